@@ -1,0 +1,86 @@
+// A game in progress, and the throw that moves it on. Nothing here does I/O or keeps global state,
+// and only snl_game_start allocates.
+#ifndef SNL_GAME_H
+#define SNL_GAME_H
+
+#include <snl/board.h>
+#include <snl/die.h>
+#include <snl/rules.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SNL_MAX_PLAYERS 6
+
+// Pieces can bump each other back for ever, so a game that nobody watches gives up after this many.
+#define SNL_MAX_UNWATCHED_THROWS 10000000
+
+// A plain value: copy it to look ahead or to undo. Read its fields; snl_game_play changes them.
+// Players count from 0.
+typedef struct snl_game {
+    const snl_board *board; // borrowed, so it must outlive the game
+    snl_rules rules;
+    int players;
+    int squares[SNL_MAX_PLAYERS];
+    int turn;                     // who throws next, or who threw last once the game is over
+    int round;                    // from 1
+    int turn_start;               // where the piece stood when this turn began
+    int bonus_throws;             // so far in this turn
+    int ranking[SNL_MAX_PLAYERS]; // players, in the order of their places
+    int ranked;
+    bool over;
+} snl_game;
+
+// The faces of one throw.
+typedef struct snl_dice {
+    int count; // 1 or 2
+    int faces[2];
+} snl_dice;
+
+typedef enum snl_outcome {
+    SNL_MOVED,    // went forward and landed
+    SNL_BOUNCED,  // went to the last square, counted back and landed
+    SNL_ENTERED,  // came on to square 1 under SNL_START_SIX
+    SNL_WAITING,  // needs the top face to enter
+    SNL_OVERSHOT, // needs a smaller throw, and stayed
+    SNL_TRIPLED,  // the turn's third bonus throw; the triple rule says where the piece is
+} snl_outcome;
+
+// Every step of one throw.
+typedef struct snl_report {
+    int player;
+    snl_dice dice;
+    int steps; // the sum, or the picked die
+    snl_outcome outcome;
+    int from;
+    int landed; // 0 when the piece did not land
+    int jumps;  // how many it took: follow snl_board_jump_from that many times from `landed`
+    int to;
+    bool bumped[SNL_MAX_PLAYERS];
+    int place;  // from 1 when this throw finished the piece, else 0
+    bool again; // the same player throws next, having earned it
+} snl_report;
+
+// Fails when a value is out of range or the game might never be finished.
+bool snl_game_start(snl_game *game, const snl_board *board, const snl_rules *rules, int players,
+                    snl_error *error);
+
+// How many dice the next throw uses.
+int snl_game_dice_count(const snl_game *game);
+// Draws the next throw's faces. Fails when the game is over, or the die gives no possible face.
+bool snl_game_roll(const snl_game *game, snl_die die, snl_dice *dice);
+// Whether the player must say which of these dice to move by.
+bool snl_game_has_choice(const snl_game *game, snl_dice dice);
+// Plays one throw. `pick` is the index of the chosen die, and is read only when there is a choice.
+// Fails, changing nothing, when the game is over or the dice or the pick are not possible.
+bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report);
+
+// The player's place from 1, or 0 while they have none.
+int snl_game_place(const snl_game *game, int player);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef SNL_PLAYABLE_H
+#define SNL_PLAYABLE_H
+
+#include <snl/game.h>
+
+// Whether a lone piece can finish from every square that it can reach. The rules must be in range.
+bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_error *error);
+
+#endif
