@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(snl
+    VERSION 1.0.0
+    DESCRIPTION "Snakes & Ladders: a desktop game and its rules engine"
+    LANGUAGES C)
+
+option(SNL_BUILD_GAME "Build the window program, which needs SDL" ${PROJECT_IS_TOP_LEVEL})
+option(SNL_BUILD_CLI "Build the terminal program" ${PROJECT_IS_TOP_LEVEL})
+option(SNL_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SNL_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+option(SNL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(CompilerSettings)
+include(Layers)
+include(Dependencies)
+
+add_subdirectory(src)
+
+if(SNL_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

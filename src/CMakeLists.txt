@@ -1,0 +1,24 @@
+# The layers, lowest first. docs/architecture.md says what each is for.
+
+file(GLOB engine_sources CONFIGURE_DEPENDS rules/*.c odds/*.c)
+add_library(snl STATIC ${engine_sources})
+add_library(snl::snl ALIAS snl)
+target_include_directories(snl PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_link_libraries(snl PUBLIC $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
+set_target_properties(snl PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+if(NOT SNL_BUILD_CLI AND NOT SNL_BUILD_GAME)
+    return()
+endif()
+
+snl_add_layer(base USES m)
+target_compile_definitions(snl_base PUBLIC
+    PROGRAM_VERSION="${PROJECT_VERSION}" $<$<NOT:$<PLATFORM_ID:Windows>>:_DEFAULT_SOURCE>)
+
+snl_add_layer(match USES snl snl_base PRIVATELY PkgConfig::cjson)
+
+snl_add_layer(view USES snl_match)
+
+if(SNL_BUILD_GAME)
+    snl_add_layer(platform USES snl_view PkgConfig::sdl PRIVATELY PkgConfig::pixman)
+endif()

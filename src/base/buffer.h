@@ -1,0 +1,20 @@
+// Text that grows. A zeroed buffer is an empty one.
+#ifndef BUFFER_H
+#define BUFFER_H
+
+#include "phrase.h"
+
+typedef struct buffer {
+    char *bytes; // NULL until something is added; then always followed by a zero
+    size_t length;
+    size_t capacity;
+} buffer;
+
+void buffer_add_bytes(buffer *out, const void *bytes, size_t length);
+void buffer_add(buffer *out, const char *text);
+PRINTF_LIKE(2) void buffer_printf(buffer *out, const char *format, ...);
+// Never NULL.
+const char *buffer_text(const buffer *in);
+void buffer_free(buffer *spent);
+
+#endif

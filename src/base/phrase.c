@@ -1,0 +1,20 @@
+#include "phrase.h"
+
+#include "utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+const char *tr(const char *english) {
+    return english;
+}
+
+phrase phrase_of(const char *format, ...) {
+    phrase result;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(result.text, sizeof result.text, format, values);
+    va_end(values);
+    utf8_drop_broken_end(result.text);
+    return result;
+}

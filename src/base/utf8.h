@@ -1,0 +1,29 @@
+// UTF-8, which is how all text is held. A "letter" here is one code point.
+#ifndef UTF8_H
+#define UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define UTF8_MAX_BYTES 4
+#define UTF8_INVALID UINT32_C(0xFFFFFFFF)
+
+// Reads one letter and steps over it. At the end it gives 0 and stays; at a byte that begins no
+// letter it gives UTF8_INVALID and steps over that byte.
+uint32_t utf8_next(const char **text);
+// Returns how many bytes it wrote.
+size_t utf8_encode(uint32_t letter, char bytes[UTF8_MAX_BYTES]);
+size_t utf8_length(const char *text);
+bool utf8_is_valid(const char *text);
+// Whether a terminal or a line-based file would act on the letter, not show it.
+bool utf8_is_control(uint32_t letter);
+
+// Copies what fits in `size` bytes, cutting between letters.
+void utf8_copy(char *to, size_t size, const char *from);
+// Removes a letter that was cut in the middle.
+void utf8_drop_broken_end(char *text);
+// Turns control characters into spaces and broken bytes into question marks.
+void utf8_make_printable(char *text);
+
+#endif

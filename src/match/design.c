@@ -1,0 +1,75 @@
+#include "design.h"
+
+#include "alloc.h"
+
+#include <assert.h>
+
+design *design_create(const char *name, snl_board *board) {
+    design *made = alloc_zeroed(1, sizeof *made);
+    utf8_copy(made->name, sizeof made->name, name);
+    made->board = alloc_check(board);
+    made->columns = design_default_columns(design_squares(made));
+    made->rules = snl_rules_default();
+    made->labels = alloc_zeroed((size_t)design_squares(made) + 1, sizeof(char *));
+    return made;
+}
+
+static void copy_labels(design *to, const design *from) {
+    for (int square = 1; square <= design_squares(to); square++) {
+        design_set_label(to, square, design_label(from, square));
+    }
+}
+
+design *design_copy(const design *original) {
+    design *copy = design_create(original->name, snl_board_copy(original->board));
+    copy->columns = original->columns;
+    copy->rules = original->rules;
+    copy_labels(copy, original);
+    return copy;
+}
+
+static void free_contents(design *spent) {
+    for (int square = 1; square <= design_squares(spent); square++) {
+        free(spent->labels[square]);
+    }
+    free(spent->labels);
+    snl_board_destroy(spent->board);
+}
+
+void design_destroy(design *spent) {
+    if (spent) {
+        free_contents(spent);
+        free(spent);
+    }
+}
+
+int design_squares(const design *of) {
+    return snl_board_squares(of->board);
+}
+
+int design_default_columns(int squares) {
+    int columns = DESIGN_MIN_COLUMNS;
+    while (columns * columns < squares) {
+        columns++;
+    }
+    return columns;
+}
+
+const char *design_label(const design *of, int square) {
+    return square >= 1 && square <= design_squares(of) ? of->labels[square] : NULL;
+}
+
+void design_set_label(design *of, int square, const char *text) {
+    assert(square >= 1 && square <= design_squares(of));
+    char *label = text && *text ? alloc_text(text) : NULL;
+    free(of->labels[square]);
+    of->labels[square] = label;
+}
+
+void design_set_board(design *of, snl_board *board) {
+    design old = *of;
+    of->board = alloc_check(board);
+    of->labels = alloc_zeroed((size_t)design_squares(of) + 1, sizeof(char *));
+    copy_labels(of, &old);
+    free_contents(&old);
+}

@@ -1,0 +1,38 @@
+// All that a board file holds: the engine's board, and what people add to it.
+#ifndef DESIGN_H
+#define DESIGN_H
+
+#include "utf8.h"
+
+#include <snl/board.h>
+#include <snl/rules.h>
+
+#define DESIGN_MIN_COLUMNS 2
+#define DESIGN_MAX_COLUMNS 100
+#define DESIGN_WINDOW_SQUARES 1024 // the most that the window plays
+#define DESIGN_TEXT_LETTERS 200    // in the name, or a label
+#define DESIGN_TEXT_BYTES (DESIGN_TEXT_LETTERS * UTF8_MAX_BYTES + 1)
+
+typedef struct design {
+    char name[DESIGN_TEXT_BYTES];
+    int columns;
+    snl_board *board;
+    snl_rules rules;
+    char **labels; // by square; use design_label and design_set_label
+} design;
+
+// Takes over `board`. It has the default rules and columns, and no labels.
+design *design_create(const char *name, snl_board *board);
+design *design_copy(const design *original);
+void design_destroy(design *spent);
+
+int design_squares(const design *of);
+int design_default_columns(int squares);
+// NULL for a square without one.
+const char *design_label(const design *of, int square);
+// NULL or empty text removes the label.
+void design_set_label(design *of, int square, const char *text);
+// Takes over `board`. Labels past its last square are dropped.
+void design_set_board(design *of, snl_board *board);
+
+#endif

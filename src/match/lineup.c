@@ -1,0 +1,29 @@
+#include "lineup.h"
+
+#include "phrase.h"
+
+lineup lineup_of_people(int count) {
+    lineup players = {.count = count};
+    for (int i = 0; i < SNL_MAX_PLAYERS; i++) {
+        players.seats[i].piece = (piece)i;
+    }
+    return players;
+}
+
+lineup lineup_rotated(const lineup *players) {
+    lineup rotated = *players;
+    for (int i = 0; i < players->count; i++) {
+        rotated.seats[i] = players->seats[(i + 1) % players->count];
+    }
+    return rotated;
+}
+
+const char *piece_name(piece which) {
+    const char *names[PIECE_COUNT] = {tr("Red"),    tr("Blue"),  tr("Yellow"),
+                                      tr("Purple"), tr("Green"), tr("Orange")};
+    return names[which];
+}
+
+const char *seat_name(const seat *of) {
+    return of->name[0] ? of->name : piece_name(of->piece);
+}

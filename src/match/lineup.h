@@ -1,0 +1,43 @@
+// Who is playing.
+#ifndef LINEUP_H
+#define LINEUP_H
+
+#include "utf8.h"
+
+#include <snl/game.h>
+
+#define SEAT_NAME_LETTERS 24
+#define SEAT_NAME_BYTES (SEAT_NAME_LETTERS * UTF8_MAX_BYTES + 1)
+
+// Every theme keeps these hues, since players are named after them.
+typedef enum piece {
+    PIECE_RED,
+    PIECE_BLUE,
+    PIECE_YELLOW,
+    PIECE_PURPLE,
+    PIECE_GREEN,
+    PIECE_ORANGE,
+    PIECE_COUNT
+} piece;
+
+typedef struct seat {
+    char name[SEAT_NAME_BYTES]; // empty for a player who goes by their colour
+    piece piece;
+    bool computer;
+    bool counting; // moves the piece by clicking each square
+} seat;
+
+typedef struct lineup {
+    int count;
+    seat seats[SNL_MAX_PLAYERS]; // no two of those in use have the same piece
+} lineup;
+
+// That many people, named by colour.
+lineup lineup_of_people(int count);
+// The same players, with the second throwing first.
+lineup lineup_rotated(const lineup *players);
+
+const char *piece_name(piece which);
+const char *seat_name(const seat *of);
+
+#endif

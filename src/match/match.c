@@ -1,0 +1,229 @@
+#include "match.h"
+
+#include "alloc.h"
+
+#include <assert.h>
+
+// All that a throw changes.
+typedef struct moment {
+    snl_game game;
+    snl_generator generator;
+    snl_script script;
+} moment;
+
+// Seeking replays from the nearest kept moment, so a long game costs little more than its reports.
+enum { THROWS_PER_MOMENT = 64 };
+
+struct match {
+    design *board;
+    lineup players;
+    match_die die;
+    int *script;
+    moment now;
+    size_t played;
+    snl_report *log;
+    size_t log_length, log_capacity;
+    moment *moments;
+    size_t moments_capacity;
+};
+
+static bool check_script(const match_die *die, int sides, problem *why) {
+    for (size_t i = 0; i < die->script_length; i++) {
+        if (die->script[i] < 1 || die->script[i] > sides) {
+            return problem_set(why, NULL, 0, tr("a die with %d sides cannot show %d"), sides,
+                               die->script[i]);
+        }
+    }
+    return true;
+}
+
+static void keep_moment(match *of) {
+    size_t index = of->played / THROWS_PER_MOMENT;
+    of->moments = alloc_grow(of->moments, &of->moments_capacity, index + 1, sizeof *of->moments);
+    of->moments[index] = of->now;
+}
+
+match *match_create(const design *board, const lineup *players, const match_die *die,
+                    problem *why) {
+    if (!check_script(die, board->rules.sides, why)) {
+        return NULL;
+    }
+    match *made = alloc_zeroed(1, sizeof *made);
+    made->board = design_copy(board);
+    made->players = *players;
+    snl_error error;
+    if (!snl_game_start(&made->now.game, made->board->board, &board->rules, players->count,
+                        &error)) {
+        problem_set(why, NULL, 0, "%s", error.message);
+        match_destroy(made);
+        return NULL;
+    }
+    made->script = alloc_zeroed(die->script_length, sizeof *made->script);
+    for (size_t i = 0; i < die->script_length; i++) {
+        made->script[i] = die->script[i];
+    }
+    made->die = *die;
+    made->die.script = made->script;
+    made->now.generator.state = die->seed;
+    made->now.script = (snl_script){made->script, die->script_length, 0};
+    keep_moment(made);
+    return made;
+}
+
+void match_destroy(match *spent) {
+    if (spent) {
+        design_destroy(spent->board);
+        free(spent->script);
+        free(spent->log);
+        free(spent->moments);
+        free(spent);
+    }
+}
+
+const design *match_design(const match *of) {
+    return of->board;
+}
+
+const lineup *match_lineup(const match *of) {
+    return &of->players;
+}
+
+const match_die *match_die_setup(const match *of) {
+    return &of->die;
+}
+
+const snl_game *match_game(const match *of) {
+    return &of->now.game;
+}
+
+const seat *match_seat(const match *of) {
+    return &of->players.seats[of->now.game.turn];
+}
+
+static bool wants_real_dice(const match *of, const moment *at) {
+    return of->die.real && !of->players.seats[at->game.turn].computer;
+}
+
+bool match_wants_real_dice(const match *of) {
+    return wants_real_dice(of, &of->now);
+}
+
+bool match_is_scripted(const match *of) {
+    const snl_script *script = &of->now.script;
+    return script->count - script->next >= (size_t)snl_game_dice_count(&of->now.game);
+}
+
+static snl_dice draw_dice(moment *at) {
+    snl_dice dice;
+    if (!snl_game_roll(&at->game, snl_script_die(&at->script), &dice)) {
+        snl_game_roll(&at->game, snl_generator_die(&at->generator), &dice);
+    }
+    return dice;
+}
+
+snl_dice match_next_dice(const match *of) {
+    moment ahead = of->now;
+    return draw_dice(&ahead);
+}
+
+static bool same_dice(snl_dice first, snl_dice second) {
+    return first.count == second.count && first.faces[0] == second.faces[0] &&
+           (first.count == 1 || first.faces[1] == second.faces[1]);
+}
+
+static bool advance(const match *of, moment *at, snl_dice dice, int pick, snl_report *report) {
+    return (wants_real_dice(of, at) || same_dice(dice, draw_dice(at))) &&
+           snl_game_play(&at->game, dice, pick, report);
+}
+
+bool match_throw(match *of, snl_dice dice, int pick, snl_report *report) {
+    moment next = of->now;
+    if (!advance(of, &next, dice, pick, report)) {
+        return false;
+    }
+    const snl_report *undone = match_can_redo(of) ? &of->log[of->played] : NULL;
+    if (!undone || !same_dice(undone->dice, dice) || undone->steps != report->steps) {
+        of->log_length = of->played + 1;
+    }
+    of->log = alloc_grow(of->log, &of->log_capacity, of->log_length, sizeof *of->log);
+    of->log[of->played++] = *report;
+    of->now = next;
+    if (of->played % THROWS_PER_MOMENT == 0) {
+        keep_moment(of);
+    }
+    return true;
+}
+
+size_t match_throw_count(const match *of) {
+    return of->played;
+}
+
+size_t match_log_length(const match *of) {
+    return of->log_length;
+}
+
+const snl_report *match_report(const match *of, size_t index) {
+    assert(index < of->log_length);
+    return &of->log[index];
+}
+
+static moment moment_after(const match *of, size_t throws) {
+    assert(throws <= of->log_length);
+    moment at = of->moments[throws / THROWS_PER_MOMENT];
+    for (size_t i = throws - throws % THROWS_PER_MOMENT; i < throws; i++) {
+        snl_report again;
+        advance(of, &at, of->log[i].dice, of->log[i].steps != of->log[i].dice.faces[0], &again);
+    }
+    return at;
+}
+
+snl_game match_game_after(const match *of, size_t throws) {
+    return moment_after(of, throws).game;
+}
+
+uint64_t match_generator_state(const match *of) {
+    return of->now.generator.state;
+}
+
+void match_seek(match *of, size_t throws) {
+    of->now = moment_after(of, throws);
+    of->played = throws;
+}
+
+static bool begins_persons_turn(const match *of, size_t index) {
+    return !of->players.seats[of->log[index].player].computer &&
+           (index == 0 || !of->log[index - 1].again);
+}
+
+// One more than the index of the throw that an undo takes back to; 0 when there is none.
+static size_t undo_mark(const match *of) {
+    size_t mark = of->played;
+    while (mark > 0 && !begins_persons_turn(of, mark - 1)) {
+        mark--;
+    }
+    return mark;
+}
+
+bool match_can_undo(const match *of) {
+    return undo_mark(of) > 0;
+}
+
+bool match_can_redo(const match *of) {
+    return of->played < of->log_length;
+}
+
+void match_undo(match *of) {
+    if (match_can_undo(of)) {
+        match_seek(of, undo_mark(of) - 1);
+    }
+}
+
+void match_redo(match *of) {
+    if (match_can_redo(of)) {
+        size_t throws = of->played + 1;
+        while (throws < of->log_length && !begins_persons_turn(of, throws)) {
+            throws++;
+        }
+        match_seek(of, throws);
+    }
+}

@@ -1,0 +1,34 @@
+// What happened, in words.
+#ifndef NARRATION_H
+#define NARRATION_H
+
+#include "match.h"
+
+#define WORDS_BYTES 160
+
+// A world's own words for its jumps. In `up` and `down`, "{square}" stands for where the jump ends.
+typedef struct jump_words {
+    char up[WORDS_BYTES];     // "Up the ladder to {square}"
+    char down[WORDS_BYTES];   // "Down the snake to {square}"
+    char ladder[WORDS_BYTES]; // "Ladder"
+    char snake[WORDS_BYTES];  // "Snake"
+} jump_words;
+
+jump_words jump_words_default(void);
+
+// Each is one sentence with no full stop, or empty when there is nothing to say.
+phrase narrate_throw(const lineup *players, int player, snl_dice dice);
+phrase narrate_move(const design *board, const snl_report *report);
+phrase narrate_jump(const jump_words *words, snl_jump jump);
+phrase narrate_bump(const lineup *players, int bumped);
+// Finishing, or earning another throw.
+phrase narrate_ending(const lineup *players, const snl_report *report);
+// "1st" to "6th".
+const char *narrate_place(int place);
+
+// Gives `say` each sentence about the throw, in order.
+void narrate_report(const design *board, const lineup *players, const jump_words *words,
+                    const snl_report *report, void (*say)(void *listener, const char *sentence),
+                    void *listener);
+
+#endif

@@ -1,0 +1,174 @@
+#include "image.h"
+
+#include "alloc.h"
+
+#include <SDL_image.h>
+#include <pixman.h>
+
+static image *wrap(image_kind kind, int width, int height, void *pixels, int stride) {
+    static const pixman_format_code_t formats[] = {[IMAGE_TRANSLUCENT] = PIXMAN_a8r8g8b8,
+                                                   [IMAGE_OPAQUE] = PIXMAN_x8r8g8b8,
+                                                   [IMAGE_MASK] = PIXMAN_a8};
+    pixman_image_t *pixman =
+        alloc_check(pixman_image_create_bits(formats[kind], width, height, pixels, stride));
+    image *made = alloc_zeroed(1, sizeof *made);
+    *made = (image){kind,
+                    width,
+                    height,
+                    pixman_image_get_stride(pixman),
+                    pixman_image_get_data(pixman),
+                    {0, 0, (float)width, (float)height},
+                    1,
+                    pixman};
+    return made;
+}
+
+image *image_create(image_kind kind, int width, int height) {
+    return wrap(kind, SDL_max(width, 1), SDL_max(height, 1), NULL, 0);
+}
+
+image *image_borrow(void *pixels, int width, int height, int stride) {
+    return wrap(IMAGE_OPAQUE, width, height, pixels, stride);
+}
+
+// From bytes in the order R, G, B, A, which is what the SVG and PNG readers give.
+static void premultiply_row(uint32_t *to, const uint8_t *from, int width) {
+    for (int x = 0; x < width; x++, from += 4) {
+        uint32_t alpha = from[3];
+        if (alpha) {
+            to[x] = alpha << 24 | (from[0] * alpha + 127) / 255 << 16 |
+                    (from[1] * alpha + 127) / 255 << 8 | (from[2] * alpha + 127) / 255;
+        }
+    }
+}
+
+image *image_from_surface(SDL_Surface *surface) {
+    if (surface && surface->format->format != SDL_PIXELFORMAT_RGBA32) {
+        SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
+        SDL_FreeSurface(surface);
+        surface = converted;
+    }
+    if (!surface) {
+        return NULL;
+    }
+    image *made = image_create(IMAGE_TRANSLUCENT, surface->w, surface->h);
+    for (int y = 0; y < surface->h; y++) {
+        premultiply_row((uint32_t *)made->pixels + (size_t)y * (size_t)made->width,
+                        (const uint8_t *)surface->pixels + (size_t)y * (size_t)surface->pitch,
+                        surface->w);
+    }
+    SDL_FreeSurface(surface);
+    return made;
+}
+
+image *image_from_svg(const char *svg, size_t length, int width, int height) {
+    SDL_RWops *source = SDL_RWFromConstMem(svg, (int)length);
+    if (!source) {
+        return NULL;
+    }
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, SDL_max(width, 1), SDL_max(height, 1));
+    SDL_RWclose(source);
+    return image_from_surface(surface);
+}
+
+image *image_retain(image *shared) {
+    if (shared) {
+        shared->references++;
+    }
+    return shared;
+}
+
+void image_release(image *shared) {
+    if (shared && --shared->references == 0) {
+        pixman_image_unref(shared->pixman);
+        free(shared);
+    }
+}
+
+void image_clip(image *onto, rect area) {
+    onto->clip = rect_overlap((rect){floorf(area.x), floorf(area.y), ceilf(area.w), ceilf(area.h)},
+                              (rect){0, 0, (float)onto->width, (float)onto->height});
+}
+
+void image_unclip(image *onto) {
+    image_clip(onto, (rect){0, 0, (float)onto->width, (float)onto->height});
+}
+
+transform transform_at(float x, float y) {
+    return (transform){{x, y}, {1, 0}, {0, 1}};
+}
+
+transform transform_onto(const image *source, rect area) {
+    return (transform){
+        {area.x, area.y}, {area.w / (float)source->width, 0}, {0, area.h / (float)source->height}};
+}
+
+transform transform_about(const image *source, point anchor, point at, point scale, float angle) {
+    point x_axis = point_scale((point){cosf(angle), sinf(angle)}, scale.x);
+    point y_axis = point_scale((point){-sinf(angle), cosf(angle)}, scale.y);
+    point to_anchor = point_add(point_scale(x_axis, anchor.x * (float)source->width),
+                                point_scale(y_axis, anchor.y * (float)source->height));
+    return (transform){point_sub(at, to_anchor), x_axis, y_axis};
+}
+
+static bool is_whole_pixel_shift(transform placed) {
+    return placed.x_axis.x == 1 && placed.x_axis.y == 0 && placed.y_axis.x == 0 &&
+           placed.y_axis.y == 1 && placed.origin.x == floorf(placed.origin.x) &&
+           placed.origin.y == floorf(placed.origin.y);
+}
+
+rect transform_bounds(const image *source, transform placed) {
+    point across = point_scale(placed.x_axis, (float)source->width);
+    point down = point_scale(placed.y_axis, (float)source->height);
+    float blur = is_whole_pixel_shift(placed) ? 0 : 1;
+    float left = floorf(placed.origin.x + fminf(across.x, 0) + fminf(down.x, 0) - blur);
+    float top = floorf(placed.origin.y + fminf(across.y, 0) + fminf(down.y, 0) - blur);
+    float right = ceilf(placed.origin.x + fmaxf(across.x, 0) + fmaxf(down.x, 0) + blur);
+    float bottom = ceilf(placed.origin.y + fmaxf(across.y, 0) + fmaxf(down.y, 0) + blur);
+    return (rect){left, top, right - left, bottom - top};
+}
+
+// Has the source sampled as `placed` says, by pixels counted from the corner of `bounds`.
+static bool sample_through(const image *source, transform placed, rect bounds) {
+    struct pixman_f_transform forward = {
+        {{placed.x_axis.x, placed.y_axis.x, placed.origin.x - bounds.x},
+         {placed.x_axis.y, placed.y_axis.y, placed.origin.y - bounds.y},
+         {0, 0, 1}}};
+    struct pixman_f_transform backward;
+    pixman_transform_t fixed;
+    if (!pixman_f_transform_invert(&backward, &forward) ||
+        !pixman_transform_from_pixman_f_transform(&fixed, &backward)) {
+        return false; // seen edge on
+    }
+    pixman_image_set_filter(source->pixman, PIXMAN_FILTER_BILINEAR, NULL, 0);
+    return pixman_image_set_transform(source->pixman, &fixed);
+}
+
+static uint16_t widen(uint8_t channel, uint8_t alpha) {
+    return (uint16_t)(channel * 257 * alpha / 255);
+}
+
+void image_draw_tinted(image *onto, const image *source, transform placed, color tint) {
+    rect bounds = transform_bounds(source, placed);
+    rect seen = rect_overlap(bounds, onto->clip);
+    if (!(seen.w > 0 && seen.h > 0) || !sample_through(source, placed, bounds)) {
+        return;
+    }
+    bool masked = source->kind == IMAGE_MASK;
+    pixman_color_t wide = {widen(tint.r, tint.a), widen(tint.g, tint.a), widen(tint.b, tint.a),
+                           widen(255, tint.a)};
+    pixman_image_t *solid =
+        masked || tint.a < 255 ? alloc_check(pixman_image_create_solid_fill(&wide)) : NULL;
+    int x = (int)(seen.x - bounds.x);
+    int y = (int)(seen.y - bounds.y);
+    pixman_image_composite32(PIXMAN_OP_OVER, masked ? solid : source->pixman,
+                             masked ? source->pixman : solid, onto->pixman, x, y, x, y, (int)seen.x,
+                             (int)seen.y, (int)seen.w, (int)seen.h);
+    if (solid) {
+        pixman_image_unref(solid);
+    }
+}
+
+void image_draw(image *onto, const image *source, transform placed) {
+    image_draw_tinted(onto, source, placed, color_hex(0xFFFFFF));
+}

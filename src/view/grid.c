@@ -1,0 +1,60 @@
+#include "grid.h"
+
+// Of the grid's longer side.
+static const float FRAME_SHARE = 0.028f;
+
+grid grid_of(const design *board) {
+    int squares = design_squares(board);
+    int columns = board->columns < squares ? board->columns : squares;
+    return (grid){squares, columns, (squares + columns - 1) / columns};
+}
+
+// Turns a place along a row into a column, and back.
+static int along_row(grid of, int row, int index) {
+    return row % 2 ? of.columns - 1 - index : index;
+}
+
+point grid_center(grid of, int square) {
+    int row = (square - 1) / of.columns;
+    int column = along_row(of, row, (square - 1) % of.columns);
+    return (point){(float)column + 0.5f, (float)(of.rows - row) - 0.5f};
+}
+
+int grid_square_at(grid of, point at) {
+    if (!rect_contains((rect){0, 0, (float)of.columns, (float)of.rows}, at)) {
+        return 0;
+    }
+    int row = of.rows - 1 - (int)at.y;
+    int square = row * of.columns + along_row(of, row, (int)at.x) + 1;
+    return square <= of.squares ? square : 0;
+}
+
+board_place board_place_fit(grid of, rect area) {
+    float columns = (float)of.columns;
+    float rows = (float)of.rows;
+    float frame = FRAME_SHARE * fmaxf(columns, rows);
+    float cell =
+        fmaxf(floorf(fminf(area.w / (columns + 2 * frame), area.h / (rows + 2 * frame))), 1);
+    rect squares = rect_around(rect_center(area), columns * cell, rows * cell);
+    return (board_place){
+        of, {roundf(squares.x), roundf(squares.y)}, cell, fmaxf(floorf(frame * cell), 1)};
+}
+
+rect board_place_frame(const board_place *place) {
+    rect squares = {place->origin.x, place->origin.y, (float)place->grid.columns * place->cell,
+                    (float)place->grid.rows * place->cell};
+    return rect_inset(squares, -place->margin);
+}
+
+rect board_place_square(const board_place *place, int square) {
+    return rect_around(board_place_to_pixels(place, grid_center(place->grid, square)), place->cell,
+                       place->cell);
+}
+
+point board_place_to_pixels(const board_place *place, point units) {
+    return point_add(place->origin, point_scale(units, place->cell));
+}
+
+point board_place_to_units(const board_place *place, point pixels) {
+    return point_scale(point_sub(pixels, place->origin), 1 / place->cell);
+}

@@ -1,0 +1,34 @@
+// Where the squares are. In board units a square is 1 wide and (0, 0) is the grid's top left.
+#ifndef GRID_H
+#define GRID_H
+
+#include "design.h"
+#include "geometry.h"
+
+typedef struct grid {
+    int squares, columns, rows;
+} grid;
+
+grid grid_of(const design *board);
+// Square 1 is at the bottom left, and rows alternate direction.
+point grid_center(grid of, int square);
+// 0 when there is none.
+int grid_square_at(grid of, point at);
+
+// A grid put on a page or a window, in whole pixels.
+typedef struct board_place {
+    grid grid;
+    point origin; // of the grid
+    float cell;   // the side of a square
+    float margin; // the frame's thickness
+} board_place;
+
+// As large as fits, frame included, in the middle of `area`.
+board_place board_place_fit(grid of, rect area);
+// The outside of the frame.
+rect board_place_frame(const board_place *place);
+rect board_place_square(const board_place *place, int square);
+point board_place_to_pixels(const board_place *place, point units);
+point board_place_to_units(const board_place *place, point pixels);
+
+#endif

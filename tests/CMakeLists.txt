@@ -1,0 +1,42 @@
+# Every tests/LAYER/test_NAME.c is a cmocka program linked to that layer, and the test LAYER/NAME.
+# Other sources in the folder, and those in tests/support, are helpers linked into each.
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(snl_test_support STATIC ${support_sources})
+target_include_directories(snl_test_support PUBLIC support)
+target_link_libraries(snl_test_support PUBLIC snl PkgConfig::cmocka PkgConfig::cjson)
+target_compile_definitions(snl_test_support PUBLIC
+    _DEFAULT_SOURCE
+    TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
+    PROGRAM_FOLDER="${PROJECT_BINARY_DIR}/bin")
+
+function(snl_add_tests folder library)
+    if(NOT TARGET ${library})
+        return()
+    endif()
+    file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    if(helpers)
+        add_library(${folder}_test_helpers STATIC ${helpers})
+        target_link_libraries(${folder}_test_helpers PUBLIC ${library} snl_test_support)
+        set(library ${folder}_test_helpers)
+    endif()
+    foreach(program IN LISTS programs)
+        cmake_path(GET program STEM stem)
+        string(REGEX REPLACE "^test_" "" name ${stem})
+        add_executable(${folder}_${stem} ${program})
+        target_link_libraries(${folder}_${stem} PRIVATE ${library} snl_test_support)
+        # Tests keep to a data folder of their own, and need no display or sound.
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_${stem})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+            "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${folder}_${name};SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+    endforeach()
+endfunction()
+
+snl_add_tests(rules snl)
+snl_add_tests(odds snl)
+foreach(layer base match files cli view platform art print ui screens app)
+    snl_add_tests(${layer} snl_${layer})
+endforeach()

@@ -1,0 +1,94 @@
+#include "cases.h"
+
+#include "testing.h"
+
+cJSON *cases_load(const char *path) {
+    char *text = testing_read_file(path);
+    cJSON *cases = cJSON_Parse(text);
+    free(text);
+    require(cJSON_GetArraySize(cases) > 0);
+    return cases;
+}
+
+int cases_int(const cJSON *object, const char *key) {
+    const cJSON *item = cJSON_GetObjectItem(object, key);
+    require(item);
+    return item->valueint;
+}
+
+snl_board *cases_board(const cJSON *entry) {
+    snl_jump jumps[64];
+    size_t count = 0;
+    const cJSON *pair = NULL;
+    cJSON_ArrayForEach(pair, cJSON_GetObjectItem(entry, "jumps")) {
+        jumps[count++] = (snl_jump){pair->child->valueint, pair->child->next->valueint};
+    }
+    snl_board *board = snl_board_create(cases_int(entry, "squares"), jumps, count, NULL);
+    require(board);
+    return board;
+}
+
+// Which of the `names` the rule has, or 0 when the case leaves it out.
+static int choice(const cJSON *rules, const char *key, const char *const names[4]) {
+    const char *value = cJSON_GetStringValue(cJSON_GetObjectItem(rules, key));
+    for (int i = 0; value && i < 4 && names[i]; i++) {
+        if (strcmp(names[i], value) == 0) {
+            return i;
+        }
+    }
+    require(!value);
+    return 0;
+}
+
+#define CHOICE(key, ...) choice(given, key, (const char *const[4]){__VA_ARGS__})
+
+snl_rules cases_rules(const cJSON *entry) {
+    const cJSON *given = cJSON_GetObjectItem(entry, "rules");
+    return (snl_rules){
+        .start = (snl_start)CHOICE("start", "off", "one", "six"),
+        .overshoot = (snl_overshoot)CHOICE("overshoot", "stay", "bounce", "win"),
+        .chain = !CHOICE("chain", "yes", "no"),
+        .dice = (snl_dice_rule)CHOICE("dice", "one", "two", "pick"),
+        .sides = cJSON_HasObjectItem(given, "sides") ? cases_int(given, "sides") : 6,
+        .again = CHOICE("again", "no", "yes"),
+        .triple = (snl_triple)CHOICE("triple", "off", "skip", "undo", "restart"),
+        .bump = CHOICE("bump", "no", "yes"),
+        .finish = (snl_finish)CHOICE("finish", "first", "all"),
+    };
+}
+
+int cases_random(snl_generator *random, int low, int high) {
+    return low + snl_generator_face(random, high - low + 1) - 1;
+}
+
+snl_board *cases_random_board(snl_generator *random, int most_squares) {
+    int squares = cases_random(random, SNL_MIN_SQUARES, most_squares);
+    snl_jump *jumps = calloc((size_t)squares, sizeof *jumps);
+    require(jumps);
+    size_t count = 0;
+    for (int tries = cases_random(random, 0, squares / 2); tries > 0; tries--) {
+        jumps[count].from = cases_random(random, 1, squares);
+        jumps[count].to = cases_random(random, 1, squares);
+        snl_board *trial = snl_board_create(squares, jumps, count + 1, NULL);
+        count += trial != NULL;
+        snl_board_destroy(trial);
+    }
+    snl_board *board = snl_board_create(squares, jumps, count, NULL);
+    free(jumps);
+    require(board);
+    return board;
+}
+
+snl_rules cases_random_rules(snl_generator *random) {
+    snl_rules rules;
+    rules.start = (snl_start)cases_random(random, 0, 2);
+    rules.overshoot = (snl_overshoot)cases_random(random, 0, 2);
+    rules.chain = cases_random(random, 0, 1);
+    rules.dice = (snl_dice_rule)cases_random(random, 0, 2);
+    rules.sides = cases_random(random, 2, 8);
+    rules.again = cases_random(random, 0, 1);
+    rules.triple = (snl_triple)cases_random(random, 0, 3);
+    rules.bump = cases_random(random, 0, 1);
+    rules.finish = (snl_finish)cases_random(random, 0, 1);
+    return rules;
+}

@@ -1,0 +1,19 @@
+// Boards and rules for tests: from the JSON in tests/data, or at random from a seed.
+#ifndef CASES_H
+#define CASES_H
+
+#include <cJSON.h>
+#include <snl/game.h>
+
+cJSON *cases_load(const char *path);
+int cases_int(const cJSON *object, const char *key);
+snl_board *cases_board(const cJSON *entry);
+snl_rules cases_rules(const cJSON *entry);
+
+// From `low` to `high`, both included.
+int cases_random(snl_generator *random, int low, int high);
+// A valid board, which may well be one that cannot be finished.
+snl_board *cases_random_board(snl_generator *random, int most_squares);
+snl_rules cases_random_rules(snl_generator *random);
+
+#endif
