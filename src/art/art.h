@@ -1,0 +1,57 @@
+// A theme made ready to draw. It never changes, so several threads may use it at once, and every
+// file was read and checked when it was loaded, so drawing cannot fail. Images that come back are
+// the caller's to release.
+#ifndef ART_H
+#define ART_H
+
+#include "image.h"
+#include "route.h"
+#include "theme_file.h"
+
+struct font;
+
+typedef struct art art;
+
+// NULL asks for the default theme. Returns NULL when the theme cannot be used.
+art *art_load(const char *name_or_folder, problem *why);
+art *art_retain(art *shared);
+void art_release(art *shared);
+
+const theme *art_theme(const art *of);
+struct font *art_font(const art *of);
+
+// Covers the whole image, whatever its shape.
+void art_draw_backdrop(const art *look, image *onto);
+
+typedef enum board_style {
+    BOARD_FULL,
+    BOARD_THUMBNAIL, // without numbers or labels
+    BOARD_OUTLINES,  // dark lines on white, to save ink
+} board_style;
+
+// The shadow reaches at most twice the frame's thickness outside board_place_frame.
+void art_draw_board(const art *look, image *onto, const design *board, const routes *jumps,
+                    const board_place *place, board_style style);
+// The empty pad where pieces wait. The palette's card_text can be read on it.
+void art_draw_start(const art *look, image *onto, rect area);
+
+// Without a shadow. It stands on the middle of the image's bottom edge.
+image *art_piece(const art *look, piece which, int height);
+// A flat face with round corners that fills the image: pips up to six sides, or else a numeral.
+image *art_die_face(const art *look, int value, int sides, int size);
+// The colour of the die between its faces.
+color art_die_edge(const art *look);
+
+// Drawn with transform_about(picture, anchor, at, scale, angle), at a scale of 1 or more, it hides
+// the head that art_draw_board drew.
+typedef struct snake_reaction {
+    image *picture;
+    point anchor; // in fractions of the picture
+    point at;     // in pixels
+    float angle;
+} snake_reaction;
+
+// The snake's head with its mouth open and its eyes wide.
+snake_reaction art_snake_reaction(const art *look, const route *snake, const board_place *place);
+
+#endif

@@ -1,0 +1,43 @@
+// The way that each snake and ladder takes across the board, in board units. Routes depend on the
+// board alone, so it looks the same at every size, in every theme and on paper. They never change,
+// and may be read from several threads.
+#ifndef ROUTE_H
+#define ROUTE_H
+
+#include "grid.h"
+
+// Snakes that touch have different colours, for as long as this many are enough.
+#define ROUTE_COLORS 6
+
+typedef struct route {
+    snl_jump jump;
+    float length;
+    float width; // of a snake's body at its thickest, or across a ladder's rails
+    int rungs;   // of a ladder; 0 for a snake
+    int color;   // of a snake, below ROUTE_COLORS
+    int point_count;
+    point *points; // evenly spaced, from jump.from to jump.to
+} route;
+
+typedef struct routes routes;
+
+routes *routes_create(const design *board);
+void routes_destroy(routes *spent);
+
+// In the order of drawing: ladders, then snakes.
+int routes_count(const routes *all);
+const route *routes_get(const routes *all, int index);
+// NULL when no jump starts on the square.
+const route *routes_from(const routes *all, int square);
+// The one that is drawn on the point, or else one close by, or NULL.
+const route *routes_near(const routes *all, point units);
+
+bool route_is_snake(const route *of);
+// `along` is the share of the length, from 0 at jump.from to 1 at jump.to.
+point route_at(const route *of, float along);
+// The direction of travel there, as an angle.
+float route_heading(const route *of, float along);
+// How far along a ladder a rung is, counting from 0.
+float route_rung(const route *ladder, int rung);
+
+#endif
