@@ -1,0 +1,214 @@
+#include "canvas.h"
+
+#include "alloc.h"
+#include "hash.h"
+
+enum { TILE = 32 };
+
+typedef struct stroke {
+    rect bounds;   // clipped
+    image *source; // NULL for a shape
+    transform placed;
+    color tint;
+    shape shape;
+} stroke;
+
+typedef struct stroke_list {
+    stroke *items;
+    size_t count, capacity;
+} stroke_list;
+
+struct canvas {
+    rect window, clip;
+    stroke_list strokes;
+    // Tiles know an image by its address, so the images last painted are kept from being freed.
+    stroke_list painted;
+    int columns, rows;
+    uint64_t *tiles, *painted_tiles; // a hash of all that touches each tile
+    rect *damaged;
+    size_t damaged_count, damaged_capacity;
+};
+
+static void clear(stroke_list *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        image_release(list->items[i].source);
+    }
+    list->count = 0;
+}
+
+static void append(stroke_list *list, const stroke *added) {
+    list->items = alloc_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    list->items[list->count++] = *added;
+    image_retain(added->source);
+}
+
+canvas *canvas_create(void) {
+    return alloc_zeroed(1, sizeof(canvas));
+}
+
+void canvas_destroy(canvas *spent) {
+    clear(&spent->strokes);
+    clear(&spent->painted);
+    free(spent->strokes.items);
+    free(spent->painted.items);
+    free(spent->tiles);
+    free(spent->painted_tiles);
+    free(spent->damaged);
+    free(spent);
+}
+
+void canvas_begin(canvas *onto, rect window) {
+    clear(&onto->strokes);
+    onto->window = onto->clip = window;
+}
+
+rect canvas_clip(canvas *onto, rect area) {
+    rect replaced = onto->clip;
+    onto->clip = rect_overlap(
+        onto->window, (rect){roundf(area.x), roundf(area.y), roundf(area.w), roundf(area.h)});
+    return replaced;
+}
+
+rect canvas_clip_area(const canvas *of) {
+    return of->clip;
+}
+
+static void add(canvas *onto, stroke added) {
+    added.bounds = rect_overlap(added.bounds, onto->clip);
+    if (added.bounds.w > 0 && added.bounds.h > 0) {
+        append(&onto->strokes, &added);
+    }
+}
+
+void canvas_image(canvas *onto, image *source, transform placed, color tint) {
+    add(onto, (stroke){.bounds = transform_bounds(source, placed),
+                       .source = source,
+                       .placed = placed,
+                       .tint = tint});
+}
+
+void canvas_sprite(canvas *onto, image *source, transform placed) {
+    canvas_image(onto, source, placed, color_hex(0xFFFFFF));
+}
+
+void canvas_shape(canvas *onto, shape drawn) {
+    add(onto, (stroke){.bounds = shape_bounds(&drawn), .shape = drawn});
+}
+
+void canvas_box(canvas *onto, rect area, float radius, color fill) {
+    canvas_shape(onto, (shape){.area = area, .radius = radius, .fill = fill});
+}
+
+void canvas_outline(canvas *onto, rect area, float radius, float thickness, color ink) {
+    canvas_shape(onto, (shape){.area = area, .radius = radius, .fill = ink, .outline = thickness});
+}
+
+void canvas_disc(canvas *onto, point center, float radius, color fill) {
+    canvas_box(onto, rect_around(center, 2 * radius, 2 * radius), radius, fill);
+}
+
+static uint64_t hash_stroke(const stroke *of) {
+    uint64_t hash = HASH_VALUE(hash_number(HASH_START, (intptr_t)of->source), of->bounds);
+    return of->source ? HASH_VALUE(HASH_VALUE(hash, of->placed), of->tint)
+                      : HASH_VALUE(hash, of->shape);
+}
+
+// Returns whether the old tiles are of no use.
+static bool fit_tiles(canvas *list) {
+    int columns = (int)ceilf(list->window.w / TILE);
+    int rows = (int)ceilf(list->window.h / TILE);
+    if (list->tiles && columns == list->columns && rows == list->rows) {
+        return false;
+    }
+    free(list->tiles);
+    free(list->painted_tiles);
+    list->columns = columns;
+    list->rows = rows;
+    list->tiles = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(uint64_t));
+    list->painted_tiles = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(uint64_t));
+    return true;
+}
+
+static void hash_tiles(canvas *list) {
+    uint64_t *older = list->painted_tiles;
+    list->painted_tiles = list->tiles;
+    list->tiles = older;
+    for (int i = 0; i < list->columns * list->rows; i++) {
+        list->tiles[i] = HASH_START;
+    }
+    for (size_t i = 0; i < list->strokes.count; i++) {
+        rect bounds = list->strokes.items[i].bounds;
+        uint64_t hash = hash_stroke(&list->strokes.items[i]);
+        int right = ((int)(bounds.x + bounds.w) - 1) / TILE;
+        int bottom = ((int)(bounds.y + bounds.h) - 1) / TILE;
+        for (int row = (int)bounds.y / TILE; row <= bottom; row++) {
+            for (int column = (int)bounds.x / TILE; column <= right; column++) {
+                uint64_t *tile = &list->tiles[row * list->columns + column];
+                *tile = *tile * 33 + hash;
+            }
+        }
+    }
+}
+
+// A run of tiles joins the area above it when their sides line up.
+static void add_damage(canvas *list, rect run) {
+    run = rect_overlap(run, list->window);
+    for (size_t i = list->damaged_count; i-- > 0;) {
+        rect *above = &list->damaged[i];
+        if (above->x == run.x && above->w == run.w && above->y + above->h == run.y) {
+            above->h += run.h;
+            return;
+        }
+    }
+    list->damaged =
+        alloc_grow(list->damaged, &list->damaged_capacity, list->damaged_count + 1, sizeof(rect));
+    list->damaged[list->damaged_count++] = run;
+}
+
+static void find_damage(canvas *list, bool whole) {
+    list->damaged_count = 0;
+    for (int row = 0; row < list->rows; row++) {
+        const uint64_t *now = &list->tiles[row * list->columns];
+        const uint64_t *before = &list->painted_tiles[row * list->columns];
+        for (int column = 0; column < list->columns; column++) {
+            int first = column;
+            while (column < list->columns && (whole || now[column] != before[column])) {
+                column++;
+            }
+            if (column > first) {
+                add_damage(list, (rect){(float)first * TILE, (float)row * TILE,
+                                        (float)(column - first) * TILE, TILE});
+            }
+        }
+    }
+}
+
+static void paint_area(const stroke_list *strokes, image *frame, rect area) {
+    for (size_t i = 0; i < strokes->count; i++) {
+        const stroke *next = &strokes->items[i];
+        rect part = rect_overlap(next->bounds, area);
+        if (part.w > 0 && part.h > 0) {
+            image_clip(frame, part);
+            if (next->source) {
+                image_draw_tinted(frame, next->source, next->placed, next->tint);
+            } else {
+                image_draw_shape(frame, &next->shape);
+            }
+        }
+    }
+    image_unclip(frame);
+}
+
+damage canvas_paint(canvas *list, image *frame, bool whole) {
+    whole |= fit_tiles(list);
+    hash_tiles(list);
+    find_damage(list, whole);
+    for (size_t i = 0; i < list->damaged_count; i++) {
+        paint_area(&list->strokes, frame, list->damaged[i]);
+    }
+    clear(&list->painted);
+    for (size_t i = 0; i < list->strokes.count; i++) {
+        append(&list->painted, &list->strokes.items[i]);
+    }
+    return (damage){list->damaged, list->damaged_count};
+}

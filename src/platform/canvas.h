@@ -1,0 +1,36 @@
+// A frame is described whole, as a list of things to draw, and only the parts that differ from the
+// last frame are painted. So a hop costs a few tiles, and an unchanged frame costs nothing.
+#ifndef CANVAS_H
+#define CANVAS_H
+
+#include "image.h"
+
+typedef struct canvas canvas;
+
+// The parts of a frame that were painted. Good until the canvas next paints.
+typedef struct damage {
+    const rect *areas;
+    size_t count;
+} damage;
+
+canvas *canvas_create(void);
+void canvas_destroy(canvas *spent);
+
+// Starts the list again.
+void canvas_begin(canvas *onto, rect window);
+// Keeps what is added next inside the area. Returns the clip that it replaces.
+rect canvas_clip(canvas *onto, rect area);
+rect canvas_clip_area(const canvas *of);
+
+// The canvas keeps the image as long as it needs it. Its pixels must not change afterwards.
+void canvas_image(canvas *onto, image *source, transform placed, color tint);
+void canvas_sprite(canvas *onto, image *source, transform placed);
+void canvas_shape(canvas *onto, shape drawn);
+void canvas_box(canvas *onto, rect area, float radius, color fill);
+void canvas_outline(canvas *onto, rect area, float radius, float thickness, color ink);
+void canvas_disc(canvas *onto, point center, float radius, color fill);
+
+// Brings `frame`, which holds what was last painted, up to date. `whole` paints all of it.
+damage canvas_paint(canvas *list, image *frame, bool whole);
+
+#endif

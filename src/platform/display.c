@@ -1,0 +1,256 @@
+#include "display.h"
+
+#include "alloc.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
+struct display {
+    SDL_Window *window;
+    window_shape windowed;
+    // With a GPU, the frame goes up as a texture and is shown in step with the screen. Without one,
+    // the frame is the window's own surface, since a software OpenGL costs ten times as much.
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    image *frame;
+    bool stale; // all of it must be painted and shown again
+    SDL_Rect *areas;
+    size_t areas_capacity;
+};
+
+static bool should_use_gpu(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
+        return true;
+    }
+#ifdef __linux__
+    if (strcmp(driver, "x11") == 0) {
+        return access("/dev/dri/renderD128", R_OK) == 0 || access("/dev/nvidiactl", R_OK) == 0;
+    }
+#endif
+    // Windows shows a window's own surface through the compositor, which is on the GPU already.
+    return strcmp(driver, "windows") != 0 && strcmp(driver, "dummy") != 0 &&
+           strcmp(driver, "offscreen") != 0;
+}
+
+static void set_hints(void) {
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "snakes-and-ladders", 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "snakes-and-ladders", 0);
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+}
+
+static window_shape fit_screen(window_shape wanted) {
+    enum { TITLE_BAR = 40 };
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) == 0 &&
+        (wanted.width > usable.w || wanted.height > usable.h)) {
+        wanted.width = SDL_min(wanted.width, usable.w);
+        wanted.height = SDL_min(wanted.height, usable.h - TITLE_BAR);
+    }
+    return wanted;
+}
+
+// SDL falls back on a driver that shows nothing, where the game would wait for ever unseen.
+static bool has_screen(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
+           (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
+}
+
+static display *refuse(const char *cause, problem *why) {
+    problem_set(why, NULL, 0, tr("the window cannot be opened: %s"), cause);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return NULL;
+}
+
+display *display_open(const char *title, window_shape wanted, bool fit, problem *why) {
+    set_hints();
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return refuse(SDL_GetError(), why);
+    }
+    if (!has_screen()) {
+        return refuse(tr("there is no display; snl plays in a terminal"), why);
+    }
+    bool gpu = should_use_gpu();
+    if (!gpu) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    wanted = fit ? fit_screen(wanted) : wanted;
+    wanted.width = SDL_max(wanted.width, DISPLAY_MIN_WIDTH);
+    wanted.height = SDL_max(wanted.height, DISPLAY_MIN_HEIGHT);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (wanted.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+    SDL_Window *window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          wanted.width, wanted.height, flags);
+    if (!window) {
+        return refuse(SDL_GetError(), why);
+    }
+    SDL_SetWindowMinimumSize(window, DISPLAY_MIN_WIDTH, DISPLAY_MIN_HEIGHT);
+    display *made = alloc_zeroed(1, sizeof *made);
+    *made = (display){.window = window, .windowed = wanted, .stale = true};
+    made->renderer = gpu ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    return made;
+}
+
+static void drop_frame(display *of) {
+    if (of->texture) {
+        SDL_DestroyTexture(of->texture);
+    }
+    image_release(of->frame);
+    of->texture = NULL;
+    of->frame = NULL;
+    of->stale = true;
+}
+
+void display_close(display *spent) {
+    drop_frame(spent);
+    if (spent->renderer) {
+        SDL_DestroyRenderer(spent->renderer);
+    }
+    SDL_DestroyWindow(spent->window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(spent->areas);
+    free(spent);
+}
+
+void display_set_icon(display *of, const char *png_path) {
+    SDL_Surface *icon = IMG_Load(png_path);
+    if (icon) {
+        SDL_SetWindowIcon(of->window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+void display_set_fullscreen(display *of, bool fullscreen) {
+    SDL_SetWindowFullscreen(of->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+}
+
+window_shape display_shape(const display *of) {
+    window_shape now = of->windowed;
+    now.fullscreen = SDL_GetWindowFlags(of->window) & SDL_WINDOW_FULLSCREEN;
+    return now;
+}
+
+rect display_area(const display *of) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSizeInPixels(of->window, &width, &height);
+    return (rect){0, 0, (float)SDL_max(width, 1), (float)SDL_max(height, 1)};
+}
+
+bool display_is_hidden(const display *of) {
+    return SDL_GetWindowFlags(of->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+double display_frame_seconds(const display *of) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(of->window), &mode) == 0;
+    return 1.0 / (known && mode.refresh_rate > 60 ? mode.refresh_rate : 60);
+}
+
+point display_to_pixels(const display *of, point desktop_units) {
+    int width = 0;
+    SDL_GetWindowSize(of->window, &width, NULL);
+    return point_scale(desktop_units, display_area(of).w / (float)SDL_max(width, 1));
+}
+
+void display_notice(display *of, const SDL_Event *event) {
+    Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED || event->type == SDL_RENDER_DEVICE_RESET ||
+        event->type == SDL_RENDER_TARGETS_RESET) {
+        drop_frame(of);
+    }
+    of->stale |= change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_RESTORED;
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED &&
+        !(SDL_GetWindowFlags(of->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
+        SDL_GetWindowSize(of->window, &of->windowed.width, &of->windowed.height);
+    }
+}
+
+static bool frame_has_size(const display *of, int width, int height) {
+    return of->frame && of->frame->width == width && of->frame->height == height;
+}
+
+static bool prepare_texture(display *of) {
+    rect area = display_area(of);
+    if (!of->texture || !frame_has_size(of, (int)area.w, (int)area.h)) {
+        drop_frame(of);
+        of->frame = image_create(IMAGE_OPAQUE, (int)area.w, (int)area.h);
+        of->texture = SDL_CreateTexture(of->renderer, SDL_PIXELFORMAT_RGB888,
+                                        SDL_TEXTUREACCESS_STREAMING, (int)area.w, (int)area.h);
+    }
+    return of->texture != NULL;
+}
+
+static bool is_our_format(const SDL_Surface *surface) {
+    return surface->format->format == SDL_PIXELFORMAT_RGB888;
+}
+
+static bool prepare_surface(display *of) {
+    SDL_Surface *surface = SDL_GetWindowSurface(of->window);
+    if (surface && (!frame_has_size(of, surface->w, surface->h) ||
+                    (is_our_format(surface) && of->frame->pixels != surface->pixels))) {
+        drop_frame(of);
+        of->frame = is_our_format(surface)
+                        ? image_borrow(surface->pixels, surface->w, surface->h, surface->pitch)
+                        : image_create(IMAGE_OPAQUE, surface->w, surface->h);
+    }
+    return surface != NULL;
+}
+
+static void *pixel_at(void *pixels, int stride, int pixel_bytes, SDL_Rect area) {
+    return (char *)pixels + (ptrdiff_t)area.y * stride + (ptrdiff_t)area.x * pixel_bytes;
+}
+
+static void show_texture(display *of, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        SDL_UpdateTexture(of->texture, &of->areas[i],
+                          pixel_at(of->frame->pixels, of->frame->stride, 4, of->areas[i]),
+                          of->frame->stride);
+    }
+    SDL_RenderCopy(of->renderer, of->texture, NULL, NULL);
+    SDL_RenderPresent(of->renderer);
+}
+
+static void show_surface(display *of, size_t count) {
+    SDL_Surface *surface = SDL_GetWindowSurface(of->window);
+    for (size_t i = 0; i < count && !is_our_format(surface); i++) {
+        SDL_Rect area = of->areas[i];
+        SDL_ConvertPixels(
+            area.w, area.h, SDL_PIXELFORMAT_RGB888,
+            pixel_at(of->frame->pixels, of->frame->stride, 4, area), of->frame->stride,
+            surface->format->format,
+            pixel_at(surface->pixels, surface->pitch, surface->format->BytesPerPixel, area),
+            surface->pitch);
+    }
+    SDL_UpdateWindowSurfaceRects(of->window, of->areas, (int)count);
+}
+
+bool display_show(display *of, canvas *list) {
+    if (!(of->renderer ? prepare_texture(of) : prepare_surface(of))) {
+        return false;
+    }
+    damage painted = canvas_paint(list, of->frame, of->stale);
+    of->stale = false;
+    of->areas = alloc_grow(of->areas, &of->areas_capacity, painted.count, sizeof *of->areas);
+    for (size_t i = 0; i < painted.count; i++) {
+        rect area = rect_overlap(painted.areas[i], of->frame->clip);
+        of->areas[i] = (SDL_Rect){(int)area.x, (int)area.y, (int)area.w, (int)area.h};
+    }
+    if (painted.count > 0) {
+        (of->renderer ? show_texture : show_surface)(of, painted.count);
+    }
+    return painted.count > 0;
+}
+
+const image *display_frame(const display *of) {
+    return of->frame;
+}

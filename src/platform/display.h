@@ -1,0 +1,41 @@
+// The window, and the way that finished pixels reach it.
+#ifndef DISPLAY_H
+#define DISPLAY_H
+
+#include "canvas.h"
+#include "problem.h"
+
+#define DISPLAY_MIN_WIDTH 480
+#define DISPLAY_MIN_HEIGHT 400
+
+union SDL_Event;
+typedef struct display display;
+
+// In the desktop's own units, which on a HiDPI screen are larger than pixels.
+typedef struct window_shape {
+    int width, height;
+    bool fullscreen;
+} window_shape;
+
+// Starts SDL's video. With `fit`, a window too large for the screen is made smaller.
+display *display_open(const char *title, window_shape wanted, bool fit, problem *why);
+void display_close(display *spent);
+
+void display_set_icon(display *of, const char *png_path);
+void display_set_fullscreen(display *of, bool fullscreen);
+// The size is the one that the window has when it is not full screen.
+window_shape display_shape(const display *of);
+// The whole window, in pixels.
+rect display_area(const display *of);
+bool display_is_hidden(const display *of);
+double display_frame_seconds(const display *of);
+point display_to_pixels(const display *of, point desktop_units);
+
+// Takes note of uncovered windows, new sizes and lost devices.
+void display_notice(display *of, const union SDL_Event *event);
+// Paints and shows what changed. Returns whether anything had.
+bool display_show(display *of, canvas *list);
+// What was last shown; NULL before that.
+const image *display_frame(const display *of);
+
+#endif

@@ -1,0 +1,21 @@
+// Small images that are wanted frame after frame, such as words and icons, by a hash of what they
+// show.
+#ifndef IMAGE_CACHE_H
+#define IMAGE_CACHE_H
+
+#include "image.h"
+
+typedef struct image_cache image_cache;
+
+image_cache *image_cache_create(void);
+void image_cache_destroy(image_cache *spent);
+
+// NULL when it is not there. What is found or kept is good until the next trim.
+image *image_cache_find(image_cache *cache, uint64_t key);
+// Takes over the image, and returns it.
+image *image_cache_keep(image_cache *cache, uint64_t key, image *made);
+// Between frames. When much has gone unused since the last trim, it is dropped.
+void image_cache_trim(image_cache *cache);
+void image_cache_clear(image_cache *cache);
+
+#endif

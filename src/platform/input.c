@@ -1,0 +1,205 @@
+#include "input.h"
+
+#include "alloc.h"
+
+#include <SDL.h>
+
+enum { MOST_CONTROLLERS = 8 };
+
+struct input_reader {
+    bool watching;
+    SDL_GameController *controllers[MOST_CONTROLLERS];
+    int stick[2]; // -1, 0 or 1 for each axis
+    bool touching;
+    SDL_FingerID finger; // the first one down; the others are ignored
+    char *dropped;
+};
+
+typedef struct binding {
+    int code;
+    int key;
+} binding;
+
+static const binding PLAIN_KEYS[] = {
+    {SDLK_RETURN, KEY_ENTER},
+    {SDLK_KP_ENTER, KEY_ENTER},
+    {SDLK_SPACE, KEY_SPACE},
+    {SDLK_ESCAPE, KEY_ESCAPE},
+    {SDLK_TAB, KEY_TAB},
+    {SDLK_LEFT, KEY_LEFT},
+    {SDLK_RIGHT, KEY_RIGHT},
+    {SDLK_UP, KEY_UP},
+    {SDLK_DOWN, KEY_DOWN},
+    {SDLK_HOME, KEY_HOME},
+    {SDLK_END, KEY_END},
+    {SDLK_PAGEUP, KEY_PAGE_UP},
+    {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDLK_BACKSPACE, KEY_BACKSPACE},
+    {SDLK_DELETE, KEY_DELETE},
+    {SDLK_F1, KEY_HELP},
+    {SDLK_F5, KEY_RELOAD},
+    {SDLK_F11, KEY_FULLSCREEN},
+};
+
+static const binding COMMAND_KEYS[] = {
+    {SDLK_z, KEY_UNDO}, {SDLK_y, KEY_REDO}, {SDLK_v, KEY_PASTE}, {SDLK_s, KEY_SAVE}};
+
+static const binding BUTTONS[] = {
+    {SDL_CONTROLLER_BUTTON_A, KEY_ENTER},           {SDL_CONTROLLER_BUTTON_B, KEY_ESCAPE},
+    {SDL_CONTROLLER_BUTTON_X, KEY_DELETE},          {SDL_CONTROLLER_BUTTON_Y, KEY_TAB},
+    {SDL_CONTROLLER_BUTTON_START, KEY_MENU},        {SDL_CONTROLLER_BUTTON_BACK, KEY_HELP},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, KEY_UNDO}, {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, KEY_REDO},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, KEY_LEFT},    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, KEY_RIGHT},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, KEY_UP},        {SDL_CONTROLLER_BUTTON_DPAD_DOWN, KEY_DOWN},
+};
+
+static int look_up(const binding *bindings, size_t count, int code) {
+    for (size_t i = 0; i < count; i++) {
+        if (bindings[i].code == code) {
+            return bindings[i].key;
+        }
+    }
+    return 0;
+}
+
+input_reader *input_reader_create(void) {
+    return alloc_zeroed(1, sizeof(input_reader));
+}
+
+void input_reader_destroy(input_reader *spent) {
+    if (spent->watching) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+    SDL_free(spent->dropped);
+    free(spent);
+}
+
+void input_watch_controllers(input_reader *reader) {
+    reader->watching = reader->watching || SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
+bool input_has_controller(const input_reader *reader) {
+    return reader->watching && SDL_NumJoysticks() > 0;
+}
+
+static void plug_in(input_reader *reader, int device) {
+    for (int i = 0; i < MOST_CONTROLLERS; i++) {
+        if (!reader->controllers[i]) {
+            reader->controllers[i] = SDL_GameControllerOpen(device);
+            return;
+        }
+    }
+}
+
+static void forget_unplugged(input_reader *reader) {
+    for (int i = 0; i < MOST_CONTROLLERS; i++) {
+        if (reader->controllers[i] && !SDL_GameControllerGetAttached(reader->controllers[i])) {
+            SDL_GameControllerClose(reader->controllers[i]);
+            reader->controllers[i] = NULL;
+        }
+    }
+}
+
+static int key_of(SDL_Keysym pressed) {
+    // Control with Alt is AltGr on Windows, which types letters.
+    if ((pressed.mod & (KMOD_CTRL | KMOD_GUI)) && !(pressed.mod & KMOD_ALT)) {
+        int key = look_up(COMMAND_KEYS, COUNT_OF(COMMAND_KEYS), pressed.sym);
+        return key == KEY_UNDO && (pressed.mod & KMOD_SHIFT) ? KEY_REDO : key;
+    }
+    if (pressed.mod & KMOD_ALT) {
+        return pressed.sym == SDLK_RETURN ? KEY_FULLSCREEN : 0;
+    }
+    if (pressed.sym >= SDLK_KP_1 && pressed.sym <= SDLK_KP_9) {
+        return '1' + (pressed.sym - SDLK_KP_1);
+    }
+    bool character = pressed.sym > SDLK_SPACE && pressed.sym < SDLK_DELETE;
+    return character ? pressed.sym : look_up(PLAIN_KEYS, COUNT_OF(PLAIN_KEYS), pressed.sym);
+}
+
+static input controller_key(int key) {
+    return (input){.kind = key ? INPUT_KEY : INPUT_NONE, .key = key, .controller = true};
+}
+
+// A push of the stick is one press. It must come well back before the next, so jitter makes none.
+static input read_stick(input_reader *reader, const SDL_ControllerAxisEvent *event) {
+    enum { PUSHED = 20000, LET_GO = 9000 };
+    static const int keys[2][2] = {{KEY_LEFT, KEY_RIGHT}, {KEY_UP, KEY_DOWN}};
+    if (event->axis > SDL_CONTROLLER_AXIS_LEFTY) {
+        return controller_key(0);
+    }
+    int *held = &reader->stick[event->axis];
+    int way = event->value < 0 ? -1 : 1;
+    if (abs(event->value) > PUSHED && *held != way) {
+        *held = way;
+        return controller_key(keys[event->axis][way > 0]);
+    }
+    *held = abs(event->value) < LET_GO ? 0 : *held;
+    return controller_key(0);
+}
+
+static input read_finger(input_reader *reader, rect window, const SDL_TouchFingerEvent *event) {
+    if (event->type == SDL_FINGERDOWN && !reader->touching) {
+        reader->touching = true;
+        reader->finger = event->fingerId;
+    }
+    if (!reader->touching || reader->finger != event->fingerId) {
+        return (input){.kind = INPUT_NONE};
+    }
+    reader->touching = event->type != SDL_FINGERUP;
+    input_kind kind = event->type == SDL_FINGERDOWN ? INPUT_PRESS
+                      : reader->touching            ? INPUT_MOVE
+                                                    : INPUT_RELEASE;
+    return (input){.kind = kind, .at = {event->x * window.w, event->y * window.h}, .finger = true};
+}
+
+static input pointer_at(const display *window, input_kind kind, int x, int y) {
+    return (input){.kind = kind, .at = display_to_pixels(window, (point){(float)x, (float)y})};
+}
+
+input input_read(input_reader *reader, const display *window, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT: return (input){.kind = INPUT_QUIT};
+    case SDL_WINDOWEVENT:
+        return (input){.kind =
+                           event->window.event == SDL_WINDOWEVENT_LEAVE ? INPUT_LEAVE : INPUT_NONE};
+    case SDL_MOUSEMOTION: return pointer_at(window, INPUT_MOVE, event->motion.x, event->motion.y);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
+        input_kind kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
+        return pointer_at(window, event->button.button == SDL_BUTTON_LEFT ? kind : INPUT_NONE,
+                          event->button.x, event->button.y);
+    }
+    case SDL_MOUSEWHEEL: return (input){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY};
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return read_finger(reader, display_area(window), &event->tfinger);
+    case SDL_KEYDOWN: {
+        int key = key_of(event->key.keysym);
+        return (input){.kind = key ? INPUT_KEY : INPUT_NONE,
+                       .key = key,
+                       .shift = event->key.keysym.mod & KMOD_SHIFT,
+                       .repeat = event->key.repeat};
+    }
+    case SDL_TEXTINPUT: return (input){.kind = INPUT_TEXT, .text = event->text.text};
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        SDL_free(reader->dropped);
+        reader->dropped = event->drop.file;
+        return (input){.kind = event->type == SDL_DROPFILE ? INPUT_DROP : INPUT_NONE,
+                       .text = reader->dropped};
+    case SDL_CONTROLLERBUTTONDOWN:
+        return controller_key(look_up(BUTTONS, COUNT_OF(BUTTONS), event->cbutton.button));
+    case SDL_CONTROLLERAXISMOTION: return read_stick(reader, &event->caxis);
+    case SDL_CONTROLLERDEVICEADDED: plug_in(reader, event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: forget_unplugged(reader); break;
+    default: break;
+    }
+    return (input){.kind = INPUT_NONE};
+}
+
+char *input_clipboard(void) {
+    char *held = SDL_GetClipboardText();
+    char *text = alloc_text(held ? held : "");
+    SDL_free(held);
+    return text;
+}

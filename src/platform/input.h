@@ -1,0 +1,70 @@
+// Mouse, touch, keyboard and controller, as one kind of event.
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "display.h"
+
+typedef enum input_kind {
+    INPUT_NONE,
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_LEAVE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_TEXT,
+    INPUT_DROP,
+    INPUT_QUIT,
+} input_kind;
+
+// Letters and digits are their own lower-case characters.
+enum {
+    KEY_ENTER = 256,
+    KEY_SPACE,
+    KEY_ESCAPE,
+    KEY_MENU,
+    KEY_TAB,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_UNDO,
+    KEY_REDO,
+    KEY_PASTE,
+    KEY_SAVE,
+    KEY_HELP,
+    KEY_RELOAD,
+    KEY_FULLSCREEN,
+};
+
+typedef struct input {
+    input_kind kind;
+    point at;    // pixels
+    bool finger; // the pointer is one, and so does not hover
+    float wheel; // notches, away from the player
+    int key;
+    bool shift;
+    bool repeat;      // the key is being held
+    bool controller;  // the key is a controller's button
+    const char *text; // typed, or the path dropped; good until the next event is read
+} input;
+
+typedef struct input_reader input_reader;
+
+input_reader *input_reader_create(void);
+void input_reader_destroy(input_reader *spent);
+// Looking for controllers takes a while, so it waits until the first frame is up.
+void input_watch_controllers(input_reader *reader);
+bool input_has_controller(const input_reader *reader);
+input input_read(input_reader *reader, const display *window, const union SDL_Event *event);
+
+// To be freed.
+char *input_clipboard(void);
+
+#endif
