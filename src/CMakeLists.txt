@@ -17,6 +17,10 @@ target_compile_definitions(snl_base PUBLIC
 
 snl_add_layer(match USES snl snl_base PRIVATELY PkgConfig::cjson)
 
+include(Assets)
+snl_add_layer(files USES snl_match)
+add_dependencies(snl_files snl_assets)
+
 snl_add_layer(view USES snl_match)
 
 if(SNL_BUILD_GAME)

@@ -1,0 +1,231 @@
+#include "disk.h"
+
+#include "alloc.h"
+#include "system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TEMPORARY_PREFIX ".snl-unfinished-"
+
+disk_kind disk_kind_of(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return DISK_NOTHING;
+    }
+    return S_ISREG(facts.st_mode) ? DISK_FILE : S_ISDIR(facts.st_mode) ? DISK_FOLDER : DISK_OTHER;
+}
+
+int64_t disk_changed_at(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 ? system_changed_at(&facts) : 0;
+}
+
+file_path disk_real_path(const char *path) {
+    return system_real_path(path);
+}
+
+static bool refuse_unless_plain(const char *path, problem *why) {
+    disk_kind kind = disk_kind_of(path);
+    if (kind == DISK_FOLDER) {
+        return problem_set(why, path, 0, "%s", tr("this is a folder, not a file"));
+    }
+    return kind != DISK_OTHER ||
+           problem_set(why, path, 0, "%s", tr("this is a pipe or a device, not a file"));
+}
+
+static bool cannot_read(const char *path, problem *why) {
+    return problem_set(why, path, 0, tr("the file cannot be read: %s"), strerror(errno));
+}
+
+static bool cannot_write(const char *path, problem *why) {
+    return problem_set(why, path, 0, tr("the file cannot be written: %s"), strerror(errno));
+}
+
+static bool read_stream(FILE *file, const char *path, size_t most_bytes, buffer *bytes,
+                        problem *why) {
+    struct stat facts;
+    bool fits = fstat(fileno(file), &facts) != 0 || (uint64_t)facts.st_size <= most_bytes;
+    // The size is not trusted to stay as it is.
+    char block[16384];
+    buffer_add(bytes, "");
+    while (fits && !feof(file)) {
+        size_t length = fread(block, 1, sizeof block, file);
+        if (ferror(file)) {
+            return cannot_read(path, why);
+        }
+        buffer_add_bytes(bytes, block, length);
+        fits = bytes->length <= most_bytes;
+    }
+    return fits || problem_set(why, path, 0, tr("the file is larger than the limit of %d MiB"),
+                               (int)(most_bytes >> 20));
+}
+
+bool disk_read(const char *path, size_t most_bytes, buffer *bytes, problem *why) {
+    if (!refuse_unless_plain(path, why)) {
+        return false;
+    }
+    FILE *file = system_open_to_read(path);
+    if (!file) {
+        return cannot_read(path, why);
+    }
+    bool good = read_stream(file, path, most_bytes, bytes, why);
+    fclose(file);
+    if (!good) {
+        buffer_free(bytes);
+    }
+    return good;
+}
+
+// Returns false, and keeps errno.
+static bool discard(const char *temporary) {
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+static bool write_temporary(const char *folder, const void *bytes, size_t length,
+                            file_path *temporary) {
+    *temporary = path_join(folder, phrase_of(TEMPORARY_PREFIX "%" PRIx64, system_entropy()).text);
+    FILE *file = system_create(temporary->text);
+    if (!file) {
+        return false;
+    }
+    bool written = (!length || fwrite(bytes, 1, length, file) == length) && fflush(file) == 0 &&
+                   system_sync(file);
+    int cause = errno;
+    bool closed = fclose(file) == 0;
+    errno = written ? errno : cause;
+    return (written && closed) || discard(temporary->text);
+}
+
+bool disk_write(const char *path, const void *bytes, size_t length, problem *why) {
+    if (!refuse_unless_plain(path, why)) {
+        return false;
+    }
+    // A link stays a link: it is the file behind it that is replaced.
+    file_path real = disk_real_path(path);
+    const char *target = real.text[0] ? real.text : path;
+    file_path temporary;
+    if (!write_temporary(path_folder(target).text, bytes, length, &temporary)) {
+        return cannot_write(path, why);
+    }
+    return system_replace(temporary.text, target) || discard(temporary.text) ||
+           cannot_write(path, why);
+}
+
+static bool rename_to_free_name(const char *path, const char *stem, const char *extension,
+                                file_path *renamed) {
+    file_path base = path_join(path_folder(path).text, stem);
+    *renamed = path_of("%s%s", base.text, extension);
+    for (int number = 2; !system_rename_new(path, renamed->text); number++) {
+        if (errno != EEXIST) {
+            return false;
+        }
+        *renamed = path_of("%s-%d%s", base.text, number, extension);
+    }
+    return true;
+}
+
+bool disk_write_new(const char *folder, const char *stem, const char *extension, const void *bytes,
+                    size_t length, file_path *written, problem *why) {
+    if (!disk_make_folders(folder, why)) {
+        return false;
+    }
+    file_path temporary;
+    *written = path_join(folder, path_of("%s%s", stem, extension).text);
+    if (!write_temporary(folder, bytes, length, &temporary)) {
+        return cannot_write(written->text, why);
+    }
+    return rename_to_free_name(temporary.text, stem, extension, written) ||
+           discard(temporary.text) || cannot_write(written->text, why);
+}
+
+bool disk_rename_new(const char *path, const char *stem, const char *extension, file_path *renamed,
+                     problem *why) {
+    return rename_to_free_name(path, stem, extension, renamed) ||
+           problem_set(why, path, 0, tr("the file cannot be renamed: %s"), strerror(errno));
+}
+
+bool disk_remove(const char *path, problem *why) {
+    return unlink(path) == 0 || errno == ENOENT ||
+           problem_set(why, path, 0, tr("the file cannot be deleted: %s"), strerror(errno));
+}
+
+void disk_sweep(const char *folder) {
+    enum { SECONDS_A_WRITE_MAY_TAKE = 3600 };
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        if (strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0) {
+            file_path path = path_join(folder, entry->d_name);
+            if (disk_changed_at(path.text) / 1000000000 < time(NULL) - SECONDS_A_WRITE_MAY_TAKE) {
+                unlink(path.text);
+            }
+        }
+    }
+    closedir(listing);
+}
+
+static bool make_folders(const char *path) {
+    if (disk_kind_of(path) == DISK_FOLDER || system_make_folder(path)) {
+        return true;
+    }
+    if (errno == ENOENT) {
+        char *parent = alloc_text(path_folder(path).text);
+        bool made = strlen(parent) < strlen(path) && make_folders(parent);
+        free(parent);
+        if (made && system_make_folder(path)) {
+            return true;
+        }
+    }
+    // Another copy of the program may have made it meanwhile.
+    return errno == EEXIST && disk_kind_of(path) == DISK_FOLDER;
+}
+
+bool disk_make_folders(const char *path, problem *why) {
+    if (!*path) {
+        return problem_set(why, NULL, 0, "%s", tr("there is no home folder to keep files in"));
+    }
+    return make_folders(path) ||
+           problem_set(why, path, 0, tr("the folder cannot be made: %s"), strerror(errno));
+}
+
+static int compare_names(const void *first, const void *second) {
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+disk_listing disk_list(const char *folder) {
+    disk_listing found = {0};
+    size_t capacity = 0;
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return found;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        if (entry->d_name[0] != '.') {
+            found.names = alloc_grow(found.names, &capacity, found.count + 1, sizeof(char *));
+            found.names[found.count++] = alloc_text(entry->d_name);
+        }
+    }
+    closedir(listing);
+    if (found.count) {
+        qsort(found.names, found.count, sizeof(char *), compare_names);
+    }
+    return found;
+}
+
+void disk_listing_free(disk_listing *spent) {
+    for (size_t i = 0; i < spent->count; i++) {
+        free(spent->names[i]);
+    }
+    free(spent->names);
+    *spent = (disk_listing){0};
+}

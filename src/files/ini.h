@@ -1,0 +1,94 @@
+// The one reader for boards, themes, settings and saved games. docs/boards.md has the syntax.
+//
+//     static const char *const keys[] = {"format", "name", "size", NULL};
+//     static const ini_section sections[] = {{"thing", keys}, {NULL, NULL}};
+//     static const ini_format format = {.sections = sections, .version = 1};
+//
+//     ini *file = ini_read(&format, path, why);
+//     bool good = file && ini_int(file, "thing", "size", 1, 9, &size, why);
+//     ini_destroy(file);
+#ifndef INI_H
+#define INI_H
+
+#include "buffer.h"
+#include "problem.h"
+
+#include <stdint.h>
+
+#define INI_MOST_BYTES ((size_t)1 << 20)
+
+typedef struct ini_section {
+    const char *name;
+    const char *const *keys; // ends with NULL; or is NULL for rows that the caller makes sense of
+} ini_section;
+
+typedef struct ini_format {
+    const ini_section *sections; // ends with a NULL name; the first has the key "format"
+    int version;                 // the highest "format" that is known
+    bool bare_rows;              // lines above the first section are rows, not a title
+} ini_format;
+
+// A line that says something.
+typedef struct ini_entry {
+    const ini_section *section; // NULL above the first
+    const char *key;            // as the format spells it; NULL in a row
+    const char *text;           // the value or the whole row, with any quotes and comment
+    int line;
+} ini_entry;
+
+typedef struct ini ini;
+
+// These refuse a newer format, an unknown section or key, and a line that is neither. The format
+// must outlive the result. ini_parse uses `path` only in problems.
+ini *ini_read(const ini_format *format, const char *path, problem *why);
+ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why);
+void ini_destroy(ini *spent);
+// The format number, whatever else is wrong with the text; 0 when the first section is missing.
+int ini_peek_version(const ini_format *format, const buffer *bytes);
+
+const char *ini_path(const ini *file);
+// In the order of the file.
+const ini_entry *ini_entries(const ini *file, size_t *count);
+// The line of the first section's heading, or 0 when there is none.
+int ini_first_heading(const ini *file);
+// Fails when a row above the first section is a setting that has lost its heading.
+bool ini_check_title(const ini *file, const ini_entry *row, problem *why);
+// The section that a lone word is most likely a slip for, or NULL.
+const char *ini_nearest_section(const ini *file, const char *text);
+
+// Getting values. Each leaves `value` alone when the key is absent, so put the default there first.
+// Each fails, naming the line, on a bad value or two different ones.
+bool ini_int(const ini *file, const char *section, const char *key, int least, int most, int *value,
+             problem *why);
+bool ini_u64(const ini *file, const char *section, const char *key, uint64_t *value, problem *why);
+bool ini_flag(const ini *file, const char *section, const char *key, bool *value, problem *why);
+// Gives an index into `choices`, which ends with NULL.
+bool ini_choice(const ini *file, const char *section, const char *key, const char *const *choices,
+                int *value, problem *why);
+// Takes as many letters as are sure to fit: (size - 1) / UTF8_MAX_BYTES. Comment marks are text.
+bool ini_text(const ini *file, const char *section, const char *key, char *value, size_t size,
+              problem *why);
+
+// For other kinds of value. The parser fills the `size` zeroed bytes at `value`, by which two
+// values are compared; its problem needs no file or line.
+typedef bool ini_parser(const ini_entry *entry, const void *context, void *value, problem *why);
+bool ini_get(const ini *file, const char *section, const char *key, ini_parser *parse,
+             const void *context, void *value, size_t size, problem *why);
+// A number or a name, without its quotes or the comment after it. A # that begins it is kept.
+phrase ini_word(const char *text);
+// What ini_text does with one value; `name` is what a problem calls it.
+bool ini_copy_text(const char *name, const char *text, char *value, size_t size, problem *why);
+
+// The line that first gives the key, or 0.
+int ini_line(const ini *file, const char *section, const char *key);
+// Gives a problem this file and line. Returns false.
+bool ini_blame(const ini *file, int line, problem *why);
+
+// Writing. What is written reads back the same, whatever it contains.
+void ini_write_section(buffer *out, const char *name);
+void ini_write_text(buffer *out, const char *key, const char *value);
+void ini_write_int(buffer *out, const char *key, int value);
+void ini_write_u64(buffer *out, const char *key, uint64_t value);
+void ini_write_flag(buffer *out, const char *key, bool value);
+
+#endif

@@ -1,0 +1,34 @@
+// The shapes that one line of a file can have. These work in place, and know no format.
+#ifndef INI_LINE_H
+#define INI_LINE_H
+
+#include <stdbool.h>
+
+#define INI_BLANKS " \t"
+#define INI_CELL_MARKS ",;\t" // what spreadsheets put between cells
+
+// Drops blanks from both ends.
+char *ini_line_trim(char *text);
+// Whether there is nothing but empty cells and a comment.
+bool ini_line_is_empty(const char *text);
+// Drops the empty cells that end a spreadsheet's row. `mark` may be zero, for none.
+void ini_line_drop_padding(char *text, char mark);
+
+typedef struct ini_heading {
+    char name[64];
+    bool bracketed;
+    char padding; // the mark of the empty cells after it, or zero
+} ini_heading;
+
+// Whether the line is "[name]", "name:" or "name", with nothing after it that counts.
+bool ini_line_heading(const char *line, ini_heading *heading);
+
+typedef struct ini_setting {
+    char key[64];
+    char mark;         // what follows the key, or zero when nothing does
+    const char *value; // in the line
+} ini_setting;
+
+ini_setting ini_line_setting(const char *line);
+
+#endif

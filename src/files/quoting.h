@@ -1,0 +1,21 @@
+// Quotes round a value: taking them off, and putting them on so that any text comes back the same.
+//
+// Inside straight double quotes "" is one quote, as spreadsheets write it, and \u{A0} is the letter
+// with that hexadecimal number. No other backslash is special.
+#ifndef QUOTING_H
+#define QUOTING_H
+
+#include "buffer.h"
+
+#include <stdbool.h>
+
+// How many bytes of quotation mark, straight or curly, `text` begins with.
+size_t quoting_mark_length(const char *text);
+// Whether the whole text is one spreadsheet cell in double quotes.
+bool quoting_is_one_cell(const char *text);
+// Works in place, and leaves a text that is not in quotes alone.
+void quoting_remove(char *text);
+// Adds the text, in quotes only if it needs them.
+void quoting_add(buffer *out, const char *text);
+
+#endif

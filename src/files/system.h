@@ -1,0 +1,36 @@
+// What differs between Windows and the rest. A function that fails sets errno.
+#ifndef SYSTEM_H
+#define SYSTEM_H
+
+#include "path.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+// 64 bits that nobody can foretell, for seeds.
+uint64_t system_entropy(void);
+
+// These are empty when the system cannot say.
+file_path system_program_path(void);
+file_path system_data_folder(void);
+file_path system_real_path(const char *path);
+
+// Never waits, even for a pipe with no writer.
+FILE *system_open_to_read(const char *path);
+// Fails when the file exists.
+FILE *system_create(const char *path);
+// Waits until what was flushed is on the disk.
+bool system_sync(FILE *file);
+bool system_replace(const char *from, const char *to);
+// Fails with EEXIST when `to` exists.
+bool system_rename_new(const char *from, const char *to);
+bool system_make_folder(const char *path);
+int64_t system_changed_at(const struct stat *facts);
+
+// A claim on a file, which is made if need be. It ends with the program, however that ends.
+typedef enum system_claim { SYSTEM_LOCKED, SYSTEM_BUSY, SYSTEM_CANNOT_LOCK } system_claim;
+system_claim system_lock(const char *path, int *lock);
+void system_unlock(int lock);
+
+#endif

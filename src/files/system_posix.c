@@ -1,0 +1,134 @@
+#include "system.h"
+
+#ifndef _WIN32
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/random.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+uint64_t system_entropy(void) {
+    uint64_t bits;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        struct timespec now;
+        clock_gettime(CLOCK_REALTIME, &now);
+        bits = ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+    }
+    return bits;
+}
+
+file_path system_real_path(const char *path) {
+    char *real = realpath(path, NULL);
+    file_path copy = path_of("%s", real ? real : "");
+    free(real);
+    return copy;
+}
+
+file_path system_program_path(void) {
+#ifdef __APPLE__
+    char path[PATH_BYTES];
+    uint32_t size = sizeof path;
+    return system_real_path(_NSGetExecutablePath(path, &size) == 0 ? path : "");
+#else
+    // Not realpath, which fails once an upgrade has replaced the program.
+    file_path path = {""};
+    return readlink("/proc/self/exe", path.text, sizeof path.text - 1) > 0
+               ? path
+               : system_real_path("/proc/curproc/file");
+#endif
+}
+
+file_path system_data_folder(void) {
+    const char *chosen = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (chosen && *chosen == '/') {
+        return path_of("%s", chosen);
+    }
+#ifdef __APPLE__
+    return path_join(home ? home : "", "Library/Application Support");
+#else
+    return path_join(home ? home : "", ".local/share");
+#endif
+}
+
+static FILE *open_stream(const char *path, int flags, const char *mode) {
+    int descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY, 0666);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, mode);
+    if (!file && descriptor >= 0) {
+        close(descriptor);
+    }
+    return file;
+}
+
+FILE *system_open_to_read(const char *path) {
+    return open_stream(path, O_RDONLY | O_NONBLOCK, "rb");
+}
+
+FILE *system_create(const char *path) {
+    return open_stream(path, O_WRONLY | O_CREAT | O_EXCL, "wb");
+}
+
+bool system_sync(FILE *file) {
+    // Some file systems have no such thing, which is no reason not to save there.
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool system_replace(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool system_rename_new(const char *from, const char *to) {
+    // Taking the name first makes the test and the claim one step, on every file system.
+    int claim = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (claim < 0) {
+        return false;
+    }
+    close(claim);
+    if (rename(from, to) == 0) {
+        return true;
+    }
+    int cause = errno;
+    unlink(to);
+    errno = cause;
+    return false;
+}
+
+bool system_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+int64_t system_changed_at(const struct stat *facts) {
+#ifdef __APPLE__
+    struct timespec time = facts->st_mtimespec;
+#else
+    struct timespec time = facts->st_mtim;
+#endif
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
+}
+
+system_claim system_lock(const char *path, int *lock) {
+    *lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+    if (*lock < 0) {
+        return SYSTEM_CANNOT_LOCK;
+    }
+    if (flock(*lock, LOCK_EX | LOCK_NB) == 0) {
+        return SYSTEM_LOCKED;
+    }
+    int cause = errno;
+    close(*lock);
+    errno = cause;
+    return cause == EWOULDBLOCK ? SYSTEM_BUSY : SYSTEM_CANNOT_LOCK;
+}
+
+void system_unlock(int lock) {
+    close(lock);
+}
+
+#endif

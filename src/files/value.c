@@ -1,0 +1,166 @@
+#include "value.h"
+
+#include "utf8.h"
+
+#include <string.h>
+
+const char *const value_no_yes[] = {"no", "yes", NULL};
+
+typedef enum reading { NOT_WHOLE, WHOLE, TOO_LARGE } reading;
+
+static reading read_whole(const char *text, bool *negative, uint64_t *size) {
+    *negative = *text == '-';
+    text += *text == '-' || *text == '+';
+    size_t digits = strspn(text, "0123456789");
+    // Spreadsheets add ".0" or ".00"; but "1.000" is a thousand to half the world.
+    const char *rest = text + digits;
+    if (!digits || (*rest && strcmp(rest, ".0") != 0 && strcmp(rest, ".00") != 0)) {
+        return NOT_WHOLE;
+    }
+    *size = 0;
+    for (; text < rest; text++) {
+        uint64_t digit = (uint64_t)(*text - '0');
+        if (*size > (UINT64_MAX - digit) / 10) {
+            return TOO_LARGE;
+        }
+        *size = *size * 10 + digit;
+    }
+    return WHOLE;
+}
+
+bool value_int(const char *name, const char *text, int least, int most, int *value, problem *why) {
+    bool negative;
+    uint64_t size;
+    reading read = read_whole(text, &negative, &size);
+    if (read == WHOLE && size <= INT32_MAX) {
+        int number = negative ? -(int)size : (int)size;
+        if (number >= least && number <= most) {
+            *value = number;
+            return true;
+        }
+    }
+    if (read == NOT_WHOLE) {
+        return problem_set(
+            why, NULL, 0,
+            tr("%s must be a whole number, not \"%s\"; use plain digits, from %d to %d"), name,
+            value_excerpt(text).text, least, most);
+    }
+    return problem_set(why, NULL, 0, tr("%s must be from %s to %s, not %s"), name,
+                       value_grouped(least).text, value_grouped(most).text,
+                       value_excerpt(text).text);
+}
+
+bool value_u64(const char *name, const char *text, uint64_t *value, problem *why) {
+    bool negative;
+    uint64_t size;
+    if (read_whole(text, &negative, &size) != WHOLE || negative) {
+        return problem_set(
+            why, NULL, 0,
+            tr("%s must be a whole number from 0 to 18446744073709551615, not \"%s\""), name,
+            value_excerpt(text).text);
+    }
+    *value = size;
+    return true;
+}
+
+bool value_choice(const char *name, const char *text, const char *const *choices, int *value,
+                  problem *why) {
+    static const char *const other_no_yes[] = {"false", "true", "off", "on", NULL};
+    int found = value_find(text, choices);
+    if (found < 0 && choices == value_no_yes) {
+        found = value_find(text, other_no_yes) % 2;
+    }
+    if (found >= 0) {
+        *value = found;
+        return true;
+    }
+    const char *nearest = value_nearest(text, choices);
+    if (nearest) {
+        return problem_set(why, NULL, 0, tr("%s must be %s, not \"%s\"; did you mean %s?"), name,
+                           value_list(choices).text, value_excerpt(text).text, nearest);
+    }
+    return problem_set(why, NULL, 0, tr("%s must be %s, not \"%s\""), name,
+                       value_list(choices).text, value_excerpt(text).text);
+}
+
+// Not tolower, which follows the locale.
+static int folded(char letter) {
+    if (letter == '-' || letter == '_') {
+        return ' ';
+    }
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool value_same_name(const char *first, const char *second) {
+    while (*first && folded(*first) == folded(*second)) {
+        first++;
+        second++;
+    }
+    return *first == *second;
+}
+
+int value_find(const char *text, const char *const *names) {
+    for (int i = 0; names[i]; i++) {
+        if (value_same_name(text, names[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// Whether that many letters added, dropped, changed or swapped turn one text into the other.
+static bool within_slips(const char *typed, const char *meant, int slips) {
+    while (*typed && folded(*typed) == folded(*meant)) {
+        typed++;
+        meant++;
+    }
+    if (!*typed && !*meant) {
+        return true;
+    }
+    if (slips-- == 0) {
+        return false;
+    }
+    bool both = *typed && *meant;
+    bool swapped =
+        both && folded(typed[0]) == folded(meant[1]) && folded(typed[1]) == folded(meant[0]);
+    return (*typed && within_slips(typed + 1, meant, slips)) ||
+           (*meant && within_slips(typed, meant + 1, slips)) ||
+           (both && within_slips(typed + 1, meant + 1, slips)) ||
+           (swapped && within_slips(typed + 2, meant + 2, slips));
+}
+
+const char *value_nearest(const char *text, const char *const *names) {
+    enum { MOST_SLIPS = 3, LETTERS_PER_SLIP = 3 };
+    for (int slips = 0; slips <= MOST_SLIPS; slips++) {
+        for (const char *const *name = names; *name; name++) {
+            bool plausible = strlen(*name) >= (size_t)(slips * LETTERS_PER_SLIP);
+            if (plausible && within_slips(text, *name, slips)) {
+                return *name;
+            }
+        }
+    }
+    return NULL;
+}
+
+phrase value_list(const char *const *names) {
+    phrase list = phrase_of("%s", names[0] ? names[0] : "");
+    for (int i = 1; names[0] && names[i]; i++) {
+        list = names[i + 1] ? phrase_of("%s, %s", list.text, names[i])
+                            : phrase_of(tr("%s or %s"), list.text, names[i]);
+    }
+    return list;
+}
+
+phrase value_excerpt(const char *text) {
+    char start[64];
+    utf8_copy(start, sizeof start, text);
+    return phrase_of("%s%s", start, text[strlen(start)] ? "..." : "");
+}
+
+phrase value_grouped(long long number) {
+    if (number > -1000 && number < 1000) {
+        return phrase_of("%lld", number);
+    }
+    long long last = number % 1000;
+    return phrase_of("%s,%03lld", value_grouped(number / 1000).text, last < 0 ? -last : last);
+}
