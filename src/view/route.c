@@ -1,0 +1,246 @@
+#include "route.h"
+
+#include "alloc.h"
+#include "route_ends.h"
+#include "route_snake.h"
+
+static const float LADDER_WIDTH = 0.42f;
+static const float RUNG_GAP = 0.28f;
+static const float THINNEST_SNAKE = 0.26f;
+static const float THICKEST_SNAKE = 0.33f;
+static const float POINTING_REACH = 0.12f;
+
+struct routes {
+    int count;
+    route *list;
+    int squares;
+    int *by_square; // one more than the index of the route that starts there
+};
+
+// A route while it is being laid.
+typedef struct plan {
+    route route;
+    const route_end *ends;
+} plan;
+
+bool route_is_snake(const route *of) {
+    return of->jump.to < of->jump.from;
+}
+
+point route_at(const route *of, float along) {
+    float place = clampf(along, 0, 1) * (float)(of->point_count - 1);
+    int before = clampi((int)place, 0, of->point_count - 2);
+    return point_mix(of->points[before], of->points[before + 1], place - (float)before);
+}
+
+float route_heading(const route *of, float along) {
+    float step = 1 / (float)(of->point_count - 1);
+    float here = clampf(along, 0, 1);
+    point ahead = point_sub(route_at(of, here + step), route_at(of, here - step));
+    return atan2f(ahead.y, ahead.x);
+}
+
+float route_rung(const route *ladder, int rung) {
+    return (float)(rung + 1) / (float)(ladder->rungs + 1);
+}
+
+// Ladders first; and of each kind the long ones first, so that they cannot bury the short.
+static int compare_plans(const void *first, const void *second) {
+    const route *a = &((const plan *)first)->route;
+    const route *b = &((const plan *)second)->route;
+    if (route_is_snake(a) != route_is_snake(b)) {
+        return route_is_snake(a) ? 1 : -1;
+    }
+    return a->length > b->length ? -1 : a->length < b->length ? 1 : a->jump.from - b->jump.from;
+}
+
+static plan plan_jump(snl_jump jump, const route_end *ends) {
+    route made = {.jump = jump, .length = point_distance(ends[0].at, ends[1].at)};
+    if (route_is_snake(&made)) {
+        made.width = mixf(THINNEST_SNAKE, THICKEST_SNAKE, clampf((made.length - 1) / 4, 0, 1));
+    } else {
+        made.width = LADDER_WIDTH;
+        made.rungs = (int)fmaxf(roundf(made.length / RUNG_GAP) - 1, 1);
+        made.point_count = 2;
+        made.points = alloc_zeroed(2, sizeof *made.points);
+        made.points[0] = ends[0].at;
+        made.points[1] = ends[1].at;
+    }
+    return (plan){made, ends};
+}
+
+// Raises the field to about `height` within `reach` of the route's middle line.
+static void add_trail(route_field *field, const route *along, float reach, float height) {
+    int steps = (int)(along->length / (reach / 2)) + 1;
+    for (int i = 0; i <= steps; i++) {
+        route_field_add(field, route_at(along, (float)i / (float)steps), reach * 0.8f, reach,
+                        height / 4);
+    }
+}
+
+// With `times` of -1, a snake takes its own ends away while it looks for a way between them.
+static void add_ends(route_field *costs, const plan *of, float times) {
+    for (int i = 0; i < 2; i++) {
+        float touching = of->ends[i].radius + THICKEST_SNAKE / 2;
+        route_field_add(costs, of->ends[i].at, 0, touching + 0.12f, 300 * times);
+        route_field_add(costs, of->ends[i].at, touching, touching + 0.35f, 3 * times);
+    }
+}
+
+// Numbers and labels are drawn on top, but read better with nothing under them.
+static void add_writing(route_field *costs, const design *board) {
+    grid squares = grid_of(board);
+    for (int square = 1; square <= squares.squares; square++) {
+        point center = grid_center(squares, square);
+        route_field_add(costs, point_add(center, (point){-0.22f, -0.26f}), 0.1f, 0.34f, 0.8f);
+        if (design_label(board, square)) {
+            route_field_add(costs, point_add(center, (point){0, 0.15f}), 0.3f, 0.55f, 2);
+        }
+    }
+    route_field_add(costs, grid_center(squares, squares.squares), 0.3f, 0.7f, 20);
+}
+
+static void wind_snakes(plan *plans, int count, const design *board) {
+    route_field costs = route_field_create(grid_of(board));
+    add_writing(&costs, board);
+    for (int i = 0; i < count; i++) {
+        add_ends(&costs, &plans[i], 1);
+        if (!route_is_snake(&plans[i].route)) {
+            add_trail(&costs, &plans[i].route, 0.42f, 1.5f);
+        }
+    }
+    // Short snakes have the least room to turn in, so they choose first.
+    for (int i = count - 1; i >= 0 && route_is_snake(&plans[i].route); i--) {
+        add_ends(&costs, &plans[i], -1);
+        route_snake_wind(&plans[i].route, plans[i].ends[0].at, plans[i].ends[1].at, grid_of(board),
+                         &costs);
+        add_ends(&costs, &plans[i], 1);
+        add_trail(&costs, &plans[i].route, 0.46f, 5);
+    }
+    route_field_free(&costs);
+}
+
+static float sum_along(const route_field *field, const route *along) {
+    float sum = 0;
+    for (int i = 0; i < along->point_count; i++) {
+        sum += route_field_at(field, along->points[i]);
+    }
+    return sum;
+}
+
+// Each takes the colour that it touches least; failing that, one that is not near or much used.
+static void color_snakes(route *list, int count, grid squares) {
+    route_field taken[ROUTE_COLORS];
+    int uses[ROUTE_COLORS] = {0};
+    for (int hue = 0; hue < ROUTE_COLORS; hue++) {
+        taken[hue] = route_field_create(squares);
+    }
+    for (route *snake = list; snake < list + count; snake++) {
+        if (!route_is_snake(snake)) {
+            continue;
+        }
+        float least = INFINITY;
+        for (int hue = 0; hue < ROUTE_COLORS; hue++) {
+            float cost = sum_along(&taken[hue], snake) + (float)uses[hue];
+            if (cost < least) {
+                least = cost;
+                snake->color = hue;
+            }
+        }
+        uses[snake->color]++;
+        add_trail(&taken[snake->color], snake, 0.56f, 1000);
+        add_trail(&taken[snake->color], snake, 1.4f, 0.2f);
+    }
+    for (int hue = 0; hue < ROUTE_COLORS; hue++) {
+        route_field_free(&taken[hue]);
+    }
+}
+
+// To its edge, and negative inside it. Anything beyond `limit` comes back as `limit`.
+static float distance_to(const route *of, point at, float limit) {
+    float gap = of->length / (float)(of->point_count - 1);
+    float least = limit + of->width / 2;
+    for (int i = 0; i + 1 < of->point_count;) {
+        float distance = distance_to_segment(at, of->points[i], of->points[i + 1]);
+        least = distance < least ? distance : least;
+        i += 1 + (int)((distance - least) / gap); // it cannot come any nearer before then
+    }
+    return least - of->width / 2;
+}
+
+static bool is_covered(const routes *all, int index, point end) {
+    for (int above = index + 1; above < all->count; above++) {
+        if (distance_to(&all->list[above], end, 1e-3f) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+routes *routes_create(const design *board) {
+    routes *all = alloc_zeroed(1, sizeof *all);
+    size_t count = snl_board_jump_count(board->board);
+    route_end *ends = route_ends_place(board);
+    plan *plans = alloc_zeroed(count + 1, sizeof *plans);
+    for (size_t i = 0; i < count; i++) {
+        plans[i] = plan_jump(snl_board_jumps(board->board)[i], &ends[2 * i]);
+    }
+    qsort(plans, count, sizeof *plans, compare_plans);
+    wind_snakes(plans, (int)count, board);
+
+    *all = (routes){(int)count, alloc_zeroed(count + 1, sizeof *all->list), design_squares(board),
+                    alloc_zeroed((size_t)design_squares(board) + 1, sizeof *all->by_square)};
+    for (int i = 0; i < all->count; i++) {
+        all->list[i] = plans[i].route;
+        all->by_square[all->list[i].jump.from] = i + 1;
+    }
+    for (int i = 0; i < all->count; i++) {
+        all->list[i].crowded[0] = is_covered(all, i, plans[i].ends[0].at);
+        all->list[i].crowded[1] = is_covered(all, i, plans[i].ends[1].at);
+    }
+    color_snakes(all->list, all->count, grid_of(board));
+    free(plans);
+    free(ends);
+    return all;
+}
+
+void routes_destroy(routes *spent) {
+    if (spent) {
+        for (int i = 0; i < spent->count; i++) {
+            free(spent->list[i].points);
+        }
+        free(spent->list);
+        free(spent->by_square);
+        free(spent);
+    }
+}
+
+int routes_count(const routes *all) {
+    return all->count;
+}
+
+const route *routes_get(const routes *all, int index) {
+    return &all->list[index];
+}
+
+const route *routes_from(const routes *all, int square) {
+    bool starts = square >= 1 && square <= all->squares && all->by_square[square];
+    return starts ? &all->list[all->by_square[square] - 1] : NULL;
+}
+
+const route *routes_near(const routes *all, point units) {
+    const route *nearest = NULL;
+    float least = POINTING_REACH;
+    for (int i = all->count - 1; i >= 0 && least > 0; i--) {
+        const route *each = &all->list[i];
+        float distance = distance_to(each, units, 2 * POINTING_REACH);
+        if (route_is_snake(each)) {
+            distance = fminf(distance, point_distance(units, each->points[0]) - ROUTE_HEAD_RADIUS);
+        }
+        if (distance < least) {
+            least = distance;
+            nearest = each;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,51 @@
+#include "route_field.h"
+
+#include "alloc.h"
+
+enum { PER_UNIT = 10 };
+
+route_field route_field_create(grid over) {
+    int width = over.columns * PER_UNIT + 1;
+    int height = over.rows * PER_UNIT + 1;
+    return (route_field){width, height,
+                         alloc_zeroed((size_t)width * (size_t)height, sizeof(float))};
+}
+
+void route_field_free(route_field *spent) {
+    free(spent->values);
+}
+
+void route_field_add(route_field *field, point center, float inner, float outer, float height) {
+    int left = clampi((int)((center.x - outer) * PER_UNIT) + 1, 0, field->width);
+    int right = clampi((int)((center.x + outer) * PER_UNIT) + 1, 0, field->width);
+    int top = clampi((int)((center.y - outer) * PER_UNIT) + 1, 0, field->height);
+    int bottom = clampi((int)((center.y + outer) * PER_UNIT) + 1, 0, field->height);
+    // The fall is even in the square of the distance, which spares a root for each value.
+    float slope = 1 / (outer * outer - inner * inner);
+    for (int y = top; y < bottom; y++) {
+        float dy = (float)y / PER_UNIT - center.y;
+        for (int x = left; x < right; x++) {
+            float dx = (float)x / PER_UNIT - center.x;
+            float share = (outer * outer - dx * dx - dy * dy) * slope;
+            field->values[y * field->width + x] += height * (share < 0 ? 0 : share > 1 ? 1 : share);
+        }
+    }
+}
+
+// Splits a coordinate into a place on the lattice and the share of the way to the next.
+static int split(float units, int size, float *share) {
+    float scaled = units * PER_UNIT;
+    int whole = clampi((int)scaled, 0, size - 2);
+    float rest = scaled - (float)whole;
+    *share = rest < 0 ? 0 : rest > 1 ? 1 : rest;
+    return whole;
+}
+
+float route_field_at(const route_field *field, point at) {
+    point share;
+    int x = split(at.x, field->width, &share.x);
+    int y = split(at.y, field->height, &share.y);
+    const float *above = &field->values[y * field->width + x];
+    const float *below = above + field->width;
+    return mixf(mixf(above[0], above[1], share.x), mixf(below[0], below[1], share.x), share.y);
+}
