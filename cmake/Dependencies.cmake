@@ -10,8 +10,21 @@ pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
 
 if(SNL_BUILD_GAME)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
-        sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
+        sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)
     pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
+    pkg_check_modules(text REQUIRED IMPORTED_TARGET freetype2 harfbuzz>=2.8.2 fribidi>=1.0)
+
+    add_library(snl_system_fonts INTERFACE)
+    if(WIN32)
+        target_link_libraries(snl_system_fonts INTERFACE dwrite)
+    elseif(APPLE)
+        target_link_libraries(snl_system_fonts INTERFACE
+            "-framework CoreText" "-framework CoreFoundation")
+    else()
+        # Only its headers: the library is loaded when a letter is first missing.
+        pkg_check_modules(fontconfig REQUIRED fontconfig)
+        target_include_directories(snl_system_fonts SYSTEM INTERFACE ${fontconfig_INCLUDE_DIRS})
+    endif()
 endif()
 
 if(SNL_BUILD_TESTS)

@@ -24,5 +24,7 @@ add_dependencies(snl_files snl_assets)
 snl_add_layer(view USES snl_match)
 
 if(SNL_BUILD_GAME)
-    snl_add_layer(platform USES snl_view PkgConfig::sdl PRIVATELY PkgConfig::pixman)
+    include(Font)
+    snl_add_layer(platform USES snl_view snl_files PkgConfig::sdl
+        PRIVATELY PkgConfig::pixman PkgConfig::text snl_system_fonts)
 endif()

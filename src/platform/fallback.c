@@ -1,0 +1,77 @@
+#include "fallback.h"
+
+#include "alloc.h"
+#include "system_fonts.h"
+
+#include <SDL.h>
+
+enum { MOST_FACES = 48, REMEMBERED_MISSES = 256 };
+
+struct fallback {
+    SDL_mutex *lock;
+    bool asked;
+    system_fonts *system;
+    typeface *faces[MOST_FACES];
+    int count;
+    uint32_t
+        misses[REMEMBERED_MISSES]; // letters that no font has, each in the slot of its low bits
+};
+
+fallback *fallback_create(void) {
+    fallback *spares = alloc_zeroed(1, sizeof *spares);
+    spares->lock = alloc_check(SDL_CreateMutex());
+    return spares;
+}
+
+void fallback_free(fallback *spent) {
+    for (int i = 0; i < spent->count; i++) {
+        typeface_close(spent->faces[i]);
+    }
+    system_fonts_close(spent->system);
+    SDL_DestroyMutex(spent->lock);
+    free(spent);
+}
+
+static typeface *open_from_system(fallback *spares, uint32_t letter) {
+    if (!spares->asked) {
+        spares->asked = true;
+        spares->system = system_fonts_open();
+    }
+    font_file file;
+    if (!spares->system || !system_fonts_find(spares->system, letter, &file)) {
+        return NULL;
+    }
+    // The file is mapped, so only the pages in use count, even of a 20 MB Chinese font.
+    typeface *face = typeface_open(hb_blob_create_from_file_or_fail(file.path), file.index);
+    if (face && !typeface_has(face, letter)) {
+        typeface_close(face);
+        return NULL;
+    }
+    return face;
+}
+
+static typeface *find_locked(fallback *spares, uint32_t letter) {
+    for (int i = 0; i < spares->count; i++) {
+        if (typeface_has(spares->faces[i], letter)) {
+            return spares->faces[i];
+        }
+    }
+    uint32_t *miss = &spares->misses[letter % REMEMBERED_MISSES];
+    if (*miss == letter || spares->count == MOST_FACES) {
+        return NULL;
+    }
+    typeface *face = open_from_system(spares, letter);
+    if (face) {
+        spares->faces[spares->count++] = face;
+    } else {
+        *miss = letter;
+    }
+    return face;
+}
+
+typeface *fallback_find(fallback *spares, uint32_t letter) {
+    SDL_LockMutex(spares->lock);
+    typeface *face = find_locked(spares, letter);
+    SDL_UnlockMutex(spares->lock);
+    return face;
+}

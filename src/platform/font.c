@@ -1,0 +1,191 @@
+#include "font.h"
+
+#include "alloc.h"
+#include "disk.h"
+#include "folders.h"
+#include "letters.h"
+#include "typeset.h"
+#include "utf8.h"
+
+#include <SDL.h>
+
+#define SHIPPED_FONT "fonts/Andika-Bold.ttf"
+#define ELLIPSIS "\xE2\x80\xA6"
+
+enum { LARGEST_FILE = 32 << 20, LARGEST_SIZE = 2048, WIDEST_IMAGE = 16384 };
+
+struct font {
+    typeface *main_face;
+    bool owns_main_face; // a stand-in belongs to `spares`
+    fallback *spares;
+};
+
+// The file is copied, not mapped: a theme's maker may overwrite it while the game runs.
+static typeface *read_typeface(const char *path, problem *why) {
+    buffer file = {0};
+    if (!disk_read(path, LARGEST_FILE, &file, why)) {
+        return NULL;
+    }
+    typeface *face =
+        typeface_open(hb_blob_create_or_fail(file.bytes, (unsigned)file.length,
+                                             HB_MEMORY_MODE_WRITABLE, file.bytes, free),
+                      0);
+    if (!face) {
+        problem_set(why, path, 0, tr("this is not a font; use a TrueType or OpenType file"));
+    }
+    return face;
+}
+
+font *font_open(const char *path, problem *why) {
+    font *opened = alloc_zeroed(1, sizeof *opened);
+    opened->spares = fallback_create();
+    opened->main_face = read_typeface(path ? path : folders_shipped(SHIPPED_FONT).text, why);
+    opened->owns_main_face = opened->main_face != NULL;
+    if (!opened->main_face && !path) {
+        opened->main_face = fallback_find(opened->spares, 'A');
+    }
+    if (!opened->main_face) {
+        font_close(opened);
+        return NULL;
+    }
+    return opened;
+}
+
+void font_close(font *spent) {
+    if (spent) {
+        if (spent->owns_main_face) {
+            typeface_close(spent->main_face);
+        }
+        fallback_free(spent->spares);
+        free(spent);
+    }
+}
+
+static float em_of(int size) {
+    return (float)SDL_clamp(size, 1, LARGEST_SIZE);
+}
+
+static int pixels_across(const typeset_line *line, int size) {
+    return (int)fminf(ceilf(line->width * em_of(size)), WIDEST_IMAGE);
+}
+
+static int width_of_part(font *face, const char *text, size_t length, int size) {
+    typeset_line line = typeset(face->main_face, face->spares, text, length);
+    free(line.glyphs);
+    return pixels_across(&line, size);
+}
+
+int font_width(font *face, const char *text, int size) {
+    return width_of_part(face, text, strlen(text), size);
+}
+
+int font_height(int size) {
+    return (int)ceilf(em_of(size) * 1.8F);
+}
+
+image *font_render(font *face, const char *text, int size) {
+    typeset_line line = typeset(face->main_face, face->spares, text, strlen(text));
+    image *mask = image_create(IMAGE_MASK, pixels_across(&line, size), font_height(size));
+
+    // The baseline and the tops of capitals lie on pixel edges, which keeps small text sharp.
+    float capital = typeface_capital_height(face->main_face);
+    float capital_pixels = fmaxf(roundf(capital * em_of(size)), 1);
+    point em = {em_of(size), capital_pixels / capital};
+    float baseline = ceilf(((float)mask->height + capital_pixels) / 2);
+    float left = fmaxf((float)mask->width - line.width * em.x, 0) / 2;
+
+    for (size_t i = 0; i < line.count; i++) {
+        const placed_glyph *placed = &line.glyphs[i];
+        point origin = {left + placed->at.x * em.x, baseline - placed->at.y * em.y};
+        if (origin.x < WIDEST_IMAGE) {
+            typeface_draw(placed->face, placed->glyph, origin, em, mask);
+        }
+    }
+    free(line.glyphs);
+    return mask;
+}
+
+// The last place, at or before `limit`, where the text can be cut between whole letters.
+static size_t cut_before(const char *text, size_t limit) {
+    size_t cut = 0;
+    for (size_t step; (step = letters_cluster_length(text + cut)) > 0 && cut + step <= limit;) {
+        cut += step;
+    }
+    return cut;
+}
+
+// How many of the first `length` bytes fit. Doubling and then halving keeps the cost to that of
+// one line, however long the text.
+static size_t fitting_length(font *face, const char *text, size_t length, int size, int width) {
+    size_t fits = 0;
+    size_t too_long = length + 1;
+    while (too_long - fits > 1) {
+        size_t tried =
+            too_long > length ? SDL_min(fits * 2 + 64, length) : fits + (too_long - fits) / 2;
+        if (width_of_part(face, text, cut_before(text, tried), size) <= width) {
+            fits = tried;
+        } else {
+            too_long = tried;
+        }
+    }
+    return cut_before(text, fits);
+}
+
+// The last place, at or before `limit`, where one word ends or the next begins. 0 when none is.
+static size_t break_before(const char *text, size_t limit) {
+    size_t found = 0;
+    uint32_t before = 0;
+    for (size_t at = strspn(text, " "); at <= limit && text[at];
+         at += letters_cluster_length(text + at)) {
+        const char *start = text + at;
+        uint32_t letter = utf8_next(&start);
+        if (before && letters_allow_break(before, letter)) {
+            found = at;
+        }
+        before = letter;
+    }
+    return found;
+}
+
+static size_t without_end_spaces(const char *text, size_t length) {
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    return length;
+}
+
+size_t font_wrap(font *face, const char *text, int size, int width, const char **rest) {
+    size_t whole = strcspn(text, "\n");
+    size_t length = fitting_length(face, text, whole, size, width);
+    if (length < whole) {
+        size_t between_words = break_before(text, length);
+        length = between_words ? between_words : SDL_max(length, letters_cluster_length(text));
+    }
+    if (rest) {
+        *rest = text + length + strspn(text + length, " ");
+        *rest += **rest == '\n';
+    }
+    return without_end_spaces(text, length);
+}
+
+phrase font_shorten(font *face, const char *text, int size, int width) {
+    phrase shown = {""};
+    size_t whole = strlen(text);
+    if (whole < sizeof shown.text && width_of_part(face, text, whole, size) <= width) {
+        return phrase_of("%s", text);
+    }
+    size_t most = SDL_min(whole, sizeof shown.text - sizeof ELLIPSIS);
+    size_t length =
+        fitting_length(face, text, most, size, width - font_width(face, ELLIPSIS, size));
+    // Kerning against the ellipsis can cost a pixel more than the two measured apart.
+    for (;; length = cut_before(text, length - 1)) {
+        length = without_end_spaces(text, length);
+        shown = phrase_of("%.*s" ELLIPSIS, (int)length, text);
+        if (font_width(face, shown.text, size) <= width) {
+            return shown;
+        }
+        if (length == 0) {
+            return (phrase){""};
+        }
+    }
+}

@@ -1,0 +1,173 @@
+#include "typeset.h"
+
+#include "alloc.h"
+#include "letters.h"
+#include "utf8.h"
+
+#include <fribidi.h>
+
+enum { REPLACEMENT = 0xFFFD, FIRST_RIGHT_TO_LEFT = 0x0590 };
+
+// What must be alike in letters that are shaped together.
+typedef struct style {
+    typeface *face;
+    hb_script_t script;
+} style;
+
+// The line's letters, and what is known of each, in the order they are read.
+typedef struct letters {
+    int count;
+    uint32_t *codes;
+    style *styles;
+    FriBidiLevel *levels;   // odd is right to left
+    FriBidiStrIndex *order; // the letters from left to right
+} letters;
+
+static letters decode(const char *text, size_t length) {
+    letters line = {0, alloc_zeroed(length + 1, sizeof *line.codes),
+                    alloc_zeroed(length + 1, sizeof *line.styles),
+                    alloc_zeroed(length + 1, sizeof *line.levels),
+                    alloc_zeroed(length + 1, sizeof *line.order)};
+    for (const char *at = text; at < text + length && *at; line.count++) {
+        uint32_t code = utf8_next(&at);
+        line.codes[line.count] = code == UTF8_INVALID    ? REPLACEMENT
+                                 : utf8_is_control(code) ? ' '
+                                                         : code;
+        line.order[line.count] = line.count;
+    }
+    return line;
+}
+
+// A letter and its accents come from one typeface, or the accents would land in the wrong place.
+static typeface *face_for_cluster(typeface *face, fallback *spares, const uint32_t *codes,
+                                  int count) {
+    for (int i = 0; i < count; i++) {
+        if (!typeface_has(face, codes[i]) && !letters_is_invisible(codes[i])) {
+            typeface *spare = fallback_find(spares, codes[i]);
+            if (spare && typeface_has(spare, codes[0])) {
+                face = spare;
+            }
+        }
+    }
+    return face;
+}
+
+static void choose_styles(letters *line, typeface *main_face, fallback *spares) {
+    hb_script_t script = HB_SCRIPT_LATIN;
+    for (int start = 0, end = 1; start < line->count; start = end++) {
+        while (end < line->count && letters_are_joined(line->codes[end - 1], line->codes[end])) {
+            end++;
+        }
+        // Spaces, digits and punctuation go with the script before them.
+        hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), line->codes[start]);
+        if (own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED && own != HB_SCRIPT_UNKNOWN) {
+            script = own;
+        }
+        typeface *face = face_for_cluster(main_face, spares, line->codes + start, end - start);
+        for (int i = start; i < end; i++) {
+            line->styles[i] = (style){face, script};
+        }
+    }
+}
+
+static void choose_order(letters *line) {
+    bool may_turn = false;
+    for (int i = 0; i < line->count; i++) {
+        may_turn = may_turn || line->codes[i] >= FIRST_RIGHT_TO_LEFT;
+    }
+    if (!may_turn) {
+        return;
+    }
+    FriBidiCharType *types = alloc_zeroed((size_t)line->count, sizeof *types);
+    FriBidiBracketType *brackets = alloc_zeroed((size_t)line->count, sizeof *brackets);
+    fribidi_get_bidi_types(line->codes, line->count, types);
+    fribidi_get_bracket_types(line->codes, line->count, types, brackets);
+    // The game's sentences run left to right, even one that begins with an Arabic name.
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    for (int i = 0; i < line->count; i++) {
+        if (types[i] == FRIBIDI_TYPE_LTR) {
+            direction = FRIBIDI_PAR_LTR;
+        }
+    }
+    // Both fail only for want of memory.
+    bool ordered =
+        fribidi_get_par_embedding_levels_ex(types, brackets, line->count, &direction,
+                                            line->levels) &&
+        fribidi_reorder_line(0, types, line->count, 0, direction, line->levels, NULL, line->order);
+    alloc_check(ordered ? line : NULL);
+    free(brackets);
+    free(types);
+}
+
+static float in_ems(hb_position_t units) {
+    return (float)units / TYPEFACE_UNITS;
+}
+
+static void shape_run(typeset_line *out, const letters *line, int first, int count) {
+    style run = line->styles[first];
+    hb_buffer_t *shaped = hb_buffer_create();
+    hb_buffer_add_codepoints(shaped, line->codes, line->count, (unsigned)first, count);
+    hb_buffer_set_script(shaped, run.script);
+    hb_buffer_set_direction(shaped, line->levels[first] % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    // Children learning to read should see an f and an i, not one sign for both.
+    hb_feature_t no_ligatures = {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START,
+                                 HB_FEATURE_GLOBAL_END};
+    hb_shape(typeface_shaper(run.face), shaped, &no_ligatures, run.script == HB_SCRIPT_LATIN);
+
+    unsigned made = 0;
+    const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(shaped, &made);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(shaped, NULL);
+    for (unsigned i = 0; i < made; i++) {
+        out->glyphs = alloc_grow(out->glyphs, &out->capacity, out->count + 1, sizeof *out->glyphs);
+        point at = {out->width + in_ems(places[i].x_offset), in_ems(places[i].y_offset)};
+        out->glyphs[out->count++] = (placed_glyph){run.face, glyphs[i].codepoint, at};
+        out->width += in_ems(places[i].x_advance);
+    }
+    hb_buffer_destroy(shaped);
+}
+
+static bool continues_run(const letters *line, int before, int next) {
+    return abs(next - before) == 1 && line->levels[before] == line->levels[next] &&
+           line->styles[before].face == line->styles[next].face &&
+           line->styles[before].script == line->styles[next].script;
+}
+
+static void include_overhang(typeset_line *line) {
+    float left = 0;
+    float right = line->width;
+    for (size_t i = 0; i < line->count; i++) {
+        const placed_glyph *placed = &line->glyphs[i];
+        hb_glyph_extents_t ink;
+        if (hb_font_get_glyph_extents(typeface_shaper(placed->face), placed->glyph, &ink)) {
+            left = fminf(left, placed->at.x + in_ems(ink.x_bearing));
+            right = fmaxf(right, placed->at.x + in_ems(ink.x_bearing) + in_ems(ink.width));
+        }
+    }
+    for (size_t i = 0; i < line->count; i++) {
+        line->glyphs[i].at.x -= left;
+    }
+    line->width = right - left;
+}
+
+typeset_line typeset(typeface *main_face, fallback *spares, const char *text, size_t length) {
+    letters line = decode(text, length);
+    choose_styles(&line, main_face, spares);
+    choose_order(&line);
+
+    typeset_line out = {0};
+    for (int start = 0, end = 1; start < line.count; start = end++) {
+        while (end < line.count && continues_run(&line, line.order[end - 1], line.order[end])) {
+            end++;
+        }
+        int left = line.order[start];
+        int right = line.order[end - 1];
+        shape_run(&out, &line, left < right ? left : right, end - start);
+    }
+    include_overhang(&out);
+
+    free(line.codes);
+    free(line.styles);
+    free(line.levels);
+    free(line.order);
+    return out;
+}
