@@ -4,6 +4,7 @@ file(GLOB engine_sources CONFIGURE_DEPENDS rules/*.c odds/*.c)
 add_library(snl STATIC ${engine_sources})
 add_library(snl::snl ALIAS snl)
 target_include_directories(snl PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_include_directories(snl PRIVATE rules)
 target_link_libraries(snl PUBLIC $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
 set_target_properties(snl PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

@@ -4,18 +4,10 @@
 // everything, it is a trap.
 #include "playable.h"
 
-#include "move.h"
+#include "casts.h"
 #include "refusal.h"
 
 #include <stdlib.h>
-
-// Two dice have up to 10,000 throws, but far fewer that differ to the rules.
-enum { MOST_CASTS = (2 * SNL_MAX_SIDES + 1) * 4 };
-
-typedef struct cast_set {
-    int count;
-    snl_cast casts[MOST_CASTS];
-} cast_set;
 
 typedef struct position {
     int order; // when the search first came here, from 1
@@ -27,24 +19,9 @@ typedef struct position {
 typedef struct search {
     const snl_board *board;
     const snl_rules *rules;
-    cast_set by_dice_count[2];
+    snl_cast_set by_dice_count[2];
     position at[]; // by square * SNL_TRIPLE_THROW + bonus throws
 } search;
-
-static void list_casts(const snl_rules *rules, int dice_count, cast_set *set) {
-    bool seen[MOST_CASTS] = {false};
-    for (int first = 1; first <= rules->sides; first++) {
-        for (int second = 1; second <= (dice_count == 2 ? rules->sides : 1); second++) {
-            // Both orders of the faces come up, so picking the first covers either pick.
-            snl_cast cast = snl_cast_from(rules, (snl_dice){dice_count, {first, second}}, 0);
-            int key = cast.steps * 4 + cast.bonus * 2 + cast.top_face;
-            if (!seen[key]) {
-                seen[key] = true;
-                set->casts[set->count++] = cast;
-            }
-        }
-    }
-}
 
 // Takes the next edge out of `from`. Returns -1 when there are no more.
 static int next_position(search *walk, int from) {
@@ -54,7 +31,7 @@ static int next_position(search *walk, int from) {
     if (piece.square == snl_board_squares(walk->board)) {
         return edge == 0 ? snl_start_square(rules) * SNL_TRIPLE_THROW : -1;
     }
-    const cast_set *set =
+    const snl_cast_set *set =
         &walk->by_dice_count[snl_dice_count(walk->board, rules, piece.square) - 1];
     if (edge >= set->count) {
         return -1;
@@ -101,8 +78,8 @@ bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_er
     }
     walk->board = board;
     walk->rules = rules;
-    list_casts(rules, 1, &walk->by_dice_count[0]);
-    list_casts(rules, 2, &walk->by_dice_count[1]);
+    snl_list_casts(rules, 1, &walk->by_dice_count[0]);
+    snl_list_casts(rules, 2, &walk->by_dice_count[1]);
 
     // The trap's highest square is the one next to whatever blocks the way.
     int component = first_component(walk);

@@ -1,0 +1,26 @@
+// How long a game takes a family, in minutes.
+#ifndef DURATION_H
+#define DURATION_H
+
+#include <snl/odds.h>
+
+// The pace assumed for one throw: two or three seconds of watching it, and as long again for the
+// next child to notice that it is their turn. Choosing a die adds to that.
+#define DURATION_SECONDS_PER_THROW 5.0
+#define DURATION_SECONDS_PER_PICK 2.0
+
+typedef struct duration {
+    double typical; // half of all games are over within this
+    double at_most; // and 19 in 20 within this
+} duration;
+
+// Here and below, `rules` are those that the forecast was made with. Both figures are INFINITY for
+// a game too long to forecast.
+duration duration_of(const snl_forecast *forecast, const snl_rules *rules);
+// For turning the rounds of a histogram into minutes.
+double duration_minutes_per_round(const snl_forecast *forecast, const snl_rules *rules);
+
+// The `expected_turns` at which an ordinary board typically takes that many minutes.
+double duration_turns_for(double minutes, int players, const snl_rules *rules);
+
+#endif

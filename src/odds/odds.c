@@ -1,0 +1,98 @@
+#include "solution.h"
+
+#include "refusal.h"
+#include "solve.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double PICK_TIE = 1e-9; // from the rules
+static const double ROUNDING = 1e-13;
+
+double snl_reported_mean(double mean) {
+    return mean > 1e300 ? INFINITY : mean;
+}
+
+static bool solve_under(snl_odds *odds, const snl_policy *policy) {
+    snl_chain_free(&odds->chain);
+    return snl_chain_build(&odds->chain, policy) &&
+           snl_solve_turns_left(&odds->chain, odds->turns_left);
+}
+
+// Policy iteration, from "always the larger die". Doubles force every move now and then, so any
+// policy can finish wherever the best one can.
+static bool find_pick_values(snl_odds *odds) {
+    enum { MOST_ITERATIONS = 200 }; // only rounding could keep it going so long
+    snl_policy trial = odds->policy;
+    trial.rules.triple = SNL_TRIPLE_OFF;
+    trial.tie = ROUNDING;
+    int last = snl_board_squares(odds->board);
+    bool improved = true;
+    for (int i = 0; improved && i < MOST_ITERATIONS; i++) {
+        if (!solve_under(odds, &trial)) {
+            return false;
+        }
+        improved = i == 0;
+        for (int square = 0; square < last; square++) {
+            improved |= odds->turns_left[square] < odds->pick_values[square] * (1 - 10 * ROUNDING);
+        }
+        memcpy(odds->pick_values, odds->turns_left, (size_t)last * sizeof(double));
+    }
+    return true;
+}
+
+static bool work_out(snl_odds *odds, const snl_board *board, const snl_rules *rules) {
+    size_t squares = (size_t)snl_board_squares(board) + 1;
+    odds->board = snl_board_copy(board);
+    odds->pick_values = calloc(squares, sizeof(double));
+    odds->turns_left = calloc(squares * SNL_TRIPLE_THROW, sizeof(double));
+    odds->policy = (snl_policy){odds->board, *rules, odds->pick_values, PICK_TIE};
+    return odds->board && odds->pick_values && odds->turns_left &&
+           (rules->dice != SNL_DICE_PICK || find_pick_values(odds)) &&
+           solve_under(odds, &odds->policy);
+}
+
+snl_odds *snl_odds_create(const snl_board *board, const snl_rules *rules, snl_error *error) {
+    snl_game opening;
+    if (!snl_game_start(&opening, board, rules, 1, error)) {
+        return NULL;
+    }
+    snl_odds *odds = calloc(1, sizeof *odds);
+    if (odds && work_out(odds, board, rules)) {
+        return odds;
+    }
+    snl_odds_destroy(odds);
+    snl_refuse_for_memory(error);
+    return NULL;
+}
+
+void snl_odds_destroy(snl_odds *odds) {
+    if (odds) {
+        snl_board_destroy(odds->board);
+        snl_chain_free(&odds->chain);
+        free(odds->pick_values);
+        free(odds->turns_left);
+        free(odds);
+    }
+}
+
+double snl_odds_expected_turns(const snl_odds *odds) {
+    return snl_reported_mean(odds->turns_left[odds->chain.start]);
+}
+
+double snl_odds_turns_left(const snl_odds *odds, int square) {
+    if (square < 0 || square > snl_board_squares(odds->board)) {
+        return NAN;
+    }
+    return snl_reported_mean(odds->turns_left[snl_chain_state(&odds->chain, square, 0)]);
+}
+
+int snl_odds_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice) {
+    for (int i = 0; i < 2; i++) {
+        if (dice.count != 2 || dice.faces[i] < 1 || dice.faces[i] > odds->policy.rules.sides) {
+            return 0;
+        }
+    }
+    return game->over ? 0 : snl_policy_pick(&odds->policy, game->squares[game->turn], dice);
+}

@@ -1,0 +1,90 @@
+#include "playout.h"
+
+#include <stdlib.h>
+
+typedef struct allowance {
+    int games;
+    int throws;          // no game begins after this many
+    int throws_per_game; // after which it gives up
+} allowance;
+
+static const allowance allowances[] = {
+    [SNL_EFFORT_FULL] = {200000, 40000000, SNL_MAX_UNWATCHED_THROWS},
+    [SNL_EFFORT_QUICK] = {4000, 400000, 400000},
+};
+
+bool snl_play_out(const snl_odds *odds, snl_game *game, int places, snl_generator *generator,
+                  int *throws_left) {
+    while (!game->over && game->ranked < places) {
+        if (*throws_left == 0) {
+            return false;
+        }
+        --*throws_left;
+        snl_dice dice = {.count = snl_game_dice_count(game)};
+        for (int i = 0; i < dice.count; i++) {
+            dice.faces[i] = snl_generator_face(generator, game->rules.sides);
+        }
+        snl_report report;
+        snl_game_play(game, dice, snl_policy_pick(&odds->policy, game->squares[game->turn], dice),
+                      &report);
+    }
+    return true;
+}
+
+int snl_round_of_win(const snl_game *game) {
+    // A finish that does not end the game passes the turn, perhaps into the next round.
+    return game->round - (!game->over && game->turn < game->ranking[0]);
+}
+
+bool snl_pieces_interact(const snl_game *game) {
+    return game->rules.bump && game->players > 1;
+}
+
+// Plays from the first finish to the end, and notes the game's length.
+static bool play_for_places(snl_sample *sample, const snl_odds *odds, snl_game *game,
+                            snl_generator *generator, int *throws_left) {
+    int turns = game->players * game->round;
+    while (!game->over) {
+        int playing = game->players - game->ranked;
+        int round = game->round;
+        if (!snl_play_out(odds, game, game->ranked + 1, generator, throws_left)) {
+            return false;
+        }
+        turns += playing * (game->round - round);
+    }
+    sample->lengths[sample->games] = game->round;
+    sample->whole_rounds += game->round;
+    sample->whole_turns += turns;
+    return true;
+}
+
+static void forget_lengths(snl_sample *sample) {
+    free(sample->lengths);
+    sample->lengths = NULL;
+}
+
+bool snl_sample_games(snl_sample *sample, const snl_odds *odds, const snl_game *from,
+                      snl_effort effort, bool whole_games) {
+    allowance most = allowances[effort == SNL_EFFORT_QUICK];
+    *sample = (snl_sample){.lengths = whole_games ? calloc((size_t)most.games, sizeof(int)) : NULL};
+    if (whole_games && !sample->lengths) {
+        return false;
+    }
+    snl_generator generator = {0};
+    for (int throws = 0; sample->games < most.games && throws < most.throws; sample->games++) {
+        snl_game game = *from;
+        int throws_left = most.throws_per_game;
+        if (!snl_play_out(odds, &game, 1, &generator, &throws_left)) {
+            forget_lengths(sample);
+            sample->games = 0;
+            break;
+        }
+        sample->wins[game.ranking[0]]++;
+        sample->rounds += snl_round_of_win(&game);
+        if (sample->lengths && !play_for_places(sample, odds, &game, &generator, &throws_left)) {
+            forget_lengths(sample);
+        }
+        throws += most.throws_per_game - throws_left;
+    }
+    return true;
+}

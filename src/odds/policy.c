@@ -1,0 +1,70 @@
+#include "policy.h"
+
+static bool has_choice(const snl_policy *policy, int square) {
+    return policy->rules.dice == SNL_DICE_PICK && !snl_is_waiting(&policy->rules, square);
+}
+
+// The cast of a player who takes `face` from two dice that differ.
+static snl_cast picked_cast(const snl_rules *rules, int face) {
+    return snl_cast_from(rules, (snl_dice){2, {face, face == 1 ? 2 : 1}}, 0);
+}
+
+static double turns_after(const snl_policy *policy, int square, int face) {
+    snl_move move = snl_move_piece(policy->board, &policy->rules, (snl_piece){.square = square},
+                                   picked_cast(&policy->rules, face));
+    return policy->turns_left[move.to];
+}
+
+// Written without a subtraction, so that two infinite values tie.
+static bool prefers_smaller(const snl_policy *policy, double after_smaller, double after_larger) {
+    return after_smaller < after_larger * (1 - policy->tie);
+}
+
+int snl_policy_pick(const snl_policy *policy, int square, snl_dice dice) {
+    if (!has_choice(policy, square)) {
+        return 0;
+    }
+    int larger = dice.faces[1] > dice.faces[0];
+    bool smaller = prefers_smaller(policy, turns_after(policy, square, dice.faces[!larger]),
+                                   turns_after(policy, square, dice.faces[larger]));
+    return smaller ? !larger : larger;
+}
+
+void snl_cast_table_init(snl_cast_table *table, const snl_rules *rules) {
+    snl_list_casts(rules, 1, &table->by_dice_count[0]);
+    snl_list_casts(rules, 2, &table->by_dice_count[1]);
+}
+
+static void add_cast(snl_cast_set *set, snl_cast cast, double chance) {
+    if (chance > 0) {
+        set->casts[set->count] = cast;
+        set->chances[set->count++] = chance;
+    }
+}
+
+const snl_cast_set *snl_policy_casts(const snl_policy *policy, snl_cast_table *table, int square) {
+    const snl_rules *rules = &policy->rules;
+    if (!has_choice(policy, square)) {
+        return &table->by_dice_count[snl_dice_count(policy->board, rules, square) - 1];
+    }
+    double after[SNL_MAX_SIDES + 1];
+    double beaten[SNL_MAX_SIDES + 1]; // how many other faces each one is taken over
+    for (int larger = 1; larger <= rules->sides; larger++) {
+        after[larger] = turns_after(policy, square, larger);
+        int wins = 0;
+        for (int smaller = 1; smaller < larger; smaller++) {
+            bool loses = prefers_smaller(policy, after[smaller], after[larger]);
+            beaten[smaller] += loses;
+            wins += !loses;
+        }
+        beaten[larger] = wins;
+    }
+    double throws = rules->sides * rules->sides;
+    snl_cast_set *set = &table->picked;
+    set->count = 0;
+    for (int face = 1; face <= rules->sides; face++) {
+        add_cast(set, picked_cast(rules, face), 2 * beaten[face] / throws);
+        add_cast(set, snl_cast_from(rules, (snl_dice){2, {face, face}}, 0), 1 / throws);
+    }
+    return set;
+}

@@ -1,0 +1,19 @@
+// Two dice have up to 10,000 throws, but far fewer that differ to the rules.
+#ifndef SNL_CASTS_H
+#define SNL_CASTS_H
+
+#include "move.h"
+
+enum { SNL_MOST_CASTS = (2 * SNL_MAX_SIDES + 1) * 4 };
+
+typedef struct snl_cast_set {
+    int count;
+    snl_cast casts[SNL_MOST_CASTS];
+    double chances[SNL_MOST_CASTS];
+} snl_cast_set;
+
+// Every cast of that many dice. Under SNL_DICE_PICK the chances are those of a player who always
+// takes the first die; both orders of the faces come up, so either pick is in the set.
+void snl_list_casts(const snl_rules *rules, int dice_count, snl_cast_set *set);
+
+#endif
