@@ -12,6 +12,8 @@ typedef enum snl_error_code {
     SNL_ERROR_STRICT,       // a jump touches square 1 or the last square
     SNL_ERROR_UNFINISHABLE, // a piece can get stuck for ever
     SNL_ERROR_BOUNCE,       // a bounce could leave the board
+    SNL_ERROR_GAVE_UP,      // a game reached SNL_MAX_UNWATCHED_THROWS
+    SNL_ERROR_LENGTH,       // no board of the wished length was found
 } snl_error_code;
 
 // Every function that takes one of these also takes NULL.

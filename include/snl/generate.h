@@ -1,0 +1,36 @@
+// Makes a board on which a game has a wished length.
+#ifndef SNL_GENERATE_H
+#define SNL_GENERATE_H
+
+#include <snl/board.h>
+#include <snl/rules.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct snl_wish {
+    int squares;
+    int columns; // at least 2; the jumps are laid out to look well on this grid
+    snl_rules rules;
+    double expected_turns;
+    uint64_t seed; // gives the same board on every platform, though not in every release
+} snl_wish;
+
+typedef struct snl_turn_range {
+    double shortest;
+    double longest; // never above 100,000
+} snl_turn_range;
+
+// The board's mean length is within 2% of the wish. It passes the strict check and has both snakes
+// and ladders, none within one row and no two sharing a square. Returns NULL when there can be no
+// such board, or none is found. Then, if the error is SNL_ERROR_LENGTH, `possible` (which may be
+// NULL) has the lengths that can be had.
+snl_board *snl_generate(const snl_wish *wish, snl_turn_range *possible, snl_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
