@@ -12,6 +12,8 @@
 
 #define TEMPORARY_PREFIX ".snl-unfinished-"
 
+enum { BLOCK_BYTES = 16384 };
+
 disk_kind disk_kind_of(const char *path) {
     struct stat facts;
     if (stat(path, &facts) != 0) {
@@ -27,6 +29,11 @@ int64_t disk_changed_at(const char *path) {
 
 file_path disk_real_path(const char *path) {
     return system_real_path(path);
+}
+
+bool disk_same_file(const char *first, const char *second) {
+    file_path real = disk_real_path(first);
+    return real.text[0] && strcmp(real.text, disk_real_path(second).text) == 0;
 }
 
 static bool refuse_unless_plain(const char *path, problem *why) {
@@ -51,7 +58,7 @@ static bool read_stream(FILE *file, const char *path, size_t most_bytes, buffer 
     struct stat facts;
     bool fits = fstat(fileno(file), &facts) != 0 || (uint64_t)facts.st_size <= most_bytes;
     // The size is not trusted to stay as it is.
-    char block[16384];
+    char block[BLOCK_BYTES];
     buffer_add(bytes, "");
     while (fits && !feof(file)) {
         size_t length = fread(block, 1, sizeof block, file);
@@ -79,6 +86,15 @@ bool disk_read(const char *path, size_t most_bytes, buffer *bytes, problem *why)
         buffer_free(bytes);
     }
     return good;
+}
+
+void disk_read_start(const char *path, buffer *bytes) {
+    FILE *file = disk_kind_of(path) == DISK_FILE ? system_open_to_read(path) : NULL;
+    if (file) {
+        char block[BLOCK_BYTES];
+        buffer_add_bytes(bytes, block, fread(block, 1, sizeof block, file));
+        fclose(file);
+    }
 }
 
 // Returns false, and keeps errno.

@@ -14,10 +14,14 @@ disk_kind disk_kind_of(const char *path);
 int64_t disk_changed_at(const char *path);
 // The absolute path with no links in it; empty when there is nothing there.
 file_path disk_real_path(const char *path);
+// Whether both exist, and are one file or folder.
+bool disk_same_file(const char *first, const char *second);
 
 // Fills an empty buffer. Refuses, without reading or waiting, all but a plain file within the
 // limit, which is a whole number of MiB.
 bool disk_read(const char *path, size_t most_bytes, buffer *bytes, problem *why);
+// The first few thousand bytes of a plain file of any size; nothing when it cannot be read.
+void disk_read_start(const char *path, buffer *bytes);
 
 // Replaces the file, by way of a temporary one that is flushed to the disk and then renamed.
 // The folder must exist.

@@ -7,7 +7,7 @@
 
 // What came with the game. It is found from where the program really is, so an install can move.
 file_path folders_shipped(const char *inside);
-// The person's own boards, themes, saves and settings. Nothing is made until something is saved.
+// The person's own boards, themes, saves and settings.
 file_path folders_user(const char *inside);
 
 #endif

@@ -128,6 +128,17 @@ static bool refuse_setting(const ini *file, const ini_section *section, const ch
                        setting.key, value_list(section->keys).text);
 }
 
+bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why) {
+    ini_setting setting = ini_line_setting(row->text);
+    const ini_section *home = setting.mark ? home_of_key(file->format, setting.key) : NULL;
+    if (home) {
+        refuse_misplaced(setting.key, home, why);
+    } else if (ini_nearest_section(file, row->text)) {
+        refuse_heading(file, row->text, why);
+    }
+    return ini_blame(file, row->line, why);
+}
+
 bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
     ini_setting setting = ini_line_setting(row->text);
     if (!setting.mark || !*setting.key || ini_line_is_empty(setting.value)) {
@@ -178,7 +189,7 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
     at->section = section;
     at->padding = heading.padding;
     file->first_heading = file->first_heading ? file->first_heading : at->line;
-    file->has_first_section |= section == file->format->sections;
+    file->has_first_section |= heading.bracketed && section == file->format->sections;
     return true;
 }
 

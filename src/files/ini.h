@@ -53,6 +53,9 @@ const ini_entry *ini_entries(const ini *file, size_t *count);
 int ini_first_heading(const ini *file);
 // Fails when a row above the first section is a setting that has lost its heading.
 bool ini_check_title(const ini *file, const ini_entry *row, problem *why);
+// Gives the row's line to its problem; or a better reason, when the row is really a misspelt
+// heading or a setting under the wrong one. Returns false.
+bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why);
 // The section that a lone word is most likely a slip for, or NULL.
 const char *ini_nearest_section(const ini *file, const char *text);
 

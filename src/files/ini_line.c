@@ -15,6 +15,15 @@ char *ini_line_trim(char *text) {
     return text;
 }
 
+char *ini_line_next_item(char **list) {
+    char *item = *list;
+    *list = strchr(item, ',');
+    if (*list) {
+        *(*list)++ = '\0';
+    }
+    return ini_line_trim(item);
+}
+
 bool ini_line_is_empty(const char *text) {
     text += strspn(text, INI_BLANKS ",");
     while (text[0] == '"' && text[1] == '"') {

@@ -9,6 +9,8 @@
 
 // Drops blanks from both ends.
 char *ini_line_trim(char *text);
+// Cuts the next item off a list with commas. `*list` is NULL after the last.
+char *ini_line_next_item(char **list);
 // Whether there is nothing but empty cells and a comment.
 bool ini_line_is_empty(const char *text);
 // Drops the empty cells that end a spreadsheet's row. `mark` may be zero, for none.

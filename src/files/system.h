@@ -11,6 +11,9 @@
 // 64 bits that nobody can foretell, for seeds.
 uint64_t system_entropy(void);
 
+// Makes standard output UTF-8 with "\n" ending its lines, as it is everywhere but on Windows.
+void system_prepare_terminal(void);
+
 // These are empty when the system cannot say.
 file_path system_program_path(void);
 file_path system_data_folder(void);

@@ -24,6 +24,9 @@ uint64_t system_entropy(void) {
     return bits;
 }
 
+void system_prepare_terminal(void) {
+}
+
 file_path system_real_path(const char *path) {
     char *real = realpath(path, NULL);
     file_path copy = path_of("%s", real ? real : "");

@@ -20,6 +20,11 @@ uint64_t system_entropy(void) {
     return (uint64_t)high << 32 | low;
 }
 
+void system_prepare_terminal(void) {
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
 static file_path from_wide(const wchar_t *wide) {
     file_path path;
     if (!wide || !WideCharToMultiByte(CP_UTF8, 0, wide, -1, path.text, PATH_BYTES, NULL, NULL)) {

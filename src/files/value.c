@@ -1,5 +1,7 @@
 #include "value.h"
 
+#include "alloc.h"
+#include "ini_line.h"
 #include "utf8.h"
 
 #include <string.h>
@@ -61,6 +63,19 @@ bool value_u64(const char *name, const char *text, uint64_t *value, problem *why
     }
     *value = size;
     return true;
+}
+
+bool value_int_list(const char *name, const char *text, int least, int most, int **values,
+                    size_t *count, problem *why) {
+    char *copy = alloc_text(text);
+    *values = alloc_zeroed(strlen(text) / 2 + 1, sizeof(int));
+    bool good = true;
+    *count = 0;
+    for (char *list = *copy ? copy : NULL; list && good; *count += good) {
+        good = value_int(name, ini_line_next_item(&list), least, most, *values + *count, why);
+    }
+    free(copy);
+    return good;
 }
 
 bool value_choice(const char *name, const char *text, const char *const *choices, int *value,

@@ -12,6 +12,10 @@ extern const char *const value_no_yes[];
 
 bool value_int(const char *name, const char *text, int least, int most, int *value, problem *why);
 bool value_u64(const char *name, const char *text, uint64_t *value, problem *why);
+// Numbers with commas between them. `*values` is never NULL, and is to be freed even after a
+// failure.
+bool value_int_list(const char *name, const char *text, int least, int most, int **values,
+                    size_t *count, problem *why);
 // Gives the index of the choice.
 bool value_choice(const char *name, const char *text, const char *const *choices, int *value,
                   problem *why);

@@ -27,7 +27,7 @@ struct match {
     size_t moments_capacity;
 };
 
-static bool check_script(const match_die *die, int sides, problem *why) {
+bool match_die_check(const match_die *die, int sides, problem *why) {
     for (size_t i = 0; i < die->script_length; i++) {
         if (die->script[i] < 1 || die->script[i] > sides) {
             return problem_set(why, NULL, 0, tr("a die with %d sides cannot show %d"), sides,
@@ -45,7 +45,7 @@ static void keep_moment(match *of) {
 
 match *match_create(const design *board, const lineup *players, const match_die *die,
                     problem *why) {
-    if (!check_script(die, board->rules.sides, why)) {
+    if (!match_die_check(die, board->rules.sides, why)) {
         return NULL;
     }
     match *made = alloc_zeroed(1, sizeof *made);

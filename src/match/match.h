@@ -15,6 +15,9 @@ typedef struct match_die {
     bool real; // people throw a die of their own and say what came up; computers use the above
 } match_die;
 
+// Fails when a scripted face is not on the die.
+bool match_die_check(const match_die *die, int sides, problem *why);
+
 typedef struct match match;
 
 // Copies all that it is given. Fails when the game cannot be played, or a scripted face is not on
