@@ -1,0 +1,23 @@
+// A match as a file, which needs no other. docs/saves.md describes the format.
+#ifndef SAVE_FILE_H
+#define SAVE_FILE_H
+
+#include "buffer.h"
+#include "match.h"
+
+#define SAVE_FILE_EXTENSION ".game"
+#define SAVE_FILE_FIRST_LINE "# Snakes & Ladders saved game"
+#define SAVE_FILE_MOST_BYTES ((size_t)16 << 20)
+
+// These play every throw through the engine, and give the whole game or nothing.
+match *save_file_read(const char *path, problem *why);
+match *save_file_parse(const char *path, const buffer *bytes, problem *why);
+// Adds a whole file to `out`.
+void save_file_write(const match *game, buffer *out);
+
+// What a file is by its content, whatever its name. A save that is damaged is still a save, and a
+// file that cannot be read is none.
+typedef enum save_kind { SAVE_KIND_NONE, SAVE_KIND_KNOWN, SAVE_KIND_NEWER } save_kind;
+save_kind save_file_kind(const char *path);
+
+#endif

@@ -1,0 +1,20 @@
+// The sections [player 1] to [player 6], which saved games and settings both have.
+#ifndef SEAT_SECTIONS_H
+#define SEAT_SECTIONS_H
+
+#include "ini.h"
+#include "lineup.h"
+
+extern const char *const seat_section_keys[];
+// clang-format off
+#define SEAT_SECTIONS                                                                              \
+    {"player 1", seat_section_keys}, {"player 2", seat_section_keys},                              \
+    {"player 3", seat_section_keys}, {"player 4", seat_section_keys},                              \
+    {"player 5", seat_section_keys}, {"player 6", seat_section_keys}
+// clang-format on
+
+// Changes only what the file gives. Fails when two of the first players->count share a piece.
+bool seat_sections_read(const ini *file, lineup *players, problem *why);
+void seat_sections_write(buffer *out, const lineup *players, int count);
+
+#endif

@@ -1,0 +1,166 @@
+#include "settings.h"
+
+#include "board_shelf.h"
+#include "disk.h"
+#include "folders.h"
+#include "rule_table.h"
+#include "seat_sections.h"
+
+enum { FORMAT = 1, MOST_VOLUME = 100 };
+
+const char *const settings_speed_names[] = {"slow", "normal", "fast", "instant", NULL};
+const char *const settings_paper_names[] = {"a4", "letter", NULL};
+
+static const char *const main_keys[] = {
+    "format",     "speed", "fullscreen",   "window width",   "window height", "volume",
+    "mute",       "theme", "show chances", "reduced motion", "large text",    "paper",
+    "ink saving", NULL};
+static const char *const setup_keys[] = {"board", "players", "real dice", NULL};
+static const ini_section sections[] = {{"settings", main_keys},
+                                       {"last game", setup_keys},
+                                       {"rules", rule_names},
+                                       SEAT_SECTIONS,
+                                       {NULL, NULL}};
+static const ini_format format = {.sections = sections, .version = FORMAT};
+
+settings settings_default(void) {
+    return (settings){
+        .speed = SPEED_NORMAL,
+        .volume = 70,
+        .show_chances = true,
+        .last = {.board = BOARD_DEFAULT,
+                 .rules = snl_rules_default(),
+                 .players = lineup_of_people(2)},
+    };
+}
+
+file_path settings_path(void) {
+    return folders_user("settings.ini");
+}
+
+static bool read_main(const ini *file, settings *into, problem *why) {
+    const char *section = "settings";
+    int speed = (int)into->speed;
+    int paper = (int)into->paper;
+    bool good = ini_choice(file, section, "speed", settings_speed_names, &speed, why) &&
+                ini_flag(file, section, "fullscreen", &into->fullscreen, why) &&
+                ini_int(file, section, "window width", SETTINGS_MIN_WINDOW, SETTINGS_MAX_WINDOW,
+                        &into->window_width, why) &&
+                ini_int(file, section, "window height", SETTINGS_MIN_WINDOW, SETTINGS_MAX_WINDOW,
+                        &into->window_height, why) &&
+                ini_int(file, section, "volume", 0, MOST_VOLUME, &into->volume, why) &&
+                ini_flag(file, section, "mute", &into->mute, why) &&
+                ini_text(file, section, "theme", into->theme, sizeof into->theme, why) &&
+                ini_flag(file, section, "show chances", &into->show_chances, why) &&
+                ini_flag(file, section, "reduced motion", &into->reduced_motion, why) &&
+                ini_flag(file, section, "large text", &into->large_text, why) &&
+                ini_choice(file, section, "paper", settings_paper_names, &paper, why) &&
+                ini_flag(file, section, "ink saving", &into->ink_saving, why);
+    into->speed = (game_speed)speed;
+    into->paper = (paper_size)paper;
+    return good;
+}
+
+static bool read_setup(const ini *file, game_setup *into, problem *why) {
+    const char *section = "last game";
+    return ini_text(file, section, "board", into->board, sizeof into->board, why) &&
+           ini_int(file, section, "players", 1, SNL_MAX_PLAYERS, &into->players.count, why) &&
+           ini_flag(file, section, "real dice", &into->real_dice, why) &&
+           rules_read(file, &into->rules, why) && seat_sections_read(file, &into->players, why);
+}
+
+// Text with no heading at all would otherwise pass for a long title.
+static bool check_has_section(const ini *file, problem *why) {
+    return ini_first_heading(file) ||
+           problem_set(why, ini_path(file), 1, "%s",
+                       tr("there is no section in this file; begin with [settings]"));
+}
+
+bool settings_parse(const char *path, const buffer *bytes, settings *loaded, problem *why) {
+    *loaded = settings_default();
+    ini *file = ini_parse(&format, path, bytes, why);
+    bool good = file && check_has_section(file, why) && read_main(file, loaded, why) &&
+                read_setup(file, &loaded->last, why);
+    ini_destroy(file);
+    if (!good) {
+        *loaded = settings_default();
+    }
+    return good;
+}
+
+static void write_window_side(buffer *out, const char *key, int pixels) {
+    if (pixels >= SETTINGS_MIN_WINDOW && pixels <= SETTINGS_MAX_WINDOW) {
+        ini_write_int(out, key, pixels);
+    }
+}
+
+void settings_write(const settings *chosen, buffer *out) {
+    buffer_add(out, SETTINGS_FIRST_LINE "\n");
+    ini_write_section(out, "settings");
+    ini_write_int(out, "format", FORMAT);
+    ini_write_text(out, "speed", settings_speed_names[chosen->speed]);
+    ini_write_flag(out, "fullscreen", chosen->fullscreen);
+    write_window_side(out, "window width", chosen->window_width);
+    write_window_side(out, "window height", chosen->window_height);
+    ini_write_int(out, "volume", chosen->volume);
+    ini_write_flag(out, "mute", chosen->mute);
+    ini_write_text(out, "theme", chosen->theme);
+    ini_write_flag(out, "show chances", chosen->show_chances);
+    ini_write_flag(out, "reduced motion", chosen->reduced_motion);
+    ini_write_flag(out, "large text", chosen->large_text);
+    ini_write_text(out, "paper", settings_paper_names[chosen->paper]);
+    ini_write_flag(out, "ink saving", chosen->ink_saving);
+
+    ini_write_section(out, "last game");
+    ini_write_text(out, "board", chosen->last.board);
+    ini_write_int(out, "players", chosen->last.players.count);
+    ini_write_flag(out, "real dice", chosen->last.real_dice);
+    rules_write(out, &chosen->last.rules);
+    seat_sections_write(out, &chosen->last.players, SNL_MAX_PLAYERS);
+}
+
+typedef enum condition { USABLE, DAMAGED, NEWER } condition;
+
+static condition read_file(const char *path, settings *loaded, problem *why) {
+    *loaded = settings_default();
+    buffer bytes = {0};
+    bool usable =
+        disk_kind_of(path) == DISK_NOTHING ||
+        (disk_read(path, INI_MOST_BYTES, &bytes, why) && settings_parse(path, &bytes, loaded, why));
+    condition found = usable                                       ? USABLE
+                      : ini_peek_version(&format, &bytes) > FORMAT ? NEWER
+                                                                   : DAMAGED;
+    buffer_free(&bytes);
+    return found;
+}
+
+static bool set_aside(const char *path, condition found, file_path *aside, problem *why) {
+    return disk_rename_new(path, found == NEWER ? "settings-newer-version" : "settings-damaged",
+                           ".ini", aside, why);
+}
+
+bool settings_load(const char *path, settings *loaded, problem *why) {
+    condition found = read_file(path, loaded, why);
+    file_path aside;
+    problem ignored;
+    if (found == DAMAGED && set_aside(path, found, &aside, &ignored)) {
+        problem_set(why, why->file, why->line, tr("%s; the file has been set aside as %s"),
+                    why->reason, path_name(aside.text));
+    }
+    return found == USABLE;
+}
+
+bool settings_save(const char *path, const settings *chosen, problem *why) {
+    settings before;
+    condition found = read_file(path, &before, why);
+    file_path aside;
+    if (!disk_make_folders(*path ? path_folder(path).text : "", why) ||
+        (found != USABLE && !set_aside(path, found, &aside, why))) {
+        return false;
+    }
+    buffer text = {0};
+    settings_write(chosen, &text);
+    bool saved = disk_write(path, text.bytes, text.length, why);
+    buffer_free(&text);
+    return saved;
+}

@@ -1,0 +1,55 @@
+// What the window remembers from one run to the next.
+#ifndef SETTINGS_H
+#define SETTINGS_H
+
+#include "buffer.h"
+#include "lineup.h"
+#include "path.h"
+
+#define SETTINGS_FIRST_LINE "# Snakes & Ladders settings"
+#define SETTINGS_MIN_WINDOW 100
+#define SETTINGS_MAX_WINDOW 16384
+
+typedef enum game_speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } game_speed;
+typedef enum paper_size { PAPER_A4, PAPER_LETTER } paper_size;
+// In those orders, for value_choice.
+extern const char *const settings_speed_names[];
+extern const char *const settings_paper_names[];
+
+typedef struct game_setup {
+    char board[PATH_BYTES]; // for board_shelf_open
+    snl_rules rules;
+    lineup players; // seats past the count are remembered too
+    bool real_dice;
+} game_setup;
+
+typedef struct settings {
+    game_speed speed;
+    bool fullscreen;
+    int window_width, window_height; // 0 until a size has been chosen
+    int volume;                      // 0 to 100
+    bool mute;
+    char theme[PATH_BYTES]; // a name or a folder; empty for the default
+    bool show_chances;
+    bool reduced_motion;
+    bool large_text;
+    paper_size paper;
+    bool ink_saving;
+    game_setup last;
+} settings;
+
+settings settings_default(void);
+// In the per-user folder.
+file_path settings_path(void);
+
+// No file means the defaults. So does one that cannot be used, but that is a failure, with a
+// problem for the player; a damaged file is set aside, and one from a newer version left alone.
+bool settings_load(const char *path, settings *loaded, problem *why);
+// Makes the folder. A file there that cannot be used is set aside first.
+bool settings_save(const char *path, const settings *chosen, problem *why);
+
+// The same without the disk. A failure gives the defaults.
+bool settings_parse(const char *path, const buffer *bytes, settings *loaded, problem *why);
+void settings_write(const settings *chosen, buffer *out);
+
+#endif
