@@ -1,0 +1,61 @@
+#include "command.h"
+
+#include "alloc.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+int command_fail(int status, const problem *why) {
+    fflush(stdout);
+    fprintf(stderr, "%s%s\n", why->file[0] ? "" : "snl: ", problem_describe(why).text);
+    if (status == STATUS_USAGE) {
+        fprintf(stderr, "%s\n", tr("Try \"snl --help\"."));
+    }
+    return status;
+}
+
+int command_refuse(const char *path, problem *why) {
+    if (!why->file[0]) {
+        problem_set(why, path, 0, "%s", why->reason);
+    }
+    return command_fail(STATUS_UNUSABLE, why);
+}
+
+void command_say(const char *format, ...) {
+    char line[2 * sizeof(phrase)];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    utf8_make_printable(line);
+    puts(line);
+}
+
+void command_print_json(cJSON *object) {
+    char *text = alloc_check(cJSON_PrintUnformatted(object));
+    // JSON allows the control characters above 31 bare, but a terminal would act on them.
+    for (const char *at = text; *at;) {
+        const char *start = at;
+        uint32_t letter = utf8_next(&at);
+        if (utf8_is_control(letter)) {
+            printf("\\u%04x", (unsigned)letter);
+        } else {
+            fwrite(start, 1, (size_t)(at - start), stdout);
+        }
+    }
+    putchar('\n');
+    cJSON_free(text);
+    cJSON_Delete(object);
+}
+
+int command_with_board(const options *given, board_command *run) {
+    file_path path;
+    problem why;
+    design *board = options_design(given, &path, &why);
+    if (!board) {
+        return command_fail(STATUS_UNUSABLE, &why);
+    }
+    int status = run(given, board, path.text);
+    design_destroy(board);
+    return status;
+}

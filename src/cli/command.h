@@ -1,0 +1,39 @@
+// What every command of `snl` is made of.
+#ifndef COMMAND_H
+#define COMMAND_H
+
+#include "options.h"
+
+#include <cJSON.h>
+
+// The texts are English, and go through tr when they are shown.
+typedef struct command {
+    const char *name;
+    const char *usage; // what follows the name
+    const char *summary;
+    const own_option *own;
+    int (*run)(const options *given); // returns the exit status
+} command;
+
+#define COMMAND_JSON_OPTION                                                                        \
+    { "json", NULL, "Print JSON, for programs" }
+
+extern const command command_check;
+extern const command command_play;
+extern const command command_replay;
+
+// Runs the rest of a command on the board that was asked for, under the rules that were.
+typedef int board_command(const options *given, const design *board, const char *path);
+int command_with_board(const options *given, board_command *run);
+
+// Prints the problem to standard error, and returns `status`.
+int command_fail(int status, const problem *why);
+// Likewise for a game that cannot be used; a problem that names no file is given `path`.
+int command_refuse(const char *path, problem *why);
+
+// Prints a line for people. Control characters become spaces, so names cannot work the terminal.
+PRINTF_LIKE(1) void command_say(const char *format, ...);
+// Prints the object on one line, and deletes it.
+void command_print_json(cJSON *object);
+
+#endif

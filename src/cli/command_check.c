@@ -1,0 +1,92 @@
+// snl check: whether a board is valid, and can be played under its rules.
+#include "alloc.h"
+#include "board_file.h"
+#include "command.h"
+
+static cJSON *jumps_as_json(const snl_board *board, bool upward) {
+    cJSON *list = alloc_check(cJSON_CreateArray());
+    for (size_t i = 0; i < snl_board_jump_count(board); i++) {
+        snl_jump jump = snl_board_jumps(board)[i];
+        if ((jump.to > jump.from) == upward) {
+            const int ends[] = {jump.from, jump.to};
+            cJSON_AddItemToArray(list, alloc_check(cJSON_CreateIntArray(ends, 2)));
+        }
+    }
+    return list;
+}
+
+static void print_json(const design *board) {
+    cJSON *object = alloc_check(cJSON_CreateObject());
+    alloc_check(cJSON_AddStringToObject(object, "name", board->name));
+    alloc_check(cJSON_AddNumberToObject(object, "squares", design_squares(board)));
+    alloc_check(cJSON_AddNumberToObject(object, "columns", board->columns));
+    cJSON_AddItemToObjectCS(object, "ladders", jumps_as_json(board->board, true));
+    cJSON_AddItemToObjectCS(object, "snakes", jumps_as_json(board->board, false));
+    cJSON *labels = alloc_check(cJSON_AddObjectToObject(object, "labels"));
+    for (int square = 1; square <= design_squares(board); square++) {
+        const char *label = design_label(board, square);
+        if (label) {
+            alloc_check(cJSON_AddStringToObject(labels, phrase_of("%d", square).text, label));
+        }
+    }
+    command_print_json(object);
+}
+
+static void print_text(const design *board, bool strict) {
+    int ladders = 0;
+    int snakes = 0;
+    int labels = 0;
+    for (int square = 1; square <= design_squares(board); square++) {
+        int to = snl_board_jump_from(board->board, square);
+        ladders += to > square;
+        snakes += to && to < square;
+        labels += design_label(board, square) != NULL;
+    }
+    command_say(tr("%s: %d squares in %d columns"), board->name, design_squares(board),
+                board->columns);
+    command_say(tr("Ladders: %d. Snakes: %d. Labels: %d."), ladders, snakes, labels);
+    command_say("%s", strict ? tr("The board passes the strict check and can be played.")
+                             : tr("The board is valid and can be played."));
+    if (design_squares(board) > DESIGN_WINDOW_SQUARES) {
+        command_say(tr("It is too large for the window, which plays up to %d squares."),
+                    DESIGN_WINDOW_SQUARES);
+    }
+}
+
+static int check(const options *given, const design *board, const char *path) {
+    bool strict = options_value(given, "strict");
+    problem why;
+    match_die die;
+    snl_error error;
+    snl_game game;
+    if (!options_die(given, &board->rules, &die, &why)) {
+        return command_fail(STATUS_USAGE, &why);
+    }
+    if (strict && !snl_board_check_strict(board->board, &error)) {
+        problem_set(&why, path, board_file_line_of_jump(path, error.square), "%s", error.message);
+        return command_fail(STATUS_UNUSABLE, &why);
+    }
+    if (!snl_game_start(&game, board->board, &board->rules, given->players.count, &error)) {
+        problem_set(&why, path, 0, "%s", error.message);
+        return command_fail(STATUS_UNUSABLE, &why);
+    }
+    if (options_value(given, "json")) {
+        print_json(board);
+    } else {
+        print_text(board, strict);
+    }
+    return STATUS_DONE;
+}
+
+static int run(const options *given) {
+    return command_with_board(given, check);
+}
+
+static const own_option own[] = {
+    {"strict", NULL, "Refuse jumps on the first or last square"},
+    COMMAND_JSON_OPTION,
+    {NULL, NULL, NULL},
+};
+
+const command command_check = {"check", "[BOARD]", "Check that a board is valid and can be played",
+                               own, run};

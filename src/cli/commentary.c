@@ -1,0 +1,56 @@
+#include "commentary.h"
+
+#include "command.h"
+#include "transcript.h"
+
+commentary commentary_begin(const design *board, const lineup *players, bool json) {
+    if (!json) {
+        command_say(tr("%s, %d squares"), board->name, design_squares(board));
+        putchar('\n');
+    }
+    return (commentary){board, players, json, jump_words_default()};
+}
+
+// The first sentence of a throw says who threw, and the others go under it.
+static void say_sentence(void *sentences, const char *sentence) {
+    command_say("%s%s", (*(int *)sentences)++ ? "    " : "", sentence);
+}
+
+bool commentary_throw(const commentary *of, const snl_report *report) {
+    if (of->json) {
+        return transcript_write_throw(stdout, of->board->board, report);
+    }
+    int sentences = 0;
+    narrate_report(of->board, of->players, &of->words, report, say_sentence, &sentences);
+    const char *label = design_label(of->board, report->landed);
+    if (label) {
+        say_sentence(&sentences, phrase_of(tr("Square %d says: %s"), report->landed, label).text);
+    }
+    return !ferror(stdout);
+}
+
+void commentary_end(const commentary *of, const snl_game *game) {
+    if (of->json) {
+        transcript_write_closing(stdout, game);
+        return;
+    }
+    const seat *seats = of->players->seats;
+    putchar('\n');
+    if (game->over) {
+        command_say(tr("The game is over, in round %d"), game->round);
+    } else {
+        command_say(tr("The game is not over: %s throws next"), seat_name(&seats[game->turn]));
+    }
+    for (int place = 1; place <= game->ranked; place++) {
+        command_say("    %s: %s", narrate_place(place),
+                    seat_name(&seats[game->ranking[place - 1]]));
+    }
+    for (int player = 0; player < game->players; player++) {
+        const char *name = seat_name(&seats[player]);
+        int square = game->squares[player];
+        if (!snl_game_place(game, player)) {
+            command_say("    %s", square ? phrase_of(tr("%s is on %d"), name, square).text
+                                         : phrase_of(tr("%s is at the start"), name).text);
+        }
+    }
+}
