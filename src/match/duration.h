@@ -4,10 +4,10 @@
 
 #include <snl/odds.h>
 
-// The pace assumed for one throw: two or three seconds of watching it, and as long again for the
-// next child to notice that it is their turn. Choosing a die adds to that.
-#define DURATION_SECONDS_PER_THROW 5.0
-#define DURATION_SECONDS_PER_PICK 2.0
+// The pace assumed for one throw among small children: two or three seconds of watching it, and the
+// rest for counting aloud and for the next child to notice their turn. Choosing a die adds to that.
+#define DURATION_SECONDS_PER_THROW 8.0
+#define DURATION_SECONDS_PER_PICK 3.0
 
 typedef struct duration {
     double typical; // half of all games are over within this
@@ -20,7 +20,8 @@ duration duration_of(const snl_forecast *forecast, const snl_rules *rules);
 // For turning the rounds of a histogram into minutes.
 double duration_minutes_per_round(const snl_forecast *forecast, const snl_rules *rules);
 
-// The `expected_turns` at which an ordinary board typically takes that many minutes.
+// The `expected_turns` at which an ordinary board typically takes that many minutes. It is a
+// first guess, which surprise.h improves on by measuring.
 double duration_turns_for(double minutes, int players, const snl_rules *rules);
 
 #endif

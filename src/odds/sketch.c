@@ -74,6 +74,9 @@ static double pair_ugliness(const snl_sheet *sheet, snl_stroke a, snl_stroke b) 
     double ugliness = cross(a, b) ? (a.snake == b.snake ? 14 : 7) : 0;
     ugliness += crowding(a, b.low, area / 2) + crowding(a, b.high, area / 2) +
                 crowding(b, a.low, area / 2) + crowding(b, a.high, area / 2);
+    if (a.high.x - a.low.x == b.high.x - b.low.x && a.high.y - a.low.y == b.high.y - b.low.y) {
+        ugliness += 4 * closeness(squared_distance(a.low, b.low), 3 * area); // twins, side by side
+    }
     if (a.snake == b.snake) {
         snl_cell twice_middle_a = {a.low.x + a.high.x, a.low.y + a.high.y};
         snl_cell twice_middle_b = {b.low.x + b.high.x, b.low.y + b.high.y};
@@ -113,13 +116,16 @@ double snl_sketch_ugliness(const snl_sketch *sketch, const snl_sheet *sheet) {
     int excess = 2 * snl_sketch_snakes(sketch) - sketch->count;
     double ugliness =
         12.0 * excess * excess / sketch->count + 25.0 * abs(sketch->count - sheet->usual_strokes);
+    int lean = 0; // strokes keep clear of each other most easily when they are combed one way
     for (int i = 0; i < sketch->count; i++) {
+        int run = sketch->strokes[i].high.x - sketch->strokes[i].low.x;
+        lean += (run > 0) - (run < 0);
         ugliness += own_ugliness(sketch->strokes[i]);
         for (int earlier = 0; earlier < i; earlier++) {
             ugliness += pair_ugliness(sheet, sketch->strokes[earlier], sketch->strokes[i]);
         }
     }
-    return ugliness;
+    return ugliness + 6.0 * lean * lean / sketch->count;
 }
 
 snl_board *snl_sketch_board(const snl_sketch *sketch, const snl_sheet *sheet) {
