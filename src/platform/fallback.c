@@ -4,6 +4,7 @@
 #include "system_fonts.h"
 
 #include <SDL.h>
+#include <hb.h>
 
 enum { MOST_FACES = 48, REMEMBERED_MISSES = 256 };
 

@@ -8,6 +8,7 @@
 #include "utf8.h"
 
 #include <SDL.h>
+#include <hb.h>
 
 #define SHIPPED_FONT "fonts/Andika-Bold.ttf"
 #define ELLIPSIS "\xE2\x80\xA6"

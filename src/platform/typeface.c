@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 #include <ft2build.h>
+#include <hb.h>
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 

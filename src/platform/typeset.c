@@ -5,6 +5,7 @@
 #include "utf8.h"
 
 #include <fribidi.h>
+#include <hb.h>
 
 enum { REPLACEMENT = 0xFFFD, FIRST_RIGHT_TO_LEFT = 0x0590 };
 
