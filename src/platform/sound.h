@@ -1,0 +1,46 @@
+// The game's sounds. The device is opened and fed on a thread of its own, so nothing here waits for
+// it. With no device the game is silent and otherwise the same. One `audio` exists at a time.
+#ifndef SOUND_H
+#define SOUND_H
+
+#include "problem.h"
+
+typedef enum sound_name {
+    SOUND_THROW,
+    SOUND_HOP,
+    SOUND_RUNG,
+    SOUND_SNAKE,
+    SOUND_NO_MOVE,
+    SOUND_BUMP,
+    SOUND_WIN,
+    SOUND_CLICK,
+    SOUND_HINT,
+} sound_name;
+enum { SOUND_COUNT = SOUND_HINT + 1 };
+
+typedef struct audio audio;
+
+// Never NULL. Starts at full volume with the shipped sounds, and touches no device until a sound
+// is played.
+audio *sound_open(void);
+// Call it before SDL_Quit.
+void sound_close(audio *spent);
+
+// From 0 to 100. While muted, or at 0, the device is closed and is never opened.
+void sound_set_volume(audio *sounds, int volume);
+void sound_set_muted(audio *sounds, bool muted);
+
+// What a theme calls the sound: "throw", "hop", "no_move" and so on.
+const char *sound_key(sound_name name);
+// Uses these WAV files from now on, and the shipped sound for each path that is NULL. A file that
+// cannot be used also leaves the shipped sound; the first such is the problem.
+bool sound_replace(audio *sounds, const char *const paths[SOUND_COUNT], problem *why);
+
+// Hops and rungs climb a scale as `step` counts up from 0. Any step is valid, and other sounds
+// ignore it.
+void sound_play(audio *sounds, sound_name name, int step);
+// Closes the device once what is playing has ended; sound then costs nothing until the next play.
+// Opening again takes a moment, so call it when the game goes to sleep, not between moves.
+void sound_rest(audio *sounds);
+
+#endif

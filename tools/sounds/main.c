@@ -1,0 +1,121 @@
+// Makes the game's sounds. Every note is from the pentatonic scale on C, as are the steps by which
+// the game raises hops and rungs, so sounds that overlap never clash.
+#include "synth.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { C3 = 48, G3 = 55, A3 = 57, C4 = 60, E4 = 64, G4 = 67, A4 = 69 };
+enum { C5 = 72, D5 = 74, E5 = 76, G5 = 79, A5 = 81, C6 = 84, E6 = 88, G6 = 91 };
+
+static const instrument marimba = {0.003, 0.5, {{1, 1, 0.09}, {2, 0.2, 0.05}, {4, 0.22, 0.025}}};
+static const instrument harp = {
+    0.004, 0.1, {{1, 1, 0.16}, {2, 0.45, 0.11}, {3, 0.18, 0.07}, {4, 0.06, 0.04}}};
+static const instrument bell = {
+    0.004, 0, {{1, 1, 0.38}, {2, 0.22, 0.2}, {3, 0.08, 0.1}, {4.07, 0.04, 0.05}}};
+static const instrument wood = {
+    0.001, 2.2, {{1, 1, 0.013}, {1.62, 0.5, 0.008}, {2.45, 0.25, 0.005}, {0.42, 0.5, 0.02}}};
+
+// Each bounce comes sooner and softer than the last, until the die settles.
+static void compose_throw(tape *onto) {
+    static const double bounces[][3] = {{0, G5, 0.8},     {0.035, D5, 0.4}, {0.135, A5, 1},
+                                        {0.235, E5, 0.8}, {0.31, G5, 0.6},  {0.365, D5, 0.45},
+                                        {0.405, A5, 0.3}, {0.44, C5, 0.65}};
+    for (size_t i = 0; i < sizeof bounces / sizeof *bounces; i++) {
+        synth_strike(onto, &wood, bounces[i][0], bounces[i][1], bounces[i][2]);
+    }
+}
+
+static void compose_hop(tape *onto) {
+    synth_strike(onto, &marimba, 0, C4, 1);
+}
+
+static void compose_rung(tape *onto) {
+    synth_strike(onto, &harp, 0, C4, 1);
+    synth_strike(onto, &harp, 0.012, C5, 0.5);
+}
+
+// A slide with a soft landing: funny, not frightening.
+static void compose_snake(tape *onto) {
+    synth_glide(onto, (glide){0, 0.88, G5, G3, .wobble = 0.55, .tremor = 7, .level = 0.7});
+    synth_strike(onto, &marimba, 0.86, C3, 0.7);
+    synth_strike(onto, &marimba, 0.86, C4, 0.4);
+}
+
+static void compose_no_move(tape *onto) {
+    synth_strike(onto, &marimba, 0, G4, 0.9);
+    synth_strike(onto, &marimba, 0.17, E4, 1);
+}
+
+static void compose_bump(tape *onto) {
+    synth_strike(onto, &wood, 0, C5, 0.8);
+    synth_glide(onto,
+                (glide){0, 0.42, A3, A4, .wobble = 1.6, .tremor = 17, .level = 1, .fade = 2.5});
+}
+
+// A run up, a little turn, then a held chord with bells over it.
+static void compose_win(tape *onto) {
+    static const double tune[][2] = {{0, G4},    {0.12, C5}, {0.24, E5}, {0.36, G5},
+                                     {0.66, E5}, {0.78, G5}, {0.9, A5},  {1.08, C6}};
+    static const double chord[] = {C4, G4, C5, E5};
+    static const double sparkle[] = {E6, G6, C6, E6};
+    for (size_t i = 0; i < sizeof tune / sizeof *tune; i++) {
+        synth_strike(onto, &bell, tune[i][0], tune[i][1], 0.6);
+        synth_strike(onto, &harp, tune[i][0], tune[i][1] - 12, 0.5);
+    }
+    for (int i = 0; i < 4; i++) {
+        synth_glide(onto, (glide){1.08 + 0.015 * i, 1.25, chord[i], chord[i], .wobble = 0.06,
+                                  .tremor = 5 + 0.3 * i, .level = 0.26, .fade = 2});
+        synth_strike(onto, &bell, 1.3 + 0.11 * i, sparkle[i], 0.16);
+    }
+    synth_strike(onto, &marimba, 0.36, G3, 0.6);
+    synth_strike(onto, &marimba, 1.08, C3, 0.8);
+}
+
+static void compose_click(tape *onto) {
+    synth_strike(onto, &wood, 0, C6, 1);
+}
+
+// It rises, like a question.
+static void compose_hint(tape *onto) {
+    synth_strike(onto, &bell, 0, E5, 0.8);
+    synth_strike(onto, &bell, 0.14, G5, 1);
+}
+
+// The more often a sound is heard, the quieter it is.
+static const struct {
+    const char *name;
+    void (*compose)(tape *onto);
+    double seconds, room, peak;
+} sounds[] = {
+    {"throw", compose_throw, 0.55, 0.1, 0.4},      {"hop", compose_hop, 0.36, 0.1, 0.26},
+    {"rung", compose_rung, 0.6, 0.15, 0.22},       {"snake", compose_snake, 1.15, 0.06, 0.24},
+    {"no_move", compose_no_move, 0.55, 0.1, 0.28}, {"bump", compose_bump, 0.5, 0.08, 0.32},
+    {"win", compose_win, 2.6, 0.2, 0.48},          {"click", compose_click, 0.07, 0, 0.16},
+    {"hint", compose_hint, 0.9, 0.15, 0.2},
+};
+
+int main(int count, char **arguments) {
+    if (count != 2) {
+        fputs("Usage: make-sounds FOLDER\n", stderr);
+        return 2;
+    }
+    for (size_t i = 0; i < sizeof sounds / sizeof *sounds; i++) {
+        char path[4096];
+        snprintf(path, sizeof path, "%s/%s.wav", arguments[1], sounds[i].name);
+        tape *recording = calloc(1, sizeof *recording);
+        bool made = recording != NULL;
+        if (made) {
+            recording->count = (int)(sounds[i].seconds * SYNTH_RATE);
+            sounds[i].compose(recording);
+            synth_add_room(recording, sounds[i].room);
+            made = synth_write(recording, sounds[i].peak, path);
+        }
+        free(recording);
+        if (!made) {
+            perror(path);
+            return 1;
+        }
+    }
+    return 0;
+}
