@@ -9,6 +9,7 @@ option(SNL_BUILD_CLI "Build the terminal program" ${PROJECT_IS_TOP_LEVEL})
 option(SNL_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SNL_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 option(SNL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SNL_FUZZ "Build the libFuzzer targets, which needs clang; see tests/fuzz/run" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerSettings)

@@ -28,3 +28,7 @@ if(SNL_SANITIZE)
         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(SNL_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

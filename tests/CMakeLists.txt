@@ -40,3 +40,7 @@ snl_add_tests(odds snl)
 foreach(layer base match files cli view platform art print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
+
+if(TARGET snl_files)
+    add_subdirectory(fuzz)
+endif()

@@ -7,14 +7,14 @@
 
 #include <string.h>
 
-enum { FORMAT = 1, DEFAULT_SQUARES = 100 };
+enum { FORMAT = 1 };
 
 const char *const board_file_keys[] = {"name", "squares", "columns", "format", NULL};
 static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
 static const ini_format format = {.sections = sections, .version = FORMAT, .bare_rows = true};
 
 static snl_board *take_board(const ini *file, problem *why) {
-    int squares = DEFAULT_SQUARES;
+    int squares = BOARD_DEFAULT_SQUARES;
     board_jumps found;
     snl_board *board = NULL;
     if (board_jumps_read(file, &found, why) &&
@@ -74,13 +74,21 @@ static file_path name_from_path(const char *path) {
     return name;
 }
 
+// "name =" with nothing after it is no name, though name = "" is an empty one.
+static bool parse_name(const ini_entry *entry, const void *fallback, void *name, problem *why) {
+    utf8_copy(name, DESIGN_TEXT_BYTES, *entry->text ? "" : fallback);
+    return !*entry->text || ini_copy_text(entry->key, entry->text, name, DESIGN_TEXT_BYTES, why);
+}
+
 design *board_file_take_sections(const ini *file, problem *why) {
     snl_board *board = take_board(file, why);
     if (!board) {
         return NULL;
     }
-    design *made = design_create(name_from_path(ini_path(file)).text, board);
-    if (ini_text(file, "board", "name", made->name, sizeof made->name, why) &&
+    file_path fallback = name_from_path(ini_path(file));
+    design *made = design_create(fallback.text, board);
+    if (ini_get(file, "board", "name", parse_name, fallback.text, made->name, sizeof made->name,
+                why) &&
         ini_int(file, "board", "columns", DESIGN_MIN_COLUMNS, DESIGN_MAX_COLUMNS, &made->columns,
                 why) &&
         take_labels(file, made, why) && rules_read(file, &made->rules, why)) {

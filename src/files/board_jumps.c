@@ -11,7 +11,7 @@ typedef struct gathering {
     board_jumps *found;
     size_t jumps_capacity, lines_capacity;
     const ini_section *section;
-    bool has_jumps;      // in this section, so that a header or a title can no longer come
+    bool past_title;     // in a bare list, every row from here on is a jump
     bool to_first;       // the header put the columns the other way round
     const char *heading; // what a title seemed to be a slip for
 } gathering;
@@ -55,7 +55,7 @@ static bool take_jump(gathering *into, const ini_entry *row, problem *why) {
     found->lines = alloc_grow(found->lines, &into->lines_capacity, found->count + 1, sizeof(int));
     found->jumps[found->count] = jump;
     found->lines[found->count++] = row->line;
-    into->has_jumps = true;
+    into->past_title = true;
     return check_direction(row, jump, why);
 }
 
@@ -81,7 +81,7 @@ static bool take_title(gathering *into, const ini_entry *row, problem *why) {
 static bool take_row(gathering *into, const ini_entry *row, problem *why) {
     if (row->section != into->section) {
         into->section = row->section;
-        into->has_jumps = into->to_first = false;
+        into->past_title = into->to_first = false;
     }
     if (!may_be_jump(row)) {
         return true;
@@ -89,9 +89,11 @@ static bool take_row(gathering *into, const ini_entry *row, problem *why) {
     row_header header = board_row_header(row->text);
     if (header != ROW_NO_HEADER) {
         into->to_first = header == ROW_HEADER_TO_FIRST;
+        into->past_title = !ini_first_heading(into->file);
         return true;
     }
-    return row->section || into->has_jumps ? take_jump(into, row, why) : take_title(into, row, why);
+    return row->section || into->past_title ? take_jump(into, row, why)
+                                            : take_title(into, row, why);
 }
 
 bool board_jumps_read(const ini *file, board_jumps *found, problem *why) {

@@ -154,6 +154,12 @@ bool board_row_resembles_jump(const char *row) {
         bool marked = mark_length(words) || *rest == '\t';
         return marked || !strchr(words, ' ') || strpbrk(words, DIGITS);
     }
+    // So are "about 3,11" and "three,11"; but "Made in 2024-25" has no square of a bare list in it.
+    snl_jump jump;
+    problem ignored;
+    if (board_row_jump(row + strcspn(row, DIGITS), &jump, &ignored)) {
+        return jump.from <= BOARD_DEFAULT_SQUARES && jump.to <= BOARD_DEFAULT_SQUARES;
+    }
     ini_setting cells = ini_line_setting(row);
     rest = cells.value;
     return cells.mark && cells.mark != ':' && !strchr(cells.key, ' ') &&

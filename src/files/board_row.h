@@ -6,6 +6,8 @@
 #include "design.h"
 #include "problem.h"
 
+#define BOARD_DEFAULT_SQUARES 100
+
 // Any numbers will do; whether they are on the board is for the engine to say.
 bool board_row_jump(const char *row, snl_jump *jump, problem *why);
 bool board_row_label(const char *row, int *square, char label[DESIGN_TEXT_BYTES], problem *why);

@@ -220,7 +220,7 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
         quoting_remove(line);
         line = ini_line_trim(line);
     }
-    if (ini_line_is_empty(line + (*line == '"' && line[1] == '#')) || is_separator_note(at, line)) {
+    if (ini_line_says_nothing(line) || is_separator_note(at, line)) {
         return true;
     }
     if (*line == '[') {

@@ -32,6 +32,17 @@ bool ini_line_is_empty(const char *text) {
     return !*text || *text == '#' || *text == ';';
 }
 
+bool ini_line_says_nothing(const char *line) {
+    const char *cell = line + (*line == '"');
+    if (*cell == '#') {
+        const char *end = cell + 1 + strspn(cell + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+        bool is_error = *end == '!' || *end == '?' || (end == cell + 4 && cell[2] == '/');
+        return !(is_error && end > cell + 1 && strpbrk(end, INI_CELL_MARKS) && !strchr(end, ' '));
+    }
+    bool lone_number = *line == ';' && line[1] && !line[1 + strspn(line + 1, "0123456789")];
+    return !lone_number && ini_line_is_empty(line);
+}
+
 void ini_line_drop_padding(char *text, char mark) {
     size_t length = strlen(text);
     while (length > 0 && (text[length - 1] == mark || strchr(INI_BLANKS, text[length - 1]))) {

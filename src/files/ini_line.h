@@ -13,6 +13,9 @@ char *ini_line_trim(char *text);
 char *ini_line_next_item(char **list);
 // Whether there is nothing but empty cells and a comment.
 bool ini_line_is_empty(const char *text);
+// Likewise for a whole line, except that a spreadsheet's row is no comment just because its first
+// cell is an error ("#REF!,11") or is empty (";11").
+bool ini_line_says_nothing(const char *line);
 // Drops the empty cells that end a spreadsheet's row. `mark` may be zero, for none.
 void ini_line_drop_padding(char *text, char mark);
 

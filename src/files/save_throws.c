@@ -64,13 +64,17 @@ static bool play_row(const char *row, match *game) {
     int picked = 0;
     int to;
     snl_dice dice = {.count = 1};
-    if (!take(&row, "", &number) || (size_t)number != match_throw_count(game) + 1 ||
-        !(take(&row, "=", &dice.faces[0]) || take(&row, ":", &dice.faces[0]))) {
+    if (!take(&row, "", &number) || (size_t)number != match_throw_count(game) + 1) {
+        return false;
+    }
+    phrase value = ini_word(row + strspn(row, INI_BLANKS "=:"));
+    row = value.text;
+    if (!take(&row, "", &dice.faces[0])) {
         return false;
     }
     dice.count += take(&row, "", &dice.faces[1]);
     bool has_pick = take(&row, "pick", &picked);
-    if (!take(&row, "->", &to) || !ini_line_is_empty(row)) {
+    if (!take(&row, "->", &to) || *row) {
         return false;
     }
     bool had_choice = snl_game_has_choice(match_game(game), dice);

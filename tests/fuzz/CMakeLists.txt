@@ -1,0 +1,18 @@
+# Each fuzz_NAME.c is a libFuzzer target, built and run by the script beside it. An ordinary build
+# only compiles them, so that they keep up with the readers.
+
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+
+if(NOT SNL_FUZZ)
+    add_library(snl_fuzz_sources OBJECT ${targets})
+    target_link_libraries(snl_fuzz_sources PRIVATE snl_files)
+    return()
+endif()
+
+foreach(source IN LISTS targets)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE snl_files)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endforeach()
