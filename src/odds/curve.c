@@ -31,6 +31,7 @@ typedef struct cloud {
     double *next;      // has ended this turn there
     int low, high;     // outside these states `now` is zero
     bool bonus_throws; // whether the rules have any
+    double mean;       // turns left, when the trace began
     double work;
     int steady_checks;
 } cloud;
@@ -131,6 +132,18 @@ static bool is_past_limit(int turn, double left, double to_come, double worst_me
     return to_come - left * (SNL_MAX_FORECAST_TURNS - turn) > 0.051 * worst_mean;
 }
 
+// Only a steady hazard is the reciprocal of the mean turns left. The less of the mean that there is
+// to come, the less it matters.
+static bool is_steady(const snl_curve *curve, const cloud *piece, double to_come) {
+    snl_curve_point point = curve->points[curve->turns];
+    double seen = point.finishes / (point.finishes + point.left);
+    if (isinf(to_come)) {
+        return curve->turns > piece->chain->finish && seen < 1e-30;
+    }
+    return fabs(seen - curve->hazard) * fmin(to_come / piece->mean, 1) <=
+           piece->within.settled * curve->hazard;
+}
+
 // Decides whether to stop, and leaves the curve ready for that.
 static bool is_traced(snl_curve *curve, cloud *piece, const snl_odds *odds, double worst_mean) {
     snl_curve_point point = curve->points[curve->turns];
@@ -140,10 +153,7 @@ static bool is_traced(snl_curve *curve, cloud *piece, const snl_odds *odds, doub
         worst_mean > 0 && is_past_limit(curve->turns, point.left, to_come, worst_mean);
 
     const tolerance *within = &piece->within;
-    double seen = point.finishes / (point.finishes + point.left);
-    bool steady = isinf(to_come) ? point.left < 0.05 && seen < 1e-30
-                                 : fabs(seen - curve->hazard) <= within->settled * curve->hazard;
-    piece->steady_checks = steady ? piece->steady_checks + 1 : 0;
+    piece->steady_checks = is_steady(curve, piece, to_come) ? piece->steady_checks + 1 : 0;
     bool negligible = point.left < within->left && point.left * to_come < within->left / 100;
     return curve->abandoned || negligible || piece->steady_checks >= STEADY_CHECKS ||
            piece->work > within->work || curve->turns >= MOST_TURNS;
@@ -182,6 +192,7 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request) 
         .chain = chain,
         .within = tolerances[request.effort == SNL_EFFORT_QUICK],
         .bonus_throws = odds->policy.rules.again,
+        .mean = odds->turns_left[state],
         .now = memory,
         .thrown = memory + states,
         .next = memory + 2 * states,

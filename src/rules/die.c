@@ -1,23 +1,13 @@
 #include <snl/die.h>
 
+#include "draw.h"
+
 uint64_t snl_generator_next(snl_generator *generator) {
-    uint64_t mixed = generator->state += UINT64_C(0x9E3779B97F4A7C15);
-    mixed = (mixed ^ (mixed >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
-    mixed = (mixed ^ (mixed >> 27)) * UINT64_C(0x94D049BB133111EB);
-    return mixed ^ (mixed >> 31);
+    return snl_draw(generator);
 }
 
 int snl_generator_face(snl_generator *generator, int sides) {
-    uint32_t range = (uint32_t)sides;
-    for (;;) {
-        uint64_t scaled = (snl_generator_next(generator) >> 32) * range;
-        uint32_t fraction = (uint32_t)scaled;
-        // Dropping the lowest 2^32 mod range fractions leaves each face the same share. The first
-        // test only spares the division.
-        if (fraction >= range || fraction >= (0U - range) % range) {
-            return (int)(scaled >> 32) + 1;
-        }
-    }
+    return snl_draw_below(generator, sides) + 1;
 }
 
 static int generated_face(void *context, int sides) {

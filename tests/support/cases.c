@@ -92,3 +92,31 @@ snl_rules cases_random_rules(snl_generator *random) {
     rules.finish = (snl_finish)cases_random(random, 0, 1);
     return rules;
 }
+
+static int column_of(int square, int columns) {
+    int along = (square - 1) % columns;
+    return (square - 1) / columns % 2 ? columns - 1 - along : along;
+}
+
+static long side_of(snl_jump line, int square, int columns) {
+    int x = column_of(line.from, columns);
+    int y = (line.from - 1) / columns;
+    return (column_of(line.to, columns) - x) * ((square - 1) / columns - y) -
+           ((line.to - 1) / columns - y) * (column_of(square, columns) - x);
+}
+
+static bool straddles(snl_jump line, snl_jump other, int columns) {
+    return side_of(line, other.from, columns) * side_of(line, other.to, columns) < 0;
+}
+
+int cases_crossings(const snl_board *board, int columns) {
+    const snl_jump *jumps = snl_board_jumps(board);
+    int crossings = 0;
+    for (size_t i = 0; i < snl_board_jump_count(board); i++) {
+        for (size_t j = 0; j < i; j++) {
+            crossings +=
+                straddles(jumps[i], jumps[j], columns) && straddles(jumps[j], jumps[i], columns);
+        }
+    }
+    return crossings;
+}

@@ -16,4 +16,7 @@ int cases_random(snl_generator *random, int low, int high);
 snl_board *cases_random_board(snl_generator *random, int most_squares);
 snl_rules cases_random_rules(snl_generator *random);
 
+// How many pairs of jumps cross, drawn straight on a grid of that many columns.
+int cases_crossings(const snl_board *board, int columns);
+
 #endif

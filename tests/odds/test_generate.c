@@ -1,0 +1,132 @@
+#include "cases.h"
+#include "testing.h"
+
+#include <snl/generate.h>
+#include <snl/odds.h>
+
+static snl_wish wish_for(int squares, int columns, double turns) {
+    return (snl_wish){squares, columns, snl_rules_default(), turns, 1};
+}
+
+static void assert_as_wished(const snl_board *board, const snl_wish *wish) {
+    require(board);
+    assert_int_equal(snl_board_squares(board), wish->squares);
+    assert_true(snl_board_check_strict(board, NULL));
+    snl_odds *odds = snl_odds_create(board, &wish->rules, NULL);
+    require(odds);
+    assert_near(snl_odds_expected_turns(odds), wish->expected_turns, 0.02 * wish->expected_turns);
+    snl_odds_destroy(odds);
+
+    bool taken[SNL_MAX_SQUARES + 1] = {false};
+    size_t snakes = 0;
+    for (size_t i = 0; i < snl_board_jump_count(board); i++) {
+        snl_jump jump = snl_board_jumps(board)[i];
+        assert_int_not_equal((jump.from - 1) / wish->columns, (jump.to - 1) / wish->columns);
+        assert_false(taken[jump.from] || taken[jump.to]);
+        taken[jump.from] = taken[jump.to] = true;
+        snakes += jump.to < jump.from;
+    }
+    assert_in_range(snakes, 1, snl_board_jump_count(board) - 1);
+}
+
+static void assert_granted(snl_wish wish) {
+    snl_board *board = snl_generate(&wish, NULL, NULL);
+    assert_as_wished(board, &wish);
+    snl_board_destroy(board);
+}
+
+static void wishes_are_met_on_boards_of_many_shapes(void **state) {
+    (void)state;
+    assert_granted(wish_for(12, 4, 8));
+    assert_granted(wish_for(36, 6, 65));
+    assert_granted(wish_for(47, 9, 20));
+    assert_granted(wish_for(100, 10, 12));
+    assert_granted(wish_for(400, 20, 200));
+}
+
+static void wishes_are_met_under_any_rules(void **state) {
+    (void)state;
+    snl_generator random = {4};
+    for (int i = 0; i < 6; i++) {
+        snl_wish wish = wish_for(36, 6, 30);
+        wish.rules = cases_random_rules(&random);
+        wish.seed = snl_generator_next(&random);
+        assert_granted(wish);
+    }
+}
+
+static void an_ordinary_board_looks_designed(void **state) {
+    (void)state;
+    snl_wish wish = wish_for(100, 10, 35);
+    snl_board *board = snl_generate(&wish, NULL, NULL);
+    assert_as_wished(board, &wish);
+    assert_in_range(cases_crossings(board, 10), 0, 2);
+    int ends_by_quarter[4] = {0};
+    for (size_t i = 0; i < snl_board_jump_count(board); i++) {
+        ends_by_quarter[(snl_board_jumps(board)[i].from - 1) / 25]++;
+        ends_by_quarter[(snl_board_jumps(board)[i].to - 1) / 25]++;
+    }
+    for (int quarter = 0; quarter < 4; quarter++) {
+        assert_in_range(ends_by_quarter[quarter], 5, 11);
+    }
+    snl_board_destroy(board);
+}
+
+// Pinned, so that a platform or compiler that strays is caught. A change to the search changes it.
+static void a_seed_gives_one_board(void **state) {
+    (void)state;
+    const snl_jump pinned[] = {{2, 13}, {6, 21}, {10, 4}, {14, 33}, {30, 20}, {35, 24}};
+    snl_wish wish = wish_for(36, 6, 18);
+    snl_board *board = snl_generate(&wish, NULL, NULL);
+    assert_int_equal(snl_board_jump_count(board), sizeof pinned / sizeof pinned[0]);
+    assert_memory_equal(snl_board_jumps(board), pinned, sizeof pinned);
+    snl_board_destroy(board);
+    wish.seed++;
+    board = snl_generate(&wish, NULL, NULL);
+    assert_memory_not_equal(snl_board_jumps(board), pinned, 4 * sizeof pinned[0]);
+    snl_board_destroy(board);
+}
+
+static void a_refusal_gives_a_range_whose_ends_can_be_had(void **state) {
+    (void)state;
+    snl_wish wish = wish_for(20, 5, 2);
+    snl_turn_range possible;
+    snl_error error;
+    assert_null(snl_generate(&wish, &possible, &error));
+    assert_int_equal(error.code, SNL_ERROR_LENGTH);
+    assert_contains(error.message, "ask for from");
+    assert_true(possible.shortest > 2 && possible.longest > 5 * possible.shortest);
+    assert_granted(wish_for(20, 5, possible.shortest));
+    assert_granted(wish_for(20, 5, possible.longest));
+}
+
+static void assert_refused(snl_wish wish, snl_error_code code, const char *words) {
+    snl_error error;
+    assert_null(snl_generate(&wish, NULL, &error));
+    assert_int_equal(error.code, code);
+    assert_contains(error.message, words);
+}
+
+static void impossible_boards_are_refused_with_the_cause(void **state) {
+    (void)state;
+    assert_refused(wish_for(3, 2, 6), SNL_ERROR_RANGE, "4 to 10,000");
+    assert_refused(wish_for(36, 0, 20), SNL_ERROR_RANGE, "columns");
+    assert_refused(wish_for(4, 2, 6), SNL_ERROR_RANGE, "no room");
+    assert_refused(wish_for(30, 30, 12), SNL_ERROR_RANGE, "no room");
+    snl_wish wish = wish_for(10, 3, 10);
+    wish.rules.overshoot = SNL_OVERSHOOT_BOUNCE;
+    wish.rules.sides = 12;
+    assert_refused(wish, SNL_ERROR_BOUNCE, "bounce");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wishes_are_met_on_boards_of_many_shapes),
+        cmocka_unit_test(wishes_are_met_under_any_rules),
+        cmocka_unit_test(an_ordinary_board_looks_designed),
+        cmocka_unit_test(a_seed_gives_one_board),
+        cmocka_unit_test(a_refusal_gives_a_range_whose_ends_can_be_had),
+        cmocka_unit_test(impossible_boards_are_refused_with_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
