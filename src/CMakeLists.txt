@@ -33,4 +33,5 @@ if(SNL_BUILD_GAME)
     include(Font)
     snl_add_layer(platform USES snl_view snl_files PkgConfig::sdl
         PRIVATELY PkgConfig::pixman PkgConfig::text snl_system_fonts)
+    snl_add_layer(art USES snl_platform)
 endif()

@@ -1,0 +1,47 @@
+// What the files of this layer share.
+#ifndef ART_PARTS_H
+#define ART_PARTS_H
+
+#include "art.h"
+#include "picture.h"
+
+// The pictures of a sprite take turns. NULL when the theme has none.
+const picture *art_picture(const art *look, sprite which, int index);
+paints art_paints(const art *look, color main, color accent);
+
+// One drawing of a board.
+typedef struct board_job {
+    const art *look;
+    const theme *theme;
+    image *onto;
+    const design *board;
+    const routes *jumps;
+    const board_place *place;
+    bool outlines;
+} board_job;
+
+// Like art_paints, but black and white for a board in outlines.
+paints board_paints(const board_job *job, color main, color accent);
+
+// The theme's frame, inside `outer`, filled with `ground` and casting a shadow.
+void frame_draw(const art *look, image *onto, rect outer, float thickness, color ground);
+
+color squares_color(const board_job *job, int square);
+// Whether the path bends round the square's top left corner, where the number goes.
+bool squares_bend_at_number(grid of, int square);
+// With their arrows, the goal, and what fills a partial top row.
+void squares_draw(const board_job *job);
+// The arrows at the ends of the rows.
+void squares_draw_turns(const board_job *job);
+
+void ladders_draw(const board_job *job);
+// Draws again those ends that something has covered.
+void ladders_draw_crowded_ends(const board_job *job);
+void snakes_draw_bodies(const board_job *job);
+// Heads, and the tails that need to be on top.
+void snakes_draw_ends(const board_job *job);
+
+// Numbers and labels.
+void lettering_draw(const board_job *job);
+
+#endif

@@ -1,0 +1,37 @@
+// One SVG or PNG of a theme, ready to draw at any size from any thread.
+#ifndef PICTURE_H
+#define PICTURE_H
+
+#include "image.h"
+#include "theme_image.h"
+
+typedef struct picture {
+    theme_image source; // a PNG's bytes are gone
+    image *decoded;     // a PNG's pixels
+} picture;
+
+// What an SVG's stand-in colours become.
+typedef struct paints {
+    color main, light, shade, outline, accent;
+    bool bleached; // all is then turned to black and white
+} paints;
+
+// `outline` is laid over `main`, so a translucent one gives a darker tone of it.
+paints paints_of(color main, color accent, color outline);
+paints paints_bleached(void);
+
+// A PNG is shrunk until neither side is more than `most_side`.
+bool picture_load(const char *path, int most_side, picture *loaded, problem *why);
+void picture_free(picture *spent);
+
+// Width over height.
+float picture_aspect(const picture *of);
+// `placed` takes the picture's top left to its origin, and its top and left edges to its axes.
+void picture_draw(image *onto, const picture *drawn, transform placed, const paints *colors);
+// As large as fits in a square of `size` with its middle on `center`, then turned.
+void picture_draw_at(image *onto, const picture *drawn, point center, float size, float angle,
+                     const paints *colors);
+// Stretched to fill a new image.
+image *picture_render(const picture *drawn, int width, int height, const paints *colors);
+
+#endif

@@ -1,0 +1,54 @@
+// Work on the pixels of translucent images. Unlike image_draw, these only read their source, so
+// threads can share one.
+#ifndef PIXELS_H
+#define PIXELS_H
+
+#include "image.h"
+
+static inline uint32_t *pixels_row(const image *of, int y) {
+    return (uint32_t *)of->pixels + (size_t)y * (size_t)of->stride / 4;
+}
+
+// Amounts are out of 256. Two channels are worked on at a time.
+static inline uint32_t pixel_scale(uint32_t pixel, uint32_t amount) {
+    return ((pixel & 0xFF00FF) * amount >> 8 & 0xFF00FF) |
+           ((pixel >> 8 & 0xFF00FF) * amount & 0xFF00FF00);
+}
+
+static inline uint32_t pixel_mix(uint32_t from, uint32_t to, uint32_t amount) {
+    uint32_t rest = 256 - amount;
+    return (((from & 0xFF00FF) * rest + (to & 0xFF00FF) * amount) >> 8 & 0xFF00FF) |
+           (((from >> 8 & 0xFF00FF) * rest + (to >> 8 & 0xFF00FF) * amount) & 0xFF00FF00);
+}
+
+static inline uint32_t pixel_over(uint32_t over, uint32_t under) {
+    return over + pixel_scale(under, 256 - (over >> 24));
+}
+
+static inline uint32_t pixel_of(color plain) {
+    uint32_t solid = 0xFF000000 | (uint32_t)plain.r << 16 | (uint32_t)plain.g << 8 | plain.b;
+    return pixel_scale(solid, plain.a + 1u);
+}
+
+// Between the four nearest pixels. Past an edge it is as at the edge.
+static inline uint32_t pixels_sample(const image *source, float x, float y) {
+    int fine_x = clampi((int)(x * 256) - 128, 0, (source->width - 1) * 256);
+    int fine_y = clampi((int)(y * 256) - 128, 0, (source->height - 1) * 256);
+    uint32_t across = (uint32_t)fine_x & 255;
+    uint32_t down = (uint32_t)fine_y & 255;
+    const uint32_t *above = pixels_row(source, fine_y >> 8) + (fine_x >> 8);
+    const uint32_t *below = pixels_row(source, (fine_y >> 8) + (down > 0)) + (fine_x >> 8);
+    return pixel_mix(pixel_mix(above[0], above[across > 0], across),
+                     pixel_mix(below[0], below[across > 0], across), down);
+}
+
+// A copy with each side divided by `factor`, rounding up.
+image *pixels_shrunk(const image *source, int factor);
+// Keeps only the shape, and fills it with one colour.
+void pixels_flatten(image *changed, color fill);
+// Turns what is dark to black and the rest to white.
+void pixels_bleach(image *changed);
+// Draws `source` only where `onto` already has something. It must lie wholly inside.
+void pixels_draw_atop(image *onto, const image *source, int x, int y);
+
+#endif

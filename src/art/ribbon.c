@@ -1,0 +1,103 @@
+// Each pixel between two ribs works out how far along and how far across it is, and takes its
+// colour from there in the skin. The cost is that of the pixels covered, however the line winds.
+#include "ribbon.h"
+
+#include "pixels.h"
+
+// A skin is finer than the screen, since bending it blurs it a little.
+static const float SKIN_DETAIL = 1.4f;
+static const float LONGEST_SKIN = 8; // times its width
+
+typedef struct stroke {
+    const image *skin;
+    point offset;
+    uint32_t outline;
+    float outline_width;
+    float sharpness; // 1 over the pixels that the edge fades across
+} stroke;
+
+image *ribbon_skin(const picture *drawn, float width, const paints *colors) {
+    float across = ceilf(width * SKIN_DETAIL);
+    float down = roundf(across * fminf(1 / picture_aspect(drawn), LONGEST_SKIN));
+    return picture_render(drawn, (int)across, (int)down, colors);
+}
+
+static inline uint32_t out_of_256(float share) {
+    return (uint32_t)clampi((int)(share * 256), 0, 256);
+}
+
+static inline float ahead_of(const ribbon_rib *rib, point pixel) {
+    return (pixel.x - rib->at.x) * rib->heading.x + (pixel.y - rib->at.y) * rib->heading.y;
+}
+
+static inline uint32_t shade(const stroke *pen, const ribbon_rib *rib, point pixel, float along) {
+    point from = point_sub(pixel, point_mix(rib[0].at, rib[1].at, along));
+    point heading = point_mix(rib[0].heading, rib[1].heading, along);
+    float across = from.x * heading.y - from.y * heading.x;
+    float half_width = mixf(rib[0].half_width, rib[1].half_width, along);
+    float depth = half_width - fabsf(across);
+    uint32_t cover = out_of_256(depth * pen->sharpness + 0.5f);
+    if (!cover) {
+        return 0;
+    }
+    float row = rib->row + rib->rows * along;
+    uint32_t value = pixels_sample(
+        pen->skin, (across / (half_width + 0.01f) + 1) * 0.5f * (float)pen->skin->width,
+        (row - (float)(int)row) * (float)pen->skin->height);
+    if (pen->outline_width > 0 && depth < pen->outline_width + 0.5f) {
+        value = pixel_mix(pen->outline, value, out_of_256(depth - pen->outline_width + 0.5f));
+    }
+    return cover < 256 ? pixel_scale(value, cover) : value;
+}
+
+static rect bounds_between(const stroke *pen, const ribbon_rib *rib) {
+    point least = {INFINITY, INFINITY};
+    point most = {-INFINITY, -INFINITY};
+    for (int i = 0; i < 2; i++) {
+        float reach = rib[i].half_width + 0.5f / pen->sharpness;
+        point spread = {fabsf(rib[i].heading.y) * reach + 1, fabsf(rib[i].heading.x) * reach + 1};
+        point at = point_add(rib[i].at, pen->offset);
+        least = (point){fminf(least.x, at.x - spread.x), fminf(least.y, at.y - spread.y)};
+        most = (point){fmaxf(most.x, at.x + spread.x), fmaxf(most.y, at.y + spread.y)};
+    }
+    least = (point){floorf(least.x), floorf(least.y)};
+    return (rect){least.x, least.y, ceilf(most.x) - least.x, ceilf(most.y) - least.y};
+}
+
+// Neighbouring stretches test a pixel against their shared rib with the same sum, so that exactly
+// one of them takes it.
+static void draw_between(image *onto, const stroke *pen, const ribbon_rib *rib) {
+    rect box = rect_overlap(bounds_between(pen, rib), onto->clip);
+    int right = (int)(box.x + box.w);
+    int bottom = (int)(box.y + box.h);
+    for (int y = (int)box.y; y < bottom; y++) {
+        uint32_t *row = pixels_row(onto, y);
+        for (int x = (int)box.x; x < right; x++) {
+            point pixel = {(float)x + 0.5f - pen->offset.x, (float)y + 0.5f - pen->offset.y};
+            float past = ahead_of(&rib[0], pixel);
+            float beyond = ahead_of(&rib[1], pixel);
+            if (past >= 0 && beyond < 0) {
+                row[x] = pixel_over(shade(pen, rib, pixel, past / (past - beyond)), row[x]);
+            }
+        }
+    }
+}
+
+static void draw_with(image *onto, const ribbon *drawn, const stroke *pen) {
+    for (int i = 0; i + 1 < drawn->count; i++) {
+        draw_between(onto, pen, &drawn->ribs[i]);
+    }
+}
+
+void ribbon_draw(image *onto, const ribbon *drawn) {
+    stroke pen = {drawn->skin, {0, 0}, pixel_of(drawn->outline), drawn->outline_width, 1};
+    draw_with(onto, drawn, &pen);
+}
+
+void ribbon_draw_shadow(image *onto, const ribbon *drawn, color shadow, float drop) {
+    image *blurred = pixels_shrunk(drawn->skin, 1 + (int)(drop * 0.7f));
+    pixels_flatten(blurred, shadow);
+    stroke pen = {.skin = blurred, .offset = {drop / 2, drop}, .sharpness = 1 / (1 + drop)};
+    draw_with(onto, drawn, &pen);
+    image_release(blurred);
+}

@@ -1,0 +1,84 @@
+// What moves: the pieces and the die.
+#include "art_parts.h"
+
+#include "font.h"
+#include "pixels.h"
+
+// Of the die's side.
+static const float DIE_ROUNDING = 0.18f;
+static const float PIP_SIZE = 0.27f;
+static const float PIP_SPACING = 0.25f;
+
+// Whichever of white and near black shows better on the colour.
+static color mark_color(color piece_color) {
+    color white = color_hex(0xFFFFFF);
+    return color_contrast(piece_color, white) >= 3 ? white
+                                                   : color_mix(piece_color, color_hex(0), 0.8f);
+}
+
+image *art_piece(const art *look, piece which, int height) {
+    const theme *style = art_theme(look);
+    const picture *body = art_picture(look, SPRITE_PIECE, (int)which);
+    paints colors = art_paints(look, style->pieces[which], mark_color(style->pieces[which]));
+    float width = (float)height * clampf(picture_aspect(body), 0.3f, 1.2f);
+    image *made = picture_render(body, (int)roundf(width), height, &colors);
+    const picture *mark = art_picture(look, SPRITE_MARK, (int)which);
+    if (mark) {
+        point center = {(float)made->width / 2,
+                        (float)made->height * (1 - (float)style->marks.height / 100)};
+        picture_draw_at(made, mark, center, (float)(made->height * style->marks.size) / 100, 0,
+                        &colors);
+    }
+    return made;
+}
+
+static void draw_pips(const art *look, image *face, int value, const paints *colors) {
+    // Bit 3 * row + column is a pip.
+    static const unsigned PATTERNS[] = {0020, 0104, 0124, 0505, 0525, 0555};
+    float side = (float)face->width;
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            if (PATTERNS[clampi(value, 1, 6) - 1] >> (3 * row + column) & 1) {
+                point at = {0.5f + PIP_SPACING * (float)(column - 1),
+                            0.5f + PIP_SPACING * (float)(row - 1)};
+                picture_draw_at(face, art_picture(look, SPRITE_PIP, 0), point_scale(at, side),
+                                PIP_SIZE * side, 0, colors);
+            }
+        }
+    }
+}
+
+static void draw_numeral(const art *look, image *face, int value, color ink) {
+    float share = value < 10 ? 0.72f : value < 100 ? 0.56f : 0.4f;
+    image *numeral = font_render(art_font(look), phrase_of("%d", value).text,
+                                 (int)ceilf(share * (float)face->width));
+    rect area = rect_around(rect_center(face->clip), (float)numeral->width, (float)numeral->height);
+    image_draw_tinted(face, numeral, transform_at(roundf(area.x), roundf(area.y)), ink);
+    image_release(numeral);
+}
+
+image *art_die_face(const art *look, int value, int sides, int size) {
+    const theme *style = art_theme(look);
+    image *face = image_create(IMAGE_TRANSLUCENT, size, size);
+    float side = (float)face->width;
+    image_draw_shape(
+        face, &(shape){.area = face->clip, .radius = DIE_ROUNDING * side, .fill = style->die.face});
+    const picture *decoration = art_picture(look, SPRITE_FACE, 0);
+    if (decoration) {
+        paints colors = art_paints(look, style->die.face, style->die.edge);
+        image *layer = picture_render(decoration, size, size, &colors);
+        pixels_draw_atop(face, layer, 0, 0);
+        image_release(layer);
+    }
+    if (sides <= 6) {
+        paints colors = art_paints(look, style->die.ink, style->die.face);
+        draw_pips(look, face, value, &colors);
+    } else {
+        draw_numeral(look, face, value, style->die.ink);
+    }
+    return face;
+}
+
+color art_die_edge(const art *look) {
+    return art_theme(look)->die.edge;
+}

@@ -1,0 +1,135 @@
+// Finding themes.
+#include "theme_file.h"
+
+#include "alloc.h"
+#include "disk.h"
+#include "folders.h"
+#include "theme_values.h"
+#include "value.h"
+
+#include <string.h>
+
+static bool read_ini(const char *folder, buffer *text, problem *why) {
+    file_path real;
+    if (!theme_find_file(folder, THEME_INI, &real, why)) {
+        return problem_set(why, folder, 0, "%s", why->reason);
+    }
+    return disk_read(real.text, INI_MOST_BYTES, text, why);
+}
+
+static theme_entry *entry_for(theme_list *list, size_t *capacity, const char *id) {
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->entries[i].id, id) == 0) {
+            return &list->entries[i];
+        }
+    }
+    list->entries =
+        alloc_grow(list->entries, capacity, (size_t)list->count + 1, sizeof *list->entries);
+    return &list->entries[list->count++];
+}
+
+static void add_theme(theme_list *list, size_t *capacity, const char *parent, const char *id) {
+    file_path folder = path_join(parent, id);
+    if (disk_kind_of(path_join(folder.text, THEME_INI).text) != DISK_FILE) {
+        return;
+    }
+    theme_entry *entry = entry_for(list, capacity, id);
+    utf8_copy(entry->id, sizeof entry->id, id);
+    utf8_copy(entry->name, sizeof entry->name, id);
+    memcpy(entry->folder, folder.text, sizeof entry->folder);
+    buffer text = {0};
+    problem ignored; // it is told when the theme is chosen
+    if (read_ini(folder.text, &text, &ignored)) {
+        theme_peek_name(&text, entry->name);
+    }
+    buffer_free(&text);
+}
+
+theme_list theme_list_find(void) {
+    theme_list list = {0};
+    size_t capacity = 0;
+    const file_path parents[] = {folders_shipped("themes"), folders_user("themes")};
+    add_theme(&list, &capacity, parents[0].text, THEME_DEFAULT);
+    for (size_t i = 0; i < COUNT_OF(parents); i++) {
+        disk_listing folders = disk_list(parents[i].text);
+        for (size_t j = 0; j < folders.count; j++) {
+            add_theme(&list, &capacity, parents[i].text, folders.names[j]);
+        }
+        disk_listing_free(&folders);
+    }
+    return list;
+}
+
+void theme_list_free(theme_list *spent) {
+    free(spent->entries);
+    *spent = (theme_list){0};
+}
+
+// By its id or its name, in any letter case.
+static bool find_listed(const char *name, file_path *folder, problem *why) {
+    theme_list list = theme_list_find();
+    const char **ids = alloc_zeroed((size_t)list.count + 1, sizeof *ids);
+    bool found = false;
+    for (int i = 0; !found && i < list.count; i++) {
+        ids[i] = list.entries[i].id;
+        found = value_same_name(name, ids[i]) || value_same_name(name, list.entries[i].name);
+        *folder = path_of("%s", list.entries[i].folder);
+    }
+    if (!found) {
+        problem_set(why, NULL, 0, tr("there is no theme or folder called \"%s\"; choose %s"),
+                    value_excerpt(name).text, value_list(ids).text);
+    }
+    free(ids);
+    theme_list_free(&list);
+    return found;
+}
+
+static bool find_folder(const char *name, file_path *folder, problem *why) {
+    bool bare = name[0] && name[0] != '.' && strcmp(path_name(name), name) == 0;
+    const file_path places[] = {path_join(bare ? folders_user("themes").text : "", name),
+                                path_join(bare ? folders_shipped("themes").text : "", name),
+                                path_of("%s", name)};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        if (disk_kind_of(places[i].text) == DISK_FOLDER) {
+            *folder = places[i];
+            return true;
+        }
+    }
+    if (strcmp(path_name(name), THEME_INI) == 0 && disk_kind_of(name) == DISK_FILE) {
+        *folder = path_folder(name);
+        return true;
+    }
+    return find_listed(name, folder, why);
+}
+
+static bool apply_folder(theme *onto, const char *folder, problem *why) {
+    file_path real = disk_real_path(folder);
+    memcpy(onto->folder, real.text, sizeof onto->folder);
+    // A link in a themes folder goes by its own name, which is how it is found again.
+    const char *id = path_name(folder);
+    utf8_copy(onto->id, sizeof onto->id, id[0] && id[0] != '.' ? id : path_name(real.text));
+    onto->name[0] = '\0';
+    buffer text = {0};
+    bool good = read_ini(folder, &text, why) && theme_apply(onto, &text, why);
+    buffer_free(&text);
+    if (!onto->name[0]) {
+        memcpy(onto->name, onto->id, sizeof onto->name);
+    }
+    return good;
+}
+
+theme *theme_read(const char *name_or_folder, problem *why) {
+    file_path base = folders_shipped("themes/" THEME_DEFAULT);
+    file_path chosen = base;
+    if (name_or_folder && !find_folder(name_or_folder, &chosen, why)) {
+        return NULL;
+    }
+    theme *made = alloc_zeroed(1, sizeof *made);
+    made->words = jump_words_default();
+    if (!apply_folder(made, base.text, why) ||
+        (strcmp(chosen.text, base.text) != 0 && !apply_folder(made, chosen.text, why))) {
+        theme_destroy(made);
+        return NULL;
+    }
+    return made;
+}
