@@ -23,7 +23,7 @@ snl_add_layer(files USES snl_match)
 add_dependencies(snl_files snl_assets)
 
 if(SNL_BUILD_CLI)
-    snl_add_layer(cli USES snl_files PkgConfig::cjson)
+    snl_add_layer(cli USES snl_files PkgConfig::cjson PRIVATELY Threads::Threads)
     snl_add_program(snl cli)
 endif()
 

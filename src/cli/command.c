@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -29,6 +30,23 @@ void command_say(const char *format, ...) {
     va_end(values);
     utf8_make_printable(line);
     puts(line);
+}
+
+cJSON *command_json_number(double value) {
+    // cJSON's own numbers stop at 15 digits when that is merely close.
+    phrase text = phrase_of("%.15g", value);
+    for (int digits = 16; digits <= 17 && strtod(text.text, NULL) != value; digits++) {
+        text = phrase_of("%.*g", digits, value);
+    }
+    return alloc_check(isfinite(value) ? cJSON_CreateRaw(text.text) : cJSON_CreateNull());
+}
+
+cJSON *command_json_numbers(const double *values, int count) {
+    cJSON *list = alloc_check(cJSON_CreateArray());
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(list, command_json_number(values[i]));
+    }
+    return list;
 }
 
 void command_print_json(cJSON *object) {

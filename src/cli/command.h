@@ -21,6 +21,9 @@ typedef struct command {
 extern const command command_check;
 extern const command command_play;
 extern const command command_replay;
+extern const command command_analyze;
+extern const command command_simulate;
+extern const command command_generate;
 
 // Runs the rest of a command on the board that was asked for, under the rules that were.
 typedef int board_command(const options *given, const design *board, const char *path);
@@ -33,6 +36,9 @@ int command_refuse(const char *path, problem *why);
 
 // Prints a line for people. Control characters become spaces, so names cannot work the terminal.
 PRINTF_LIKE(1) void command_say(const char *format, ...);
+// With every digit that it takes to read back the same; null for what is not a finite number.
+cJSON *command_json_number(double value);
+cJSON *command_json_numbers(const double *values, int count);
 // Prints the object on one line, and deletes it.
 void command_print_json(cJSON *object);
 

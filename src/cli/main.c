@@ -8,9 +8,8 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &command_check,
-    &command_play,
-    &command_replay,
+    &command_check,   &command_play,     &command_replay,
+    &command_analyze, &command_simulate, &command_generate,
 };
 
 static int show_help(const command *about) {

@@ -13,6 +13,10 @@ uint64_t system_entropy(void);
 
 // Makes standard output UTF-8 with "\n" ending its lines, as it is everywhere but on Windows.
 void system_prepare_terminal(void);
+bool system_is_terminal(FILE *stream);
+
+// At least 1.
+int system_core_count(void);
 
 // These are empty when the system cannot say.
 file_path system_program_path(void);

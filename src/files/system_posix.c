@@ -24,6 +24,15 @@ uint64_t system_entropy(void) {
     return bits;
 }
 
+int system_core_count(void) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
+}
+
+bool system_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
 void system_prepare_terminal(void) {
 }
 

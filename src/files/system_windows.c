@@ -20,6 +20,16 @@ uint64_t system_entropy(void) {
     return (uint64_t)high << 32 | low;
 }
 
+int system_core_count(void) {
+    SYSTEM_INFO facts;
+    GetSystemInfo(&facts);
+    return (int)facts.dwNumberOfProcessors;
+}
+
+bool system_is_terminal(FILE *stream) {
+    return _isatty(_fileno(stream));
+}
+
 void system_prepare_terminal(void) {
     SetConsoleOutputCP(CP_UTF8);
     _setmode(_fileno(stdout), _O_BINARY);

@@ -2,11 +2,14 @@
 
 #include <math.h>
 
+double duration_seconds_per_throw(const snl_rules *rules) {
+    return rules->dice == SNL_DICE_PICK ? 11 : 8;
+}
+
 static double minutes_per_turn(const snl_rules *rules) {
     // A top face and doubles both come up once in `sides` throws.
     double throws = rules->again ? rules->sides / (rules->sides - 1.0) : 1;
-    double choosing = rules->dice == SNL_DICE_PICK ? DURATION_SECONDS_PER_PICK : 0;
-    return throws * (DURATION_SECONDS_PER_THROW + choosing) / 60;
+    return throws * duration_seconds_per_throw(rules) / 60;
 }
 
 double duration_minutes_per_round(const snl_forecast *forecast, const snl_rules *rules) {

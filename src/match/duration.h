@@ -6,8 +6,7 @@
 
 // The pace assumed for one throw among small children: two or three seconds of watching it, and the
 // rest for counting aloud and for the next child to notice their turn. Choosing a die adds to that.
-#define DURATION_SECONDS_PER_THROW 8.0
-#define DURATION_SECONDS_PER_PICK 3.0
+double duration_seconds_per_throw(const snl_rules *rules);
 
 typedef struct duration {
     double typical; // half of all games are over within this

@@ -1,0 +1,61 @@
+// snl analyze: the odds of a board.
+#include "alloc.h"
+#include "command.h"
+#include "odds_text.h"
+#include "referee.h"
+
+#include <math.h>
+
+// The engine gives 0 for a count that cannot be had.
+static cJSON *count_as_json(int count) {
+    return command_json_number(count ? (double)count : NAN);
+}
+
+static void print_json(const snl_figures *figures, int players) {
+    cJSON *object = alloc_check(cJSON_CreateObject());
+    alloc_check(
+        cJSON_AddStringToObject(object, "method", figures->simulated ? "simulated" : "exact"));
+    cJSON_AddItemToObjectCS(object, "expected_turns", command_json_number(figures->expected_turns));
+    cJSON_AddItemToObjectCS(object, "fewest_turns", count_as_json(figures->fewest_turns));
+    cJSON_AddItemToObjectCS(object, "median_turns", count_as_json(figures->median_turns));
+    cJSON_AddItemToObjectCS(object, "p95_turns", count_as_json(figures->p95_turns));
+    cJSON_AddItemToObjectCS(object, "expected_rounds",
+                            command_json_number(figures->expected_rounds));
+    cJSON_AddItemToObjectCS(object, "win_chance",
+                            isnan(figures->win_chance[0])
+                                ? alloc_check(cJSON_CreateNull())
+                                : command_json_numbers(figures->win_chance, players));
+    command_print_json(object);
+}
+
+static int analyze(const options *given, const design *board, const char *path) {
+    problem why;
+    match_die die;
+    if (!options_die(given, &board->rules, &die, &why)) {
+        return command_fail(STATUS_USAGE, &why);
+    }
+    referee *judge = referee_create(board, &why);
+    if (!judge) {
+        return command_refuse(path, &why);
+    }
+    const snl_odds *odds = referee_odds(judge);
+    snl_forecast *forecast =
+        alloc_check(snl_forecast_create(odds, given->players.count, SNL_EFFORT_FULL, NULL));
+    if (options_value(given, "json")) {
+        print_json(snl_forecast_figures(forecast), given->players.count);
+    } else {
+        odds_text_print(board, &given->players, odds, forecast);
+    }
+    snl_forecast_destroy(forecast);
+    referee_destroy(judge);
+    return STATUS_DONE;
+}
+
+static int run(const options *given) {
+    return command_with_board(given, analyze);
+}
+
+static const own_option own[] = {COMMAND_JSON_OPTION, {NULL, NULL, NULL}};
+
+const command command_analyze = {
+    "analyze", "[BOARD]", "Work out how long a game takes, and who is likely to win", own, run};

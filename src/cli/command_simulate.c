@@ -1,0 +1,132 @@
+// snl simulate: many games, on all cores.
+#include "alloc.h"
+#include "command.h"
+#include "referee.h"
+#include "system.h"
+#include "tournament.h"
+#include "value.h"
+
+#include <time.h>
+
+static const uint64_t MOST_GAMES = UINT64_C(1000000000000);
+
+typedef struct meter {
+    time_t began;
+    int shown; // the percentage on the terminal, or -1
+} meter;
+
+static void show_progress(void *watcher, double share_done) {
+    meter *progress = watcher;
+    int percent = (int)(100 * share_done);
+    if (percent != progress->shown && difftime(time(NULL), progress->began) >= 2) {
+        progress->shown = percent;
+        fprintf(stderr, "\r%s", phrase_of(tr("Playing: %d%%"), percent).text);
+    }
+}
+
+static void clear_progress(const meter *progress) {
+    if (progress->shown >= 0) {
+        fprintf(stderr, "\r%40s\r", "");
+    }
+}
+
+// Enough to outweigh setting a batch up, and few enough to keep every core busy to the end.
+static uint64_t games_per_batch(const design *board, const snl_odds *odds, int players) {
+    double turns = 2e6 + 100.0 * design_squares(board) * board->rules.sides;
+    return 1 + (uint64_t)(turns / (snl_odds_expected_turns(odds) * players));
+}
+
+static void print_result(const options *given, const design *board, uint64_t seed,
+                         const snl_tally *tally) {
+    double games = (double)tally->games;
+    double rounds = (double)tally->rounds / games;
+    double shares[SNL_MAX_PLAYERS];
+    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+        shares[player] = (double)tally->wins[player] / games;
+    }
+    if (options_value(given, "json")) {
+        cJSON *object = alloc_check(cJSON_CreateObject());
+        cJSON_AddItemToObjectCS(object, "games", command_json_number(games));
+        cJSON_AddItemToObjectCS(object, "mean_rounds", command_json_number(rounds));
+        cJSON_AddItemToObjectCS(object, "win_share",
+                                command_json_numbers(shares, given->players.count));
+        command_print_json(object);
+        return;
+    }
+    command_say(tally->games == 1 ? tr("%s: %s game, from seed %llu")
+                                  : tr("%s: %s games, from seed %llu"),
+                board->name, value_grouped((long long)tally->games).text, (unsigned long long)seed);
+    command_say(tr("On average the first piece finished in round %.2f."), rounds);
+    command_say("%s", tr("Who won"));
+    for (int player = 0; player < given->players.count; player++) {
+        command_say("  %6.2f%%  %s", 100 * shares[player],
+                    seat_name(&given->players.seats[player]));
+    }
+}
+
+static bool play_games(const options *given, const design *board, const snl_odds *odds,
+                       uint64_t games, problem *why) {
+    meter progress = {time(NULL), -1};
+    tournament plan = {
+        .odds = odds,
+        .players = given->players.count,
+        .seed = options_seed(given),
+        .games = games,
+        .games_per_batch = games_per_batch(board, odds, given->players.count),
+        .threads = system_core_count(),
+        .progress = system_is_terminal(stderr) ? show_progress : NULL,
+        .watcher = &progress,
+    };
+    snl_tally tally;
+    snl_error error;
+    bool played = tournament_play(&plan, &tally, &error);
+    clear_progress(&progress);
+    if (!played) {
+        return error.code == SNL_ERROR_GAVE_UP && board->rules.bump
+                   ? referee_give_up(why)
+                   : problem_set(why, NULL, 0, "%s", error.message);
+    }
+    print_result(given, board, plan.seed, &tally);
+    return true;
+}
+
+static bool read_games(const options *given, uint64_t *games, problem *why) {
+    const char *text = options_value(given, "games");
+    if (given->script) {
+        return problem_set(why, NULL, 0, "%s",
+                           tr("simulate throws its own dice; leave out --throws"));
+    }
+    if (!text) {
+        return problem_set(why, NULL, 0, "%s",
+                           tr("say how many games to play, as in --games 1000"));
+    }
+    return (value_u64("--games", text, games, why) && *games >= 1 && *games <= MOST_GAMES) ||
+           problem_set(why, NULL, 0, tr("--games must be a whole number from 1 to %s, not \"%s\""),
+                       value_grouped((long long)MOST_GAMES).text, value_excerpt(text).text);
+}
+
+static int simulate(const options *given, const design *board, const char *path) {
+    problem why;
+    uint64_t games = 0;
+    if (!read_games(given, &games, &why)) {
+        return command_fail(STATUS_USAGE, &why);
+    }
+    referee *judge = referee_create(board, &why);
+    bool played = judge && referee_allows_generator(judge, &why) &&
+                  play_games(given, board, referee_odds(judge), games, &why);
+    referee_destroy(judge);
+    return played ? STATUS_DONE : command_refuse(path, &why);
+}
+
+static int run(const options *given) {
+    return command_with_board(given, simulate);
+}
+
+static const own_option own[] = {
+    {"games", "N", "How many games to play"},
+    COMMAND_JSON_OPTION,
+    {NULL, NULL, NULL},
+};
+
+const command command_simulate = {"simulate", "[BOARD] --games N",
+                                  "Play many games, and count who wins", own, run};

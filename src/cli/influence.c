@@ -1,0 +1,65 @@
+#include "influence.h"
+
+#include "alloc.h"
+
+#include <math.h>
+
+static int greatest_first(const void *first, const void *second) {
+    const influence *a = first;
+    const influence *b = second;
+    int order = (fabs(a->turns) < fabs(b->turns)) - (fabs(a->turns) > fabs(b->turns));
+    return order ? order : a->jump.from - b->jump.from;
+}
+
+static double estimate(const design *board, const snl_odds *odds, snl_jump jump, double uses) {
+    int rest = jump.to;
+    while (board->rules.chain && snl_board_jump_from(board->board, rest)) {
+        rest = snl_board_jump_from(board->board, rest);
+    }
+    double turns = uses * (snl_odds_turns_left(odds, rest) - snl_odds_turns_left(odds, jump.from));
+    return isfinite(turns) ? turns : 0;
+}
+
+// Leaves the estimate when the game would have no mean without the jump.
+static void measure(const design *board, const snl_odds *odds, influence *item) {
+    size_t count = 0;
+    snl_jump *others = alloc_zeroed(snl_board_jump_count(board->board), sizeof *others);
+    for (size_t i = 0; i < snl_board_jump_count(board->board); i++) {
+        others[count] = snl_board_jumps(board->board)[i];
+        count += others[count].from != item->jump.from;
+    }
+    snl_board *without = alloc_check(snl_board_create(design_squares(board), others, count, NULL));
+    snl_odds *changed = snl_odds_create(without, &board->rules, NULL);
+    if (changed && isfinite(snl_odds_expected_turns(changed))) {
+        item->turns = snl_odds_expected_turns(odds) - snl_odds_expected_turns(changed);
+    }
+    snl_odds_destroy(changed);
+    snl_board_destroy(without);
+    free(others);
+}
+
+influence_list influence_rank(const design *board, const snl_odds *odds) {
+    enum { MOST_MEASURED = 4 * INFLUENCE_MOST };
+    snl_traffic *traffic = alloc_zeroed((size_t)design_squares(board) + 1, sizeof *traffic);
+    size_t count = snl_odds_traffic(odds, traffic) ? snl_board_jump_count(board->board) : 0;
+    influence *all = alloc_zeroed(count, sizeof *all);
+    for (size_t i = 0; i < count; i++) {
+        snl_jump jump = snl_board_jumps(board->board)[i];
+        double uses = traffic[jump.from].jumps;
+        all[i] = (influence){jump, uses, estimate(board, odds, jump, uses)};
+    }
+    qsort(all, count, sizeof *all, greatest_first);
+    count = count < MOST_MEASURED ? count : MOST_MEASURED;
+    for (size_t i = 0; i < count && design_squares(board) <= DESIGN_WINDOW_SQUARES; i++) {
+        measure(board, odds, &all[i]);
+    }
+    qsort(all, count, sizeof *all, greatest_first);
+
+    influence_list list = {0};
+    for (size_t i = 0; i < count && i < INFLUENCE_MOST && fabs(all[i].turns) >= 0.05; i++) {
+        list.items[list.count++] = all[i];
+    }
+    free(all);
+    free(traffic);
+    return list;
+}

@@ -1,0 +1,25 @@
+// Which jumps do most to the length of a lone piece's game.
+#ifndef INFLUENCE_H
+#define INFLUENCE_H
+
+#include "design.h"
+
+#include <snl/odds.h>
+
+enum { INFLUENCE_MOST = 6 };
+
+typedef struct influence {
+    snl_jump jump;
+    double uses;  // in a game, on average
+    double turns; // the mean with the jump, less the mean without it
+} influence;
+
+typedef struct influence_list {
+    int count;
+    influence items[INFLUENCE_MOST];
+} influence_list;
+
+// The greatest first. On boards too large for the window `turns` is a first-order estimate.
+influence_list influence_rank(const design *board, const snl_odds *odds);
+
+#endif

@@ -1,0 +1,160 @@
+#include "odds_text.h"
+
+#include "command.h"
+#include "duration.h"
+#include "influence.h"
+#include "value.h"
+
+#include <math.h>
+
+static void heading(const char *text) {
+    command_say("%s", "");
+    command_say("%s", text);
+}
+
+static void row(const char *label, phrase value) {
+    command_say("  %-24s%s", label, value.text);
+}
+
+static phrase turns_phrase(int turns) {
+    return turns == 1 ? phrase_of("%s", tr("1 turn"))
+                      : phrase_of(tr("%s turns"), value_grouped(turns).text);
+}
+
+static phrase mean_phrase(double mean) {
+    return mean < 1e6 ? phrase_of("%.1f", mean) : phrase_of("%.3g", mean);
+}
+
+static phrase length_phrase(int rounds, double minutes) {
+    phrase time = minutes < 1.5   ? phrase_of("%s", tr("about a minute"))
+                  : minutes < 120 ? phrase_of(tr("about %.0f minutes"), minutes)
+                                  : phrase_of(tr("about %.0f hours"), minutes / 60);
+    return rounds == 1 ? phrase_of(tr("1 round, %s"), time.text)
+                       : phrase_of(tr("%s rounds, %s"), value_grouped(rounds).text, time.text);
+}
+
+static void print_length(const design *board, const snl_forecast *forecast) {
+    heading(tr("How long a game takes"));
+    if (!snl_forecast_figures(forecast)->p95_turns) {
+        command_say("  %s", tr("Too long to follow: more than 1 piece in 20 is still playing after "
+                               "100,000 turns."));
+        return;
+    }
+    if (!snl_forecast_rounds(forecast, 0.5)) {
+        command_say("  %s", tr("Perhaps for ever: the pieces kept bumping each other back, and a "
+                               "game gave up after 10,000,000 throws."));
+        return;
+    }
+    duration minutes = duration_of(forecast, &board->rules);
+    row(tr("Typically"), length_phrase(snl_forecast_rounds(forecast, 0.5), minutes.typical));
+    row(tr("19 games in 20 within"),
+        length_phrase(snl_forecast_rounds(forecast, 0.95), minutes.at_most));
+    command_say(tr("  A round is one turn each. Minutes allow %.0f seconds for a throw."),
+                duration_seconds_per_throw(&board->rules));
+}
+
+// 1, 2 or 5 times a power of ten.
+static int bin_width(int rounds, int most_bins) {
+    int width = 1;
+    for (int step = 0; rounds > width * most_bins; step++) {
+        width = step % 3 == 1 ? width / 2 * 5 : width * 2;
+    }
+    return width;
+}
+
+static double share_of_bin(const snl_forecast *forecast, int before, int width) {
+    return snl_forecast_over_by(forecast, before + width) - snl_forecast_over_by(forecast, before);
+}
+
+static void print_bar(phrase rounds, double share, double largest) {
+    static const char bar[] = "########################################";
+    int length = (int)lround(fmin(share / largest, 1) * (double)(sizeof bar - 1));
+    command_say("  %15s %5.1f%%%s%.*s", rounds.text, fmax(0, 100 * share), length ? " " : "",
+                length, bar);
+}
+
+static void print_histogram(const snl_forecast *forecast) {
+    enum { MOST_BINS = 18 };
+    int longest = snl_forecast_rounds(forecast, 0.98);
+    if (!longest) {
+        return;
+    }
+    int shortest = snl_forecast_rounds(forecast, 0.0005);
+    int width = bin_width(longest - shortest + 1, MOST_BINS);
+    int first = (shortest - 1) / width * width;
+    double largest = 0;
+    for (int before = first; before < longest; before += width) {
+        largest = fmax(largest, share_of_bin(forecast, before, width));
+    }
+    heading(tr("Games by their number of rounds"));
+    int before = first;
+    for (; before < longest; before += width) {
+        print_bar(width == 1 ? phrase_of("%d", before + 1)
+                             : phrase_of(tr("%d to %d"), before + 1, before + width),
+                  share_of_bin(forecast, before, width), largest);
+    }
+    print_bar(phrase_of(tr("over %d"), before), 1 - snl_forecast_over_by(forecast, before),
+              largest);
+}
+
+static void print_chances(const lineup *players, const snl_figures *figures) {
+    if (players->count == 1 || isnan(figures->win_chance[0])) {
+        return;
+    }
+    heading(tr("Who wins"));
+    for (int player = 0; player < players->count; player++) {
+        command_say("  %5.1f%%  %s", 100 * figures->win_chance[player],
+                    seat_name(&players->seats[player]));
+    }
+    double edge = 100 * (figures->win_chance[0] - 1.0 / players->count);
+    command_say(edge >= 0 ? tr("  Going first wins %.1f more games in 100 than an even share.")
+                          : tr("  Going first wins %.1f fewer games in 100 than an even share."),
+                fabs(edge));
+}
+
+static void print_lone_piece(const snl_figures *figures) {
+    heading(tr("One piece on its own"));
+    row(tr("On average"),
+        isinf(figures->expected_turns)
+            ? phrase_of("%s", tr("more turns than can be counted"))
+            : phrase_of(tr("%s turns"), mean_phrase(figures->expected_turns).text));
+    if (figures->fewest_turns) {
+        row(tr("At the very least"), turns_phrase(figures->fewest_turns));
+    }
+    if (figures->p95_turns) {
+        row(tr("Half finish within"), turns_phrase(figures->median_turns));
+        row(tr("19 in 20 within"), turns_phrase(figures->p95_turns));
+    }
+}
+
+static void print_jumps(const design *board, const snl_odds *odds) {
+    influence_list list = influence_rank(board, odds);
+    if (list.count > 0) {
+        heading(tr("The snakes and ladders that matter most to one piece"));
+    }
+    for (const influence *item = list.items; item < list.items + list.count; item++) {
+        snl_jump jump = item->jump;
+        phrase name = phrase_of(jump.to > jump.from ? tr("Ladder %d to %d") : tr("Snake %d to %d"),
+                                jump.from, jump.to);
+        row(name.text, phrase_of(item->turns > 0 ? tr("adds %s turns; taken %.2g times a game")
+                                                 : tr("saves %s turns; taken %.2g times a game"),
+                                 mean_phrase(fabs(item->turns)).text, item->uses));
+    }
+}
+
+void odds_text_print(const design *board, const lineup *players, const snl_odds *odds,
+                     const snl_forecast *forecast) {
+    const snl_figures *figures = snl_forecast_figures(forecast);
+    command_say(players->count == 1 ? tr("%s: %d squares, %d player")
+                                    : tr("%s: %d squares, %d players"),
+                board->name, design_squares(board), players->count);
+    command_say("%s", figures->simulated
+                          ? tr("Pieces can bump each other, so the figures for a whole game are "
+                               "simulated. The rest are exact.")
+                          : tr("These odds are exact."));
+    print_length(board, forecast);
+    print_histogram(forecast);
+    print_chances(players, figures);
+    print_lone_piece(figures);
+    print_jumps(board, odds);
+}

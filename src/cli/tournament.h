@@ -1,0 +1,22 @@
+// Simulates many games on several threads.
+#ifndef TOURNAMENT_H
+#define TOURNAMENT_H
+
+#include <snl/simulate.h>
+
+typedef struct tournament {
+    const snl_odds *odds;
+    int players;
+    uint64_t seed;
+    uint64_t games;
+    uint64_t games_per_batch; // what a thread takes at a time
+    int threads;
+    // May be NULL. Called on the caller's thread, between its batches.
+    void (*progress)(void *watcher, double share_done);
+    void *watcher;
+} tournament;
+
+// The tally does not depend on `threads` or `games_per_batch`. Fails as snl_simulate does.
+bool tournament_play(const tournament *plan, snl_tally *tally, snl_error *error);
+
+#endif
