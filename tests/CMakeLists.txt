@@ -44,3 +44,9 @@ endforeach()
 if(TARGET snl_files)
     add_subdirectory(fuzz)
 endif()
+
+# It makes builds of its own, which the sanitizers would not see. The folder's other checks are run
+# by .ci/run and by ./run check windows.
+if(UNIX AND NOT SNL_SANITIZE)
+    add_test(NAME packaging/library COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-library")
+endif()

@@ -1,0 +1,21 @@
+# The target `bench` runs every benchmark, one at a time. docs/performance.md has the results.
+
+add_custom_target(bench)
+
+# snl_add_benchmark(NAME USES targets... [SOURCES files...] [WRAPPER command...])
+#
+# Builds bench/NAME.c with everything else, and has `bench` and `bench_NAME` run it.
+function(snl_add_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 benchmark "" "" "USES;SOURCES;WRAPPER")
+    add_executable(${name}_benchmark ${name}.c ${benchmark_SOURCES})
+    target_link_libraries(${name}_benchmark PRIVATE ${benchmark_USES})
+    # Beside the programs, where it finds the assets as they do.
+    set_target_properties(${name}_benchmark PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+    add_custom_target(bench_${name}
+        COMMAND ${benchmark_WRAPPER} $<TARGET_FILE:${name}_benchmark>
+        USES_TERMINAL VERBATIM)
+    add_dependencies(bench bench_${name})
+endfunction()
+
+snl_add_benchmark(odds USES snl)

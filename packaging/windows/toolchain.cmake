@@ -1,0 +1,21 @@
+# Cross-builds for 64-bit Windows with MinGW. The environment variable SNL_WINDOWS_LIBRARIES names
+# the folder that build-libraries filled.
+
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--gc-sections")
+
+set(SNL_WINDOWS_LIBRARIES "$ENV{SNL_WINDOWS_LIBRARIES}" CACHE PATH "Libraries built for Windows")
+set(CMAKE_FIND_ROOT_PATH "${SNL_WINDOWS_LIBRARIES}" /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(CMAKE_PREFIX_PATH "${SNL_WINDOWS_LIBRARIES}")
+
+set(ENV{PKG_CONFIG_LIBDIR} "${SNL_WINDOWS_LIBRARIES}/lib/pkgconfig")
+set(ENV{PKG_CONFIG_PATH} "")
+set(PKG_CONFIG_ARGN --static CACHE STRING "")
