@@ -1,7 +1,10 @@
 #include "curve.h"
 
+#include "band.h"
+
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct tolerance {
     double dust;    // a state's chance that is not worth carrying
@@ -25,6 +28,7 @@ enum {
 // The chances of where the piece is.
 typedef struct cloud {
     const snl_chain *chain;
+    const snl_band *band;
     tolerance within;
     double *now;       // yet to throw in this turn
     double *thrown;    // has thrown from there in this turn
@@ -35,12 +39,6 @@ typedef struct cloud {
     double work;
     int steady_checks;
 } cloud;
-
-static void spread(const snl_chain *chain, int first, int end, double mass, double *restrict onto) {
-    for (int i = first; i < end; i++) {
-        onto[chain->to[i]] += mass * chain->chance[i];
-    }
-}
 
 // Follows the bonus throws from `low` upwards. Returns the lowest state that they led back to.
 static int sweep_bonus_throws(cloud *piece, int low) {
@@ -55,9 +53,9 @@ static int sweep_bonus_throws(cloud *piece, int low) {
             if (mass < piece->within.dust || mass < piece->within.echo * piece->thrown[state]) {
                 break;
             }
-            spread(chain, row->first, row->ending, mass, piece->now);
             for (int i = row->first; i < row->ending; i++) {
                 int to = chain->to[i];
+                piece->now[to] += mass * chain->chance[i];
                 piece->high = to > piece->high ? to : piece->high;
                 back = to < state && to < back ? to : back;
             }
@@ -85,15 +83,8 @@ static snl_curve_point play_turn(cloud *piece) {
     }
     double *now = piece->now;
     double *next = piece->next;
-    int edges = 0;
-    for (int state = piece->low; state <= piece->high; state++) {
-        const snl_chain_row *row = &chain->rows[state];
-        if (now[state] > piece->within.dust) {
-            spread(chain, row->ending, row[1].first, now[state], next);
-            edges += row[1].first - row->ending;
-        }
-        now[state] = 0;
-    }
+    int edges = snl_band_follow(piece->band, now, piece->low, piece->high, next);
+    memset(now + piece->low, 0, (size_t)(piece->high - piece->low + 1) * sizeof *now);
     snl_curve_point point = {.finishes = next[chain->finish]};
     next[chain->finish] = 0;
     int low = 0;
@@ -105,6 +96,7 @@ static snl_curve_point play_turn(cloud *piece) {
         low++;
     }
     for (int state = low; state <= high; state++) {
+        next[state] = next[state] > piece->within.dust ? next[state] : 0;
         point.left += next[state];
     }
     piece->now = next;
@@ -186,10 +178,12 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request) 
     if (!memory) {
         return false;
     }
+    snl_band band;
     snl_piece from = request.piece;
     int state = snl_chain_state(chain, from.square, from.bonus_throws);
     cloud piece = {
         .chain = chain,
+        .band = &band,
         .within = tolerances[request.effort == SNL_EFFORT_QUICK],
         .bonus_throws = odds->policy.rules.again,
         .mean = odds->turns_left[state],
@@ -202,7 +196,8 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request) 
     piece.within.work /= request.shared_by;
     piece.now[state] = snl_chain_kept(chain, from.square, from.bonus_throws);
     piece.next[snl_chain_state(chain, from.turn_start, 0)] = 1 - piece.now[state];
-    bool traced = follow(curve, &piece, odds, request.worst_mean);
+    bool traced = snl_band_build(&band, chain) && follow(curve, &piece, odds, request.worst_mean);
+    snl_band_free(&band);
     free(memory);
     return traced;
 }
