@@ -18,6 +18,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         # A seed gives one generated board everywhere only if a * b + c rounds the same everywhere.
         -ffp-contract=off
         "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+    if(MINGW)
+        add_compile_options(-Wno-float-conversion) # its own isinf and isnan set that off
+    endif()
     if(SNL_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()
