@@ -16,6 +16,9 @@ function(snl_add_tests folder library)
         return()
     endif()
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+    if(APPLE) # whose linker has no --wrap
+        list(FILTER programs EXCLUDE REGEX "/test_failing_disk")
+    endif()
     file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
     if(helpers)
@@ -28,6 +31,9 @@ function(snl_add_tests folder library)
         string(REGEX REPLACE "^test_" "" name ${stem})
         add_executable(${folder}_${stem} ${program})
         target_link_libraries(${folder}_${stem} PRIVATE ${library} snl_test_support)
+        if(folder STREQUAL "cli")
+            add_dependencies(${folder}_${stem} snl_cli_program)
+        endif()
         # Tests keep to a data folder of their own, and need no display or sound.
         add_test(NAME ${folder}/${name} COMMAND ${folder}_${stem})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
@@ -40,6 +46,11 @@ snl_add_tests(odds snl)
 foreach(layer base match files cli view platform art print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
+
+if(TARGET files_test_failing_disk)
+    target_link_options(files_test_failing_disk PRIVATE
+        LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)
+endif()
 
 if(TARGET snl_files)
     add_subdirectory(fuzz)

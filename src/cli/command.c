@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "alloc.h"
+#include "save_file.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -71,6 +72,10 @@ int command_with_board(const options *given, board_command *run) {
     problem why;
     design *board = options_design(given, &path, &why);
     if (!board) {
+        if (given->operand && save_file_kind(given->operand) != SAVE_KIND_NONE) {
+            problem_set(&why, given->operand, 0, "%s",
+                        tr("this is a saved game, not a board; use snl replay"));
+        }
         return command_fail(STATUS_UNUSABLE, &why);
     }
     int status = run(given, board, path.text);

@@ -11,9 +11,9 @@ typedef struct gathering {
     board_jumps *found;
     size_t jumps_capacity, lines_capacity;
     const ini_section *section;
-    bool past_title;     // in a bare list, every row from here on is a jump
-    bool to_first;       // the header put the columns the other way round
-    const char *heading; // what a title seemed to be a slip for
+    bool past_title;   // in a bare list, every row from here on is a jump
+    bool to_first;     // the header put the columns the other way round
+    const char *title; // its last line so far, which may be a misspelt heading
 } gathering;
 
 static bool is_in(const ini_entry *row, const char *section) {
@@ -60,21 +60,26 @@ static bool take_jump(gathering *into, const ini_entry *row, problem *why) {
 }
 
 static bool take_title(gathering *into, const ini_entry *row, problem *why) {
+    bool is_bare_list = !ini_first_heading(into->file);
     snl_jump jump;
-    if (ini_first_heading(into->file) && board_row_jump(row->text, &jump, why)) {
+    bool is_jump = board_row_jump(row->text, &jump, why);
+    if (is_jump && !is_bare_list) {
+        const char *meant = ini_nearest_section(into->file, into->title);
         return problem_set(
             why, NULL, 0,
             tr("\"%s\" is above the first section; put [%s] above it, or # before it "
                "if it is a title"),
-            value_excerpt(row->text).text, into->heading ? into->heading : "jumps");
+            value_excerpt(row->text).text, meant ? meant : "jumps");
     }
-    if (!ini_check_title(into->file, row, why)) {
+    bool begins_with_digit = *row->text >= '0' && *row->text <= '9';
+    if (!is_jump && !(is_bare_list && begins_with_digit) &&
+        !ini_check_title(into->file, row, why)) {
         return false;
     }
-    if (!ini_first_heading(into->file) && board_row_resembles_jump(row->text)) {
+    if (is_bare_list && board_row_resembles_jump(row->text)) {
         return take_jump(into, row, why);
     }
-    into->heading = ini_nearest_section(into->file, row->text);
+    into->title = row->text;
     return true;
 }
 
@@ -98,7 +103,7 @@ static bool take_row(gathering *into, const ini_entry *row, problem *why) {
 
 bool board_jumps_read(const ini *file, board_jumps *found, problem *why) {
     *found = (board_jumps){0};
-    gathering into = {.file = file, .found = found};
+    gathering into = {.file = file, .found = found, .title = ""};
     size_t count;
     const ini_entry *rows = ini_entries(file, &count);
     for (size_t i = 0; i < count; i++) {

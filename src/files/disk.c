@@ -110,7 +110,7 @@ static bool write_temporary(const char *folder, const void *bytes, size_t length
     *temporary = path_join(folder, phrase_of(TEMPORARY_PREFIX "%" PRIx64, system_entropy()).text);
     FILE *file = system_create(temporary->text);
     if (!file) {
-        return false;
+        return errno != EEXIST && discard(temporary->text);
     }
     bool written = (!length || fwrite(bytes, 1, length, file) == length) && fflush(file) == 0 &&
                    system_sync(file);

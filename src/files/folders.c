@@ -12,9 +12,9 @@ static file_path within(const char *folder, const char *inside) {
 
 file_path folders_shipped(const char *inside) {
     static const char *const layouts[] = {
-        "../share/" FOLDER_NAME, // an install, or the build tree
-        "assets",                // the Windows zip
-        "../Resources",          // a macOS bundle
+        ("../share/" FOLDER_NAME), // an install, or the build tree
+        "assets",                  // the Windows zip
+        "../Resources",            // a macOS bundle
     };
     file_path program = system_program_path();
     for (size_t i = 0; program.text[0] && i < COUNT_OF(layouts); i++) {

@@ -4,6 +4,7 @@
 #include "alloc.h"
 #include "disk.h"
 #include "encoding.h"
+#include "ini_format.h"
 #include "ini_line.h"
 #include "quoting.h"
 #include "value.h"
@@ -12,7 +13,7 @@
 #include <string.h>
 
 // More than the largest saved game has, and a bound on the memory that any file can ask for.
-enum { MOST_ENTRIES = 1200000, MOST_SECTIONS = 64 };
+enum { MOST_ENTRIES = 1200000, MOST_TITLE_LINES = 1000 };
 
 struct ini {
     const ini_format *format;
@@ -28,144 +29,10 @@ struct ini {
 typedef struct cursor {
     const ini_section *section;
     int line;
+    int title_lines;
     char padding;
     bool failed; // from then on only the format number is looked for
 } cursor;
-
-static const ini_section *find_section(const ini_format *format, const char *name) {
-    for (const ini_section *section = format->sections; section->name; section++) {
-        if (value_same_name(name, section->name)) {
-            return section;
-        }
-    }
-    return NULL;
-}
-
-static const char *find_key(const ini_section *section, const char *key) {
-    int index = section && section->keys ? value_find(key, section->keys) : -1;
-    return index < 0 ? NULL : section->keys[index];
-}
-
-static const ini_section *home_of_key(const ini_format *format, const char *key) {
-    for (const ini_section *section = format->sections; section->name; section++) {
-        if (find_key(section, key)) {
-            return section;
-        }
-    }
-    return NULL;
-}
-
-static void list_sections(const ini_format *format, const char *names[MOST_SECTIONS + 1]) {
-    int count = 0;
-    for (; count < MOST_SECTIONS && format->sections[count].name; count++) {
-        names[count] = format->sections[count].name;
-    }
-    names[count] = NULL;
-}
-
-const char *ini_nearest_section(const ini *file, const char *text) {
-    const char *names[MOST_SECTIONS + 1];
-    list_sections(file->format, names);
-    ini_heading heading;
-    return ini_line_heading(text, &heading) ? value_nearest(heading.name, names) : NULL;
-}
-
-static bool refuse_heading(const ini *file, const char *line, problem *why) {
-    ini_heading heading;
-    if (!ini_line_heading(line, &heading)) {
-        return problem_set(why, NULL, 0,
-                           tr("\"%s\" is not a heading; write one name in brackets, alone on its "
-                              "line, as in [%s]"),
-                           value_excerpt(line).text, file->format->sections[0].name);
-    }
-    const char *nearest = ini_nearest_section(file, line);
-    if (nearest) {
-        return problem_set(why, NULL, 0, tr("there is no section [%s]; did you mean [%s]?"),
-                           heading.name, nearest);
-    }
-    const char *names[MOST_SECTIONS + 1];
-    list_sections(file->format, names);
-    return problem_set(why, NULL, 0, tr("there is no section [%s]; use %s"), heading.name,
-                       value_list(names).text);
-}
-
-static bool refuse_misplaced(const char *key, const ini_section *home, problem *why) {
-    return problem_set(why, NULL, 0, tr("%s belongs in [%s]; move it below that heading"), key,
-                       home->name);
-}
-
-static bool refuse_setting(const ini *file, const ini_section *section, const char *line,
-                           problem *why) {
-    ini_setting setting = ini_line_setting(line);
-    const ini_section *home = home_of_key(file->format, setting.key);
-    const char *nearest = value_nearest(setting.key, section->keys);
-    const char *heading = ini_nearest_section(file, line);
-    if (home && home != section) {
-        return refuse_misplaced(setting.key, home, why);
-    }
-    if (heading && !nearest) {
-        return refuse_heading(file, line, why);
-    }
-    if (!setting.mark) {
-        setting.key[strcspn(setting.key, " ")] = '\0';
-        nearest = value_nearest(setting.key, section->keys);
-        return problem_set(why, NULL, 0,
-                           tr("\"%s\" is not a setting; write \"%s = ...\", or begin a comment "
-                              "with #"),
-                           value_excerpt(line).text, nearest ? nearest : tr("key"));
-    }
-    if (nearest) {
-        return problem_set(why, NULL, 0, tr("[%s] has no key \"%s\"; did you mean %s?"),
-                           section->name, setting.key, nearest);
-    }
-    if (*line >= '0' && *line <= '9' && file->format->bare_rows) {
-        return problem_set(why, NULL, 0,
-                           tr("\"%s\" does not belong in [%s]; put a heading such as [jumps] or "
-                              "[labels] above it"),
-                           value_excerpt(line).text, section->name);
-    }
-    return problem_set(why, NULL, 0, tr("[%s] has no key \"%s\"; use %s"), section->name,
-                       setting.key, value_list(section->keys).text);
-}
-
-bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why) {
-    ini_setting setting = ini_line_setting(row->text);
-    const ini_section *home = setting.mark ? home_of_key(file->format, setting.key) : NULL;
-    if (home) {
-        refuse_misplaced(setting.key, home, why);
-    } else if (ini_nearest_section(file, row->text)) {
-        refuse_heading(file, row->text, why);
-    }
-    return ini_blame(file, row->line, why);
-}
-
-bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
-    ini_setting setting = ini_line_setting(row->text);
-    if (!setting.mark || !*setting.key || ini_line_is_empty(setting.value)) {
-        return true;
-    }
-    const ini_section *home = home_of_key(file->format, setting.key);
-    if (home) {
-        refuse_misplaced(setting.key, home, why);
-        return ini_blame(file, row->line, why);
-    }
-    // A title may well have a colon or a comma in it, but hardly an equals sign after one word.
-    bool is_setting = setting.mark == '=' && !strchr(setting.key, ' ');
-    for (const ini_section *section = file->format->sections; section->name; section++) {
-        const char *nearest = section->keys ? value_nearest(setting.key, section->keys) : NULL;
-        if (nearest && (is_setting || (setting.mark == ':' && !strchr(setting.value, ' ')))) {
-            return problem_set(
-                why, file->path, row->line,
-                tr("\"%s\" is above the first section; did you mean %s, below [%s]?"), setting.key,
-                nearest, section->name);
-        }
-    }
-    return !is_setting ||
-           problem_set(why, file->path, row->line,
-                       tr("the setting \"%s\" is above the first section; move it below a heading "
-                          "such as [%s]"),
-                       setting.key, file->format->sections[0].name);
-}
 
 static bool add_entry(ini *file, ini_entry entry, problem *why) {
     if (file->count == MOST_ENTRIES) {
@@ -182,8 +49,8 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
     if ((*line >= '0' && *line <= '9') || !ini_line_heading(line, &heading)) {
         return false;
     }
-    const ini_section *section = find_section(file->format, heading.name);
-    if (!section || (!heading.bracketed && find_key(at->section, heading.name))) {
+    const ini_section *section = ini_format_section(file->format, heading.name);
+    if (!section || (!heading.bracketed && ini_format_key(at->section, heading.name))) {
         return false;
     }
     at->section = section;
@@ -195,9 +62,9 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
 
 static bool take_setting(ini *file, const cursor *at, char *line, problem *why) {
     ini_setting setting = ini_line_setting(line);
-    const char *key = setting.mark ? find_key(at->section, setting.key) : NULL;
+    const char *key = setting.mark ? ini_format_key(at->section, setting.key) : NULL;
     if (!key) {
-        return !at->failed && refuse_setting(file, at->section, line, why);
+        return !at->failed && ini_format_refuse_setting(file, at->section, line, why);
     }
     if (strchr(INI_CELL_MARKS, setting.mark)) {
         ini_line_drop_padding(line + (setting.value - line), setting.mark);
@@ -212,6 +79,9 @@ static bool is_separator_note(const cursor *at, const char *line) {
 
 static bool take_line(ini *file, cursor *at, char *line, problem *why) {
     line = ini_line_trim(line);
+    if (at->failed && *line != '[' && at->section != file->format->sections) {
+        return true;
+    }
     if (take_heading(file, at, line)) {
         return true;
     }
@@ -225,17 +95,20 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
     }
     if (*line == '[') {
         at->section = NULL;
-        return !at->failed && refuse_heading(file, line, why);
+        return !at->failed && ini_format_refuse_heading(file, line, why);
     }
     if (at->section && at->section->keys) {
         return take_setting(file, at, line, why);
     }
     ini_entry row = {at->section, NULL, line, at->line};
-    if (at->failed) {
-        return false;
+    if (at->section || file->format->bare_rows) {
+        return add_entry(file, row, why);
     }
-    return at->section || file->format->bare_rows ? add_entry(file, row, why)
-                                                  : ini_check_title(file, &row, why);
+    if (++at->title_lines > MOST_TITLE_LINES) {
+        return problem_set(why, NULL, 0, tr("there is still no section; begin with [%s]"),
+                           file->format->sections[0].name);
+    }
+    return ini_check_title(file, &row, why);
 }
 
 // Goes on after a fault, since the fault may only be that the file is from a newer version.
@@ -318,6 +191,10 @@ void ini_destroy(ini *spent) {
         free(spent->path);
         free(spent);
     }
+}
+
+const ini_format *ini_format_of(const ini *file) {
+    return file->format;
 }
 
 const char *ini_path(const ini *file) {

@@ -119,7 +119,12 @@ static bool finish_match(const ini *file, match *game, problem *why) {
 }
 
 static save_kind kind_of(const buffer *bytes) {
-    int version = ini_peek_version(&format, bytes);
+    enum { TELLING_BYTES = 16384 };
+    buffer start = {0};
+    buffer_add_bytes(&start, bytes->bytes,
+                     bytes->length < TELLING_BYTES ? bytes->length : TELLING_BYTES);
+    int version = ini_peek_version(&format, &start);
+    buffer_free(&start);
     if (version > FORMAT) {
         return SAVE_KIND_NEWER;
     }

@@ -1,0 +1,147 @@
+#include "ini_format.h"
+
+#include "ini_line.h"
+#include "value.h"
+
+#include <string.h>
+
+enum { MOST_SECTIONS = 64 };
+
+const ini_section *ini_format_section(const ini_format *format, const char *name) {
+    for (const ini_section *section = format->sections; section->name; section++) {
+        if (value_same_name(name, section->name)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
+const char *ini_format_key(const ini_section *section, const char *key) {
+    int index = section && section->keys ? value_find(key, section->keys) : -1;
+    return index < 0 ? NULL : section->keys[index];
+}
+
+static const ini_section *home_of_key(const ini_format *format, const char *key) {
+    for (const ini_section *section = format->sections; section->name; section++) {
+        if (ini_format_key(section, key)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
+static void list_sections(const ini_format *format, const char *names[MOST_SECTIONS + 1]) {
+    int count = 0;
+    for (; count < MOST_SECTIONS && format->sections[count].name; count++) {
+        names[count] = format->sections[count].name;
+    }
+    names[count] = NULL;
+}
+
+const char *ini_nearest_section(const ini *file, const char *text) {
+    const char *names[MOST_SECTIONS + 1];
+    list_sections(ini_format_of(file), names);
+    ini_heading heading;
+    return ini_line_heading(text, &heading) ? value_nearest(heading.name, names) : NULL;
+}
+
+bool ini_format_refuse_heading(const ini *file, const char *line, problem *why) {
+    ini_heading heading;
+    if (!ini_line_heading(line, &heading)) {
+        return problem_set(why, NULL, 0,
+                           tr("\"%s\" is not a heading; write one name in brackets, alone on its "
+                              "line, as in [%s]"),
+                           value_excerpt(line).text, ini_format_of(file)->sections[0].name);
+    }
+    const char *nearest = ini_nearest_section(file, line);
+    if (nearest) {
+        return problem_set(why, NULL, 0, tr("there is no section [%s]; did you mean [%s]?"),
+                           heading.name, nearest);
+    }
+    const char *names[MOST_SECTIONS + 1];
+    list_sections(ini_format_of(file), names);
+    return problem_set(why, NULL, 0, tr("there is no section [%s]; use %s"), heading.name,
+                       value_list(names).text);
+}
+
+static bool refuse_misplaced(const char *key, const ini_section *home, problem *why) {
+    return problem_set(why, NULL, 0, tr("%s belongs in [%s]; move it below that heading"),
+                       ini_format_key(home, key), home->name);
+}
+
+bool ini_format_refuse_setting(const ini *file, const ini_section *section, const char *line,
+                               problem *why) {
+    ini_setting setting = ini_line_setting(line);
+    const ini_section *home = home_of_key(ini_format_of(file), setting.key);
+    const char *nearest = value_nearest(setting.key, section->keys);
+    const char *heading = ini_nearest_section(file, line);
+    if (home && home != section) {
+        return refuse_misplaced(setting.key, home, why);
+    }
+    if (heading && !nearest) {
+        return ini_format_refuse_heading(file, line, why);
+    }
+    if (!setting.mark) {
+        setting.key[strcspn(setting.key, " ")] = '\0';
+        nearest = value_nearest(setting.key, section->keys);
+        return problem_set(why, NULL, 0,
+                           tr("\"%s\" is not a setting; write \"%s = ...\", or begin a comment "
+                              "with #"),
+                           value_excerpt(line).text, nearest ? nearest : tr("key"));
+    }
+    if (nearest) {
+        return problem_set(why, NULL, 0, tr("[%s] has no key \"%s\"; did you mean %s?"),
+                           section->name, setting.key, nearest);
+    }
+    if (*line >= '0' && *line <= '9' && ini_format_of(file)->bare_rows) {
+        return problem_set(why, NULL, 0,
+                           tr("\"%s\" does not belong in [%s]; put a heading such as [jumps] or "
+                              "[labels] above it"),
+                           value_excerpt(line).text, section->name);
+    }
+    return problem_set(why, NULL, 0, tr("[%s] has no key \"%s\"; use %s"), section->name,
+                       setting.key, value_list(section->keys).text);
+}
+
+bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why) {
+    ini_setting setting = ini_line_setting(row->text);
+    const ini_section *home = setting.mark ? home_of_key(ini_format_of(file), setting.key) : NULL;
+    if (home) {
+        refuse_misplaced(setting.key, home, why);
+    } else if (ini_nearest_section(file, row->text)) {
+        ini_format_refuse_heading(file, row->text, why);
+    }
+    return ini_blame(file, row->line, why);
+}
+
+bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
+    ini_setting setting = ini_line_setting(row->text);
+    char *last_space = strrchr(setting.key, ' ');
+    if (!setting.mark && last_space && !last_space[strspn(last_space, " 0123456789")]) {
+        *last_space = '\0'; // "squares 20"
+    } else if (!setting.mark || !*setting.key || ini_line_is_empty(setting.value) ||
+               (setting.mark == ',' && setting.value[-1] == ' ' && strchr(setting.value, ' '))) {
+        return true; // "Dice, snakes and ladders"
+    }
+    const ini_section *home = home_of_key(ini_format_of(file), setting.key);
+    if (home) {
+        refuse_misplaced(setting.key, home, why);
+        return ini_blame(file, row->line, why);
+    }
+    // A title may well have a colon or a comma in it, but hardly an equals sign after one word.
+    bool is_setting = setting.mark == '=' && !strchr(setting.key, ' ');
+    for (const ini_section *section = ini_format_of(file)->sections; section->name; section++) {
+        const char *nearest = section->keys ? value_nearest(setting.key, section->keys) : NULL;
+        if (nearest && (is_setting || (setting.mark == ':' && !strchr(setting.value, ' ')))) {
+            return problem_set(
+                why, ini_path(file), row->line,
+                tr("\"%s\" is above the first section; did you mean %s, below [%s]?"), setting.key,
+                nearest, section->name);
+        }
+    }
+    return !is_setting ||
+           problem_set(why, ini_path(file), row->line,
+                       tr("the setting \"%s\" is above the first section; move it below a heading "
+                          "such as [%s]"),
+                       setting.key, ini_format_of(file)->sections[0].name);
+}

@@ -1,0 +1,148 @@
+// Nothing in a board file is guessed or skipped: a near miss gets its line and a mend.
+#include "alloc.h"
+#include "board_file.h"
+#include "samples.h"
+#include "testing.h"
+
+typedef struct fault {
+    const char *text;
+    int line;
+    const char *mend;
+} fault;
+
+static void assert_refused(const fault *faults, size_t count) {
+    for (const fault *each = faults; each < faults + count; each++) {
+        problem why;
+        if (samples_parse_board(each->text, &why)) {
+            fail_msg("this was accepted:\n%s", each->text);
+        }
+        assert_contains(problem_describe(&why).text,
+                        phrase_of("mine.v2.txt:%d: ", each->line).text);
+        assert_contains(why.reason, each->mend);
+    }
+}
+
+static void keys_and_sections(void **state) {
+    (void)state;
+    static const fault faults[] = {
+        {"[board]\r\n\r\nsqaures = 20", 3, "did you mean squares?"},
+        {"[board]\rcolour = red", 2, "use name, squares, columns or format"},
+        {"[board]\nsquares 20", 2, "write \"squares = ...\""},
+        {"[board]\nbump = yes", 2, "bump belongs in [rules]"},
+        {"[snakes]\n17 = 4\nsquares = 20", 3, "squares belongs in [board]"},
+        {"[board]\n3 = 11", 2, "[jumps]"},
+        {"\n[laders]\n3 = 11", 2, "did you mean [ladders]?"},
+        {"[ladders]\n3 = 11\nSnaks:\n17 = 4", 3, "did you mean [snakes]?"},
+        {"[board]\nLadder\n3 = 11", 2, "did you mean [ladders]?"},
+        {"Laders:\n3 = 11\nSnakes:\n17 = 4", 2, "put [ladders] above it"},
+        {"[portals]", 1, "use board, ladders"},
+        {"[snakes\n17 = 4", 1, "in brackets"},
+        {"[snakes] 17 = 4", 1, "alone on its line"},
+        {"My board\nsquares = 20\n[board]", 2, "move it below"},
+        {"Name: My board\n3,11", 1, "name belongs in [board]"},
+        {"Squares 20\n[board]", 1, "squares belongs in [board]"},
+        {"3 = x\n17 = 4", 1, "not a jump"},
+        {"sqares: 20\n[board]", 1, "did you mean squares"},
+        {"author = Ann\n[board]", 1, "above the first section"},
+        {"3 = 11\n[board]", 1, "put [jumps] above it"},
+    };
+    assert_refused(faults, COUNT_OF(faults));
+}
+
+static void values(void **state) {
+    (void)state;
+    static const fault faults[] = {
+        {"[board]\nsquares = 20.5", 2, "whole number"},
+        {"[board]\nsquares = 1,000", 2, "plain digits"},
+        {"[board]\nsquares = 1.000", 2, "plain digits"},
+        {"[board]\nsquares =", 2, "whole number"},
+        {"[board]\nsquares = 3", 2, "4 to 10,000"},
+        {"[board]\nsquares = 4294967316", 2, "4 to 10,000"},
+        {"[board]\nsquares = 18446744073709551636", 2, "4 to 10,000"},
+        {"[board]\ncolumns = 101", 2, "2 to 100"},
+        {"[board]\nsquares = 20\n[board]\nSquares: 30", 4, "\"20\" on line 2"},
+        {"[board]\nname = A\nname = a", 3, "keep one"},
+        {"[rules]\novershoot = bonce", 2, "did you mean bounce?"},
+        {"[rules]\nbump = %s%n", 2, "no or yes, not \"%s%n\""},
+        {"[rules]\nsides = 1", 2, "2 to 100"},
+        {"[board]\nformat = 0", 2, "format"},
+        {"[portals]\n3 = 9\n[board]\nglow = yes\nformat = 2", 5, "newer version"},
+    };
+    assert_refused(faults, COUNT_OF(faults));
+}
+
+static void jumps_and_labels(void **state) {
+    (void)state;
+    static const fault faults[] = {
+        {"[ladders]\n11 = 3", 2, "write \"3 = 11\", or move it to [snakes]"},
+        {"[chutes]\n4 = 17", 2, "write \"17 = 4\", or move it to [ladders]"},
+        {"[jumps]\n3 = 11.5", 2, "whole number"},
+        {"[jumps]\n3.5 = 11", 2, "whole number"},
+        {"[jumps]\n3,5 = 11", 2, "one jump on a line"},
+        {"[jumps]\n3;11;15", 2, "one jump on a line"},
+        {"[jumps]\n3 = 11 17 = 4", 2, "one jump on a line"},
+        {"[jumps]\n3 = 1l", 2, "whole numbers"},
+        {"[jumps]\n3", 2, "as in \"4 = 14\""},
+        {"[jumps]\n3 = 4294967307", 2, "not a square"},
+        {"[jumps]\n3 = -11", 2, "use squares 1 to 100"},
+        {"[jumps]\n3 = 11\n5 = 30\n[board]\nsquares = 20", 3, "use squares 1 to 20"},
+        {"[jumps]\n3 = 11\n3 = 12", 3, "keep one"},
+        {"[jumps]\n3 = 11\n11 = 3\n5 = 9", 3, "cycle"},
+        {"[labels]\n101 = Far", 2, "use squares 1 to 100"},
+        {"[labels]\n0 = Start", 2, "use squares 1 to 100"},
+        {"[labels]\n3 = A\n3 = B", 3, "keep one"},
+        {"[labels]\n3 = A long\n  sentence", 3, "on one line"},
+        {"[labels]\n3a = A", 2, "not a label"},
+    };
+    assert_refused(faults, COUNT_OF(faults));
+}
+
+static void a_spoilt_row_is_no_title_or_comment(void **state) {
+    (void)state;
+    static const fault faults[] = {
+        {"three,11\n17,4", 1, "not a jump"},
+        {"3 eleven\n17 4", 1, "not a jump"},
+        {"about 3,11\n17,4", 1, "not a jump"},
+        {"Ladder from 3 to 11\n17 to 4", 1, "not a jump"},
+        {"from,to\nthree,eleven\n17,4", 2, "not a jump"},
+        {"3,11\nand so on\n17,4", 2, "not a jump"},
+        {"3,11\n#N/A,4", 2, "not a jump"},
+        {"3;11\n#REF!;4", 2, "not a jump"},
+        {"3;11\n;4", 2, "not a jump"},
+        {"", 1, "no section and no jump"},
+        {"# note\nDear Gran,\nhello", 2, "no section and no jump"},
+        {"\n\x81", 2, "not plain text"},
+        {"\uFEFF[board]\nname = \xE9", 2, "UTF-8"},
+    };
+    assert_refused(faults, COUNT_OF(faults));
+}
+
+static void text_is_limited_in_characters(void **state) {
+    (void)state;
+    static const char *const starts[] = {"[board]\nname = ", "[labels]\n3 = "};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        buffer text = samples_bytes(starts[i]);
+        for (int letters = 0; letters < 200; letters++) {
+            buffer_add(&text, "🐍");
+        }
+        problem why;
+        design *board = samples_parse_board(text.bytes, &why);
+        require(board);
+        assert_int_equal(strlen(i ? design_label(board, 3) : board->name), 800);
+        design_destroy(board);
+        buffer_add(&text, "s");
+        assert_refused(&(fault){text.bytes, 2, "the limit is 200"}, 1);
+        buffer_free(&text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_and_sections),
+        cmocka_unit_test(values),
+        cmocka_unit_test(jumps_and_labels),
+        cmocka_unit_test(a_spoilt_row_is_no_title_or_comment),
+        cmocka_unit_test(text_is_limited_in_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

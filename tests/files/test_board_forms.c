@@ -1,0 +1,180 @@
+// Every way that people and spreadsheets write a board reads as the clean file does.
+#include "alloc.h"
+#include "board_file.h"
+#include "cases.h"
+#include "disk.h"
+#include "samples.h"
+#include "testing.h"
+
+static design *parse(const char *text) {
+    problem why;
+    design *board = samples_parse_board(text, &why);
+    if (!board) {
+        fail_msg("%s\n%s", text, problem_describe(&why).text);
+    }
+    require(board);
+    return board;
+}
+
+static void assert_reads_as(const char *text, const char *clean) {
+    design *typed = parse(text);
+    design *expected = parse(clean);
+    samples_assert_same_design(typed, expected);
+    design_destroy(typed);
+    design_destroy(expected);
+}
+
+static void everything_is_optional(void **state) {
+    (void)state;
+    design *board = parse("[board]");
+    assert_string_equal(board->name, "mine.v2");
+    assert_int_equal(design_squares(board), 100);
+    assert_int_equal(board->columns, 10);
+    design_destroy(board);
+    assert_reads_as("[board]\nsquares = 26\nname =", "[board]\nsquares = 26\ncolumns = 6");
+}
+
+static void saved_by_other_programs(void **state) {
+    (void)state;
+    design *clean = parse("[board]\nname = Café Tiny\nsquares = 20\ncolumns = 5\n[jumps]\n3 = 11\n"
+                          "17 = 4\n[labels]\n3 = Shared a toy; said #1\n[rules]\n"
+                          "overshoot = bounce\nagain = yes\n");
+    assert_string_equal(design_label(clean, 3), "Shared a toy; said #1");
+    assert_int_equal(snl_board_jump_from(clean->board, 17), 4);
+    assert_true(clean->rules.again && clean->rules.overshoot == SNL_OVERSHOOT_BOUNCE);
+    disk_listing files = disk_list(TEST_DATA "/typed");
+    assert_true(files.count >= 3);
+    for (size_t i = 0; i < files.count; i++) {
+        problem why;
+        design *typed = board_file_read(path_join(TEST_DATA "/typed", files.names[i]).text, &why);
+        samples_assert_same_design(typed, clean);
+        design_destroy(typed);
+    }
+    disk_listing_free(&files);
+    design_destroy(clean);
+}
+
+static void big_endian_utf16_with_a_surrogate_pair(void **state) {
+    (void)state;
+    buffer bytes = {0};
+    buffer_add_bytes(&bytes, "\xFE\xFF", 2);
+    for (const char *letter = "[board]\rname="; *letter; letter++) {
+        buffer_add_bytes(&bytes, (char[]){0, *letter}, 2);
+    }
+    buffer_add_bytes(&bytes, "\xD8\x3D\xDC\x0D", 4);
+    problem why;
+    design *board = board_file_parse("x", &bytes, &why);
+    require(board);
+    assert_string_equal(board->name, "🐍");
+    design_destroy(board);
+    bytes.length--;
+    assert_null(board_file_parse("x", &bytes, &why));
+    assert_int_equal(why.line, 2);
+    buffer_free(&bytes);
+}
+
+static void marks_between_two_squares(void **state) {
+    (void)state;
+    static const char *const rows[] = {
+        "3=11",       "3:11",         "3,11",        "3;11",        "3-11",
+        "3->11",      "3→11",         "3 to 11",     "3 TO 11",     "3\t11",
+        "3 11",       "3 - 11",       "3 – 11",      "3 ; 11",      "3, 11,,",
+        "3;11;",      "\"3\",\"11\"", "3 = '11'",    "3 = “11”",    "3\u00A0=\u00A011",
+        "3.0,11.0",   "03 = +11",     "3 = 11 # up", "3;11 ; 8 up", "3 = 11;up",
+        "\"3 = 11\"", "\t 3 = 11 \t", "3 = 11\n3,11"};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        assert_reads_as(phrase_of("[ladders]\n%s", rows[i]).text, "[jumps]\n3 = 11");
+        assert_reads_as(rows[i], "[jumps]\n3 = 11");
+    }
+}
+
+static void headings_titles_and_lists(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "[LADDERS]\r3 = 11\r[ Chutes ] # down\r17 = 4\r",
+        "Ladders:\n3 = 11\n  snakes\n17 = 4",
+        "\uFEFF3 little pigs: a game\n=== 2024 ===\n\n; note\n[jumps]\n3 = 11\n# 5 = 9\n17 = 4",
+        "Snakes and Ladders\nName:\n[snakes]\n17 = 4\n[ladders]\n3 = 11\n[snakes]\n17 = 4",
+        "Dice, snakes and ladders\nRoom 12\n[jumps]\n3 = 11\n17 = 4",
+        "Start,End\n3,11\n,\n\n17,4\n",
+        "Von;Nach\n;\n3;11\n17;4",
+        "to,from\n11,3\n4,17",
+        "5th birthday board\n\"From square\",\"To square\"\n3,11\n\"\",\"\"\n17,4",
+        "Made in 2024-25\n3 11\n17 4",
+        "[ladders]\nfoot,top\n3,11\n[snakes]\nhead,tail\n17,4",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_reads_as(texts[i], "[jumps]\n3 = 11\n17 = 4");
+    }
+}
+
+static void settings_in_any_spelling(void **state) {
+    (void)state;
+    assert_reads_as("[Rules]\nCHAIN: Off # no\nchain = false\nbump\t=\t'TRUE'\nsides = 8;eight\n"
+                    "Dice = \"Pick\" ; one\nsides = 08\nstart = off\nagain=on\n[board]\nformat = 1",
+                    "[rules]\nchain = no\nbump = yes\nsides = 8\ndice = pick\nagain = yes");
+}
+
+static void labels_are_text(void **state) {
+    (void)state;
+    static const char *const rows[][2] = {
+        {"3 = No. #1; a = b: c", "No. #1; a = b: c"},
+        {"3: #1", "#1"},
+        {"3 = ;)", ";)"},
+        {"3 = 11", "11"},
+        {"3 to be kind", "to be kind"},
+        {"3 - Kind", "Kind"},
+        {"3 -ing", "-ing"},
+        {"3\t- a dash", "- a dash"},
+        {"3 = Yes, and no,", "Yes, and no,"},
+        {"3,\"Said \"\"hi\"\", twice\",,", "Said \"hi\", twice"},
+        {"3 = \"Said \"hi\" twice\"", "Said \"hi\" twice"},
+        {"3 = \"Stop\" means \"wait\"", "\"Stop\" means \"wait\""},
+        {"3 = 'Ann's toy'", "Ann's toy"},
+        {"3 = 'the boys' toy'", "the boys' toy"},
+        {"3 = \"C:\\new\\u{zz}\"", "C:\\new\\u{zz}"},
+        {"3 = a\u00A0b\n3 = \"a b\"", "a b"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        design *board = parse(phrase_of("[labels]\n%s", rows[i][0]).text);
+        assert_string_equal(design_label(board, 3), rows[i][1]);
+        design_destroy(board);
+    }
+}
+
+static void written_boards_read_back_the_same(void **state) {
+    (void)state;
+    snl_generator random = {1};
+    for (int round = 0; round < 500; round++) {
+        design *board = design_create("", cases_random_board(&random, 40));
+        board->rules = cases_random_rules(&random);
+        board->columns = cases_random(&random, DESIGN_MIN_COLUMNS, DESIGN_MAX_COLUMNS);
+        samples_awkward_text(&random, board->name, DESIGN_TEXT_LETTERS);
+        for (int square = 1; square <= design_squares(board); square++) {
+            char label[DESIGN_TEXT_BYTES];
+            samples_awkward_text(&random, label, DESIGN_TEXT_LETTERS);
+            design_set_label(board, square, label);
+        }
+        buffer text = {0};
+        board_file_write(board, &text);
+        design *again = parse(text.bytes);
+        samples_assert_same_design(again, board);
+        buffer_free(&text);
+        design_destroy(again);
+        design_destroy(board);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everything_is_optional),
+        cmocka_unit_test(saved_by_other_programs),
+        cmocka_unit_test(big_endian_utf16_with_a_surrogate_pair),
+        cmocka_unit_test(marks_between_two_squares),
+        cmocka_unit_test(headings_titles_and_lists),
+        cmocka_unit_test(settings_in_any_spelling),
+        cmocka_unit_test(labels_are_text),
+        cmocka_unit_test(written_boards_read_back_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
