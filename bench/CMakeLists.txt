@@ -19,3 +19,4 @@ function(snl_add_benchmark name)
 endfunction()
 
 snl_add_benchmark(odds USES snl)
+snl_add_benchmark(saves USES snl_files)

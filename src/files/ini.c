@@ -152,11 +152,18 @@ static bool check_version(const ini *file, problem *why) {
                         version, file->format->version));
 }
 
+// Text with no heading at all would otherwise pass for a title, and be skipped.
+static bool check_has_section(const ini *file, problem *why) {
+    return file->first_heading || file->format->bare_rows ||
+           problem_set(why, file->path, 1, tr("there is no section in this file; begin with [%s]"),
+                       file->format->sections[0].name);
+}
+
 ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why) {
     ini *file = create(format, path);
     if (encoding_decode(path, bytes, &file->text, why)) {
         bool taken = take_lines(file, why);
-        if (check_version(file, why) && taken) {
+        if (check_version(file, why) && taken && check_has_section(file, why)) {
             return file;
         }
     }

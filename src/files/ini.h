@@ -38,8 +38,9 @@ typedef struct ini_entry {
 
 typedef struct ini ini;
 
-// These refuse a newer format, an unknown section or key, and a line that is neither. The format
-// must outlive the result. ini_parse uses `path` only in problems.
+// These refuse a newer format, an unknown section or key, a line that is neither, and a file with
+// no section (unless it may be bare rows). The format must outlive the result. ini_parse uses
+// `path` only in problems.
 ini *ini_read(const ini_format *format, const char *path, problem *why);
 ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why);
 void ini_destroy(ini *spent);

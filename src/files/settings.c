@@ -69,18 +69,10 @@ static bool read_setup(const ini *file, game_setup *into, problem *why) {
            rules_read(file, &into->rules, why) && seat_sections_read(file, &into->players, why);
 }
 
-// Text with no heading at all would otherwise pass for a long title.
-static bool check_has_section(const ini *file, problem *why) {
-    return ini_first_heading(file) ||
-           problem_set(why, ini_path(file), 1, "%s",
-                       tr("there is no section in this file; begin with [settings]"));
-}
-
 bool settings_parse(const char *path, const buffer *bytes, settings *loaded, problem *why) {
     *loaded = settings_default();
     ini *file = ini_parse(&format, path, bytes, why);
-    bool good = file && check_has_section(file, why) && read_main(file, loaded, why) &&
-                read_setup(file, &loaded->last, why);
+    bool good = file && read_main(file, loaded, why) && read_setup(file, &loaded->last, why);
     ini_destroy(file);
     if (!good) {
         *loaded = settings_default();
