@@ -5,11 +5,17 @@
     <sub-class-of type="text/plain"/>
     <icon name="snakes-and-ladders"/>
     <glob pattern="*.board"/>
+    <magic>
+      <match type="string" offset="0" value="# Snakes &amp; Ladders board"/>
+    </magic>
   </mime-type>
   <mime-type type="application/x-snakes-and-ladders-game">
     <comment>Snakes &amp; Ladders saved game</comment>
     <sub-class-of type="text/plain"/>
     <icon name="snakes-and-ladders"/>
     <glob pattern="*.game"/>
+    <magic>
+      <match type="string" offset="0" value="# Snakes &amp; Ladders saved game"/>
+    </magic>
   </mime-type>
 </mime-info>
