@@ -27,8 +27,7 @@ paints board_paints(const board_job *job, color main, color accent);
 void frame_draw(const art *look, image *onto, rect outer, float thickness, color ground);
 
 color squares_color(const board_job *job, int square);
-// Whether the path bends round the square's top left corner, where the number goes.
-bool squares_bend_at_number(grid of, int square);
+
 // With their arrows, the goal, and what fills a partial top row.
 void squares_draw(const board_job *job);
 // The arrows at the ends of the rows.

@@ -4,6 +4,8 @@
 #include "alloc.h"
 #include "ribbon.h"
 
+#include <SDL_stdinc.h>
+
 // The picture is wider than the rails, to leave room for what hangs on them.
 static const float PICTURE_WIDTH = 1.4f;
 static const float SHADOW_DROP = 0.06f;
@@ -47,6 +49,11 @@ static void draw_ladder(const board_job *job, const route *ladder, const image *
     free(ribs);
 }
 
+static int count_kinds(const theme *style) {
+    int colors = SDL_max(style->ladders.colors.count, style->ladders.accents.count);
+    return SDL_max(colors, style->sprites[SPRITE_LADDER].count);
+}
+
 static void draw_all(const board_job *job, bool only_crowded_ends) {
     image *skins[THEME_LIST_MOST] = {0};
     for (int i = 0; i < routes_count(job->jumps); i++) {
@@ -55,7 +62,7 @@ static void draw_all(const board_job *job, bool only_crowded_ends) {
             (only_crowded_ends && !ladder->crowded[0] && !ladder->crowded[1])) {
             continue;
         }
-        int kind = i % THEME_LIST_MOST;
+        int kind = i % count_kinds(job->theme);
         if (!skins[kind]) {
             paints colors = board_paints(job, color_list_at(&job->theme->ladders.colors, kind),
                                          color_list_at(&job->theme->ladders.accents, kind));

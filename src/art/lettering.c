@@ -3,14 +3,17 @@
 #include "art_parts.h"
 
 #include "font.h"
+#include "square_shape.h"
 
 #include <string.h>
 
-enum { SMALLEST_NUMBER = 9, SMALLEST_LABEL = 7, MOST_LINES = 8 }; // sizes are in pixels
+enum { SMALLEST_NUMBER = 9, SMALLEST_LABEL = 7 }; // in pixels
+enum { MOST_DIGITS = 5, MOST_LINES = 8 };
 
 // In board units.
-static const float NUMBER_INSET = 0.085f;
-static const float LABEL_INSET = 0.06f;
+static const point NUMBER_INSET = {0.085f, 0.13f};
+static const float GOAL_NUMBER_MIDDLE = 0.36f;
+static const float LABEL_INSET = 0.075f;
 static const float LARGEST_LABEL = 0.23f;
 static const float USUAL_SMALLEST_LABEL = 0.1f;
 
@@ -73,10 +76,25 @@ static int number_size(const board_job *job) {
     return (int)fmaxf(fminf(wanted + 0.5f, cell * 0.92f / widest), 1);
 }
 
+// The middle of its left edge, from the square's top left corner, in board units.
+static point number_spot(const board_job *job, int square, float width, float height) {
+    float centered = (1 - width) / 2;
+    if (square == job->place->grid.squares) {
+        return (point){centered, GOAL_NUMBER_MIDDLE};
+    }
+    square_shape outline = square_shape_of(job->place->grid, square);
+    bool walled = square_shape_has_wall(outline, SIDE_LEFT);
+    float bend = walled && square_shape_has_wall(outline, SIDE_TOP)
+                     ? (float)job->theme->board.rounding / 100
+                     : 0;
+    return (point){fminf(NUMBER_INSET.x + (walled ? 0.04f : 0) + bend * 0.14f, centered),
+                   NUMBER_INSET.y + bend * 0.1f + height / 2};
+}
+
 static void draw_number(const board_job *job, int square, const inked digits[10], int size) {
     phrase text = phrase_of("%d", square);
-    inked parts[MOST_LINES];
-    point at[MOST_LINES];
+    inked parts[MOST_DIGITS];
+    point at[MOST_DIGITS];
     int count = 0;
     float width = 0;
     for (; text.text[count]; count++) {
@@ -85,13 +103,9 @@ static void draw_number(const board_job *job, int square, const inked digits[10]
         width += (float)parts[count].letters->width;
     }
     rect area = board_place_square(job->place, square);
-    float bend = squares_bend_at_number(job->place->grid, square)
-                     ? (float)job->theme->board.rounding / 100
-                     : 0;
-    float left = fminf((NUMBER_INSET + bend * 0.26f) * area.w, (area.w - width) / 2);
-    float middle = (NUMBER_INSET + 0.04f + bend * 0.1f) * area.h + DIGIT_HEIGHT * (float)size / 2;
+    point spot = number_spot(job, square, width / area.w, DIGIT_HEIGHT * (float)size / area.h);
     for (int i = 0; i < count; i++) {
-        at[i] = (point){area.x + left + at[i].x, area.y + middle};
+        at[i] = (point){area.x + spot.x * area.w + at[i].x, area.y + spot.y * area.h};
     }
     draw_inked(job, square, parts, at, count);
 }
@@ -158,7 +172,7 @@ static rect label_area(const board_job *job, int square, int number_size) {
     rect whole = board_place_square(job->place, square);
     bool shared = has_jump_end(job, square) || square == job->place->grid.squares;
     float top = shared ? ROUTE_LABEL_TOP * whole.h
-                       : (NUMBER_INSET + 0.05f) * whole.h + DIGIT_HEIGHT * (float)number_size;
+                       : NUMBER_INSET.y * whole.h + DIGIT_HEIGHT * (float)number_size;
     float inset = LABEL_INSET * whole.w;
     return (rect){whole.x + inset, whole.y + top, whole.w - 2 * inset, whole.h - top - inset};
 }

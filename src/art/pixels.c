@@ -32,6 +32,22 @@ image *pixels_shrunk(const image *source, int factor) {
     return small;
 }
 
+image *pixels_recolored(const image *source, color red, color green, color blue) {
+    image *made = image_create(IMAGE_TRANSLUCENT, source->width, source->height);
+    const uint32_t inks[] = {pixel_of(blue), pixel_of(green), pixel_of(red)};
+    for (int y = 0; y < source->height; y++) {
+        const uint32_t *from = pixels_row(source, y);
+        uint32_t *to = pixels_row(made, y);
+        for (int x = 0; x < source->width; x++) {
+            uint32_t blend = pixel_scale(inks[0], from[x] & 255) +
+                             pixel_scale(inks[1], from[x] >> 8 & 255) +
+                             pixel_scale(inks[2], from[x] >> 16 & 255);
+            to[x] = from[x] == 0xFFFF0000 ? inks[2] : (from[x] & 0xFF000000) | (blend & 0xFFFFFF);
+        }
+    }
+    return made;
+}
+
 void pixels_flatten(image *changed, color fill) {
     uint32_t solid = pixel_of(fill);
     for (int y = 0; y < changed->height; y++) {

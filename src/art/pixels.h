@@ -15,12 +15,6 @@ static inline uint32_t pixel_scale(uint32_t pixel, uint32_t amount) {
            ((pixel >> 8 & 0xFF00FF) * amount & 0xFF00FF00);
 }
 
-static inline uint32_t pixel_mix(uint32_t from, uint32_t to, uint32_t amount) {
-    uint32_t rest = 256 - amount;
-    return (((from & 0xFF00FF) * rest + (to & 0xFF00FF) * amount) >> 8 & 0xFF00FF) |
-           (((from >> 8 & 0xFF00FF) * rest + (to >> 8 & 0xFF00FF) * amount) & 0xFF00FF00);
-}
-
 static inline uint32_t pixel_over(uint32_t over, uint32_t under) {
     return over + pixel_scale(under, 256 - (over >> 24));
 }
@@ -28,6 +22,23 @@ static inline uint32_t pixel_over(uint32_t over, uint32_t under) {
 static inline uint32_t pixel_of(color plain) {
     uint32_t solid = 0xFF000000 | (uint32_t)plain.r << 16 | (uint32_t)plain.g << 8 | plain.b;
     return pixel_scale(solid, plain.a + 1u);
+}
+
+// With a spare byte after each channel, all four can be multiplied at once.
+static inline uint64_t pixel_spread(uint32_t pixel) {
+    return (pixel | (uint64_t)pixel << 24) & UINT64_C(0x00FF00FF00FF00FF);
+}
+
+static inline uint64_t pixel_spread_mix(uint64_t from, uint64_t to, uint32_t amount) {
+    return (from * (256 - amount) + to * amount) >> 8 & UINT64_C(0x00FF00FF00FF00FF);
+}
+
+static inline uint32_t pixel_gather(uint64_t spread) {
+    return (uint32_t)(spread | spread >> 24);
+}
+
+static inline uint32_t pixel_mix(uint32_t from, uint32_t to, uint32_t amount) {
+    return pixel_gather(pixel_spread_mix(pixel_spread(from), pixel_spread(to), amount));
 }
 
 // Between the four nearest pixels. Past an edge it is as at the edge.
@@ -38,12 +49,20 @@ static inline uint32_t pixels_sample(const image *source, float x, float y) {
     uint32_t down = (uint32_t)fine_y & 255;
     const uint32_t *above = pixels_row(source, fine_y >> 8) + (fine_x >> 8);
     const uint32_t *below = pixels_row(source, (fine_y >> 8) + (down > 0)) + (fine_x >> 8);
-    return pixel_mix(pixel_mix(above[0], above[across > 0], across),
-                     pixel_mix(below[0], below[across > 0], across), down);
+    uint32_t corners[] = {above[0], above[across > 0], below[0], below[across > 0]};
+    if (corners[0] == corners[1] && corners[2] == corners[3] && corners[0] == corners[2]) {
+        return corners[0];
+    }
+    return pixel_gather(pixel_spread_mix(
+        pixel_spread_mix(pixel_spread(corners[0]), pixel_spread(corners[1]), across),
+        pixel_spread_mix(pixel_spread(corners[2]), pixel_spread(corners[3]), across), down));
 }
 
 // A copy with each side divided by `factor`, rounding up.
 image *pixels_shrunk(const image *source, int factor);
+// A copy in which pure red, green and blue have become these opaque colours, and blends of them
+// blends of these.
+image *pixels_recolored(const image *source, color red, color green, color blue);
 // Keeps only the shape, and fills it with one colour.
 void pixels_flatten(image *changed, color fill);
 // Turns what is dark to black and the rest to white.

@@ -9,7 +9,7 @@ static const float SKIN_DETAIL = 1.4f;
 static const float LONGEST_SKIN = 8; // times its width
 
 typedef struct stroke {
-    const image *skin;
+    image skin;
     point offset;
     uint32_t outline;
     float outline_width;
@@ -42,8 +42,8 @@ static inline uint32_t shade(const stroke *pen, const ribbon_rib *rib, point pix
     }
     float row = rib->row + rib->rows * along;
     uint32_t value = pixels_sample(
-        pen->skin, (across / (half_width + 0.01f) + 1) * 0.5f * (float)pen->skin->width,
-        (row - (float)(int)row) * (float)pen->skin->height);
+        &pen->skin, (across / (half_width + 0.01f) + 1) * 0.5f * (float)pen->skin.width,
+        (row - (float)(int)row) * (float)pen->skin.height);
     if (pen->outline_width > 0 && depth < pen->outline_width + 0.5f) {
         value = pixel_mix(pen->outline, value, out_of_256(depth - pen->outline_width + 0.5f));
     }
@@ -64,20 +64,40 @@ static rect bounds_between(const stroke *pen, const ribbon_rib *rib) {
     return (rect){least.x, least.y, ceilf(most.x) - least.x, ceilf(most.y) - least.y};
 }
 
+// Narrows [from, to), in the row that begins at `start`, to about the pixels that are ahead of the
+// rib, or behind it.
+static void trim_row(const ribbon_rib *rib, bool ahead, point start, float *from, float *to) {
+    if (fabsf(rib->heading.x) > 0.05f) {
+        float crossing = -ahead_of(rib, start) / rib->heading.x;
+        if ((rib->heading.x > 0) == ahead) {
+            *from = crossing > *from ? crossing : *from;
+        } else {
+            *to = crossing + 1.5f < *to ? crossing + 1.5f : *to;
+        }
+    }
+}
+
 // Neighbouring stretches test a pixel against their shared rib with the same sum, so that exactly
-// one of them takes it.
-static void draw_between(image *onto, const stroke *pen, const ribbon_rib *rib) {
-    rect box = rect_overlap(bounds_between(pen, rib), onto->clip);
-    int right = (int)(box.x + box.w);
+// one of them takes it. The copies tell the compiler that storing a pixel changes none of them.
+static void draw_between(image *onto, stroke pen, const ribbon_rib *ribs) {
+    const ribbon_rib rib[] = {ribs[0], ribs[1]};
+    rect box = rect_overlap(bounds_between(&pen, rib), onto->clip);
     int bottom = (int)(box.y + box.h);
     for (int y = (int)box.y; y < bottom; y++) {
         uint32_t *row = pixels_row(onto, y);
-        for (int x = (int)box.x; x < right; x++) {
-            point pixel = {(float)x + 0.5f - pen->offset.x, (float)y + 0.5f - pen->offset.y};
+        point start = {0.5f - pen.offset.x, (float)y + 0.5f - pen.offset.y};
+        float from = box.x;
+        float to = box.x + box.w;
+        trim_row(&rib[0], true, start, &from, &to);
+        trim_row(&rib[1], false, start, &from, &to);
+        for (int x = (int)from, end = (int)to; x < end; x++) {
+            point pixel = {start.x + (float)x, start.y};
             float past = ahead_of(&rib[0], pixel);
             float beyond = ahead_of(&rib[1], pixel);
-            if (past >= 0 && beyond < 0) {
-                row[x] = pixel_over(shade(pen, rib, pixel, past / (past - beyond)), row[x]);
+            uint32_t value =
+                past >= 0 && beyond < 0 ? shade(&pen, rib, pixel, past / (past - beyond)) : 0;
+            if (value) {
+                row[x] = value >= 0xFF000000 ? value : pixel_over(value, row[x]);
             }
         }
     }
@@ -85,19 +105,22 @@ static void draw_between(image *onto, const stroke *pen, const ribbon_rib *rib) 
 
 static void draw_with(image *onto, const ribbon *drawn, const stroke *pen) {
     for (int i = 0; i + 1 < drawn->count; i++) {
-        draw_between(onto, pen, &drawn->ribs[i]);
+        draw_between(onto, *pen, &drawn->ribs[i]);
     }
 }
 
 void ribbon_draw(image *onto, const ribbon *drawn) {
-    stroke pen = {drawn->skin, {0, 0}, pixel_of(drawn->outline), drawn->outline_width, 1};
+    stroke pen = {*drawn->skin, {0, 0}, pixel_of(drawn->outline), drawn->outline_width, 1};
     draw_with(onto, drawn, &pen);
 }
 
 void ribbon_draw_shadow(image *onto, const ribbon *drawn, color shadow, float drop) {
+    if (!shadow.a) {
+        return;
+    }
     image *blurred = pixels_shrunk(drawn->skin, 1 + (int)(drop * 0.7f));
     pixels_flatten(blurred, shadow);
-    stroke pen = {.skin = blurred, .offset = {drop / 2, drop}, .sharpness = 1 / (1 + drop)};
+    stroke pen = {.skin = *blurred, .offset = {drop / 2, drop}, .sharpness = 1 / (1 + drop)};
     draw_with(onto, drawn, &pen);
     image_release(blurred);
 }

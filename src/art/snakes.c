@@ -5,7 +5,7 @@
 #include "ribbon.h"
 
 // In board units.
-static const float HEAD_SIZE = 0.84f;
+static const float HEAD_SIZE = 0.86f;
 static const float TAIL_SIZE = 0.6f;
 static const float NECK_LENGTH = 0.3f;
 static const float OUTLINE_WIDTH = 0.024f;
@@ -32,7 +32,7 @@ static float girth(const route *snake, float distance) {
     float left = fmaxf(snake->length - distance, 0);
     float thinning = 1 - fminf(left / fminf(snake->length * 0.6f, LONGEST_TAPER), 1);
     float rounding = 1 - fminf(left / TIP_LENGTH, 1);
-    float neck = mixf(0.8f, 1, fminf(distance / 0.9f, 1));
+    float neck = mixf(0.85f, 1, fminf(distance / 0.9f, 1));
     return neck * (1 - 0.72f * thinning * thinning) * sqrtf(1 - rounding * rounding);
 }
 
@@ -104,6 +104,10 @@ static float turn_between(const route *snake, float from, float to) {
     return atan2f(-run.x, run.y);
 }
 
+static float head_size(const route *snake) {
+    return HEAD_SIZE * snake->head_radius / ROUTE_HEAD_RADIUS;
+}
+
 static float head_angle(const art *look, const route *snake) {
     return turn_between(snake, 0, NECK_LENGTH / snake->length) *
            (float)art_theme(look)->snakes.lean / 100;
@@ -116,7 +120,7 @@ static void draw_end(const board_job *job, const route *snake, sprite which) {
         paints colors = board_paints_for(job, snake->color);
         picture_draw_at(job->onto, drawn,
                         board_place_to_pixels(job->place, route_at(snake, head ? 0 : 1)),
-                        (head ? HEAD_SIZE : TAIL_SIZE) * job->place->cell,
+                        (head ? head_size(snake) : TAIL_SIZE) * job->place->cell,
                         head ? head_angle(job->look, snake)
                              : turn_between(snake, 1 - TIP_LENGTH / snake->length, 1),
                         &colors);
@@ -137,7 +141,7 @@ void snakes_draw_ends(const board_job *job) {
 
 snake_reaction art_snake_reaction(const art *look, const route *snake, const board_place *place) {
     const picture *face = art_picture(look, SPRITE_REACTION, snake->color);
-    float size = HEAD_SIZE * place->cell;
+    float size = head_size(snake) * place->cell;
     image *made = image_create(IMAGE_TRANSLUCENT, (int)ceilf(size), (int)ceilf(size));
     paints colors = paints_for(look, snake->color);
     picture_draw_at(made, face ? face : art_picture(look, SPRITE_HEAD, snake->color),

@@ -1,7 +1,10 @@
 #include "square_shape.h"
 
+#include "picture.h"
+
 // In board units.
-static const float WALL = 0.045f;
+static const float OVERHANG = 0.17f;
+static const float WALL = 0.05f;
 static const float RIM = 0.04f; // the darker band along the bottom, which gives thickness
 static const float POINT_LENGTH = 0.15f;
 static const float POINT_HALF_WIDTH = 0.17f;
@@ -69,15 +72,20 @@ static void add_outline(buffer *path, square_shape of, float rounding, float rai
     buffer_add(path, "Z\"/>");
 }
 
-picture square_shape_picture(square_shape of, float rounding, float edge_width) {
-    float span = (1 + 2 * SQUARE_OVERHANG) * FINE;
-    theme_image svg = {true, -SQUARE_OVERHANG * FINE, -SQUARE_OVERHANG * FINE, span, span, {0}};
-    buffer_add(&svg.bytes, "<path fill=\"#c000c0\" d=\"");
+image *square_shape_render(square_shape of, float cell, float rounding, float edge_width) {
+    float span = (1 + 2 * OVERHANG) * FINE;
+    theme_image svg = {true, -OVERHANG * FINE, -OVERHANG * FINE, span, span, {0}};
+    buffer_add(&svg.bytes, "<path fill=\"#0f0\" d=\"");
     add_outline(&svg.bytes, of, rounding, 0);
-    buffer_add(&svg.bytes, "<path fill=\"#ff00ff\" d=\"");
+    buffer_add(&svg.bytes, "<path fill=\"#f00\" d=\"");
     add_outline(&svg.bytes, of, rounding, RIM);
-    buffer_printf(&svg.bytes, "<path fill=\"none\" stroke=\"#00ffff\" stroke-width=\"%ld\" d=\"",
+    buffer_printf(&svg.bytes, "<path fill=\"none\" stroke=\"#00f\" stroke-width=\"%ld\" d=\"",
                   lroundf(edge_width * FINE));
     add_outline(&svg.bytes, of, rounding, 0);
-    return (picture){.source = svg};
+    int side_pixels = (int)(cell + 2 * ceilf(OVERHANG * cell));
+    image *made = image_create(IMAGE_TRANSLUCENT, side_pixels, side_pixels);
+    picture_draw_at(made, &(picture){.source = svg}, rect_center(made->clip), cell * span / FINE, 0,
+                    &(paints){0});
+    buffer_free(&svg.bytes);
+    return made;
 }

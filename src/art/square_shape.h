@@ -4,7 +4,7 @@
 #define SQUARE_SHAPE_H
 
 #include "grid.h"
-#include "picture.h"
+#include "image.h"
 
 typedef enum side { SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT, SIDE_NONE } side;
 
@@ -12,16 +12,15 @@ typedef struct square_shape {
     side entry, exit;
 } square_shape;
 
-// How far a shape may reach outside its square, in board units.
-#define SQUARE_OVERHANG 0.2f
 // How far down the square the path crosses its left and right sides.
 #define SQUARE_CROSSING 0.56f
 
 square_shape square_shape_of(grid of, int square);
 // Whether the side is neither the entry nor the exit.
 bool square_shape_has_wall(square_shape of, side which);
-// A picture of it, to be freed, that spans the square and its overhang. It is filled in the main
-// paint and edged in the accent. `rounding` and `edge_width` are in board units.
-picture square_shape_picture(square_shape of, float rounding, float edge_width);
+// In pure red, with its lower rim in green and its edge in blue, for pixels_recolored. The square
+// is in the middle of the image, `cell` pixels wide. `rounding` and `edge_width` are in board
+// units.
+image *square_shape_render(square_shape of, float cell, float rounding, float edge_width);
 
 #endif

@@ -11,13 +11,14 @@
 static const float SEAM_WIDTH = 0.026f;
 static const float ARROW_SIZE = 0.3f;
 static const float TURN_SIZE = 0.4f;
-static const float GOAL_SIZE = 0.78f;
-static const point GOAL_OFFSET = {0.08f, 0.05f};
+
+enum { OUTLINE_GREY = 0x666666 };
 
 typedef struct tile {
     square_shape shape;
     color fill;
     int texture;
+    int square;
 } tile;
 
 color squares_color(const board_job *job, int square) {
@@ -29,11 +30,6 @@ color squares_color(const board_job *job, int square) {
                 : color_list_at(&job->theme->board.squares, square - 1);
 }
 
-bool squares_bend_at_number(grid of, int square) {
-    square_shape outline = square_shape_of(of, square);
-    return square_shape_has_wall(outline, SIDE_TOP) && square_shape_has_wall(outline, SIDE_LEFT);
-}
-
 static tile tile_of(const board_job *job, int square) {
     square_shape outline = square_shape_of(job->place->grid, square);
     int textures = job->theme->sprites[SPRITE_TEXTURE].count;
@@ -41,58 +37,68 @@ static tile tile_of(const board_job *job, int square) {
     bool varies = textures && outline.entry % 2 && outline.exit % 2 &&
                   !snl_board_jump_from(job->board->board, square);
     int scattered = (int)((uint32_t)square * UINT32_C(2654435761) >> 20);
-    return (tile){outline, squares_color(job, square), varies ? scattered % textures : 0};
+    return (tile){outline, squares_color(job, square), varies ? scattered % textures : 0, square};
 }
 
-static float overhang_of(const board_job *job) {
-    return ceilf(SQUARE_OVERHANG * job->place->cell);
-}
-
-static image *render_tile(const board_job *job, const tile *which) {
+static image *render_blank(const board_job *job, square_shape outline) {
     float cell = job->place->cell;
-    float overhang = overhang_of(job);
-    image *made =
-        image_create(IMAGE_TRANSLUCENT, (int)(cell + 2 * overhang), (int)(cell + 2 * overhang));
+    float edge_width = fmaxf(job->outlines ? SEAM_WIDTH / 2 : SEAM_WIDTH, 0.8f / cell);
+    return square_shape_render(outline, cell, (float)job->theme->board.rounding / 100, edge_width);
+}
+
+static image *render_tile(const board_job *job, const image *blank, const tile *which) {
+    if (job->outlines) {
+        return pixels_recolored(blank, which->fill, which->fill, color_hex(OUTLINE_GREY));
+    }
     paints colors = art_paints(job->look, which->fill, job->theme->board.seam);
     colors.shade = color_mix(colors.main, colors.accent, 0.45f);
-    if (job->outlines) {
-        colors.shade = colors.main;
-        colors.accent = color_hex(0x555555);
-    }
-    picture outline = square_shape_picture(which->shape, (float)job->theme->board.rounding / 100,
-                                           fmaxf(job->outlines ? 0.012f : SEAM_WIDTH, 0.8f / cell));
-    point center = {overhang + cell / 2, overhang + cell / 2};
-    picture_draw_at(made, &outline, center, cell * (1 + 2 * SQUARE_OVERHANG), 0, &colors);
-    picture_free(&outline);
-
+    image *made = pixels_recolored(blank, colors.main, colors.shade, colors.accent);
     const picture *texture = art_picture(job->look, SPRITE_TEXTURE, which->texture);
-    if (texture && !job->outlines) {
-        image *grain = picture_render(texture, (int)cell, (int)cell, &colors);
-        pixels_draw_atop(made, grain, (int)overhang, (int)overhang);
+    if (texture) {
+        int cell = (int)job->place->cell;
+        image *grain = picture_render(texture, cell, cell, &colors);
+        pixels_draw_atop(made, grain, (made->width - cell) / 2, (made->height - cell) / 2);
         image_release(grain);
     }
     return made;
 }
 
+static void stamp_at(const board_job *job, const image *stamp, point units) {
+    if (stamp) {
+        point center = board_place_to_pixels(job->place, units);
+        image_draw(job->onto, stamp,
+                   transform_at(roundf(center.x - (float)stamp->width / 2),
+                                roundf(center.y - (float)stamp->height / 2)));
+    }
+}
+
+static int compare_tiles(const void *first, const void *second) {
+    return memcmp(first, second, sizeof(tile));
+}
+
+// Sorted, so that only one shape and one tile of it need be kept at a time.
 static void draw_tiles(const board_job *job) {
     int count = job->place->grid.squares;
-    tile *tiles = alloc_zeroed((size_t)count + 1, sizeof *tiles);
-    bool *drawn = alloc_zeroed((size_t)count + 1, sizeof *drawn);
-    for (int square = 1; square <= count; square++) {
-        tiles[square] = tile_of(job, square);
+    tile *tiles = alloc_zeroed((size_t)count, sizeof *tiles);
+    for (int i = 0; i < count; i++) {
+        tiles[i] = tile_of(job, i + 1);
     }
-    for (int first = 1; first <= count; first++) {
-        image *made = drawn[first] ? NULL : render_tile(job, &tiles[first]);
-        for (int square = first; made && square <= count; square++) {
-            if (memcmp(&tiles[square], &tiles[first], sizeof *tiles) == 0) {
-                rect area = rect_inset(board_place_square(job->place, square), -overhang_of(job));
-                image_draw(job->onto, made, transform_at(roundf(area.x), roundf(area.y)));
-                drawn[square] = true;
-            }
+    qsort(tiles, (size_t)count, sizeof *tiles, compare_tiles);
+    image *blank = NULL;
+    image *made = NULL;
+    for (const tile *each = tiles; each < tiles + count; each++) {
+        if (!blank || memcmp(each, each - 1, sizeof each->shape) != 0) {
+            image_release(blank);
+            blank = render_blank(job, each->shape);
         }
-        image_release(made);
+        if (!made || memcmp(each, each - 1, offsetof(tile, square)) != 0) {
+            image_release(made);
+            made = render_tile(job, blank, each);
+        }
+        stamp_at(job, made, grid_center(job->place->grid, each->square));
     }
-    free(drawn);
+    image_release(made);
+    image_release(blank);
     free(tiles);
 }
 
@@ -109,20 +115,11 @@ static image *render_stamp(const board_job *job, sprite which, float size, float
     return stamp;
 }
 
-static void stamp_at(const board_job *job, const image *stamp, point units) {
-    if (stamp) {
-        point center = board_place_to_pixels(job->place, units);
-        image_draw(job->onto, stamp,
-                   transform_at(roundf(center.x - (float)stamp->width / 2),
-                                roundf(center.y - (float)stamp->height / 2)));
-    }
-}
-
 // One on the point of each square that is left by the side `exit`.
 static void draw_arrows(const board_job *job, sprite which, side exit, float size, point offset) {
     paints colors = board_paints(job, job->theme->board.arrows, job->theme->board.ground);
     if (job->outlines && which == SPRITE_ARROW) {
-        colors = paints_of(color_hex(0x777777), color_hex(0x777777), color_hex(0));
+        colors = paints_of(color_hex(OUTLINE_GREY), color_hex(OUTLINE_GREY), color_hex(0));
     }
     image *arrow = render_stamp(job, which, size, exit == SIDE_LEFT ? PI : 0, &colors);
     grid squares = job->place->grid;
@@ -148,8 +145,8 @@ static void draw_filler(const board_job *job) {
 static void draw_goal(const board_job *job) {
     grid squares = job->place->grid;
     paints colors = board_paints(job, job->theme->board.goal_square, job->theme->board.arrows);
-    image *goal = render_stamp(job, SPRITE_GOAL, GOAL_SIZE, 0, &colors);
-    stamp_at(job, goal, point_add(grid_center(squares, squares.squares), GOAL_OFFSET));
+    image *goal = render_stamp(job, SPRITE_GOAL, 1, 0, &colors);
+    stamp_at(job, goal, grid_center(squares, squares.squares));
     image_release(goal);
 }
 

@@ -57,6 +57,7 @@ static int compare_plans(const void *first, const void *second) {
 static plan plan_jump(snl_jump jump, const route_end *ends) {
     route made = {.jump = jump, .length = point_distance(ends[0].at, ends[1].at)};
     if (route_is_snake(&made)) {
+        made.head_radius = ends[0].radius;
         made.width = mixf(THINNEST_SNAKE, THICKEST_SNAKE, clampf((made.length - 1) / 4, 0, 1));
     } else {
         made.width = LADDER_WIDTH;
@@ -92,7 +93,7 @@ static void add_writing(route_field *costs, const design *board) {
     grid squares = grid_of(board);
     for (int square = 1; square <= squares.squares; square++) {
         point center = grid_center(squares, square);
-        route_field_add(costs, point_add(center, (point){-0.22f, -0.26f}), 0.1f, 0.34f, 0.8f);
+        route_field_add(costs, point_add(center, (point){-0.22f, -0.26f}), 0.1f, 0.34f, 0.45f);
         if (design_label(board, square)) {
             route_field_add(costs, point_add(center, (point){0, 0.15f}), 0.3f, 0.55f, 2);
         }
@@ -128,28 +129,42 @@ static float sum_along(const route_field *field, const route *along) {
     return sum;
 }
 
-// Each takes the colour that it touches least; failing that, one that is not near or much used.
+static void add_color(route_field *taken, int *uses, const route *snake, int times) {
+    uses[snake->color] += times;
+    add_trail(&taken[snake->color], snake, 0.56f, 1000 * (float)times);
+    add_trail(&taken[snake->color], snake, 1.4f, 0.2f * (float)times);
+}
+
+// The colour that the snake touches least; failing that, one that is not near or much used.
+static int freest_color(const route_field *taken, const int *uses, const route *snake) {
+    int freest = 0;
+    float least = INFINITY;
+    for (int hue = 0; hue < ROUTE_COLORS; hue++) {
+        float cost = sum_along(&taken[hue], snake) + (float)uses[hue];
+        if (cost < least) {
+            least = cost;
+            freest = hue;
+        }
+    }
+    return freest;
+}
+
+// In the second round each chooses again, knowing the colours of those that came after it.
 static void color_snakes(route *list, int count, grid squares) {
     route_field taken[ROUTE_COLORS];
     int uses[ROUTE_COLORS] = {0};
     for (int hue = 0; hue < ROUTE_COLORS; hue++) {
         taken[hue] = route_field_create(squares);
     }
-    for (route *snake = list; snake < list + count; snake++) {
-        if (!route_is_snake(snake)) {
-            continue;
-        }
-        float least = INFINITY;
-        for (int hue = 0; hue < ROUTE_COLORS; hue++) {
-            float cost = sum_along(&taken[hue], snake) + (float)uses[hue];
-            if (cost < least) {
-                least = cost;
-                snake->color = hue;
+    for (int i = 0; i < 2 * count; i++) {
+        route *snake = &list[i % count];
+        if (route_is_snake(snake)) {
+            if (i >= count) {
+                add_color(taken, uses, snake, -1);
             }
+            snake->color = freest_color(taken, uses, snake);
+            add_color(taken, uses, snake, 1);
         }
-        uses[snake->color]++;
-        add_trail(&taken[snake->color], snake, 0.56f, 1000);
-        add_trail(&taken[snake->color], snake, 1.4f, 0.2f);
     }
     for (int hue = 0; hue < ROUTE_COLORS; hue++) {
         route_field_free(&taken[hue]);
@@ -235,7 +250,7 @@ const route *routes_near(const routes *all, point units) {
         const route *each = &all->list[i];
         float distance = distance_to(each, units, 2 * POINTING_REACH);
         if (route_is_snake(each)) {
-            distance = fminf(distance, point_distance(units, each->points[0]) - ROUTE_HEAD_RADIUS);
+            distance = fminf(distance, point_distance(units, each->points[0]) - each->head_radius);
         }
         if (distance < least) {
             least = distance;

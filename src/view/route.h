@@ -10,19 +10,20 @@
 #define ROUTE_COLORS 6
 
 // How far from the end of a jump another must keep, so that the end shows.
-#define ROUTE_HEAD_RADIUS 0.26f
+#define ROUTE_HEAD_RADIUS 0.26f // at its largest
 #define ROUTE_TAIL_RADIUS 0.1f
 #define ROUTE_LADDER_RADIUS 0.18f
 
 // On a square that has both, the end of a jump keeps above this and the label below it.
-#define ROUTE_LABEL_TOP 0.56f
+#define ROUTE_LABEL_TOP 0.55f
 
 typedef struct route {
     snl_jump jump;
     float length;
-    float width; // of a snake's body at its thickest, or across a ladder's rails
-    int rungs;   // of a ladder; 0 for a snake
-    int color;   // of a snake, below ROUTE_COLORS
+    float width;       // of a snake's body at its thickest, or across a ladder's rails
+    float head_radius; // of a snake, which is less where it has to share its square
+    int rungs;         // of a ladder; 0 for a snake
+    int color;         // of a snake, below ROUTE_COLORS
     // Whether no way was found to keep the others off its first end, and off its last.
     bool crowded[2];
     int point_count;

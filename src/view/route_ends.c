@@ -11,8 +11,9 @@ enum { LATTICE = 9, ROUNDS = 3, MOST_NEIGHBOURS = 8 };
 static const point USUAL_SPOT = {0.6f, 0.6f};
 static const rect SPOTS = {0.24f, 0.3f, 0.54f, 0.48f};
 static const point NUMBER_SPOT = {0.24f, 0.22f};
-static const point GOAL_SPOT = {0.6f, 0.46f};
+static const float GOAL_FOOT = 0.85f;
 static const float STUB_LENGTH = 0.8f;
+static const float SMALL_HEAD_RADIUS = 0.21f;
 
 typedef struct placing {
     const design *board;
@@ -94,12 +95,12 @@ static float cost_of_company(const placing *job, int end, point at, const neighb
 static float cost_in_square(const placing *job, const route_end *end, point spot) {
     float stray = point_distance(spot, USUAL_SPOT);
     float to_edge = fminf(fminf(spot.x, 1 - spot.x), fminf(spot.y, 1 - spot.y));
-    float cost = stray * stray + 20 * intrusion(to_edge, end->radius + 0.06f) +
+    float cost = stray * stray + 20 * intrusion(to_edge, end->radius + 0.1f) +
                  30 * intrusion(point_distance(spot, NUMBER_SPOT), end->radius + 0.22f);
     if (design_label(job->board, end->square)) {
         cost += 25 * intrusion(ROUTE_LABEL_TOP - spot.y, fmaxf(end->radius, 0.2f));
     } else if (end->square == job->grid.squares) {
-        cost += 12 * intrusion(point_distance(spot, GOAL_SPOT), 0.34f);
+        cost += 25 * intrusion(spot.y, GOAL_FOOT);
     }
     return cost;
 }
@@ -124,16 +125,28 @@ static void place_end(placing *job, int index) {
     }
 }
 
+static float radius_of(const placing *job, int end, bool shared) {
+    return is_ladder(job, end) ? ROUTE_LADDER_RADIUS
+           : end % 2           ? ROUTE_TAIL_RADIUS
+           : shared            ? SMALL_HEAD_RADIUS
+                               : ROUTE_HEAD_RADIUS;
+}
+
 route_end *route_ends_place(const design *board) {
     placing job = {board, grid_of(board), snl_board_jumps(board->board),
                    2 * (int)snl_board_jump_count(board->board), NULL};
     job.ends = alloc_zeroed((size_t)job.count + 1, sizeof *job.ends);
+    bool *arrivals = alloc_zeroed((size_t)job.grid.squares + 1, sizeof *arrivals);
+    for (int i = 0; i < job.count / 2; i++) {
+        arrivals[job.jumps[i].to] = true;
+    }
     for (int i = 0; i < job.count; i++) {
         int square = i % 2 ? job.jumps[i / 2].to : job.jumps[i / 2].from;
-        float on_snake = i % 2 ? ROUTE_TAIL_RADIUS : ROUTE_HEAD_RADIUS;
-        job.ends[i] = (route_end){square, grid_center(job.grid, square),
-                                  is_ladder(&job, i) ? ROUTE_LADDER_RADIUS : on_snake};
+        bool shared = arrivals[square] || design_label(board, square);
+        job.ends[i] =
+            (route_end){square, grid_center(job.grid, square), radius_of(&job, i, shared)};
     }
+    free(arrivals);
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < job.count; i++) {
             place_end(&job, i);

@@ -18,6 +18,7 @@ static const float STATION_GAP = 0.3f;
 static const float LANE_WIDTH = 0.06f;
 static const float POINT_GAP = 0.07f;
 static const float HALF_WAVE = 1.15f;
+static const float SWING = 0.24f; // of a half wave's length
 static const float EDGE_CLEARANCE = 0.26f;
 static const float BEND_COST = 0.22f;
 static const float STRAY_COST = 0.002f;
@@ -176,7 +177,7 @@ void route_snake_wind(route *snake, point head, point tail, grid within, const r
                   .last = (int)fmaxf(roundf(span / STATION_GAP), 4),
                   .half_waves = half_waves,
                   .swing =
-                      0.21f * span / (float)half_waves * (snake->jump.from % 2 ? 1.0f : -1.0f)};
+                      SWING * span / (float)half_waves * (snake->jump.from % 2 ? 1.0f : -1.0f)};
     point *first = alloc_zeroed(2 * ((size_t)way.last + 1), sizeof *first);
     point *mirrored = first + way.last + 1;
     float first_cost = search(&way, within, costs, first);
