@@ -14,6 +14,14 @@ if(SNL_BUILD_GAME)
     pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
     pkg_check_modules(text REQUIRED IMPORTED_TARGET freetype2 harfbuzz>=2.8.2 fribidi>=1.0)
 
+    # libharu has no pkg-config file.
+    find_package(ZLIB REQUIRED)
+    find_path(SNL_HARU_HEADERS hpdf.h REQUIRED)
+    find_library(SNL_HARU_LIBRARY hpdf REQUIRED)
+    add_library(snl_haru INTERFACE)
+    target_include_directories(snl_haru SYSTEM INTERFACE "${SNL_HARU_HEADERS}")
+    target_link_libraries(snl_haru INTERFACE "${SNL_HARU_LIBRARY}" ZLIB::ZLIB)
+
     add_library(snl_system_fonts INTERFACE)
     if(WIN32)
         target_link_libraries(snl_system_fonts INTERFACE dwrite)

@@ -36,4 +36,5 @@ if(SNL_BUILD_GAME)
     snl_add_layer(platform USES snl_view snl_files PkgConfig::sdl
         PRIVATELY PkgConfig::pixman PkgConfig::text snl_system_fonts)
     snl_add_layer(art USES snl_platform)
+    snl_add_layer(print USES snl_art PRIVATELY snl_haru ZLIB::ZLIB)
 endif()

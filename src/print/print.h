@@ -1,0 +1,24 @@
+// A board on one page, at 300 dpi, with its name, its labels and its rules.
+#ifndef PRINT_H
+#define PRINT_H
+
+#include "art.h"
+
+typedef enum paper { PAPER_A4, PAPER_LETTER } paper;
+
+typedef struct print_order {
+    const design *board;
+    const art *look;
+    paper paper;
+    bool outlines; // dark lines on white, to save ink
+} print_order;
+
+// The paper that is usual where the person lives.
+paper print_usual_paper(void);
+// Fails unless the path ends in .pdf or .png.
+bool print_check_path(const char *path, problem *why);
+// Writes a PDF or a PNG, as the path's extension says, whole or not at all. It needs no display,
+// may run on any thread, and takes about a second.
+bool print_design(const print_order *order, const char *path, problem *why);
+
+#endif
