@@ -170,18 +170,17 @@ size_t font_wrap(font *face, const char *text, int size, int width, const char *
 }
 
 phrase font_shorten(font *face, const char *text, int size, int width) {
-    phrase shown = {""};
     size_t whole = strlen(text);
-    if (whole < sizeof shown.text && width_of_part(face, text, whole, size) <= width) {
+    if (whole < sizeof(phrase) && width_of_part(face, text, whole, size) <= width) {
         return phrase_of("%s", text);
     }
-    size_t most = SDL_min(whole, sizeof shown.text - sizeof ELLIPSIS);
+    size_t most = SDL_min(whole, sizeof(phrase) - sizeof ELLIPSIS);
     size_t length =
         fitting_length(face, text, most, size, width - font_width(face, ELLIPSIS, size));
     // Kerning against the ellipsis can cost a pixel more than the two measured apart.
     for (;; length = cut_before(text, length - 1)) {
         length = without_end_spaces(text, length);
-        shown = phrase_of("%.*s" ELLIPSIS, (int)length, text);
+        phrase shown = phrase_of("%.*s" ELLIPSIS, (int)length, text);
         if (font_width(face, shown.text, size) <= width) {
             return shown;
         }

@@ -271,5 +271,6 @@ int main(void) {
         cmocka_unit_test(other_rates_are_converted_within_limits),
         cmocka_unit_test(with_no_device_nothing_is_printed),
     };
+    alarm(120); // the tests wait for what they hope to hear, and must not wait for ever
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
