@@ -1,6 +1,7 @@
 #include "design.h"
 
 #include "alloc.h"
+#include "hash.h"
 
 #include <assert.h>
 
@@ -72,4 +73,27 @@ void design_set_board(design *of, snl_board *board) {
     of->labels = alloc_zeroed((size_t)design_squares(of) + 1, sizeof(char *));
     copy_labels(of, &old);
     free_contents(&old);
+}
+
+static uint64_t hash_board(const snl_board *board) {
+    return hash_bytes(hash_number(HASH_START, snl_board_squares(board)), snl_board_jumps(board),
+                      snl_board_jump_count(board) * sizeof(snl_jump));
+}
+
+uint64_t design_hash_layout(const design *of) {
+    uint64_t hash = hash_number(hash_board(of->board), of->columns);
+    for (int square = design_squares(of); square >= 1; square--) {
+        if (of->labels[square]) {
+            hash = hash_text(hash_number(hash, square), of->labels[square]);
+        }
+    }
+    return hash;
+}
+
+uint64_t design_hash_game(const design *of) {
+    const snl_rules *rules = &of->rules;
+    int values[] = {(int)rules->start,  (int)rules->overshoot, rules->chain,
+                    (int)rules->dice,   rules->sides,          rules->again,
+                    (int)rules->triple, rules->bump,           (int)rules->finish};
+    return HASH_VALUE(hash_board(of->board), values);
 }

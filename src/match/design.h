@@ -35,4 +35,8 @@ void design_set_label(design *of, int square, const char *text);
 // Takes over `board`. Labels past its last square are dropped.
 void design_set_board(design *of, snl_board *board);
 
+// Each changes when the jumps do. The first also follows columns and labels; the second, the rules.
+uint64_t design_hash_layout(const design *of);
+uint64_t design_hash_game(const design *of);
+
 #endif

@@ -1,0 +1,58 @@
+#include "cues.h"
+
+// A beat's cue sounds `times` times at even spaces, the first of them `first` of the way through.
+typedef struct beat_cue {
+    cue which;
+    int times;
+    float first;
+} beat_cue;
+
+static beat_cue cue_of(const beat *playing, const routes *jumps) {
+    switch (playing->kind) {
+    case BEAT_THROW: return (beat_cue){CUE_THROW, 1, 0};
+    case BEAT_HOP: return (beat_cue){CUE_HOP, 1, TIMELINE_HOP_FLIGHT};
+    case BEAT_CLIMB:
+        return (beat_cue){CUE_RUNG, timeline_pulls(routes_from(jumps, playing->from)), 0};
+    case BEAT_BITE: return (beat_cue){CUE_SNAKE, 1, 0.4f};
+    case BEAT_REFUSE: return (beat_cue){CUE_NO_MOVE, 1, 0};
+    case BEAT_RETURN:
+    case BEAT_BUMP: return (beat_cue){CUE_BUMP, 1, 0};
+    case BEAT_CHEER: return (beat_cue){CUE_WIN, 1, 0};
+    default: return (beat_cue){0};
+    }
+}
+
+void cues_between(const timeline *move, const routes *jumps, float from, float until,
+                  cue_listener *hear, void *context) {
+    const beat *end = move->beats + move->count;
+    for (const beat *playing = timeline_beat_at(move, from);
+         playing < end && playing->start < until; playing++) {
+        beat_cue sounds = cue_of(playing, jumps);
+        for (int i = 0; i < sounds.times; i++) {
+            float time =
+                playing->start + playing->seconds * (sounds.first + (float)i / (float)sounds.times);
+            if (time >= from && time < until) {
+                hear(context, sounds.which, playing->kind == BEAT_HOP ? playing->count : i);
+            }
+        }
+    }
+}
+
+typedef struct heard {
+    bool any;
+    cue which;
+    int step;
+} heard;
+
+static void remember(void *context, cue which, int step) {
+    *(heard *)context = (heard){true, which, step};
+}
+
+void cues_last_between(const timeline *move, const routes *jumps, float from, float until,
+                       cue_listener *hear, void *context) {
+    heard last = {0};
+    cues_between(move, jumps, from, until, remember, &last);
+    if (last.any) {
+        hear(context, last.which, last.step);
+    }
+}

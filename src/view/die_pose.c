@@ -1,0 +1,59 @@
+#include "die_pose.h"
+
+typedef struct vector {
+    float x, y, z; // z is towards the viewer
+} vector;
+
+static void turn(float *first, float *second, float angle) {
+    float was = *first;
+    *first = was * cosf(angle) - *second * sinf(angle);
+    *second = was * sinf(angle) + *second * cosf(angle);
+}
+
+static vector rotated(vector of, vector angles) {
+    turn(&of.y, &of.z, angles.x);
+    turn(&of.z, &of.x, angles.y);
+    turn(&of.x, &of.y, angles.z);
+    return of;
+}
+
+static point flat(vector of) {
+    return (point){of.x, of.y};
+}
+
+die_pose die_pose_at(float tumble, unsigned variety) {
+    // For each side: outwards, across, and down.
+    static const vector SIDES[6][3] = {
+        {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}},  {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+        {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}}, {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}},
+        {{-1, 0, 0}, {0, 0, 1}, {0, 1, 0}}, {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}},
+    };
+    float left = (1 - tumble) * (1 - tumble);
+    float way = variety % 2 ? 1.0f : -1.0f;
+    // At rest two more sides just show, so that it still looks solid.
+    vector angles = {0.17f + (2.2f + 0.3f * (float)(variety % 3)) * PI * left,
+                     way * (0.13f + 1.6f * PI * left),
+                     way * (0.06f + 0.03f * (float)(variety % 4) + 0.9f * left)};
+    die_pose pose = {
+        .offset = {way * 0.3f * sinf(PI * tumble) * (1 - tumble), 0},
+        .lift = 0.55f * fabsf(sinf(PI * (0.12f + 1.44f * tumble * (1 + tumble)))) * (1 - tumble),
+    };
+    for (int i = 0; i < 6 && pose.count < 3; i++) {
+        vector out = rotated(SIDES[i][0], angles);
+        if (out.z > 0.03f) {
+            pose.sides[pose.count++] = (die_side){i, flat(out), flat(rotated(SIDES[i][1], angles)),
+                                                  flat(rotated(SIDES[i][2], angles)), out.z};
+        }
+    }
+    return pose;
+}
+
+int die_side_value(int index, int front, int sides) {
+    if (sides != 6) {
+        return (front - 1 + index * (sides / 6 + 1)) % sides + 1;
+    }
+    // A real die: opposite faces add up to seven.
+    int pair = front <= 3 ? front : 7 - front;
+    int near_sides[3] = {front, pair % 3 + 1, (pair + 1) % 3 + 1};
+    return index < 3 ? near_sides[index] : 7 - near_sides[5 - index];
+}

@@ -1,0 +1,112 @@
+#include "play_layout.h"
+
+// In design units.
+enum { MARGIN = 22, GAP = 10, HEADER = 62, PAD = 72, PAD_TITLE = 30, SPOT = 58 };
+enum {
+    MOST_CARD = 76,
+    LEAST_CARD = 46,
+    LEAST_TRAY = 290,
+    USUAL_TRAY = 370,
+    MOST_TRAY = 460,
+    LEAST_RECENT = 84
+};
+
+static rect whole(rect area) {
+    return (rect){roundf(area.x), roundf(area.y), roundf(area.w), roundf(area.h)};
+}
+
+static void stack_panel(play_layout *layout, rect panel, float unit, int players) {
+    float gap = GAP * unit;
+    layout->header = whole(rect_cut_top(&panel, HEADER * unit, gap));
+    float card = clampf((panel.h - (USUAL_TRAY - 30) * unit) / (float)players - gap,
+                        LEAST_CARD * unit, MOST_CARD * unit);
+    for (int i = 0; i < players; i++) {
+        layout->cards[i] = whole(rect_cut_top(&panel, card, gap));
+    }
+    float spare = panel.h - USUAL_TRAY * unit - gap;
+    if (spare >= LEAST_RECENT * unit) {
+        layout->recent =
+            whole(rect_cut_top(&panel, fmaxf(spare, panel.h - MOST_TRAY * unit - gap), gap));
+    }
+    layout->tray = whole(panel);
+}
+
+// The panel is on the right, and the pad at the board's left, beside square 1.
+static play_layout side_by_side(rect window, float unit, grid squares, int players, bool has_pad) {
+    play_layout layout = {0};
+    float margin = MARGIN * unit;
+    rect room = rect_inset(window, margin);
+    float panel_width = clampf(window.w * 0.28f, 290 * unit, 400 * unit);
+    float pad_width = has_pad ? (PAD + GAP) * unit : 0;
+    rect board_room = {room.x + pad_width, room.y, room.w - pad_width - panel_width - margin,
+                       room.h};
+    board_place trial = board_place_fit(squares, board_room);
+
+    // What the board leaves over goes to both sides, so that the panel stays near it.
+    float spare = board_room.w - board_place_frame(&trial).w;
+    layout.board = board_place_fit(squares, rect_moved(board_room, -spare / 8, 0));
+    rect frame = board_place_frame(&layout.board);
+    float panel_height = fminf(room.h, 860 * unit);
+    float panel_x = frame.x + frame.w + margin + fminf(spare / 4, 2 * margin);
+    stack_panel(&layout,
+                (rect){panel_x, room.y + (room.h - panel_height) / 2, panel_width, panel_height},
+                unit, players);
+    if (has_pad) {
+        float height = (PAD_TITLE + GAP + SPOT * (float)players) * unit;
+        float top = fmaxf(frame.y + frame.h - height, room.y);
+        layout.pad = whole((rect){frame.x - pad_width, top, PAD * unit, height});
+        layout.pad_room = rect_inset(layout.pad, 5 * unit);
+        layout.pad_title = rect_cut_top(&layout.pad_room, PAD_TITLE * unit, 0);
+    }
+    return layout;
+}
+
+static void spread_panel(play_layout *layout, rect panel, float unit, int players) {
+    float gap = GAP * unit;
+    bool one_column = (float)players * (LEAST_CARD + GAP) * unit <= panel.h + gap;
+    layout->tray = whole(rect_cut_right(&panel, panel.w * (one_column ? 0.52f : 0.42f), gap));
+    int columns = one_column ? 1 : 2;
+    int rows = (players + columns - 1) / columns;
+    rect cards =
+        rect_cut_top(&panel, fminf((float)rows * (MOST_CARD * unit + gap) - gap, panel.h), gap);
+    for (int i = 0; i < players; i++) {
+        layout->cards[i] = whole(rect_cell(cards, columns, rows, i, gap));
+    }
+    layout->recent = panel.h >= LEAST_RECENT * unit ? whole(panel) : (rect){0};
+}
+
+// The header is above the board; the pad, the cards and the tray are below it.
+static play_layout stacked(rect window, float unit, grid squares, int players, bool has_pad) {
+    play_layout layout = {0};
+    float gap = GAP * unit;
+    rect room = rect_inset(window, MARGIN * unit);
+    float pad_height = has_pad ? (SPOT + GAP) * unit : 0;
+    float around = HEADER * unit + pad_height + 3 * gap;
+    board_place trial =
+        board_place_fit(squares, (rect){0, 0, room.w, room.h - around - (LEAST_TRAY - 60) * unit});
+    float board_height = board_place_frame(&trial).h;
+    float panel_height = fminf(room.h - around - board_height, MOST_TRAY * unit);
+    room = rect_around(rect_center(room), room.w, around + board_height + panel_height);
+
+    layout.header = whole(rect_cut_top(&room, HEADER * unit, gap));
+    spread_panel(&layout, rect_cut_bottom(&room, panel_height, gap), unit, players);
+    rect pad_row = rect_cut_bottom(&room, pad_height, 0);
+    layout.board = trial;
+    layout.board.origin.x += roundf(room.x);
+    layout.board.origin.y += roundf(room.y - board_place_frame(&trial).y);
+    if (has_pad) {
+        float width = (PAD + 2 * GAP + (SPOT - 10) * (float)players) * unit;
+        float left = fminf(board_place_frame(&layout.board).x, room.x + room.w - width);
+        layout.pad = whole((rect){left, pad_row.y, width, pad_height});
+        layout.pad_room = rect_inset(layout.pad, 6 * unit);
+        layout.pad_title = rect_cut_left(&layout.pad_room, PAD * unit, 0);
+    }
+    return layout;
+}
+
+play_layout play_layout_for(rect window, float unit, grid squares, int players, bool has_pad) {
+    play_layout wide = side_by_side(window, unit, squares, players, has_pad);
+    play_layout tall = stacked(window, unit, squares, players, has_pad);
+    // The panel is easier to read at the side, so it moves only for a clearly larger board.
+    return tall.board.cell > 1.08f * wide.board.cell ? tall : wide;
+}

@@ -1,0 +1,23 @@
+// Where the board and the panel go, in a window of any shape.
+#ifndef PLAY_LAYOUT_H
+#define PLAY_LAYOUT_H
+
+#include "grid.h"
+
+#include <snl/game.h>
+
+typedef struct play_layout {
+    board_place board;
+    rect pad;       // where pieces wait; it has no size when they start on the board
+    rect pad_title; // these two are inside it
+    rect pad_room;
+    rect header;
+    rect cards[SNL_MAX_PLAYERS];
+    rect recent; // for the last few throws; it has no height when there is no room
+    rect tray;   // the words, the dice and the button
+} play_layout;
+
+// `unit` is pixels to a design unit.
+play_layout play_layout_for(rect window, float unit, grid squares, int players, bool has_pad);
+
+#endif

@@ -1,0 +1,56 @@
+// A throw's report as a list of beats to play one after another. It holds squares and seconds only,
+// so the window can change size in the middle of a move.
+#ifndef TIMELINE_H
+#define TIMELINE_H
+
+#include "match.h"
+#include "route.h"
+
+typedef enum beat_kind {
+    BEAT_THROW, // the dice tumble and settle
+    BEAT_HOP,   // to the next square
+    BEAT_READ,  // a pause for the label on `to`
+    BEAT_CLIMB,
+    BEAT_BITE, // the snake's head reacts
+    BEAT_SLIDE,
+    BEAT_REFUSE, // the piece cannot move, and shakes its head
+    BEAT_RETURN, // the triple rule sends the piece back
+    BEAT_BUMP,   // the bumped pieces fly back
+    BEAT_CHEER,  // the piece has finished
+    BEAT_REST,   // a breath before the next throw
+} beat_kind;
+
+typedef struct beat {
+    beat_kind kind;
+    float start, seconds;
+    int from, to; // the moving piece's squares
+    int count;    // of a hop, how many came before it
+} beat;
+
+typedef struct timeline {
+    snl_game before, after;
+    snl_report report;
+    beat *beats;
+    int count;
+    float seconds;
+} timeline;
+
+#define TIMELINE_THROW_SECONDS 0.55f
+#define TIMELINE_HOP_FLIGHT                                                                        \
+    0.78f // the part of a hop that is in the air; the landing takes the rest
+
+// Leaves out the throw when `thrown`, for dice that are already lying there.
+timeline timeline_of_throw(const match *played, size_t index, const routes *jumps, bool thrown);
+void timeline_free(timeline *spent);
+
+// How many steps a climb is made in: one for each rung, unless that would be a blur.
+int timeline_pulls(const route *ladder);
+// The beat that is playing at that time, or the last.
+const beat *timeline_beat_at(const timeline *of, float time);
+// From 0 to 1.
+float beat_progress(const beat *of, float time);
+// Where every piece stands as the beat begins, and as it ends.
+void timeline_squares(const timeline *of, const beat *during, int before[SNL_MAX_PLAYERS],
+                      int after[SNL_MAX_PLAYERS]);
+
+#endif
