@@ -14,6 +14,11 @@ uint64_t system_entropy(void);
 // Makes standard output UTF-8 with "\n" ending its lines, as it is everywhere but on Windows.
 void system_prepare_terminal(void);
 bool system_is_terminal(FILE *stream);
+// For the program with a window: finds the terminal that it was started from, if there is one, and
+// has large images go back to the system as soon as they are freed.
+void system_prepare_window_program(void);
+// Whether somebody will see what goes to standard error. After a double click nobody does.
+bool system_errors_are_read(void);
 
 // At least 1.
 int system_core_count(void);

@@ -5,11 +5,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
@@ -34,6 +38,25 @@ bool system_is_terminal(FILE *stream) {
 }
 
 void system_prepare_terminal(void) {
+}
+
+void system_prepare_window_program(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
+}
+
+// A desktop sends a program's errors to nothing, to the journal's socket, or to its own log file.
+bool system_errors_are_read(void) {
+    struct stat facts;
+    if (fstat(STDERR_FILENO, &facts) != 0) {
+        return false;
+    }
+    if (S_ISREG(facts.st_mode)) {
+        return !strstr(path_name(system_real_path("/dev/stderr").text), "session");
+    }
+    return S_ISSOCK(facts.st_mode) ? !getenv("JOURNAL_STREAM")
+                                   : S_ISFIFO(facts.st_mode) || isatty(STDERR_FILENO);
 }
 
 file_path system_real_path(const char *path) {

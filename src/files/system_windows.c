@@ -35,6 +35,28 @@ void system_prepare_terminal(void) {
     _setmode(_fileno(stdout), _O_BINARY);
 }
 
+static bool is_connected(DWORD standard_handle) {
+    return GetFileType(GetStdHandle(standard_handle)) != FILE_TYPE_UNKNOWN;
+}
+
+void system_prepare_window_program(void) {
+    bool has_output = is_connected(STD_OUTPUT_HANDLE);
+    bool has_errors = is_connected(STD_ERROR_HANDLE);
+    if ((!has_output || !has_errors) && AttachConsole(ATTACH_PARENT_PROCESS)) {
+        SetConsoleOutputCP(CP_UTF8);
+        if (!has_output) {
+            freopen("CONOUT$", "w", stdout);
+        }
+        if (!has_errors) {
+            freopen("CONOUT$", "w", stderr);
+        }
+    }
+}
+
+bool system_errors_are_read(void) {
+    return is_connected(STD_ERROR_HANDLE);
+}
+
 static file_path from_wide(const wchar_t *wide) {
     file_path path;
     if (!wide || !WideCharToMultiByte(CP_UTF8, 0, wide, -1, path.text, PATH_BYTES, NULL, NULL)) {

@@ -197,6 +197,10 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
     return (input){.kind = INPUT_NONE};
 }
 
+void input_set_typing(bool typing) {
+    (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
 char *input_clipboard(void) {
     char *held = SDL_GetClipboardText();
     char *text = alloc_text(held ? held : "");

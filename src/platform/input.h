@@ -64,6 +64,8 @@ void input_watch_controllers(input_reader *reader);
 bool input_has_controller(const input_reader *reader);
 input input_read(input_reader *reader, const display *window, const union SDL_Event *event);
 
+// While it is off, an input method cannot swallow the keys that play the game.
+void input_set_typing(bool typing);
 // To be freed.
 char *input_clipboard(void);
 

@@ -1,0 +1,111 @@
+#include "app.h"
+
+#include "alloc.h"
+#include "folders.h"
+#include "probe.h"
+
+#include <SDL.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+
+static const input NO_INPUT = {.kind = INPUT_NONE};
+
+static window_shape shape_to_open(const settings *remembered, window_shape asked) {
+    bool has_size = remembered->window_width > 0 && remembered->window_height > 0;
+    if (asked.width > 0) {
+        return asked;
+    }
+    return (window_shape){has_size ? remembered->window_width : USUAL_WIDTH,
+                          has_size ? remembered->window_height : USUAL_HEIGHT,
+                          asked.fullscreen || remembered->fullscreen};
+}
+
+app *app_open(shell *screens, window_shape asked, problem *why) {
+    window_shape wanted = shape_to_open(&screens->settings, asked);
+    if (!wanted.fullscreen) {
+        // Sets the workers drawing while the window opens. If it opens at another size they start
+        // again.
+        shell_pass(screens,
+                   (rect){0, 0, (float)SDL_max(wanted.width, DISPLAY_MIN_WIDTH),
+                          (float)SDL_max(wanted.height, DISPLAY_MIN_HEIGHT)},
+                   NO_INPUT);
+    }
+    display *window = display_open(tr("Snakes & Ladders"), wanted, asked.width == 0, why);
+    if (!window) {
+        shell_destroy(screens);
+        return NULL;
+    }
+    input_set_typing(false);
+    app *made = alloc_zeroed(1, sizeof *made);
+    *made = (app){screens, window, input_reader_create(), display_shape(window), probe_open()};
+    screens->fullscreen = wanted.fullscreen;
+    made->shape.fullscreen = wanted.fullscreen;
+    display_set_icon(window, folders_shipped("icon.png").text);
+    return made;
+}
+
+// A size from the command line is for this run only, unless the player changed it.
+static void remember_size(app *running) {
+    window_shape now = display_shape(running->window);
+    if (now.width != running->shape.width || now.height != running->shape.height) {
+        running->shell->settings.window_width =
+            clampi(now.width, SETTINGS_MIN_WINDOW, SETTINGS_MAX_WINDOW);
+        running->shell->settings.window_height =
+            clampi(now.height, SETTINGS_MIN_WINDOW, SETTINGS_MAX_WINDOW);
+        shell_keep_settings(running->shell);
+    }
+}
+
+void app_close(app *spent) {
+    remember_size(spent);
+    shell_destroy(spent->shell);
+    input_reader_destroy(spent->input);
+    display_close(spent->window);
+    probe_close(spent->probe);
+    free(spent);
+}
+
+void app_handle(app *running, const SDL_Event *event) {
+    display_notice(running->window, event);
+    input read = input_read(running->input, running->window, event);
+    if (read.kind == INPUT_NONE) {
+        return;
+    }
+    rect area = display_area(running->window);
+    shell_pass(running->shell, area, read);
+    // The next event must meet the widgets as this one left them.
+    if (read.kind != INPUT_MOVE) {
+        shell_pass(running->shell, area, NO_INPUT);
+    }
+    if (running->shell->fullscreen != running->shape.fullscreen) {
+        running->shape.fullscreen = running->shell->fullscreen;
+        display_set_fullscreen(running->window, running->shape.fullscreen);
+    }
+}
+
+void app_advance(app *running, double seconds) {
+    shell_advance(running->shell, seconds);
+}
+
+bool app_draw(app *running) {
+    shell *screens = running->shell;
+    shell_pass(screens, display_area(running->window), NO_INPUT);
+    bool changed = display_show(running->window, screens->gui->canvas);
+    probe_note(running->probe, screens, changed);
+    gallery_trim(screens->pictures);
+    image_cache_trim(screens->gui->images);
+    return changed;
+}
+
+void app_draw_complete(app *running) {
+    do {
+        workers_wait(running->shell->pool);
+        shell_pass(running->shell, display_area(running->window), NO_INPUT);
+    } while (gallery_is_busy(running->shell->pictures));
+    app_draw(running);
+}
+
+double app_idle_seconds(const app *running) {
+    const ui *gui = running->shell->gui;
+    return display_is_hidden(running->window) ? INFINITY : fmax(gui->wake_at - gui->now, 0);
+}

@@ -1,0 +1,85 @@
+#include "command_line.h"
+
+#include "value.h"
+
+#include <string.h>
+
+static const own_option OWN[] = {
+    {"continue", NULL, "Resumes the game in progress"},
+    {"theme", "NAME", "A theme's name or folder"},
+    {"size", "1280x800", "The window's size"},
+    {"fullscreen", NULL, "Fills the screen"},
+    {"speed", "SPEED", "slow, normal, fast or instant, for this run"},
+    {"mute", NULL, "No sound, for this run"},
+    {"log", "FILE", "Writes each throw as a line of JSON"},
+    {"export", "FILE", "Writes the board as a .pdf or .png for printing, and exits"},
+    {"paper", "SIZE", "a4 or letter, for --export"},
+    {"outlines", NULL, "Saves ink, for --export"},
+    {NULL, NULL, NULL},
+};
+
+static bool parse_size(const char *text, window_shape *window, problem *why) {
+    size_t split = strcspn(text, "xX");
+    if (!text[split]) {
+        return problem_set(why, NULL, 0,
+                           tr("--size is a width and a height, such as 1280x800, not \"%s\""),
+                           value_excerpt(text).text);
+    }
+    return value_int(tr("the width in --size"), phrase_of("%.*s", (int)split, text).text,
+                     SETTINGS_MIN_WINDOW, SETTINGS_MAX_WINDOW, &window->width, why) &&
+           value_int(tr("the height in --size"), text + split + 1, SETTINGS_MIN_WINDOW,
+                     SETTINGS_MAX_WINDOW, &window->height, why);
+}
+
+static bool parse_values(command_line *given, problem *why) {
+    const char *size = options_value(&given->common, "size");
+    const char *speed_name = options_value(&given->common, "speed");
+    const char *paper_name = options_value(&given->common, "paper");
+    int speed = 0;
+    int paper = 0;
+    if ((size && !parse_size(size, &given->window, why)) ||
+        (speed_name && !value_choice("--speed", speed_name, settings_speed_names, &speed, why)) ||
+        (paper_name && !value_choice("--paper", paper_name, settings_paper_names, &paper, why))) {
+        return false;
+    }
+    given->run.has_speed = speed_name != NULL;
+    given->run.speed = (game_speed)speed;
+    given->has_paper = paper_name != NULL;
+    given->paper = (paper_size)paper;
+    return true;
+}
+
+bool command_line_parse(command_line *given, int count, char *const *arguments, problem *why) {
+    *given = (command_line){0};
+    const options *common = &given->common;
+    if (!options_parse(&given->common, OWN, count, arguments, why) || !parse_values(given, why)) {
+        return false;
+    }
+    given->window.fullscreen = options_value(common, "fullscreen");
+    given->run.mute = options_value(common, "mute");
+    given->theme = options_value(common, "theme");
+    given->log = options_value(common, "log");
+    given->export_to = options_value(common, "export");
+    given->outlines = options_value(common, "outlines");
+    given->resume = options_value(common, "continue");
+    if (given->resume && common->operand) {
+        return problem_set(why, NULL, 0, tr("give either --continue or \"%s\", not both"),
+                           value_excerpt(common->operand).text);
+    }
+    if (given->export_to && !path_has_extension(given->export_to, ".pdf") &&
+        !path_has_extension(given->export_to, ".png")) {
+        return problem_set(why, NULL, 0, "%s",
+                           tr("--export needs a file whose name ends in .pdf or .png"));
+    }
+    return true;
+}
+
+void command_line_help(buffer *out) {
+    buffer_add(
+        out,
+        tr("Usage: snakes-and-ladders [BOARD | SAVE] [OPTIONS]\n\n"
+           "Snakes & Ladders in a window. With no arguments it opens the title screen.\n"
+           "BOARD is a board file's path or a board's name; SAVE is a saved game.\n\nOptions:\n"));
+    options_describe_own(OWN, out);
+    options_describe_common(out);
+}

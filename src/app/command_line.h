@@ -1,0 +1,25 @@
+// The window program's command line.
+#ifndef COMMAND_LINE_H
+#define COMMAND_LINE_H
+
+#include "options.h"
+#include "shell.h"
+
+typedef struct command_line {
+    options common;
+    window_shape window; // with no size unless one was given
+    run_options run;     // without the log, which is not yet open
+    const char *theme;   // NULL when absent, as are the next two
+    const char *log;
+    const char *export_to;
+    bool has_paper;
+    paper_size paper;
+    bool outlines;
+    bool resume;
+} command_line;
+
+// A failure is wrong usage. Free `given->common` either way.
+bool command_line_parse(command_line *given, int count, char *const *arguments, problem *why);
+void command_line_help(buffer *out);
+
+#endif

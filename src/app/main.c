@@ -1,0 +1,73 @@
+// snakes-and-ladders: the game in a window.
+#include "loop.h"
+#include "opening.h"
+#include "system.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <string.h>
+
+static int play(const command_line *given, FILE *log, problem *why) {
+    run_options run = given->run;
+    run.log = log;
+    shell *screens = shell_create(given->theme, run, why);
+    if (!screens) {
+        return STATUS_UNUSABLE;
+    }
+    int status = opening_prepare(screens, given, why);
+    if (status != STATUS_DONE) {
+        shell_destroy(screens);
+        return status;
+    }
+    app *running = app_open(screens, given->window, why);
+    if (!running) {
+        return STATUS_UNUSABLE;
+    }
+    loop_run(running);
+    app_close(running);
+    return STATUS_DONE;
+}
+
+static int run(const command_line *given, problem *why) {
+    if (given->common.help) {
+        buffer text = {0};
+        command_line_help(&text);
+        fputs(buffer_text(&text), stdout);
+        buffer_free(&text);
+        return STATUS_DONE;
+    }
+    if (given->common.version) {
+        puts("snakes-and-ladders " PROGRAM_VERSION);
+        return STATUS_DONE;
+    }
+    FILE *log = given->log ? fopen(given->log, "wb") : NULL;
+    if (given->log && !log) {
+        problem_set(why, given->log, 0, tr("the log cannot be written: %s"), strerror(errno));
+        return STATUS_UNUSABLE;
+    }
+    // Before any worker starts, since a finished job posts an event.
+    SDL_Init(SDL_INIT_EVENTS);
+    int status = play(given, log, why);
+    if (log) {
+        fclose(log);
+    }
+    return status;
+}
+
+int main(int argc, char **argv) {
+    system_prepare_window_program();
+    command_line given;
+    problem why;
+    int status =
+        command_line_parse(&given, argc - 1, argv + 1, &why) ? run(&given, &why) : STATUS_USAGE;
+    if (status != STATUS_DONE) {
+        fprintf(stderr, "%s\n", problem_describe(&why).text);
+        if (!system_errors_are_read()) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("Snakes & Ladders"),
+                                     problem_describe(&why).text, NULL);
+        }
+    }
+    options_free(&given.common);
+    SDL_Quit();
+    return status;
+}

@@ -1,0 +1,61 @@
+#include "opening.h"
+
+#include "launch.h"
+#include "save_file.h"
+#include "screens.h"
+
+static bool sets_up_a_game(const options *common) {
+    bool any = common->has_players || common->has_seed || common->script;
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        any |= common->has_rule[rule];
+    }
+    return any;
+}
+
+static int open_saved(shell *screens, const options *common, problem *why) {
+    if (!launch_saved(screens, common->operand, why)) {
+        return STATUS_UNUSABLE;
+    }
+    if (sets_up_a_game(common)) {
+        problem ignored;
+        problem_set(&ignored, NULL, 0, "%s",
+                    tr("a saved game keeps its own players, rules and die, so the options for "
+                       "those were not used"));
+        shell_report(screens, &ignored);
+    }
+    return STATUS_DONE;
+}
+
+static bool take_die(shell *screens, const options *common, const snl_rules *rules, problem *why) {
+    screens->run.has_die = true;
+    return options_die(common, rules, &screens->run.die, why);
+}
+
+static int open_new(shell *screens, const options *common, problem *why) {
+    file_path path;
+    design *board = options_design(common, &path, why);
+    int status = !board                                          ? STATUS_UNUSABLE
+                 : take_die(screens, common, &board->rules, why) ? STATUS_DONE
+                                                                 : STATUS_USAGE;
+    if (status == STATUS_DONE && !launch_new(screens, board, &common->players, false, why)) {
+        problem_set(why, path.text, 0, "%s", why->reason);
+        status = STATUS_UNUSABLE;
+    }
+    design_destroy(board);
+    return status;
+}
+
+int opening_prepare(shell *screens, const command_line *given, problem *why) {
+    const options *common = &given->common;
+    title_open(screens);
+    if (given->resume || (common->operand && save_file_kind(common->operand) != SAVE_KIND_NONE)) {
+        return open_saved(screens, common, why);
+    }
+    if (common->operand || common->has_players) {
+        return open_new(screens, common, why);
+    }
+    // The rules and the die are then for the first game that is started from the title.
+    options_override_rules(common, &screens->settings.last.rules);
+    return take_die(screens, common, &screens->settings.last.rules, why) ? STATUS_DONE
+                                                                         : STATUS_USAGE;
+}

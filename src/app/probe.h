@@ -1,0 +1,15 @@
+// For the real-window tests and the benchmark, and no promise to anybody else. When SNL_PROBE names
+// a file, it is kept up to date with the screen's name and where its widgets are.
+#ifndef PROBE_H
+#define PROBE_H
+
+#include "shell.h"
+
+typedef struct probe probe;
+
+// NULL when nobody asked. The others take NULL and do nothing.
+probe *probe_open(void);
+void probe_close(probe *spent);
+void probe_note(probe *watching, const shell *screens, bool drew);
+
+#endif

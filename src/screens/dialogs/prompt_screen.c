@@ -1,0 +1,151 @@
+// A line of text, typed on a real keyboard or on the one that is drawn for mice, fingers and
+// controllers.
+#include "alloc.h"
+#include "font.h"
+#include "hash.h"
+#include "screens.h"
+#include "sheet.h"
+#include "text_edit.h"
+
+#include <ctype.h>
+
+enum { KEY_COLUMNS = 10, KEY_ROWS = 5, KEY_HEIGHT = 52, FIELD_HEIGHT = 64 };
+
+typedef struct prompt_screen {
+    phrase title, placeholder;
+    text_edit line;
+    bool capital; // the next drawn key types one
+    void (*done)(void *context, shell *app, const char *text);
+    void *context;
+} prompt_screen;
+
+static void type(prompt_screen *asking, shell *app, const char *text) {
+    if (!text_edit_insert(&asking->line, text)) {
+        shell_tell(
+            app, phrase_of(tr("There is room for %zu characters"), asking->line.most_letters).text);
+    }
+    asking->capital = false;
+}
+
+static void follow_keys(prompt_screen *asking, shell *app) {
+    ui *gui = app->gui;
+    text_edit *line = &asking->line;
+    input event = gui->event;
+    // Until the focus is moved to the drawn keys, the arrows move the caret.
+    int sideways = event.controller || gui->focus.name ? 0 : ui_key_sideways(gui);
+    if (sideways) {
+        text_edit_move(line, sideways);
+    } else if (event.kind == INPUT_TEXT) {
+        type(asking, app, event.text);
+        gui->focus = (widget_id){0};
+    } else if (ui_key(gui, KEY_PASTE)) {
+        char *pasted = input_clipboard();
+        type(asking, app, pasted);
+        free(pasted);
+    } else if (ui_repeating_key(gui, KEY_BACKSPACE) || ui_repeating_key(gui, KEY_DELETE)) {
+        text_edit_erase(line, event.key == KEY_DELETE && !event.controller ? 1 : -1);
+    } else if (ui_key(gui, KEY_HOME) || ui_key(gui, KEY_END)) {
+        text_edit_move_to_end(line, event.key == KEY_HOME ? -1 : 1);
+    } else if (event.kind == INPUT_KEY && (event.key < KEY_ENTER || event.key == KEY_SPACE)) {
+        gui->event.kind = INPUT_NONE; // it comes again as text, and is no shortcut here
+    }
+}
+
+static bool begins_right_to_left(const char *text) {
+    uint32_t first = utf8_next(&text);
+    return first >= 0x590 && first <= 0x8FF;
+}
+
+static void draw_field(const prompt_screen *asking, ui *gui, rect area) {
+    const palette *inks = gui->palette;
+    const text_edit *line = &asking->line;
+    canvas_box(gui->canvas, area, ui_px(gui, CONTROL_RADIUS), inks->card);
+    float pad = ui_px(gui, 16);
+    rect inside = {area.x + pad, area.y, area.w - 2 * pad, area.h};
+    if (!line->text[0]) {
+        ui_label(gui, rect_moved(inside, pad / 2, 0), asking->placeholder.text,
+                 (text_style){TEXT_LARGE + 2, inks->card_dim, ALIGN_LEFT});
+    }
+    font *face = art_font(gui->look);
+    int size = (int)ui_text_px(gui, TEXT_LARGE + 2);
+    uint64_t key = hash_number(hash_text(hash_text(HASH_START, "typed"), line->text), size);
+    image *words = image_cache_find(gui->images, key);
+    words = words ? words : image_cache_keep(gui->images, key, font_render(face, line->text, size));
+    float caret =
+        (float)font_width(face, phrase_of("%.*s", (int)line->caret, line->text).text, size);
+    caret = begins_right_to_left(line->text) ? (float)words->width - caret : caret;
+
+    rect outer = canvas_clip(gui->canvas, rect_inset(area, pad / 3));
+    float left = inside.x - fmaxf(caret - inside.w, 0);
+    rect mark = {left + caret, area.y + area.h * 0.2f, ui_px(gui, 2.5f), area.h * 0.6f};
+    if (line->selected) {
+        canvas_box(gui->canvas, (rect){left, mark.y, (float)words->width, mark.h}, ui_px(gui, 4),
+                   color_fade(inks->card_text, 0.2f));
+    }
+    canvas_image(gui->canvas, words,
+                 transform_at(left, roundf(area.y + (area.h - (float)words->height) / 2)),
+                 inks->card_text);
+    canvas_box(gui->canvas, mark, 0, inks->card_text);
+    canvas_clip(gui->canvas, outer);
+}
+
+// Returns whether Done was pressed.
+static bool show_keyboard(prompt_screen *asking, shell *app, rect area) {
+    static const char LETTERS[] = "1234567890qwertyuiopasdfghjkl'zxcvbnm-.!";
+    ui *gui = app->gui;
+    float gap = ui_px(gui, 6);
+    for (int i = 0; LETTERS[i]; i++) {
+        char letter[] = {(char)(asking->capital ? toupper(LETTERS[i]) : LETTERS[i]), '\0'};
+        if (ui_button(gui, ID_AT("letter", LETTERS[i]),
+                      rect_cell(area, KEY_COLUMNS, KEY_ROWS, i, gap), (button){.text = letter})) {
+            type(asking, app, letter);
+        }
+    }
+    rect row = rect_cell(area, 1, KEY_ROWS, KEY_ROWS - 1, gap);
+    float key = rect_cell(area, KEY_COLUMNS, 1, 0, gap).w;
+    button shift = {.icon = ICON_UP, .kind = asking->capital ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    asking->capital ^= ui_button(gui, ID("shift"), rect_cut_left(&row, key, gap), shift);
+    if (ui_button(gui, ID("space"), rect_cut_left(&row, 4 * key + 3 * gap, gap),
+                  (button){.text = tr("space")})) {
+        type(asking, app, " ");
+    }
+    if (ui_button(gui, ID("erase"), rect_cut_left(&row, 2 * key + gap, gap),
+                  (button){.icon = ICON_ERASE})) {
+        text_edit_erase(&asking->line, -1);
+    }
+    return ui_button(gui, ID("done"), row,
+                     (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT});
+}
+
+static void show(void *state, shell *app) {
+    prompt_screen *asking = state;
+    ui *gui = app->gui;
+    follow_keys(asking, app);
+    float gap = ui_px(gui, 18);
+    float field = ui_text_px(gui, FIELD_HEIGHT);
+    sheet box =
+        ui_dialog(gui, asking->title.text, 720,
+                  ui_sheet_height(gui, field + gap + ui_px(gui, KEY_ROWS * (KEY_HEIGHT + 6))));
+    draw_field(asking, gui, rect_cut_top(&box.body, field, gap));
+    bool done = show_keyboard(asking, app, box.body);
+    if (done || box.leaving) {
+        shell_pop(app);
+    }
+    if (done) {
+        text_edit_trim(&asking->line);
+        asking->done(asking->context, app, asking->line.text);
+    }
+}
+
+void prompt_open(shell *app, prompt asked) {
+    static const screen_kind PROMPT = {
+        .name = "prompt", .dialog = true, .typing = true, .show = show, .destroy = free};
+    prompt_screen *asking = alloc_zeroed(1, sizeof *asking);
+    *asking = (prompt_screen){phrase_of("%s", asked.title),
+                              phrase_of("%s", asked.placeholder),
+                              text_edit_of(asked.text, asked.most_letters),
+                              true,
+                              asked.done,
+                              asked.context};
+    shell_push(app, &PROMPT, asking);
+}

@@ -1,0 +1,124 @@
+#include "launch.h"
+
+#include "board_file.h"
+#include "board_shelf.h"
+#include "disk.h"
+#include "save_file.h"
+#include "screens.h"
+#include "system.h"
+#include "value.h"
+
+referee *launch_referee(const design *board, bool generator, problem *why) {
+    if (design_squares(board) > DESIGN_WINDOW_SQUARES) {
+        problem_set(why, NULL, 0,
+                    tr("the window plays boards of up to 1,024 squares, and this one has %s"),
+                    value_grouped(design_squares(board)).text);
+        return NULL;
+    }
+    referee *judge = referee_create(board, why);
+    if (judge && generator && !referee_allows_generator(judge, why)) {
+        referee_destroy(judge);
+        return NULL;
+    }
+    return judge;
+}
+
+bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
+                problem *why) {
+    match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
+    die.real = real_dice;
+    referee *judge = launch_referee(board, die.script_length == 0, why);
+    app->run.has_die &= !judge;
+    match *played = judge ? match_create(board, players, &die, why) : NULL;
+    if (!played) {
+        referee_destroy(judge);
+        return false;
+    }
+    problem unsaved;
+    if (!save_store_begin(app->saves, played, &unsaved)) {
+        shell_report(app, &unsaved);
+    }
+    play_open(app, played, judge);
+    return true;
+}
+
+bool launch_last(shell *app, problem *why) {
+    const game_setup *last = &app->settings.last;
+    design *board = board_shelf_open(last->board, why);
+    if (!board) {
+        return false;
+    }
+    board->rules = last->rules;
+    bool launched = launch_new(app, board, &last->players, last->real_dice, why);
+    design_destroy(board);
+    return launched;
+}
+
+void launch_rematch(shell *app, const match *finished) {
+    lineup players = lineup_rotated(match_lineup(finished));
+    problem why;
+    if (!launch_new(app, match_design(finished), &players, match_die_setup(finished)->real, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+static referee *referee_of_saved(const match *played, const char *path, problem *why) {
+    referee *judge =
+        launch_referee(match_design(played), match_die_setup(played)->script_length == 0, why);
+    if (!judge) {
+        problem_set(why, path, 0, "%s", why->reason);
+    }
+    return judge;
+}
+
+// Looks before loading, so that a game which cannot be shown does not displace the one in progress.
+static bool can_show_saved(const char *path, problem *why) {
+    match *played = save_file_read(path, why);
+    referee *judge = played ? referee_of_saved(played, path, why) : NULL;
+    bool playable = judge != NULL;
+    referee_destroy(judge);
+    match_destroy(played);
+    return playable;
+}
+
+bool launch_saved(shell *app, const char *path, problem *why) {
+    if (path && !can_show_saved(path, why)) {
+        return false;
+    }
+    match *played =
+        path ? save_store_load(app->saves, path, why) : save_store_continue(app->saves, why);
+    referee *judge = played ? referee_of_saved(played, path, why) : NULL;
+    if (!judge) {
+        match_destroy(played);
+        return false;
+    }
+    play_open(app, played, judge);
+    return true;
+}
+
+static bool launch_board_file(shell *app, const char *path, problem *why) {
+    design *board = board_file_read(path, why);
+    game_setup *last = &app->settings.last;
+    bool launched = board && launch_new(app, board, &last->players, last->real_dice, why);
+    if (launched) {
+        utf8_copy(last->board, sizeof last->board, path);
+        last->rules = board->rules;
+        shell_keep_settings(app);
+    } else if (board) {
+        problem_set(why, path, 0, "%s", why->reason);
+    }
+    design_destroy(board);
+    return launched;
+}
+
+void launch_dropped(shell *app, const char *path) {
+    problem why;
+    if (disk_kind_of(path) == DISK_FOLDER) {
+        shell_choose_theme(app, path);
+    } else if (value_same_name(path_name(path), "theme.ini")) {
+        shell_choose_theme(app, path_folder(path).text);
+    } else if (!(save_file_kind(path) == SAVE_KIND_NONE ? launch_board_file
+                                                        : launch_saved)(app, path, &why)) {
+        shell_report(app, &why);
+    }
+}

@@ -1,0 +1,22 @@
+// Every way that a game comes to be on show.
+#ifndef LAUNCH_H
+#define LAUNCH_H
+
+#include "referee.h"
+#include "shell.h"
+
+// Fails when the window cannot play the board. `generator` is whether the limit on length applies.
+referee *launch_referee(const design *board, bool generator, problem *why);
+// With a fresh die, or for the first game the command line's.
+bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
+                problem *why);
+// With the last set-up.
+bool launch_last(shell *app, problem *why);
+// The next player starts.
+void launch_rematch(shell *app, const match *finished);
+// A NULL `path` is the game in progress.
+bool launch_saved(shell *app, const char *path, problem *why);
+// A board, a saved game or a theme's folder. What is wrong with it is reported.
+void launch_dropped(shell *app, const char *path);
+
+#endif

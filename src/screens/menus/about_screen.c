@@ -1,0 +1,40 @@
+// The version, and the licences of the game and of what it is built on.
+#include "alloc.h"
+#include "folders.h"
+#include "screens.h"
+#include "scroll.h"
+#include "sheet.h"
+
+static void show(void *state, shell *app) {
+    scroll *rows = state;
+    ui *gui = app->gui;
+    color dim = gui->palette->panel_dim;
+    sheet page = ui_dialog(gui, tr("About"), 720, 620);
+    scroll_begin(gui, rows, page.body, true);
+    scroll_heading(gui, rows, phrase_of(tr("Snakes & Ladders %s"), PROGRAM_VERSION).text);
+    scroll_paragraph(
+        gui, rows,
+        tr("The game began in India, as Moksha Patam. This version, with its pictures and sounds, "
+           "is free software under the MIT licence. © 2026 The Snakes & Ladders authors."),
+        dim);
+    scroll_heading(gui, rows, tr("Built with"));
+    scroll_paragraph(gui, rows,
+                     tr("Andika, by SIL International: SIL Open Font License\n"
+                        "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, libharu and zlib: zlib licence\n"
+                        "FreeType, © The FreeType Project: FreeType License\n"
+                        "HarfBuzz, pixman, fontconfig and cJSON: MIT-style licences\n"
+                        "FriBidi: GNU Lesser General Public License 2.1"),
+                     dim);
+    scroll_heading(gui, rows, tr("Your boards, themes and games are in"));
+    scroll_paragraph(gui, rows, phrase_of("%s", folders_user("").text).text, dim);
+    scroll_end(gui, rows);
+    if (page.leaving) {
+        shell_pop(app);
+    }
+}
+
+void about_open(shell *app) {
+    static const screen_kind ABOUT = {
+        .name = "about", .dialog = true, .show = show, .destroy = free};
+    shell_push(app, &ABOUT, alloc_zeroed(1, sizeof(scroll)));
+}

@@ -1,0 +1,133 @@
+// The saved games, to load or delete.
+#include "alloc.h"
+#include "launch.h"
+#include "screens.h"
+#include "scroll.h"
+#include "sheet.h"
+#include "sprites.h"
+
+typedef struct saves_screen {
+    save_list games;
+    int doomed; // the one that the player is being asked about
+    scroll rows;
+} saves_screen;
+
+static void delete_doomed(void *context, shell *app) {
+    saves_screen *saves = context;
+    problem why;
+    if (!save_store_delete(app->saves, saves->games.entries[saves->doomed].path, &why)) {
+        shell_report(app, &why);
+    }
+    save_list_free(&saves->games);
+    saves->games = save_store_list(app->saves);
+}
+
+static phrase names_of(const save_entry *game) {
+    if (!game->usable) {
+        return phrase_of("%s", tr("This one cannot be opened; click to see why"));
+    }
+    phrase names = {""};
+    for (int i = 0; i < game->players.count; i++) {
+        names = phrase_of("%s%s%s", names.text, i ? ", " : "", seat_name(&game->players.seats[i]));
+    }
+    return names;
+}
+
+static phrase time_of(const save_entry *game) {
+    phrase when = {""};
+    const struct tm *local = localtime(&game->saved_at);
+    if (local) {
+        strftime(when.text, sizeof when.text, "%d %b %Y, %H:%M", local);
+    }
+    return when;
+}
+
+static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
+    float gap = ui_px(gui, GAP);
+    area = rect_inset(area, ui_px(gui, 10));
+    rect crowd = rect_cut_left(&area, ui_px(gui, 84), gap);
+    for (int i = 0; i < game->players.count && game->usable; i++) {
+        float offset = ((float)i - (float)(game->players.count - 1) / 2) *
+                       fminf(crowd.w * 0.6f / (float)game->players.count, crowd.w * 0.3f);
+        ui_piece(gui,
+                 rect_moved(rect_around(rect_center(crowd), crowd.w, ui_px(gui, 46)), offset, 0),
+                 game->players.seats[i].piece);
+    }
+    ui_icon(gui, rect_center(crowd), ui_px(gui, 32), game->usable ? ICON_NONE : ICON_WARNING,
+            box.dim);
+    rect top = rect_cut_top(&area, area.h * 0.55f, 0);
+    phrase progress =
+        game->over ? phrase_of("%s", tr("Finished"))
+                   : phrase_of(game->in_progress ? tr("In progress, round %d") : tr("Round %d"),
+                               game->round);
+    rect_cut_right(&top,
+                   ui_label(gui, top, game->usable ? progress.text : "",
+                            (text_style){TEXT_SMALL + 1, box.text, ALIGN_RIGHT}),
+                   gap);
+    rect_cut_right(
+        &area,
+        ui_label(gui, area, time_of(game).text, (text_style){TEXT_SMALL - 1, box.dim, ALIGN_RIGHT}),
+        gap);
+    ui_label(gui, top, game->board_name, (text_style){TEXT_BODY + 2, box.text, ALIGN_LEFT});
+    ui_label(gui, area, names_of(game).text, (text_style){TEXT_SMALL, box.dim, ALIGN_LEFT});
+}
+
+static void show_game(saves_screen *saves, shell *app, int index) {
+    ui *gui = app->gui;
+    const save_entry *game = &saves->games.entries[index];
+    rect row = scroll_row(gui, &saves->rows, ui_text_px(gui, 76));
+    rect bin = rect_cut_right(&row, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP));
+    tile box =
+        ui_tile(gui, ID_AT("game", index), row, game->in_progress, index == 0 ? WIDGET_DEFAULT : 0);
+    if (scroll_shows(&saves->rows, row)) {
+        draw_game(gui, row, game, box);
+    }
+    problem why;
+    if (box.state.clicked && !launch_saved(app, game->path, &why)) {
+        shell_report(app, &why);
+    }
+    if (ui_icon_button(gui, ID_AT("delete", index), bin,
+                       (button){.text = tr("Delete"), .icon = ICON_TRASH})) {
+        saves->doomed = index;
+        phrase text = phrase_of(tr("The game on “%s”, saved %s, will be gone for good."),
+                                game->board_name, time_of(game).text);
+        question_open(app, (question){tr("Delete this game?"), text.text, tr("Delete"),
+                                      delete_doomed, saves});
+    }
+}
+
+static void show(void *state, shell *app) {
+    saves_screen *saves = state;
+    ui *gui = app->gui;
+    sheet page = ui_page(gui, tr("Saved games"), 820, saves->games.count > 2 ? 720 : 380);
+    if (page.leaving) {
+        shell_pop(app);
+    }
+    if (saves->games.count == 0) {
+        ui_icon(gui, rect_center(rect_cut_top(&page.body, page.body.h / 2, 0)), ui_px(gui, 72),
+                ICON_FOLDER, gui->palette->button);
+        ui_paragraph(
+            gui, page.body,
+            tr("Nothing here yet.\nEvery game that you leave unfinished is kept here for later."),
+            (text_style){TEXT_BODY, gui->palette->panel_dim, ALIGN_CENTER});
+        return;
+    }
+    scroll_begin(gui, &saves->rows, page.body, false);
+    for (int i = 0; i < saves->games.count; i++) {
+        show_game(saves, app, i);
+    }
+    scroll_end(gui, &saves->rows);
+}
+
+static void destroy(void *state) {
+    saves_screen *saves = state;
+    save_list_free(&saves->games);
+    free(saves);
+}
+
+void saves_open(shell *app) {
+    static const screen_kind SAVES = {.name = "saves", .show = show, .destroy = destroy};
+    saves_screen *saves = alloc_zeroed(1, sizeof *saves);
+    saves->games = save_store_list(app->saves);
+    shell_push(app, &SAVES, saves);
+}

@@ -1,0 +1,58 @@
+// What the keys and a controller's buttons do.
+#include "alloc.h"
+#include "screens.h"
+#include "scroll.h"
+#include "sheet.h"
+
+static void draw_line(ui *gui, rect line, const char *const cells[3], color first_ink,
+                      color other_ink) {
+    rect_cut_left(&line, ui_px(gui, GAP), 0);
+    ui_label(gui, rect_cut_left(&line, line.w * 0.42f, ui_px(gui, 8)), cells[0],
+             (text_style){TEXT_BODY - 2, first_ink, ALIGN_LEFT});
+    ui_label(gui, rect_cut_left(&line, line.w * 0.56f, ui_px(gui, 8)), cells[1],
+             (text_style){TEXT_BODY - 2, other_ink, ALIGN_LEFT});
+    ui_label(gui, line, cells[2], (text_style){TEXT_BODY - 2, other_ink, ALIGN_LEFT});
+}
+
+static void show(void *state, shell *app) {
+    scroll *rows = state;
+    ui *gui = app->gui;
+    const char *const heading[3] = {"", tr("Keyboard"), tr("Controller")};
+    const char *const lines[][3] = {
+        {tr("Roll, or press a button"), tr("Space, Enter"), "A"},
+        {tr("Move between buttons"), tr("Arrows, Tab"), tr("Pad, stick, Y")},
+        {tr("Go back, or pause"), tr("Esc"), tr("B, Start")},
+        {tr("Undo"), tr("Ctrl+Z"), tr("Left bumper")},
+        {tr("Redo"), tr("Ctrl+Y"), tr("Right bumper")},
+        {tr("Every throw"), "H", ""},
+        {tr("Show where each jump leads"), "J", ""},
+        {tr("Enter a real die"), tr("1 to 9"), ""},
+        {tr("Delete, in the board workshop"), tr("Delete"), "X"},
+        {tr("Mute"), "M", ""},
+        {tr("Full screen"), tr("F11, Alt+Enter"), ""},
+        {tr("Load the theme again"), "F5", ""},
+        {tr("This page"), "F1", tr("Back")},
+    };
+    sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 670);
+    float height = ui_text_px(gui, 38);
+    draw_line(gui, rect_cut_top(&page.body, height, ui_px(gui, 8)), heading,
+              gui->palette->panel_text, gui->palette->panel_text);
+    scroll_begin(gui, rows, page.body, true);
+    rect all = scroll_row(gui, rows, height * (float)COUNT_OF(lines));
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        rect line = rect_cut_top(&all, height, 0);
+        canvas_box(gui->canvas, line, ui_px(gui, 10),
+                   color_fade(gui->palette->panel_text, i % 2 ? 0 : 0.06f));
+        draw_line(gui, line, lines[i], gui->palette->panel_text, gui->palette->panel_dim);
+    }
+    scroll_end(gui, rows);
+    if (page.leaving || ui_key(gui, KEY_HELP)) {
+        shell_pop(app);
+    }
+}
+
+void shortcuts_open(shell *app) {
+    static const screen_kind SHORTCUTS = {
+        .name = "shortcuts", .dialog = true, .show = show, .destroy = free};
+    shell_push(app, &SHORTCUTS, alloc_zeroed(1, sizeof(scroll)));
+}

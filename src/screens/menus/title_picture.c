@@ -1,0 +1,82 @@
+#include "title_picture.h"
+
+#include "font.h"
+#include "hash.h"
+#include "table/dice_view.h"
+#include "table/pieces_view.h"
+
+void title_picture_draw(shell *app, const design *sample, rect area) {
+    enum { PLAYERS = 4 };
+    static const int SQUARES[PLAYERS] = {3, 11, 17, 23};
+    ui *gui = app->gui;
+    area = rect_fit(area, 1);
+    if (area.w < ui_px(gui, 140)) {
+        return;
+    }
+    stage set = {.board = board_place_fit(grid_of(sample), rect_inset(area, area.w * 0.04f))};
+    gallery_board(app->pictures, gui, ID("title"), gui->look, sample, &set.board, BOARD_FULL);
+    pose poses[PLAYERS];
+    poses_at_rest(&set, SQUARES, PLAYERS, poses);
+    float strength = ui_ambience(gui);
+    for (int i = 0; i < PLAYERS; i++) {
+        // They hop in turn.
+        float t = (float)fmod(gui->now * 2.4 + PLAYERS - i, PLAYERS);
+        poses[i].lift = t < 1 ? poses[i].height * 1.3f * t * (1 - t) * strength : 0;
+        pieces_view_draw_one(gui, (piece)i, poses[i], poses[i].height);
+    }
+    float die = area.w * 0.27f;
+    dice_view_draw(gui,
+                   (rect){area.x + area.w - die * 0.92f, area.y + area.h - die * 0.92f, die, die},
+                   (shown_dice){{1, {5}}, 6, 1, 2, 0});
+}
+
+// Outlined by stamping the letters round a circle, and given depth by doing so lower down too.
+static void draw_word(image *onto, const image *word, point center, float line, color fill,
+                      color edge) {
+    enum { STAMPS = 20 };
+    point corner = {roundf(center.x - (float)word->width / 2),
+                    roundf(center.y - (float)word->height / 2)};
+    for (int depth = 0; depth < 2; depth++) {
+        for (int i = 0; i < STAMPS; i++) {
+            float angle = 2 * PI * (float)i / STAMPS;
+            image_draw_tinted(
+                onto, word,
+                transform_at(corner.x + roundf(line * cosf(angle)),
+                             corner.y + roundf(line * (sinf(angle) + 0.9f * (float)depth))),
+                edge);
+        }
+    }
+    image_draw_tinted(onto, word, transform_at(corner.x, corner.y + roundf(line / 2)),
+                      color_mix(fill, edge, 0.35f));
+    image_draw_tinted(onto, word, transform_at(corner.x, corner.y), fill);
+}
+
+static image *render_logo(const ui *gui, int width, int height) {
+    const palette *inks = gui->palette;
+    font *face = art_font(gui->look);
+    const char *words[] = {tr("Snakes"), tr("& Ladders")};
+    int size = height / 2;
+    int widest = font_width(face, words[1], size) + size / 3;
+    size = widest > width ? size * width / widest : size;
+    color white = color_hex(0xFFFFFF);
+    color edge = color_mix(inks->background, color_hex(0),
+                           color_contrast(inks->background, white) > 4 ? 0.62f : 0.75f);
+    image *logo = image_create(IMAGE_TRANSLUCENT, width, height);
+    for (int i = 0; i < 2; i++) {
+        image *word = font_render(face, words[i], i ? size : size * 6 / 5);
+        point center = {(float)width / 2, (float)height / 2 + (float)size * (i ? 0.5f : -0.5f)};
+        draw_word(logo, word, center, (float)size * 0.07f,
+                  color_mix(inks->button, white, i ? 0.88f : 0.12f), edge);
+        image_release(word);
+    }
+    return logo;
+}
+
+void title_picture_draw_logo(ui *gui, rect area) {
+    uint64_t key =
+        hash_number(hash_number(hash_text(HASH_START, "logo"), (int)area.w), (int)area.h);
+    image *logo = image_cache_find(gui->images, key);
+    logo = logo ? logo
+                : image_cache_keep(gui->images, key, render_logo(gui, (int)area.w, (int)area.h));
+    canvas_sprite(gui->canvas, logo, transform_at(roundf(area.x), roundf(area.y)));
+}

@@ -1,0 +1,147 @@
+#include "outlook.h"
+
+#include "alloc.h"
+#include "hash.h"
+#include "icons.h"
+#include "label.h"
+#include "launch.h"
+
+typedef struct outlook_sum {
+    design *board;
+    int players;
+    outlook_figures figures;
+} outlook_sum;
+
+static void fill_bars(outlook_figures *figures, const snl_forecast *forecast,
+                      const snl_rules *rules) {
+    int rounds = snl_forecast_rounds(forecast, 0.985);
+    int per_bar = (rounds + OUTLOOK_BARS - 1) / OUTLOOK_BARS;
+    for (int i = 0; i < OUTLOOK_BARS && rounds > 0; i++) {
+        double share = snl_forecast_over_by(forecast, (i + 1) * per_bar) -
+                       (i ? snl_forecast_over_by(forecast, i * per_bar) : 0);
+        figures->bars[i] = isnan(share) ? 0 : (float)share;
+    }
+    figures->minutes_per_bar =
+        rounds > 0 ? per_bar * duration_minutes_per_round(forecast, rules) : 0;
+}
+
+static void work_out(void *data) {
+    outlook_sum *sum = data;
+    outlook_figures *figures = &sum->figures;
+    referee *judge = launch_referee(sum->board, true, &figures->why);
+    figures->playable = judge != NULL;
+    if (!judge) {
+        return;
+    }
+    snl_forecast *forecast =
+        alloc_check(snl_forecast_create(referee_odds(judge), sum->players, SNL_EFFORT_QUICK, NULL));
+    figures->minutes = duration_of(forecast, &sum->board->rules);
+    fill_bars(figures, forecast, &sum->board->rules);
+    snl_forecast_destroy(forecast);
+
+    figures->squares = design_squares(sum->board);
+    figures->traffic = alloc_zeroed((size_t)figures->squares + 1, sizeof *figures->traffic);
+    if (!snl_odds_traffic(referee_odds(judge), figures->traffic)) {
+        free(figures->traffic);
+        figures->traffic = NULL;
+    }
+    referee_destroy(judge);
+}
+
+static void discard(void *data) {
+    outlook_sum *sum = data;
+    if (sum) {
+        design_destroy(sum->board);
+        free(sum->figures.traffic);
+        free(sum);
+    }
+}
+
+const outlook_figures *outlook_update(outlook *view, workers *pool, const design *board,
+                                      int players) {
+    outlook_sum *finished = job_collect(&view->working);
+    if (finished) {
+        discard(view->latest);
+        view->latest = finished;
+    }
+    uint64_t key = hash_number(design_hash_game(board), players);
+    if (key != view->asked && !view->working) {
+        outlook_sum *sum = alloc_zeroed(1, sizeof *sum);
+        sum->board = design_copy(board);
+        sum->players = players;
+        view->asked = key;
+        view->working = job_start(pool, work_out, sum);
+    }
+    return view->latest ? &view->latest->figures : NULL;
+}
+
+void outlook_end(outlook *spent) {
+    job_abandon(&spent->working, discard);
+    discard(spent->latest);
+    *spent = (outlook){0};
+}
+
+phrase outlook_minutes(double minutes) {
+    enum { HOUR = 60, DAY = 24 * HOUR };
+    if (minutes < 1.5) {
+        return phrase_of("%s", tr("1 minute"));
+    }
+    if (minutes < 2 * HOUR) {
+        return phrase_of(tr("%.0f minutes"), minutes);
+    }
+    return minutes < 2 * DAY ? phrase_of(tr("%.0f hours"), minutes / HOUR)
+                             : phrase_of(tr("%.0f days"), minutes / DAY);
+}
+
+void outlook_draw(ui *gui, rect area, const outlook_figures *figures) {
+    const palette *inks = gui->palette;
+    if (!figures) {
+        return;
+    }
+    float side = fminf(ui_px(gui, 36), area.h);
+    if (!figures->playable) {
+        canvas_box(gui->canvas, area, ui_px(gui, 12), inks->card);
+        area = rect_inset(area, ui_px(gui, 5));
+        ui_icon(gui, rect_center(rect_cut_left(&area, side * 1.3f, 0)), side * 0.8f, ICON_WARNING,
+                inks->danger);
+        phrase reason = phrase_of(tr("This cannot be played: %s."), figures->why.reason);
+        ui_paragraph(gui, area, reason.text, (text_style){TEXT_SMALL, inks->danger, ALIGN_LEFT});
+        return;
+    }
+    ui_icon(gui, rect_center(rect_cut_left(&area, side, side / 3)), side, ICON_CLOCK,
+            inks->panel_dim);
+    bool known = isfinite(figures->minutes.at_most);
+    phrase typical = known
+                         ? phrase_of(tr("About %s"), outlook_minutes(figures->minutes.typical).text)
+                         : phrase_of("%s", tr("Very long indeed"));
+    phrase worst = known ? phrase_of(tr("19 games in 20 end within %s"),
+                                     outlook_minutes(figures->minutes.at_most).text)
+                         : phrase_of("%s", tr("It might never end"));
+    area = rect_around(rect_center(area), area.w, fminf(area.h, ui_text_px(gui, 56)));
+    ui_label(gui, rect_cut_top(&area, area.h * 0.56f, 0), typical.text,
+             (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEFT});
+    ui_label(gui, area, worst.text, (text_style){TEXT_SMALL, inks->panel_dim, ALIGN_LEFT});
+}
+
+void outlook_draw_histogram(ui *gui, rect area, const outlook_figures *figures) {
+    if (!figures || !figures->playable || !(figures->minutes_per_bar > 0)) {
+        return;
+    }
+    text_style scale = {TEXT_SMALL - 3, gui->palette->panel_dim, ALIGN_LEFT};
+    rect axis = rect_cut_bottom(&area, ui_text_px(gui, 18), 0);
+    ui_label(gui, axis, "0", scale);
+    scale.align = ALIGN_RIGHT;
+    ui_label(gui, axis, outlook_minutes(figures->minutes_per_bar * OUTLOOK_BARS).text, scale);
+    float tallest = 1e-6f;
+    for (int i = 0; i < OUTLOOK_BARS; i++) {
+        tallest = fmaxf(tallest, figures->bars[i]);
+    }
+    for (int i = 0; i < OUTLOOK_BARS; i++) {
+        rect column = rect_cell(area, OUTLOOK_BARS, 1, i, ui_px(gui, 2));
+        bool typical = i == (int)(figures->minutes.typical / figures->minutes_per_bar - 1e-6);
+        rect bar = rect_cut_bottom(&column,
+                                   fmaxf(column.h * figures->bars[i] / tallest, ui_px(gui, 2)), 0);
+        canvas_box(gui->canvas, bar, ui_px(gui, 2),
+                   typical ? gui->palette->button : color_fade(gui->palette->panel_dim, 0.7f));
+    }
+}

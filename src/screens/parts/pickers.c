@@ -1,0 +1,82 @@
+#include "pickers.h"
+
+#include <string.h>
+
+enum { TILE_PADDING = 10, TILE_WORDS = 48 };
+
+tile_grid tile_grid_in(const ui *gui, scroll *rows, float least_width, float aspect) {
+    float gap = ui_px(gui, GAP);
+    int columns = (int)fmaxf(floorf((rows->rest.w + gap) / (ui_px(gui, least_width) + gap)), 2);
+    float pad = 2 * ui_px(gui, TILE_PADDING);
+    float picture_width = rect_cell(rows->rest, columns, 1, 0, gap).w - pad;
+    return (tile_grid){.rows = rows,
+                       .columns = columns,
+                       .height =
+                           roundf(picture_width / aspect) + pad + ui_text_px(gui, TILE_WORDS)};
+}
+
+static rect tile_grid_next(const ui *gui, tile_grid *tiles) {
+    int column = tiles->used++ % tiles->columns;
+    if (column == 0) {
+        tiles->row = scroll_row(gui, tiles->rows, tiles->height);
+    }
+    return rect_cell(tiles->row, tiles->columns, 1, column, ui_px(gui, GAP));
+}
+
+picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *name,
+                         const char *about, bool chosen) {
+    rect area = tile_grid_next(gui, tiles);
+    picture_tile made = {ui_tile(gui, id, area, chosen, 0),
+                         rect_inset(area, ui_px(gui, TILE_PADDING)),
+                         scroll_shows(tiles->rows, area)};
+    rect words = rect_cut_bottom(&made.picture, ui_text_px(gui, TILE_WORDS - 4), ui_px(gui, 4));
+    if (made.in_view) {
+        ui_label(gui, rect_cut_top(&words, words.h * 0.58f, 0), name,
+                 (text_style){TEXT_BODY, made.box.text, ALIGN_CENTER});
+        ui_label(gui, words, about, (text_style){TEXT_SMALL - 1, made.box.dim, ALIGN_CENTER});
+    }
+    return made;
+}
+
+bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
+                        const char *about) {
+    picture_tile made = picker_tile(gui, tiles, id, name, about, false);
+    ui_icon(gui, rect_center(made.picture), made.picture.h * 0.45f, sign, gui->palette->button);
+    return made.box.state.clicked;
+}
+
+bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
+                       const design *board, bool chosen) {
+    ui *gui = app->gui;
+    if (!board || design_squares(board) > DESIGN_WINDOW_SQUARES) {
+        return picker_action_tile(gui, tiles, id, ICON_WARNING, name,
+                                  board ? tr("Too large to show") : tr("Needs mending"));
+    }
+    picture_tile made = picker_tile(
+        gui, tiles, id, name, phrase_of(tr("%d squares"), design_squares(board)).text, chosen);
+    if (made.in_view) {
+        board_place place = board_place_fit(grid_of(board), made.picture);
+        gallery_board(app->pictures, gui, id, gui->look, board, &place, BOARD_THUMBNAIL);
+    }
+    return made.box.state.clicked;
+}
+
+int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const char *chosen_id) {
+    int clicked = -1;
+    for (int i = 0; i < boards->count; i++) {
+        const board_entry *entry = &boards->entries[i];
+        const char *name = entry->board ? entry->board->name : path_name(entry->id);
+        if (!picker_board_tile(app, tiles, ID_AT("board", i), name, entry->board,
+                               strcmp(entry->id, chosen_id) == 0)) {
+            continue;
+        }
+        problem why;
+        design *mended = entry->board ? NULL : board_shelf_open(entry->id, &why);
+        if (!entry->board && !mended) {
+            shell_report(app, &why);
+        }
+        design_destroy(mended);
+        clicked = entry->board ? i : -1;
+    }
+    return clicked;
+}

@@ -1,0 +1,40 @@
+// Tiles with pictures to pick from.
+#ifndef PICKERS_H
+#define PICKERS_H
+
+#include "board_shelf.h"
+#include "scroll.h"
+#include "shell.h"
+
+// Hands out tiles of one size, row by row, in a scrolling area.
+typedef struct tile_grid {
+    scroll *rows;
+    int columns;
+    float height;
+    int used;
+    rect row;
+} tile_grid;
+
+// `least_width` is in design units; `aspect` is that of a tile's picture.
+tile_grid tile_grid_in(const ui *gui, scroll *rows, float least_width, float aspect);
+
+typedef struct picture_tile {
+    tile box;
+    rect picture;
+    bool in_view;
+} picture_tile;
+
+// Adds a tile with two lines of words, and room above them for the caller to draw in.
+picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *name,
+                         const char *about, bool chosen);
+
+// Each adds a tile and returns whether it was clicked. `board` is NULL for a file that cannot be
+// used.
+bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
+                       const design *board, bool chosen);
+bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
+                        const char *about);
+// A tile for each board. Returns the index of the one clicked, or -1; a broken file is reported.
+int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const char *chosen_id);
+
+#endif

@@ -1,0 +1,49 @@
+// The ways in to each screen.
+#ifndef SCREENS_H
+#define SCREENS_H
+
+#include "referee.h"
+#include "shell.h"
+
+void title_open(shell *app);
+void setup_open(shell *app);
+void saves_open(shell *app);
+void settings_open(shell *app);
+void worlds_open(shell *app);
+void help_open(shell *app);
+void shortcuts_open(shell *app);
+void about_open(shell *app);
+
+// Takes over both, and the place of any game that was on show.
+void play_open(shell *app, match *played, referee *judge);
+// Leaves the game, and whatever is on top of it.
+void play_leave(shell *app);
+// These borrow the match of the game below them.
+void pause_open(shell *app, const match *played, size_t shown_throws);
+void history_open(shell *app, const match *played, size_t shown_throws);
+void results_open(shell *app, match *played);
+void replay_open(shell *app, match *played);
+
+// Asks for a line of text. `done` is not called when the player backs out. In these two, `context`
+// should belong to the screen that asks, which stays below.
+typedef struct prompt {
+    const char *title;
+    const char *text;
+    const char *placeholder;
+    size_t most_letters;
+    void (*done)(void *context, shell *app, const char *text);
+    void *context;
+} prompt;
+void prompt_open(shell *app, prompt asked);
+
+// Asks before something that cannot be undone.
+typedef struct question {
+    const char *title;
+    const char *text;
+    const char *yes;
+    void (*agreed)(void *context, shell *app);
+    void *context;
+} question;
+void question_open(shell *app, question asked);
+
+#endif

@@ -1,0 +1,167 @@
+// Setting up a new game: players, board, rules and world, with how long it will take.
+#include "alloc.h"
+#include "board_file.h"
+#include "disk.h"
+#include "folders.h"
+#include "launch.h"
+#include "parts/outlook.h"
+#include "parts/pickers.h"
+#include "parts/rules_form.h"
+#include "parts/theme_picker.h"
+#include "screens.h"
+#include "seats_form.h"
+#include "sheet.h"
+
+#include <string.h>
+
+enum { TAB_PLAYERS, TAB_BOARD, TAB_RULES, TAB_WORLD, TAB_COUNT };
+
+typedef struct setup_screen {
+    game_setup setup;
+    design *board;         // the chosen one, under the chosen rules
+    snl_rules board_rules; // those that came with it
+    board_list boards;
+    theme_picker *themes;
+    outlook outlook;
+    int tab;
+    scroll rows[TAB_COUNT];
+} setup_screen;
+
+// Rules that the players chose stay, unless the new board has its own.
+static void choose_board(setup_screen *form, const char *id, design *board) {
+    snl_rules usual = snl_rules_default();
+    if (!rules_form_same(&board->rules, &usual) ||
+        rules_form_same(&form->setup.rules, &form->board_rules)) {
+        form->setup.rules = board->rules;
+    }
+    form->board_rules = board->rules;
+    utf8_copy(form->setup.board, sizeof form->setup.board, id);
+    design_destroy(form->board);
+    form->board = board;
+}
+
+static bool is_listed(const setup_screen *form) {
+    for (int i = 0; i < form->boards.count; i++) {
+        if (strcmp(form->boards.entries[i].id, form->setup.board) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void show_boards(setup_screen *form, shell *app, scroll *rows) {
+    tile_grid tiles = tile_grid_in(app->gui, rows, 190, 1.18f);
+    int clicked = picker_boards(app, &tiles, &form->boards, form->setup.board);
+    if (!is_listed(form)) {
+        picker_board_tile(app, &tiles, ID("unlisted"), form->board->name, form->board, true);
+    }
+    if (clicked >= 0) {
+        choose_board(form, form->boards.entries[clicked].id,
+                     design_copy(form->boards.entries[clicked].board));
+    }
+}
+
+static void show_tab(setup_screen *form, shell *app, rect area) {
+    scroll *rows = &form->rows[form->tab];
+    scroll_begin(app->gui, rows, area, false);
+    switch (form->tab) {
+    case TAB_PLAYERS: seats_form_show(app, rows, &form->setup); break;
+    case TAB_BOARD: show_boards(form, app, rows); break;
+    case TAB_RULES: rules_form_show(app->gui, rows, &form->setup.rules); break;
+    default: theme_picker_show(form->themes, app, rows); break;
+    }
+    scroll_end(app->gui, rows);
+}
+
+static void show_tabs(setup_screen *form, ui *gui, rect area) {
+    const button tabs[TAB_COUNT] = {
+        {.text = tr("Players"), .icon = ICON_PERSON},
+        {.text = tr("Board"), .icon = ICON_GRID},
+        {.text = tr("Rules"), .icon = ICON_DIE},
+        {.text = tr("World"), .icon = ICON_SPARKLE},
+    };
+    for (int i = 0; i < TAB_COUNT; i++) {
+        button face = tabs[i];
+        face.kind = i == form->tab ? BUTTON_CHOSEN : BUTTON_PLAIN;
+        form->tab =
+            ui_button(gui, ID_AT("tab", i), rect_cell(area, TAB_COUNT, 1, i, ui_px(gui, 8)), face)
+                ? i
+                : form->tab;
+    }
+}
+
+static void start(setup_screen *form, shell *app) {
+    problem why;
+    if (launch_new(app, form->board, &form->setup.players, form->setup.real_dice, &why)) {
+        app->settings.last = form->setup;
+        shell_keep_settings(app);
+    } else {
+        shell_report(app, &why);
+    }
+}
+
+static void show_footer(setup_screen *form, shell *app, rect area) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, 20);
+    form->board->rules = form->setup.rules;
+    const outlook_figures *figures =
+        outlook_update(&form->outlook, app->pool, form->board, form->setup.players.count);
+    bool playable = !figures || figures->playable;
+    rect go = rect_cut_right(&area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
+    if (playable && area.w > ui_text_px(gui, 560)) {
+        outlook_draw_histogram(gui, rect_cut_right(&area, ui_px(gui, 200), gap), figures);
+    }
+    outlook_draw(gui, area, figures);
+    button face = {tr("Start"), ICON_PLAY, BUTTON_PRIMARY,
+                   WIDGET_DEFAULT | (playable ? 0 : WIDGET_DISABLED), TEXT_TITLE - 4};
+    if (ui_button(gui, ID("start"), go, face)) {
+        start(form, app);
+    }
+}
+
+static void show(void *state, shell *app) {
+    setup_screen *form = state;
+    ui *gui = app->gui;
+    sheet page = ui_page(gui, tr("New game"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
+    if (page.leaving) {
+        shell_pop(app);
+    }
+    float gap = ui_px(gui, 18);
+    show_tabs(form, gui,
+              page.header.w > ui_text_px(gui, 520) ? page.header
+                                                   : rect_cut_top(&page.body, page.header.h, gap));
+    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 68), gap);
+    canvas_box(gui->canvas, rect_cut_bottom(&page.body, 1, gap * 0.6f), 0,
+               color_fade(gui->palette->panel_text, 0.2f));
+    show_tab(form, app, page.body);
+    show_footer(form, app, footer);
+}
+
+static void destroy(void *state) {
+    setup_screen *form = state;
+    outlook_end(&form->outlook);
+    theme_picker_destroy(form->themes);
+    board_list_free(&form->boards);
+    design_destroy(form->board);
+    free(form);
+}
+
+void setup_open(shell *app) {
+    static const screen_kind SETUP = {.name = "setup", .show = show, .destroy = destroy};
+    setup_screen *form = alloc_zeroed(1, sizeof *form);
+    form->setup = app->settings.last;
+    form->boards = board_shelf_list();
+    form->themes = theme_picker_create();
+    problem why;
+    form->board = board_shelf_open(form->setup.board, &why);
+    if (!form->board) {
+        shell_report(app, &why);
+        form->board = design_create(tr("Classic"), snl_board_classic());
+        form->setup.board[0] = '\0';
+    }
+    if (!form->setup.board[0]) {
+        utf8_copy(form->setup.board, sizeof form->setup.board, BOARD_DEFAULT);
+    }
+    form->board_rules = form->board->rules;
+    shell_push(app, &SETUP, form);
+}

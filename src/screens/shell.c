@@ -1,0 +1,241 @@
+#include "shell.h"
+
+#include "alloc.h"
+#include "buttons.h"
+#include "folders.h"
+#include "launch.h"
+#include "screens.h"
+
+void shell_tell(shell *app, const char *text) {
+    notices_add(&app->notices, text, false, app->gui->now);
+}
+
+void shell_report(shell *app, const problem *why) {
+    fprintf(stderr, "%s\n", problem_describe(why).text);
+    notices_add_problem(&app->notices, why, app->gui->now);
+}
+
+game_speed shell_speed(const shell *app) {
+    return app->run.has_speed ? app->run.speed : app->settings.speed;
+}
+
+bool shell_is_muted(const shell *app) {
+    return app->run.mute || app->settings.mute;
+}
+
+void shell_toggle_mute(shell *app) {
+    app->settings.mute = !shell_is_muted(app);
+    app->run.mute = false;
+    shell_keep_settings(app);
+}
+
+void shell_toggle_fullscreen(shell *app) {
+    app->settings.fullscreen = app->fullscreen = !app->fullscreen;
+    shell_keep_settings(app);
+}
+
+void shell_apply_settings(shell *app) {
+    sound_set_volume(app->sounds, app->settings.volume);
+    sound_set_muted(app->sounds, shell_is_muted(app));
+    app->gui->calm = app->settings.reduced_motion;
+    app->gui->text_zoom = app->settings.large_text ? 1.22f : 1;
+}
+
+void shell_keep_settings(shell *app) {
+    shell_apply_settings(app);
+    problem why;
+    if (!settings_save(settings_path().text, &app->settings, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+bool shell_load_theme(shell *app, const char *name_or_folder) {
+    problem why;
+    art *look = art_load(name_or_folder, &why);
+    if (!look) {
+        shell_report(app, &why);
+        return false;
+    }
+    const char *sounds[SOUND_COUNT];
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        sounds[i] = theme_sound(art_theme(look), sound_key((sound_name)i));
+    }
+    if (!sound_replace(app->sounds, sounds, &why)) {
+        shell_report(app, &why);
+    }
+    art_release(app->next_look);
+    app->next_look = look;
+    return true;
+}
+
+void shell_choose_theme(shell *app, const char *name_or_folder) {
+    if (shell_load_theme(app, name_or_folder)) {
+        utf8_copy(app->settings.theme, sizeof app->settings.theme, name_or_folder);
+        shell_keep_settings(app);
+    }
+}
+
+// Between passes, since a pass holds on to the theme's colours and sprites.
+static void wear_next_look(shell *app) {
+    if (app->next_look) {
+        ui_set_art(app->gui, app->next_look);
+        art_release(app->next_look);
+        app->next_look = NULL;
+    }
+}
+
+shell *shell_create(const char *theme_name, run_options run, problem *why) {
+    shell *app = alloc_zeroed(1, sizeof *app);
+    app->gui = ui_create();
+    app->pool = workers_create();
+    app->pictures = gallery_create(app->pool);
+    app->sounds = sound_open();
+    app->saves = save_store_open(folders_user("saves").text);
+    app->run = run;
+    if (!settings_load(settings_path().text, &app->settings, why)) {
+        shell_report(app, why);
+    }
+    shell_apply_settings(app);
+
+    const char *wanted = theme_name ? theme_name : app->settings.theme;
+    if (!(*wanted && shell_load_theme(app, wanted)) && !shell_load_theme(app, NULL)) {
+        problem_set(why, NULL, 0, "%s",
+                    tr("the game's own pictures are missing or damaged; install it again"));
+        shell_destroy(app);
+        return NULL;
+    }
+    wear_next_look(app);
+    return app;
+}
+
+static void append(screen_list *list, screen added) {
+    list->items = alloc_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    list->items[list->count++] = added;
+}
+
+static void destroy_popped(shell *app) {
+    for (size_t i = 0; i < app->popped.count; i++) {
+        app->popped.items[i].kind->destroy(app->popped.items[i].state);
+    }
+    app->popped.count = 0;
+}
+
+void shell_destroy(shell *spent) {
+    while (spent->stack.count > 0) {
+        shell_pop(spent);
+    }
+    destroy_popped(spent);
+    gallery_destroy(spent->pictures);
+    workers_destroy(spent->pool);
+    sound_close(spent->sounds);
+    save_store_close(spent->saves);
+    ui_destroy(spent->gui);
+    art_release(spent->next_look);
+    free(spent->stack.items);
+    free(spent->popped.items);
+    free(spent);
+}
+
+const screen *shell_top(const shell *app) {
+    return &app->stack.items[app->stack.count - 1];
+}
+
+void shell_push(shell *app, const screen_kind *kind, void *state) {
+    if (app->stack.count > 0 && !app->changed) {
+        app->stack.items[app->stack.count - 1].focus = app->gui->focus;
+    }
+    append(&app->stack, (screen){.kind = kind, .state = state});
+    app->changed = true;
+}
+
+void shell_pop(shell *app) {
+    append(&app->popped, app->stack.items[--app->stack.count]);
+    app->changed = true;
+}
+
+void shell_pop_to_title(shell *app) {
+    while (app->stack.count > 1) {
+        shell_pop(app);
+    }
+}
+
+void shell_pop_through(shell *app, const screen_kind *kind) {
+    for (size_t i = 0; i < app->stack.count; i++) {
+        if (app->stack.items[i].kind == kind) {
+            while (app->stack.count > i) {
+                shell_pop(app);
+            }
+        }
+    }
+}
+
+static void settle(shell *app) {
+    bool uncovered = app->popped.count > 0;
+    destroy_popped(app);
+    wear_next_look(app);
+    if (app->changed) {
+        const screen *top = shell_top(app);
+        app->changed = false;
+        ui_change_screen(app->gui, top->focus);
+        input_set_typing(top->kind->typing);
+        if (uncovered && top->kind->uncover) {
+            top->kind->uncover(top->state, app);
+        }
+    }
+}
+
+// What works on every screen, unless the screen had a use for the event.
+static void follow_shortcuts(shell *app) {
+    ui *gui = app->gui;
+    if (ui_key(gui, KEY_FULLSCREEN)) {
+        shell_toggle_fullscreen(app);
+    } else if (ui_key(gui, 'm')) {
+        shell_toggle_mute(app);
+    } else if (ui_key(gui, KEY_HELP)) {
+        shortcuts_open(app);
+    } else if (ui_key(gui, KEY_RELOAD) && shell_load_theme(app, art_theme(gui->look)->folder)) {
+        shell_tell(app, tr("The theme has been loaded again"));
+    } else if (gui->event.kind == INPUT_DROP) {
+        launch_dropped(app, gui->event.text);
+    }
+    app->quitting |= gui->event.kind == INPUT_QUIT;
+}
+
+void shell_pass(shell *app, rect window, input event) {
+    ui *gui = app->gui;
+    settle(app);
+    ui_begin(gui, window, event);
+    gallery_backdrop(app->pictures, gui, ID("backdrop"), gui->look, window);
+    screen top = *shell_top(app);
+    if (top.kind->dialog) {
+        const screen *behind = shell_top(app);
+        while (behind->kind->dialog) {
+            behind--;
+        }
+        gui->covered = true;
+        gui->event.kind = INPUT_NONE;
+        behind->kind->show(behind->state, app);
+        gui->covered = false;
+        gui->event = event;
+    }
+    top.kind->show(top.state, app);
+    follow_shortcuts(app);
+    notices_show(&app->notices, gui, event);
+    ui_draw_tip(gui);
+    ui_end(gui);
+    if (gui->clicked) {
+        sound_play(app->sounds, SOUND_CLICK, 0);
+    }
+    if (app->changed || app->next_look) {
+        ui_keep_moving(gui);
+    }
+}
+
+void shell_advance(shell *app, double seconds) {
+    app->gui->now += seconds;
+    settle(app);
+    const screen *top = shell_top(app);
+    if (top->kind->advance) {
+        top->kind->advance(top->state, app, seconds);
+    }
+}

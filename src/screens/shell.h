@@ -1,0 +1,101 @@
+// What every screen stands on: the stack of screens, the settings, the theme, sound and notices.
+#ifndef SHELL_H
+#define SHELL_H
+
+#include "gallery.h"
+#include "notices.h"
+#include "save_store.h"
+#include "settings.h"
+#include "sound.h"
+
+#include <stdio.h>
+
+typedef struct shell shell;
+
+typedef struct screen_kind {
+    const char *name;
+    bool dialog; // the nearest screen below that is not one shows behind it
+    bool typing; // it takes text
+    bool home;   // a game that is started from it, or from above it, comes back to it
+    // Declares the widgets and draws. It may push and pop screens, itself included.
+    void (*show)(void *state, shell *app);
+    // May be NULL. Only the top screen's time passes.
+    void (*advance)(void *state, shell *app, double seconds);
+    // May be NULL. For when the screen on top of it has gone.
+    void (*uncover)(void *state, shell *app);
+    void (*destroy)(void *state);
+} screen_kind;
+
+typedef struct screen {
+    const screen_kind *kind;
+    void *state;
+    widget_id focus; // kept while it is covered
+} screen;
+
+typedef struct screen_list {
+    screen *items;
+    size_t count, capacity;
+} screen_list;
+
+// What the command line asked for this run only.
+typedef struct run_options {
+    bool has_speed;
+    game_speed speed;
+    bool mute;
+    bool has_die; // for the first game
+    match_die die;
+    FILE *log;
+} run_options;
+
+struct shell {
+    ui *gui;
+    workers *pool;
+    gallery *pictures;
+    audio *sounds;
+    save_store *saves;
+    settings settings; // change them, then call shell_keep_settings
+    run_options run;
+    notices notices;
+    art *next_look;  // a theme that was loaded during this pass
+    bool fullscreen; // now, which the command line may make differ from the setting
+    bool quitting;
+    screen_list stack;
+    screen_list popped; // until the pass that popped them is over
+    bool changed;       // which screen is on top
+};
+
+// `theme_name` is NULL for the one in the settings. Fails only when not even the default theme
+// loads.
+shell *shell_create(const char *theme_name, run_options run, problem *why);
+void shell_destroy(shell *spent);
+
+void shell_push(shell *app, const screen_kind *kind, void *state);
+void shell_pop(shell *app);
+// Pops all above the first screen, which is the title.
+void shell_pop_to_title(shell *app);
+// Pops the lowest screen of that kind, if there is one, and all above it.
+void shell_pop_through(shell *app, const screen_kind *kind);
+const screen *shell_top(const shell *app);
+
+// One pass over the screens, with at most one event.
+void shell_pass(shell *app, rect window, input event);
+void shell_advance(shell *app, double seconds);
+
+// Good news, for a few seconds.
+void shell_tell(shell *app, const char *text);
+// In the window, and on standard error.
+void shell_report(shell *app, const problem *why);
+
+game_speed shell_speed(const shell *app);
+bool shell_is_muted(const shell *app);
+void shell_toggle_mute(shell *app);
+void shell_toggle_fullscreen(shell *app);
+// Puts the settings into effect; the second also saves them.
+void shell_apply_settings(shell *app);
+void shell_keep_settings(shell *app);
+// A theme that cannot be used is reported, and the one in use stays.
+bool shell_load_theme(shell *app, const char *name_or_folder);
+// The same, and remembers it.
+void shell_choose_theme(shell *app, const char *name_or_folder);
+
+#endif

@@ -1,0 +1,90 @@
+#include "board_marks.h"
+
+#include "buttons.h"
+#include "sprites.h"
+
+#include <limits.h>
+
+static const color WHITE = {255, 255, 255, 255};
+
+void board_mark_square(ui *gui, rect square, color ink) {
+    float line = fmaxf(roundf(square.w * 0.065f), 2);
+    float halo = fmaxf(roundf(line / 3), 1);
+    canvas_outline(gui->canvas, rect_inset(square, -2 * halo), square.w * 0.16f + halo,
+                   line + 2 * halo, WHITE);
+    canvas_outline(gui->canvas, rect_inset(square, -halo), square.w * 0.16f, line, ink);
+}
+
+static void mark_dot(ui *gui, point at, float cell, color ink) {
+    float radius = fmaxf(0.075f * cell, 2);
+    canvas_disc(gui->canvas, at, radius * 1.4f, WHITE);
+    canvas_disc(gui->canvas, at, radius, ink);
+}
+
+void board_mark_jump(ui *gui, const board_place *place, const route *way) {
+    color ink = gui->palette->button_edge;
+    int dots = (int)(way->length / 0.36f);
+    for (int i = 1; i < dots; i++) {
+        mark_dot(gui, board_place_to_pixels(place, route_at(way, (float)i / (float)dots)),
+                 0.8f * place->cell, ink);
+    }
+    board_mark_square(gui, board_place_square(place, way->jump.from), ink);
+    board_mark_square(gui, board_place_square(place, way->jump.to), ink);
+}
+
+void board_explain_jump(ui *gui, const board_place *place, const route *way) {
+    board_mark_jump(gui, place, way);
+    ui_tip(gui, board_place_square(place, way->jump.to),
+           narrate_jump(&art_theme(gui->look)->words, way->jump).text);
+}
+
+void board_mark_path(ui *gui, const stage *set, const director *showing) {
+    const beat *playing = director_beat(showing);
+    const timeline *move = &showing->move;
+    if (!playing || playing->kind == BEAT_THROW || showing->counted != INT_MAX) {
+        return;
+    }
+    color ink = ui_piece_color(gui, match_lineup(showing->match)->seats[move->report.player].piece);
+    bool hops_ahead = false;
+    for (const beat *next = playing; next < move->beats + move->count; next++) {
+        if (next->kind == BEAT_HOP && next->to != move->report.landed) {
+            point middle = rect_center(stage_square(set, next->to));
+            mark_dot(gui, (point){middle.x, middle.y + 0.24f * set->board.cell}, set->board.cell,
+                     ink);
+        }
+        hops_ahead |= next->kind == BEAT_HOP;
+    }
+    if (hops_ahead) {
+        board_mark_square(gui, stage_square(set, move->report.landed), ink);
+    }
+}
+
+void board_show_label(ui *gui, const board_place *place, int square, const char *label) {
+    rect frame = board_place_frame(place);
+    rect at = board_place_square(place, square);
+    float pad = ui_px(gui, 20);
+    text_style style = {46, gui->palette->card_text, ALIGN_CENTER};
+    float most_width =
+        fmaxf(frame.w * 0.86f, fminf(ui_px(gui, 420), gui->window.w * 0.6f)) - 2 * pad;
+    float width = fminf(ui_label_width(gui, label, style.size) + pad, most_width);
+    float height = fminf(ui_paragraph_height(gui, width, label, style), gui->window.h * 0.26f);
+
+    rect banner = rect_around(rect_center(at), width + 2 * pad, height + 1.4f * pad);
+    bool below = rect_center(at).y < rect_center(frame).y;
+    banner.y = roundf(below ? at.y + at.h + pad : at.y - banner.h - pad);
+    banner.x =
+        roundf(fmaxf(clampf(banner.x, frame.x + pad, frame.x + frame.w - banner.w - pad), pad));
+    color edge = gui->palette->button_edge;
+    canvas_shape(gui->canvas, (shape){.area = rect_moved(banner, 0, pad / 4),
+                                      .radius = pad,
+                                      .fill = {0, 0, 0, 100},
+                                      .softness = pad * 0.7f});
+    for (int i = 1; i <= 2; i++) {
+        point step = {rect_center(at).x, below ? banner.y - 0.42f * pad * (float)i
+                                               : banner.y + banner.h + 0.42f * pad * (float)i};
+        canvas_disc(gui->canvas, step, pad * (0.3f - 0.08f * (float)i), edge);
+    }
+    canvas_box(gui->canvas, banner, pad, gui->palette->card);
+    canvas_outline(gui->canvas, banner, pad, ui_px(gui, 4), edge);
+    ui_paragraph(gui, rect_around(rect_center(banner), width, height), label, style);
+}

@@ -1,0 +1,20 @@
+// What is drawn over the board to explain it.
+#ifndef BOARD_MARKS_H
+#define BOARD_MARKS_H
+
+#include "director.h"
+#include "poses.h"
+#include "ui.h"
+
+// A thick line round a square.
+void board_mark_square(ui *gui, rect square, color ink);
+// Dots along a snake or a ladder, and a line round each end.
+void board_mark_jump(ui *gui, const board_place *place, const route *way);
+// The jump and where it leads, in words.
+void board_explain_jump(ui *gui, const board_place *place, const route *way);
+// Dots on the squares still to hop to, and a line round the one to land on.
+void board_mark_path(ui *gui, const stage *set, const director *showing);
+// The label that was landed on, in large type, clear of its square.
+void board_show_label(ui *gui, const board_place *place, int square, const char *label);
+
+#endif

@@ -1,0 +1,104 @@
+#include "pieces_view.h"
+
+#include "sprites.h"
+
+void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
+    const snl_game *game = match_game(showing->match);
+    if (director_beat(showing)) {
+        poses_during(set, &showing->move, director_shown_time(showing), poses);
+    } else {
+        poses_at_rest(set, game->squares, game->players, poses);
+    }
+}
+
+static void draw_shadow(ui *gui, pose at) {
+    float size = at.height / (1 + at.lift / at.height * 0.5f);
+    rect area =
+        rect_around((point){at.foot.x, at.foot.y - 0.05f * at.height}, 0.62f * size, 0.17f * size);
+    canvas_shape(
+        gui->canvas,
+        (shape){.area = area, .radius = size, .fill = {0, 0, 0, 84}, .softness = 0.1f * size});
+}
+
+void pieces_view_draw_one(ui *gui, piece which, pose at, float sprite_height) {
+    image *picture = ui_piece_image(gui, which, sprite_height);
+    draw_shadow(gui, at);
+    if (at.lift == 0 && at.squash == 0 && at.lean == 0 && at.height == sprite_height) {
+        // At rest it is copied pixel for pixel, which keeps it sharp.
+        canvas_sprite(gui->canvas, picture,
+                      transform_at(roundf(at.foot.x - (float)picture->width / 2),
+                                   roundf(at.foot.y) - (float)picture->height));
+        return;
+    }
+    float scale = at.height / (float)picture->height;
+    point stretch = {scale * (1 + at.squash), scale * (1 - at.squash)};
+    point waist = {at.foot.x, at.foot.y - at.lift - 0.4f * at.height * (1 - at.squash)};
+    canvas_sprite(gui->canvas, picture,
+                  transform_about(picture, (point){0.5f, 0.6f}, waist, stretch, at.lean));
+}
+
+static void draw_bite(ui *gui, const stage *set, const director *showing) {
+    const beat *playing = director_beat(showing);
+    if (!playing || (playing->kind != BEAT_BITE && playing->kind != BEAT_SLIDE)) {
+        return;
+    }
+    float t = beat_progress(playing, director_shown_time(showing));
+    float rearing = playing->kind == BEAT_BITE ? fminf(4 * t, 1) : 1 - 2.5f * t;
+    if (rearing > 0) {
+        snake_reaction head =
+            art_snake_reaction(gui->look, routes_from(set->jumps, playing->from), &set->board);
+        float scale = set->calm ? 1.1f : 1 + 0.5f * rearing;
+        float shake = set->calm || playing->kind != BEAT_BITE ? 0 : 0.16f * sinf(t * 4 * PI);
+        canvas_sprite(gui->canvas, head.picture,
+                      transform_about(head.picture, head.anchor, head.at, (point){scale, scale},
+                                      head.angle + shake));
+        image_release(head.picture);
+    }
+}
+
+// A halo under the piece whose turn it is, which hops on the spot for a while to be noticed.
+static void mark_turn(ui *gui, pose *at, piece which) {
+    float strength = ui_ambience(gui);
+    float bounce = fabsf(sinf((float)fmod(gui->now * 3.6, PI)));
+    at->lift = 0.13f * at->height * bounce * strength;
+    rect halo = rect_around((point){at->foot.x, at->foot.y - 0.08f * at->height},
+                            0.95f * at->height, 0.36f * at->height);
+    canvas_box(gui->canvas, rect_inset(halo, -0.04f * at->height), halo.h, color_hex(0xFFFFFF));
+    canvas_box(gui->canvas, halo, halo.h,
+               color_mix(ui_piece_color(gui, which), color_hex(0xFFFFFF), 0.25f));
+}
+
+void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
+    const lineup *players = match_lineup(showing->match);
+    snl_game shown = director_shown_game(showing);
+    pose poses[SNL_MAX_PLAYERS];
+    pose resting[SNL_MAX_PLAYERS];
+    pieces_view_poses(set, showing, poses);
+    poses_at_rest(set, match_game(showing->match)->squares, players->count, resting);
+    if (showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING) {
+        mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].piece);
+    }
+    draw_bite(gui, set, showing);
+
+    // From the back to the front, and the moving piece last.
+    bool drawn[SNL_MAX_PLAYERS] = {false};
+    for (int done = 0; done < players->count; done++) {
+        int next = 0;
+        float least = INFINITY;
+        for (int player = 0; player < players->count; player++) {
+            float depth =
+                poses[player].foot.y +
+                (showing->phase == PHASE_MOVING && player == shown.turn ? gui->window.h : 0);
+            if (!drawn[player] && depth < least) {
+                least = depth;
+                next = player;
+            }
+        }
+        drawn[next] = true;
+        // A piece that is changing size is scaled from one picture, not drawn anew for each frame.
+        bool settled = poses[next].height == resting[next].height;
+        pieces_view_draw_one(gui, players->seats[next].piece, poses[next],
+                             settled ? poses[next].height
+                                     : fmaxf(poses_lone_height(set), resting[next].height));
+    }
+}

@@ -1,0 +1,201 @@
+// The game itself: a table, and the saving and logging of all that happens on it.
+#include "alloc.h"
+#include "board_marks.h"
+#include "buttons.h"
+#include "launch.h"
+#include "screens.h"
+#include "transcript.h"
+#include "turn_controls.h"
+
+static const double CELEBRATION_SECONDS = 2.2;
+
+typedef struct play_screen {
+    shell *app;
+    match *match;
+    referee *referee;
+    table table;
+    turn_controls controls;
+    double over_for;  // seconds since the game was seen to end
+    bool log_closed;  // the log has this game's closing line
+    int pointed_jump; // stepped to by key, from 1
+} play_screen;
+
+static void keep(play_screen *play) {
+    problem why;
+    if (!save_store_keep(play->app->saves, play->match, &why)) {
+        problem_set(&why, why.file, 0, tr("%s. The game goes on, but this throw is not saved"),
+                    why.reason);
+        shell_report(play->app, &why);
+    }
+}
+
+static void log_throw(play_screen *play, const snl_report *report) {
+    FILE *log = play->app->run.log;
+    const snl_game *game = match_game(play->match);
+    play->log_closed = game->over;
+    if (log && !(transcript_write_throw(log, game->board, report) &&
+                 (!game->over || transcript_write_closing(log, game)) && fflush(log) == 0)) {
+        problem why;
+        problem_set(&why, NULL, 0, "%s", tr("the log cannot be written, so it stops here"));
+        shell_report(play->app, &why);
+        play->app->run.log = NULL;
+    }
+}
+
+static void on_throw(void *context, const snl_report *report) {
+    keep(context);
+    log_throw(context, report);
+}
+
+static void on_cue(void *context, cue which, int step) {
+    play_screen *play = context;
+    table_cue(&play->table, play->app, which, step);
+}
+
+static void step_through_log(play_screen *play, void (*move)(match *)) {
+    move(play->match);
+    keep(play);
+    director_reset(&play->table.director);
+    play->controls = (turn_controls){0};
+    play->table.cheered_at = 0;
+}
+
+static bool header_button(play_screen *play, const char *name, int index, button face, int key) {
+    ui *gui = play->app->gui;
+    bool pressed = ui_key(gui, key) && !(face.flags & WIDGET_DISABLED);
+    return ui_icon_button(gui, ID(name), table_header_button(&play->table, gui, index), face) ||
+           pressed;
+}
+
+static void show_header_buttons(play_screen *play, shell *app) {
+    const director *showing = &play->table.director;
+    bool still = showing->phase != PHASE_MOVING && showing->phase != PHASE_THROWING;
+    bool can_redo = match_can_redo(play->match);
+    int index = 0;
+    if (header_button(play, "menu", index++, (button){.text = tr("Menu"), .icon = ICON_MENU},
+                      KEY_MENU) ||
+        ui_key(app->gui, KEY_ESCAPE)) {
+        pause_open(app, play->match, director_shown_throws(showing));
+    }
+    if (can_redo &&
+        header_button(play, "redo", index + 1,
+                      (button){tr("Redo"), ICON_REDO, .flags = still ? 0 : WIDGET_DISABLED},
+                      KEY_REDO)) {
+        step_through_log(play, match_redo);
+    }
+    bool muted = shell_is_muted(app);
+    if (header_button(play, "mute", index++,
+                      (button){.text = muted ? tr("Sound on") : tr("Mute"),
+                               .icon = muted ? ICON_MUTED : ICON_SOUND},
+                      'm')) {
+        shell_toggle_mute(app);
+    }
+    int undo_flags = still && match_can_undo(play->match) ? 0 : WIDGET_DISABLED;
+    if (header_button(play, "undo", index + can_redo,
+                      (button){tr("Undo"), ICON_UNDO, .flags = undo_flags}, KEY_UNDO)) {
+        step_through_log(play, match_undo);
+    }
+}
+
+static void show_pointed_jump(play_screen *play, ui *gui) {
+    const table *laid = &play->table;
+    if (ui_repeating_key(gui, 'j')) {
+        play->pointed_jump = (play->pointed_jump + 1) % (routes_count(laid->jumps) + 1);
+    } else if (laid->director.phase == PHASE_MOVING || !gui->keyboard) {
+        play->pointed_jump = 0;
+    }
+    // The pointer rests on the board between clicks, so only one that has moved since is pointing.
+    bool pointing = gui->hovering && !gui->keyboard && ui_same_id(gui->hot, ID("board")) &&
+                    point_distance(gui->pointer, gui->pressed_at) > ui_px(gui, 6);
+    const route *way =
+        play->pointed_jump ? routes_get(laid->jumps, play->pointed_jump - 1)
+        : pointing
+            ? routes_near(laid->jumps, board_place_to_units(&laid->layout.board, gui->pointer))
+            : NULL;
+    if (way && !gui->covered && laid->director.phase != PHASE_MOVING) {
+        board_explain_jump(gui, &laid->layout.board, way);
+    }
+}
+
+static void show_ending(play_screen *play, shell *app) {
+    ui *gui = app->gui;
+    rect actions = play->table.actions;
+    bool celebrating = play->over_for < CELEBRATION_SECONDS;
+    table_draw_dice(&play->table, gui);
+    button results = {tr("Results"), ICON_TROPHY, .flags = celebrating ? WIDGET_DISABLED : 0};
+    if (ui_icon_button(gui, ID("results"), rect_cut_right(&actions, actions.h, ui_px(gui, 8)),
+                       results)) {
+        results_open(app, play->match);
+    }
+    if (ui_button(gui, ID("again"), actions,
+                  (button){tr("Play again"), ICON_NONE, BUTTON_PRIMARY,
+                           .flags = WIDGET_DEFAULT | results.flags})) {
+        launch_rematch(app, play->match);
+    }
+    if (celebrating && !gui->covered) {
+        ui_keep_moving(gui);
+    }
+}
+
+static void show(void *state, shell *app) {
+    play_screen *play = state;
+    ui *gui = app->gui;
+    table_draw_board(&play->table, app);
+    show_pointed_jump(play, gui);
+    table_draw_panel(&play->table, app, 3 + match_can_redo(play->match));
+    show_header_buttons(play, app);
+    if (ui_widget(gui, ID("recent"), play->table.layout.recent, WIDGET_POINTER_ONLY).clicked ||
+        ui_key(gui, 'h')) {
+        history_open(app, play->match, director_shown_throws(&play->table.director));
+    }
+    if (play->table.director.phase == PHASE_OVER) {
+        show_ending(play, app);
+    } else {
+        turn_controls_show(&play->controls, &play->table, app);
+    }
+    table_draw_pieces(&play->table, gui);
+    turn_controls_show_targets(&play->controls, &play->table, app);
+}
+
+static void advance(void *state, shell *app, double seconds) {
+    play_screen *play = state;
+    table_advance(&play->table, app, seconds);
+    bool celebrating = play->over_for < CELEBRATION_SECONDS;
+    play->over_for = play->table.director.phase == PHASE_OVER
+                         ? play->over_for + fmin(seconds, MOST_CATCH_UP_SECONDS)
+                         : 0;
+    if (celebrating && play->over_for >= CELEBRATION_SECONDS) {
+        results_open(app, play->match);
+    }
+}
+
+static void destroy(void *state) {
+    play_screen *play = state;
+    FILE *log = play->app->run.log;
+    if (log && !play->log_closed) {
+        transcript_write_closing(log, match_game(play->match));
+        fflush(log);
+    }
+    table_close(&play->table);
+    referee_destroy(play->referee);
+    match_destroy(play->match);
+    free(play);
+}
+
+static const screen_kind PLAY = {
+    .name = "play", .show = show, .advance = advance, .destroy = destroy};
+
+void play_leave(shell *app) {
+    shell_pop_through(app, &PLAY);
+}
+
+void play_open(shell *app, match *played, referee *judge) {
+    play_screen *play = alloc_zeroed(1, sizeof *play);
+    *play = (play_screen){.app = app, .match = played, .referee = judge};
+    play->table = table_open(played, judge, (director_listener){play, on_throw, on_cue});
+    play_leave(app);
+    while (!shell_top(app)->kind->home) {
+        shell_pop(app);
+    }
+    shell_push(app, &PLAY, play);
+}

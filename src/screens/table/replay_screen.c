@@ -1,0 +1,103 @@
+// Watching a finished game again, with pause, step and a scrubber.
+#include "alloc.h"
+#include "controls.h"
+#include "screens.h"
+#include "table.h"
+
+typedef struct replay_screen {
+    shell *app;
+    match *match;
+    table table;
+    bool playing;
+} replay_screen;
+
+static void on_cue(void *context, cue which, int step) {
+    replay_screen *replay = context;
+    table_cue(&replay->table, replay->app, which, step);
+}
+
+static void seek(replay_screen *replay, size_t throws) {
+    match_seek(replay->match, throws);
+    director_reset(&replay->table.director);
+    replay->table.cheered_at = 0;
+}
+
+static void show_transport(replay_screen *replay, ui *gui, rect area) {
+    director *showing = &replay->table.director;
+    size_t shown = director_shown_throws(showing);
+    bool ended = shown == match_log_length(replay->match);
+    float side = fminf(area.h * 1.1f, area.w / 4);
+    float gap = ui_px(gui, 8);
+    if (ui_button(
+            gui, ID("step back"), rect_cut_left(&area, side, gap),
+            (button){tr("Back one throw"), ICON_STEP_BACK, .flags = shown ? 0 : WIDGET_DISABLED})) {
+        seek(replay, shown - 1);
+        replay->playing = false;
+    }
+    rect forward = rect_cut_right(&area, side, gap);
+    button toggle = replay->playing ? (button){.text = tr("Pause"), .icon = ICON_PAUSE}
+                                    : (button){.text = tr("Play"), .icon = ICON_PLAY};
+    toggle.kind = BUTTON_PRIMARY;
+    toggle.flags = WIDGET_DEFAULT;
+    if (ui_button(gui, ID("act"), area, toggle)) {
+        replay->playing = !replay->playing;
+        seek(replay, ended && replay->playing ? 0 : shown);
+    }
+    if (ui_button(
+            gui, ID("step on"), forward,
+            (button){tr("On one throw"), ICON_STEP_ON, .flags = ended ? WIDGET_DISABLED : 0})) {
+        seek(replay, match_throw_count(replay->match));
+        director_replay(showing);
+        replay->playing = false;
+    }
+}
+
+static void show(void *state, shell *app) {
+    replay_screen *replay = state;
+    ui *gui = app->gui;
+    table *laid = &replay->table;
+    table_draw_board(laid, app);
+    table_draw_panel(laid, app, 1);
+    if (ui_icon_button(gui, ID("back"), table_header_button(laid, gui, 0),
+                       (button){.text = tr("Stop watching"), .icon = ICON_CLOSE}) ||
+        ui_key(gui, KEY_ESCAPE)) {
+        shell_pop(app);
+    }
+    int shown = (int)director_shown_throws(&laid->director);
+    if (ui_slider(gui, ID("scrubber"), rect_cut_bottom(&laid->dice, ui_px(gui, 38), 0), &shown,
+                  (int)match_log_length(replay->match), 1)) {
+        seek(replay, (size_t)shown);
+        replay->playing = false;
+    }
+    show_transport(replay, gui, laid->actions);
+    table_draw_dice(laid, gui);
+    table_draw_pieces(laid, gui);
+    if (replay->playing && !gui->covered) {
+        ui_keep_moving(gui);
+    }
+}
+
+static void advance(void *state, shell *app, double seconds) {
+    replay_screen *replay = state;
+    table_advance(&replay->table, app, seconds);
+    if (replay->playing && replay->table.director.phase != PHASE_MOVING) {
+        replay->playing = director_replay(&replay->table.director);
+    }
+}
+
+static void destroy(void *state) {
+    replay_screen *replay = state;
+    match_seek(replay->match, match_log_length(replay->match));
+    table_close(&replay->table);
+    free(replay);
+}
+
+void replay_open(shell *app, match *played) {
+    static const screen_kind REPLAY = {
+        .name = "replay", .show = show, .advance = advance, .destroy = destroy};
+    replay_screen *replay = alloc_zeroed(1, sizeof *replay);
+    *replay = (replay_screen){.app = app, .match = played, .playing = true};
+    match_seek(played, 0);
+    replay->table = table_open(played, NULL, (director_listener){.context = replay, .cue = on_cue});
+    shell_push(app, &REPLAY, replay);
+}

@@ -1,0 +1,130 @@
+// Places, the story of the race, and what to do next.
+#include "alloc.h"
+#include "charts.h"
+#include "launch.h"
+#include "screens.h"
+#include "sheet.h"
+#include "sprites.h"
+
+typedef struct results_screen {
+    match *match;
+    tally sum;
+} results_screen;
+
+static void draw_jump(ui *gui, rect area, icon sign, snl_jump jump, color ink) {
+    float side = fminf(area.h * 0.85f, ui_text_px(gui, 20));
+    ui_icon(gui, rect_center(rect_cut_left(&area, side, side / 4)), side, sign, ink);
+    phrase text =
+        jump.from ? phrase_of(tr("%d to %d"), jump.from, jump.to) : phrase_of("%s", tr("none"));
+    ui_label(gui, area, text.text, (text_style){TEXT_SMALL - 1, ink, ALIGN_LEFT});
+}
+
+static void draw_player(const results_screen *results, ui *gui, rect area, int player) {
+    const palette *inks = gui->palette;
+    const snl_game *game = match_game(results->match);
+    const seat *sitter = &match_lineup(results->match)->seats[player];
+    int place = snl_game_place(game, player);
+    bool winner = place == 1;
+    float radius = ui_px(gui, 16);
+    canvas_box(gui->canvas, area, radius,
+               winner ? inks->card : color_fade(inks->panel_text, 0.08f));
+    if (winner) {
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, 4),
+                       ui_piece_color(gui, sitter->piece));
+    }
+    color text = winner ? inks->card_text : inks->panel_text;
+    color dim = winner ? inks->card_dim : inks->panel_dim;
+    rect portrait = rect_cut_left(&area, fminf(area.h * 0.85f, area.w * 0.24f), 0);
+    ui_piece(gui, rect_around(rect_center(portrait), portrait.w, portrait.w * 0.92f),
+             sitter->piece);
+    rect_cut_right(&area, ui_px(gui, 14), 0);
+
+    area =
+        rect_around(rect_center(area), area.w, fminf(area.h - ui_px(gui, 4), ui_text_px(gui, 62)));
+    rect top = rect_cut_top(&area, area.h * 0.56f, 0);
+    float size = fminf(winner ? TEXT_LARGE + 2 : TEXT_LARGE - 2,
+                       top.h * 0.85f / (gui->unit * gui->text_zoom));
+    phrase standing = place ? phrase_of("%s", narrate_place(place))
+                            : phrase_of(tr("Square %d"), game->squares[player]);
+    float taken =
+        ui_label(gui, top, standing.text,
+                 (text_style){place ? size : TEXT_SMALL, place ? text : dim, ALIGN_RIGHT});
+    rect_cut_right(&top, taken, ui_px(gui, 6));
+    if (winner) {
+        ui_icon(gui, rect_center(rect_cut_right(&top, top.h * 0.8f, ui_px(gui, 6))), top.h * 0.8f,
+                ICON_TROPHY, inks->button_edge);
+    }
+    ui_label(gui, top, seat_name(sitter), (text_style){size, text, ALIGN_LEFT});
+    draw_jump(gui, rect_cell(area, 2, 1, 0, 0), ICON_LADDER, results->sum.longest_climb[player],
+              dim);
+    draw_jump(gui, rect_cell(area, 2, 1, 1, 0), ICON_SNAKE, results->sum.longest_slide[player],
+              dim);
+}
+
+// Takes its room from the top of `room`.
+static void draw_places(const results_screen *results, ui *gui, rect *room, float most_height) {
+    int players = match_lineup(results->match)->count;
+    float gap = ui_px(gui, 8);
+    float key_height = ui_text_px(gui, 22);
+    float share = (most_height - key_height) / ((float)players + 0.3f) - gap;
+    float height = floorf(fminf(share, ui_text_px(gui, 92)));
+    for (int i = 0; i < players; i++) {
+        draw_player(results, gui, rect_cut_top(room, i ? height : roundf(height * 1.3f), gap),
+                    results->sum.standing[i]);
+    }
+    ui_label(gui, rect_cut_top(room, key_height, gap),
+             tr("With each player’s longest climb and longest slide"),
+             (text_style){TEXT_SMALL - 2, gui->palette->panel_dim, ALIGN_CENTER});
+}
+
+static void show_actions(results_screen *results, shell *app, rect area) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, GAP);
+    float side = area.w * 0.27f;
+    if (ui_button(gui, ID("leave"), rect_cut_left(&area, side, gap),
+                  (button){.text = tr("Finish"), .icon = ICON_HOME})) {
+        play_leave(app);
+    }
+    if (ui_button(gui, ID("replay"), rect_cut_left(&area, side, gap),
+                  (button){.text = tr("Watch again"), .icon = ICON_PLAY})) {
+        replay_open(app, results->match);
+    }
+    lineup next = lineup_rotated(match_lineup(results->match));
+    phrase text = next.count > 1 ? phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]))
+                                 : phrase_of("%s", tr("Play again"));
+    if (ui_button(gui, ID("rematch"), area,
+                  (button){text.text, .kind = BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
+        launch_rematch(app, results->match);
+    }
+}
+
+static void show(void *state, shell *app) {
+    results_screen *results = state;
+    ui *gui = app->gui;
+    const match *played = results->match;
+    bool tall = gui->window.h > gui->window.w;
+    phrase title = phrase_of(tr("%s wins!"),
+                             seat_name(&match_lineup(played)->seats[results->sum.standing[0]]));
+    sheet page = ui_dialog(gui, title.text, 1100, tall ? 1100 : 700);
+    float gap = ui_px(gui, GAP);
+    rect actions = rect_cut_bottom(&page.body, ui_px(gui, 60), 1.5f * gap);
+    rect places =
+        tall ? page.body : rect_cut_left(&page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
+    draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h);
+    rect charts = tall ? places : page.body;
+    chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,
+                match_game(played)->rules.sides);
+    chart_race(gui, charts, played);
+    if (page.leaving) {
+        shell_pop(app);
+    }
+    show_actions(results, app, actions);
+}
+
+void results_open(shell *app, match *played) {
+    static const screen_kind RESULTS = {
+        .name = "results", .dialog = true, .show = show, .destroy = free};
+    results_screen *results = alloc_zeroed(1, sizeof *results);
+    *results = (results_screen){played, tally_of(played)};
+    shell_push(app, &RESULTS, results);
+}

@@ -1,0 +1,159 @@
+#include "table.h"
+
+#include "board_marks.h"
+#include "caption.h"
+#include "cards.h"
+#include "confetti.h"
+#include "dice_view.h"
+#include "hash.h"
+#include "pieces_view.h"
+#include "sheet.h"
+#include "sprites.h"
+#include "throw_list.h"
+
+enum { HEADER_BUTTON = 46, HEADER_BUTTON_GAP = 6 };
+
+table table_open(match *played, referee *judge, director_listener listener) {
+    routes *jumps = routes_create(match_design(played));
+    return (table){.jumps = jumps, .director = director_start(played, judge, jumps, listener)};
+}
+
+void table_close(table *spent) {
+    live_chances_end(&spent->chances);
+    director_end(&spent->director);
+    routes_destroy(spent->jumps);
+}
+
+void table_advance(table *of, const shell *app, double seconds) {
+    static const float SPEEDS[] = {
+        [SPEED_SLOW] = 0.65f, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.9f, [SPEED_INSTANT] = INFINITY};
+    of->director.speed = SPEEDS[shell_speed(app)];
+    director_advance(&of->director, seconds);
+}
+
+void table_cue(table *of, shell *app, cue which, int step) {
+    static const sound_name SOUNDS[] = {
+        [CUE_THROW] = SOUND_THROW, [CUE_HOP] = SOUND_HOP,         [CUE_RUNG] = SOUND_RUNG,
+        [CUE_SNAKE] = SOUND_SNAKE, [CUE_NO_MOVE] = SOUND_NO_MOVE, [CUE_BUMP] = SOUND_BUMP,
+        [CUE_WIN] = SOUND_WIN,
+    };
+    sound_play(app->sounds, SOUNDS[which], step);
+    if (which == CUE_WIN) {
+        of->cheered_at = app->gui->now;
+    }
+}
+
+static void draw_pad(ui *gui, const play_layout *layout) {
+    rect pad = layout->pad;
+    uint64_t key = hash_number(hash_number(hash_text(HASH_START, "pad"), (int)pad.w), (int)pad.h);
+    image *picture = image_cache_find(gui->images, key);
+    if (!picture) {
+        picture = image_cache_keep(gui->images, key,
+                                   image_create(IMAGE_TRANSLUCENT, (int)pad.w, (int)pad.h));
+        art_draw_start(gui->look, picture, picture->clip);
+    }
+    canvas_sprite(gui->canvas, picture, transform_at(pad.x, pad.y));
+    ui_label(gui, rect_inset(layout->pad_title, ui_px(gui, 4)), tr("START"),
+             (text_style){TEXT_SMALL - 1, gui->palette->card_text, ALIGN_CENTER});
+}
+
+void table_draw_board(table *of, shell *app) {
+    ui *gui = app->gui;
+    const design *board = match_design(of->director.match);
+    bool has_pad = match_game_after(of->director.match, 0).squares[0] == 0;
+    of->layout = play_layout_for(gui->window, gui->unit, grid_of(board),
+                                 match_lineup(of->director.match)->count, has_pad);
+    of->stage = (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm};
+    gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
+    if (has_pad) {
+        draw_pad(gui, &of->layout);
+    }
+    board_mark_path(gui, &of->stage, &of->director);
+}
+
+rect table_header_button(const table *of, const ui *gui, int index) {
+    rect header = of->layout.header;
+    float side = ui_px(gui, HEADER_BUTTON);
+    float right = header.x + header.w - (float)index * (side + ui_px(gui, HEADER_BUTTON_GAP));
+    return (rect){right - side, roundf(header.y + (header.h - side) / 2), side, side};
+}
+
+static void draw_header(const table *of, ui *gui, int buttons, int round) {
+    rect words = rect_moved(of->layout.header, ui_px(gui, 4), 0);
+    words.w = table_header_button(of, gui, buttons - 1).x - words.x - ui_px(gui, 8);
+    ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0), match_design(of->director.match)->name,
+             (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEFT});
+    ui_label(gui, words, phrase_of(tr("Round %d"), round).text,
+             (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEFT});
+}
+
+static void draw_tray(table *of, ui *gui, piece mover) {
+    rect tray = of->layout.tray;
+    ui_panel(gui, tray);
+    canvas_outline(gui->canvas, tray, ui_px(gui, 22), ui_px(gui, 3), ui_piece_color(gui, mover));
+
+    float roominess = clampf((tray.h / gui->unit - 220) / 150, 0, 1);
+    tray = rect_inset(tray, ui_px(gui, mixf(12, 18, roominess)));
+    caption words = caption_of(&of->director, &art_theme(gui->look)->words);
+    ui_label(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(32, 42, roominess)), 0),
+             words.headline.text,
+             (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
+                          gui->palette->panel_text, ALIGN_CENTER});
+    ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(40, 48, roominess)), 0),
+                 words.detail.text,
+                 (text_style){TEXT_SMALL + 1, gui->palette->panel_dim, ALIGN_CENTER});
+    of->actions = rect_cut_bottom(&tray, ui_px(gui, mixf(52, 68, roominess)), ui_px(gui, 6));
+    of->dice = tray;
+}
+
+void table_draw_panel(table *of, shell *app, int header_buttons) {
+    ui *gui = app->gui;
+    const match *played = of->director.match;
+    const lineup *players = match_lineup(played);
+    snl_game shown = director_shown_game(&of->director);
+    bool wants_chances = app->settings.show_chances && players->count > 1;
+    draw_header(of, gui, header_buttons, shown.round);
+    cards_draw(gui, of->layout.cards, players, &shown,
+               wants_chances ? live_chances_update(&of->chances, app->pool, &of->director) : NULL);
+    if (of->layout.recent.h > 0) {
+        ui_panel(gui, of->layout.recent);
+        rect lines = rect_inset(of->layout.recent, ui_px(gui, 10));
+        rect_cut_left(&lines, ui_px(gui, 8), 0);
+        throw_list_recent(gui, lines, played, director_shown_throws(&of->director));
+    }
+    draw_tray(of, gui, players->seats[shown.over ? shown.ranking[0] : shown.turn].piece);
+}
+
+void table_draw_dice(const table *of, ui *gui) {
+    const director *showing = &of->director;
+    const snl_game *game = match_game(showing->match);
+    int sides = game->rules.sides;
+    size_t throws = match_throw_count(showing->match);
+    bool pending = showing->phase == PHASE_THROWING || showing->phase == PHASE_CHOOSING;
+    shown_dice shown = {showing->dice, sides, director_tumble(showing),
+                        (unsigned)(throws + pending), 0};
+    if (shown.dice.count == 0) {
+        shown.dice = (snl_dice){snl_game_dice_count(game), {sides, sides - 1}};
+    } else if (!pending && shown.tumble == 1 && game->rules.dice == SNL_DICE_PICK &&
+               shown.dice.faces[0] != shown.dice.faces[1]) {
+        shown.unused =
+            match_report(showing->match, throws - 1)->steps == shown.dice.faces[0] ? 2 : 1;
+    }
+    rect area = rect_around(rect_center(of->dice), of->dice.w, fminf(of->dice.h, ui_px(gui, 190)));
+    dice_view_draw(gui, area, shown);
+}
+
+void table_draw_pieces(table *of, ui *gui) {
+    pieces_view_draw(gui, &of->stage, &of->director);
+    int labelled = caption_labelled_square(&of->director);
+    if (labelled) {
+        board_show_label(gui, &of->layout.board, labelled,
+                         design_label(match_design(of->director.match), labelled));
+    }
+    if (of->cheered_at > 0) {
+        confetti_draw(gui, gui->window, (float)(gui->now - of->cheered_at));
+    }
+    if (director_is_busy(&of->director) && !gui->covered) {
+        ui_keep_moving(gui);
+    }
+}

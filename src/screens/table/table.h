@@ -1,0 +1,40 @@
+// A match on show: the board, the pieces and the panel. Playing and watching again both draw one,
+// and add their own controls.
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "live_chances.h"
+#include "play_layout.h"
+#include "poses.h"
+#include "shell.h"
+
+typedef struct table {
+    routes *jumps;
+    director director;
+    live_chances chances;
+    double cheered_at; // 0 until somebody finishes
+    // As last drawn.
+    play_layout layout;
+    stage stage;
+    rect dice;    // in the tray
+    rect actions; // below them, for the screen's buttons
+} table;
+
+// Borrows the match and the referee; see director_start.
+table table_open(match *played, referee *judge, director_listener listener);
+void table_close(table *spent);
+void table_advance(table *of, const shell *app, double seconds);
+// For the director's listener.
+void table_cue(table *of, shell *app, cue which, int step);
+
+// In this order, with the screen's own marks after the board and its widgets after the panel.
+// The header's right end is left clear for that many round buttons.
+void table_draw_board(table *of, shell *app);
+void table_draw_panel(table *of, shell *app, int header_buttons);
+void table_draw_dice(const table *of, ui *gui);
+void table_draw_pieces(table *of, ui *gui);
+
+// The round buttons' places, counted from the right.
+rect table_header_button(const table *of, const ui *gui, int index);
+
+#endif

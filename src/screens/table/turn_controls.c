@@ -1,0 +1,222 @@
+#include "turn_controls.h"
+
+#include "board_marks.h"
+#include "controls.h"
+#include "dice_view.h"
+#include "sprites.h"
+
+// Whatever the turn's main action is has the id "act", so the focus stays on it through the phases.
+enum {
+    ACTION = WIDGET_DEFAULT | WIDGET_SILENT,
+    TARGET = WIDGET_POINTER_ONLY | WIDGET_ON_PRESS | WIDGET_SILENT
+};
+enum { MOST_FACE_BUTTONS = 12 };
+static const float HINT_SECONDS = 1.4f;
+
+static void enter_face(turn_controls *controls, director *showing, int face) {
+    int count = snl_game_dice_count(match_game(showing->match));
+    if (count == 2 && !controls->first_face) {
+        controls->first_face = face;
+        return;
+    }
+    director_enter_dice(showing, count == 2 ? (snl_dice){2, {controls->first_face, face}}
+                                            : (snl_dice){1, {face}});
+    controls->first_face = 0;
+}
+
+// Returns the face that was clicked, or 0.
+static int show_faces(ui *gui, rect area, int sides) {
+    int columns = area.w > 2.6f * area.h && sides <= 6 ? sides : sides <= 6 ? 3 : 4;
+    int rows = (sides + columns - 1) / columns;
+    area = rect_fit(area, (float)columns / (float)rows);
+    int clicked = 0;
+    for (int face = 1; face <= sides; face++) {
+        rect spot = rect_cell(area, columns, rows, face - 1, ui_px(gui, 8));
+        widget_state state =
+            ui_widget(gui, ID_AT("face", face), spot, face == 1 ? WIDGET_DEFAULT : 0);
+        ui_die_face(gui,
+                    rect_inset(spot, state.held      ? ui_px(gui, 5)
+                                     : state.hovered ? 0
+                                                     : ui_px(gui, 2)),
+                    face, sides);
+        ui_focus_ring(gui, state, spot, spot.w / 5);
+        clicked = state.clicked || (face <= 9 && ui_key(gui, '0' + face)) ? face : clicked;
+    }
+    return clicked;
+}
+
+static int show_dial(turn_controls *controls, ui *gui, rect area, int sides) {
+    int *face = &controls->dialled_face;
+    *face = clampi(*face, 1, sides);
+    area = rect_around(rect_center(area), area.w, fminf(area.h, ui_px(gui, 124)));
+    float gap = ui_px(gui, 8);
+    ui_stepper(gui, "dial", rect_cell(area, 1, 2, 0, gap), phrase_of("%d", *face).text, face, 1,
+               sides);
+    return ui_button(gui, ID("act"), rect_cell(area, 1, 2, 1, gap),
+                     (button){tr("That’s it"), .kind = BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})
+               ? *face
+               : 0;
+}
+
+static void show_real_dice(turn_controls *controls, table *laid, ui *gui) {
+    const snl_game *game = match_game(laid->director.match);
+    rect area = {laid->dice.x, laid->dice.y, laid->dice.w,
+                 laid->actions.y + laid->actions.h - laid->dice.y};
+    phrase request = controls->first_face
+                         ? phrase_of(tr("%d and… which is the other?"), controls->first_face)
+                     : snl_game_dice_count(game) > 1
+                         ? phrase_of("%s", tr("Throw your dice, and click the first"))
+                         : phrase_of("%s", tr("Throw your die, and click what came up"));
+    ui_label(gui, rect_cut_top(&area, ui_text_px(gui, 24), ui_px(gui, 6)), request.text,
+             (text_style){TEXT_SMALL + 1, gui->palette->panel_text, ALIGN_CENTER});
+    if (ui_key(gui, KEY_BACKSPACE)) {
+        controls->first_face = 0;
+    }
+    int sides = game->rules.sides;
+    int face = sides <= MOST_FACE_BUTTONS ? show_faces(gui, area, sides)
+                                          : show_dial(controls, gui, area, sides);
+    if (face) {
+        enter_face(controls, &laid->director, face);
+    }
+}
+
+static phrase pick_text(const snl_report *preview) {
+    return preview->landed ? phrase_of(tr("To %d"), preview->landed) : phrase_of("%s", tr("Stay"));
+}
+
+static void show_pick_buttons(table *laid, ui *gui) {
+    director *showing = &laid->director;
+    int picked = -1;
+    for (int die = 0; die < 2; die++) {
+        snl_report preview = director_preview(showing, die);
+        phrase text = pick_text(&preview);
+        button face = {text.text, .kind = BUTTON_PRIMARY,
+                       .flags = die == 0 ? ACTION : WIDGET_SILENT};
+        bool clicked =
+            ui_widget(gui, ID_AT("die", die), dice_view_spot(laid->dice, die, 2), TARGET).clicked;
+        if (ui_button(gui, ID_AT("pick", die), rect_cell(laid->actions, 2, 1, die, ui_px(gui, 10)),
+                      face) ||
+            clicked) {
+            picked = die;
+        }
+    }
+    if (picked >= 0) {
+        director_pick(showing, picked);
+    }
+}
+
+static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
+    director *showing = &laid->director;
+    bool ready = director_awaits(showing, PHASE_READY);
+    const char *text = ready ? tr("Roll")
+                       : showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING
+                           ? tr("Computer’s turn")
+                           : tr("Moving…");
+    button face = {text, .kind = BUTTON_PRIMARY,
+                   .flags = ACTION | WIDGET_ON_PRESS | (ready ? 0 : WIDGET_DISABLED),
+                   .text_size = ready ? TEXT_TITLE - 2 : TEXT_BODY};
+    bool die_clicked = ui_widget(gui, ID("dice"), laid->dice, TARGET).clicked;
+    if (ui_button(gui, ID("act"), laid->actions, face) || die_clicked || board_clicked) {
+        director_roll(showing);
+    }
+}
+
+void turn_controls_show(turn_controls *controls, table *laid, shell *app) {
+    ui *gui = app->gui;
+    director *showing = &laid->director;
+    bool board_clicked =
+        ui_widget(gui, ID("board"), board_place_frame(&laid->layout.board), TARGET).clicked;
+    board_clicked |= ui_widget(gui, ID("pad"), laid->layout.pad, TARGET).clicked;
+    if (director_awaits(showing, PHASE_READY) && match_wants_real_dice(showing->match)) {
+        show_real_dice(controls, laid, gui);
+        return;
+    }
+    table_draw_dice(laid, gui);
+    if (director_awaits(showing, PHASE_CHOOSING)) {
+        show_pick_buttons(laid, gui);
+    } else if (showing->phase == PHASE_COUNTING) {
+        if (board_clicked) {
+            controls->hinted_at = gui->now;
+            sound_play(app->sounds, SOUND_HINT, 0);
+        }
+        phrase text =
+            phrase_of(controls->hinted_at > 0 ? tr("Almost! Look for %d") : tr("Next is %d"),
+                      director_beat(showing)->to);
+        ui_label(gui, laid->actions, text.text,
+                 (text_style){TEXT_TITLE - 2, gui->palette->panel_text, ALIGN_CENTER});
+    } else {
+        show_roll_button(laid, gui, board_clicked);
+    }
+}
+
+// A square to click is never smaller than a fingertip.
+static rect target_of(const table *laid, const ui *gui, int square) {
+    rect area = stage_square(&laid->stage, square);
+    float side = fmaxf(laid->layout.board.cell, ui_px(gui, 44));
+    return rect_around(rect_center(area), side, side);
+}
+
+static void show_pick_targets(table *laid, ui *gui, color ink) {
+    director *showing = &laid->director;
+    int picked = -1;
+    for (int die = 0; die < 2; die++) {
+        snl_report preview = director_preview(showing, die);
+        int square = preview.landed ? preview.landed : preview.from;
+        rect area = stage_square(&laid->stage, square);
+        widget_state state = ui_widget(gui, ID_AT("landing", die), area, TARGET);
+        bool pointed = state.hovered ||
+                       ui_same_id(gui->keyboard ? ui_focused(gui) : gui->hot, ID_AT("pick", die));
+        if (pointed && preview.jumps) {
+            board_explain_jump(gui, &laid->layout.board, routes_from(laid->jumps, square));
+        }
+        canvas_box(gui->canvas, area, area.w * 0.16f, color_fade(ink, pointed ? 0.4f : 0.2f));
+        board_mark_square(gui, area, ink);
+        rect corner = {area.x + area.w * 0.42f, area.y + area.h * 0.42f, area.w * 0.48f,
+                       area.w * 0.48f};
+        canvas_box(gui->canvas, rect_inset(corner, -ui_px(gui, 2)), corner.w * 0.24f, ink);
+        ui_die_face(gui, corner, preview.steps, match_game(showing->match)->rules.sides);
+        picked = state.clicked ? die : picked;
+    }
+    if (picked >= 0) {
+        director_pick(showing, picked);
+    }
+}
+
+static void show_next_square(turn_controls *controls, table *laid, ui *gui, color ink) {
+    int square = director_beat(&laid->director)->to;
+    rect area = target_of(laid, gui, square);
+    widget_state state = ui_widget(gui, ID("act"), area, ACTION | WIDGET_ON_PRESS);
+    float hinting = controls->hinted_at > 0
+                        ? fmaxf(1 - (float)(gui->now - controls->hinted_at) / HINT_SECONDS, 0)
+                        : 0;
+    if (hinting > 0) {
+        float ripple = gui->calm ? 0.5f : fmodf(2 * hinting, 1);
+        rect ring = rect_inset(area, -area.w * 0.9f * ripple);
+        canvas_outline(gui->canvas, ring, ring.w * 0.3f, area.w * 0.09f,
+                       color_fade(ink, 1 - 0.8f * ripple));
+        ui_keep_moving(gui);
+    }
+    rect card = rect_inset(area, -area.w * (state.hovered ? 0.1f : 0.05f));
+    canvas_box(gui->canvas, card, card.w * 0.16f, gui->palette->card);
+    board_mark_square(gui, card, ink);
+    ui_focus_ring(gui, state, rect_inset(card, -ui_px(gui, 3)), card.w * 0.2f);
+    text_style style = {area.w * 0.66f / (gui->unit * gui->text_zoom), gui->palette->card_text,
+                        ALIGN_CENTER};
+    style.size *= square > 999 ? 0.6f : square > 99 ? 0.78f : 1;
+    ui_label(gui, rect_inset(card, card.w * 0.06f), phrase_of("%d", square).text, style);
+    if (state.clicked) {
+        director_count(&laid->director, square);
+        controls->hinted_at = 0;
+    }
+}
+
+void turn_controls_show_targets(turn_controls *controls, table *laid, shell *app) {
+    const director *showing = &laid->director;
+    color ink = ui_piece_color(
+        app->gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].piece);
+    if (showing->phase == PHASE_CHOOSING) {
+        show_pick_targets(laid, app->gui, ink);
+    } else if (showing->phase == PHASE_COUNTING) {
+        show_next_square(controls, laid, app->gui, ink);
+    }
+}

@@ -1,0 +1,108 @@
+#include "controls.h"
+
+bool ui_switch(ui *gui, widget_id id, rect area, bool *on) {
+    const palette *inks = gui->palette;
+    widget_state state = ui_widget(gui, id, area, 0);
+    *on ^= state.clicked;
+    float height = ui_px(gui, 36);
+    rect track = {area.x + area.w - 1.8f * height, roundf(area.y + (area.h - height) / 2),
+                  1.8f * height, height};
+    canvas_box(gui->canvas, track, height, *on ? inks->button : color_fade(inks->panel_text, 0.1f));
+    canvas_outline(gui->canvas, track, height, ui_px(gui, 2),
+                   color_fade(inks->panel_text, state.hovered ? 0.9f
+                                                : *on         ? 0
+                                                              : 0.4f));
+    point knob = {*on ? track.x + track.w - height / 2 : track.x + height / 2,
+                  rect_center(track).y};
+    canvas_disc(gui->canvas, knob, height * (state.held ? 0.3f : 0.37f),
+                *on ? inks->button_text : inks->panel_dim);
+    ui_icon(gui, knob, height * 0.48f, *on ? ICON_CHECK : ICON_NONE, inks->button);
+    ui_focus_ring(gui, state, track, height / 2);
+    return state.clicked;
+}
+
+bool ui_choice(ui *gui, const char *name, rect area, const char *const *texts, int count,
+               int *chosen) {
+    int before = *chosen;
+    for (int i = 0; i < count; i++) {
+        button face = {.text = texts[i],
+                       .kind = i == before ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                       .text_size = TEXT_BODY - 2};
+        if (ui_button(gui, ID_AT(name, i), rect_cell(area, count, 1, i, ui_px(gui, 8)), face)) {
+            *chosen = i;
+        }
+    }
+    return *chosen != before;
+}
+
+static bool step_button(ui *gui, widget_id id, rect area, icon sign, bool enabled) {
+    static const double FIRST_REPEAT_SECONDS = 0.45;
+    static const double REPEAT_SECONDS = 0.07;
+    bool held_key = enabled && ui_same_id(ui_focused(gui), id) && gui->event.repeat &&
+                    (ui_repeating_key(gui, KEY_ENTER) || ui_repeating_key(gui, KEY_SPACE));
+    bool clicked = ui_button(
+        gui, id, area,
+        (button){.icon = sign, .flags = WIDGET_ON_PRESS | (enabled ? 0 : WIDGET_DISABLED)});
+    if (!enabled || gui->covered || !ui_same_id(gui->held, id)) {
+        return clicked || held_key;
+    }
+    bool due = clicked || gui->now >= gui->repeat_at;
+    if (due) {
+        gui->repeat_at = gui->now + (clicked ? FIRST_REPEAT_SECONDS : REPEAT_SECONDS);
+    }
+    ui_wake_at(gui, gui->repeat_at);
+    return due;
+}
+
+bool ui_stepper(ui *gui, const char *name, rect area, const char *text, int *value, int low,
+                int high) {
+    float side = fminf(area.h * 1.2f, area.w / 4);
+    int change =
+        -step_button(gui, ID_AT(name, 0), rect_cut_left(&area, side, 0), ICON_MINUS, *value > low);
+    change +=
+        step_button(gui, ID_AT(name, 1), rect_cut_right(&area, side, 0), ICON_PLUS, *value < high);
+    ui_label(gui, rect_inset(area, ui_px(gui, 4)), text,
+             (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_CENTER});
+    *value += change;
+    return change != 0;
+}
+
+void ui_meter(ui *gui, rect area, float share, color fill, color track) {
+    canvas_box(gui->canvas, area, area.h, track);
+    if (share > 0) {
+        area.w = mixf(area.h, area.w, fminf(share, 1));
+        canvas_box(gui->canvas, area, area.h, fill);
+    }
+}
+
+bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step) {
+    const palette *inks = gui->palette;
+    widget_state state = ui_widget(gui, id, area, WIDGET_DRAGS);
+    float radius = ui_px(gui, 14);
+    rect track = rect_around(rect_center(area), area.w - 2 * radius, ui_px(gui, 10));
+    int before = *value;
+    if (state.held && gui->event.kind != INPUT_NONE) {
+        *value = (int)roundf(clampf((gui->pointer.x - track.x) / track.w, 0, 1) * (float)high);
+    } else if (state.focused) {
+        *value = clampi(*value + ui_key_sideways(gui) * step, 0, high);
+    }
+    float share = high > 0 ? (float)*value / (float)high : 0;
+    ui_meter(gui, track, share, inks->button, color_fade(inks->panel_text, 0.25f));
+    rect knob = rect_around((point){track.x + track.w * share, rect_center(track).y}, 2 * radius,
+                            2 * radius);
+    canvas_box(gui->canvas, rect_inset(knob, state.hovered ? -ui_px(gui, 2) : 0), 2 * radius,
+               inks->panel_text);
+    ui_focus_ring(gui, state, knob, radius);
+    return *value != before;
+}
+
+bool ui_field(ui *gui, widget_id id, rect area, const char *text, const char *placeholder) {
+    tile box = ui_tile(gui, id, area, true, 0);
+    float pad = ui_px(gui, 14);
+    rect_cut_left(&area, pad, 0);
+    ui_icon(gui, rect_center(rect_cut_right(&area, 3 * pad, 0)), ui_px(gui, 20), ICON_PENCIL,
+            box.dim);
+    ui_label(gui, area, *text ? text : placeholder,
+             (text_style){TEXT_BODY, *text ? box.text : box.dim, ALIGN_LEFT});
+    return box.state.clicked;
+}

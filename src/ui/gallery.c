@@ -1,0 +1,164 @@
+#include "gallery.h"
+
+#include "alloc.h"
+#include "hash.h"
+
+// All that a worker needs, in copies of its own.
+typedef struct commission {
+    art *look;
+    design *board; // NULL for a backdrop
+    board_place place;
+    board_style style;
+    int width, height;
+    image *result;
+} commission;
+
+typedef struct exhibit {
+    widget_id id;
+    image *picture;
+    art *look;    // of the last commission; held, since the key has its address in it
+    uint64_t key; // of the last commission
+    job *drawing;
+    bool used;
+} exhibit;
+
+struct gallery {
+    workers *pool;
+    exhibit *exhibits;
+    size_t count, capacity;
+};
+
+static void paint(void *data) {
+    commission *order = data;
+    order->result =
+        image_create(order->board ? IMAGE_TRANSLUCENT : IMAGE_OPAQUE, order->width, order->height);
+    if (order->board) {
+        routes *jumps = routes_create(order->board);
+        art_draw_board(order->look, order->result, order->board, jumps, &order->place,
+                       order->style);
+        routes_destroy(jumps);
+    } else {
+        art_draw_backdrop(order->look, order->result);
+    }
+}
+
+static void discard(void *data) {
+    commission *order = data;
+    image_release(order->result);
+    design_destroy(order->board);
+    art_release(order->look);
+    free(order);
+}
+
+gallery *gallery_create(workers *pool) {
+    gallery *made = alloc_zeroed(1, sizeof *made);
+    made->pool = pool;
+    return made;
+}
+
+void gallery_trim(gallery *pictures) {
+    size_t kept = 0;
+    for (size_t i = 0; i < pictures->count; i++) {
+        exhibit shown = pictures->exhibits[i];
+        if (shown.used) {
+            shown.used = false;
+            pictures->exhibits[kept++] = shown;
+        } else {
+            job_abandon(&shown.drawing, discard);
+            image_release(shown.picture);
+            art_release(shown.look);
+        }
+    }
+    pictures->count = kept;
+}
+
+void gallery_destroy(gallery *spent) {
+    while (spent->count > 0) {
+        gallery_trim(spent);
+    }
+    free(spent->exhibits);
+    free(spent);
+}
+
+bool gallery_is_busy(const gallery *pictures) {
+    for (size_t i = 0; i < pictures->count; i++) {
+        if (pictures->exhibits[i].used && pictures->exhibits[i].drawing) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static exhibit *exhibit_for(gallery *pictures, widget_id id) {
+    size_t index = 0;
+    while (index < pictures->count && !ui_same_id(pictures->exhibits[index].id, id)) {
+        index++;
+    }
+    if (index == pictures->count) {
+        pictures->exhibits =
+            alloc_grow(pictures->exhibits, &pictures->capacity, index + 1, sizeof(exhibit));
+        pictures->exhibits[pictures->count++] = (exhibit){.id = id};
+    }
+    pictures->exhibits[index].used = true;
+    return &pictures->exhibits[index];
+}
+
+// One drawing at a time for each place, so a window being dragged larger cannot pile them up.
+static image *latest(gallery *pictures, widget_id id, uint64_t key, commission order,
+                     const design *board) {
+    exhibit *shown = exhibit_for(pictures, id);
+    commission *finished = job_collect(&shown->drawing);
+    if (finished) {
+        image_release(shown->picture);
+        shown->picture = image_retain(finished->result);
+        discard(finished);
+    }
+    key =
+        hash_number(hash_number(hash_number(key, (intptr_t)order.look), order.width), order.height);
+    if (key != shown->key && !shown->drawing) {
+        commission *started = alloc_zeroed(1, sizeof *started);
+        *started = order;
+        started->look = art_retain(order.look);
+        started->board = board ? design_copy(board) : NULL;
+        art_release(shown->look);
+        shown->look = art_retain(order.look);
+        shown->key = key;
+        shown->drawing = job_start(pictures->pool, paint, started);
+    }
+    return shown->picture;
+}
+
+static rect whole_pixels(rect area) {
+    return (rect){roundf(area.x), roundf(area.y), fmaxf(roundf(area.w), 1),
+                  fmaxf(roundf(area.h), 1)};
+}
+
+void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect area) {
+    area = whole_pixels(area);
+    image *picture =
+        latest(pictures, id, HASH_START,
+               (commission){.look = look, .width = (int)area.w, .height = (int)area.h}, NULL);
+    if (!picture || picture->width != (int)area.w || picture->height != (int)area.h) {
+        canvas_box(gui->canvas, area, 0, art_theme(look)->palette.background);
+    }
+    if (picture) {
+        canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
+    }
+}
+
+void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const design *board,
+                   const board_place *place, board_style style) {
+    rect frame = board_place_frame(place);
+    rect area = whole_pixels(rect_inset(frame, -2 * place->margin));
+    commission order = {
+        .look = look, .place = *place, .style = style, .width = (int)area.w, .height = (int)area.h};
+    order.place.origin = point_sub(place->origin, (point){area.x, area.y});
+    uint64_t key = hash_number(HASH_VALUE(design_hash_layout(board), place->grid), style);
+    image *picture = latest(pictures, id, key, order, board);
+    if (picture) {
+        canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
+    } else {
+        canvas_box(gui->canvas, frame, place->margin,
+                   color_fade(art_theme(look)->palette.card, 0.25f));
+    }
+}

@@ -1,0 +1,122 @@
+#include "label.h"
+
+#include "alloc.h"
+#include "font.h"
+#include "hash.h"
+
+#include <string.h>
+
+static const float LINE_SPACING = 1.28f;
+static const float LEAST_SHRINK = 0.72f;
+enum { SMALLEST_PIXELS = 8, MOST_LINES = 40 };
+
+static image *render_line(font *face, const char *text, int size, int width) {
+    int natural = font_width(face, text, size);
+    if (natural <= width) {
+        return font_render(face, text, size);
+    }
+    int least = (int)fmaxf((float)size * LEAST_SHRINK, fminf(SMALLEST_PIXELS, (float)size));
+    size = clampi(size * width / natural, least, size);
+    while (size > least && font_width(face, text, size) > width) {
+        size--;
+    }
+    return font_render(face, font_shorten(face, text, size, width).text, size);
+}
+
+static uint64_t key_of(const char *kind, const char *text, int size, int width) {
+    return hash_number(hash_number(hash_text(hash_text(HASH_START, kind), text), size), width);
+}
+
+static image *line_image(ui *gui, const char *text, float size, float width) {
+    int pixels = (int)ui_text_px(gui, size);
+    uint64_t key = key_of("line", text, pixels, (int)width);
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(gui->images, key,
+                                    render_line(art_font(gui->look), text, pixels, (int)width));
+}
+
+static float aligned(float room, float width, text_align align) {
+    return align == ALIGN_LEFT ? 0 : align == ALIGN_CENTER ? (room - width) / 2 : room - width;
+}
+
+static void place(ui *gui, rect area, image *words, text_style style) {
+    float x = roundf(area.x + aligned(area.w, (float)words->width, style.align));
+    canvas_image(gui->canvas, words,
+                 transform_at(x, roundf(area.y + (area.h - (float)words->height) / 2)), style.ink);
+}
+
+float ui_label(ui *gui, rect area, const char *text, text_style style) {
+    if (!*text || area.w < 1) {
+        return 0;
+    }
+    image *words = line_image(gui, text, style.size, area.w);
+    place(gui, area, words, style);
+    return (float)words->width;
+}
+
+float ui_label_width(ui *gui, const char *text, float size) {
+    return *text ? (float)line_image(gui, text, size, gui->window.w)->width : 0;
+}
+
+typedef struct wrapping {
+    int count;
+    const char *starts[MOST_LINES];
+    size_t lengths[MOST_LINES];
+} wrapping;
+
+static wrapping wrap(font *face, const char *text, int size, int width) {
+    wrapping lines = {0};
+    for (; *text && lines.count < MOST_LINES; lines.count++) {
+        lines.starts[lines.count] = text;
+        lines.lengths[lines.count] = font_wrap(face, text, size, width, &text);
+    }
+    return lines;
+}
+
+static float line_pitch(int size) {
+    return roundf((float)size * LINE_SPACING);
+}
+
+// The image has half a line of room above and below, for accents and tails.
+static image *render_paragraph(font *face, const char *text, int size, rect room,
+                               text_align align) {
+    wrapping lines = wrap(face, text, size, (int)room.w);
+    while (size > SMALLEST_PIXELS && (float)lines.count * line_pitch(size) > room.h) {
+        size -= 1 + size / 16;
+        lines = wrap(face, text, size, (int)room.w);
+    }
+    float pitch = line_pitch(size);
+    image *block = image_create(IMAGE_MASK, (int)room.w, (int)pitch * (lines.count + 1));
+    for (int i = 0; i < lines.count; i++) {
+        image *line =
+            font_render(face, phrase_of("%.*s", (int)lines.lengths[i], lines.starts[i]).text, size);
+        float x = roundf(aligned(room.w, (float)line->width, align));
+        image_draw(block, line,
+                   transform_at(x, roundf(pitch * (float)(i + 1) - (float)line->height / 2)));
+        image_release(line);
+    }
+    return block;
+}
+
+static image *paragraph_image(ui *gui, rect room, const char *text, text_style style) {
+    int size = (int)ui_text_px(gui, style.size);
+    uint64_t key =
+        hash_number(HASH_VALUE(key_of("paragraph", text, size, (int)room.w), room.h), style.align);
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(
+                       gui->images, key,
+                       render_paragraph(art_font(gui->look), text, size, room, style.align));
+}
+
+void ui_paragraph(ui *gui, rect area, const char *text, text_style style) {
+    if (*text && area.w >= 1 && rect_overlap(area, canvas_clip_area(gui->canvas)).h > 0) {
+        place(gui, area, paragraph_image(gui, area, text, style), style);
+    }
+}
+
+float ui_paragraph_height(ui *gui, float width, const char *text, text_style style) {
+    image *block = paragraph_image(gui, (rect){0, 0, fmaxf(width, 1), INFINITY}, text, style);
+    return (float)block->height - line_pitch((int)ui_text_px(gui, style.size));
+}

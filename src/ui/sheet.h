@@ -1,0 +1,27 @@
+// The panels that screens are laid out on.
+#ifndef SHEET_H
+#define SHEET_H
+
+#include "buttons.h"
+
+typedef struct sheet {
+    rect body;
+    rect header;  // what the title and its button leave of the top row
+    bool leaving; // the player asked to go back
+} sheet;
+
+// The theme's translucent panel.
+void ui_panel(ui *gui, rect area);
+// The panel's colour over the plain background, for where nothing may show through.
+color ui_solid_panel(const ui *gui);
+
+// A titled panel in the middle of the window, with a way back, no larger than the size given in
+// design units.
+sheet ui_page(ui *gui, const char *title, float width, float height);
+// The same over another screen, which it dims. A click outside it leaves too.
+sheet ui_dialog(ui *gui, const char *title, float width, float height);
+// The height, in design units, of a sheet whose body is `pixels` high; and the reverse for width.
+float ui_sheet_height(const ui *gui, float pixels);
+float ui_sheet_body_width(const ui *gui, float width);
+
+#endif

@@ -1,0 +1,40 @@
+#include "sprites.h"
+
+#include "hash.h"
+
+static int whole(float size) {
+    return (int)fmaxf(roundf(size), 2);
+}
+
+image *ui_piece_image(ui *gui, piece which, float height) {
+    uint64_t key = hash_number(hash_number(hash_text(HASH_START, "piece"), which), whole(height));
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(gui->images, key, art_piece(gui->look, which, whole(height)));
+}
+
+image *ui_die_face_image(ui *gui, int value, int sides, float size) {
+    uint64_t key = hash_number(
+        hash_number(hash_number(hash_text(HASH_START, "face"), value), sides), whole(size));
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(gui->images, key,
+                                    art_die_face(gui->look, value, sides, whole(size)));
+}
+
+static void draw_centered(ui *gui, rect area, image *picture) {
+    rect placed = rect_around(rect_center(area), (float)picture->width, (float)picture->height);
+    canvas_sprite(gui->canvas, picture, transform_at(roundf(placed.x), roundf(placed.y)));
+}
+
+void ui_piece(ui *gui, rect area, piece which) {
+    draw_centered(gui, area, ui_piece_image(gui, which, area.h));
+}
+
+void ui_die_face(ui *gui, rect area, int value, int sides) {
+    draw_centered(gui, area, ui_die_face_image(gui, value, sides, fminf(area.w, area.h)));
+}
+
+color ui_piece_color(const ui *gui, piece which) {
+    return art_theme(gui->look)->pieces[which];
+}

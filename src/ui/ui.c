@@ -1,0 +1,196 @@
+#include "ui.h"
+
+#include "alloc.h"
+#include "focus.h"
+
+#include <string.h>
+
+static const float AMBIENT_SECONDS = 6;
+static const float AMBIENT_FADE_SECONDS = 1.5f;
+
+ui *ui_create(void) {
+    ui *gui = alloc_zeroed(1, sizeof *gui);
+    gui->canvas = canvas_create();
+    gui->images = image_cache_create();
+    gui->text_zoom = 1;
+    return gui;
+}
+
+void ui_destroy(ui *spent) {
+    canvas_destroy(spent->canvas);
+    image_cache_destroy(spent->images);
+    art_release(spent->look);
+    free(spent->widgets.items);
+    free(spent->earlier.items);
+    free(spent);
+}
+
+void ui_set_art(ui *gui, art *look) {
+    art *old = gui->look;
+    gui->look = art_retain(look);
+    gui->palette = &art_theme(look)->palette;
+    image_cache_clear(gui->images);
+    if (old) {
+        art_release(old);
+    }
+}
+
+void ui_change_screen(ui *gui, widget_id focus) {
+    gui->focus = focus;
+    gui->held = (widget_id){0};
+    gui->pointer_down = false;
+    gui->widgets.count = 0;
+}
+
+// Small windows get more than their share, so that text stays legible, but there are always 700
+// units each way to lay things out in.
+static float unit_for(rect window) {
+    float share = sqrtf(window.w * window.h / (1280.0f * 800.0f));
+    return fminf(share < 1 ? 0.3f + 0.7f * share : share, fminf(window.w, window.h) / 700);
+}
+
+static widget_id widget_under_pointer(const ui *gui) {
+    for (size_t i = gui->earlier.count; i-- > 0;) {
+        if (rect_contains(gui->earlier.items[i].visible, gui->pointer)) {
+            return gui->earlier.items[i].id;
+        }
+    }
+    return (widget_id){0};
+}
+
+static void follow_pointer(ui *gui, input event) {
+    if (event.kind == INPUT_MOVE || event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE) {
+        gui->pointer = event.at;
+        gui->hovering = !event.finger;
+    }
+    gui->hovering &= event.kind != INPUT_LEAVE;
+    gui->hot = widget_under_pointer(gui);
+    if (event.kind == INPUT_PRESS) {
+        gui->held = gui->hot;
+        gui->pressed_at = event.at;
+        gui->pointer_down = true;
+        // After a click, Space and Enter go back to the screen's one obvious action.
+        gui->focus = (widget_id){0};
+        gui->keyboard = false;
+    }
+}
+
+void ui_begin(ui *gui, rect window, input event) {
+    widget_list spare = gui->earlier;
+    gui->earlier = gui->widgets;
+    gui->widgets = spare;
+    gui->widgets.count = 0;
+
+    gui->window = window;
+    gui->unit = unit_for(window);
+    gui->event = event;
+    gui->wake_at = INFINITY;
+    gui->clicked = false;
+    gui->tip[0] = '\0';
+    gui->keyboard |= event.kind == INPUT_KEY;
+    if (event.kind != INPUT_NONE) {
+        gui->last_input = gui->now;
+        gui->inputs++;
+    }
+    if (!ui_find(gui, gui->focus) && gui->earlier.count > 0) {
+        gui->focus = (widget_id){0};
+    }
+    follow_pointer(gui, event);
+    canvas_begin(gui->canvas, window);
+}
+
+void ui_end(ui *gui) {
+    if (gui->event.kind == INPUT_RELEASE) {
+        gui->held = (widget_id){0};
+        gui->pointer_down = false;
+    }
+    widget_id next = gui->event.kind == INPUT_KEY
+                         ? focus_after_key(&gui->widgets, ui_focused(gui), gui->event)
+                         : (widget_id){0};
+    gui->focus_moved = next.name != NULL;
+    if (next.name) {
+        gui->focus = next;
+    }
+}
+
+float ui_px(const ui *gui, float units) {
+    return fmaxf(roundf(units * gui->unit), units > 0 ? 1 : -INFINITY);
+}
+
+float ui_text_px(const ui *gui, float units) {
+    return ui_px(gui, units * gui->text_zoom);
+}
+
+bool ui_same_id(widget_id first, widget_id second) {
+    return first.name && second.name && first.index == second.index &&
+           strcmp(first.name, second.name) == 0;
+}
+
+const widget *ui_find(const ui *gui, widget_id id) {
+    for (size_t i = 0; i < gui->earlier.count; i++) {
+        if (ui_same_id(gui->earlier.items[i].id, id)) {
+            return &gui->earlier.items[i];
+        }
+    }
+    return NULL;
+}
+
+widget_id ui_focused(const ui *gui) {
+    return gui->focus.name ? gui->focus : focus_default(&gui->earlier);
+}
+
+widget_state ui_widget(ui *gui, widget_id id, rect area, int flags) {
+    if (gui->covered) {
+        return (widget_state){0};
+    }
+    widget_list *list = &gui->widgets;
+    list->items = alloc_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    list->items[list->count++] =
+        (widget){id, area, rect_overlap(area, canvas_clip_area(gui->canvas)), flags, gui->scroller};
+
+    bool enabled = !(flags & WIDGET_DISABLED);
+    bool under = enabled && ui_same_id(gui->hot, id);
+    widget_state state = {.held = enabled && ui_same_id(gui->held, id),
+                          .focused = ui_same_id(ui_focused(gui), id)};
+    state.hovered = under && (state.held || (gui->hovering && !gui->pointer_down));
+    state.ringed = state.focused && gui->keyboard;
+    state.clicked =
+        (under && state.held &&
+         gui->event.kind == (flags & WIDGET_ON_PRESS ? INPUT_PRESS : INPUT_RELEASE)) ||
+        (state.focused && (ui_key(gui, KEY_ENTER) || ui_key(gui, KEY_SPACE)) && enabled);
+    gui->clicked |= state.clicked && !(flags & WIDGET_SILENT);
+    return state;
+}
+
+bool ui_repeating_key(ui *gui, int key) {
+    bool pressed = !gui->covered && gui->event.kind == INPUT_KEY && gui->event.key == key;
+    if (pressed) {
+        gui->event.kind = INPUT_NONE;
+    }
+    return pressed;
+}
+
+bool ui_key(ui *gui, int key) {
+    return ui_repeating_key(gui, key) && !gui->event.repeat;
+}
+
+int ui_key_sideways(ui *gui) {
+    return ui_repeating_key(gui, KEY_LEFT) ? -1 : ui_repeating_key(gui, KEY_RIGHT);
+}
+
+void ui_wake_at(ui *gui, double when) {
+    gui->wake_at = fmin(gui->wake_at, when);
+}
+
+void ui_keep_moving(ui *gui) {
+    ui_wake_at(gui, gui->now);
+}
+
+float ui_ambience(ui *gui) {
+    float left = AMBIENT_SECONDS - (float)(gui->now - gui->last_input);
+    if (gui->calm || gui->covered || left <= 0) {
+        return 0;
+    }
+    ui_keep_moving(gui);
+    return fminf(left / AMBIENT_FADE_SECONDS, 1);
+}

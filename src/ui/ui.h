@@ -1,0 +1,119 @@
+// The core of an immediate-mode interface. A screen is a function that declares its widgets on
+// every pass; a pass carries at most one input event, and the last pass before a frame is what is
+// drawn.
+#ifndef UI_H
+#define UI_H
+
+#include "art.h"
+#include "image_cache.h"
+#include "input.h"
+
+// Ids are never made from labels, which change and are translated.
+typedef struct widget_id {
+    const char *name; // a string literal; NULL for no widget
+    int index;
+} widget_id;
+
+#define ID(name) ((widget_id){name, 0})
+#define ID_AT(name, index) ((widget_id){name, index})
+
+enum {
+    WIDGET_DEFAULT = 1,      // has the focus until the player moves it
+    WIDGET_DISABLED = 2,     // holds its place in the focus order, but does nothing
+    WIDGET_POINTER_ONLY = 4, // never has the focus
+    WIDGET_ON_PRESS = 8,     // acts as the button goes down, not as it comes up
+    WIDGET_DRAGS = 16,       // a drag that starts here does not scroll
+    WIDGET_SILENT = 32,      // what it does has a sound of its own
+};
+
+typedef struct widget {
+    widget_id id;
+    rect area;
+    rect visible; // what scrolling leaves of it
+    int flags;
+    const void *scroller; // the scrolling area that it is in, or NULL
+} widget;
+
+typedef struct widget_list {
+    widget *items;
+    size_t count, capacity;
+} widget_list;
+
+typedef struct widget_state {
+    bool hovered;
+    bool held;    // the pointer went down on it, and is still down
+    bool focused; // keys go to it
+    bool ringed;  // and that should be shown
+    bool clicked; // by pointer, key or controller
+} widget_state;
+
+typedef struct ui {
+    // For screens to read.
+    canvas *canvas;
+    image_cache *images;
+    art *look;
+    const palette *palette;
+    rect window;
+    float unit;      // pixels to a design unit, which is 1 in a window of 1280 x 800
+    float text_zoom; // more than 1 with large text
+    bool calm;       // reduced motion
+    double now;      // seconds
+    double last_input;
+    long inputs;   // how many events there have been
+    input event;   // INPUT_NONE once a widget has used it
+    point pointer; // where it is, or last was
+    bool hovering; // a mouse is over the window
+    bool keyboard; // keys or a controller were used last
+    bool covered;  // another screen is on top, so nothing responds
+
+    // For the widgets.
+    widget_list widgets, earlier; // of this pass and the last
+    widget_id focus;              // none until the player moves it
+    widget_id hot, held;
+    const void *scroller;
+    bool pointer_down;
+    point pressed_at;
+    double repeat_at; // when a held button acts again
+    bool focus_moved; // in the last pass
+    bool clicked;     // something was, in this pass
+    rect tip_anchor;
+    char tip[128];
+    double wake_at; // when the screen will next look different without input, or INFINITY
+} ui;
+
+ui *ui_create(void);
+void ui_destroy(ui *spent);
+void ui_set_art(ui *gui, art *look);
+// Forgets the widgets of the screen that was showing.
+void ui_change_screen(ui *gui, widget_id focus);
+
+void ui_begin(ui *gui, rect window, input event);
+// Moves the focus with whichever keys no widget used.
+void ui_end(ui *gui);
+
+// Design units as whole pixels.
+float ui_px(const ui *gui, float units);
+// The same for lengths that hold text, and so grow with it.
+float ui_text_px(const ui *gui, float units);
+
+// Declares a widget, and says what the player is doing to it. Later ones lie on top.
+widget_state ui_widget(ui *gui, widget_id id, rect area, int flags);
+bool ui_same_id(widget_id first, widget_id second);
+// The widget of the last pass with this id, or NULL.
+const widget *ui_find(const ui *gui, widget_id id);
+// The widget that keys go to.
+widget_id ui_focused(const ui *gui);
+// Each uses up the event if it is that key. Only the second takes a held key's repeats.
+bool ui_key(ui *gui, int key);
+bool ui_repeating_key(ui *gui, int key);
+// -1, 0 or 1 for the left and right keys, which it uses up.
+int ui_key_sideways(ui *gui);
+
+// Asks for another frame, at once or after a while.
+void ui_keep_moving(ui *gui);
+void ui_wake_at(ui *gui, double when);
+// How strong ambient motion should be, from 1 just after input down to 0, and asks for frames
+// while there is any.
+float ui_ambience(ui *gui);
+
+#endif
