@@ -4,6 +4,7 @@
 #include "ini.h"
 #include "ini_line.h"
 #include "quoting.h"
+#include "rule_table.h"
 #include "value.h"
 
 #include <limits.h>
@@ -135,10 +136,15 @@ row_header board_row_header(const char *row) {
         return ROW_NO_HEADER;
     }
     const char *second = row + strcspn(row, "=:>" INI_CELL_MARKS);
+    bool has_cells = *second && strchr(INI_CELL_MARKS, *second);
     second = *second ? second : row + strcspn(row, " ");
     second = after_blanks(second + (*second != '\0'));
     if (is_one_of(row, ends) && is_one_of(second, starts)) {
         return ROW_HEADER_TO_FIRST;
+    }
+    // "Start,Goes to" is a header, but "start,six" is a rule.
+    if (has_cells && is_one_of(row, starts) && !is_one_of(second, rule_values(RULE_START))) {
+        return ROW_HEADER;
     }
     return (is_one_of(row, starts) || is_one_of(row, others)) &&
                    (is_one_of(second, ends) || is_one_of(second, others))
@@ -155,7 +161,7 @@ bool board_row_resembles_jump(const char *row) {
         return marked || !strchr(words, ' ') || strpbrk(words, DIGITS);
     }
     // So are "about 3,11" and "three,11"; but "Made in 2024-25" has no square of a bare list in it.
-    snl_jump jump;
+    snl_jump jump = {0};
     problem ignored;
     if (board_row_jump(row + strcspn(row, DIGITS), &jump, &ignored)) {
         return jump.from <= BOARD_DEFAULT_SQUARES && jump.to <= BOARD_DEFAULT_SQUARES;

@@ -132,7 +132,11 @@ bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
     bool is_setting = setting.mark == '=' && !strchr(setting.key, ' ');
     for (const ini_section *section = ini_format_of(file)->sections; section->name; section++) {
         const char *nearest = section->keys ? value_nearest(setting.key, section->keys) : NULL;
-        if (nearest && (is_setting || (setting.mark == ':' && !strchr(setting.value, ' ')))) {
+        // With a colon, "Game: Snakes" is likelier than a slip for so short a key as "name".
+        bool is_slip =
+            nearest && (is_setting || (setting.mark == ':' && strlen(nearest) > strlen("name") &&
+                                       !strchr(setting.value, ' ')));
+        if (is_slip) {
             return problem_set(
                 why, ini_path(file), row->line,
                 tr("\"%s\" is above the first section; did you mean %s, below [%s]?"), setting.key,

@@ -66,7 +66,7 @@ static bool find_script(const ini_entry *entry, const void *context, void *value
 
 static bool read_script(const ini *file, int sides, int **faces, size_t *count, problem *why) {
     const char *found = "";
-    if (!ini_get(file, "game", "script", find_script, NULL, &found, sizeof found, why)) {
+    if (!ini_get(file, "game", "script", find_script, NULL, &found, sizeof(const char *), why)) {
         return false;
     }
     char *list = alloc_text(found);

@@ -145,10 +145,10 @@ static bool within_slips(const char *typed, const char *meant, int slips) {
 }
 
 const char *value_nearest(const char *text, const char *const *names) {
-    enum { MOST_SLIPS = 3, LETTERS_PER_SLIP = 3 };
+    enum { MOST_SLIPS = 3, LETTERS_PER_SLIP = 4 };
     for (int slips = 0; slips <= MOST_SLIPS; slips++) {
         for (const char *const *name = names; *name; name++) {
-            bool plausible = strlen(*name) >= (size_t)(slips * LETTERS_PER_SLIP);
+            bool plausible = strlen(*name) + 1 >= (size_t)slips * LETTERS_PER_SLIP;
             if (plausible && within_slips(text, *name, slips)) {
                 return *name;
             }

@@ -42,6 +42,7 @@ static void keys_and_sections(void **state) {
         {"Name: My board\n3,11", 1, "name belongs in [board]"},
         {"Squares 20\n[board]", 1, "squares belongs in [board]"},
         {"3 = x\n17 = 4", 1, "not a jump"},
+        {"start,six\n3,11", 1, "start belongs in [rules]"},
         {"sqares: 20\n[board]", 1, "did you mean squares"},
         {"author = Ann\n[board]", 1, "above the first section"},
         {"3 = 11\n[board]", 1, "put [jumps] above it"},

@@ -96,6 +96,8 @@ static void headings_titles_and_lists(void **state) {
         "\uFEFF3 little pigs: a game\n=== 2024 ===\n\n; note\n[jumps]\n3 = 11\n# 5 = 9\n17 = 4",
         "Snakes and Ladders\nName:\n[snakes]\n17 = 4\n[ladders]\n3 = 11\n[snakes]\n17 = 4",
         "Dice, snakes and ladders\nRoom 12\n[jumps]\n3 = 11\n17 = 4",
+        "Title: Tiny\nGame: Snakes\n[jumps]\n3 = 11\n17 = 4",
+        "Start\tGoes to\n3\t11\n17\t4",
         "Start,End\n3,11\n,\n\n17,4\n",
         "Von;Nach\n;\n3;11\n17;4",
         "to,from\n11,3\n4,17",

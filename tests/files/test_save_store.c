@@ -217,18 +217,15 @@ static void a_game_too_long_to_open_keeps_its_last_save(void **state) {
     save_store *store = save_store_open("saves");
     match *last = begin(store, "One", 3);
     design *board = design_create("Wordy", snl_board_create(SNL_MAX_SQUARES, NULL, 0, NULL));
-    size_t count = SAVE_FILE_MOST_BYTES / strlen("100,");
-    int *script = calloc(count, sizeof(int));
-    require(script);
-    for (size_t i = 0; i < count; i++) {
-        script[i] = board->rules.sides = 100;
-    }
-    match *huge =
-        match_create(board, match_lineup(last), &(match_die){1, script, count, false}, &why);
+    // One enormous label stands in for a million throws, which would take too long.
+    char *label = calloc(SAVE_FILE_MOST_BYTES + 1, 1);
+    require(label);
+    design_set_label(board, 1, memset(label, 'x', SAVE_FILE_MOST_BYTES));
+    match *huge = match_create(board, match_lineup(last), &(match_die){0}, &why);
     assert_false(save_store_keep(store, huge, &why));
     assert_contains(why.reason, "16 MiB");
     samples_assert_saved(CURRENT, last);
-    free(script);
+    free(label);
     design_destroy(board);
     match_destroy(huge);
     match_destroy(last);
