@@ -47,6 +47,22 @@ foreach(layer base match files cli view platform art print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
 
+# The real window, on an X server of its own.
+find_program(XVFB Xvfb)
+find_program(XDOTOOL xdotool)
+find_program(SETXKBMAP setxkbmap)
+if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    if(XVFB AND XDOTOOL AND SETXKBMAP)
+        snl_add_tests(window snl_view)
+        target_link_libraries(window_test_helpers PUBLIC snl_files)
+        target_compile_definitions(window_test_helpers PRIVATE
+            XVFB="${XVFB}" XDOTOOL="${XDOTOOL}" SETXKBMAP="${SETXKBMAP}")
+        add_dependencies(window_test_helpers snl_app_program snl_cli_program)
+    else()
+        message(NOTICE "The real-window tests are left out: they need Xvfb, xdotool and setxkbmap")
+    endif()
+endif()
+
 if(TARGET files_test_failing_disk)
     target_link_options(files_test_failing_disk PRIVATE
         LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)

@@ -66,6 +66,7 @@ void app_close(app *spent) {
 }
 
 void app_handle(app *running, const SDL_Event *event) {
+    probe_see(running->probe, event);
     display_notice(running->window, event);
     input read = input_read(running->input, running->window, event);
     if (read.kind == INPUT_NONE) {

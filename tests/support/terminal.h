@@ -1,4 +1,4 @@
-// Runs the real `snl`, from inside a scratch folder.
+// Runs the real `snl`, or another program, from inside a scratch folder.
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
