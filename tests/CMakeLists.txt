@@ -68,6 +68,8 @@ if(TARGET files_test_failing_disk)
         LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)
 endif()
 
+add_subdirectory(docs)
+
 if(TARGET snl_files)
     add_subdirectory(fuzz)
 endif()

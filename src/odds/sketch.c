@@ -85,19 +85,20 @@ static double pair_ugliness(const snl_sheet *sheet, snl_stroke a, snl_stroke b) 
     return ugliness;
 }
 
-static double own_ugliness(snl_stroke stroke) {
+static double own_ugliness(const snl_sheet *sheet, snl_stroke stroke) {
     int rise = stroke.high.y - stroke.low.y;
     int run = abs(stroke.high.x - stroke.low.x);
     double flatness = run > rise ? (double)(run - rise) / rise : 0;
     double off_length = (double)abs(rise - stroke.wished_rows) / stroke.wished_rows;
-    double stiffness = run == 0 ? 3 : 0;
+    bool at_edge = stroke.low.x == 0 || stroke.low.x == sheet->columns - 1;
+    double stiffness = run > 0 ? 0 : at_edge ? 8 : 3; // at the edge it hides where the path turns
     double stubbiness = stroke.snake && rise == 1 && run == 0 ? 8 : 0;
     return 5 * flatness + 12 * off_length + stiffness + stubbiness;
 }
 
 double snl_stroke_ugliness(const snl_sketch *sketch, const snl_sheet *sheet, int index,
                            snl_stroke stroke) {
-    double ugliness = own_ugliness(stroke);
+    double ugliness = own_ugliness(sheet, stroke);
     for (int i = 0; i < sketch->count; i++) {
         ugliness += i != index ? pair_ugliness(sheet, sketch->strokes[i], stroke) : 0;
     }
@@ -120,7 +121,7 @@ double snl_sketch_ugliness(const snl_sketch *sketch, const snl_sheet *sheet) {
     for (int i = 0; i < sketch->count; i++) {
         int run = sketch->strokes[i].high.x - sketch->strokes[i].low.x;
         lean += (run > 0) - (run < 0);
-        ugliness += own_ugliness(sketch->strokes[i]);
+        ugliness += own_ugliness(sheet, sketch->strokes[i]);
         for (int earlier = 0; earlier < i; earlier++) {
             ugliness += pair_ugliness(sheet, sketch->strokes[earlier], sketch->strokes[i]);
         }

@@ -75,7 +75,7 @@ static void an_ordinary_board_looks_designed(void **state) {
 // Pinned, so that a platform or compiler that strays is caught. A change to the search changes it.
 static void a_seed_gives_one_board(void **state) {
     (void)state;
-    const snl_jump pinned[] = {{2, 13}, {6, 21}, {10, 4}, {14, 33}, {30, 20}, {35, 24}};
+    const snl_jump pinned[] = {{3, 9}, {6, 21}, {13, 2}, {14, 34}, {33, 19}, {35, 25}};
     snl_wish wish = wish_for(36, 6, 18);
     snl_board *board = snl_generate(&wish, NULL, NULL);
     assert_int_equal(snl_board_jump_count(board), sizeof pinned / sizeof pinned[0]);

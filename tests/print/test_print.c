@@ -1,26 +1,20 @@
 #include "disk.h"
 #include "page.h"
 #include "rules_line.h"
+#include "scratch.h"
 #include "testing.h"
 
 #include <SDL_image.h>
-
-static file_path scratch(const char *name) {
-    problem why;
-    const char *folder = getenv("XDG_DATA_HOME");
-    require(folder && disk_make_folders(folder, &why));
-    return path_join(folder, name);
-}
 
 static buffer print_bytes(print_order order, const char *name) {
     problem why;
     art *look = art_load(NULL, &why);
     require(look);
     order.look = look;
-    require(print_design(&order, scratch(name).text, &why));
+    require(print_design(&order, name, &why));
     art_release(look);
     buffer bytes = {0};
-    require(disk_read(scratch(name).text, 16 << 20, &bytes, &why));
+    require(disk_read(name, 16 << 20, &bytes, &why));
     return bytes;
 }
 
@@ -138,9 +132,9 @@ static void a_path_that_cannot_be_used_is_named(void **state) {
     design *board = small_design("");
     art *look = art_load(NULL, &why);
     print_order order = {board, look, PAPER_A4, true};
-    assert_false(print_design(&order, scratch("board.jpg").text, &why));
+    assert_false(print_design(&order, "board.jpg", &why));
     assert_contains(problem_describe(&why).text, "board.jpg: a board is printed as PDF or PNG");
-    assert_false(print_design(&order, scratch("no-such-folder/board.pdf").text, &why));
+    assert_false(print_design(&order, "no-such-folder/board.pdf", &why));
     assert_contains(why.file, "no-such-folder");
     art_release(look);
     design_destroy(board);
@@ -148,11 +142,11 @@ static void a_path_that_cannot_be_used_is_named(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pdf_is_one_page_of_the_paper_and_keeps_names_as_text),
-        cmocka_unit_test(a_png_has_the_name_labels_and_rules_and_outlines_save_ink),
-        cmocka_unit_test(every_shape_of_board_fits_the_paper),
-        cmocka_unit_test(the_rules_line_tells_the_house_rules),
-        cmocka_unit_test(a_path_that_cannot_be_used_is_named),
+        scratch_test(a_pdf_is_one_page_of_the_paper_and_keeps_names_as_text),
+        scratch_test(a_png_has_the_name_labels_and_rules_and_outlines_save_ink),
+        scratch_test(every_shape_of_board_fits_the_paper),
+        scratch_test(the_rules_line_tells_the_house_rules),
+        scratch_test(a_path_that_cannot_be_used_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

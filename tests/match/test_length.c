@@ -1,0 +1,131 @@
+// How long games take: the referee's limit, minutes, and boards made to last them.
+#include "duration.h"
+#include "referee.h"
+#include "surprise.h"
+#include "testing.h"
+
+#include <math.h>
+
+// Takes 2^(run + 1) - 2 turns on average.
+static design *gauntlet(int run) {
+    snl_jump jumps[1100];
+    for (int i = 0; i < run; i++) {
+        jumps[i] = (snl_jump){2 * i + 2, 1};
+    }
+    design *board = design_create("", snl_board_create(2 * run + 1, jumps, (size_t)run, NULL));
+    board->rules.start = SNL_START_ONE;
+    board->rules.sides = 2;
+    return board;
+}
+
+static problem verdict(design *board) {
+    problem why = {.line = 0};
+    referee *judge = referee_create(board, &why);
+    design_destroy(board);
+    bool allowed = judge && referee_allows_generator(judge, &why);
+    assert_int_equal(allowed, !why.reason[0]);
+    referee_destroy(judge);
+    return why;
+}
+
+static duration minutes_of(const design *board, int players) {
+    snl_odds *odds = snl_odds_create(board->board, &board->rules, NULL);
+    snl_forecast *forecast = snl_forecast_create(odds, players, SNL_EFFORT_QUICK, NULL);
+    duration minutes = duration_of(forecast, &board->rules);
+    snl_forecast_destroy(forecast);
+    snl_odds_destroy(odds);
+    return minutes;
+}
+
+static void the_referee_states_the_limit(void **state) {
+    (void)state;
+    assert_string_equal(verdict(gauntlet(15)).reason, "");
+    assert_contains(verdict(gauntlet(16)).reason,
+                    "131070 turns on average, and the limit is 100,000");
+    assert_contains(verdict(gauntlet(1100)).reason, "never end, and the limit is 100,000");
+    design *board = gauntlet(3);
+    board->rules.sides = 0;
+    assert_contains(verdict(board).reason, "sides");
+}
+
+static void the_computer_takes_a_ladder_over_a_larger_die(void **state) {
+    (void)state;
+    design *board = design_create("", snl_board_classic());
+    board->rules.dice = SNL_DICE_PICK;
+    problem why;
+    referee *judge = referee_create(board, &why);
+    snl_game game;
+    require(snl_game_start(&game, board->board, &board->rules, 2, NULL));
+    game.squares[0] = 27;
+    assert_int_equal(referee_pick(judge, &game, (snl_dice){2, {6, 1}}), 1);
+    assert_int_equal(referee_pick(judge, &game, (snl_dice){2, {1, 6}}), 0);
+    referee_destroy(judge);
+    design_destroy(board);
+}
+
+static void minutes_are_throws_at_a_familys_pace(void **state) {
+    (void)state;
+    design *board = design_create("", snl_board_classic());
+    double minutes_per_throw = duration_seconds_per_throw(&board->rules) / 60;
+    assert_near(minutes_of(board, 1).typical, 32 * minutes_per_throw, 1e-9);
+    assert_near(minutes_of(board, 1).at_most, 89 * minutes_per_throw, 1e-9);
+    double to_first = minutes_of(board, 4).typical;
+    board->rules.finish = SNL_FINISH_ALL;
+    assert_true(minutes_of(board, 4).typical > 1.5 * to_first);
+    design_destroy(board);
+
+    board = gauntlet(20);
+    assert_true(isinf(minutes_of(board, 2).typical));
+    design_destroy(board);
+}
+
+static void the_first_guess_of_turns_suits_the_classic_board(void **state) {
+    (void)state;
+    design *board = design_create("", snl_board_classic());
+    for (int i = 0; i < 2 * SNL_MAX_PLAYERS; i++) {
+        int players = i / 2 + 1;
+        board->rules.finish = (snl_finish)(i % 2);
+        double minutes = minutes_of(board, players).typical;
+        assert_near(duration_turns_for(minutes, players, &board->rules), 39.2, 8);
+    }
+    design_destroy(board);
+}
+
+static void a_surprise_lasts_the_minutes_that_were_asked(void **state) {
+    (void)state;
+    surprise_wish wish = {36, 6, snl_rules_default(), 2, 10, 1};
+    problem why;
+    for (; wish.players <= 5; wish.players += 3) {
+        design *board = surprise_create(&wish, &why);
+        require(board);
+        assert_int_equal(board->rules.finish, wish.rules.finish);
+        assert_near(minutes_of(board, wish.players).typical, 10, 0.5);
+        design_destroy(board);
+        wish.rules.finish = SNL_FINISH_ALL;
+    }
+}
+
+static void a_surprise_that_cannot_be_had_says_what_can(void **state) {
+    (void)state;
+    problem why;
+    assert_null(surprise_create(&(surprise_wish){12, 4, snl_rules_default(), 2, 60, 1}, &why));
+    assert_contains(why.reason, "takes up to");
+    snl_rules for_places = snl_rules_default();
+    for_places.finish = SNL_FINISH_ALL;
+    assert_null(surprise_create(&(surprise_wish){20, 5, for_places, 6, 1, 1}, &why));
+    assert_contains(why.reason, "minutes or more");
+    assert_null(surprise_create(&(surprise_wish){4, 2, snl_rules_default(), 2, 5, 1}, &why));
+    assert_contains(why.reason, "no room");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_referee_states_the_limit),
+        cmocka_unit_test(the_computer_takes_a_ladder_over_a_larger_die),
+        cmocka_unit_test(minutes_are_throws_at_a_familys_pace),
+        cmocka_unit_test(the_first_guess_of_turns_suits_the_classic_board),
+        cmocka_unit_test(a_surprise_lasts_the_minutes_that_were_asked),
+        cmocka_unit_test(a_surprise_that_cannot_be_had_says_what_can),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
