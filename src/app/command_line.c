@@ -1,5 +1,6 @@
 #include "command_line.h"
 
+#include "print.h"
 #include "value.h"
 
 #include <string.h>
@@ -66,12 +67,7 @@ bool command_line_parse(command_line *given, int count, char *const *arguments, 
         return problem_set(why, NULL, 0, tr("give either --continue or \"%s\", not both"),
                            value_excerpt(common->operand).text);
     }
-    if (given->export_to && !path_has_extension(given->export_to, ".pdf") &&
-        !path_has_extension(given->export_to, ".png")) {
-        return problem_set(why, NULL, 0, "%s",
-                           tr("--export needs a file whose name ends in .pdf or .png"));
-    }
-    return true;
+    return !given->export_to || print_check_path(given->export_to, why);
 }
 
 void command_line_help(buffer *out) {

@@ -1,4 +1,5 @@
 // snakes-and-ladders: the game in a window.
+#include "export.h"
 #include "loop.h"
 #include "opening.h"
 #include "system.h"
@@ -39,6 +40,9 @@ static int run(const command_line *given, problem *why) {
     if (given->common.version) {
         puts("snakes-and-ladders " PROGRAM_VERSION);
         return STATUS_DONE;
+    }
+    if (given->export_to) {
+        return export_board(given, why) ? STATUS_DONE : STATUS_UNUSABLE;
     }
     FILE *log = given->log ? fopen(given->log, "wb") : NULL;
     if (given->log && !log) {

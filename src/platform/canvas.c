@@ -81,6 +81,9 @@ static void add(canvas *onto, stroke added) {
 }
 
 void canvas_image(canvas *onto, image *source, transform placed, color tint) {
+    if (tint.a == 0) {
+        return;
+    }
     add(onto, (stroke){.bounds = transform_bounds(source, placed),
                        .source = source,
                        .placed = placed,

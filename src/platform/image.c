@@ -172,3 +172,9 @@ void image_draw_tinted(image *onto, const image *source, transform placed, color
 void image_draw(image *onto, const image *source, transform placed) {
     image_draw_tinted(onto, source, placed, color_hex(0xFFFFFF));
 }
+
+image *image_mask_of(const image *source) {
+    image *mask = image_create(IMAGE_MASK, source->width, source->height);
+    image_draw(mask, source, transform_at(0, 0));
+    return mask;
+}

@@ -40,6 +40,8 @@ image *image_borrow(void *pixels, int width, int height, int stride);
 image *image_from_surface(struct SDL_Surface *surface);
 // Draws SVG text as large as fits in width x height. NULL when it is not SVG.
 image *image_from_svg(const char *svg, size_t length, int width, int height);
+// A new mask of where the image is not transparent.
+image *image_mask_of(const image *source);
 image *image_retain(image *shared);
 void image_release(image *shared);
 
@@ -70,6 +72,8 @@ typedef struct shape {
 } shape;
 
 void image_draw_shape(image *onto, const shape *drawn);
+// A new mask with the shape on it, whatever its colour.
+image *image_mask_of_shape(int width, int height, shape drawn);
 // The pixels that drawing may touch.
 rect shape_bounds(const shape *of);
 

@@ -103,3 +103,12 @@ void image_draw_shape(image *onto, const shape *drawn) {
         }
     }
 }
+
+image *image_mask_of_shape(int width, int height, shape drawn) {
+    image *paper = image_create(IMAGE_TRANSLUCENT, width, height);
+    drawn.fill = color_hex(0xFFFFFF);
+    image_draw_shape(paper, &drawn);
+    image *mask = image_mask_of(paper);
+    image_release(paper);
+    return mask;
+}

@@ -1,5 +1,6 @@
 #include "icons.h"
 
+#include "alloc.h"
 #include "hash.h"
 
 #include <string.h>
@@ -62,17 +63,14 @@ static image *render(icon which, int size) {
         "<svg width='24' height='24'><path d='%s' fill='none' stroke='#000' stroke-width='2.3' "
         "stroke-linecap='round' stroke-linejoin='round'/></svg>",
         PATHS[which]);
-    image *mask = image_create(IMAGE_MASK, size, size);
-    image *drawn = image_from_svg(svg.text, strlen(svg.text), size, size);
-    if (drawn) {
-        image_draw(mask, drawn, transform_at(0, 0));
-        image_release(drawn);
-    }
+    image *drawn = alloc_check(image_from_svg(svg.text, strlen(svg.text), size, size));
+    image *mask = image_mask_of(drawn);
+    image_release(drawn);
     return mask;
 }
 
 void ui_icon(ui *gui, point center, float size, icon which, color ink) {
-    if (which == ICON_NONE) {
+    if (which == ICON_NONE || size < 2) {
         return;
     }
     uint64_t key = hash_number(hash_number(hash_text(HASH_START, "icon"), which), (int)size);

@@ -35,6 +35,31 @@ void ui_die_face(ui *gui, rect area, int value, int sides) {
     draw_centered(gui, area, ui_die_face_image(gui, value, sides, fminf(area.w, area.h)));
 }
 
+// A disc, whose edge fades over that part of its width, squeezed into the area.
+static void draw_disc(ui *gui, rect area, int size, float softness, color fill) {
+    uint64_t key = HASH_VALUE(hash_number(hash_text(HASH_START, "disc"), size), softness);
+    image *mask = image_cache_find(gui->images, key);
+    if (!mask) {
+        float fade = softness * (float)size;
+        mask = image_cache_keep(
+            gui->images, key,
+            image_mask_of_shape(
+                size, size,
+                (shape){.area = rect_inset((rect){0, 0, (float)size, (float)size}, fade / 2),
+                        .radius = (float)size,
+                        .softness = fade}));
+    }
+    canvas_image(gui->canvas, mask, transform_onto(mask, area), fill);
+}
+
+void ui_oval(ui *gui, rect area, color fill) {
+    draw_disc(gui, area, whole(sqrtf(area.w * area.h)), 0, fill);
+}
+
+void ui_shadow(ui *gui, rect area, float darkness) {
+    draw_disc(gui, area, 48, 0.36f, color_fade(color_hex(0), darkness));
+}
+
 color ui_piece_color(const ui *gui, piece which) {
     return art_theme(gui->look)->pieces[which];
 }

@@ -14,16 +14,13 @@ typedef struct help_screen {
 } help_screen;
 
 static void draw_picture(const help_screen *help, shell *app, int step, rect area) {
-    static const int STANDS_ON[STEPS] = {1, 1, 7, 9};
-    static const int GOES_TO[STEPS] = {4, 8, 3, 0};
+    static const int STANDS_ON[STEPS] = {1, 1, 7, 8};
+    static const int GOES_TO[STEPS] = {4, 8, 3, 9};
     ui *gui = app->gui;
     stage set = {.board = board_place_fit(grid_of(help->boards[step]), area)};
     gallery_board(app->pictures, gui, ID_AT("help", step), gui->look, help->boards[step],
                   &set.board, BOARD_FULL);
-    if (GOES_TO[step]) {
-        board_mark_square(gui, stage_square(&set, GOES_TO[step]),
-                          art_theme(gui->look)->pieces[step]);
-    }
+    board_mark_square(gui, stage_square(&set, GOES_TO[step]), art_theme(gui->look)->pieces[step]);
     pose at;
     poses_at_rest(&set, &STANDS_ON[step], 1, &at);
     if (step == 0) {

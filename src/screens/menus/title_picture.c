@@ -7,7 +7,7 @@
 
 void title_picture_draw(shell *app, const design *sample, rect area) {
     enum { PLAYERS = 4 };
-    static const int SQUARES[PLAYERS] = {3, 11, 17, 23};
+    static const int SQUARES[PLAYERS] = {3, 12, 6, 23};
     ui *gui = app->gui;
     area = rect_fit(area, 1);
     if (area.w < ui_px(gui, 140)) {

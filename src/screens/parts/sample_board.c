@@ -6,7 +6,7 @@ design *sample_board(sample which) {
         size_t count;
         snl_jump jumps[4];
     } SAMPLES[SAMPLE_COUNT] = {
-        [SAMPLE_TITLE] = {25, 5, 4, {{2, 20}, {15, 24}, {22, 8}, {14, 5}}},
+        [SAMPLE_TITLE] = {25, 5, 4, {{2, 20}, {15, 24}, {22, 8}, {14, 4}}},
         [SAMPLE_THEME] = {15, 5, 3, {{1, 12}, {13, 4}, {5, 6}}},
         [SAMPLE_PLAIN] = {9, 3, 0, {{0}}},
         [SAMPLE_LADDER] = {9, 3, 1, {{1, 8}}},

@@ -139,8 +139,10 @@ void chart_faces(ui *gui, rect area, const tally *sum, int sides) {
                    ui_px(gui, 4), inks->button_edge);
         rect below = rect_cell(legend, sides, 1, face - 1, 0);
         if (labelled) {
-            ui_label(gui, (rect){bar.x, bar.y - legend.h * 0.85f, bar.w, legend.h * 0.85f},
-                     phrase_of("%d", sum->faces[face]).text, figure);
+            rect count = rect_around((point){rect_center(bar).x, bar.y - legend.h * 0.45f},
+                                     fminf(bar.w, 1.3f * legend.h), legend.h * 0.72f);
+            canvas_box(gui->canvas, count, count.h, inks->card);
+            ui_label(gui, count, phrase_of("%d", sum->faces[face]).text, figure);
             canvas_box(gui->canvas, rect_inset(rect_fit(below, 1), -1), below.h / 4.5f,
                        inks->card_dim);
             ui_die_face(gui, below, face, sides);

@@ -13,17 +13,10 @@ static image *scrap_image(ui *gui) {
     int width = (int)ui_px(gui, 17);
     uint64_t key = hash_number(hash_text(HASH_START, "scrap"), width);
     image *found = image_cache_find(gui->images, key);
-    if (found) {
-        return found;
-    }
-    image *paper = image_create(IMAGE_TRANSLUCENT, width, width * 2 / 3);
-    image_draw_shape(
-        paper,
-        &(shape){.area = paper->clip, .radius = (float)width / 7, .fill = color_hex(0xFFFFFF)});
-    image *mask = image_create(IMAGE_MASK, paper->width, paper->height);
-    image_draw(mask, paper, transform_at(0, 0));
-    image_release(paper);
-    return image_cache_keep(gui->images, key, mask);
+    int height = width * 2 / 3;
+    shape paper = {.area = {0, 0, (float)width, (float)height}, .radius = (float)width / 7};
+    return found ? found
+                 : image_cache_keep(gui->images, key, image_mask_of_shape(width, height, paper));
 }
 
 // Shot from a lower corner, slowed by the air, and then fluttering down. In parts of the area.

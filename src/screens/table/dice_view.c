@@ -1,34 +1,56 @@
 #include "dice_view.h"
 
+#include "alloc.h"
+#include "buffer.h"
 #include "die_pose.h"
 #include "hash.h"
 #include "sprites.h"
 
-// The faces have round corners, so a slightly smaller cube is drawn first to fill the gaps.
-static const float CORE_SHARE = 0.93f;
+// In half-sides of the cube: how round its edges are, and how far the printed faces reach.
+static const float ROUNDING = 0.3f;
+static const float FACE_EXTENT = 0.93f;
 
 static image *blank_side(ui *gui, int size) {
     uint64_t key = hash_number(hash_text(HASH_START, "blank side"), size);
     image *found = image_cache_find(gui->images, key);
-    if (found) {
-        return found;
-    }
-    image *mask = image_create(IMAGE_MASK, size, size);
-    image_draw(mask, ui_die_face_image(gui, 1, 6, (float)size), transform_at(0, 0));
-    return image_cache_keep(gui->images, key, mask);
+    return found ? found
+                 : image_cache_keep(gui->images, key,
+                                    image_mask_of(ui_die_face_image(gui, 1, 6, (float)size)));
 }
 
-static image *core_side(ui *gui, int size) {
-    uint64_t key = hash_number(hash_text(HASH_START, "core side"), size);
-    image *found = image_cache_find(gui->images, key);
-    if (found) {
-        return found;
+static void add_corner(buffer *svg, const die_side *side, float across, float down, float inner) {
+    point at = point_add(
+        side->center, point_add(point_scale(side->across, across), point_scale(side->down, down)));
+    buffer_printf(svg, " %d,%d", (int)(at.x * inner), (int)(at.y * inner));
+}
+
+// A cube with round edges looks like a smaller cube drawn with a thick round pen. The SVG is in
+// thousandths of a half-side, so that it has only whole numbers.
+static image *body_image(ui *gui, const die_pose *pose, float half) {
+    buffer svg = {0};
+    color ink = color_mix(art_die_edge(gui->look), color_hex(0xFFFFFF), 0.12f);
+    buffer_printf(&svg,
+                  "<svg width='3200' height='3200' viewBox='-1600 -1600 3200 3200'><path "
+                  "fill='#%02x%02x%02x' stroke='#%02x%02x%02x' "
+                  "stroke-width='%d' stroke-linejoin='round' d='",
+                  ink.r, ink.g, ink.b, ink.r, ink.g, ink.b, (int)(2000 * ROUNDING));
+    for (int i = 0; i < pose->count; i++) {
+        buffer_add(&svg, "M");
+        for (int corner = 0; corner < 4; corner++) {
+            add_corner(&svg, &pose->sides[i], corner == 1 || corner == 2 ? 1 : -1,
+                       corner < 2 ? -1 : 1, 1000 * (1 - ROUNDING));
+        }
+        buffer_add(&svg, "z");
     }
-    image *square = image_create(IMAGE_TRANSLUCENT, size, size);
-    image_draw_shape(square, &(shape){.area = square->clip,
-                                      .radius = 0.07f * (float)size,
-                                      .fill = art_die_edge(gui->look)});
-    return image_cache_keep(gui->images, key, square);
+    buffer_add(&svg, "'/></svg>");
+    int size = (int)fmaxf(roundf(3.2f * half), 1);
+    uint64_t key = hash_number(hash_text(HASH_START, svg.bytes), size);
+    image *body = image_cache_find(gui->images, key);
+    body = body ? body
+                : image_cache_keep(gui->images, key,
+                                   alloc_check(image_from_svg(svg.bytes, svg.length, size, size)));
+    buffer_free(&svg);
+    return body;
 }
 
 // `depth` and `extent` are pixels from the cube's centre to the side, and from there to its edge.
@@ -43,39 +65,34 @@ static transform onto_side(const image *face, const die_side *side, point center
 }
 
 static void draw_die(ui *gui, rect spot, shown_dice shown, int index) {
-    float size = roundf(spot.w * 0.68f);
+    float size = roundf(spot.w * 0.72f);
     float half = size / 2 * (shown.unused == index + 1 ? 0.66f : 1);
     die_pose pose = die_pose_at(gui->calm ? 1 : shown.tumble, shown.variety + 5U * (unsigned)index);
     point ground = point_add(rect_center(spot), point_scale(pose.offset, size));
     point center = {ground.x, ground.y - pose.lift * size};
-    float spread = half * (2.1f - pose.lift);
-    canvas_shape(gui->canvas,
-                 (shape){.area = rect_around((point){ground.x, ground.y + 1.16f * half}, spread,
-                                             0.26f * half),
-                         .radius = size,
-                         .fill = {0, 0, 0, 90},
-                         .softness = 0.16f * size});
+    float spread = half * (2.7f - pose.lift);
+    ui_shadow(gui, rect_around((point){ground.x, ground.y + 1.1f * half}, spread, 0.62f * half),
+              0.6f);
 
-    image *core = core_side(gui, (int)size);
-    for (int i = 0; i < pose.count; i++) {
-        canvas_sprite(
-            gui->canvas, core,
-            onto_side(core, &pose.sides[i], center, half * CORE_SHARE, half * CORE_SHARE * 1.03f));
-    }
+    image *body = body_image(gui, &pose, half);
+    point corner = {roundf(center.x - (float)body->width / 2),
+                    roundf(center.y - (float)body->height / 2)};
+    canvas_sprite(gui->canvas, body, transform_at(corner.x, corner.y));
+    center = point_add(corner, (point){(float)body->width / 2, (float)body->height / 2});
     image *blank = blank_side(gui, (int)size);
     for (int i = 0; i < pose.count; i++) {
         const die_side *side = &pose.sides[i];
         image *face = ui_die_face_image(
             gui, die_side_value(side->index, shown.dice.faces[index], shown.sides), shown.sides,
             size);
-        transform placed = onto_side(face, side, center, half, half);
+        transform placed = onto_side(face, side, center, half * 0.98f, half * FACE_EXTENT);
         // With reduced motion the face fades in. A side seen nearly edge on is left plain.
         float opacity = gui->calm && side->index == 0 ? shown.tumble * shown.tumble
                                                       : clampf(6 * side->light - 1.2f, 0, 1);
         canvas_image(gui->canvas, face, placed, color_fade(color_hex(0xFFFFFF), opacity));
-        if (side->light < 0.95f) {
+        if (side->light < 0.95f && opacity > 0) {
             canvas_image(gui->canvas, blank, placed,
-                         color_fade(color_hex(0), 0.2f * (0.95f - side->light)));
+                         color_fade(color_hex(0), 0.2f * opacity * (0.95f - side->light)));
         }
     }
 }

@@ -13,11 +13,10 @@ void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
 
 static void draw_shadow(ui *gui, pose at) {
     float size = at.height / (1 + at.lift / at.height * 0.5f);
-    rect area =
-        rect_around((point){at.foot.x, at.foot.y - 0.05f * at.height}, 0.62f * size, 0.17f * size);
-    canvas_shape(
-        gui->canvas,
-        (shape){.area = area, .radius = size, .fill = {0, 0, 0, 84}, .softness = 0.1f * size});
+    ui_shadow(
+        gui,
+        rect_around((point){at.foot.x, at.foot.y - 0.05f * at.height}, 0.95f * size, 0.34f * size),
+        0.42f);
 }
 
 void pieces_view_draw_one(ui *gui, piece which, pose at, float sprite_height) {
@@ -61,11 +60,10 @@ static void mark_turn(ui *gui, pose *at, piece which) {
     float strength = ui_ambience(gui);
     float bounce = fabsf(sinf((float)fmod(gui->now * 3.6, PI)));
     at->lift = 0.13f * at->height * bounce * strength;
-    rect halo = rect_around((point){at->foot.x, at->foot.y - 0.08f * at->height},
-                            0.95f * at->height, 0.36f * at->height);
-    canvas_box(gui->canvas, rect_inset(halo, -0.04f * at->height), halo.h, color_hex(0xFFFFFF));
-    canvas_box(gui->canvas, halo, halo.h,
-               color_mix(ui_piece_color(gui, which), color_hex(0xFFFFFF), 0.25f));
+    rect halo = rect_around((point){at->foot.x, at->foot.y - 0.1f * at->height}, 1.04f * at->height,
+                            0.44f * at->height);
+    ui_oval(gui, rect_inset(halo, -0.045f * at->height), color_hex(0xFFFFFF));
+    ui_oval(gui, halo, color_mix(ui_piece_color(gui, which), color_hex(0xFFFFFF), 0.2f));
 }
 
 void pieces_view_draw(ui *gui, const stage *set, const director *showing) {

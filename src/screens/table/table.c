@@ -3,7 +3,7 @@
 #include "board_marks.h"
 #include "caption.h"
 #include "cards.h"
-#include "confetti.h"
+#include "celebration.h"
 #include "dice_view.h"
 #include "hash.h"
 #include "pieces_view.h"
@@ -12,10 +12,13 @@
 #include "throw_list.h"
 
 enum { HEADER_BUTTON = 46, HEADER_BUTTON_GAP = 6 };
+static const float PAD_FADE_SECONDS = 0.5f;
 
 table table_open(match *played, referee *judge, director_listener listener) {
     routes *jumps = routes_create(match_design(played));
-    return (table){.jumps = jumps, .director = director_start(played, judge, jumps, listener)};
+    return (table){.jumps = jumps,
+                   .pad_used_at = -1,
+                   .director = director_start(played, judge, jumps, listener)};
 }
 
 void table_close(table *spent) {
@@ -40,11 +43,31 @@ void table_cue(table *of, shell *app, cue which, int step) {
     sound_play(app->sounds, SOUNDS[which], step);
     if (which == CUE_WIN) {
         of->cheered_at = app->gui->now;
+        of->cheered_player = of->director.move.report.player;
     }
 }
 
-static void draw_pad(ui *gui, const play_layout *layout) {
-    rect pad = layout->pad;
+// The pad fades away while nobody is on it, or on the way back to it.
+static void draw_pad(table *of, ui *gui) {
+    const lineup *players = match_lineup(of->director.match);
+    const snl_game *game = match_game(of->director.match);
+    snl_game shown = director_shown_game(&of->director);
+    const beat *playing = director_beat(&of->director);
+    bool returning = playing && (playing->kind == BEAT_BUMP || playing->kind == BEAT_RETURN);
+    for (int i = 0; i < players->count; i++) {
+        if (shown.squares[i] == 0 || (returning && game->squares[i] == 0)) {
+            of->pad_used_at = gui->now;
+        }
+    }
+    float opacity =
+        of->pad_used_at < 0 ? 0 : 1 - (float)(gui->now - of->pad_used_at) / PAD_FADE_SECONDS;
+    if (opacity <= 0) {
+        return;
+    }
+    if (opacity < 1) {
+        ui_keep_moving(gui);
+    }
+    rect pad = of->layout.pad;
     uint64_t key = hash_number(hash_number(hash_text(HASH_START, "pad"), (int)pad.w), (int)pad.h);
     image *picture = image_cache_find(gui->images, key);
     if (!picture) {
@@ -52,9 +75,19 @@ static void draw_pad(ui *gui, const play_layout *layout) {
                                    image_create(IMAGE_TRANSLUCENT, (int)pad.w, (int)pad.h));
         art_draw_start(gui->look, picture, picture->clip);
     }
-    canvas_sprite(gui->canvas, picture, transform_at(pad.x, pad.y));
-    ui_label(gui, rect_inset(layout->pad_title, ui_px(gui, 4)), tr("START"),
-             (text_style){TEXT_SMALL - 1, gui->palette->card_text, ALIGN_CENTER});
+    canvas_image(gui->canvas, picture, transform_at(pad.x, pad.y),
+                 color_fade(color_hex(0xFFFFFF), opacity));
+    ui_label(
+        gui, rect_inset(of->layout.pad_title, ui_px(gui, 5)), tr("START"),
+        (text_style){TEXT_SMALL - 1, color_fade(gui->palette->card_text, opacity), ALIGN_CENTER});
+    pose spots[SNL_MAX_PLAYERS];
+    poses_at_rest(&of->stage, (const int[SNL_MAX_PLAYERS]){0}, players->count, spots);
+    for (int i = 0; i < players->count; i++) {
+        rect spot = rect_around((point){spots[i].foot.x, spots[i].foot.y - 0.1f * spots[i].height},
+                                0.8f * spots[i].height, 0.32f * spots[i].height);
+        ui_oval(gui, spot,
+                color_fade(ui_piece_color(gui, players->seats[i].piece), 0.35f * opacity));
+    }
 }
 
 void table_draw_board(table *of, shell *app) {
@@ -66,7 +99,7 @@ void table_draw_board(table *of, shell *app) {
     of->stage = (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm};
     gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
     if (has_pad) {
-        draw_pad(gui, &of->layout);
+        draw_pad(of, gui);
     }
     board_mark_path(gui, &of->stage, &of->director);
 }
@@ -95,10 +128,10 @@ static void draw_tray(table *of, ui *gui, piece mover) {
     float roominess = clampf((tray.h / gui->unit - 220) / 150, 0, 1);
     tray = rect_inset(tray, ui_px(gui, mixf(12, 18, roominess)));
     caption words = caption_of(&of->director, &art_theme(gui->look)->words);
-    ui_label(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(32, 42, roominess)), 0),
-             words.headline.text,
-             (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
-                          gui->palette->panel_text, ALIGN_CENTER});
+    ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(35, 43, roominess)), 0),
+                 words.headline.text,
+                 (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
+                              gui->palette->panel_text, ALIGN_CENTER});
     ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(40, 48, roominess)), 0),
                  words.detail.text,
                  (text_style){TEXT_SMALL + 1, gui->palette->panel_dim, ALIGN_CENTER});
@@ -151,7 +184,11 @@ void table_draw_pieces(table *of, ui *gui) {
                          design_label(match_design(of->director.match), labelled));
     }
     if (of->cheered_at > 0) {
-        confetti_draw(gui, gui->window, (float)(gui->now - of->cheered_at));
+        float seconds = (float)(gui->now - of->cheered_at);
+        const seat *finisher = &match_lineup(of->director.match)->seats[of->cheered_player];
+        celebration_draw(gui, board_place_frame(&of->layout.board), finisher,
+                         snl_game_place(match_game(of->director.match), of->cheered_player),
+                         seconds);
     }
     if (director_is_busy(&of->director) && !gui->covered) {
         ui_keep_moving(gui);

@@ -13,7 +13,9 @@ typedef struct table {
     director director;
     live_chances chances;
     double cheered_at; // 0 until somebody finishes
-    // As last drawn.
+    int cheered_player;
+    double pad_used_at; // less than 0 until it has been
+                        // As last drawn.
     play_layout layout;
     stage stage;
     rect dice;    // in the tray
