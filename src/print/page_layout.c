@@ -28,7 +28,7 @@ static page_layout lay_out_on(const design *board, int width, int height) {
     return made;
 }
 
-page_layout page_lay_out(const design *board, paper size) {
+page_layout page_lay_out(const design *board, paper_size size) {
     int narrow = size == PAPER_A4 ? 2480 : 2550;
     int tall = size == PAPER_A4 ? 3508 : 3300;
     page_layout upright = lay_out_on(board, narrow, tall);

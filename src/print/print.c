@@ -7,7 +7,7 @@
 #include <SDL_locale.h>
 #include <stdlib.h>
 
-paper print_usual_paper(void) {
+paper_size print_usual_paper(void) {
     static const char letter_countries[] = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE";
     SDL_Locale *locales = SDL_GetPreferredLocales();
     const char *country = locales && locales->language ? locales->country : NULL;

@@ -3,18 +3,17 @@
 #define PRINT_H
 
 #include "art.h"
-
-typedef enum paper { PAPER_A4, PAPER_LETTER } paper;
+#include "settings.h"
 
 typedef struct print_order {
     const design *board;
     const art *look;
-    paper paper;
+    paper_size paper;
     bool outlines; // dark lines on white, to save ink
 } print_order;
 
 // The paper that is usual where the person lives.
-paper print_usual_paper(void);
+paper_size print_usual_paper(void);
 // Fails unless the path ends in .pdf or .png.
 bool print_check_path(const char *path, problem *why);
 // Writes a PDF or a PNG, as the path's extension says, whole or not at all. It needs no display,
