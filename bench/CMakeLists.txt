@@ -20,3 +20,11 @@ endfunction()
 
 snl_add_benchmark(odds USES snl)
 snl_add_benchmark(saves USES snl_files)
+
+if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # SDL alone, so that the yardstick loads no more than it needs.
+    pkg_check_modules(sdl_core REQUIRED IMPORTED_TARGET sdl2)
+    snl_add_benchmark(window USES PkgConfig::sdl_core
+        WRAPPER "${CMAKE_CURRENT_SOURCE_DIR}/measure-window" $<TARGET_FILE:snl_app_program>)
+    add_dependencies(bench_window snl_app_program snl_cli_program)
+endif()

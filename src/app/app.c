@@ -68,6 +68,7 @@ void app_close(app *spent) {
 void app_handle(app *running, const SDL_Event *event) {
     probe_see(running->probe, event);
     display_notice(running->window, event);
+    probe_notice(running->probe, event);
     input read = input_read(running->input, running->window, event);
     if (read.kind == INPUT_NONE) {
         return;
@@ -85,6 +86,7 @@ void app_handle(app *running, const SDL_Event *event) {
 }
 
 void app_advance(app *running, double seconds) {
+    probe_begin_pass(running->probe);
     shell_advance(running->shell, seconds);
 }
 

@@ -5,10 +5,16 @@
 
 #include <SDL.h>
 
+#include <SDL.h>
+
 struct probe {
     file_path path;
-    long wakes; // times round the loop
-    long frames;
+    long wakes;          // times round the loop
+    long passes, frames; // chances to draw, and those that showed something new
+    long late;           // passes whose work took longer than a sixtieth of a second
+    double began_ms, longest_ms;
+    Uint32 pressed_at; // 0 once the press has been answered
+    Uint32 answer_ms;
     long marks;
 };
 
@@ -31,6 +37,34 @@ void probe_see(probe *watching, const SDL_Event *event) {
     }
 }
 
+static double now_ms(void) {
+    return 1000.0 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void probe_begin_pass(probe *watching) {
+    if (watching) {
+        watching->began_ms = now_ms();
+    }
+}
+
+void probe_notice(probe *watching, const SDL_Event *event) {
+    if (watching && event->type == SDL_MOUSEBUTTONDOWN) {
+        watching->pressed_at = event->button.timestamp;
+    }
+}
+
+static void count_pass(probe *watching, bool drew) {
+    double took = watching->began_ms > 0 ? now_ms() - watching->began_ms : 0;
+    watching->passes++;
+    watching->frames += drew;
+    watching->late += took > 1000.0 / 60;
+    watching->longest_ms = fmax(watching->longest_ms, took);
+    if (drew && watching->pressed_at) {
+        watching->answer_ms = SDL_GetTicks() - watching->pressed_at;
+        watching->pressed_at = 0;
+    }
+}
+
 static void describe(const probe *watching, const shell *screens, FILE *out) {
     const ui *gui = screens->gui;
     fprintf(out, "screen %s\nframes %ld\ninputs %ld\ndrawing %d\nnotices %d\n",
@@ -43,6 +77,8 @@ static void describe(const probe *watching, const shell *screens, FILE *out) {
     for (int i = 0; i < screens->notices.count; i++) {
         fprintf(out, "notice %s\n", screens->notices.items[i].text.text);
     }
+    fprintf(out, "passes %ld\nlate %ld\nlongest_ms %.0f\nanswer_ms %u\n", watching->passes,
+            watching->late, watching->longest_ms, (unsigned)watching->answer_ms);
     for (size_t i = 0; i < gui->widgets.count; i++) {
         const widget *one = &gui->widgets.items[i];
         fprintf(out, "%s %s/%d: %.0f %.0f %.0f %.0f\n",
@@ -61,7 +97,7 @@ void probe_note(probe *watching, const shell *screens, bool drew) {
         return;
     }
     watching->wakes++;
-    watching->frames += drew;
+    count_pass(watching, drew);
     file_path draft = path_of("%s.new", watching->path.text);
     FILE *out = fopen(draft.text, "w");
     if (out) {

@@ -1,5 +1,6 @@
 // For the real-window tests and the benchmark, and no promise to anybody else. When SNL_PROBE names
-// a file, it is kept up to date with the screen's name and where its widgets are.
+// a file, it is kept up to date with the screen's name, where its widgets are, and how long
+// frames are taking.
 #ifndef PROBE_H
 #define PROBE_H
 
@@ -13,6 +14,8 @@ void probe_close(probe *spent);
 // Counts clicks of the middle button, which the game ignores. Events come in order, so once a test
 // sees its click counted, all that it sent before has been handled.
 void probe_see(probe *watching, const union SDL_Event *event);
+void probe_begin_pass(probe *watching);
+void probe_notice(probe *watching, const union SDL_Event *event);
 void probe_note(probe *watching, const shell *screens, bool drew);
 
 #endif
