@@ -11,11 +11,14 @@ enum {
     MOST_DEPTH = 32,
     MOST_ATTRIBUTES = 100,
     MOST_SHAPES = 2000,
-    MOST_GRADIENTS = 100, // and as many shapes painted with them
+    MOST_GRADIENTS = 100,
     MOST_STOPS = 1000,
     MOST_SHAPE_NUMBERS = 2000,
     MOST_NUMBERS = 50000,
-    MOST_REACH = 50, // times the picture's size
+    MOST_REACH = 50,       // times the picture's size
+    MOST_COATS = 200,      // of paint over the whole picture
+    GRADIENT_COATS = 6,    // what one coat of a gradient counts as
+    MOST_CROSSINGS = 4000, // of the picture, by all the outlines
     NAME_BYTES = 64,
 };
 
@@ -40,7 +43,8 @@ typedef struct rewriting {
     problem *why;
     element open[MOST_DEPTH + 1]; // the first stands for the document
     int depth;
-    int shapes, shaded, stops, numbers, gradient_count;
+    int shapes, stops, numbers, gradient_count;
+    double coats, crossings;
     svg_measures gradients[MOST_GRADIENTS];
 } rewriting;
 
@@ -143,7 +147,7 @@ static bool check_reach(rewriting *job, const svg_measures *measures) {
         return problem_set(job->why, NULL, 0,
                            tr("the picture has no size; add one, such as viewBox=\"0 0 100 100\""));
     }
-    double reach = (measures->largest + measures->stroke_width) * measures->scale +
+    double reach = (measures->outline.largest + measures->stroke_width) * measures->scale +
                    measures->shift + fabsf(picture->left) + fabsf(picture->top);
     return reach <= MOST_REACH * fmaxf(picture->width, picture->height) ||
            problem_set(
@@ -170,6 +174,20 @@ static bool add_gradient(rewriting *job, const svg_measures *added) {
            problem_set(job->why, NULL, 0, tr("a gradient has no id; give it a short, plain one"));
 }
 
+// The decoder's time goes on the area that it fills, and on the edges that each row of pixels
+// meets.
+static bool add_work(rewriting *job, const svg_measures *shape) {
+    const svg_outline *outline = &shape->outline;
+    double scale = shape->scale / sqrt((double)job->clean->width * job->clean->height);
+    double extent = (outline->extent + shape->stroke_width) * scale;
+    bool gradient = shape->gradient_fill || shape->gradient_stroke;
+    job->coats += fmin(extent * extent, 1) * (gradient ? GRADIENT_COATS : 1);
+    job->crossings += (outline->length + outline->numbers * shape->stroke_width) * scale;
+    return within(job, (int)fmin(job->coats, MOST_COATS + 1), MOST_COATS, tr("coats of paint")) &&
+           within(job, (int)fmin(job->crossings, MOST_CROSSINGS + 1), MOST_CROSSINGS,
+                  tr("lines right across it"));
+}
+
 static bool count_element(rewriting *job, const element *read) {
     const svg_measures *measures = &read->measures;
     if (read->role == ROLE_GRADIENT) {
@@ -177,15 +195,14 @@ static bool count_element(rewriting *job, const element *read) {
     }
     job->stops += read->role == ROLE_STOP;
     job->shapes += read->role != ROLE_STOP;
-    job->shaded +=
-        read->role == ROLE_SHAPE && (measures->gradient_fill || measures->gradient_stroke);
-    job->numbers += measures->numbers;
+    job->numbers += measures->outline.numbers;
     return check_reach(job, measures) &&
            within(job, job->stops, MOST_STOPS, tr("gradient stops")) &&
            within(job, job->shapes, MOST_SHAPES, tr("shapes and groups")) &&
-           within(job, job->shaded, MOST_GRADIENTS, tr("shapes with gradients")) &&
-           within(job, measures->numbers, MOST_SHAPE_NUMBERS, tr("numbers in one path")) &&
-           within(job, job->numbers, MOST_NUMBERS, tr("numbers in all paths"));
+
+           within(job, measures->outline.numbers, MOST_SHAPE_NUMBERS, tr("numbers in one path")) &&
+           within(job, job->numbers, MOST_NUMBERS, tr("numbers in all paths")) &&
+           (read->role != ROLE_SHAPE || add_work(job, measures));
 }
 
 // The root becomes a group, so that it can be drawn inside any transform.

@@ -10,8 +10,8 @@
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// The decoder cuts numbers and names to fit buffers a little longer than these.
-enum { LONGEST_NUMBER = 40, LONGEST_NAME = 60, LONGEST_COLOR = 28 };
+// The decoder cuts names to fit buffers a little longer than these.
+enum { LONGEST_NAME = 60, LONGEST_COLOR = 28 };
 
 static const double LARGEST_NUMBER = 1e6;
 static const double RADIANS_IN_A_DEGREE = 0.017453292519943295;
@@ -35,45 +35,6 @@ static bool is_one_of(const char *name, const char *const *names) {
     return *names != NULL;
 }
 
-static const char *add_digits(const char *at, double *number) {
-    for (; *at >= '0' && *at <= '9'; at++) {
-        *number = *number * 10 + (*at - '0');
-    }
-    return at;
-}
-
-static const char *skip_gap(const char *at) {
-    while (*at == ' ' || *at == ',' || *at == '\n' || *at == '\t' || *at == '\r') {
-        at++;
-    }
-    return at;
-}
-
-bool svg_read_number(const char **text, double *number) {
-    const char *start = skip_gap(*text);
-    const char *whole = start + (*start == '-' || *start == '+');
-    double digits = 0;
-    const char *point = add_digits(whole, &digits);
-    const char *end = *point == '.' ? add_digits(point + 1, &digits) : point;
-    long places = *point == '.' ? (long)(end - point) - 1 : 0;
-    bool has_digits = point > whole || places > 0;
-    double exponent = 0;
-    if (*end == 'e' || *end == 'E') {
-        bool negative = end[1] == '-';
-        const char *power = end + 1 + (negative || end[1] == '+');
-        end = add_digits(power, &exponent);
-        has_digits = has_digits && end > power && exponent < 100;
-        exponent = negative ? -exponent : exponent;
-    }
-    if (!has_digits || end - start > LONGEST_NUMBER) {
-        return false;
-    }
-    exponent -= (double)places;
-    *number = (*start == '-' ? -digits : digits) * (exponent != 0 ? pow(10, exponent) : 1);
-    *text = end;
-    return true;
-}
-
 static bool is_only(const char *text, const char *allowed, size_t longest) {
     size_t length = strlen(text);
     return length > 0 && length <= longest && strspn(text, allowed) == length;
@@ -89,30 +50,23 @@ static bool check_length(const char *name, const char *value, svg_measures *meas
         (*value && strcmp(value, "px") != 0 && strcmp(value, "%") != 0)) {
         return false;
     }
+    bool percent = *value == '%';
+    svg_outline *outline = &measures->outline;
+    // A percentage is of the picture, whose size is not known here.
+    double length = percent ? LARGEST_NUMBER : fabs(number);
     if (strcmp(name, "stroke-width") == 0) {
-        measures->stroke_width = fabs(number);
-    } else {
-        measures->largest = fmax(measures->largest, fabs(number));
+        measures->stroke_width = length;
+    } else if (strcmp(name, "x") != 0 && strcmp(name, "y") != 0 && name[0] != 'c') {
+        outline->extent = fmax(outline->extent, name[0] == 'r' ? 2 * length : length);
     }
-    return *value != '%' || fabs(number) <= 1000;
+    outline->largest = fmax(outline->largest, percent ? 0 : length);
+    return !percent || fabs(number) <= 1000;
 }
 
 static bool check_share(const char *value) {
     double number;
     return svg_read_number(&value, &number) && fabs(number) <= 100 &&
            (!*value || strcmp(value, "%") == 0);
-}
-
-static bool check_outline(const char *value, const char *commands, svg_measures *measures) {
-    for (double number; *(value = skip_gap(value));) {
-        if (svg_read_number(&value, &number)) {
-            measures->largest = fmax(measures->largest, fabs(number));
-        } else if (!strchr(commands, *value++)) {
-            return false;
-        }
-        measures->numbers++;
-    }
-    return true;
 }
 
 static bool apply_transform(const char *name, const double *given, int count, svg_measures *to) {
@@ -138,7 +92,7 @@ static bool apply_transform(const char *name, const double *given, int count, sv
 }
 
 static bool check_transform(const char *value, svg_measures *measures) {
-    while (*(value = skip_gap(value))) {
+    while (*(value = svg_skip_gap(value))) {
         char name[16] = "";
         size_t length = strspn(value, LETTERS);
         if (length >= sizeof name) {
@@ -156,7 +110,7 @@ static bool check_transform(const char *value, svg_measures *measures) {
                 return false;
             }
         }
-        value = skip_gap(value);
+        value = svg_skip_gap(value);
         if (*value++ != ')' || !apply_transform(name, given, count, measures)) {
             return false;
         }
@@ -209,7 +163,7 @@ static bool copy_plain(const char *name, const char *value, svg_measures *measur
     if (is_one_of(name, PAINTS)) {
         good = check_paint(name, value, measures, spelt);
     } else if (strcmp(name, "d") == 0 || strcmp(name, "points") == 0) {
-        good = check_outline(value, name[0] == 'd' ? "MmLlHhVvCcSsQqTtAaZz" : "", measures);
+        good = svg_outline_measure(value, &measures->outline);
     } else if (strcmp(name, "transform") == 0 || strcmp(name, "gradientTransform") == 0) {
         good = check_transform(value, measures);
     } else if (is_one_of(name, LENGTHS)) {

@@ -4,6 +4,7 @@
 
 #include "buffer.h"
 #include "problem.h"
+#include "theme_svg_outline.h"
 
 #include <stdint.h>
 
@@ -14,16 +15,14 @@ typedef struct svg_measures {
     double scale; // the most that the transforms enlarge anything
     double stroke_width;
     bool gradient_fill, gradient_stroke;
-    double largest; // of the lengths and coordinates
-    double shift;   // the furthest that a transform moves things, in the picture's units
-    int numbers;
+    svg_outline outline;
+    double shift; // the furthest that a transform moves things, in the picture's units
+
     uint64_t id, link; // hashes; 0 for none
 } svg_measures;
 
 // Adds the attribute to `out`, unless it has no bearing on the drawing. May change `value`.
 bool svg_attribute_copy(const char *name, char *value, svg_measures *measures, buffer *out,
                         problem *why);
-// Steps over blanks, commas and a number, whatever the locale. False when no number is there.
-bool svg_read_number(const char **text, double *number);
 
 #endif
