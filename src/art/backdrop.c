@@ -49,8 +49,9 @@ static void draw_wash(image *onto, const picture *wash, rect window, const paint
 
 static void draw_layer(image *onto, const picture *drawn, const layer *how, rect window,
                        const paints *colors) {
-    float scale = fmaxf(fminf(window.w, window.h) / USUAL_SIDE,
-                        SMALLEST_TILE / fminf(drawn->source.width, drawn->source.height));
+    float scale = fminf(window.w, window.h) / USUAL_SIDE;
+    scale = fmaxf(scale, (how->across ? SMALLEST_TILE : 1) / drawn->source.width);
+    scale = fmaxf(scale, (how->down ? SMALLEST_TILE : 1) / drawn->source.height);
     rect first = {0, 0, roundf(drawn->source.width * scale), roundf(drawn->source.height * scale)};
     first = rect_moved(first, (window.w - first.w) * how->anchor.x,
                        (window.h - first.h) * how->anchor.y);

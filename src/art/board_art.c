@@ -4,14 +4,17 @@
 // Of the margin. The rest is ground, which makes the outer wall of the path as thick as the others.
 static const float FRAME_SHARE = 0.86f;
 
+// Just dark enough to show the walls of the path on paper.
+enum { PLAIN_GROUND = 0xE6E6E6 };
+
 paints board_paints(const board_job *job, color main, color accent) {
     return job->outlines ? paints_bleached() : art_paints(job->look, main, accent);
 }
 
 static void draw_plain_frame(image *onto, const board_place *place) {
-    shape sheet = {.area = rect_inset(board_place_frame(place), place->margin / 2),
+    shape sheet = {.area = rect_inset(board_place_frame(place), place->margin * FRAME_SHARE),
                    .radius = place->margin,
-                   .fill = color_hex(0xFFFFFF)};
+                   .fill = color_hex(PLAIN_GROUND)};
     image_draw_shape(onto, &sheet);
     sheet.fill = color_hex(0);
     sheet.outline = fmaxf(place->margin / 12, 1);
@@ -29,8 +32,8 @@ void art_draw_board(const art *look, image *onto, const design *board, const rou
     }
     squares_draw(&job);
     ladders_draw(&job);
-    squares_draw_turns(&job);
     snakes_draw_bodies(&job);
+    squares_draw_turns(&job);
     ladders_draw_crowded_ends(&job);
     snakes_draw_ends(&job);
     if (style != BOARD_THUMBNAIL) {

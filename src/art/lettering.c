@@ -5,15 +5,14 @@
 #include "font.h"
 #include "square_shape.h"
 
-#include <string.h>
-
 enum { SMALLEST_NUMBER = 9, SMALLEST_LABEL = 7 }; // in pixels
-enum { MOST_DIGITS = 5, MOST_LINES = 8 };
+enum { MOST_DIGITS = 5, MOST_LINES = 8, MOST_HALO_COPIES = 64, INNER_HALO_COPIES = 6 };
 
 // In board units.
 static const point NUMBER_INSET = {0.085f, 0.13f};
 static const float GOAL_NUMBER_MIDDLE = 0.36f;
 static const float LABEL_INSET = 0.075f;
+static const float TURN_ROOM = 0.19f; // for the arrow under a label
 static const float LARGEST_LABEL = 0.23f;
 static const float USUAL_SMALLEST_LABEL = 0.1f;
 
@@ -28,15 +27,16 @@ typedef struct inked {
 } inked;
 
 static inked ink(font *face, const char *text, int size) {
-    enum { COPIES = 12 };
+
     float radius = fmaxf(HALO * (float)size, 1);
     inked made = {font_render(face, text, size), NULL, (int)ceilf(radius)};
     made.halo = image_create(IMAGE_MASK, made.letters->width + 2 * made.spread,
                              made.letters->height + 2 * made.spread);
-    // Copies round two rings leave no gaps between them.
-    for (int i = 0; i < 2 * COPIES; i += i < COPIES ? 1 : 2) {
-        float angle = 2 * PI * (float)i / COPIES;
-        float reach = i < COPIES ? radius : radius / 2;
+    // Copies on a ring fill it, with a few half way out for the thinnest strokes.
+    int ring = clampi((int)(radius * 4), 8, MOST_HALO_COPIES);
+    for (int i = 0; i < ring + INNER_HALO_COPIES; i++) {
+        float angle = 2 * PI * (float)i / (float)(i < ring ? ring : INNER_HALO_COPIES);
+        float reach = i < ring ? radius : radius / 2;
         image_draw(made.halo, made.letters,
                    transform_at((float)made.spread + roundf(reach * cosf(angle)),
                                 (float)made.spread + roundf(reach * sinf(angle))));
@@ -67,12 +67,12 @@ static void draw_inked(const board_job *job, int square, const inked *parts, con
 }
 
 // Small squares give more of themselves to the number, but it never leaves them.
-static int number_size(const board_job *job) {
+static int number_size(const board_job *job, int digits) {
     enum { TRIAL = 100 };
     float cell = job->place->cell;
     float wanted = fmaxf(cell * (float)job->theme->board.text_size / 100, SMALLEST_NUMBER);
-    float digits = (float)strlen(phrase_of("%d", job->place->grid.squares).text);
-    float widest = digits * (float)font_width(art_font(job->look), "0", TRIAL) / TRIAL;
+
+    float widest = (float)digits * (float)font_width(art_font(job->look), "0", TRIAL) / TRIAL;
     return (int)fmaxf(fminf(wanted + 0.5f, cell * 0.92f / widest), 1);
 }
 
@@ -174,16 +174,17 @@ static rect label_area(const board_job *job, int square, int number_size) {
     float top = shared ? ROUTE_LABEL_TOP * whole.h
                        : NUMBER_INSET.y * whole.h + DIGIT_HEIGHT * (float)number_size;
     float inset = LABEL_INSET * whole.w;
-    return (rect){whole.x + inset, whole.y + top, whole.w - 2 * inset, whole.h - top - inset};
+    bool turning = square_shape_of(job->place->grid, square).entry == SIDE_BOTTOM;
+    float below = turning && !shared ? TURN_ROOM * whole.h : inset;
+    return (rect){whole.x + inset, whole.y + top, whole.w - 2 * inset, whole.h - top - below};
 }
 
-void lettering_draw(const board_job *job) {
-    int size = number_size(job);
+static void letter_squares(const board_job *job, int first, int last, int size) {
     inked digits[10];
     for (int i = 0; i < 10; i++) {
         digits[i] = ink(art_font(job->look), phrase_of("%d", i).text, size);
     }
-    for (int square = 1; square <= job->place->grid.squares; square++) {
+    for (int square = first; square <= last; square++) {
         if (design_label(job->board, square)) {
             draw_label(job, square, label_area(job, square, size));
         }
@@ -191,5 +192,17 @@ void lettering_draw(const board_job *job) {
     }
     for (int i = 0; i < 10; i++) {
         release(&digits[i]);
+    }
+}
+
+// Numbers are all one size, except that long ones shrink where they would not fit.
+void lettering_draw(const board_job *job) {
+    int squares = job->place->grid.squares;
+    for (int digits = 1, first = 1, last = 9; first <= squares; digits++, last = last * 10 + 9) {
+        int size = number_size(job, digits);
+        if (last >= squares || number_size(job, digits + 1) != size) {
+            letter_squares(job, first, clampi(last, first, squares), size);
+            first = last + 1;
+        }
     }
 }

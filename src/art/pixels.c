@@ -68,7 +68,8 @@ void pixels_bleach(image *changed) {
             int light =
                 (int)((row[x] >> 16 & 255) * 4 + (row[x] >> 8 & 255) * 3 + (row[x] & 255)) / 8;
             int grey = (light * 255 - BLACK_BELOW * alpha) / (WHITE_ABOVE - BLACK_BELOW);
-            row[x] = (uint32_t)alpha << 24 | (uint32_t)clampi(grey, 0, alpha) * 0x010101;
+            bool glow = grey >= alpha && alpha < 255; // it would only wash out the lines below
+            row[x] = glow ? 0 : (uint32_t)alpha << 24 | (uint32_t)clampi(grey, 0, alpha) * 0x010101;
         }
     }
 }

@@ -13,7 +13,8 @@ typedef struct stroke {
     point offset;
     uint32_t outline;
     float outline_width;
-    float sharpness; // 1 over the pixels that the edge fades across
+    float sharpness;  // 1 over the pixels that the edge fades across
+    float opacity[2]; // at the two ribs of a stretch
 } stroke;
 
 image *ribbon_skin(const picture *drawn, float width, const paints *colors) {
@@ -36,7 +37,9 @@ static inline uint32_t shade(const stroke *pen, const ribbon_rib *rib, point pix
     float across = from.x * heading.y - from.y * heading.x;
     float half_width = mixf(rib[0].half_width, rib[1].half_width, along);
     float depth = half_width - fabsf(across);
-    uint32_t cover = out_of_256(depth * pen->sharpness + 0.5f);
+    float edge = depth * pen->sharpness + 0.5f;
+    uint32_t cover =
+        out_of_256((edge < 1 ? edge : 1) * mixf(pen->opacity[0], pen->opacity[1], along));
     if (!cover) {
         return 0;
     }
@@ -103,15 +106,16 @@ static void draw_between(image *onto, stroke pen, const ribbon_rib *ribs) {
     }
 }
 
-static void draw_with(image *onto, const ribbon *drawn, const stroke *pen) {
+void ribbon_draw(image *onto, const ribbon *drawn) {
+    stroke pen = {*drawn->skin, {0, 0}, pixel_of(drawn->outline), drawn->outline_width, 1, {1, 1}};
     for (int i = 0; i + 1 < drawn->count; i++) {
-        draw_between(onto, *pen, &drawn->ribs[i]);
+        draw_between(onto, pen, &drawn->ribs[i]);
     }
 }
 
-void ribbon_draw(image *onto, const ribbon *drawn) {
-    stroke pen = {*drawn->skin, {0, 0}, pixel_of(drawn->outline), drawn->outline_width, 1};
-    draw_with(onto, drawn, &pen);
+static float distance_to_end(const ribbon *of, int rib) {
+    return fminf(point_distance(of->ribs[rib].at, of->ribs[0].at),
+                 point_distance(of->ribs[rib].at, of->ribs[of->count - 1].at));
 }
 
 void ribbon_draw_shadow(image *onto, const ribbon *drawn, color shadow, float drop) {
@@ -121,6 +125,11 @@ void ribbon_draw_shadow(image *onto, const ribbon *drawn, color shadow, float dr
     image *blurred = pixels_shrunk(drawn->skin, 1 + (int)(drop * 0.7f));
     pixels_flatten(blurred, shadow);
     stroke pen = {.skin = *blurred, .offset = {drop / 2, drop}, .sharpness = 1 / (1 + drop)};
-    draw_with(onto, drawn, &pen);
+    for (int i = 0; i + 1 < drawn->count; i++) {
+        // It fades out at the ends, which would otherwise be cut square.
+        pen.opacity[0] = fminf(distance_to_end(drawn, i) / (2 * drop), 1);
+        pen.opacity[1] = fminf(distance_to_end(drawn, i + 1) / (2 * drop), 1);
+        draw_between(onto, pen, &drawn->ribs[i]);
+    }
     image_release(blurred);
 }

@@ -117,11 +117,12 @@ static image *render_stamp(const board_job *job, sprite which, float size, float
 
 // One on the point of each square that is left by the side `exit`.
 static void draw_arrows(const board_job *job, sprite which, side exit, float size, point offset) {
-    paints colors = board_paints(job, job->theme->board.arrows, job->theme->board.ground);
-    if (job->outlines && which == SPRITE_ARROW) {
-        colors = paints_of(color_hex(OUTLINE_GREY), color_hex(OUTLINE_GREY), color_hex(0));
-    }
-    image *arrow = render_stamp(job, which, size, exit == SIDE_LEFT ? PI : 0, &colors);
+    color grey = color_hex(OUTLINE_GREY);
+    paints colors = job->outlines
+                        ? paints_of(grey, grey, grey)
+                        : art_paints(job->look, job->theme->board.arrows, job->theme->board.ground);
+    float angle = which == SPRITE_TURN ? 0 : PI / 2 * ((float)exit - SIDE_RIGHT);
+    image *arrow = render_stamp(job, which, size, angle, &colors);
     grid squares = job->place->grid;
     for (int square = 1; square < squares.squares; square++) {
         if (square_shape_of(squares, square).exit == exit) {
@@ -159,5 +160,9 @@ void squares_draw(const board_job *job) {
 }
 
 void squares_draw_turns(const board_job *job) {
-    draw_arrows(job, SPRITE_TURN, SIDE_TOP, TURN_SIZE, (point){0, -0.55f});
+    if (job->outlines) {
+        draw_arrows(job, SPRITE_ARROW, SIDE_TOP, ARROW_SIZE, (point){0, -0.5f});
+    } else {
+        draw_arrows(job, SPRITE_TURN, SIDE_TOP, TURN_SIZE, (point){0, -0.54f});
+    }
 }

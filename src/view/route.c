@@ -8,6 +8,7 @@ static const float LADDER_WIDTH = 0.42f;
 static const float RUNG_GAP = 0.28f;
 static const float THINNEST_SNAKE = 0.26f;
 static const float THICKEST_SNAKE = 0.33f;
+static const float GRAZE = 0.1f; // this near the middle of an end, a jump covers it
 static const float POINTING_REACH = 0.12f;
 
 struct routes {
@@ -88,12 +89,16 @@ static void add_ends(route_field *costs, const plan *of, float times) {
     }
 }
 
-// Numbers and labels are drawn on top, but read better with nothing under them.
+// Numbers, labels and the arrows at the turns are drawn on top, but read better with nothing under
+// them.
 static void add_writing(route_field *costs, const design *board) {
     grid squares = grid_of(board);
     for (int square = 1; square <= squares.squares; square++) {
         point center = grid_center(squares, square);
         route_field_add(costs, point_add(center, (point){-0.22f, -0.26f}), 0.1f, 0.34f, 0.45f);
+        if (square % squares.columns == 0) {
+            route_field_add(costs, point_add(center, (point){0, -0.5f}), 0.15f, 0.4f, 4);
+        }
         if (design_label(board, square)) {
             route_field_add(costs, point_add(center, (point){0, 0.15f}), 0.3f, 0.55f, 2);
         }
@@ -185,7 +190,7 @@ static float distance_to(const route *of, point at, float limit) {
 
 static bool is_covered(const routes *all, int index, point end) {
     for (int above = index + 1; above < all->count; above++) {
-        if (distance_to(&all->list[above], end, 1e-3f) < 0) {
+        if (distance_to(&all->list[above], end, 2 * GRAZE) < GRAZE) {
             return true;
         }
     }
