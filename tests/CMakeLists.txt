@@ -79,3 +79,8 @@ endif()
 if(UNIX AND NOT SNL_SANITIZE)
     add_test(NAME packaging/library COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-library")
 endif()
+
+# Routes are checked on the shipped boards, which takes the layer that reads them.
+if(TARGET view_test_route)
+    target_link_libraries(view_test_route PRIVATE snl_files)
+endif()

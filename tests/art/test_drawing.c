@@ -1,0 +1,283 @@
+#include "alloc.h"
+#include "disk.h"
+#include "drawings.h"
+#include "scratch.h"
+
+#include <SDL_image.h>
+
+static void write_theme(const char *text) {
+    problem why;
+    require(disk_make_folders("mine", &why));
+    scratch_write("mine/theme.ini", text);
+}
+
+// Snakes and ladders in flat colours, so that a pixel says what is on top.
+static art *load_flat_theme(void) {
+    write_theme("[board]\nshadow = #00000000\n"
+                "[snakes]\ncolours = #f00, #0f0, #00f, #ff0, #0ff, #f80\nbody = flat.svg\n"
+                "head = disc.svg\n[ladders]\ncolours = #000, #fff, #888, #80f, #084, #800\npicture "
+                "= flat.svg\n");
+    scratch_write("mine/flat.svg",
+                  "<svg viewBox='0 0 9 9'><rect width='9' height='9' fill='#F0F'/></svg>");
+    scratch_write("mine/disc.svg", "<svg viewBox='-5 -5 10 10'><circle r='3' fill='#f0f'/></svg>");
+    return drawings_load("mine");
+}
+
+static color pixel_at(const image *page, const board_place *place, point units) {
+    point at = board_place_to_pixels(place, units);
+    return drawings_pixel(page, (int)at.x, (int)at.y);
+}
+
+static void the_example_in_the_manual_is_a_whole_theme(void **state) {
+    (void)state;
+    char *manual = testing_read_file(SOURCE_ROOT "/docs/themes.md");
+    char *example = strstr(manual, "```ini\n");
+    require(example);
+    example += strlen("```ini\n");
+    example[strcspn(example, "`")] = '\0';
+    write_theme(example);
+    art *look = drawings_load("mine");
+    assert_string_equal(art_theme(look)->name, "Winter");
+    design *board = design_create("Classic", snl_board_classic());
+    board_place place;
+    image *page = drawings_board(look, board, 400, BOARD_FULL, &place);
+    assert_true(drawings_alike(pixel_at(page, &place, grid_center(place.grid, 96)),
+                               color_hex(0xDCEFFF), 1));
+    art_draw_backdrop(look, page);
+    assert_true(drawings_alike(drawings_pixel(page, 0, 0), color_hex(0x24507F), 1));
+    assert_true(drawings_alike(drawings_pixel(page, 399, 399), color_hex(0x0E2340), 1));
+    image_release(page);
+    design_destroy(board);
+    art_release(look);
+    free(manual);
+}
+
+static void a_snake_is_drawn_on_the_curve_that_pieces_slide_down(void **state) {
+    (void)state;
+    art *look = load_flat_theme();
+    design *board = design_create("One", snl_board_create(36, &(snl_jump){35, 5}, 1, NULL));
+    routes *jumps = routes_create(board);
+    const route *snake = routes_get(jumps, 0);
+    board_place place;
+    image *page = drawings_board(look, board, 600, BOARD_THUMBNAIL, &place);
+    color skin = color_list_at(&art_theme(look)->snakes.colors, snake->color);
+    for (int step = 0; step < 980; step++) {
+        assert_true(
+            drawings_alike(pixel_at(page, &place, route_at(snake, (float)step / 1000)), skin, 2));
+    }
+    snake_reaction reaction = art_snake_reaction(look, snake, &place);
+    assert_true(point_distance(reaction.at, board_place_to_pixels(&place, route_at(snake, 0))) < 1);
+    int middle = reaction.picture->width / 2;
+    assert_true(drawings_alike(drawings_pixel(reaction.picture, middle, middle), skin, 2));
+    image_release(reaction.picture);
+    image_release(page);
+    routes_destroy(jumps);
+    design_destroy(board);
+    art_release(look);
+}
+
+// In a single row, the ladders have no way round all the ends that they pass.
+static void ends_show_even_where_no_route_can_avoid_them(void **state) {
+    (void)state;
+    static const snl_jump JUMPS[] = {{1, 6}, {2, 7}, {3, 8}, {4, 9}, {5, 10}, {12, 11}};
+    art *look = load_flat_theme();
+    design *board = design_create("Narrow", snl_board_create(13, JUMPS, COUNT_OF(JUMPS), NULL));
+    board->columns = 13;
+    routes *jumps = routes_create(board);
+    board_place place;
+    image *page = drawings_board(look, board, 1000, BOARD_THUMBNAIL, &place);
+    int crowded = 0;
+    for (int i = 0; i < routes_count(jumps); i++) {
+        const route *each = routes_get(jumps, i);
+        color own = route_is_snake(each)
+                        ? color_list_at(&art_theme(look)->snakes.colors, each->color)
+                        : color_list_at(&art_theme(look)->ladders.colors, i);
+        point first = route_at(each, 0);
+        point last = route_at(each, route_is_snake(each) ? 1 - 0.08f / each->length : 1);
+        assert_true(drawings_alike(pixel_at(page, &place, first), own, 40));
+        assert_true(drawings_alike(pixel_at(page, &place, last), own, 40));
+        crowded += each->crowded[0] + each->crowded[1];
+    }
+    assert_true(crowded > 0);
+    image_release(page);
+    routes_destroy(jumps);
+    design_destroy(board);
+    art_release(look);
+}
+
+static void a_label_of_any_length_stays_in_its_square(void **state) {
+    (void)state;
+    char longest[DESIGN_TEXT_LETTERS + 1] = "";
+    memset(longest, 'W', DESIGN_TEXT_LETTERS);
+    const char *const labels[] = {"I", "Helped a friend to carry the shopping", longest, "<b>%s%n"};
+    art *look = drawings_load(NULL);
+    design *board = design_create("Plain", snl_board_create(9, NULL, 0, NULL));
+    board_place place;
+    image *bare = drawings_board(look, board, 240, BOARD_FULL, &place);
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        design_set_label(board, 5, labels[i]);
+        image *page = drawings_board(look, board, 240, BOARD_FULL, &place);
+        int changed = 0;
+        for (int y = 0; y < page->height; y++) {
+            for (int x = 0; x < page->width; x++) {
+                if (!drawings_alike(drawings_pixel(page, x, y), drawings_pixel(bare, x, y), 0)) {
+                    changed++;
+                    assert_true(
+                        rect_contains(board_place_square(&place, 5), (point){(float)x, (float)y}));
+                }
+            }
+        }
+        assert_true(changed > 20);
+        image_release(page);
+    }
+    image_release(bare);
+    design_destroy(board);
+    art_release(look);
+}
+
+static void outlines_are_grey_and_mostly_paper(void **state) {
+    (void)state;
+    enum { SIDE = 500 };
+    art *look = drawings_load("night");
+    design *board = design_create("Classic", snl_board_classic());
+    board_place place;
+    image *page = drawings_board(look, board, SIDE, BOARD_OUTLINES, &place);
+    int ink = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        color pixel = drawings_pixel(page, i % SIDE, i / SIDE);
+        require(pixel.r == pixel.g && pixel.g == pixel.b);
+        ink += 255 - pixel.r;
+    }
+    assert_in_range(ink / 255, SIDE * SIDE / 50, SIDE * SIDE / 6);
+    image_release(page);
+    design_destroy(board);
+    art_release(look);
+}
+
+static void a_board_of_any_shape_is_drawn_at_any_size(void **state) {
+    (void)state;
+    static const int SHAPES[][3] = {
+        {4, 2, 1}, {4, 100, 90}, {1024, 2, 200}, {1024, 100, 300}, {5, 4, 12}};
+    art *look = drawings_load(NULL);
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
+        int squares = SHAPES[i][0];
+        const snl_jump jumps[] = {{1, squares}, {squares - 1, 2}};
+        design *board = design_create("Odd", snl_board_create(squares, jumps, 2, NULL));
+        board->columns = SHAPES[i][1];
+        design_set_label(board, 2, "Words");
+        board_place place;
+        image *page = drawings_board(look, board, SHAPES[i][2], BOARD_FULL, &place);
+        assert_false(drawings_alike(drawings_pixel(page, page->width / 2, page->width / 2),
+                                    color_hex(0xFFFFFF), 0));
+        art_draw_backdrop(look, page);
+        image_release(page);
+        design_destroy(board);
+    }
+    art_release(look);
+}
+
+static void a_face_has_as_many_pips_as_its_value(void **state) {
+    (void)state;
+    art *look = drawings_load("contrast");
+    for (int value = 1; value <= 6; value++) {
+        image *face = art_die_face(look, value, 6, 100);
+        int pips = 0;
+        for (int i = 0; i < 9; i++) {
+            pips += drawings_pixel(face, 25 + i % 3 * 25, 25 + i / 3 * 25).r < 128;
+        }
+        assert_int_equal(pips, value);
+        assert_int_equal(drawings_pixel(face, 0, 0).a, 0);
+        image *numeral = art_die_face(look, value, 7, 100);
+        assert_memory_not_equal(face->pixels, numeral->pixels, (size_t)face->stride * 100);
+        image_release(numeral);
+        image_release(face);
+    }
+    art_release(look);
+}
+
+static void a_png_serves_wherever_an_svg_does(void **state) {
+    (void)state;
+    write_theme("[backdrop]\npattern = teal.png\n[pieces]\npicture = teal.png\nmarks = none\n");
+    SDL_Surface *teal = SDL_CreateRGBSurfaceWithFormat(0, 1100, 50, 32, SDL_PIXELFORMAT_RGBA32);
+    require(teal && SDL_FillRect(teal, NULL, SDL_MapRGB(teal->format, 0, 128, 128)) == 0);
+    require(IMG_SavePNG(teal, "mine/teal.png") == 0);
+    SDL_FreeSurface(teal);
+    art *look = drawings_load("mine");
+    image *backdrop = image_create(IMAGE_OPAQUE, 901, 333);
+    art_draw_backdrop(look, backdrop);
+    for (int i = 0; i < 901; i++) { // across every seam between tiles
+        assert_true(drawings_alike(drawings_pixel(backdrop, i, i % 333), color_hex(0x008080), 1));
+    }
+    image *pawn = art_piece(look, PIECE_RED, 40);
+    assert_true(drawings_alike(drawings_pixel(pawn, pawn->width - 1, 39), color_hex(0x008080), 1));
+    image_release(pawn);
+    image_release(backdrop);
+    art_release(look);
+}
+
+static void assert_blames(const char *file, const char *reason) {
+    problem why;
+    assert_null(art_load("mine", &why));
+    assert_contains(why.file, file);
+    assert_contains(why.reason, reason);
+}
+
+static void a_bad_file_is_found_on_loading_and_named(void **state) {
+    (void)state;
+    static const char CUT_PNG[] =
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06\0\0\0\x1f\xf3\xff\x61";
+    write_theme("[die]\npip = bad\n");
+    scratch_write_bytes("mine/bad", CUT_PNG, sizeof CUT_PNG);
+    assert_blames("mine/bad", "the PNG is damaged");
+    scratch_write("mine/bad", "<svg viewBox='0 0 9 9'><text>6</text></svg>");
+    assert_blames("mine/bad", "<text> cannot be drawn");
+    write_theme("[theme]\nfont = bad\n");
+    assert_blames("mine/bad", "font");
+    size_t size = ((size_t)16 << 20) + 1;
+    char *huge = alloc_zeroed(size, 1);
+    scratch_write_bytes("mine/bad", huge, size);
+    free(huge);
+    write_theme("[die]\npip = bad\n");
+    assert_blames("mine/bad", "16 MiB");
+}
+
+static int draw_classic(void *look_and_page) {
+    void **both = look_and_page;
+    design *board = design_create("Classic", snl_board_classic());
+    board_place place;
+    both[1] = drawings_board(both[0], board, 300, BOARD_FULL, &place);
+    design_destroy(board);
+    art_release(both[0]);
+    return 0;
+}
+
+static void threads_that_share_a_theme_draw_the_same(void **state) {
+    (void)state;
+    art *look = drawings_load(NULL);
+    void *first[] = {art_retain(look), NULL};
+    void *second[] = {look, NULL};
+    SDL_Thread *other = SDL_CreateThread(draw_classic, "drawing", first);
+    draw_classic(second);
+    SDL_WaitThread(other, NULL);
+    image *pages[] = {first[1], second[1]};
+    require(pages[0] && pages[1]);
+    assert_memory_equal(pages[0]->pixels, pages[1]->pixels, (size_t)pages[0]->stride * 300);
+    image_release(pages[0]);
+    image_release(pages[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_example_in_the_manual_is_a_whole_theme),
+        scratch_test(a_snake_is_drawn_on_the_curve_that_pieces_slide_down),
+        scratch_test(ends_show_even_where_no_route_can_avoid_them),
+        cmocka_unit_test(a_label_of_any_length_stays_in_its_square),
+        cmocka_unit_test(outlines_are_grey_and_mostly_paper),
+        cmocka_unit_test(a_board_of_any_shape_is_drawn_at_any_size),
+        cmocka_unit_test(a_face_has_as_many_pips_as_its_value),
+        scratch_test(a_png_serves_wherever_an_svg_does),
+        scratch_test(a_bad_file_is_found_on_loading_and_named),
+        cmocka_unit_test(threads_that_share_a_theme_draw_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
