@@ -27,6 +27,8 @@ if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQ
     snl_add_benchmark(window USES PkgConfig::sdl_core
         WRAPPER "${CMAKE_CURRENT_SOURCE_DIR}/measure-window" $<TARGET_FILE:snl_app_program>)
     add_dependencies(bench_window snl_app_program snl_cli_program)
+endif()
+
 if(SNL_BUILD_GAME)
     snl_add_benchmark(art USES snl_art)
 endif()
