@@ -141,3 +141,16 @@ bool board_shelf_save(const design *board, file_path *path, problem *why) {
     buffer_free(&text);
     return saved;
 }
+
+file_path board_shelf_surprise_path(void) {
+    return folders_user("last-surprise" BOARD_FILE_EXTENSION);
+}
+
+bool board_shelf_keep_surprise(const design *board, problem *why) {
+    buffer text = {0};
+    board_file_write(board, &text);
+    bool kept = disk_make_folders(folders_user("").text, why) &&
+                disk_write(board_shelf_surprise_path().text, text.bytes, text.length, why);
+    buffer_free(&text);
+    return kept;
+}

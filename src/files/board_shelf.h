@@ -31,4 +31,9 @@ void board_list_free(board_list *spent);
 // Otherwise (empty, say) a new file is named after the board, and `path` is set to it.
 bool board_shelf_save(const design *board, file_path *path, problem *why);
 
+// The last surprise that was played has a file outside the person's own boards, so that the last
+// set-up can name it. Each one replaces the one before.
+file_path board_shelf_surprise_path(void);
+bool board_shelf_keep_surprise(const design *board, problem *why);
+
 #endif

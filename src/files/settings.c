@@ -12,9 +12,9 @@ const char *const settings_speed_names[] = {"slow", "normal", "fast", "instant",
 const char *const settings_paper_names[] = {"a4", "letter", NULL};
 
 static const char *const main_keys[] = {
-    "format",     "speed", "fullscreen",   "window width",   "window height", "volume",
-    "mute",       "theme", "show chances", "reduced motion", "large text",    "paper",
-    "ink saving", NULL};
+    "format",     "speed", "fullscreen", "window width", "window height",
+    "volume",     "mute",  "theme",      "show chances", "reduced motion",
+    "large text", "paper", "ink saving", "print png",    NULL};
 static const char *const setup_keys[] = {"board", "players", "real dice", NULL};
 static const ini_section sections[] = {{"settings", main_keys},
                                        {"last game", setup_keys},
@@ -55,7 +55,8 @@ static bool read_main(const ini *file, settings *into, problem *why) {
                 ini_flag(file, section, "reduced motion", &into->reduced_motion, why) &&
                 ini_flag(file, section, "large text", &into->large_text, why) &&
                 ini_choice(file, section, "paper", settings_paper_names, &paper, why) &&
-                ini_flag(file, section, "ink saving", &into->ink_saving, why);
+                ini_flag(file, section, "ink saving", &into->ink_saving, why) &&
+                ini_flag(file, section, "print png", &into->print_png, why);
     into->speed = (game_speed)speed;
     into->paper = (paper_size)paper;
     return good;
@@ -102,6 +103,7 @@ void settings_write(const settings *chosen, buffer *out) {
     ini_write_flag(out, "large text", chosen->large_text);
     ini_write_text(out, "paper", settings_paper_names[chosen->paper]);
     ini_write_flag(out, "ink saving", chosen->ink_saving);
+    ini_write_flag(out, "print png", chosen->print_png);
 
     ini_write_section(out, "last game");
     ini_write_text(out, "board", chosen->last.board);

@@ -35,6 +35,7 @@ typedef struct settings {
     bool large_text;
     paper_size paper;
     bool ink_saving;
+    bool print_png; // and not PDF
     game_setup last;
 } settings;
 

@@ -8,11 +8,15 @@
 #include "system.h"
 #include "value.h"
 
+bool launch_fits_window(const design *board, problem *why) {
+    return design_squares(board) <= DESIGN_WINDOW_SQUARES ||
+           problem_set(why, NULL, 0,
+                       tr("the window plays boards of up to 1,024 squares, and this one has %s"),
+                       value_grouped(design_squares(board)).text);
+}
+
 referee *launch_referee(const design *board, bool generator, problem *why) {
-    if (design_squares(board) > DESIGN_WINDOW_SQUARES) {
-        problem_set(why, NULL, 0,
-                    tr("the window plays boards of up to 1,024 squares, and this one has %s"),
-                    value_grouped(design_squares(board)).text);
+    if (!launch_fits_window(board, why)) {
         return NULL;
     }
     referee *judge = referee_create(board, why);
@@ -111,14 +115,19 @@ static bool launch_board_file(shell *app, const char *path, problem *why) {
     return launched;
 }
 
+dropped_kind launch_kind_of(const char *path) {
+    if (disk_kind_of(path) == DISK_FOLDER || value_same_name(path_name(path), "theme.ini")) {
+        return DROPPED_THEME;
+    }
+    return save_file_kind(path) == SAVE_KIND_NONE ? DROPPED_BOARD : DROPPED_GAME;
+}
+
 void launch_dropped(shell *app, const char *path) {
     problem why;
-    if (disk_kind_of(path) == DISK_FOLDER) {
-        shell_choose_theme(app, path);
-    } else if (value_same_name(path_name(path), "theme.ini")) {
-        shell_choose_theme(app, path_folder(path).text);
-    } else if (!(save_file_kind(path) == SAVE_KIND_NONE ? launch_board_file
-                                                        : launch_saved)(app, path, &why)) {
+    dropped_kind kind = launch_kind_of(path);
+    if (kind == DROPPED_THEME) {
+        shell_choose_theme(app, disk_kind_of(path) == DISK_FOLDER ? path : path_folder(path).text);
+    } else if (!(kind == DROPPED_BOARD ? launch_board_file : launch_saved)(app, path, &why)) {
         shell_report(app, &why);
     }
 }

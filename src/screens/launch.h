@@ -5,6 +5,8 @@
 #include "referee.h"
 #include "shell.h"
 
+// Fails when the board has too many squares to show.
+bool launch_fits_window(const design *board, problem *why);
 // Fails when the window cannot play the board. `generator` is whether the limit on length applies.
 referee *launch_referee(const design *board, bool generator, problem *why);
 // With a fresh die, or for the first game the command line's.
@@ -16,6 +18,11 @@ bool launch_last(shell *app, problem *why);
 void launch_rematch(shell *app, const match *finished);
 // A NULL `path` is the game in progress.
 bool launch_saved(shell *app, const char *path, problem *why);
+
+typedef enum dropped_kind { DROPPED_BOARD, DROPPED_GAME, DROPPED_THEME } dropped_kind;
+
+// What is neither of the others is taken for a board.
+dropped_kind launch_kind_of(const char *path);
 // A board, a saved game or a theme's folder. What is wrong with it is reported.
 void launch_dropped(shell *app, const char *path);
 

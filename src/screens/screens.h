@@ -7,6 +7,8 @@
 
 void title_open(shell *app);
 void setup_open(shell *app);
+// Leaves any game that is on show.
+void workshop_open(shell *app);
 void saves_open(shell *app);
 void settings_open(shell *app);
 void worlds_open(shell *app);
@@ -33,6 +35,7 @@ typedef struct prompt {
     size_t most_letters;
     void (*done)(void *context, shell *app, const char *text);
     void *context;
+    bool takes_lists; // a paste of several lines goes straight to `done`, whole
 } prompt;
 void prompt_open(shell *app, prompt asked);
 

@@ -8,6 +8,7 @@
 #include "text_edit.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { KEY_COLUMNS = 10, KEY_ROWS = 5, KEY_HEIGHT = 52, FIELD_HEIGHT = 64 };
 
@@ -17,6 +18,7 @@ typedef struct prompt_screen {
     bool capital; // the next drawn key types one
     void (*done)(void *context, shell *app, const char *text);
     void *context;
+    bool takes_lists;
 } prompt_screen;
 
 static void type(prompt_screen *asking, shell *app, const char *text) {
@@ -40,7 +42,12 @@ static void follow_keys(prompt_screen *asking, shell *app) {
         gui->focus = (widget_id){0};
     } else if (ui_key(gui, KEY_PASTE)) {
         char *pasted = input_clipboard();
-        type(asking, app, pasted);
+        if (asking->takes_lists && strpbrk(pasted, "\r\n\t")) {
+            shell_pop(app);
+            asking->done(asking->context, app, pasted);
+        } else {
+            type(asking, app, pasted);
+        }
         free(pasted);
     } else if (ui_repeating_key(gui, KEY_BACKSPACE) || ui_repeating_key(gui, KEY_DELETE)) {
         text_edit_erase(line, event.key == KEY_DELETE && !event.controller ? 1 : -1);
@@ -146,6 +153,7 @@ void prompt_open(shell *app, prompt asked) {
                               text_edit_of(asked.text, asked.most_letters),
                               true,
                               asked.done,
-                              asked.context};
+                              asked.context,
+                              asked.takes_lists};
     shell_push(app, &PROMPT, asking);
 }

@@ -68,7 +68,7 @@ static bool show_seat(shell *app, rect row, lineup *players, int index) {
     if (ui_field(gui, ID_AT("name", index), row, sitter->name, piece_name(sitter->piece))) {
         phrase title = phrase_of(tr("Player %d’s name"), index + 1);
         prompt_open(app, (prompt){title.text, sitter->name, piece_name(sitter->piece),
-                                  SEAT_NAME_LETTERS, rename_seat, sitter});
+                                  SEAT_NAME_LETTERS, rename_seat, sitter, false});
     }
     show_seat_options(gui, options, sitter, index);
     return ui_icon_button(

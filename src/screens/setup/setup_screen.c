@@ -1,6 +1,7 @@
 // Setting up a new game: players, board, rules and world, with how long it will take.
 #include "alloc.h"
 #include "board_file.h"
+#include "design_edit.h"
 #include "disk.h"
 #include "folders.h"
 #include "launch.h"
@@ -11,6 +12,7 @@
 #include "screens.h"
 #include "seats_form.h"
 #include "sheet.h"
+#include "workshop/surprise_screen.h"
 
 #include <string.h>
 
@@ -21,6 +23,8 @@ typedef struct setup_screen {
     design *board;         // the chosen one, under the chosen rules
     snl_rules board_rules; // those that came with it
     board_list boards;
+    design *unlisted; // a surprise, or a file from elsewhere; it keeps its tile once it has one
+    file_path unlisted_id;
     theme_picker *themes;
     outlook outlook;
     int tab;
@@ -40,25 +44,95 @@ static void choose_board(setup_screen *form, const char *id, design *board) {
     form->board = board;
 }
 
-static bool is_listed(const setup_screen *form) {
+static bool is_chosen(const setup_screen *form, const char *id) {
+    return strcmp(form->setup.board, id) == 0;
+}
+
+static void give_tile_if_unlisted(setup_screen *form) {
     for (int i = 0; i < form->boards.count; i++) {
-        if (strcmp(form->boards.entries[i].id, form->setup.board) == 0) {
-            return true;
+        if (is_chosen(form, form->boards.entries[i].id)) {
+            return;
         }
     }
-    return false;
+    design_destroy(form->unlisted);
+    form->unlisted = design_copy(form->board);
+    form->unlisted_id = path_of("%s", form->setup.board);
+}
+
+static void choose_surprise(void *context, shell *app, design *board, int players) {
+    (void)app;
+    (void)players;
+    setup_screen *form = context;
+    // It was timed under the players' rules, which stay theirs when another board is chosen.
+    snl_rules rules = form->setup.rules;
+    board->rules = form->board_rules;
+    choose_board(form, board_shelf_surprise_path().text, board);
+    form->setup.rules = rules;
+    give_tile_if_unlisted(form);
+}
+
+static void ask_for_surprise(setup_screen *form, shell *app) {
+    design *blank = design_empty(tr("Surprise"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
+    blank->rules = form->setup.rules;
+    surprise_open(app, (surprise_request){.like = blank,
+                                          .players = form->setup.players.count,
+                                          .fixed_players = true,
+                                          .chosen = choose_surprise,
+                                          .context = form});
+    design_destroy(blank);
 }
 
 static void show_boards(setup_screen *form, shell *app, scroll *rows) {
-    tile_grid tiles = tile_grid_in(app->gui, rows, 190, 1.18f);
-    int clicked = picker_boards(app, &tiles, &form->boards, form->setup.board);
-    if (!is_listed(form)) {
-        picker_board_tile(app, &tiles, ID("unlisted"), form->board->name, form->board, true);
+    ui *gui = app->gui;
+    tile_grid tiles = tile_grid_in(gui, rows, 190, 1.18f);
+    if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
+                           tr("By size and minutes"))) {
+        ask_for_surprise(form, app);
     }
+    if (picker_action_tile(gui, &tiles, ID("workshop"), ICON_PENCIL, tr("Make a board"),
+                           tr("With your own words"))) {
+        workshop_open(app);
+    }
+    if (form->unlisted &&
+        picker_board_tile(app, &tiles, ID("unlisted"), form->unlisted->name, form->unlisted,
+                          is_chosen(form, form->unlisted_id.text))) {
+        choose_board(form, form->unlisted_id.text, design_copy(form->unlisted));
+    }
+    int clicked = picker_boards(app, &tiles, &form->boards, form->setup.board);
     if (clicked >= 0) {
         choose_board(form, form->boards.entries[clicked].id,
                      design_copy(form->boards.entries[clicked].board));
     }
+}
+
+// The person's own board that is not in `before` as it is now, or NULL.
+static const board_entry *newly_saved(const board_list *now, const board_list *before) {
+    for (int i = 0; i < now->count; i++) {
+        const board_entry *entry = &now->entries[i];
+        bool known = entry->shipped || !entry->board;
+        for (int j = 0; j < before->count && !known; j++) {
+            const board_entry *old = &before->entries[j];
+            known = strcmp(old->id, entry->id) == 0 && old->board &&
+                    design_hash(old->board) == design_hash(entry->board);
+        }
+        if (!known) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+// Whoever comes back from making a board means to play it.
+static void uncover(void *state, shell *app) {
+    (void)app;
+    setup_screen *form = state;
+    board_list before = form->boards;
+    form->boards = board_shelf_list();
+    const board_entry *made = newly_saved(&form->boards, &before);
+    if (made) {
+        choose_board(form, made->id, design_copy(made->board));
+    }
+    board_list_free(&before);
 }
 
 static void show_tab(setup_screen *form, shell *app, rect area) {
@@ -93,6 +167,11 @@ static void show_tabs(setup_screen *form, ui *gui, rect area) {
 static void start(setup_screen *form, shell *app) {
     problem why;
     if (launch_new(app, form->board, &form->setup.players, form->setup.real_dice, &why)) {
+        if (is_chosen(form, board_shelf_surprise_path().text) &&
+            !board_shelf_keep_surprise(form->board, &why)) {
+            shell_report(app, &why);
+            return;
+        }
         app->settings.last = form->setup;
         shell_keep_settings(app);
     } else {
@@ -143,11 +222,13 @@ static void destroy(void *state) {
     theme_picker_destroy(form->themes);
     board_list_free(&form->boards);
     design_destroy(form->board);
+    design_destroy(form->unlisted);
     free(form);
 }
 
 void setup_open(shell *app) {
-    static const screen_kind SETUP = {.name = "setup", .show = show, .destroy = destroy};
+    static const screen_kind SETUP = {
+        .name = "setup", .show = show, .uncover = uncover, .destroy = destroy};
     setup_screen *form = alloc_zeroed(1, sizeof *form);
     form->setup = app->settings.last;
     form->boards = board_shelf_list();
@@ -163,5 +244,6 @@ void setup_open(shell *app) {
         utf8_copy(form->setup.board, sizeof form->setup.board, BOARD_DEFAULT);
     }
     form->board_rules = form->board->rules;
+    give_tile_if_unlisted(form);
     shell_push(app, &SETUP, form);
 }

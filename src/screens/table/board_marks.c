@@ -15,7 +15,7 @@ void board_mark_square(ui *gui, rect square, color ink) {
     canvas_outline(gui->canvas, rect_inset(square, -halo), square.w * 0.16f, line, ink);
 }
 
-static void mark_dot(ui *gui, point at, float cell, color ink) {
+void board_mark_dot(ui *gui, point at, float cell, color ink) {
     float radius = fmaxf(0.075f * cell, 2);
     canvas_disc(gui->canvas, at, radius * 1.4f, WHITE);
     canvas_disc(gui->canvas, at, radius, ink);
@@ -25,8 +25,8 @@ void board_mark_jump(ui *gui, const board_place *place, const route *way) {
     color ink = gui->palette->button_edge;
     int dots = (int)(way->length / 0.36f);
     for (int i = 1; i < dots; i++) {
-        mark_dot(gui, board_place_to_pixels(place, route_at(way, (float)i / (float)dots)),
-                 0.8f * place->cell, ink);
+        board_mark_dot(gui, board_place_to_pixels(place, route_at(way, (float)i / (float)dots)),
+                       0.8f * place->cell, ink);
     }
     board_mark_square(gui, board_place_square(place, way->jump.from), ink);
     board_mark_square(gui, board_place_square(place, way->jump.to), ink);
@@ -49,8 +49,8 @@ void board_mark_path(ui *gui, const stage *set, const director *showing) {
     for (const beat *next = playing; next < move->beats + move->count; next++) {
         if (next->kind == BEAT_HOP && next->to != move->report.landed) {
             point middle = rect_center(stage_square(set, next->to));
-            mark_dot(gui, (point){middle.x, middle.y + 0.24f * set->board.cell}, set->board.cell,
-                     ink);
+            board_mark_dot(gui, (point){middle.x, middle.y + 0.24f * set->board.cell},
+                           set->board.cell, ink);
         }
         hops_ahead |= next->kind == BEAT_HOP;
     }

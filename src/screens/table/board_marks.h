@@ -8,6 +8,8 @@
 
 // A thick line round a square.
 void board_mark_square(ui *gui, rect square, color ink);
+// One dot of a trail, on a board whose squares are `cell` wide.
+void board_mark_dot(ui *gui, point at, float cell, color ink);
 // Dots along a snake or a ladder, and a line round each end.
 void board_mark_jump(ui *gui, const board_place *place, const route *way);
 // The jump and where it leads, in words.

@@ -1,0 +1,13 @@
+// Handing a file to whichever program the person uses for it.
+#ifndef DESKTOP_H
+#define DESKTOP_H
+
+#include "buffer.h"
+#include "problem.h"
+
+// A file or a folder. It does not wait for the other program, so not every failure is noticed.
+bool desktop_open(const char *path, problem *why);
+// Adds the address of an absolute path to `out`, in a form that no name can break out of.
+void desktop_address(const char *path, buffer *out);
+
+#endif

@@ -1,0 +1,164 @@
+// What can be done on one square, in a small panel beside it. It is how a finger or a controller
+// does all that a drag and the Delete key do.
+#include "alloc.h"
+#include "design_edit.h"
+#include "easel.h"
+#include "sheet.h"
+#include "table/board_marks.h"
+
+// Where more than this meet, the rest are reached from their other ends.
+enum { MOST_JUMPS = 3 };
+// In design units.
+enum { WIDTH = 340, PADDING = 16, HEADING = 32, ROW = 48, SPACE = 8 };
+
+typedef struct square_menu {
+    easel *stand;
+    int square;
+    bool can_start; // a new jump here
+    routes *ways;
+    const route *jumps[MOST_JUMPS];
+    int jump_count;
+} square_menu;
+
+static rect draw_panel(const square_menu *menu, ui *gui) {
+    float space = ui_px(gui, SPACE);
+    float pad = ui_px(gui, PADDING);
+    float height = 2 * pad - space +
+                   (float)(1 + menu->jump_count) * (ui_text_px(gui, HEADING) + space) +
+                   (float)(1 + menu->can_start + menu->jump_count) * (ui_text_px(gui, ROW) + space);
+    rect square = board_place_square(&menu->stand->place, menu->square);
+    rect area = rect_around(rect_center(square), ui_text_px(gui, WIDTH), height);
+    bool fits_right = square.x + square.w + area.w + 2 * pad < gui->window.w;
+    bool fits_left = square.x > area.w + 2 * pad;
+    if (fits_right || fits_left) {
+        area.x = fits_right ? square.x + square.w + pad : square.x - pad - area.w;
+    } else {
+        area.y = square.y + square.h + pad;
+    }
+    area.x = roundf(clampf(area.x, space, gui->window.w - area.w - space));
+    area.y = roundf(clampf(area.y, space, gui->window.h - area.h - space));
+
+    float radius = ui_px(gui, 22);
+    canvas_shape(gui->canvas, (shape){.area = rect_moved(area, 0, space / 2),
+                                      .radius = radius,
+                                      .fill = {0, 0, 0, 120},
+                                      .softness = pad});
+    canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
+    canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), gui->palette->button_edge);
+    ui_widget(gui, ID("sheet"), area, WIDGET_POINTER_ONLY | WIDGET_SILENT);
+    return rect_inset(area, pad);
+}
+
+static void show_heading(ui *gui, rect *room, const char *text, float size) {
+    ui_label(gui, rect_cut_top(room, ui_text_px(gui, HEADING), ui_px(gui, SPACE)), text,
+             (text_style){size, gui->palette->panel_text, ALIGN_LEFT});
+}
+
+static rect next_row(const ui *gui, rect *room) {
+    return rect_cut_top(room, ui_text_px(gui, ROW), ui_px(gui, SPACE));
+}
+
+// Every choice closes the menu.
+static bool choice(shell *app, widget_id id, rect area, button face) {
+    face.text_size = TEXT_BODY - 2;
+    bool chosen = ui_button(app->gui, id, area, face);
+    if (chosen) {
+        shell_pop(app);
+    }
+    return chosen;
+}
+
+static void show_label_row(const square_menu *menu, shell *app, rect row) {
+    bench *work = menu->stand->work;
+    bool labelled = design_label(bench_board(work), menu->square) != NULL;
+    rect bin = labelled ? rect_cut_right(&row, row.h * 1.2f, ui_px(app->gui, SPACE)) : row;
+    if (choice(app, ID("label"), row,
+               (button){labelled ? tr("Change the label") : tr("Write a label"), ICON_TEXT,
+                        .flags = WIDGET_DEFAULT})) {
+        labeller_ask_for_square(menu->stand->pen, app, menu->square);
+    }
+    if (labelled && choice(app, ID("unlabel"), bin,
+                           (button){.text = tr("Remove the label"), .icon = ICON_TRASH})) {
+        bench_change(work, app, design_with_label(bench_board(work), menu->square, NULL));
+    }
+}
+
+static void show_jump(const square_menu *menu, shell *app, rect *room, int index) {
+    ui *gui = app->gui;
+    snl_jump jump = menu->jumps[index]->jump;
+    show_heading(gui, room, easel_describe_jump(gui, jump).text, TEXT_BODY);
+    rect row = next_row(gui, room);
+    if ((jump.from == menu->square || jump.to == menu->square) &&
+        choice(app, ID_AT("move", index), rect_cut_left(&row, row.w * 0.56f, ui_px(gui, SPACE)),
+               (button){.text = tr("Move this end"), .icon = ICON_HAND})) {
+        grip_take(&menu->stand->hand, jump, menu->square);
+    }
+    if (choice(app, ID_AT("remove", index), row,
+               (button){.text = tr("Remove"), .icon = ICON_TRASH})) {
+        bench_remove_jump(menu->stand->work, app, jump.from);
+    }
+}
+
+static void show(void *state, shell *app) {
+    const square_menu *menu = state;
+    ui *gui = app->gui;
+    const board_place *place = &menu->stand->place;
+    if (ui_widget(gui, ID("outside"), gui->window,
+                  WIDGET_POINTER_ONLY | WIDGET_SILENT | WIDGET_ON_PRESS)
+            .clicked ||
+        ui_key(gui, KEY_ESCAPE)) {
+        shell_pop(app);
+    }
+    canvas_box(gui->canvas, gui->window, 0, (color){0, 0, 0, 50});
+    for (int i = 0; i < menu->jump_count; i++) {
+        board_mark_jump(gui, place, menu->jumps[i]);
+    }
+    board_mark_square(gui, board_place_square(place, menu->square), gui->palette->button_edge);
+
+    rect room = draw_panel(menu, gui);
+    show_heading(gui, &room, phrase_of(tr("Square %d"), menu->square).text, TEXT_LARGE);
+    show_label_row(menu, app, next_row(gui, &room));
+    const jump_words *words = &art_theme(gui->look)->words;
+    phrase start = phrase_of(tr("%s or %s from here"), words->ladder, words->snake);
+    if (menu->can_start && choice(app, ID("jump"), next_row(gui, &room),
+                                  (button){.text = start.text, .icon = ICON_LADDER})) {
+        grip_take(&menu->stand->hand, (snl_jump){0}, menu->square);
+    }
+    for (int i = 0; i < menu->jump_count; i++) {
+        show_jump(menu, app, &room, i);
+    }
+}
+
+static void list_jumps(square_menu *menu, const point *clicked) {
+    const route *starting = routes_from(menu->ways, menu->square);
+    if (starting) {
+        menu->jumps[menu->jump_count++] = starting;
+    }
+    for (int i = 0; i < routes_count(menu->ways) && menu->jump_count < MOST_JUMPS; i++) {
+        if (routes_get(menu->ways, i)->jump.to == menu->square) {
+            menu->jumps[menu->jump_count++] = routes_get(menu->ways, i);
+        }
+    }
+    const route *passing = clicked && !menu->jump_count ? routes_near(menu->ways, *clicked) : NULL;
+    if (passing) {
+        menu->jumps[menu->jump_count++] = passing;
+    }
+}
+
+static void destroy(void *state) {
+    square_menu *menu = state;
+    routes_destroy(menu->ways);
+    free(menu);
+}
+
+void square_menu_open(easel *stand, shell *app, const point *clicked) {
+    static const screen_kind SQUARE = {
+        .name = "square", .dialog = true, .show = show, .destroy = destroy};
+    const design *board = bench_board(stand->work);
+    square_menu *menu = alloc_zeroed(1, sizeof *menu);
+    *menu = (square_menu){.stand = stand, .square = stand->cursor, .ways = routes_create(board)};
+    menu->can_start =
+        menu->square < design_squares(board) && !routes_from(menu->ways, menu->square);
+    list_jumps(menu, clicked);
+    shell_push(app, &SQUARE, menu);
+}

@@ -1,0 +1,168 @@
+#include "surprise_screen.h"
+
+#include "alloc.h"
+#include "design_edit.h"
+#include "parts/outlook.h"
+#include "preview_dialog.h"
+#include "surprise.h"
+#include "system.h"
+
+enum { USUAL_MINUTES = 10, MOST_MINUTES = 180, SINGLE_MINUTES_UP_TO = 30, LONG_STEP = 5 };
+// In design units.
+enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56 };
+
+typedef struct errand {
+    surprise_wish wish;
+    design *made; // NULL when the wish is refused
+    problem why;
+} errand;
+
+typedef struct surprise_screen {
+    surprise_request asked;
+    design *like;
+    grid size;
+    int minutes;
+    bool stale; // the form has changed since the last errand set out
+    job *working;
+    design *offer; // NULL before the first
+    bool refused;
+    problem why;
+    outlook outlook;
+    scroll rows;
+} surprise_screen;
+
+static void run_errand(void *data) {
+    errand *task = data;
+    task->made = surprise_create(&task->wish, &task->why);
+}
+
+static void discard_errand(void *data) {
+    errand *task = data;
+    design_destroy(task->made);
+    free(task);
+}
+
+// One errand at a time, so that a held button cannot pile them up.
+static void follow_wish(surprise_screen *form, shell *app) {
+    errand *done = job_collect(&form->working);
+    if (done) {
+        form->refused = !done->made;
+        form->why = done->why;
+        if (done->made) {
+            design_destroy(form->offer);
+            form->offer = design_with_jumps_of(form->like, done->made);
+        }
+        discard_errand(done);
+    }
+    if (form->stale && !form->working) {
+        errand *task = alloc_zeroed(1, sizeof *task);
+        task->wish = (surprise_wish){form->size.squares,  form->size.columns, form->like->rules,
+                                     form->asked.players, form->minutes,      system_entropy()};
+        form->working = job_start(app->pool, run_errand, task);
+        form->stale = false;
+    }
+}
+
+static bool show_minutes(surprise_screen *form, ui *gui) {
+    int stepped = form->minutes;
+    if (!ui_stepper(gui, "minutes",
+                    scroll_setting(gui, &form->rows, tr("Minutes"), NULL, STEPPER_WIDTH),
+                    phrase_of("%d", form->minutes).text, &stepped, 1, MOST_MINUTES)) {
+        return false;
+    }
+    bool is_long = stepped + form->minutes > 2 * SINGLE_MINUTES_UP_TO;
+    form->minutes += (stepped - form->minutes) * (is_long ? LONG_STEP : 1);
+    return true;
+}
+
+static void show_wish(surprise_screen *form, ui *gui, rect area) {
+    surprise_request *asked = &form->asked;
+    scroll_begin(gui, &form->rows, area, false);
+    form->stale |= !asked->fixed_size && preview_dialog_size_rows(gui, &form->rows, &form->size);
+    form->stale |= show_minutes(form, gui);
+    form->stale |=
+        !asked->fixed_players &&
+        ui_stepper(gui, "players",
+                   scroll_setting(gui, &form->rows, tr("Players"), NULL, STEPPER_WIDTH),
+                   phrase_of("%d", asked->players).text, &asked->players, 1, SNL_MAX_PLAYERS);
+    int labels = design_label_count(form->like);
+    if (labels > 0) {
+        scroll_paragraph(gui, &form->rows,
+                         form->offer && design_label_count(form->offer) < labels
+                             ? tr("Labels past the last square will be left out.")
+                             : tr("Your labels stay where they are."),
+                         gui->palette->panel_dim);
+    }
+    scroll_end(gui, &form->rows);
+}
+
+static void show_offer(surprise_screen *form, shell *app, rect picture, rect verdict) {
+    ui *gui = app->gui;
+    text_style note = {TEXT_BODY, gui->palette->panel_dim, ALIGN_CENTER};
+    ui_label(gui, rect_cut_bottom(&picture, ui_text_px(gui, 26), ui_px(gui, 6)),
+             phrase_of(tr("%d squares"), form->size.squares).text, note);
+    const design *shown = form->offer ? form->offer : form->like;
+    preview_dialog_board(app, picture, shown, BOARD_FULL);
+    if (form->refused) {
+        board_place place = board_place_fit(grid_of(shown), picture);
+        canvas_box(gui->canvas, board_place_frame(&place), place.margin,
+                   color_fade(gui->palette->panel, 0.85f));
+    }
+    if (form->working) {
+        ui_label(gui, verdict, tr("Making a board…"), note);
+    } else if (form->refused) {
+        preview_dialog_warning(gui, verdict, preview_dialog_sentence(&form->why).text);
+    } else {
+        outlook_draw(gui, verdict,
+                     outlook_update(&form->outlook, app->pool, shown, form->asked.players));
+    }
+}
+
+static void show(void *state, shell *app) {
+    surprise_screen *form = state;
+    ui *gui = app->gui;
+    const surprise_request *asked = &form->asked;
+    int rows = 1 + 2 * !asked->fixed_size + !asked->fixed_players;
+    preview_dialog box = preview_dialog_show(
+        gui, asked->fixed_size ? tr("How long should it take?") : tr("Surprise me"),
+        (float)(rows * ROW + VERDICT + (design_label_count(form->like) ? NOTE : 0)));
+    rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT - GAP), ui_px(gui, GAP));
+    show_wish(form, gui, box.form);
+    form->stale |= ui_button(gui, ID("another"),
+                             rect_cut_left(&box.buttons, box.buttons.w * 0.42f, ui_px(gui, GAP)),
+                             (button){.text = tr("Another"), .icon = ICON_REPEAT});
+    follow_wish(form, app);
+    show_offer(form, app, box.picture, verdict);
+    bool ready = !form->working && !form->refused;
+    bool taken = ui_button(gui, ID("use"), box.buttons,
+                           (button){tr("Use it"), ICON_CHECK, BUTTON_PRIMARY,
+                                    .flags = WIDGET_DEFAULT | (ready ? 0 : WIDGET_DISABLED)});
+    if (taken || box.leaving) {
+        shell_pop(app);
+    }
+    if (taken) {
+        asked->chosen(asked->context, app, design_copy(form->offer), asked->players);
+    }
+}
+
+static void destroy(void *state) {
+    surprise_screen *form = state;
+    job_abandon(&form->working, discard_errand);
+    outlook_end(&form->outlook);
+    design_destroy(form->offer);
+    design_destroy(form->like);
+    free(form);
+}
+
+void surprise_open(shell *app, surprise_request asked) {
+    static const screen_kind SURPRISE = {
+        .name = "surprise", .dialog = true, .show = show, .destroy = destroy};
+    surprise_screen *form = alloc_zeroed(1, sizeof *form);
+    form->like = design_copy(asked.like);
+    form->asked = asked;
+    form->asked.like = form->like;
+    form->size = grid_of(asked.like);
+    form->minutes = USUAL_MINUTES;
+    form->stale = true;
+    shell_push(app, &SURPRISE, form);
+}

@@ -1,0 +1,23 @@
+// "Surprise me": new snakes and ladders, asked for by size and minutes and seen before they are
+// taken.
+#ifndef SURPRISE_SCREEN_H
+#define SURPRISE_SCREEN_H
+
+#include "shell.h"
+
+enum { SURPRISE_USUAL_SIDE = 8 };
+
+typedef struct surprise_request {
+    const design
+        *like; // gives the name, rules and labels, and the size to begin with; it is copied
+    int players;
+    bool fixed_size;
+    bool fixed_players;
+    // Takes over `board`. `context` should belong to the screen that asks, which stays below.
+    void (*chosen)(void *context, shell *app, design *board, int players);
+    void *context;
+} surprise_request;
+
+void surprise_open(shell *app, surprise_request asked);
+
+#endif

@@ -1,0 +1,187 @@
+// The way in to the editor: unsaved work to carry on with, and boards to start from.
+#include "alloc.h"
+#include "board_file.h"
+#include "design_edit.h"
+#include "editor_screen.h"
+#include "parts/pickers.h"
+#include "screens.h"
+#include "sheet.h"
+#include "surprise_screen.h"
+
+// Squares this large have room for a word.
+enum { EMPTY_SIDE = 6 };
+
+typedef struct workshop_screen {
+    bool listed;
+    draft_list drafts;
+    board_list boards;
+    design *last_surprise; // or NULL
+    int doomed;            // the draft that the question is about
+    scroll rows;
+} workshop_screen;
+
+static void forget_lists(workshop_screen *shop) {
+    draft_list_free(&shop->drafts);
+    board_list_free(&shop->boards);
+    design_destroy(shop->last_surprise);
+}
+
+static void make_lists(workshop_screen *shop) {
+    problem ignored;
+    forget_lists(shop);
+    shop->drafts = board_draft_list();
+    shop->boards = board_shelf_list();
+    shop->last_surprise = board_file_read(board_shelf_surprise_path().text, &ignored);
+    shop->listed = true;
+}
+
+static void start_from(shell *app, design *board, const char *path) {
+    editor_open(app, board, board_draft_begin(board, path), app->settings.last.players.count);
+}
+
+static void resume(workshop_screen *shop, shell *app, const char *path) {
+    problem why;
+    design *board;
+    board_draft *draft = board_draft_resume(path, &board, &why);
+    if (draft) {
+        editor_open(app, board, draft, app->settings.last.players.count);
+    } else {
+        shell_report(app, &why);
+        shop->listed = false;
+    }
+}
+
+static void discard(void *context, shell *app) {
+    const workshop_screen *shop = context;
+    problem why;
+    if (!board_draft_discard(shop->drafts.entries[shop->doomed].path, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+static phrase describe_draft(const design *board) {
+    if (!board) {
+        return phrase_of("%s", tr("Needs mending"));
+    }
+    int labels = design_label_count(board);
+    return labels > 1 ? phrase_of(tr("%d squares, %d labels"), design_squares(board), labels)
+                      : phrase_of(tr("%d squares"), design_squares(board));
+}
+
+static void show_draft(workshop_screen *shop, shell *app, int index) {
+    ui *gui = app->gui;
+    const draft_entry *entry = &shop->drafts.entries[index];
+    const char *name = entry->board ? entry->board->name : path_name(entry->path);
+    float gap = ui_px(gui, GAP);
+    rect row = scroll_row(gui, &shop->rows, ui_px(gui, 96));
+    rect bin = rect_cut_right(&row, ui_px(gui, 56), gap);
+    tile box = ui_tile(gui, ID_AT("draft", index), row, true, index ? 0 : WIDGET_DEFAULT);
+    row = rect_inset(row, ui_px(gui, 8));
+    rect picture = rect_cut_left(&row, row.h, 1.5f * gap);
+    if (entry->board && design_squares(entry->board) <= DESIGN_WINDOW_SQUARES &&
+        scroll_shows(&shop->rows, picture)) {
+        board_place place = board_place_fit(grid_of(entry->board), picture);
+        gallery_board(app->pictures, gui, ID_AT("draft", index), gui->look, entry->board, &place,
+                      BOARD_THUMBNAIL);
+    }
+    ui_icon(gui, rect_center(rect_cut_right(&row, 4 * gap, 0)), ui_px(gui, 26), ICON_RIGHT,
+            box.text);
+    ui_label(gui, rect_cut_right(&row, ui_text_px(gui, 110), gap), tr("Carry on"),
+             (text_style){TEXT_BODY, box.text, ALIGN_RIGHT});
+    row = rect_around(rect_center(row), row.w, ui_text_px(gui, 58));
+    ui_label(gui, rect_cut_top(&row, row.h * 0.58f, 0), name,
+             (text_style){TEXT_LARGE - 2, box.text, ALIGN_LEFT});
+    ui_label(gui, row, describe_draft(entry->board).text,
+             (text_style){TEXT_SMALL, box.dim, ALIGN_LEFT});
+    if (box.state.clicked) {
+        resume(shop, app, entry->path);
+    }
+    if (ui_icon_button(gui, ID_AT("discard", index), bin,
+                       (button){.text = tr("Throw away"), .icon = ICON_TRASH})) {
+        shop->doomed = index;
+        phrase text = phrase_of(tr("The unsaved work on “%s” will be gone for good."), name);
+        question_open(app,
+                      (question){tr("Throw it away?"), text.text, tr("Throw away"), discard, shop});
+    }
+}
+
+static void start_from_surprise(void *context, shell *app, design *board, int players) {
+    (void)context;
+    editor_open(app, board, board_draft_begin(board, NULL), players);
+}
+
+static void show_starts(workshop_screen *shop, shell *app) {
+    ui *gui = app->gui;
+    tile_grid tiles = tile_grid_in(gui, &shop->rows, 190, 1.18f);
+    if (picker_action_tile(gui, &tiles, ID("empty"), ICON_PLUS, tr("Empty board"),
+                           tr("Draw it yourself"))) {
+        start_from(app, design_empty(tr("My board"), EMPTY_SIDE, EMPTY_SIDE), "");
+    }
+    if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
+                           tr("By size and minutes"))) {
+        design *blank = design_empty(tr("My board"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
+        surprise_open(app, (surprise_request){.like = blank,
+                                              .players = app->settings.last.players.count,
+                                              .chosen = start_from_surprise});
+        design_destroy(blank);
+    }
+    int clicked = picker_boards(app, &tiles, &shop->boards, "");
+    if (clicked >= 0) {
+        const board_entry *entry = &shop->boards.entries[clicked];
+        // Read again, since the file may have changed while the list was on show.
+        problem why;
+        design *board =
+            entry->shipped ? design_copy(entry->board) : board_file_read(entry->id, &why);
+        if (board) {
+            start_from(app, board, entry->shipped ? "" : entry->id);
+        } else {
+            shell_report(app, &why);
+        }
+    }
+    if (shop->last_surprise && picker_board_tile(app, &tiles, ID("last-surprise"),
+                                                 tr("Last surprise"), shop->last_surprise, false)) {
+        start_from(app, design_copy(shop->last_surprise), "");
+    }
+}
+
+static void show(void *state, shell *app) {
+    workshop_screen *shop = state;
+    ui *gui = app->gui;
+    if (!shop->listed) {
+        make_lists(shop);
+    }
+    sheet page = ui_page(gui, tr("Make a board"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
+    if (page.leaving) {
+        shell_pop(app);
+    }
+    scroll_begin(gui, &shop->rows, page.body, false);
+    if (shop->drafts.count > 0) {
+        scroll_heading(gui, &shop->rows, tr("Not saved yet"));
+    }
+    for (int i = 0; i < shop->drafts.count; i++) {
+        show_draft(shop, app, i);
+    }
+    scroll_heading(gui, &shop->rows, tr("Start afresh, or from any board"));
+    show_starts(shop, app);
+    scroll_end(gui, &shop->rows);
+    editor_take_drop(app);
+}
+
+static void uncover(void *state, shell *app) {
+    (void)app;
+    ((workshop_screen *)state)->listed = false;
+}
+
+static void destroy(void *state) {
+    forget_lists(state);
+    free(state);
+}
+
+void workshop_open(shell *app) {
+    static const screen_kind WORKSHOP = {
+        .name = "workshop", .show = show, .uncover = uncover, .destroy = destroy};
+    // A game started from the editor would close the one below, and the editor with it.
+    play_leave(app);
+    shell_pop_through(app, &WORKSHOP);
+    shell_push(app, &WORKSHOP, alloc_zeroed(1, sizeof(workshop_screen)));
+}
