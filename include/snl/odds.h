@@ -37,7 +37,7 @@ bool snl_odds_traffic(const snl_odds *odds, snl_traffic *by_square);
 
 typedef enum snl_effort {
     SNL_EFFORT_FULL, // relative error under 1e-9, or up to 200,000 simulated games
-    SNL_EFFORT_QUICK // bounded work, to follow a drag or a throw; good to a percent or two
+    SNL_EFFORT_QUICK // bounded work, to follow a drag or a throw; as a rule within a few percent
 } snl_effort;
 
 // Each player's chance of finishing first from this position, which may be in the middle of a turn.

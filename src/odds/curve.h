@@ -11,9 +11,9 @@ typedef struct snl_curve_point {
 } snl_curve_point;
 
 typedef struct snl_curve {
-    int turns;               // that were traced
     snl_curve_point *points; // from turn 0
     double hazard;           // the chance of finishing in each later turn, given that it is played
+    int turns;               // that were traced
     bool abandoned;
 } snl_curve;
 

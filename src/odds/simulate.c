@@ -17,7 +17,7 @@ enum { MOST_STEPS = 1 << 19, MOST_STEPS_IN_CACHE = 1 << 16 };
 typedef struct step_table {
     int start, last;
     int choices; // the equally likely steps from each square
-    step *steps; // by square * choices + choice
+    step *steps; // by square * choices + choice; those from the last square go nowhere
 } step_table;
 
 static step step_of(int square, int turns) {
@@ -79,10 +79,10 @@ static bool table_fill(step_table *table, const snl_odds *odds) {
     }
     singles.steps = calloc((size_t)last * (size_t)singles.choices, sizeof(step));
     table->steps =
-        singles.steps ? calloc((size_t)last * (size_t)table->choices, sizeof(step)) : NULL;
+        singles.steps ? calloc(((size_t)last + 1) * (size_t)table->choices, sizeof(step)) : NULL;
     if (table->steps) {
         list_single_throws(odds, singles.steps);
-        for (int i = 0; i < last * table->choices; i++) {
+        for (int i = 0; i < (last + 1) * table->choices; i++) {
             table->steps[i] = join_throws(&singles, i / table->choices, i % table->choices, throws);
         }
     }
@@ -90,30 +90,36 @@ static bool table_fill(step_table *table, const snl_odds *odds) {
     return table->steps != NULL;
 }
 
-// The pieces do not meet, so each runs alone, and only for as long as it could still win.
+// The pieces do not meet, so they need not keep to their turns: each goes on for as long as it
+// could still be the first. Moments count the game's turns, as round * SEATS + seat.
 static bool play_by_table(const step_table *table, int players, snl_generator generator,
                           snl_tally *tally) {
-    int winner = -1;
-    int to_beat = SNL_MAX_UNWATCHED_THROWS / players;
-    for (int player = 0; player < players; player++) {
-        int square = table->start;
-        int turns = 0;
-        while (square != table->last && turns < to_beat) {
+    enum { SEATS = 8 };
+    int squares[SNL_MAX_PLAYERS];
+    int moments[SNL_MAX_PLAYERS];
+    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+        squares[player] = table->start;
+        moments[player] = player;
+    }
+    const int too_late = SNL_MAX_UNWATCHED_THROWS / players * SEATS;
+    int won_at = too_late;
+    for (int earliest = 0; earliest + SEATS < won_at;) {
+        earliest = won_at;
+        for (int player = 0; player < players; player++) {
             int choice = snl_draw_below(&generator, table->choices);
-            step next = table->steps[square * table->choices + choice];
-            square = square_after(next);
-            turns += turns_in(next);
-        }
-        if (turns < to_beat) {
-            winner = player;
-            to_beat = turns;
+            step next = table->steps[squares[player] * table->choices + choice];
+            int moment = moments[player] += turns_in(next) * SEATS;
+            squares[player] = square_after(next);
+            int finished_at = squares[player] == table->last ? moment : too_late;
+            won_at = finished_at < won_at ? finished_at : won_at;
+            earliest = moment < earliest ? moment : earliest;
         }
     }
-    if (winner >= 0) {
-        tally->rounds += (uint64_t)to_beat;
-        tally->wins[winner]++;
+    if (won_at < too_late) {
+        tally->rounds += (uint64_t)(won_at / SEATS);
+        tally->wins[won_at % SEATS]++;
     }
-    return winner >= 0;
+    return won_at < too_late;
 }
 
 static bool play_by_engine(const snl_odds *odds, snl_game game, snl_generator generator,

@@ -46,6 +46,10 @@ static void the_others_are_strict_playable_and_uncrossed(void **state) {
         assert_true(snl_game_start(&game, board->board, &board->rules, 2, NULL));
         assert_int_equal(cases_crossings(board->board, board->columns), 0);
         assert_int_equal(design_squares(board) % board->columns, 0);
+        bool chains_meant = strcmp(list.entries[i].id, "chain-reaction") == 0;
+        for (size_t j = 0; !chains_meant && j < snl_board_jump_count(board->board); j++) {
+            assert_false(snl_board_jump_from(board->board, snl_board_jumps(board->board)[j].to));
+        }
     }
     board_list_free(&list);
 }

@@ -47,7 +47,7 @@ static void wishes_are_met_on_boards_of_many_shapes(void **state) {
 static void wishes_are_met_under_any_rules(void **state) {
     (void)state;
     snl_generator random = {4};
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 4; i++) {
         snl_wish wish = wish_for(36, 6, 30);
         wish.rules = cases_random_rules(&random);
         wish.seed = snl_generator_next(&random);

@@ -99,7 +99,7 @@ static void every_shape_of_board_fits_the_paper(void **state) {
     for (size_t i = 0; i < 2 * sizeof shapes / sizeof shapes[0]; i++) {
         design *board = design_create("", snl_board_create(shapes[i / 2][0], NULL, 0, NULL));
         board->columns = shapes[i / 2][1];
-        page_layout layout = page_lay_out(board, (paper)(i % 2));
+        page_layout layout = page_lay_out(board, (paper_size)(i % 2));
         rect frame = board_place_frame(&layout.place);
         assert_inside(frame, layout.printable);
         assert_inside(layout.name, layout.printable);
