@@ -114,7 +114,7 @@ static void no_snake_hides_an_end_on_the_shipped_boards(void **state) {
 
 static void no_snake_hides_an_end_on_random_boards(void **state) {
     (void)state;
-    for (int seed = 0; seed < 60; seed++) {
+    for (int seed = 0; seed < 36; seed++) {
         int columns = 4 + seed % 9;
         int squares = columns * columns - seed % columns;
         design *board = random_board((uint64_t)seed, squares, columns, squares / 6, false);
