@@ -10,9 +10,10 @@ pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
 
 if(SNL_BUILD_GAME)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
-        sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer)
+        sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
     pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
-    pkg_check_modules(text REQUIRED IMPORTED_TARGET freetype2 harfbuzz>=2.8.2 fribidi>=1.0)
+    # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
+    pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz fribidi>=1.0)
 
     # libharu has no pkg-config file.
     find_package(ZLIB REQUIRED)

@@ -4,7 +4,6 @@
 #include "system_fonts.h"
 
 #include <SDL.h>
-#include <hb.h>
 
 enum { MOST_FACES = 48, REMEMBERED_MISSES = 256 };
 
@@ -42,8 +41,8 @@ static typeface *open_from_system(fallback *spares, uint32_t letter) {
     if (!spares->system || !system_fonts_find(spares->system, letter, &file)) {
         return NULL;
     }
-    // The file is mapped, so only the pages in use count, even of a 20 MB Chinese font.
-    typeface *face = typeface_open(hb_blob_create_from_file_or_fail(file.path), file.index);
+    // It is read as it is needed, so even a 20 MB Chinese font costs little.
+    typeface *face = typeface_from_path(file.path, file.index);
     if (face && !typeface_has(face, letter)) {
         typeface_close(face);
         return NULL;

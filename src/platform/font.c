@@ -8,7 +8,6 @@
 #include "utf8.h"
 
 #include <SDL.h>
-#include <hb.h>
 
 #define SHIPPED_FONT "fonts/Andika-Bold.ttf"
 #define ELLIPSIS "\xE2\x80\xA6"
@@ -21,16 +20,13 @@ struct font {
     fallback *spares;
 };
 
-// The file is copied, not mapped: a theme's maker may overwrite it while the game runs.
+// The file is copied: a theme's maker may overwrite it while the game runs.
 static typeface *read_typeface(const char *path, problem *why) {
     buffer file = {0};
     if (!disk_read(path, LARGEST_FILE, &file, why)) {
         return NULL;
     }
-    typeface *face =
-        typeface_open(hb_blob_create_or_fail(file.bytes, (unsigned)file.length,
-                                             HB_MEMORY_MODE_WRITABLE, file.bytes, free),
-                      0);
+    typeface *face = typeface_from_bytes(&file);
     if (!face) {
         problem_set(why, path, 0, tr("this is not a font; use a TrueType or OpenType file"));
     }
@@ -62,18 +58,23 @@ void font_close(font *spent) {
     }
 }
 
-static float em_of(int size) {
-    return (float)SDL_clamp(size, 1, LARGEST_SIZE);
+static int em_of(int size) {
+    return SDL_clamp(size, 1, LARGEST_SIZE);
 }
 
 static int pixels_across(const typeset_line *line, int size) {
-    return (int)fminf(ceilf(line->width * em_of(size)), WIDEST_IMAGE);
+    int width = 0;
+    for (size_t i = 0; i < line->count && width < WIDEST_IMAGE; i++) {
+        width += text_run_width(&line->runs[i], em_of(size));
+    }
+    return SDL_min(width, WIDEST_IMAGE);
 }
 
 static int width_of_part(font *face, const char *text, size_t length, int size) {
     typeset_line line = typeset(face->main_face, face->spares, text, length);
-    free(line.glyphs);
-    return pixels_across(&line, size);
+    int width = pixels_across(&line, size);
+    typeset_line_free(&line);
+    return width;
 }
 
 int font_width(font *face, const char *text, int size) {
@@ -81,28 +82,20 @@ int font_width(font *face, const char *text, int size) {
 }
 
 int font_height(int size) {
-    return (int)ceilf(em_of(size) * 1.8F);
+    return (int)ceilf((float)em_of(size) * 1.8F);
 }
 
 image *font_render(font *face, const char *text, int size) {
     typeset_line line = typeset(face->main_face, face->spares, text, strlen(text));
     image *mask = image_create(IMAGE_MASK, pixels_across(&line, size), font_height(size));
 
-    // The baseline and the tops of capitals lie on pixel edges, which keeps small text sharp.
-    float capital = typeface_capital_height(face->main_face);
-    float capital_pixels = fmaxf(roundf(capital * em_of(size)), 1);
-    point em = {em_of(size), capital_pixels / capital};
-    float baseline = ceilf(((float)mask->height + capital_pixels) / 2);
-    float left = fmaxf((float)mask->width - line.width * em.x, 0) / 2;
-
-    for (size_t i = 0; i < line.count; i++) {
-        const placed_glyph *placed = &line.glyphs[i];
-        point origin = {left + placed->at.x * em.x, baseline - placed->at.y * em.y};
-        if (origin.x < WIDEST_IMAGE) {
-            typeface_draw(placed->face, placed->glyph, origin, em, mask);
-        }
+    int baseline = (mask->height + typeface_capital_height(face->main_face, em_of(size)) + 1) / 2;
+    int x = 0;
+    for (size_t i = 0; i < line.count && x < mask->width; i++) {
+        text_run_draw(&line.runs[i], em_of(size), mask, x, baseline);
+        x += i + 1 < line.count ? text_run_width(&line.runs[i], em_of(size)) : 0;
     }
-    free(line.glyphs);
+    typeset_line_free(&line);
     return mask;
 }
 

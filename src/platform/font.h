@@ -12,8 +12,7 @@ typedef struct font font;
 font *font_open(const char *path, problem *why);
 void font_close(font *spent);
 
-// The width of font_render's image, and 0 for no text. It is cheap, and in proportion to the size
-// to within a pixel.
+// The width of font_render's image, and 0 for no text. It is nearly in proportion to the size.
 int font_width(font *face, const char *text, int size);
 // The height of font_render's image: 1.8 em, with room for stacked accents. The lines of a
 // paragraph look best closer than that, about 1.25 em apart.

@@ -120,7 +120,7 @@ static bool is_whole_pixel_shift(transform placed) {
 rect transform_bounds(const image *source, transform placed) {
     point across = point_scale(placed.x_axis, (float)source->width);
     point down = point_scale(placed.y_axis, (float)source->height);
-    float blur = is_whole_pixel_shift(placed) ? 0 : 1;
+    float blur = is_whole_pixel_shift(placed) || source->kind == IMAGE_OPAQUE ? 0 : 1;
     float left = floorf(placed.origin.x + fminf(across.x, 0) + fminf(down.x, 0) - blur);
     float top = floorf(placed.origin.y + fminf(across.y, 0) + fminf(down.y, 0) - blur);
     float right = ceilf(placed.origin.x + fmaxf(across.x, 0) + fmaxf(down.x, 0) + blur);
@@ -141,6 +141,12 @@ static bool sample_through(const image *source, transform placed, rect bounds) {
         return false; // seen edge on
     }
     pixman_image_set_filter(source->pixman, PIXMAN_FILTER_BILINEAR, NULL, 0);
+    // An opaque image that is only stretched keeps hard edges, which lets pixman copy it, not blend
+    // it.
+    bool hard_edges = source->kind == IMAGE_OPAQUE && placed.x_axis.y == 0 && placed.y_axis.x == 0;
+    pixman_image_set_repeat(source->pixman, hard_edges && !is_whole_pixel_shift(placed)
+                                                ? PIXMAN_REPEAT_PAD
+                                                : PIXMAN_REPEAT_NONE);
     return pixman_image_set_transform(source->pixman, &fixed);
 }
 

@@ -2,109 +2,120 @@
 
 #include "alloc.h"
 
-#include <SDL.h>
-#include <ft2build.h>
-#include <hb.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
+#include <SDL_ttf.h>
+
+enum { FIRST_SIZE = 20 };
 
 struct typeface {
-    hb_blob_t *file;
-    hb_font_t *shaper;
-    SDL_mutex *lock; // FreeType loads each glyph into the face itself
-    FT_Library library;
-    FT_Face outlines;
+    buffer file; // empty when SDL2_ttf reads the file itself
+    SDL_mutex *lock;
+    TTF_Font *font;
+    int size;
 };
 
-typeface *typeface_open(hb_blob_t *file, int index) {
-    if (!file) {
+// All of SDL2_ttf's fonts share one FreeType library, in which only one may open or close at a
+// time.
+static SDL_SpinLock library_lock;
+
+static typeface *open_source(SDL_RWops *source, int index) {
+    if (!source) {
         return NULL;
     }
+    SDL_AtomicLock(&library_lock);
+    TTF_Init();
+    TTF_Font *font = TTF_OpenFontIndexRW(source, SDL_TRUE, FIRST_SIZE, index);
+    if (!font) {
+        TTF_Quit();
+    }
+    SDL_AtomicUnlock(&library_lock);
+    if (!font) {
+        return NULL;
+    }
+    // Sharp from top to bottom, and evenly spaced from side to side.
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     typeface *face = alloc_zeroed(1, sizeof *face);
-    face->file = file;
-    face->lock = alloc_check(SDL_CreateMutex());
-
-    hb_face_t *tables = hb_face_create(file, (unsigned)index);
-    bool shapes = hb_face_get_glyph_count(tables) > 0;
-    face->shaper = hb_font_create(tables);
-    hb_face_destroy(tables);
-    hb_font_set_scale(face->shaper, TYPEFACE_UNITS, TYPEFACE_UNITS);
-    hb_font_make_immutable(face->shaper);
-
-    unsigned length = 0;
-    const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(file, &length);
-    if (!shapes || FT_Init_FreeType(&face->library) != 0 ||
-        FT_New_Memory_Face(face->library, bytes, (FT_Long)length, index, &face->outlines) != 0 ||
-        !FT_IS_SCALABLE(face->outlines) || face->outlines->units_per_EM == 0) {
-        typeface_close(face);
-        return NULL;
-    }
+    *face = (typeface){.lock = alloc_check(SDL_CreateMutex()), .font = font, .size = FIRST_SIZE};
     return face;
+}
+
+typeface *typeface_from_bytes(buffer *file) {
+    typeface *face = open_source(SDL_RWFromConstMem(file->bytes, (int)file->length), 0);
+    if (face) {
+        face->file = *file;
+        *file = (buffer){0};
+    }
+    buffer_free(file);
+    return face;
+}
+
+typeface *typeface_from_path(const char *path, int index) {
+    return open_source(SDL_RWFromFile(path, "rb"), index);
 }
 
 void typeface_close(typeface *spent) {
     if (spent) {
-        FT_Done_FreeType(spent->library);
-        hb_font_destroy(spent->shaper);
-        hb_blob_destroy(spent->file);
+        SDL_AtomicLock(&library_lock);
+        TTF_CloseFont(spent->font);
+        TTF_Quit();
+        SDL_AtomicUnlock(&library_lock);
         SDL_DestroyMutex(spent->lock);
+        buffer_free(&spent->file);
         free(spent);
     }
 }
 
-bool typeface_has(const typeface *face, uint32_t letter) {
-    hb_codepoint_t glyph = 0;
-    return hb_font_get_nominal_glyph(face->shaper, letter, &glyph);
-}
-
-float typeface_capital_height(const typeface *face) {
-    hb_codepoint_t glyph = 0;
-    hb_glyph_extents_t ink;
-    if (hb_font_get_nominal_glyph(face->shaper, 'H', &glyph) &&
-        hb_font_get_glyph_extents(face->shaper, glyph, &ink)) {
-        return SDL_clamp((float)ink.y_bearing / TYPEFACE_UNITS, 0.4F, 1.0F);
-    }
-    return 0.7F;
-}
-
-hb_font_t *typeface_shaper(const typeface *face) {
-    return face->shaper;
-}
-
-// Coverage is added, so that joined letters meet without a seam. FreeType counts rows upwards.
-static void add_spans(int y, int count, const FT_Span *spans, void *target) {
-    const image *mask = target;
-    uint8_t *row = (uint8_t *)mask->pixels + (ptrdiff_t)(mask->height - 1 - y) * mask->stride;
-    for (const FT_Span *span = spans; span < spans + count; span++) {
-        for (int x = span->x; x < span->x + span->len; x++) {
-            row[x] = (uint8_t)SDL_min(row[x] + span->coverage, 255);
-        }
-    }
-}
-
-void typeface_draw(typeface *face, uint32_t glyph, point origin, point em, image *mask) {
-    // From font units to 64ths of a pixel, as 16.16 fixed point.
-    float scale = 64.0F * 65536.0F / (float)face->outlines->units_per_EM;
-    FT_Matrix to_pixels = {.xx = (FT_Fixed)(em.x * scale), .yy = (FT_Fixed)(em.y * scale)};
-    FT_Raster_Params raster = {.flags =
-                                   FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
-                               .gray_spans = add_spans,
-                               .user = mask};
-
+bool typeface_has(typeface *face, uint32_t letter) {
     SDL_LockMutex(face->lock);
-    if (FT_Load_Glyph(face->outlines, glyph, FT_LOAD_NO_SCALE) == 0 &&
-        face->outlines->glyph->format == FT_GLYPH_FORMAT_OUTLINE) {
-        FT_Outline *outline = &face->outlines->glyph->outline;
-        FT_Outline_Transform(outline, &to_pixels);
-        FT_Outline_Translate(outline, lroundf(origin.x * 64),
-                             lroundf(((float)mask->height - origin.y) * 64));
-        // The rasteriser's work goes by the clip box, so that is kept to the glyph.
-        FT_BBox ink;
-        FT_Outline_Get_CBox(outline, &ink);
-        raster.clip_box = (FT_BBox){SDL_max(ink.xMin / 64, 0), SDL_max(ink.yMin / 64, 0),
-                                    SDL_min(ink.xMax / 64 + 1, mask->width),
-                                    SDL_min(ink.yMax / 64 + 1, mask->height)};
-        FT_Outline_Render(face->library, outline, &raster);
-    }
+    bool has = TTF_GlyphIsProvided32(face->font, letter) != 0;
     SDL_UnlockMutex(face->lock);
+    return has;
+}
+
+static TTF_Font *lock_at_size(typeface *face, int size) {
+    SDL_LockMutex(face->lock);
+    if (size != face->size && TTF_SetFontSize(face->font, size) == 0) {
+        face->size = size;
+    }
+    return face->font;
+}
+
+static TTF_Font *lock_for_run(const text_run *run, int size) {
+    TTF_Font *font = lock_at_size(run->face, size);
+    TTF_SetFontScriptName(font, run->script);
+    TTF_SetFontDirection(font, run->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    return font;
+}
+
+int typeface_capital_height(typeface *face, int size) {
+    int top = 0;
+    TTF_Font *font = lock_at_size(face, size);
+    bool known = TTF_GlyphIsProvided32(font, 'H') &&
+                 TTF_GlyphMetrics32(font, 'H', NULL, NULL, NULL, &top, NULL) == 0;
+    SDL_UnlockMutex(face->lock);
+    return known ? top : size * 7 / 10;
+}
+
+int text_run_width(const text_run *run, int size) {
+    int width = 0;
+    TTF_SizeUTF8(lock_for_run(run, size), buffer_text(&run->text), &width, NULL);
+    SDL_UnlockMutex(run->face->lock);
+    return width;
+}
+
+// Shaded text is a byte of coverage for each pixel, which is a mask already.
+void text_run_draw(const text_run *run, int size, image *mask, int x, int baseline) {
+    TTF_Font *font = lock_for_run(run, size);
+    int top = baseline - TTF_FontAscent(font);
+    SDL_Surface *drawn = TTF_RenderUTF8_Shaded(
+        font, buffer_text(&run->text), (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    SDL_UnlockMutex(run->face->lock);
+    if (!drawn) {
+        return; // it has no width
+    }
+    int width = SDL_min(drawn->w, mask->width - x);
+    for (int y = SDL_max(top, 0); y < SDL_min(top + drawn->h, mask->height) && width > 0; y++) {
+        memcpy((char *)mask->pixels + (ptrdiff_t)y * mask->stride + x,
+               (char *)drawn->pixels + (ptrdiff_t)(y - top) * drawn->pitch, (size_t)width);
+    }
+    SDL_FreeSurface(drawn);
 }

@@ -1,28 +1,33 @@
-// One font file: shaped by HarfBuzz and drawn by FreeType. Nothing is kept for any size, so memory
-// does not grow with use. Any number of threads may use one typeface at once.
+// One font file, shaped and drawn by SDL2_ttf. It is held at one size at a time, so memory does not
+// grow with use. Any number of threads may use one typeface at once.
 #ifndef TYPEFACE_H
 #define TYPEFACE_H
 
+#include "buffer.h"
 #include "image.h"
 
 #include <stdbool.h>
 
-// Shaping and measuring are in these parts of an em.
-#define TYPEFACE_UNITS 4096
-
-struct hb_blob_t;
-struct hb_font_t;
 typedef struct typeface typeface;
 
-// Takes over the blob, which may be NULL. Gives NULL unless face `index` has outlines.
-typeface *typeface_open(struct hb_blob_t *file, int index);
+// Letters that are shaped together.
+typedef struct text_run {
+    typeface *face;
+    char script[5]; // an ISO 15924 code, such as "Deva"
+    bool right_to_left;
+    buffer text;
+} text_run;
+
+// Each gives NULL unless there is a font there. The first takes over the bytes.
+typeface *typeface_from_bytes(buffer *file);
+typeface *typeface_from_path(const char *path, int index);
 void typeface_close(typeface *spent);
 
-bool typeface_has(const typeface *face, uint32_t letter);
-// The height of a capital, in ems.
-float typeface_capital_height(const typeface *face);
-struct hb_font_t *typeface_shaper(const typeface *face);
-// Adds a glyph to a mask, with the start of its baseline at `origin`. `em` is in pixels, each way.
-void typeface_draw(typeface *face, uint32_t glyph, point origin, point em, image *mask);
+bool typeface_has(typeface *face, uint32_t letter);
+// In pixels, as is `size`, which is the em.
+int typeface_capital_height(typeface *face, int size);
+int text_run_width(const text_run *run, int size);
+// Adds the run to a mask, with its left end at `x` and its baseline above row `baseline`.
+void text_run_draw(const text_run *run, int size, image *mask, int x, int baseline);
 
 #endif

@@ -7,7 +7,7 @@
 #include <fribidi.h>
 #include <hb.h>
 
-enum { REPLACEMENT = 0xFFFD, FIRST_RIGHT_TO_LEFT = 0x0590 };
+enum { REPLACEMENT = 0xFFFD, NON_JOINER = 0x200C, FIRST_RIGHT_TO_LEFT = 0x0590 };
 
 // What must be alike in letters that are shaped together.
 typedef struct style {
@@ -100,54 +100,31 @@ static void choose_order(letters *line) {
     free(types);
 }
 
-static float in_ems(hb_position_t units) {
-    return (float)units / TYPEFACE_UNITS;
+static void add_letter(buffer *text, uint32_t letter) {
+    char bytes[UTF8_MAX_BYTES];
+    buffer_add_bytes(text, bytes, utf8_encode(letter, bytes));
 }
 
-static void shape_run(typeset_line *out, const letters *line, int first, int count) {
-    style run = line->styles[first];
-    hb_buffer_t *shaped = hb_buffer_create();
-    hb_buffer_add_codepoints(shaped, line->codes, line->count, (unsigned)first, count);
-    hb_buffer_set_script(shaped, run.script);
-    hb_buffer_set_direction(shaped, line->levels[first] % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    // Children learning to read should see an f and an i, not one sign for both.
-    hb_feature_t no_ligatures = {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START,
-                                 HB_FEATURE_GLOBAL_END};
-    hb_shape(typeface_shaper(run.face), shaped, &no_ligatures, run.script == HB_SCRIPT_LATIN);
-
-    unsigned made = 0;
-    const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(shaped, &made);
-    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(shaped, NULL);
-    for (unsigned i = 0; i < made; i++) {
-        out->glyphs = alloc_grow(out->glyphs, &out->capacity, out->count + 1, sizeof *out->glyphs);
-        point at = {out->width + in_ems(places[i].x_offset), in_ems(places[i].y_offset)};
-        out->glyphs[out->count++] = (placed_glyph){run.face, glyphs[i].codepoint, at};
-        out->width += in_ems(places[i].x_advance);
+static void add_run(typeset_line *out, const letters *line, int first, int count) {
+    text_run run = {.face = line->styles[first].face, .right_to_left = line->levels[first] % 2};
+    hb_tag_to_string(hb_script_to_iso15924_tag(line->styles[first].script), run.script);
+    for (int i = first; i < first + count; i++) {
+        // Children learning to read should see an f and an i, not one sign for both.
+        uint32_t letter = line->codes[i];
+        if (i > first && line->codes[i - 1] == 'f' &&
+            (letter == 'f' || letter == 'i' || letter == 'l')) {
+            add_letter(&run.text, NON_JOINER);
+        }
+        add_letter(&run.text, letter);
     }
-    hb_buffer_destroy(shaped);
+    out->runs = alloc_grow(out->runs, &out->capacity, out->count + 1, sizeof *out->runs);
+    out->runs[out->count++] = run;
 }
 
 static bool continues_run(const letters *line, int before, int next) {
     return abs(next - before) == 1 && line->levels[before] == line->levels[next] &&
            line->styles[before].face == line->styles[next].face &&
            line->styles[before].script == line->styles[next].script;
-}
-
-static void include_overhang(typeset_line *line) {
-    float left = 0;
-    float right = line->width;
-    for (size_t i = 0; i < line->count; i++) {
-        const placed_glyph *placed = &line->glyphs[i];
-        hb_glyph_extents_t ink;
-        if (hb_font_get_glyph_extents(typeface_shaper(placed->face), placed->glyph, &ink)) {
-            left = fminf(left, placed->at.x + in_ems(ink.x_bearing));
-            right = fmaxf(right, placed->at.x + in_ems(ink.x_bearing) + in_ems(ink.width));
-        }
-    }
-    for (size_t i = 0; i < line->count; i++) {
-        line->glyphs[i].at.x -= left;
-    }
-    line->width = right - left;
 }
 
 typeset_line typeset(typeface *main_face, fallback *spares, const char *text, size_t length) {
@@ -162,13 +139,19 @@ typeset_line typeset(typeface *main_face, fallback *spares, const char *text, si
         }
         int left = line.order[start];
         int right = line.order[end - 1];
-        shape_run(&out, &line, left < right ? left : right, end - start);
+        add_run(&out, &line, left < right ? left : right, end - start);
     }
-    include_overhang(&out);
 
     free(line.codes);
     free(line.styles);
     free(line.levels);
     free(line.order);
     return out;
+}
+
+void typeset_line_free(typeset_line *spent) {
+    for (size_t i = 0; i < spent->count; i++) {
+        buffer_free(&spent->runs[i].text);
+    }
+    free(spent->runs);
 }
