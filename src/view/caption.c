@@ -1,5 +1,7 @@
 #include "caption.h"
 
+#include <string.h>
+
 static phrase first_bump(const lineup *players, const snl_report *report) {
     for (int player = 0; player < players->count; player++) {
         if (report->bumped[player]) {
@@ -78,12 +80,13 @@ static caption between_throws(const director *showing, const jump_words *words) 
     size_t throws = match_throw_count(played);
     if (game->over) {
         return (caption){phrase_of(tr("%s wins!"), seat_name(&seats[game->ranking[0]])),
-                         phrase_of(tr("The game ended in round %d"), game->round)};
+                         phrase_of(tr("The game ended in round %d"), game->round), false};
     }
     caption words_now = {
-        game->bonus_throws ? phrase_of(tr("%s throws again"), seat_name(match_seat(played)))
-                           : phrase_of(tr("%s’s turn"), seat_name(match_seat(played))),
-        phrase_of(tr("Race to %d!"), design_squares(match_design(played))),
+        .headline = game->bonus_throws
+                        ? phrase_of(tr("%s throws again"), seat_name(match_seat(played)))
+                        : phrase_of(tr("%s’s turn"), seat_name(match_seat(played))),
+        .detail = phrase_of(tr("Race to %d!"), design_squares(match_design(played))),
     };
     if (throws) {
         const snl_report *last = match_report(played, throws - 1);
@@ -103,13 +106,15 @@ caption caption_of(const director *showing, const jump_words *words) {
     const lineup *players = match_lineup(showing->match);
     int player = director_shown_game(showing).turn;
     if (director_tumble(showing) < 1) {
-        return (caption){phrase_of(tr("%s throws…"), seat_name(&players->seats[player])), {""}};
+        return (caption){.headline =
+                             phrase_of(tr("%s throws…"), seat_name(&players->seats[player]))};
     }
     const beat *playing = director_beat(showing);
     const char *choosing = director_awaits(showing, PHASE_CHOOSING) ? tr("Pick a square to go to")
                                                                     : tr("Choosing a die…");
-    return (caption){narrate_throw(players, player, showing->dice),
-                     playing ? move_detail(showing, playing, words) : phrase_of("%s", choosing)};
+    phrase detail = playing ? move_detail(showing, playing, words) : phrase_of("%s", choosing);
+    bool counting = playing && strcmp(detail.text, count_so_far(showing, playing).text) == 0;
+    return (caption){narrate_throw(players, player, showing->dice), detail, counting};
 }
 
 int caption_labelled_square(const director *showing) {

@@ -8,6 +8,7 @@
 typedef struct caption {
     phrase headline;
     phrase detail;
+    bool counting; // the detail is only the squares hopped to, and so has room to be large
 } caption;
 
 caption caption_of(const director *showing, const jump_words *words);

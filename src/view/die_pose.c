@@ -31,8 +31,8 @@ die_pose die_pose_at(float tumble, unsigned variety) {
     float left = (1 - tumble) * (1 - tumble);
     float way = variety % 2 ? 1.0f : -1.0f;
     // At rest two more sides just show, so that it still looks solid.
-    vector angles = {0.17f + (2.2f + 0.3f * (float)(variety % 3)) * PI * left,
-                     way * (0.13f + 1.6f * PI * left),
+    vector angles = {0.13f + (2.2f + 0.3f * (float)(variety % 3)) * PI * left,
+                     way * (0.09f + 1.6f * PI * left),
                      way * (0.06f + 0.03f * (float)(variety % 4) + 0.9f * left)};
     die_pose pose = {
         .offset = {way * 0.3f * sinf(PI * tumble) * (1 - tumble), 0},

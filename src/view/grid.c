@@ -9,6 +9,14 @@ grid grid_of(const design *board) {
     return (grid){squares, columns, (squares + columns - 1) / columns};
 }
 
+int grid_columns_for_play(const design *board) {
+    int longest_side = design_default_columns(DESIGN_WINDOW_SQUARES);
+    grid own = grid_of(board);
+    return own.columns > longest_side || own.rows > longest_side
+               ? design_default_columns(own.squares)
+               : board->columns;
+}
+
 // Turns a place along a row into a column, and back.
 static int along_row(grid of, int row, int index) {
     return row % 2 ? of.columns - 1 - index : index;

@@ -10,6 +10,8 @@ typedef struct grid {
 } grid;
 
 grid grid_of(const design *board);
+// The board's own columns, unless it is so long and thin that its squares would be specks.
+int grid_columns_for_play(const design *board);
 // Square 1 is at the bottom left, and rows alternate direction.
 point grid_center(grid of, int square);
 // 0 when there is none.

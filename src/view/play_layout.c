@@ -31,15 +31,38 @@ static void stack_panel(play_layout *layout, rect panel, float unit, int players
     layout->tray = whole(panel);
 }
 
-// The panel is on the right, and the pad at the board's left, beside square 1.
-static play_layout side_by_side(rect window, float unit, grid squares, int players, bool has_pad) {
+// Upright, with its foot level with the board's.
+static void put_pad_beside(play_layout *layout, float top_limit, float unit, int players) {
+    rect frame = board_place_frame(&layout->board);
+    float height = (PAD_TITLE + GAP + SPOT * (float)players) * unit;
+    float top = fmaxf(frame.y + frame.h - height, top_limit);
+    layout->pad = whole((rect){frame.x - (PAD + GAP) * unit, top, PAD * unit, height});
+    layout->pad_room = rect_inset(layout->pad, 5 * unit);
+    layout->pad_title = rect_cut_top(&layout->pad_room, PAD_TITLE * unit, 0);
+}
+
+static void put_pad_below(play_layout *layout, float right_limit, float unit, int players) {
+    rect frame = board_place_frame(&layout->board);
+    float width = (PAD + 2 * GAP + (SPOT - 10) * (float)players) * unit;
+    float left = fminf(frame.x, right_limit - width);
+    layout->pad = whole((rect){left, frame.y + frame.h + GAP * unit, width, (SPOT + GAP) * unit});
+    layout->pad_room = rect_inset(layout->pad, 6 * unit);
+    layout->pad_title = rect_cut_left(&layout->pad_room, PAD * unit, 0);
+}
+
+// The pad is always next to square 1.
+typedef enum pad_side { PAD_NONE, PAD_BESIDE, PAD_BELOW } pad_side;
+
+// The panel is on the right.
+static play_layout side_by_side(rect window, float unit, grid squares, int players, pad_side side) {
     play_layout layout = {0};
     float margin = MARGIN * unit;
     rect room = rect_inset(window, margin);
     float panel_width = clampf(window.w * 0.28f, 290 * unit, 400 * unit);
-    float pad_width = has_pad ? (PAD + GAP) * unit : 0;
-    rect board_room = {room.x + pad_width, room.y, room.w - pad_width - panel_width - margin,
-                       room.h};
+    rect board_room = room;
+    rect_cut_right(&board_room, panel_width, margin);
+    rect_cut_left(&board_room, side == PAD_BESIDE ? (PAD + GAP) * unit : 0, 0);
+    rect_cut_bottom(&board_room, side == PAD_BELOW ? (SPOT + 2 * GAP) * unit : 0, 0);
     board_place trial = board_place_fit(squares, board_room);
 
     // What the board leaves over goes to both sides, so that the panel stays near it.
@@ -51,12 +74,10 @@ static play_layout side_by_side(rect window, float unit, grid squares, int playe
     stack_panel(&layout,
                 (rect){panel_x, room.y + (room.h - panel_height) / 2, panel_width, panel_height},
                 unit, players);
-    if (has_pad) {
-        float height = (PAD_TITLE + GAP + SPOT * (float)players) * unit;
-        float top = fmaxf(frame.y + frame.h - height, room.y);
-        layout.pad = whole((rect){frame.x - pad_width, top, PAD * unit, height});
-        layout.pad_room = rect_inset(layout.pad, 5 * unit);
-        layout.pad_title = rect_cut_top(&layout.pad_room, PAD_TITLE * unit, 0);
+    if (side == PAD_BESIDE) {
+        put_pad_beside(&layout, room.y, unit, players);
+    } else if (side == PAD_BELOW) {
+        put_pad_below(&layout, panel_x - margin, unit, players);
     }
     return layout;
 }
@@ -90,22 +111,22 @@ static play_layout stacked(rect window, float unit, grid squares, int players, b
 
     layout.header = whole(rect_cut_top(&room, HEADER * unit, gap));
     spread_panel(&layout, rect_cut_bottom(&room, panel_height, gap), unit, players);
-    rect pad_row = rect_cut_bottom(&room, pad_height, 0);
+
     layout.board = trial;
     layout.board.origin.x += roundf(room.x);
     layout.board.origin.y += roundf(room.y - board_place_frame(&trial).y);
     if (has_pad) {
-        float width = (PAD + 2 * GAP + (SPOT - 10) * (float)players) * unit;
-        float left = fminf(board_place_frame(&layout.board).x, room.x + room.w - width);
-        layout.pad = whole((rect){left, pad_row.y, width, pad_height});
-        layout.pad_room = rect_inset(layout.pad, 6 * unit);
-        layout.pad_title = rect_cut_left(&layout.pad_room, PAD * unit, 0);
+        put_pad_below(&layout, room.x + room.w, unit, players);
     }
     return layout;
 }
 
 play_layout play_layout_for(rect window, float unit, grid squares, int players, bool has_pad) {
-    play_layout wide = side_by_side(window, unit, squares, players, has_pad);
+    play_layout wide =
+        side_by_side(window, unit, squares, players, has_pad ? PAD_BESIDE : PAD_NONE);
+    play_layout narrower =
+        side_by_side(window, unit, squares, players, has_pad ? PAD_BELOW : PAD_NONE);
+    wide = narrower.board.cell > wide.board.cell ? narrower : wide;
     play_layout tall = stacked(window, unit, squares, players, has_pad);
     // The panel is easier to read at the side, so it moves only for a clearly larger board.
     return tall.board.cell > 1.08f * wide.board.cell ? tall : wide;

@@ -52,7 +52,7 @@ static void show(void *state, shell *app) {
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 58), gap);
     for (int i = 0; i < STEPS; i++) {
         rect cell = rect_cell(page.body, tall ? 2 : STEPS, tall ? 2 : 1, i, gap);
-        float text = ui_text_px(gui, tall ? 56 : 76);
+        float text = ui_text_px(gui, tall ? 56 : gui->window.w < ui_text_px(gui, 1000) ? 100 : 76);
         float heading = ui_text_px(gui, 40);
         cell = rect_around(rect_center(cell), cell.w, fminf(cell.h, cell.w + heading + text));
         ui_paragraph(gui, rect_cut_bottom(&cell, text, 0), steps[i].text,

@@ -91,6 +91,7 @@ static void show(void *state, shell *app) {
     rect logo;
     rect menu;
     if (room.w > 0.95f * room.h) {
+        menu_width = fminf(menu_width, 0.54f * room.w);
         float picture = fminf(fminf(room.w - menu_width - gap, room.h), ui_px(gui, 680));
         room = rect_around(rect_center(room), picture + gap + menu_width, room.h);
         menu = rect_around(rect_center(rect_cut_right(&room, menu_width, gap)), menu_width,

@@ -35,6 +35,7 @@ static void draw_ribbon(ui *gui, rect area, const char *text, float size, color 
 }
 
 void celebration_draw(ui *gui, rect board, const seat *finisher, int place, float seconds) {
+    confetti_draw(gui, gui->window, seconds);
     if (place && seconds > ROSETTE_FROM && seconds < ROSETTE_UNTIL) {
         float grown = gui->calm ? 1
                                 : fminf(pop((seconds - ROSETTE_FROM) / 0.35f),
@@ -64,5 +65,4 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
                         text.text, size, ink);
         }
     }
-    confetti_draw(gui, gui->window, seconds);
 }

@@ -4,7 +4,7 @@
 
 #include "ui.h"
 
-// The finisher, large, on a rosette over the board; and confetti. It is drawn as it is that many
+// Confetti, and the finisher, large, on a rosette over the board. It is drawn as it is that many
 // seconds after the finish, and asks for frames until it is over.
 void celebration_draw(ui *gui, rect board, const seat *finisher, int place, float seconds);
 

@@ -109,10 +109,10 @@ void chart_faces(ui *gui, rect area, const tally *sum, int sides) {
     const palette *inks = gui->palette;
     double fewest = fmax(sum->fair_count - sum->fair_spread, 0);
     double most = sum->fair_count + sum->fair_spread;
-    area = begin_chart(gui, area, tr("Was the die fair?"),
-                       phrase_of(tr("A fair one gives about %.0f of each; %.0f to %.0f is usual"),
-                                 sum->fair_count, fewest, most)
-                           .text);
+    area = begin_chart(
+        gui, area, tr("Was the die fair?"),
+        phrase_of(tr("Fair: about %.0f each, usually %.0f to %.0f"), sum->fair_count, fewest, most)
+            .text);
     bool labelled = sides <= MOST_LABELLED;
     rect legend = rect_cut_bottom(&area, ui_px(gui, 26), ui_px(gui, 4));
     rect_cut_top(&area, labelled ? ui_text_px(gui, 18) : 0, 0);

@@ -8,7 +8,7 @@
 
 // In half-sides of the cube: how round its edges are, and how far the printed faces reach.
 static const float ROUNDING = 0.3f;
-static const float FACE_EXTENT = 0.93f;
+static const float FACE_EXTENT = 0.95f;
 
 static image *blank_side(ui *gui, int size) {
     uint64_t key = hash_number(hash_text(HASH_START, "blank side"), size);

@@ -90,8 +90,10 @@ static void show_actions(results_screen *results, shell *app, rect area) {
         replay_open(app, results->match);
     }
     lineup next = lineup_rotated(match_lineup(results->match));
-    phrase text = next.count > 1 ? phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]))
-                                 : phrase_of("%s", tr("Play again"));
+    phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));
+    if (next.count == 1 || ui_label_width(gui, text.text, TEXT_BODY) > 0.9f * area.w) {
+        text = phrase_of("%s", next.count == 1 ? tr("Play again") : tr("Rematch"));
+    }
     if (ui_button(gui, ID("rematch"), area,
                   (button){text.text, .kind = BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
         launch_rematch(app, results->match);

@@ -15,8 +15,11 @@ enum { HEADER_BUTTON = 46, HEADER_BUTTON_GAP = 6 };
 static const float PAD_FADE_SECONDS = 0.5f;
 
 table table_open(match *played, referee *judge, director_listener listener) {
-    routes *jumps = routes_create(match_design(played));
-    return (table){.jumps = jumps,
+    design *drawn = design_copy(match_design(played));
+    drawn->columns = grid_columns_for_play(drawn);
+    routes *jumps = routes_create(drawn);
+    return (table){.drawn = drawn,
+                   .jumps = jumps,
                    .pad_used_at = -1,
                    .director = director_start(played, judge, jumps, listener)};
 }
@@ -25,6 +28,7 @@ void table_close(table *spent) {
     live_chances_end(&spent->chances);
     director_end(&spent->director);
     routes_destroy(spent->jumps);
+    design_destroy(spent->drawn);
 }
 
 void table_advance(table *of, const shell *app, double seconds) {
@@ -92,7 +96,7 @@ static void draw_pad(table *of, ui *gui) {
 
 void table_draw_board(table *of, shell *app) {
     ui *gui = app->gui;
-    const design *board = match_design(of->director.match);
+    const design *board = of->drawn;
     bool has_pad = match_game_after(of->director.match, 0).squares[0] == 0;
     of->layout = play_layout_for(gui->window, gui->unit, grid_of(board),
                                  match_lineup(of->director.match)->count, has_pad);
@@ -132,9 +136,10 @@ static void draw_tray(table *of, ui *gui, piece mover) {
                  words.headline.text,
                  (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
                               gui->palette->panel_text, ALIGN_CENTER});
-    ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(40, 48, roominess)), 0),
+    ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(40, 50, roominess)), 0),
                  words.detail.text,
-                 (text_style){TEXT_SMALL + 1, gui->palette->panel_dim, ALIGN_CENTER});
+                 (text_style){words.counting ? TEXT_LARGE + 2 : TEXT_SMALL + 2,
+                              gui->palette->panel_dim, ALIGN_CENTER});
     of->actions = rect_cut_bottom(&tray, ui_px(gui, mixf(52, 68, roominess)), ui_px(gui, 6));
     of->dice = tray;
 }

@@ -9,6 +9,7 @@
 #include "shell.h"
 
 typedef struct table {
+    design *drawn; // the match's, in columns that suit a window
     routes *jumps;
     director director;
     live_chances chances;
