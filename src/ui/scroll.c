@@ -139,7 +139,7 @@ rect scroll_setting(ui *gui, scroll *area, const char *name, const char *about, 
     float height = ui_text_px(gui, CONTROL_HEIGHT - 4);
     float wanted = ui_text_px(gui, width);
     float beside = area->rest.w - wanted - ui_px(gui, GAP);
-    if (beside < ui_text_px(gui, 190)) {
+    if (beside < fminf(ui_text_px(gui, 290), 0.6f * wanted)) {
         describe(gui, area, name, about, area->rest.w, 0);
         area->rest.y -= ui_px(gui, GAP / 2.0f);
         return scroll_row(gui, area, height);

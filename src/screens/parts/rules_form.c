@@ -93,8 +93,7 @@ static void show_dice_rules(ui *gui, scroll *rows, snl_rules *rules) {
                        : phrase_of("%s", tr("Doubles earn another throw."));
     scroll_switch(gui, rows, ID("again"), tr("Throw again"), bonus.text, &rules->again);
     show_choice(gui, rows, rules, RULE_TRIPLE,
-                rules->again ? tr("Three of those in a row")
-                             : tr("Three in a row (with Throw again)"),
+                rules->again ? tr("Three of those in a row") : tr("Three in a row, if that is on"),
                 (rule_option[]){{tr("Fine"), tr("The third counts as usual.")},
                                 {tr("Skip it"), tr("The third does not count.")},
                                 {tr("Lose turn"), tr("Go back to where the turn began.")},

@@ -116,7 +116,12 @@ rect table_header_button(const table *of, const ui *gui, int index) {
 }
 
 static void draw_header(const table *of, ui *gui, int buttons, int round) {
-    rect words = rect_moved(of->layout.header, ui_px(gui, 4), 0);
+    // Across the top of a tall window it crosses the backdrop's scenery, so it gets a panel.
+    bool across = of->layout.header.w > gui->window.w / 2;
+    if (across) {
+        ui_panel(gui, rect_inset(of->layout.header, -ui_px(gui, 5)));
+    }
+    rect words = rect_moved(of->layout.header, ui_px(gui, across ? 12 : 4), 0);
     words.w = table_header_button(of, gui, buttons - 1).x - words.x - ui_px(gui, 8);
     ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0), match_design(of->director.match)->name,
              (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEFT});
