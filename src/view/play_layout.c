@@ -5,7 +5,7 @@ enum { MARGIN = 22, GAP = 10, HEADER = 62, PAD = 72, PAD_TITLE = 30, SPOT = 58 }
 enum {
     MOST_CARD = 76,
     LEAST_CARD = 46,
-    LEAST_TRAY = 290,
+    LEAST_TRAY = 260,
     USUAL_TRAY = 370,
     MOST_TRAY = 460,
     LEAST_RECENT = 84
@@ -104,7 +104,7 @@ static play_layout stacked(rect window, float unit, grid squares, int players, b
     float pad_height = has_pad ? (SPOT + GAP) * unit : 0;
     float around = HEADER * unit + pad_height + 3 * gap;
     board_place trial =
-        board_place_fit(squares, (rect){0, 0, room.w, room.h - around - (LEAST_TRAY - 60) * unit});
+        board_place_fit(squares, (rect){0, 0, room.w, room.h - around - LEAST_TRAY * unit});
     float board_height = board_place_frame(&trial).h;
     float panel_height = fminf(room.h - around - board_height, MOST_TRAY * unit);
     room = rect_around(rect_center(room), room.w, around + board_height + panel_height);
@@ -129,5 +129,6 @@ play_layout play_layout_for(rect window, float unit, grid squares, int players, 
     wide = narrower.board.cell > wide.board.cell ? narrower : wide;
     play_layout tall = stacked(window, unit, squares, players, has_pad);
     // The panel is easier to read at the side, so it moves only for a clearly larger board.
-    return tall.board.cell > 1.08f * wide.board.cell ? tall : wide;
+    float gain_needed = window.w > 1.2f * window.h ? 1.35f : 1.08f;
+    return tall.board.cell > gain_needed * wide.board.cell ? tall : wide;
 }

@@ -21,7 +21,7 @@ static const struct {
 };
 
 float poses_lone_height(const stage *set) {
-    return CROWDS[0].height * set->board.cell;
+    return fmaxf(CROWDS[0].height * set->board.cell, set->least_height);
 }
 
 rect stage_square(const stage *set, int square) {
@@ -51,7 +51,7 @@ static pose pose_at_rest(const stage *set, const int *squares, int players, int 
     float cell = set->board.cell;
     point middle = rect_center(stage_square(set, squares[player]));
     return (pose){.foot = point_add(middle, point_scale(CROWDS[others].feet[earlier], cell)),
-                  .height = CROWDS[others].height * cell};
+                  .height = others ? CROWDS[others].height * cell : poses_lone_height(set)};
 }
 
 void poses_at_rest(const stage *set, const int *squares, int players, pose *poses) {

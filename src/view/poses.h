@@ -9,7 +9,8 @@ typedef struct stage {
     board_place board;
     rect start; // the room on the start pad
     const routes *jumps;
-    bool calm; // reduced motion: pieces glide, and do not hop, spin or squash
+    bool calm;          // reduced motion: pieces glide, and do not hop, spin or squash
+    float least_height; // of a lone piece, so that it can be found on a board of tiny squares
 } stage;
 
 typedef struct pose {

@@ -100,7 +100,8 @@ void table_draw_board(table *of, shell *app) {
     bool has_pad = match_game_after(of->director.match, 0).squares[0] == 0;
     of->layout = play_layout_for(gui->window, gui->unit, grid_of(board),
                                  match_lineup(of->director.match)->count, has_pad);
-    of->stage = (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm};
+    of->stage =
+        (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm, ui_px(gui, 38)};
     gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
     if (has_pad) {
         draw_pad(of, gui);
