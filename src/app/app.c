@@ -6,8 +6,6 @@
 
 #include <SDL.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
-
 static const input NO_INPUT = {.kind = INPUT_NONE};
 
 static window_shape shape_to_open(const settings *remembered, window_shape asked) {
@@ -15,8 +13,8 @@ static window_shape shape_to_open(const settings *remembered, window_shape asked
     if (asked.width > 0) {
         return asked;
     }
-    return (window_shape){has_size ? remembered->window_width : USUAL_WIDTH,
-                          has_size ? remembered->window_height : USUAL_HEIGHT,
+    return (window_shape){has_size ? remembered->window_width : DISPLAY_USUAL_WIDTH,
+                          has_size ? remembered->window_height : DISPLAY_USUAL_HEIGHT,
                           asked.fullscreen || remembered->fullscreen};
 }
 

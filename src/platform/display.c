@@ -50,8 +50,16 @@ static void set_hints(void) {
 static window_shape fit_screen(window_shape wanted) {
     enum { TITLE_BAR = 40 };
     SDL_Rect usable;
-    if (SDL_GetDisplayUsableBounds(0, &usable) == 0 &&
-        (wanted.width > usable.w || wanted.height > usable.h)) {
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0) {
+        return wanted;
+    }
+    // X11 does not scale for dense screens, where the usual size would be a postcard.
+    if (wanted.width == DISPLAY_USUAL_WIDTH && wanted.height == DISPLAY_USUAL_HEIGHT &&
+        usable.w > 2 * wanted.width && usable.h > 2 * wanted.height + TITLE_BAR) {
+        wanted.width *= 2;
+        wanted.height *= 2;
+    }
+    if (wanted.width > usable.w || wanted.height > usable.h) {
         wanted.width = SDL_min(wanted.width, usable.w);
         wanted.height = SDL_min(wanted.height, usable.h - TITLE_BAR);
     }

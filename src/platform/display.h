@@ -5,6 +5,8 @@
 #include "canvas.h"
 #include "problem.h"
 
+#define DISPLAY_USUAL_WIDTH 1280
+#define DISPLAY_USUAL_HEIGHT 800
 #define DISPLAY_MIN_WIDTH 480
 #define DISPLAY_MIN_HEIGHT 400
 
@@ -17,7 +19,7 @@ typedef struct window_shape {
     bool fullscreen;
 } window_shape;
 
-// Starts SDL's video. With `fit`, a window too large for the screen is made smaller.
+// Starts SDL's video. With `fit`, the size is changed to suit the screen.
 display *display_open(const char *title, window_shape wanted, bool fit, problem *why);
 void display_close(display *spent);
 
