@@ -62,17 +62,30 @@ static attempt nearest_board(const surprise_wish *wish, snl_error *error) {
     return best;
 }
 
+static double shortest_minutes(surprise_wish wish) {
+    wish.minutes = 0.5;
+    attempt shortest = nearest_board(&wish, &(snl_error){.code = SNL_OK});
+    snl_board_destroy(shortest.board);
+    return shortest.minutes;
+}
+
 static void refuse(attempt best, const surprise_wish *wish, problem *why) {
     if (best.minutes > wish->minutes) {
         problem_set(why, NULL, 0,
                     tr("with these rules and players a board of %d squares takes %.0f minutes or "
                        "more; ask for longer, or for fewer squares"),
                     wish->squares, ceil(best.minutes));
-    } else {
+    } else if (best.minutes < 2) {
         problem_set(why, NULL, 0,
-                    tr("with these rules and players a board of %d squares takes up to %.0f "
+                    tr("with these rules and players a board of %d squares takes under 2 minutes; "
+                       "ask for shorter, or for more squares"),
+                    wish->squares);
+    } else {
+        double longest = floor(best.minutes);
+        problem_set(why, NULL, 0,
+                    tr("with these rules and players a board of %d squares takes from %.0f to %.0f "
                        "minutes; ask for shorter, or for more squares"),
-                    wish->squares, fmax(1, floor(best.minutes)));
+                    wish->squares, fmin(fmax(1, round(shortest_minutes(*wish))), longest), longest);
     }
 }
 

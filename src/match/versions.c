@@ -30,6 +30,7 @@ void versions_add(versions *all, design *changed) {
 
 void versions_amend(versions *all, design *changed) {
     versions_step(all, -1);
+    keep_only(all, all->current + 1);
     versions_add(all, changed);
 }
 

@@ -2,8 +2,10 @@
 
 #include "alloc.h"
 #include "buttons.h"
+#include "disk.h"
 #include "folders.h"
 #include "launch.h"
+#include "print.h"
 #include "screens.h"
 
 void shell_tell(shell *app, const char *text) {
@@ -94,6 +96,9 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     app->run = run;
     if (!settings_load(settings_path().text, &app->settings, why)) {
         shell_report(app, why);
+    }
+    if (disk_kind_of(settings_path().text) == DISK_NOTHING) {
+        app->settings.paper = print_usual_paper();
     }
     shell_apply_settings(app);
 

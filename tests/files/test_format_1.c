@@ -71,7 +71,7 @@ static void a_settings_file(void **state) {
     assert_true(read.speed == SPEED_FAST && read.paper == PAPER_LETTER && read.volume == 35);
     assert_true(read.fullscreen && read.window_width == 1024 && read.window_height == 768);
     assert_true(read.mute && !read.show_chances && read.reduced_motion && read.large_text);
-    assert_true(read.ink_saving && read.last.real_dice);
+    assert_true(read.ink_saving && read.print_png && read.last.real_dice);
     assert_string_equal(read.theme, "night");
     assert_string_equal(read.last.board, "My boards/Zoë #1.board");
     assert_sample_rules(&read.last.rules);

@@ -109,7 +109,7 @@ static void a_surprise_that_cannot_be_had_says_what_can(void **state) {
     (void)state;
     problem why;
     assert_null(surprise_create(&(surprise_wish){12, 4, snl_rules_default(), 2, 60, 1}, &why));
-    assert_contains(why.reason, "takes up to");
+    assert_contains(why.reason, "takes from 1 to ");
     snl_rules for_places = snl_rules_default();
     for_places.finish = SNL_FINISH_ALL;
     assert_null(surprise_create(&(surprise_wish){20, 5, for_places, 6, 1, 1}, &why));

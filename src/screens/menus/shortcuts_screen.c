@@ -28,6 +28,7 @@ static void show(void *state, shell *app) {
         {tr("Show where each jump leads"), "J", ""},
         {tr("Enter a real die"), tr("1 to 9"), ""},
         {tr("Delete, in the board workshop"), tr("Delete"), "X"},
+        {tr("Save, in the board workshop"), tr("Ctrl+S"), ""},
         {tr("Mute"), "M", ""},
         {tr("Full screen"), tr("F11, Alt+Enter"), ""},
         {tr("Load the theme again"), "F5", ""},

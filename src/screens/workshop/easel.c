@@ -4,6 +4,11 @@
 #include "design_edit.h"
 #include "table/board_marks.h"
 
+// Not the theme's, whose buttons may be as red as its warnings. Marks have a white edge, so these
+// show on any board.
+static const color MARK = {0x14, 0x5C, 0xC4, 255};
+static const color REFUSED_MARK = {0xC8, 0x1E, 0x28, 255};
+
 static int square_under_pointer(const easel *stand, const ui *gui) {
     return grid_square_at(stand->place.grid, board_place_to_units(&stand->place, gui->pointer));
 }
@@ -162,7 +167,7 @@ phrase easel_describe_jump(const ui *gui, snl_jump jump) {
 static void draw_carried(const easel *stand, ui *gui) {
     const grip *hand = &stand->hand;
     const board_place *place = &stand->place;
-    color ink = hand->refused ? gui->palette->danger : gui->palette->button_edge;
+    color ink = hand->refused ? REFUSED_MARK : MARK;
     rect fixed = board_place_square(place, hand->by_start ? hand->jump.to : hand->jump.from);
     board_mark_square(gui, fixed, ink);
     if (!grip_square(hand)) {
@@ -177,22 +182,22 @@ static void draw_carried(const easel *stand, ui *gui) {
     }
     board_mark_square(gui, carried, ink);
     if (hand->refused) {
-        canvas_disc(gui->canvas, to, 0.3f * place->cell, gui->palette->card);
+        canvas_disc(gui->canvas, to, 0.3f * place->cell, color_hex(0xFFFFFF));
         ui_icon(gui, to, fmaxf(0.44f * place->cell, 2), ICON_CLOSE, ink);
     } else if (hand->jump.from != hand->jump.to) {
         ui_tip(gui, carried, easel_describe_jump(gui, hand->jump).text);
     }
 }
 
-void easel_draw_marks(const easel *stand, ui *gui) {
+void easel_draw_marks(const easel *stand, ui *gui, bool names_jumps) {
     int square = easel_pointed_square(stand, gui);
     if (stand->hand.holding) {
         draw_carried(stand, gui);
     } else if (square) {
         rect area = board_place_square(&stand->place, square);
         snl_jump jump = grip_jump_at(bench_board(stand->work), square);
-        board_mark_square(gui, area, gui->palette->button_edge);
-        if (jump.from) {
+        board_mark_square(gui, area, MARK);
+        if (jump.from && names_jumps) {
             ui_tip(gui, area, easel_describe_jump(gui, jump).text);
         }
     }

@@ -23,8 +23,9 @@ void easel_follow(easel *stand, shell *app, rect area);
 const design *easel_board(const easel *stand);
 // The square that the pointer or the cursor shows, or 0.
 int easel_pointed_square(const easel *stand, const ui *gui);
-// The cursor and what is carried, to go over the board's picture.
-void easel_draw_marks(const easel *stand, ui *gui);
+// The cursor and what is carried, to go over the board's picture. `names_jumps` asks for a tip
+// on the end of one.
+void easel_draw_marks(const easel *stand, ui *gui, bool names_jumps);
 void easel_end(easel *spent);
 
 // "Ladder from 3 to 14", in the theme's words.

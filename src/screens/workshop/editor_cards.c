@@ -11,8 +11,9 @@ typedef struct hint {
 
 enum { HINTS = 3 };
 
-static void list_hints(const ui *gui, bool carrying, bool controller, hint hints[HINTS]) {
+static void list_hints(const ui *gui, bool carrying, input last_used, hint hints[HINTS]) {
     const jump_words *words = &art_theme(gui->look)->words;
+    bool controller = last_used.controller;
     if (carrying) {
         const char *drop = !gui->keyboard ? tr("Put this end on its square")
                            : controller   ? tr("A puts it down, and B puts it back")
@@ -23,7 +24,9 @@ static void list_hints(const ui *gui, bool carrying, bool controller, hint hints
     } else if (!gui->keyboard) {
         hints[0] = (hint){ICON_LADDER, phrase_of(tr("%s: drag up the board"), words->ladder)};
         hints[1] = (hint){ICON_SNAKE, phrase_of(tr("%s: drag down the board"), words->snake)};
-        hints[2] = (hint){ICON_HAND, phrase_of("%s", tr("Click a square to label or clear it"))};
+        const char *choose = last_used.finger ? tr("Tap a square to label or clear it")
+                                              : tr("Click a square to label or clear it");
+        hints[2] = (hint){ICON_HAND, phrase_of("%s", choose)};
     } else if (controller) {
         hints[0] = (hint){ICON_GRID, phrase_of("%s", tr("A: change this square"))};
         hints[1] = (hint){ICON_TRASH, phrase_of("%s", tr("X: remove what is on it"))};
@@ -36,14 +39,14 @@ static void list_hints(const ui *gui, bool carrying, bool controller, hint hints
     }
 }
 
-void editor_guide_draw(ui *gui, rect area, const grip *hand, bool controller) {
+void editor_guide_draw(ui *gui, rect area, const grip *hand, input last_used) {
     if (hand->refused) {
         preview_dialog_warning(gui, area, preview_dialog_sentence(&hand->why).text);
         return;
     }
     const palette *inks = gui->palette;
     hint hints[HINTS];
-    list_hints(gui, hand->holding, controller, hints);
+    list_hints(gui, hand->holding, last_used, hints);
     canvas_box(gui->canvas, area, ui_px(gui, 18), inks->card);
     area = rect_inset(area, ui_px(gui, 8));
     for (int i = 0; i < HINTS; i++) {

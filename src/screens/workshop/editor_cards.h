@@ -5,8 +5,8 @@
 #include "grip.h"
 #include "parts/outlook.h"
 
-// What to do next, with the pointer or with the keys; or why what was tried cannot be done.
-void editor_guide_draw(ui *gui, rect area, const grip *hand, bool controller);
+// What to do next, with whatever was last used; or why what was tried cannot be done.
+void editor_guide_draw(ui *gui, rect area, const grip *hand, input last_used);
 // The length of a game, its histogram and a small heat map, and a stepper for `players`.
 void editor_odds_show(ui *gui, rect area, grid squares, const outlook_figures *figures,
                       int *players);

@@ -18,7 +18,7 @@ typedef struct editor_screen {
     easel stand;
     outlook outlook;
     bool shows_heat;
-    bool controller; // pressed the last key
+    input last_used; // the last key or press, to tell what the person is holding
 } editor_screen;
 
 static void leave(void *context, shell *app) {
@@ -87,7 +87,8 @@ static void ask_for_surprise(bench *work, shell *app, bool fixed_size) {
 static void play(const bench *work, shell *app) {
     const game_setup *last = &app->settings.last;
     lineup players =
-        work->players == last->players.count ? last->players : lineup_of_people(work->players);
+        work->players <= last->players.count ? last->players : lineup_of_people(work->players);
+    players.count = work->players;
     problem why;
     if (!launch_new(app, bench_board(work), &players, last->real_dice, &why)) {
         shell_report(app, &why);
@@ -164,7 +165,9 @@ static void show(void *state, shell *app) {
     editor_screen *editor = state;
     ui *gui = app->gui;
     easel *stand = &editor->stand;
-    editor->controller = gui->event.kind == INPUT_KEY ? gui->event.controller : editor->controller;
+    if (gui->event.kind == INPUT_KEY || gui->event.kind == INPUT_PRESS) {
+        editor->last_used = gui->event;
+    }
     editor_layout layout = editor_layout_for(gui->window, gui->unit, gui->text_zoom,
                                              grid_of(bench_board(&editor->work)));
     easel_follow(stand, app, layout.board);
@@ -172,14 +175,15 @@ static void show(void *state, shell *app) {
     const design *board = easel_board(stand);
     const outlook_figures *figures =
         outlook_update(&editor->outlook, app->pool, board, editor->work.players);
-    gallery_board(app->pictures, gui, ID("easel"), gui->look, board, &stand->place, BOARD_FULL);
+    gallery_board(app->pictures, gui, ID("easel"), gui->look, board, &stand->place,
+                  editor->shows_heat ? BOARD_OUTLINES : BOARD_FULL);
     if (editor->shows_heat) {
         heat_map_overlay(gui, &stand->place, figures, easel_pointed_square(stand, gui));
     }
-    easel_draw_marks(stand, gui);
+    easel_draw_marks(stand, gui, !editor->shows_heat);
 
     show_header(editor, app, layout.header);
-    editor_guide_draw(gui, layout.guide, &stand->hand, editor->controller);
+    editor_guide_draw(gui, layout.guide, &stand->hand, editor->last_used);
     editor_odds_show(gui, layout.odds, stand->place.grid, figures, &editor->work.players);
     show_tools(editor, app, layout.tools, !figures || figures->playable);
     follow_shortcuts(editor, app);

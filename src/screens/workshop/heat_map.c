@@ -23,21 +23,31 @@ static color heat_color(float heat) {
     return color_mix(color_hex(RAMP[step]), color_hex(RAMP[step + 1]), heat * LAST - (float)step);
 }
 
+// The thinnest wash that turns white towards that colour, so black lines under it stay dark.
+static color wash_of(color solid) {
+    static const float STRENGTH = 0.68f;
+    float white = fminf(fminf(solid.r, solid.g), solid.b);
+    float scale = 255 / (255 - white);
+    return (color){
+        (uint8_t)(((float)solid.r - white) * scale), (uint8_t)(((float)solid.g - white) * scale),
+        (uint8_t)(((float)solid.b - white) * scale), (uint8_t)((255 - white) * STRENGTH)};
+}
+
 static void draw_squares(ui *gui, const board_place *place, const outlook_figures *figures,
-                         float opacity) {
+                         bool washed) {
     double most = busiest(figures);
     float seam = place->cell >= 6 ? fmaxf(floorf(place->cell / 30), 0.5f) : 0;
     for (int square = 1; square <= figures->squares; square++) {
         float heat = clampf((float)(figures->traffic[square].visits / most), 0, 1);
         canvas_box(gui->canvas, rect_inset(board_place_square(place, square), seam),
-                   place->cell * 0.14f, color_fade(heat_color(heat), opacity));
+                   place->cell * 0.14f, washed ? wash_of(heat_color(heat)) : heat_color(heat));
     }
 }
 
 void heat_map_draw(ui *gui, rect area, grid squares, const outlook_figures *figures) {
     if (fits(figures, squares)) {
         board_place place = board_place_fit(squares, area);
-        draw_squares(gui, &place, figures, 1);
+        draw_squares(gui, &place, figures, false);
     }
 }
 
@@ -46,10 +56,11 @@ void heat_map_overlay(ui *gui, const board_place *place, const outlook_figures *
     if (!fits(figures, place->grid)) {
         return;
     }
-    draw_squares(gui, place, figures, 0.62f);
+    draw_squares(gui, place, figures, true);
     if (pointed) {
-        ui_tip(gui, board_place_square(place, pointed),
-               phrase_of(tr("%.2f visits a game by each piece"), figures->traffic[pointed].visits)
-                   .text);
+        ui_tip(
+            gui, board_place_square(place, pointed),
+            phrase_of(tr("A piece lands here %.1f times a game"), figures->traffic[pointed].visits)
+                .text);
     }
 }

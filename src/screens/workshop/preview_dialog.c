@@ -1,5 +1,6 @@
 #include "preview_dialog.h"
 
+#include "design_edit.h"
 #include "sheet.h"
 
 #include <ctype.h>
@@ -29,7 +30,11 @@ preview_dialog preview_dialog_show(ui *gui, const char *title, float form_height
 }
 
 void preview_dialog_board(shell *app, rect area, const design *board, board_style style) {
+    enum { LEAST_LABELLED_PIXELS = 40 };
     board_place place = board_place_fit(grid_of(board), area);
+    if (style == BOARD_FULL && place.cell < LEAST_LABELLED_PIXELS && design_label_count(board)) {
+        style = BOARD_THUMBNAIL;
+    }
     gallery_board(app->pictures, app->gui, ID("preview"), app->gui->look, board, &place, style);
 }
 

@@ -147,7 +147,7 @@ static void show_made(const print_dialog *form, shell *app, rect note, rect butt
     canvas_box(gui->canvas, note, ui_px(gui, 18), gui->palette->card);
     note = rect_inset(note, ui_px(gui, GAP));
     ui_label(gui, rect_cut_top(&note, ui_text_px(gui, 26), 0),
-             phrase_of(tr("%s is ready, in"), path_name(form->made.text)).text,
+             phrase_of(tr("Saved as %s in this folder:"), path_name(form->made.text)).text,
              (text_style){TEXT_BODY - 1, gui->palette->card_text, ALIGN_LEFT});
     ui_paragraph(gui, note, folder.text,
                  (text_style){TEXT_SMALL - 1, gui->palette->card_dim, ALIGN_LEFT});

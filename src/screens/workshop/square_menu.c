@@ -9,7 +9,7 @@
 // Where more than this meet, the rest are reached from their other ends.
 enum { MOST_JUMPS = 3 };
 // In design units.
-enum { WIDTH = 340, PADDING = 16, HEADING = 32, ROW = 48, SPACE = 8 };
+enum { LEAST_WIDTH = 340, MOST_WIDTH = 480, PADDING = 16, HEADING = 32, ROW = 48, SPACE = 8 };
 
 typedef struct square_menu {
     easel *stand;
@@ -20,6 +20,11 @@ typedef struct square_menu {
     int jump_count;
 } square_menu;
 
+static phrase new_jump_text(const ui *gui) {
+    const jump_words *words = &art_theme(gui->look)->words;
+    return phrase_of(tr("%s or %s from here"), words->ladder, words->snake);
+}
+
 static rect draw_panel(const square_menu *menu, ui *gui) {
     float space = ui_px(gui, SPACE);
     float pad = ui_px(gui, PADDING);
@@ -27,7 +32,9 @@ static rect draw_panel(const square_menu *menu, ui *gui) {
                    (float)(1 + menu->jump_count) * (ui_text_px(gui, HEADING) + space) +
                    (float)(1 + menu->can_start + menu->jump_count) * (ui_text_px(gui, ROW) + space);
     rect square = board_place_square(&menu->stand->place, menu->square);
-    rect area = rect_around(rect_center(square), ui_text_px(gui, WIDTH), height);
+    float width = clampf(ui_label_width(gui, new_jump_text(gui).text, TEXT_BODY - 2) + 5.5f * pad,
+                         ui_text_px(gui, LEAST_WIDTH), ui_text_px(gui, MOST_WIDTH));
+    rect area = rect_around(rect_center(square), width, height);
     bool fits_right = square.x + square.w + area.w + 2 * pad < gui->window.w;
     bool fits_left = square.x > area.w + 2 * pad;
     if (fits_right || fits_left) {
@@ -118,8 +125,7 @@ static void show(void *state, shell *app) {
     rect room = draw_panel(menu, gui);
     show_heading(gui, &room, phrase_of(tr("Square %d"), menu->square).text, TEXT_LARGE);
     show_label_row(menu, app, next_row(gui, &room));
-    const jump_words *words = &art_theme(gui->look)->words;
-    phrase start = phrase_of(tr("%s or %s from here"), words->ladder, words->snake);
+    phrase start = new_jump_text(gui);
     if (menu->can_start && choice(app, ID("jump"), next_row(gui, &room),
                                   (button){.text = start.text, .icon = ICON_LADDER})) {
         grip_take(&menu->stand->hand, (snl_jump){0}, menu->square);

@@ -4,6 +4,7 @@
 #include "design_edit.h"
 #include "parts/outlook.h"
 #include "preview_dialog.h"
+#include "sheet.h"
 #include "surprise.h"
 #include "system.h"
 
@@ -75,6 +76,14 @@ static bool show_minutes(surprise_screen *form, ui *gui) {
     return true;
 }
 
+static int last_labelled_square(const design *board) {
+    int square = design_squares(board);
+    while (square > 0 && !design_label(board, square)) {
+        square--;
+    }
+    return square;
+}
+
 static void show_wish(surprise_screen *form, ui *gui, rect area) {
     surprise_request *asked = &form->asked;
     scroll_begin(gui, &form->rows, area, false);
@@ -85,10 +94,10 @@ static void show_wish(surprise_screen *form, ui *gui, rect area) {
         ui_stepper(gui, "players",
                    scroll_setting(gui, &form->rows, tr("Players"), NULL, STEPPER_WIDTH),
                    phrase_of("%d", asked->players).text, &asked->players, 1, SNL_MAX_PLAYERS);
-    int labels = design_label_count(form->like);
-    if (labels > 0) {
+    int last = last_labelled_square(form->like);
+    if (last) {
         scroll_paragraph(gui, &form->rows,
-                         form->offer && design_label_count(form->offer) < labels
+                         last > form->size.squares
                              ? tr("Labels past the last square will be left out.")
                              : tr("Your labels stay where they are."),
                          gui->palette->panel_dim);
@@ -103,10 +112,10 @@ static void show_offer(surprise_screen *form, shell *app, rect picture, rect ver
              phrase_of(tr("%d squares"), form->size.squares).text, note);
     const design *shown = form->offer ? form->offer : form->like;
     preview_dialog_board(app, picture, shown, BOARD_FULL);
-    if (form->refused) {
+    if (form->refused || form->working) {
         board_place place = board_place_fit(grid_of(shown), picture);
-        canvas_box(gui->canvas, board_place_frame(&place), place.margin,
-                   color_fade(gui->palette->panel, 0.85f));
+        canvas_box(gui->canvas, rect_inset(board_place_frame(&place), -place.margin), 0,
+                   color_fade(ui_solid_panel(gui), form->refused ? 0.85f : 0.5f));
     }
     if (form->working) {
         ui_label(gui, verdict, tr("Making a board…"), note);
