@@ -105,8 +105,9 @@ static void show_boards(setup_screen *form, shell *app, scroll *rows) {
     }
 }
 
-// The person's own board that is not in `before` as it is now, or NULL.
+// The newest of the person's own boards that is not in `before` as it is now, or NULL.
 static const board_entry *newly_saved(const board_list *now, const board_list *before) {
+    const board_entry *newest = NULL;
     for (int i = 0; i < now->count; i++) {
         const board_entry *entry = &now->entries[i];
         bool known = entry->shipped || !entry->board;
@@ -115,11 +116,11 @@ static const board_entry *newly_saved(const board_list *now, const board_list *b
             known = strcmp(old->id, entry->id) == 0 && old->board &&
                     design_hash(old->board) == design_hash(entry->board);
         }
-        if (!known) {
-            return entry;
+        if (!known && (!newest || disk_changed_at(entry->id) >= disk_changed_at(newest->id))) {
+            newest = entry;
         }
     }
-    return NULL;
+    return newest;
 }
 
 // Whoever comes back from making a board means to play it.
