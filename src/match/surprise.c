@@ -33,7 +33,8 @@ static bool is_within(attempt made, const surprise_wish *wish, double share) {
 }
 
 // `error` is why there is no board, when there is none.
-static attempt nearest_board(const surprise_wish *wish, snl_error *error) {
+static attempt nearest_board(const surprise_wish *wish, const atomic_bool *called_off,
+                             snl_error *error) {
     snl_wish asked = {wish->squares, wish->columns, wish->rules,
                       duration_turns_for(wish->minutes, wish->players, &wish->rules), wish->seed};
     attempt best = {NULL, INFINITY};
@@ -42,7 +43,7 @@ static attempt nearest_board(const surprise_wish *wish, snl_error *error) {
     for (int i = 0; i < MOST_BOARDS && !is_within(best, wish, NEAR_ENOUGH); i++, asked.seed++) {
         asked.expected_turns =
             fmax(possible.shortest, fmin(asked.expected_turns, possible.longest));
-        if (asked.expected_turns == previous) {
+        if (asked.expected_turns == previous || (called_off && atomic_load(called_off))) {
             break;
         }
         previous = asked.expected_turns;
@@ -62,14 +63,15 @@ static attempt nearest_board(const surprise_wish *wish, snl_error *error) {
     return best;
 }
 
-static double shortest_minutes(surprise_wish wish) {
+static double shortest_minutes(surprise_wish wish, const atomic_bool *called_off) {
     wish.minutes = 0.5;
-    attempt shortest = nearest_board(&wish, &(snl_error){.code = SNL_OK});
+    attempt shortest = nearest_board(&wish, called_off, &(snl_error){.code = SNL_OK});
     snl_board_destroy(shortest.board);
     return shortest.minutes;
 }
 
-static void refuse(attempt best, const surprise_wish *wish, problem *why) {
+static void refuse(attempt best, const surprise_wish *wish, const atomic_bool *called_off,
+                   problem *why) {
     if (best.minutes > wish->minutes) {
         problem_set(why, NULL, 0,
                     tr("with these rules and players a board of %d squares takes %.0f minutes or "
@@ -85,13 +87,14 @@ static void refuse(attempt best, const surprise_wish *wish, problem *why) {
         problem_set(why, NULL, 0,
                     tr("with these rules and players a board of %d squares takes from %.0f to %.0f "
                        "minutes; ask for shorter, or for more squares"),
-                    wish->squares, fmin(fmax(1, round(shortest_minutes(*wish))), longest), longest);
+                    wish->squares,
+                    fmin(fmax(1, round(shortest_minutes(*wish, called_off))), longest), longest);
     }
 }
 
-design *surprise_create(const surprise_wish *wish, problem *why) {
+design *surprise_create(const surprise_wish *wish, const atomic_bool *called_off, problem *why) {
     snl_error error = {.code = SNL_OK};
-    attempt best = nearest_board(wish, &error);
+    attempt best = nearest_board(wish, called_off, &error);
     if (!best.board) {
         problem_set(why, NULL, 0, "%s",
                     error.code ? error.message
@@ -99,7 +102,7 @@ design *surprise_create(const surprise_wish *wish, problem *why) {
         return NULL;
     }
     if (!is_within(best, wish, TOLERABLE)) {
-        refuse(best, wish, why);
+        refuse(best, wish, called_off, why);
         snl_board_destroy(best.board);
         return NULL;
     }

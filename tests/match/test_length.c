@@ -96,7 +96,7 @@ static void a_surprise_lasts_the_minutes_that_were_asked(void **state) {
     surprise_wish wish = {36, 6, snl_rules_default(), 2, 10, 1};
     problem why;
     for (; wish.players <= 5; wish.players += 3) {
-        design *board = surprise_create(&wish, &why);
+        design *board = surprise_create(&wish, NULL, &why);
         require(board);
         assert_int_equal(board->rules.finish, wish.rules.finish);
         assert_near(minutes_of(board, wish.players).typical, 10, 0.5);
@@ -108,14 +108,23 @@ static void a_surprise_lasts_the_minutes_that_were_asked(void **state) {
 static void a_surprise_that_cannot_be_had_says_what_can(void **state) {
     (void)state;
     problem why;
-    assert_null(surprise_create(&(surprise_wish){12, 4, snl_rules_default(), 2, 60, 1}, &why));
+    assert_null(
+        surprise_create(&(surprise_wish){12, 4, snl_rules_default(), 2, 60, 1}, NULL, &why));
     assert_contains(why.reason, "takes from 1 to ");
     snl_rules for_places = snl_rules_default();
     for_places.finish = SNL_FINISH_ALL;
-    assert_null(surprise_create(&(surprise_wish){20, 5, for_places, 6, 1, 1}, &why));
+    assert_null(surprise_create(&(surprise_wish){20, 5, for_places, 6, 1, 1}, NULL, &why));
     assert_contains(why.reason, "minutes or more");
-    assert_null(surprise_create(&(surprise_wish){4, 2, snl_rules_default(), 2, 5, 1}, &why));
+    assert_null(surprise_create(&(surprise_wish){4, 2, snl_rules_default(), 2, 5, 1}, NULL, &why));
     assert_contains(why.reason, "no room");
+}
+
+static void a_surprise_can_be_called_off(void **state) {
+    (void)state;
+    atomic_bool called_off = true;
+    problem why;
+    assert_null(
+        surprise_create(&(surprise_wish){36, 6, snl_rules_default(), 2, 10, 1}, &called_off, &why));
 }
 
 int main(void) {
@@ -126,6 +135,7 @@ int main(void) {
         cmocka_unit_test(the_first_guess_of_turns_suits_the_classic_board),
         cmocka_unit_test(a_surprise_lasts_the_minutes_that_were_asked),
         cmocka_unit_test(a_surprise_that_cannot_be_had_says_what_can),
+        cmocka_unit_test(a_surprise_can_be_called_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,8 @@
 static const color MARK = {0x14, 0x5C, 0xC4, 255};
 static const color REFUSED_MARK = {0xC8, 0x1E, 0x28, 255};
 
+enum { LEAST_MARK = 46 }; // in design units
+
 static int square_under_pointer(const easel *stand, const ui *gui) {
     return grid_square_at(stand->place.grid, board_place_to_units(&stand->place, gui->pointer));
 }
@@ -163,27 +165,34 @@ phrase easel_describe_jump(const ui *gui, snl_jump jump) {
                      jump.from, jump.to);
 }
 
+// A small square is ringed from outside, or its mark would be lost among the rest.
+static void mark_square(ui *gui, rect square, color ink) {
+    float side = fmaxf(square.w, ui_px(gui, LEAST_MARK));
+    board_mark_square(gui, rect_around(rect_center(square), side, side), ink);
+}
+
 // The picture takes a moment to follow, so a line of dots answers at once.
 static void draw_carried(const easel *stand, ui *gui) {
     const grip *hand = &stand->hand;
     const board_place *place = &stand->place;
     color ink = hand->refused ? REFUSED_MARK : MARK;
     rect fixed = board_place_square(place, hand->by_start ? hand->jump.to : hand->jump.from);
-    board_mark_square(gui, fixed, ink);
+    mark_square(gui, fixed, ink);
     if (!grip_square(hand)) {
         return;
     }
     rect carried = board_place_square(place, grip_square(hand));
     point from = rect_center(fixed);
     point to = rect_center(carried);
-    int dots = (int)(point_distance(from, to) / (0.36f * place->cell));
+    float cell = fmaxf(place->cell, ui_px(gui, LEAST_MARK));
+    int dots = (int)(point_distance(from, to) / (0.36f * cell));
     for (int i = 1; i < dots; i++) {
-        board_mark_dot(gui, point_mix(from, to, (float)i / (float)dots), 0.7f * place->cell, ink);
+        board_mark_dot(gui, point_mix(from, to, (float)i / (float)dots), 0.7f * cell, ink);
     }
-    board_mark_square(gui, carried, ink);
+    mark_square(gui, carried, ink);
     if (hand->refused) {
-        canvas_disc(gui->canvas, to, 0.3f * place->cell, color_hex(0xFFFFFF));
-        ui_icon(gui, to, fmaxf(0.44f * place->cell, 2), ICON_CLOSE, ink);
+        canvas_disc(gui->canvas, to, 0.3f * cell, color_hex(0xFFFFFF));
+        ui_icon(gui, to, 0.44f * cell, ICON_CLOSE, ink);
     } else if (hand->jump.from != hand->jump.to) {
         ui_tip(gui, carried, easel_describe_jump(gui, hand->jump).text);
     }
@@ -196,7 +205,7 @@ void easel_draw_marks(const easel *stand, ui *gui, bool names_jumps) {
     } else if (square) {
         rect area = board_place_square(&stand->place, square);
         snl_jump jump = grip_jump_at(bench_board(stand->work), square);
-        board_mark_square(gui, area, MARK);
+        mark_square(gui, area, MARK);
         if (jump.from && names_jumps) {
             ui_tip(gui, area, easel_describe_jump(gui, jump).text);
         }

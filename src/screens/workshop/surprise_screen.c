@@ -14,6 +14,7 @@ enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56 };
 
 typedef struct errand {
     surprise_wish wish;
+    atomic_bool called_off;
     design *made; // NULL when the wish is refused
     problem why;
 } errand;
@@ -25,6 +26,7 @@ typedef struct surprise_screen {
     int minutes;
     bool stale; // the form has changed since the last errand set out
     job *working;
+    errand *task;  // while `working`
     design *offer; // NULL before the first
     bool refused;
     problem why;
@@ -34,7 +36,7 @@ typedef struct surprise_screen {
 
 static void run_errand(void *data) {
     errand *task = data;
-    task->made = surprise_create(&task->wish, &task->why);
+    task->made = surprise_create(&task->wish, &task->called_off, &task->why);
 }
 
 static void discard_errand(void *data) {
@@ -43,23 +45,38 @@ static void discard_errand(void *data) {
     free(task);
 }
 
+static void call_off(surprise_screen *form) {
+    if (form->working) {
+        atomic_store(&form->task->called_off, true);
+    }
+}
+
+static void take_answer(surprise_screen *form, const errand *done) {
+    form->refused = !done->made;
+    form->why = done->why;
+    if (done->made) {
+        design_destroy(form->offer);
+        form->offer = design_with_jumps_of(form->like, done->made);
+    }
+}
+
 // One errand at a time, so that a held button cannot pile them up.
 static void follow_wish(surprise_screen *form, shell *app) {
     errand *done = job_collect(&form->working);
     if (done) {
-        form->refused = !done->made;
-        form->why = done->why;
-        if (done->made) {
-            design_destroy(form->offer);
-            form->offer = design_with_jumps_of(form->like, done->made);
+        if (!form->stale) {
+            take_answer(form, done);
         }
         discard_errand(done);
     }
-    if (form->stale && !form->working) {
-        errand *task = alloc_zeroed(1, sizeof *task);
-        task->wish = (surprise_wish){form->size.squares,  form->size.columns, form->like->rules,
-                                     form->asked.players, form->minutes,      system_entropy()};
-        form->working = job_start(app->pool, run_errand, task);
+    if (form->stale && form->working) {
+        call_off(form);
+    } else if (form->stale) {
+        form->task = alloc_zeroed(1, sizeof *form->task);
+        form->task->wish =
+            (surprise_wish){form->size.squares,  form->size.columns, form->like->rules,
+                            form->asked.players, form->minutes,      system_entropy()};
+        form->working = job_start(app->pool, run_errand, form->task);
         form->stale = false;
     }
 }
@@ -156,6 +173,7 @@ static void show(void *state, shell *app) {
 
 static void destroy(void *state) {
     surprise_screen *form = state;
+    call_off(form);
     job_abandon(&form->working, discard_errand);
     outlook_end(&form->outlook);
     design_destroy(form->offer);
