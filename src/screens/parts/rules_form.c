@@ -71,10 +71,11 @@ static void show_choice(ui *gui, scroll *rows, snl_rules *rules, house_rule rule
     for (; rule_values(rule)[count]; count++) {
         names[count] = options[count].name;
     }
+    // Set-up has a button whose id is "start".
+    const char *id = rule == RULE_START ? "starting" : rule_names[rule];
     int value = rule_get(rules, rule);
-    if (ui_choice(gui, rule_names[rule],
-                  scroll_setting(gui, rows, title, options[value].about, CHOICE_WIDTH), names,
-                  count, &value)) {
+    if (ui_choice(gui, id, scroll_setting(gui, rows, title, options[value].about, CHOICE_WIDTH),
+                  names, count, &value)) {
         rule_set(rules, rule, value);
     }
 }
