@@ -47,7 +47,7 @@ static widget_id nearest(const widget_list *widgets, const widget *from, int key
         float cost =
             fmaxf(ahead, 0) + 2 * aside + 0.05f * fabsf(rect_center(there).y - rect_center(here).y);
         // The rest of a scrolled list comes before whatever is drawn past its end.
-        cost *= candidate->scroller == from->scroller ? 1.0f : 1000.0f;
+        cost *= from->scroller && candidate->scroller != from->scroller ? 1000.0f : 1.0f;
         bool reachable = candidate->scroller == from->scroller || candidate->visible.h > 0;
         bool in_line = aside == 0 || key == KEY_UP || key == KEY_DOWN || aside < ahead;
         if (takes_focus(candidate) && reachable && in_line &&
