@@ -2,6 +2,7 @@
 
 // Of the grid's longer side.
 static const float FRAME_SHARE = 0.028f;
+static const float LEAST_CELL = 0.01f;
 
 grid grid_of(const design *board) {
     int squares = design_squares(board);
@@ -41,8 +42,8 @@ board_place board_place_fit(grid of, rect area) {
     float columns = (float)of.columns;
     float rows = (float)of.rows;
     float frame = FRAME_SHARE * fmaxf(columns, rows);
-    float cell =
-        fmaxf(floorf(fminf(area.w / (columns + 2 * frame), area.h / (rows + 2 * frame))), 1);
+    float most = fminf(area.w / (columns + 2 * frame), area.h / (rows + 2 * frame));
+    float cell = most >= 1 ? floorf(most) : fmaxf(most, LEAST_CELL);
     rect squares = rect_around(rect_center(area), columns * cell, rows * cell);
     return (board_place){
         of, {roundf(squares.x), roundf(squares.y)}, cell, fmaxf(floorf(frame * cell), 1)};

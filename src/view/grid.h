@@ -17,7 +17,7 @@ point grid_center(grid of, int square);
 // 0 when there is none.
 int grid_square_at(grid of, point at);
 
-// A grid put on a page or a window, in whole pixels.
+// A grid put on a page or a window, in whole pixels unless there are more rows than pixels.
 typedef struct board_place {
     grid grid;
     point origin; // of the grid

@@ -41,9 +41,11 @@ static void put_pad_beside(play_layout *layout, float top_limit, float unit, int
     layout->pad_title = rect_cut_top(&layout->pad_room, PAD_TITLE * unit, 0);
 }
 
-static void put_pad_below(play_layout *layout, float right_limit, float unit, int players) {
+static void put_pad_below(play_layout *layout, float left_limit, float right_limit, float unit,
+                          int players) {
     rect frame = board_place_frame(&layout->board);
-    float width = (PAD + 2 * GAP + (SPOT - 10) * (float)players) * unit;
+    float width =
+        fminf((PAD + 2 * GAP + (SPOT - 10) * (float)players) * unit, right_limit - left_limit);
     float left = fminf(frame.x, right_limit - width);
     layout->pad = whole((rect){left, frame.y + frame.h + GAP * unit, width, (SPOT + GAP) * unit});
     layout->pad_room = rect_inset(layout->pad, 6 * unit);
@@ -77,7 +79,7 @@ static play_layout side_by_side(rect window, float unit, grid squares, int playe
     if (side == PAD_BESIDE) {
         put_pad_beside(&layout, room.y, unit, players);
     } else if (side == PAD_BELOW) {
-        put_pad_below(&layout, panel_x - margin, unit, players);
+        put_pad_below(&layout, room.x, panel_x - margin, unit, players);
     }
     return layout;
 }
@@ -116,7 +118,7 @@ static play_layout stacked(rect window, float unit, grid squares, int players, b
     layout.board.origin.x += roundf(room.x);
     layout.board.origin.y += roundf(room.y - board_place_frame(&trial).y);
     if (has_pad) {
-        put_pad_below(&layout, room.x + room.w, unit, players);
+        put_pad_below(&layout, room.x, room.x + room.w, unit, players);
     }
     return layout;
 }
