@@ -16,13 +16,13 @@ static void remove_bytes(text_edit *line, size_t from, size_t to) {
 }
 
 bool text_edit_insert(text_edit *line, const char *typed) {
-    if (line->selected) {
-        remove_bytes(line, 0, strlen(line->text));
-    }
-    for (size_t letters = utf8_length(line->text); *typed;) {
+    for (size_t letters = line->selected ? 0 : utf8_length(line->text); *typed;) {
         uint32_t letter = utf8_next(&typed);
         if (letter == UTF8_INVALID || letter == '\r') {
             continue;
+        }
+        if (line->selected) {
+            remove_bytes(line, 0, strlen(line->text));
         }
         if (letters++ == line->most_letters) {
             return false;
