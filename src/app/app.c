@@ -64,7 +64,6 @@ void app_close(app *spent) {
 }
 
 void app_handle(app *running, const SDL_Event *event) {
-    probe_see(running->probe, event);
     display_notice(running->window, event);
     probe_notice(running->probe, event);
     input read = input_read(running->input, running->window, event);
@@ -100,6 +99,8 @@ bool app_draw(app *running) {
 
 void app_draw_complete(app *running) {
     do {
+        // A picture that only an earlier pass asked for would never be collected.
+        gallery_trim(running->shell->pictures);
         workers_wait(running->shell->pool);
         shell_pass(running->shell, display_area(running->window), NO_INPUT);
     } while (gallery_is_busy(running->shell->pictures));

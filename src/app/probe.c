@@ -5,11 +5,8 @@
 
 #include <SDL.h>
 
-#include <SDL.h>
-
 struct probe {
     file_path path;
-    long wakes;          // times round the loop
     long passes, frames; // chances to draw, and those that showed something new
     long late;           // passes whose work took longer than a sixtieth of a second
     double began_ms, longest_ms;
@@ -31,12 +28,6 @@ void probe_close(probe *spent) {
     free(spent);
 }
 
-void probe_see(probe *watching, const SDL_Event *event) {
-    if (watching && event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_MIDDLE) {
-        watching->marks++;
-    }
-}
-
 static double now_ms(void) {
     return 1000.0 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
@@ -50,6 +41,9 @@ void probe_begin_pass(probe *watching) {
 void probe_notice(probe *watching, const SDL_Event *event) {
     if (watching && event->type == SDL_MOUSEBUTTONDOWN) {
         watching->pressed_at = event->button.timestamp;
+    }
+    if (watching && event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_MIDDLE) {
+        watching->marks++;
     }
 }
 
@@ -70,9 +64,8 @@ static void describe(const probe *watching, const shell *screens, FILE *out) {
     fprintf(out, "screen %s\nframes %ld\ninputs %ld\ndrawing %d\nnotices %d\n",
             shell_top(screens)->kind->name, watching->frames, gui->inputs,
             gallery_is_busy(screens->pictures), screens->notices.count);
-    fprintf(out, "wakes %ld\nmarks %ld\nasleep %d\nwidth %.0f\nheight %.0f\n", watching->wakes,
-            watching->marks, isinf(gui->wake_at) != 0, (double)gui->window.w,
-            (double)gui->window.h);
+    fprintf(out, "marks %ld\nasleep %d\nwidth %.0f\nheight %.0f\n", watching->marks,
+            isinf(gui->wake_at) != 0, (double)gui->window.w, (double)gui->window.h);
     fprintf(out, "theme %s\n", art_theme(gui->look)->id);
     for (int i = 0; i < screens->notices.count; i++) {
         fprintf(out, "notice %s\n", screens->notices.items[i].text.text);
@@ -96,7 +89,6 @@ void probe_note(probe *watching, const shell *screens, bool drew) {
     if (!watching || screens->changed) {
         return;
     }
-    watching->wakes++;
     count_pass(watching, drew);
     file_path draft = path_of("%s.new", watching->path.text);
     FILE *out = fopen(draft.text, "w");

@@ -11,11 +11,10 @@ typedef struct probe probe;
 // NULL when nobody asked. The others take NULL and do nothing.
 probe *probe_open(void);
 void probe_close(probe *spent);
-// Counts clicks of the middle button, which the game ignores. Events come in order, so once a test
-// sees its click counted, all that it sent before has been handled.
-void probe_see(probe *watching, const union SDL_Event *event);
-void probe_begin_pass(probe *watching);
+// Also counts clicks of the middle button, which the game ignores. Events come in order, so once a
+// test sees its click counted, all that it sent before has been handled.
 void probe_notice(probe *watching, const union SDL_Event *event);
+void probe_begin_pass(probe *watching);
 void probe_note(probe *watching, const shell *screens, bool drew);
 
 #endif

@@ -122,10 +122,10 @@ static void nothing_is_drawn_once_it_is_idle(void **state) {
     window_click(game, "act");
     window_wait_until(game, window_figure(game, "drawing") == 0 && window_figure(game, "asleep"));
     long frames = window_figure(game, "frames");
-    long wakes = window_figure(game, "wakes");
+    long passes = window_figure(game, "passes");
     sleep(1); // the time in which nothing may happen; a slow machine cannot fail this
     assert_int_equal(window_figure(game, "frames"), frames);
-    assert_in_range(window_figure(game, "wakes"), wakes, wakes + 1);
+    assert_in_range(window_figure(game, "passes"), passes, passes + 1);
     window_click(game, "act");
     window_wait_until(game, window_figure(game, "frames") > frames);
 }
