@@ -1,0 +1,205 @@
+// Shapes, and painting only what changed.
+#include "testing.h"
+
+#include "canvas.h"
+#include "cases.h"
+
+enum { WIDTH = 203, HEIGHT = 150, THINGS = 14 };
+
+static const color WHITE = {255, 255, 255, 255};
+
+static uint32_t pixel_at(const image *of, int x, int y) {
+    return ((const uint32_t *)of->pixels)[y * of->stride / 4 + x];
+}
+
+static double covered_area(shape drawn) {
+    image *paper = image_create(IMAGE_TRANSLUCENT, WIDTH, HEIGHT);
+    image_draw_shape(paper, &drawn);
+    double area = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            uint32_t alpha = pixel_at(paper, x, y) >> 24;
+            assert_true(!alpha || rect_contains(shape_bounds(&drawn), (point){(float)x, (float)y}));
+            area += alpha / 255.0;
+        }
+    }
+    image_release(paper);
+    return area;
+}
+
+static void shapes_cover_the_area_that_geometry_gives(void **state) {
+    (void)state;
+    rect box = {20.3f, 30.6f, 100, 60};
+    rect square = {40.5f, 20.25f, 80, 80};
+    assert_near(covered_area((shape){.area = {20, 30, 100, 60}, .fill = WHITE}), 6000, 0);
+    assert_near(covered_area((shape){.area = box, .fill = WHITE}), 6000, 3);
+    assert_near(covered_area((shape){.area = box, .fill = {9, 9, 9, 51}}), 1200, 3);
+    assert_near(covered_area((shape){.area = box, .radius = 20, .fill = WHITE}),
+                6000 - (4 - PI) * 400, 4);
+    assert_near(covered_area((shape){.area = square, .radius = 999, .fill = WHITE}), PI * 1600, 4);
+    assert_near(covered_area((shape){.area = square, .radius = 40, .fill = WHITE, .outline = 10}),
+                PI * (1600 - 900), 4);
+    assert_near(covered_area((shape){.area = box, .fill = WHITE, .outline = 5}), 6000 - 90 * 50, 4);
+    assert_near(covered_area((shape){.area = square, .radius = 40, .fill = WHITE, .softness = 16}),
+                PI * 1600, 60);
+    assert_near(covered_area((shape){.area = {-50, -50, 60, 70}, .fill = WHITE}), 200, 0);
+    assert_near(covered_area((shape){.area = {50, 50, -20, 20}, .fill = WHITE}), 0, 0);
+}
+
+static void a_fill_shades_from_top_to_bottom(void **state) {
+    (void)state;
+    image *paper = image_create(IMAGE_TRANSLUCENT, 10, 100);
+    image_draw_shape(
+        paper, &(shape){.area = paper->clip, .fill = {0, 0, 0, 255}, .bottom = {0, 0, 200, 255}});
+    for (int y = 0; y < 100; y++) {
+        assert_near(pixel_at(paper, 5, y) & 0xFF, 2 * y, 2);
+    }
+    image_release(paper);
+}
+
+static float fraction(snl_generator *random, int low, int high) {
+    return (float)cases_random(random, 8 * low, 8 * high) / 8;
+}
+
+static rect random_area(snl_generator *random) {
+    rect area;
+    area.x = fraction(random, -30, WIDTH);
+    area.y = fraction(random, -30, HEIGHT);
+    area.w = fraction(random, 0, 90);
+    area.h = fraction(random, 0, 90);
+    return area;
+}
+
+static image *random_sprite(snl_generator *random, image_kind kind) {
+    int width = cases_random(random, 1, 40);
+    image *sprite = image_create(kind, width, cases_random(random, 1, 40));
+    uint8_t *bytes = sprite->pixels;
+    for (int i = 0; i < sprite->stride * sprite->height; i++) {
+        bytes[i] = i % 4 == 3 ? 255 : (uint8_t)snl_generator_next(random);
+    }
+    return sprite;
+}
+
+// All that is needed to draw one thing, and to draw it again.
+typedef struct thing {
+    image *sprite; // NULL for a shape
+    shape shape;
+    transform placed;
+    rect clip;
+} thing;
+
+static void change(snl_generator *random, thing *one) {
+    int kind = cases_random(random, -3, IMAGE_MASK);
+    // Often the picture alone changes, and the new one may well have the old one's address.
+    bool stays = one->sprite && kind >= 0 && cases_random(random, 0, 1);
+    image_release(one->sprite);
+    one->sprite = kind < 0 ? NULL : random_sprite(random, (image_kind)kind);
+    if (stays) {
+        return;
+    }
+    uint64_t bits = snl_generator_next(random);
+    one->shape = (shape){.area = random_area(random), .fill = color_hex((uint32_t)bits & 0xFFFFFF)};
+    one->shape.fill.a = bits >> 24 & 1 ? 255 : (uint8_t)(bits >> 32);
+    one->shape.bottom = bits >> 25 & 3 ? (color){0} : WHITE;
+    one->shape.radius = fraction(random, 0, 30);
+    one->shape.outline = bits >> 27 & 1 ? fraction(random, 0, 6) : 0;
+    one->shape.softness = bits >> 28 & 1 ? fraction(random, 0, 12) : 0;
+    one->clip = bits >> 29 & 3 ? (rect){0, 0, WIDTH, HEIGHT} : random_area(random);
+    point at = {one->shape.area.x, one->shape.area.y};
+    one->placed = one->sprite && bits >> 31 & 1
+                      ? transform_about(one->sprite, (point){0.5f, 0.5f}, at, (point){1.6f, 0.7f},
+                                        one->shape.radius)
+                      : transform_at(roundf(at.x), roundf(at.y));
+}
+
+static void describe(canvas *list, const thing *things) {
+    rect window = {0, 0, WIDTH, HEIGHT};
+    canvas_begin(list, window);
+    canvas_box(list, window, 0, color_hex(0x336699));
+    for (int i = 0; i < THINGS; i++) {
+        canvas_clip(list, things[i].clip);
+        if (things[i].sprite) {
+            canvas_image(list, things[i].sprite, things[i].placed, things[i].shape.fill);
+        } else {
+            canvas_shape(list, things[i].shape);
+        }
+    }
+}
+
+static void assert_same_pixels(const image *first, const image *second) {
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            if ((pixel_at(first, x, y) ^ pixel_at(second, x, y)) & 0xFFFFFF) {
+                fail_msg("%06x is not %06x at %d, %d", pixel_at(first, x, y),
+                         pixel_at(second, x, y), x, y);
+            }
+        }
+    }
+}
+
+static void painting_the_damage_gives_the_same_pixels_as_painting_it_all(void **state) {
+    (void)state;
+    snl_generator random = {8};
+    thing things[THINGS] = {0};
+    canvas *kept = canvas_create();
+    image *patched = image_create(IMAGE_OPAQUE, WIDTH, HEIGHT);
+    for (int frame = 0; frame < 600; frame++) {
+        thing *one = &things[cases_random(&random, 0, THINGS - 1)];
+        thing *other = &things[cases_random(&random, 0, THINGS - 1)];
+        if (frame % 4 == 3) {
+            thing moved = *one;
+            *one = *other;
+            *other = moved;
+        } else {
+            change(&random, one);
+        }
+        describe(kept, things);
+        canvas_paint(kept, patched, false);
+
+        canvas *fresh = canvas_create();
+        image *whole = image_create(IMAGE_OPAQUE, WIDTH, HEIGHT);
+        describe(fresh, things);
+        canvas_paint(fresh, whole, true);
+        assert_same_pixels(patched, whole);
+        image_release(whole);
+        canvas_destroy(fresh);
+    }
+    for (int i = 0; i < THINGS; i++) {
+        image_release(things[i].sprite);
+    }
+    image_release(patched);
+    canvas_destroy(kept);
+}
+
+static float area_painted(canvas *list, image *frame, float disc_x) {
+    canvas_begin(list, frame->clip);
+    canvas_box(list, frame->clip, 0, WHITE);
+    canvas_disc(list, (point){disc_x, 300}, 12, color_hex(0xFF0000));
+    damage painted = canvas_paint(list, frame, false);
+    float area = 0;
+    for (size_t i = 0; i < painted.count; i++) {
+        area += painted.areas[i].w * painted.areas[i].h;
+    }
+    return area;
+}
+
+static void only_what_changed_is_painted(void **state) {
+    (void)state;
+    canvas *list = canvas_create();
+    image *frame = image_create(IMAGE_OPAQUE, 1000, 700);
+    assert_near(area_painted(list, frame, 300), 1000 * 700, 0);
+    assert_near(area_painted(list, frame, 300), 0, 0);
+    assert_in_range(area_painted(list, frame, 305), 24 * 24, 128 * 128);
+    image_release(frame);
+    canvas_destroy(list);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shapes_cover_the_area_that_geometry_gives),
+        cmocka_unit_test(a_fill_shades_from_top_to_bottom),
+        cmocka_unit_test(painting_the_damage_gives_the_same_pixels_as_painting_it_all),
+        cmocka_unit_test(only_what_changed_is_painted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
