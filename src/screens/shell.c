@@ -145,6 +145,15 @@ const screen *shell_top(const shell *app) {
     return &app->stack.items[app->stack.count - 1];
 }
 
+const struct table *shell_table(const shell *app) {
+    for (size_t i = app->stack.count; i-- > 0;) {
+        if (app->stack.items[i].kind->table) {
+            return app->stack.items[i].kind->table(app->stack.items[i].state);
+        }
+    }
+    return NULL;
+}
+
 void shell_push(shell *app, const screen_kind *kind, void *state) {
     if (app->stack.count > 0 && !app->changed) {
         app->stack.items[app->stack.count - 1].focus = app->gui->focus;

@@ -23,6 +23,8 @@ typedef struct screen_kind {
     void (*advance)(void *state, shell *app, double seconds);
     // May be NULL. For when the screen on top of it has gone.
     void (*uncover)(void *state, shell *app);
+    // NULL for a screen that shows no match.
+    const struct table *(*table)(const void *state);
     void (*destroy)(void *state);
 } screen_kind;
 
@@ -76,6 +78,8 @@ void shell_pop_to_title(shell *app);
 // Pops the lowest screen of that kind, if there is one, and all above it.
 void shell_pop_through(shell *app, const screen_kind *kind);
 const screen *shell_top(const shell *app);
+// The match of the highest screen that has one, or NULL. Tests check the picture against it.
+const struct table *shell_table(const shell *app);
 
 // One pass over the screens, with at most one event.
 void shell_pass(shell *app, rect window, input event);

@@ -169,6 +169,10 @@ static void advance(void *state, shell *app, double seconds) {
     }
 }
 
+static const table *table_of(const void *state) {
+    return &((const play_screen *)state)->table;
+}
+
 static void destroy(void *state) {
     play_screen *play = state;
     FILE *log = play->app->run.log;
@@ -183,7 +187,7 @@ static void destroy(void *state) {
 }
 
 static const screen_kind PLAY = {
-    .name = "play", .show = show, .advance = advance, .destroy = destroy};
+    .name = "play", .show = show, .advance = advance, .table = table_of, .destroy = destroy};
 
 void play_leave(shell *app) {
     shell_pop_through(app, &PLAY);

@@ -85,6 +85,10 @@ static void advance(void *state, shell *app, double seconds) {
     }
 }
 
+static const table *table_of(const void *state) {
+    return &((const replay_screen *)state)->table;
+}
+
 static void destroy(void *state) {
     replay_screen *replay = state;
     match_seek(replay->match, match_log_length(replay->match));
@@ -94,7 +98,7 @@ static void destroy(void *state) {
 
 void replay_open(shell *app, match *played) {
     static const screen_kind REPLAY = {
-        .name = "replay", .show = show, .advance = advance, .destroy = destroy};
+        .name = "replay", .show = show, .advance = advance, .table = table_of, .destroy = destroy};
     replay_screen *replay = alloc_zeroed(1, sizeof *replay);
     *replay = (replay_screen){.app = app, .match = played, .playing = true};
     match_seek(played, 0);

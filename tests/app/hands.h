@@ -1,0 +1,32 @@
+// The four ways of working the program, each with only its own kind of SDL event.
+#ifndef HANDS_H
+#define HANDS_H
+
+#include "rig.h"
+
+typedef enum hand { HAND_MOUSE, HAND_TOUCH, HAND_KEYBOARD, HAND_CONTROLLER } hand;
+
+// Gets to the widget, by scrolling or by moving the focus, and presses it. It must be enabled.
+void hand_use(rig *game, hand which, widget_id id);
+#define hand_click(game, id) hand_use(game, HAND_MOUSE, id)
+
+// For a mouse or a finger. `kind` is INPUT_PRESS, INPUT_MOVE or INPUT_RELEASE.
+void hand_point(rig *game, hand which, input_kind kind, point at);
+void hand_tap(rig *game, hand which, point at);
+void hand_drag(rig *game, hand which, point from, point to);
+void hand_wheel(rig *game, float notches);
+
+// For a keyboard or a controller: an arrow, KEY_TAB or KEY_ENTER.
+void hand_press(rig *game, hand which, int key);
+void hand_key(rig *game, SDL_Keycode key, Uint16 modifiers);
+// No more than SDL puts in one event.
+void hand_type(rig *game, const char *text);
+void hand_paste(rig *game, const char *text);
+
+// A virtual controller, which SDL announces as it would a real one.
+void hand_plug_in(rig *game);
+void hand_unplug(rig *game);
+void hand_button(rig *game, SDL_GameControllerButton pressed);
+void hand_stick(rig *game, SDL_GameControllerAxis axis, Sint16 value);
+
+#endif

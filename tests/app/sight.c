@@ -1,0 +1,94 @@
+#include "sight.h"
+
+#include "hash.h"
+#include "testing.h"
+
+static uint32_t pixel_of(const image *picture, int x, int y) {
+    bool inside = x >= 0 && y >= 0 && x < picture->width && y < picture->height;
+    return inside ? ((const uint32_t *)picture->pixels)[y * picture->stride / 4 + x] : 0;
+}
+
+static uint32_t seen_at(const rig *game, int x, int y) {
+    return pixel_of(display_frame(game->app->window), x, y) & 0xFFFFFF;
+}
+
+uint64_t sight_hash(const image *picture) {
+    uint64_t hash = HASH_START;
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            hash = hash_number(hash, pixel_of(picture, x, y) & 0xFFFFFF);
+        }
+    }
+    return hash;
+}
+
+int sight_count(const rig *game, rect area, color ink) {
+    uint32_t wanted = (uint32_t)ink.r << 16 | (uint32_t)ink.g << 8 | ink.b;
+    int count = 0;
+    for (int y = (int)area.y; y < (int)(area.y + area.h); y++) {
+        for (int x = (int)area.x; x < (int)(area.x + area.w); x++) {
+            count += seen_at(game, x, y) == wanted;
+        }
+    }
+    return count;
+}
+
+// Of the sprite's solid pixels.
+static float share_seen(const rig *game, const image *picture, int left, int top) {
+    int solid = 0;
+    int seen = 0;
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            uint32_t pixel = pixel_of(picture, x, y);
+            solid += pixel >> 24 == 0xFF;
+            seen += pixel == (0xFF000000 | seen_at(game, left + x, top + y));
+        }
+    }
+    return (float)seen / (float)SDL_max(solid, 1);
+}
+
+// Whether a quarter of the pixels down the middle agree, which rules out most places quickly.
+static bool is_worth_a_look(const rig *game, const image *picture, int left, int top) {
+    const image *frame = display_frame(game->app->window);
+    int x = picture->width / 2;
+    int agreeing = 0;
+    for (int y = 0; y < picture->height; y++) {
+        agreeing += pixel_of(picture, x, y) == (0xFF000000 | pixel_of(frame, left + x, top + y));
+    }
+    return agreeing > picture->height / 4;
+}
+
+// Only the size comes from the poses. The picture is looked for with its foot anywhere on the
+// square.
+float sight_of_piece(const rig *game, const int *squares, int player) {
+    const stage *set = &rig_table(game)->stage;
+    const lineup *players = match_lineup(rig_match(game));
+    pose poses[SNL_MAX_PLAYERS];
+    poses_at_rest(set, squares, players->count, poses);
+    image *picture = art_piece(game->gui->look, players->seats[player].piece,
+                               (int)fmaxf(roundf(poses[player].height), 2));
+    rect square = stage_square(set, squares[player]);
+    float best = 0;
+    for (int foot = (int)ceilf(square.y + square.h); foot >= (int)square.y && best < 0.9f; foot--) {
+        for (int x = (int)square.x; x <= (int)(square.x + square.w); x++) {
+            int left = x - picture->width / 2;
+            int top = foot - picture->height;
+            if (is_worth_a_look(game, picture, left, top)) {
+                best = fmaxf(best, share_seen(game, picture, left, top));
+            }
+        }
+    }
+    image_release(picture);
+    return best;
+}
+
+void sight_assert_pieces(const rig *game) {
+    const snl_game *engine = match_game(rig_match(game));
+    for (int player = 0; player < engine->players; player++) {
+        float share = sight_of_piece(game, engine->squares, player);
+        if (share < 0.6f) {
+            fail_msg("only %.0f%% of player %d shows on square %d", 100.0 * share, player + 1,
+                     engine->squares[player]);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+// Seeded random input through every screen. SNL_MONKEY_EVENTS and SNL_MONKEY_SEED ask for another
+// run.
+#include "testing.h"
+
+#include "caption.h"
+#include "cases.h"
+#include "folders.h"
+#include "hands.h"
+#include "monkey.h"
+#include "save_file.h"
+#include "sight.h"
+#include "table/pieces_view.h"
+#include "tour.h"
+
+// A run of LONG_RUN events must come to every screen.
+enum { SHORT_RUN = 1500, LONG_RUN = 50000, MOST_SCREENS = 64, MOST_DEPTH = 40 };
+
+typedef struct record {
+    long events_on[MOST_SCREENS]; // in the order of tour_screens
+    long rests, sightings, escapes, starts;
+} record;
+
+static void note_screen(record *seen, const char *name) {
+    int index = 0;
+    while (tour_screens[index] && strcmp(tour_screens[index], name) != 0) {
+        index++;
+    }
+    if (!tour_screens[index]) {
+        fail_msg("the %s screen is missing from the tour", name);
+    }
+    seen->events_on[index]++;
+}
+
+static void check_poses(const table *shown) {
+    const snl_game *engine = match_game(shown->director.match);
+    pose poses[SNL_MAX_PLAYERS];
+    pieces_view_poses(&shown->stage, &shown->director, poses);
+    for (int player = 0; player < engine->players; player++) {
+        assert_true(rect_contains(stage_square(&shown->stage, engine->squares[player]),
+                                  poses[player].foot));
+    }
+}
+
+static void check_save(const match *played) {
+    problem why;
+    match *saved = save_file_read(folders_user("saves/current.game").text, &why);
+    require(saved);
+    assert_int_equal(match_throw_count(saved), match_throw_count(played));
+    assert_memory_equal(match_game(saved)->squares, match_game(played)->squares,
+                        sizeof match_game(played)->squares);
+    match_destroy(saved);
+}
+
+static bool nothing_covers_the_pieces(const rig *game) {
+    const table *shown = rig_table(game);
+    return shown->director.phase == PHASE_READY && !caption_labelled_square(&shown->director) &&
+           !game->gui->tip[0] && game->shell->notices.count == 0 && shown->cheered_at == 0 &&
+           shown->stage.least_height < 0.8f * shown->stage.board.cell;
+}
+
+// Lets a game come to rest, unless it is one that computers are playing.
+static void check_at_rest(rig *game, record *seen) {
+    for (int i = 0; i < 40 && !isinf(app_idle_seconds(game->app)); i++) {
+        rig_wait(game, 0.5);
+    }
+    bool playing = strcmp(rig_screen(game), "play") == 0;
+    if ((!playing && strcmp(rig_screen(game), "replay") != 0) ||
+        director_beat(&rig_table(game)->director)) {
+        return;
+    }
+    seen->rests++;
+    check_poses(rig_table(game));
+    if (playing && match_throw_count(rig_match(game)) > 0) {
+        check_save(rig_match(game));
+    }
+    if (isinf(app_idle_seconds(game->app)) && nothing_covers_the_pieces(game)) {
+        rig_draw(game);
+        sight_assert_pieces(game);
+        seen->sightings++;
+    }
+}
+
+// No screen is stuck if the title can be reached from it.
+static void escape_to_the_title(rig *game) {
+    for (int tries = 0; strcmp(rig_screen(game), "title") != 0; tries++) {
+        if (tries > 4 * MOST_DEPTH) {
+            fail_msg("there is no way out of the %s screen", rig_screen(game));
+        }
+        if (strcmp(rig_screen(game), "pause") == 0) {
+            hand_use(game, HAND_KEYBOARD, ID("leave"));
+        } else {
+            hand_key(game, SDLK_ESCAPE, 0);
+        }
+    }
+}
+
+// Every other run draws as it would with a GPU.
+static void start_again(rig *game, record *seen) {
+    rig_stop(game);
+    if (seen->starts++ % 2) {
+        setenv("SDL_RENDER_DRIVER", "software", 1);
+    } else {
+        unsetenv("SDL_RENDER_DRIVER");
+    }
+    rig_start(game, "--size", "480x400");
+}
+
+static void take_a_turn(rig *game, snl_generator *random, record *seen) {
+    game->shell->run.has_die = true; // or the next game would be seeded by the system
+    game->shell->run.die = (match_die){.seed = snl_generator_next(random)};
+    note_screen(seen, rig_screen(game));
+    monkey_act(game, random);
+    assert_in_range(game->shell->stack.count, 1, MOST_DEPTH);
+
+    int lot = cases_random(random, 0, 999);
+    if (game->shell->quitting || lot == 0) {
+        start_again(game, seen);
+    } else if (lot < 10) {
+        escape_to_the_title(game);
+        seen->escapes++;
+    } else if (lot < 40) {
+        check_at_rest(game, seen);
+    } else if (lot < 55) {
+        rig_draw(game);
+    } else if (lot < 155) {
+        app_draw(game->app);
+    }
+}
+
+static long asked_for(const char *variable, long usual) {
+    const char *text = getenv(variable);
+    return text ? strtol(text, NULL, 10) : usual;
+}
+
+static void the_monkey_breaks_nothing(void **state) {
+    rig *game = *state;
+    long events = asked_for("SNL_MONKEY_EVENTS", SHORT_RUN);
+    long seed = asked_for("SNL_MONKEY_SEED", 1);
+    snl_generator random = {(uint64_t)seed};
+    record seen = {0};
+    start_again(game, &seen);
+    for (long event = 1; event <= events; event++) {
+        take_a_turn(game, &random, &seen);
+        if (event % 5000 == 0) {
+            print_message("%ld events\n", event);
+            fflush(stdout);
+        }
+    }
+    escape_to_the_title(game);
+
+    print_message("%ld events from seed %ld, in %ld runs of the program, with %ld ways out found.\n"
+                  "The pieces were checked %ld times, %ld of them by their pixels.\n",
+                  events, seed, seen.starts, seen.escapes, seen.rests, seen.sightings);
+    int missed = 0;
+    for (int i = 0; tour_screens[i]; i++) {
+        print_message("%8ld on %s\n", seen.events_on[i], tour_screens[i]);
+        missed += seen.events_on[i] == 0;
+    }
+    assert_true(events < LONG_RUN || (missed == 0 && seen.sightings > 0));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {rig_test(the_monkey_breaks_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
