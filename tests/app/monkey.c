@@ -24,9 +24,9 @@ static point aim(const rig *game, snl_generator *random) {
     bool astray = one_in(random, 15);
     int total = 0;
     for (const widget *one = all->items; one < all->items + all->count && !astray; one++) {
-        int namesakes = 0;
+        int namesakes = 1;
         for (const widget *other = all->items; other < all->items + all->count; other++) {
-            namesakes += SDL_strcmp(other->id.name, one->id.name) == 0;
+            namesakes += other != one && SDL_strcmp(other->id.name, one->id.name) == 0;
         }
         bool leaves = SDL_strstr("back outside sheet quit leave", one->id.name);
         int weight = (one->flags & WIDGET_DEFAULT ? 200 : leaves ? 40 : 120) / namesakes;

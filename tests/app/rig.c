@@ -139,7 +139,9 @@ void rig_resize(rig *game, int width, int height) {
 }
 
 void rig_drop(rig *game, const char *path) {
-    rig_send(game, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    app_handle(game->app, &event); // which frees the path
+    rig_pump(game);
 }
 
 const char *rig_screen(const rig *game) {

@@ -78,7 +78,7 @@ static void explore_with_the_pad(rig *game) {
             game->gui->focus_moved = true;
             rig_pump(game);
             // On the editor's board the pad moves a cursor, until that comes to the edge.
-            int presses = strcmp(reached.ids[i].name, "squares") == 0 ? 10 : 1;
+            int presses = ui_same_id(reached.ids[i], ID("squares")) ? 10 : 1;
             while (presses-- > 0 && ui_same_id(ui_focused(game->gui), reached.ids[i])) {
                 hand_button(game, (SDL_GameControllerButton)way);
             }

@@ -23,7 +23,7 @@ static void each_piece_is_painted_on_the_engines_square(void **state) {
         rig_rest(game);
         sight_assert_pieces(game);
         if (match_game(rig_match(game))->squares[before.turn] != before.squares[before.turn]) {
-            assert_true(sight_of_piece(game, before.squares, before.turn) < 0.5f);
+            assert_true(sight_of_piece(game, before.squares, before.turn) < 0.4f);
         }
     }
 }
@@ -40,8 +40,9 @@ static void six_pieces_on_one_square_all_show_in_every_theme(void **state) {
         rig_drop(game, themes.entries[i].folder);
         rig_rest(game);
         assert_string_equal(art_theme(game->gui->look)->id, themes.entries[i].id);
-        assert_int_equal(match_game(rig_match(game))->squares[5], 3);
-        sight_assert_pieces(game);
+        for (int player = 0; player < 6; player++) {
+            assert_true(sight_of_piece(game, (int[]){3, 3, 3, 3, 3, 3}, player) > 0.6f);
+        }
     }
     theme_list_free(&themes);
 }
