@@ -43,6 +43,7 @@ void system_prepare_terminal(void) {
 void system_prepare_window_program(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

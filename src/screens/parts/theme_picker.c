@@ -6,34 +6,48 @@
 
 #include <string.h>
 
-// A theme is loaded by a worker when its tile first comes into view.
-typedef struct theme_load {
+// A worker loads the theme, draws this and lets the theme go, so a long list costs only its
+// pictures.
+typedef struct preview {
     char folder[PATH_BYTES];
-    art *look; // NULL when it is broken
-} theme_load;
+    int width, height;
+    image *picture; // NULL when the theme is broken
+} preview;
 
 typedef struct theme_slot {
-    job *loading;
-    theme_load *loaded;
+    job *drawing;
+    preview *drawn;
 } theme_slot;
 
 struct theme_picker {
     theme_list themes;
     theme_slot *slots;
-    design *sample;
 };
 
-static void load_theme(void *data) {
-    theme_load *load = data;
+static void paint_preview(void *data) {
+    preview *wanted = data;
     problem why;
-    load->look = art_load(load->folder, &why);
+    art *look = art_load(wanted->folder, &why);
+    if (!look) {
+        return;
+    }
+    design *board = sample_board(SAMPLE_THEME);
+    routes *jumps = routes_create(board);
+    image *picture = wanted->picture = image_create(IMAGE_OPAQUE, wanted->width, wanted->height);
+    board_place place =
+        board_place_fit(grid_of(board), rect_inset(picture->clip, 0.1f * picture->clip.h));
+    art_draw_backdrop(look, picture);
+    art_draw_board(look, picture, board, jumps, &place, BOARD_THUMBNAIL);
+    routes_destroy(jumps);
+    design_destroy(board);
+    art_release(look);
 }
 
-static void discard_theme(void *data) {
-    theme_load *load = data;
-    if (load) {
-        art_release(load->look);
-        free(load);
+static void discard_preview(void *data) {
+    preview *spent = data;
+    if (spent) {
+        image_release(spent->picture);
+        free(spent);
     }
 }
 
@@ -41,37 +55,39 @@ theme_picker *theme_picker_create(void) {
     theme_picker *made = alloc_zeroed(1, sizeof *made);
     made->themes = theme_list_find();
     made->slots = alloc_zeroed((size_t)made->themes.count, sizeof *made->slots);
-    made->sample = sample_board(SAMPLE_THEME);
     return made;
 }
 
 void theme_picker_destroy(theme_picker *spent) {
     for (int i = 0; i < spent->themes.count; i++) {
-        job_abandon(&spent->slots[i].loading, discard_theme);
-        discard_theme(spent->slots[i].loaded);
+        job_abandon(&spent->slots[i].drawing, discard_preview);
+        discard_preview(spent->slots[i].drawn);
     }
     free(spent->slots);
     theme_list_free(&spent->themes);
-    design_destroy(spent->sample);
     free(spent);
 }
 
 static void draw_preview(theme_picker *picker, shell *app, int index, rect area) {
     theme_slot *slot = &picker->slots[index];
-    if (!slot->loaded && !slot->loading) {
-        theme_load *load = alloc_zeroed(1, sizeof *load);
-        utf8_copy(load->folder, sizeof load->folder, picker->themes.entries[index].folder);
-        slot->loading = job_start(app->pool, load_theme, load);
+    area = (rect){roundf(area.x), roundf(area.y), floorf(area.w), floorf(area.h)};
+    preview *finished = job_collect(&slot->drawing);
+    if (finished) {
+        discard_preview(slot->drawn);
+        slot->drawn = finished;
     }
-    slot->loaded = slot->loaded ? slot->loaded : job_collect(&slot->loading);
-    if (slot->loaded && slot->loaded->look) {
-        board_place place =
-            board_place_fit(grid_of(picker->sample), rect_inset(area, area.h * 0.1f));
-        gallery_backdrop(app->pictures, app->gui, ID_AT("theme backdrop", index),
-                         slot->loaded->look, area);
-        gallery_board(app->pictures, app->gui, ID_AT("theme board", index), slot->loaded->look,
-                      picker->sample, &place, BOARD_THUMBNAIL);
-    } else if (slot->loaded) {
+    bool fits =
+        slot->drawn && slot->drawn->width == (int)area.w && slot->drawn->height == (int)area.h;
+    if (!fits && !slot->drawing) {
+        preview *wanted = alloc_zeroed(1, sizeof *wanted);
+        *wanted = (preview){.width = (int)area.w, .height = (int)area.h};
+        utf8_copy(wanted->folder, sizeof wanted->folder, picker->themes.entries[index].folder);
+        slot->drawing = job_start(app->pool, paint_preview, wanted);
+    }
+    if (slot->drawn && slot->drawn->picture) {
+        canvas_sprite(app->gui->canvas, slot->drawn->picture,
+                      transform_onto(slot->drawn->picture, area));
+    } else if (slot->drawn) {
         ui_icon(app->gui, rect_center(area), area.h * 0.45f, ICON_WARNING,
                 app->gui->palette->button);
     }
