@@ -78,10 +78,8 @@ static void the_length_of_a_game(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(the_size_of_a_file),
-        scratch_test(a_large_file_that_is_no_save),
-        scratch_test(the_size_of_a_board),
-        scratch_test(the_length_of_a_text),
+        scratch_test(the_size_of_a_file),   scratch_test(a_large_file_that_is_no_save),
+        scratch_test(the_size_of_a_board),  scratch_test(the_length_of_a_text),
         scratch_test(the_length_of_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
