@@ -39,8 +39,9 @@ static void show(void *state, shell *app) {
     draw_line(gui, rect_cut_top(&page.body, height, ui_px(gui, 8)), heading,
               gui->palette->panel_text, gui->palette->panel_text);
     scroll_begin(gui, rows, page.body, true);
-    rect all = scroll_row(gui, rows, height * (float)COUNT_OF(lines));
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+    size_t count = COUNT_OF(lines);
+    rect all = scroll_row(gui, rows, height * (float)count);
+    for (size_t i = 0; i < count; i++) {
         rect line = rect_cut_top(&all, height, 0);
         canvas_box(gui->canvas, line, ui_px(gui, 10),
                    color_fade(gui->palette->panel_text, i % 2 ? 0 : 0.06f));

@@ -2,7 +2,7 @@
 
 #include "rule_table.h"
 
-enum { CHOICE_WIDTH = 500 };
+enum { CHOICE_WIDTH = 500, MOST_OPTIONS = 4 };
 
 typedef struct preset {
     const char *name;
@@ -66,9 +66,9 @@ typedef struct rule_option {
 
 static void show_choice(ui *gui, scroll *rows, snl_rules *rules, house_rule rule, const char *title,
                         const rule_option *options) {
-    const char *names[4];
+    const char *names[MOST_OPTIONS];
     int count = 0;
-    for (; rule_values(rule)[count]; count++) {
+    for (; count < MOST_OPTIONS && options[count].name; count++) {
         names[count] = options[count].name;
     }
     // Set-up has a button whose id is "start".
@@ -81,10 +81,11 @@ static void show_choice(ui *gui, scroll *rows, snl_rules *rules, house_rule rule
 }
 
 static void show_dice_rules(ui *gui, scroll *rows, snl_rules *rules) {
-    show_choice(gui, rows, rules, RULE_DICE, tr("Dice"),
-                (rule_option[]){{tr("One die"), tr("Move by what it shows.")},
-                                {tr("Two, added"), tr("Move by both together.")},
-                                {tr("Two, pick one"), tr("Choose which of them to move by.")}});
+    show_choice(
+        gui, rows, rules, RULE_DICE, tr("Dice"),
+        (rule_option[MOST_OPTIONS]){{tr("One die"), tr("Move by what it shows.")},
+                                    {tr("Two, added"), tr("Move by both together.")},
+                                    {tr("Two, pick one"), tr("Choose which of them to move by.")}});
     rect sides = scroll_setting(gui, rows, tr("Sides on a die"), NULL, 220);
     ui_stepper(gui, "sides", sides, phrase_of("%d", rules->sides).text, &rules->sides,
                SNL_MIN_SIDES, SNL_MAX_SIDES);
@@ -93,33 +94,36 @@ static void show_dice_rules(ui *gui, scroll *rows, snl_rules *rules) {
                        ? phrase_of(tr("Throwing %d earns another throw."), rules->sides)
                        : phrase_of("%s", tr("Doubles earn another throw."));
     scroll_switch(gui, rows, ID("again"), tr("Throw again"), bonus.text, &rules->again);
-    show_choice(gui, rows, rules, RULE_TRIPLE,
-                rules->again ? tr("Three of those in a row") : tr("Three in a row, if that is on"),
-                (rule_option[]){{tr("Fine"), tr("The third counts as usual.")},
-                                {tr("Skip it"), tr("The third does not count.")},
-                                {tr("Lose turn"), tr("Go back to where the turn began.")},
-                                {tr("Restart"), tr("Go all the way back to the start.")}});
+    show_choice(
+        gui, rows, rules, RULE_TRIPLE,
+        rules->again ? tr("Three of those in a row") : tr("Three in a row, if that is on"),
+        (rule_option[MOST_OPTIONS]){{tr("Fine"), tr("The third counts as usual.")},
+                                    {tr("Skip it"), tr("The third does not count.")},
+                                    {tr("Lose turn"), tr("Go back to where the turn began.")},
+                                    {tr("Restart"), tr("Go all the way back to the start.")}});
 }
 
 static void show_board_rules(ui *gui, scroll *rows, snl_rules *rules) {
     phrase top = phrase_of(tr("Throw %d first"), rules->sides);
     phrase top_about = phrase_of(tr("Wait off the board until a die shows %d."), rules->sides);
-    show_choice(gui, rows, rules, RULE_START, tr("Starting"),
-                (rule_option[]){{tr("Off the board"), tr("The first hop is on to square 1.")},
-                                {tr("On square 1"), tr("Everybody begins on the board.")},
-                                {top.text, top_about.text}});
-    show_choice(gui, rows, rules, RULE_OVERSHOOT, tr("A throw past the last square"),
-                (rule_option[]){{tr("Stay put"), tr("Only an exact throw finishes.")},
-                                {tr("Bounce back"), tr("Count the rest of it backwards.")},
-                                {tr("Finish"), tr("Any throw that is big enough finishes.")}});
+    show_choice(
+        gui, rows, rules, RULE_START, tr("Starting"),
+        (rule_option[MOST_OPTIONS]){{tr("Off the board"), tr("The first hop is on to square 1.")},
+                                    {tr("On square 1"), tr("Everybody begins on the board.")},
+                                    {top.text, top_about.text}});
+    show_choice(
+        gui, rows, rules, RULE_OVERSHOOT, tr("A throw past the last square"),
+        (rule_option[MOST_OPTIONS]){{tr("Stay put"), tr("Only an exact throw finishes.")},
+                                    {tr("Bounce back"), tr("Count the rest of it backwards.")},
+                                    {tr("Finish"), tr("Any throw that is big enough finishes.")}});
     scroll_switch(gui, rows, ID("chain"), tr("Chains"),
                   tr("A snake or ladder that ends where another begins goes on."), &rules->chain);
     scroll_switch(gui, rows, ID("bump"), tr("Bumping"),
                   tr("Landing on somebody sends them back to the start."), &rules->bump);
-    show_choice(
-        gui, rows, rules, RULE_FINISH, tr("The game ends"),
-        (rule_option[]){{tr("With the winner"), tr("The first piece home ends it.")},
-                        {tr("With every place"), tr("The others play on for second, third…")}});
+    show_choice(gui, rows, rules, RULE_FINISH, tr("The game ends"),
+                (rule_option[MOST_OPTIONS]){
+                    {tr("With the winner"), tr("The first piece home ends it.")},
+                    {tr("With every place"), tr("The others play on for second, third…")}});
 }
 
 bool rules_form_show(ui *gui, scroll *rows, snl_rules *rules) {
