@@ -9,7 +9,8 @@ struct probe {
     file_path path;
     long passes, frames; // chances to draw, and those that showed something new
     long late;           // passes whose work took longer than a sixtieth of a second
-    double began_ms, longest_ms;
+    double began_ms;
+    double longest_ms; // since the window last changed size
     Uint32 pressed_at; // 0 once the press has been answered
     Uint32 answer_ms;
     long marks;
@@ -39,6 +40,10 @@ void probe_begin_pass(probe *watching) {
 }
 
 void probe_notice(probe *watching, const SDL_Event *event) {
+    if (watching && event->type == SDL_WINDOWEVENT &&
+        event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        watching->longest_ms = 0;
+    }
     if (watching && event->type == SDL_MOUSEBUTTONDOWN) {
         watching->pressed_at = event->button.timestamp;
     }

@@ -19,7 +19,8 @@ static image *wrap(image_kind kind, int width, int height, void *pixels, int str
                     pixman_image_get_data(pixman),
                     {0, 0, (float)width, (float)height},
                     1,
-                    pixman};
+                    pixman,
+                    false};
     return made;
 }
 
@@ -120,7 +121,7 @@ static bool is_whole_pixel_shift(transform placed) {
 rect transform_bounds(const image *source, transform placed) {
     point across = point_scale(placed.x_axis, (float)source->width);
     point down = point_scale(placed.y_axis, (float)source->height);
-    float blur = is_whole_pixel_shift(placed) || source->kind == IMAGE_OPAQUE ? 0 : 1;
+    float blur = is_whole_pixel_shift(placed) || source->stands_in ? 0 : 1;
     float left = floorf(placed.origin.x + fminf(across.x, 0) + fminf(down.x, 0) - blur);
     float top = floorf(placed.origin.y + fminf(across.y, 0) + fminf(down.y, 0) - blur);
     float right = ceilf(placed.origin.x + fmaxf(across.x, 0) + fmaxf(down.x, 0) + blur);
@@ -140,13 +141,12 @@ static bool sample_through(const image *source, transform placed, rect bounds) {
         !pixman_transform_from_pixman_f_transform(&fixed, &backward)) {
         return false; // seen edge on
     }
-    pixman_image_set_filter(source->pixman, PIXMAN_FILTER_BILINEAR, NULL, 0);
-    // An opaque image that is only stretched keeps hard edges, which lets pixman copy it, not blend
-    // it.
-    bool hard_edges = source->kind == IMAGE_OPAQUE && placed.x_axis.y == 0 && placed.y_axis.x == 0;
-    pixman_image_set_repeat(source->pixman, hard_edges && !is_whole_pixel_shift(placed)
-                                                ? PIXMAN_REPEAT_PAD
-                                                : PIXMAN_REPEAT_NONE);
+    pixman_image_set_filter(source->pixman,
+                            source->stands_in ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR,
+                            NULL, 0);
+    // Without a soft edge to blend, pixman can copy an opaque image.
+    bool hard_edges = source->stands_in && !is_whole_pixel_shift(placed);
+    pixman_image_set_repeat(source->pixman, hard_edges ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
     return pixman_image_set_transform(source->pixman, &fixed);
 }
 

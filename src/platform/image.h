@@ -25,6 +25,7 @@ typedef struct image {
     rect clip;
     int references;
     union pixman_image *pixman;
+    bool stands_in; // it is stretched only until a new one is ready, so quickly and not smoothly
 } image;
 
 // Where an image's pixel (x, y) goes: to origin + x * x_axis + y * y_axis.

@@ -3,10 +3,13 @@
 #include "alloc.h"
 #include "hash.h"
 
+typedef enum subject { SUBJECT_BACKDROP, SUBJECT_BOARD, SUBJECT_START } subject;
+
 // All that a worker needs, in copies of its own.
 typedef struct commission {
     art *look;
-    design *board; // NULL for a backdrop
+    subject subject;
+    design *board; // this and the next two are only for a board
     board_place place;
     board_style style;
     int width, height;
@@ -31,8 +34,12 @@ struct gallery {
 static void paint(void *data) {
     commission *order = data;
     order->result =
-        image_create(order->board ? IMAGE_TRANSLUCENT : IMAGE_OPAQUE, order->width, order->height);
-    if (order->board) {
+        image_create(order->subject == SUBJECT_BACKDROP ? IMAGE_OPAQUE : IMAGE_TRANSLUCENT,
+                     order->width, order->height);
+    order->result->stands_in = true;
+    if (order->subject == SUBJECT_START) {
+        art_draw_start(order->look, order->result, order->result->clip);
+    } else if (order->subject == SUBJECT_BOARD) {
         routes *jumps = routes_create(order->board);
         art_draw_board(order->look, order->result, order->board, jumps, &order->place,
                        order->style);
@@ -138,11 +145,21 @@ void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect 
     image *picture =
         latest(pictures, id, HASH_START,
                (commission){.look = look, .width = (int)area.w, .height = (int)area.h}, NULL);
-    if (!picture || picture->width != (int)area.w || picture->height != (int)area.h) {
-        canvas_box(gui->canvas, area, 0, art_theme(look)->palette.background);
-    }
     if (picture) {
         canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
+    } else {
+        canvas_box(gui->canvas, area, 0, art_theme(look)->palette.background);
+    }
+}
+
+void gallery_start(gallery *pictures, ui *gui, widget_id id, rect area, float opacity) {
+    area = whole_pixels(area);
+    commission order = {
+        .look = gui->look, .subject = SUBJECT_START, .width = (int)area.w, .height = (int)area.h};
+    image *picture = latest(pictures, id, HASH_START, order, NULL);
+    if (picture) {
+        canvas_image(gui->canvas, picture, transform_onto(picture, area),
+                     color_fade(color_hex(0xFFFFFF), opacity));
     }
 }
 
@@ -150,8 +167,12 @@ void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const de
                    const board_place *place, board_style style) {
     rect frame = board_place_frame(place);
     rect area = whole_pixels(rect_inset(frame, -2 * place->margin));
-    commission order = {
-        .look = look, .place = *place, .style = style, .width = (int)area.w, .height = (int)area.h};
+    commission order = {.look = look,
+                        .subject = SUBJECT_BOARD,
+                        .place = *place,
+                        .style = style,
+                        .width = (int)area.w,
+                        .height = (int)area.h};
     order.place.origin = point_sub(place->origin, (point){area.x, area.y});
     uint64_t key = hash_number(HASH_VALUE(design_hash_layout(board), place->grid), style);
     image *picture = latest(pictures, id, key, order, board);

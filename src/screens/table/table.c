@@ -5,7 +5,6 @@
 #include "cards.h"
 #include "celebration.h"
 #include "dice_view.h"
-#include "hash.h"
 #include "pieces_view.h"
 #include "sheet.h"
 #include "sprites.h"
@@ -52,7 +51,7 @@ void table_cue(table *of, shell *app, cue which, int step) {
 }
 
 // The pad fades away while nobody is on it, or on the way back to it.
-static void draw_pad(table *of, ui *gui) {
+static void draw_pad(table *of, ui *gui, gallery *pictures) {
     const lineup *players = match_lineup(of->director.match);
     const snl_game *game = match_game(of->director.match);
     snl_game shown = director_shown_game(&of->director);
@@ -71,16 +70,7 @@ static void draw_pad(table *of, ui *gui) {
     if (opacity < 1) {
         ui_keep_moving(gui);
     }
-    rect pad = of->layout.pad;
-    uint64_t key = hash_number(hash_number(hash_text(HASH_START, "pad"), (int)pad.w), (int)pad.h);
-    image *picture = image_cache_find(gui->images, key);
-    if (!picture) {
-        picture = image_cache_keep(gui->images, key,
-                                   image_create(IMAGE_TRANSLUCENT, (int)pad.w, (int)pad.h));
-        art_draw_start(gui->look, picture, picture->clip);
-    }
-    canvas_image(gui->canvas, picture, transform_at(pad.x, pad.y),
-                 color_fade(color_hex(0xFFFFFF), opacity));
+    gallery_start(pictures, gui, ID("start"), of->layout.pad, opacity);
     ui_label(
         gui, rect_inset(of->layout.pad_title, ui_px(gui, 5)), tr("START"),
         (text_style){TEXT_SMALL - 1, color_fade(gui->palette->card_text, opacity), ALIGN_CENTER});
@@ -104,7 +94,7 @@ void table_draw_board(table *of, shell *app) {
         (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm, ui_px(gui, 38)};
     gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
     if (has_pad) {
-        draw_pad(of, gui);
+        draw_pad(of, gui, app->pictures);
     }
     board_mark_path(gui, &of->stage, &of->director);
 }
