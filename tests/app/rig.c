@@ -140,9 +140,8 @@ void rig_resize(rig *game, int width, int height) {
 
 void rig_drop(rig *game, const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    app_handle(game->app, &event); // which frees the path
-    rig_pump(game);
-}
+    rig_send(game, event);
+} // NOLINT(clang-analyzer-unix.Malloc): the input reader frees the path
 
 const char *rig_screen(const rig *game) {
     return shell_top(game->shell)->kind->name;
