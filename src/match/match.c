@@ -108,11 +108,6 @@ bool match_wants_real_dice(const match *of) {
     return wants_real_dice(of, &of->now);
 }
 
-bool match_is_scripted(const match *of) {
-    const snl_script *script = &of->now.script;
-    return script->count - script->next >= (size_t)snl_game_dice_count(&of->now.game);
-}
-
 static snl_dice draw_dice(moment *at) {
     snl_dice dice;
     if (!snl_game_roll(&at->game, snl_script_die(&at->script), &dice)) {

@@ -35,8 +35,6 @@ const seat *match_seat(const match *of);
 
 // Whether the next throw's faces must come from a person's own die.
 bool match_wants_real_dice(const match *of);
-// Whether the script has faces enough for the next throw.
-bool match_is_scripted(const match *of);
 // What the die will show next. Looking does not use the faces up, so they come again after an undo
 // or a crash.
 snl_dice match_next_dice(const match *of);

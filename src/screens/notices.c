@@ -70,8 +70,8 @@ static bool show_one(ui *gui, const notice *shown, int index, rect *room) {
     if (!shown->bad) {
         return false;
     }
+    widget_state state = ui_widget(gui, ID_AT("notice", index), box, WIDGET_POINTER_ONLY);
     rect cross = rect_cut_right(&box, side + 2 * pad, 0);
-    widget_state state = ui_widget(gui, ID_AT("notice", index), cross, WIDGET_POINTER_ONLY);
     ui_icon(gui, rect_center(cross), side * 0.8f, ICON_CLOSE,
             state.hovered ? inks->card_text : inks->card_dim);
     return state.clicked;

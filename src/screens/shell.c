@@ -167,12 +167,6 @@ void shell_pop(shell *app) {
     app->changed = true;
 }
 
-void shell_pop_to_title(shell *app) {
-    while (app->stack.count > 1) {
-        shell_pop(app);
-    }
-}
-
 void shell_pop_through(shell *app, const screen_kind *kind) {
     for (size_t i = 0; i < app->stack.count; i++) {
         if (app->stack.items[i].kind == kind) {

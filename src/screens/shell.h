@@ -73,8 +73,6 @@ void shell_destroy(shell *spent);
 
 void shell_push(shell *app, const screen_kind *kind, void *state);
 void shell_pop(shell *app);
-// Pops all above the first screen, which is the title.
-void shell_pop_to_title(shell *app);
 // Pops the lowest screen of that kind, if there is one, and all above it.
 void shell_pop_through(shell *app, const screen_kind *kind);
 const screen *shell_top(const shell *app);

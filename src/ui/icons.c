@@ -15,7 +15,6 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_COMPUTER] =
         "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3zM12 8V3.5M9 12.5v1.5M15 12.5v1.5",
     [ICON_DIE] = "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4zM8 8h.2M12 12h.2M16 16h.2",
-    [ICON_DOWN] = "M5 9l7 7 7-7",
     [ICON_ERASE] = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5",
     [ICON_FLAME] =
         "M12 3c1 4 6.5 6.5 6.5 11.5a6.5 6.5 0 0 1 -13 0C5.5 12 7 10.5 8 9l2 2.5C11 9 11 6 12 3z",
@@ -26,7 +25,6 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_INFO] = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0 -18 0M12 11.5v5M12 7.5h.1",
     [ICON_KEYBOARD] = "M2 6h20v13H2zM6.5 10.5h.1M10.2 10.5h.1M13.8 10.5h.1M17.5 10.5h.1M8 15h8",
     [ICON_LADDER] = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
-    [ICON_LEFT] = "M15 5l-7 7 7 7",
     [ICON_LIST] = "M9 6h11M9 12h11M9 18h11M4 6h.2M4 12h.2M4 18h.2",
     [ICON_MENU] = "M4 6h16M4 12h16M4 18h16",
     [ICON_MINUS] = "M5 12h14",

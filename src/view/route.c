@@ -41,10 +41,6 @@ float route_heading(const route *of, float along) {
     return atan2f(ahead.y, ahead.x);
 }
 
-float route_rung(const route *ladder, int rung) {
-    return (float)(rung + 1) / (float)(ladder->rungs + 1);
-}
-
 // Ladders first; and of each kind the long ones first, so that they cannot bury the short.
 static int compare_plans(const void *first, const void *second) {
     const route *a = &((const plan *)first)->route;

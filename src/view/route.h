@@ -48,7 +48,5 @@ bool route_is_snake(const route *of);
 point route_at(const route *of, float along);
 // The direction of travel there, as an angle.
 float route_heading(const route *of, float along);
-// How far along a ladder a rung is, counting from 0.
-float route_rung(const route *ladder, int rung);
 
 #endif

@@ -45,6 +45,19 @@ static void undo_goes_back_to_a_person_and_the_same_throw_comes_again(void **sta
     }
 }
 
+static void clicking_undo_twice_in_one_place_undoes_twice(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic", "--seed", "9");
+    roll(game);
+    roll(game);
+    const widget *undo = ui_find(game->shell->gui, ID("undo"));
+    require(undo);
+    point at = rect_center(undo->area);
+    hand_tap(game, HAND_MOUSE, at);
+    hand_tap(game, HAND_MOUSE, at);
+    assert_int_equal(throws_made(game), 0);
+}
+
 static void a_move_drops_rolls_and_undos(void **state) {
     rig *game = *state;
     rig_start(game, "classic", "--throws", "6");
@@ -206,6 +219,7 @@ static void a_game_is_heard_and_is_the_same_game_in_silence(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(undo_goes_back_to_a_person_and_the_same_throw_comes_again),
+        rig_test(clicking_undo_twice_in_one_place_undoes_twice),
         rig_test(a_move_drops_rolls_and_undos),
         rig_test(a_pick_is_made_on_the_board_or_in_the_tray),
         rig_test(counting_takes_only_the_next_square),

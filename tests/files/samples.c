@@ -94,7 +94,7 @@ void samples_assert_same_match(const match *first, const match *second) {
     }
     assert_int_equal(match_generator_state(first), match_generator_state(second));
     assert_int_equal(match_die_setup(first)->real, match_die_setup(second)->real);
-    assert_int_equal(match_is_scripted(first), match_is_scripted(second));
+    assert_int_equal(match_die_setup(first)->script_length, match_die_setup(second)->script_length);
     if (!match_game(first)->over) {
         assert_int_equal(match_next_dice(first).faces[0], match_next_dice(second).faces[0]);
     }

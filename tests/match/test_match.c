@@ -96,9 +96,7 @@ static void the_generator_takes_over_when_the_script_is_short(void **state) {
     snl_rules rules = snl_rules_default();
     rules.dice = SNL_DICE_TWO;
     match *game = begin(rules, lineup_of_people(2), (match_die){1, (int[]){1, 2, 6}, 3, false});
-    assert_true(match_is_scripted(game));
     assert_int_equal(throw_next(game, 0).steps, 3);
-    assert_false(match_is_scripted(game));
     assert_int_equal(match_generator_state(game), 1);
     assert_int_equal(throw_next(game, 0).steps, 4 + 5);
     match_destroy(game);

@@ -20,7 +20,8 @@ static void assert_told(snl_rules rules, const char *faces, const char *expected
     match *game =
         match_create(board, &players, &(match_die){0, script, strlen(faces), false}, &why);
     snl_report report = {0};
-    while (!match_game(game)->over && match_is_scripted(game)) {
+    for (size_t used = 0; !match_game(game)->over && used < strlen(faces);
+         used += (size_t)report.dice.count) {
         require(match_throw(game, match_next_dice(game), 0, &report));
     }
     buffer told = {0};

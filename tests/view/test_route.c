@@ -187,7 +187,6 @@ static void a_ladder_is_climbed_straight_past_even_rungs(void **state) {
     assert_near(ladder->length, 2, 0.1);
     assert_near(route_heading(ladder, 0.5f), -PI / 2, 0.05);
     assert_int_equal(ladder->rungs, 6);
-    assert_near(route_rung(ladder, 0), 1 - route_rung(ladder, 5), 1e-6);
     routes_destroy(all);
     design_destroy(board);
 }

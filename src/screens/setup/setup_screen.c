@@ -1,9 +1,7 @@
 // Setting up a new game: players, board, rules and world, with how long it will take.
 #include "alloc.h"
-#include "board_file.h"
 #include "design_edit.h"
 #include "disk.h"
-#include "folders.h"
 #include "launch.h"
 #include "parts/outlook.h"
 #include "parts/pickers.h"
@@ -84,7 +82,7 @@ static void ask_for_surprise(setup_screen *form, shell *app) {
 
 static void show_boards(setup_screen *form, shell *app, scroll *rows) {
     ui *gui = app->gui;
-    tile_grid tiles = tile_grid_in(gui, rows, 190, 1.18f);
+    tile_grid tiles = tile_grid_in(gui, rows, BOARD_TILE_WIDTH, BOARD_TILE_ASPECT);
     if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
                            tr("By size and minutes"))) {
         ask_for_surprise(form, app);

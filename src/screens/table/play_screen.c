@@ -67,33 +67,32 @@ static bool header_button(play_screen *play, const char *name, int index, button
            pressed;
 }
 
+// From the right. Redo comes and goes, so it is last, where it moves nothing from under the
+// pointer.
+enum { PLACE_MENU, PLACE_MUTE, PLACE_UNDO, PLACE_REDO };
+
 static void show_header_buttons(play_screen *play, shell *app) {
     const director *showing = &play->table.director;
-    bool still = showing->phase != PHASE_MOVING && showing->phase != PHASE_THROWING;
-    bool can_redo = match_can_redo(play->match);
-    int index = 0;
-    if (header_button(play, "menu", index++, (button){.text = tr("Menu"), .icon = ICON_MENU},
-                      KEY_MENU) ||
-        ui_key(app->gui, KEY_ESCAPE)) {
-        pause_open(app, play->match, director_shown_throws(showing));
-    }
-    if (can_redo &&
-        header_button(play, "redo", index + 1,
-                      (button){tr("Redo"), ICON_REDO, .flags = still ? 0 : WIDGET_DISABLED},
-                      KEY_REDO)) {
+    int moving =
+        showing->phase == PHASE_MOVING || showing->phase == PHASE_THROWING ? WIDGET_DISABLED : 0;
+    button redo = {tr("Redo"), ICON_REDO, .flags = moving};
+    if (match_can_redo(play->match) && header_button(play, "redo", PLACE_REDO, redo, KEY_REDO)) {
         step_through_log(play, match_redo);
     }
+    button undo = {tr("Undo"), ICON_UNDO,
+                   .flags = match_can_undo(play->match) ? moving : WIDGET_DISABLED};
+    if (header_button(play, "undo", PLACE_UNDO, undo, KEY_UNDO)) {
+        step_through_log(play, match_undo);
+    }
     bool muted = shell_is_muted(app);
-    if (header_button(play, "mute", index++,
-                      (button){.text = muted ? tr("Sound on") : tr("Mute"),
-                               .icon = muted ? ICON_MUTED : ICON_SOUND},
-                      'm')) {
+    button mute = {.text = muted ? tr("Sound on") : tr("Mute"),
+                   .icon = muted ? ICON_MUTED : ICON_SOUND};
+    if (header_button(play, "mute", PLACE_MUTE, mute, 'm')) {
         shell_toggle_mute(app);
     }
-    int undo_flags = still && match_can_undo(play->match) ? 0 : WIDGET_DISABLED;
-    if (header_button(play, "undo", index + can_redo,
-                      (button){tr("Undo"), ICON_UNDO, .flags = undo_flags}, KEY_UNDO)) {
-        step_through_log(play, match_undo);
+    button menu = {.text = tr("Menu"), .icon = ICON_MENU};
+    if (header_button(play, "menu", PLACE_MENU, menu, KEY_MENU) || ui_key(app->gui, KEY_ESCAPE)) {
+        pause_open(app, play->match, director_shown_throws(showing));
     }
 }
 
@@ -142,7 +141,7 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     table_draw_board(&play->table, app);
     show_pointed_jump(play, gui);
-    table_draw_panel(&play->table, app, 3 + match_can_redo(play->match));
+    table_draw_panel(&play->table, app, PLACE_REDO + match_can_redo(play->match));
     show_header_buttons(play, app);
     if (ui_widget(gui, ID("recent"), play->table.layout.recent, WIDGET_POINTER_ONLY).clicked ||
         ui_key(gui, 'h')) {

@@ -112,7 +112,7 @@ static void start_from_surprise(void *context, shell *app, design *board, int pl
 
 static void show_starts(workshop_screen *shop, shell *app) {
     ui *gui = app->gui;
-    tile_grid tiles = tile_grid_in(gui, &shop->rows, 190, 1.18f);
+    tile_grid tiles = tile_grid_in(gui, &shop->rows, BOARD_TILE_WIDTH, BOARD_TILE_ASPECT);
     if (picker_action_tile(gui, &tiles, ID("empty"), ICON_PLUS, tr("Empty board"),
                            tr("Draw it yourself"))) {
         start_from(app, design_empty(tr("My board"), EMPTY_SIDE, EMPTY_SIDE), "");
