@@ -9,7 +9,7 @@ static void show(void *state, shell *app) {
     scroll *rows = state;
     ui *gui = app->gui;
     color dim = gui->palette->panel_dim;
-    sheet page = ui_dialog(gui, tr("About"), 720, 620);
+    sheet page = ui_dialog(gui, tr("About"), 760, 540);
     scroll_begin(gui, rows, page.body, true);
     scroll_heading(gui, rows, phrase_of(tr("Snakes & Ladders %s"), PROGRAM_VERSION).text);
     scroll_paragraph(

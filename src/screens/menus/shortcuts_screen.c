@@ -34,7 +34,7 @@ static void show(void *state, shell *app) {
         {tr("Load the theme again"), "F5", ""},
         {tr("This page"), "F1", tr("Back")},
     };
-    sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 670);
+    sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 712);
     float height = ui_text_px(gui, 38);
     draw_line(gui, rect_cut_top(&page.body, height, ui_px(gui, 8)), heading,
               gui->palette->panel_text, gui->palette->panel_text);

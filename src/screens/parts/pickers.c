@@ -41,7 +41,7 @@ picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *na
 bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
                         const char *about) {
     picture_tile made = picker_tile(gui, tiles, id, name, about, false);
-    ui_icon(gui, rect_center(made.picture), made.picture.h * 0.45f, sign, gui->palette->button);
+    ui_icon(gui, rect_center(made.picture), made.picture.h * 0.45f, sign, made.box.dim);
     return made.box.state.clicked;
 }
 

@@ -16,7 +16,7 @@ typedef struct tile_grid {
 } tile_grid;
 
 #define BOARD_TILE_WIDTH 205
-#define BOARD_TILE_ASPECT 1.22f
+#define BOARD_TILE_ASPECT 1.38f
 
 // `least_width` is in design units; `aspect` is that of a tile's picture.
 tile_grid tile_grid_in(const ui *gui, scroll *rows, float least_width, float aspect);

@@ -15,8 +15,9 @@ static float pop(float t) {
     return 1 + t * t * (2.7f * t + 1.7f);
 }
 
-static void draw_rosette(ui *gui, point center, float radius, color ink) {
+void celebration_draw_rosette(ui *gui, point center, float radius, piece which) {
     enum { PETALS = 18 };
+    color ink = ui_piece_color(gui, which);
     const palette *inks = gui->palette;
     for (int i = 0; i < PETALS; i++) {
         float angle = 2 * PI * (float)i / PETALS;
@@ -43,7 +44,7 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
         float radius = ui_px(gui, 140);
         point center = rect_center(board);
         color ink = ui_piece_color(gui, finisher->piece);
-        draw_rosette(gui, center, radius * grown, ink);
+        celebration_draw_rosette(gui, center, radius * grown, finisher->piece);
         float height = 1.25f * radius;
         float lift = gui->calm ? 0 : 0.14f * radius * fabsf(sinf(seconds * 6));
         pose at = {{center.x, center.y + 0.62f * radius * grown},

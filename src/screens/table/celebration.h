@@ -7,5 +7,7 @@
 // Confetti, and the finisher, large, on a rosette over the board. It is drawn as it is that many
 // seconds after the finish, and asks for frames until it is over.
 void celebration_draw(ui *gui, rect board, const seat *finisher, int place, float seconds);
+// Empty, for a piece to stand on. Its petals reach a fifth beyond `radius`.
+void celebration_draw_rosette(ui *gui, point center, float radius, piece which);
 
 #endif

@@ -1,5 +1,6 @@
 // Places, the story of the race, and what to do next.
 #include "alloc.h"
+#include "celebration.h"
 #include "charts.h"
 #include "launch.h"
 #include "screens.h"
@@ -62,12 +63,21 @@ static void draw_player(const results_screen *results, ui *gui, rect area, int p
 }
 
 // Takes its room from the top of `room`.
-static void draw_places(const results_screen *results, ui *gui, rect *room, float most_height) {
+static void draw_places(const results_screen *results, ui *gui, rect *room, float most_height,
+                        bool with_portrait) {
     int players = match_lineup(results->match)->count;
     float gap = ui_px(gui, 8);
     float key_height = ui_text_px(gui, 22);
     float share = (most_height - key_height) / ((float)players + 0.3f) - gap;
     float height = floorf(fminf(share, ui_text_px(gui, 92)));
+    // A short list leaves room for the winner's portrait.
+    float spare = floorf((share - height) * ((float)players + 0.3f));
+    if (with_portrait && spare > ui_px(gui, 110)) {
+        rect portrait = rect_fit(rect_cut_top(room, spare - gap, gap), 1);
+        piece winner = match_lineup(results->match)->seats[results->sum.standing[0]].piece;
+        celebration_draw_rosette(gui, rect_center(portrait), 0.4f * portrait.h, winner);
+        ui_piece(gui, rect_inset(portrait, 0.22f * portrait.h), winner);
+    }
     for (int i = 0; i < players; i++) {
         draw_player(results, gui, rect_cut_top(room, i ? height : roundf(height * 1.3f), gap),
                     results->sum.standing[i]);
@@ -112,7 +122,7 @@ static void show(void *state, shell *app) {
     rect actions = rect_cut_bottom(&page.body, ui_px(gui, 60), 1.5f * gap);
     rect places =
         tall ? page.body : rect_cut_left(&page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
-    draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h);
+    draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h, !tall);
     rect charts = tall ? places : page.body;
     chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,
                 match_game(played)->rules.sides);
