@@ -37,6 +37,15 @@ const snl_jump *snl_board_jumps(const snl_board *board);
 // Where the jump that starts on `square` ends, or 0 when none starts there.
 int snl_board_jump_from(const snl_board *board, int square);
 
+typedef struct snl_landing {
+    int rest;  // where the piece ends up
+    int jumps; // how many it took to get there
+} snl_landing;
+
+// What becomes of a piece that lands on `square`, from 1 to the last. It takes constant time,
+// however long the chain.
+snl_landing snl_board_land(const snl_board *board, int square, bool chain);
+
 // Refuses every jump that touches square 1 or the last square.
 bool snl_board_check_strict(const snl_board *board, snl_error *error);
 

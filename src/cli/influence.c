@@ -12,10 +12,7 @@ static int greatest_first(const void *first, const void *second) {
 }
 
 static double estimate(const design *board, const snl_odds *odds, snl_jump jump, double uses) {
-    int rest = jump.to;
-    while (board->rules.chain && snl_board_jump_from(board->board, rest)) {
-        rest = snl_board_jump_from(board->board, rest);
-    }
+    int rest = snl_board_land(board->board, jump.from, board->rules.chain).rest;
     double turns = uses * (snl_odds_turns_left(odds, rest) - snl_odds_turns_left(odds, jump.from));
     return isfinite(turns) ? turns : 0;
 }

@@ -1,6 +1,5 @@
 #include "solution.h"
 
-#include "landing.h"
 #include "solve.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 #include <snl/board.h>
 
-#include "landing.h"
 #include "refusal.h"
 
 #include <stdio.h>

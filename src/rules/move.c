@@ -1,7 +1,5 @@
 #include "move.h"
 
-#include "landing.h"
-
 // An overshoot strategy gives the square to land on when `target` is past `last`, or 0 for no move.
 typedef int overshoot_strategy(int target, int last);
 
