@@ -45,7 +45,7 @@ void notices_add_problem(notices *board, const problem *why, double now) {
 // Returns whether it was clicked.
 static bool show_one(ui *gui, const notice *shown, int index, rect *room) {
     const palette *inks = gui->palette;
-    text_style style = {TEXT_BODY - 2, inks->card_text, ALIGN_LEFT};
+    text_style style = {TEXT_BODY - 2, inks->card_text, ALIGN_LEADING};
     float pad = ui_px(gui, 14);
     float side = ui_px(gui, 28);
     float trimmings = 2 * pad + (shown->bad ? 2.0f : 1.0f) * (side + pad);
@@ -64,14 +64,15 @@ static bool show_one(ui *gui, const notice *shown, int index, rect *room) {
     canvas_outline(gui->canvas, box, pad, ui_px(gui, 3), accent);
 
     rect inside = rect_inset(box, pad);
-    ui_icon(gui, rect_center(rect_cut_left(&inside, side, pad)), side,
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &inside, side, pad)), side,
             shown->bad ? ICON_WARNING : ICON_CHECK, accent);
-    ui_paragraph(gui, (rect){inside.x, inside.y, width, height}, shown->text.text, style);
+    ui_paragraph(gui, ui_directed(gui, (rect){inside.x, inside.y, width, height}, inside),
+                 shown->text.text, style);
     if (!shown->bad) {
         return false;
     }
     widget_state state = ui_widget(gui, ID_AT("notice", index), box, WIDGET_POINTER_ONLY);
-    rect cross = rect_cut_right(&box, side + 2 * pad, 0);
+    rect cross = ui_cut_trailing(gui, &box, side + 2 * pad, 0);
     ui_icon(gui, rect_center(cross), side * 0.8f, ICON_CLOSE,
             state.hovered ? inks->card_text : inks->card_dim);
     return state.clicked;

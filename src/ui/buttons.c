@@ -94,9 +94,10 @@ static void draw_face(ui *gui, widget_state state, rect area, button face, color
         return;
     }
     rect content = rect_around(rect_center(area), lead + fminf(width, room), area.h);
-    ui_icon(gui, (point){content.x + icon_size / 2, rect_center(area).y}, icon_size, face.icon,
-            ink);
-    ui_label(gui, (rect){content.x + lead, area.y, fminf(width, room), area.h}, face.text,
+    rect sign = {content.x, area.y, icon_size, area.h};
+    rect words = {content.x + lead, area.y, fminf(width, room), area.h};
+    ui_icon(gui, rect_center(ui_directed(gui, sign, content)), icon_size, face.icon, ink);
+    ui_label(gui, ui_directed(gui, words, content), face.text,
              (text_style){size, ink, ALIGN_CENTER});
 }
 

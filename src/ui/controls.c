@@ -7,13 +7,14 @@ bool ui_switch(ui *gui, widget_id id, rect area, bool *on) {
     float height = ui_px(gui, 36);
     rect track = {area.x + area.w - 1.8f * height, roundf(area.y + (area.h - height) / 2),
                   1.8f * height, height};
+    track = ui_directed(gui, track, area);
     canvas_box(gui->canvas, track, height, *on ? inks->button : color_fade(inks->panel_text, 0.1f));
     canvas_outline(gui->canvas, track, height, ui_px(gui, 2),
                    color_fade(inks->panel_text, state.hovered ? 0.9f
                                                 : *on         ? 0
                                                               : 0.4f));
-    point knob = {*on ? track.x + track.w - height / 2 : track.x + height / 2,
-                  rect_center(track).y};
+    rect groove = track;
+    point knob = rect_center((*on ? ui_cut_trailing : ui_cut_leading)(gui, &groove, height, 0));
     canvas_disc(gui->canvas, knob, height * (state.held ? 0.3f : 0.37f),
                 *on ? inks->button_text : inks->panel_dim);
     ui_icon(gui, knob, height * 0.48f, *on ? ICON_CHECK : ICON_NONE, inks->button);
@@ -28,7 +29,7 @@ bool ui_choice(ui *gui, const char *name, rect area, const char *const *texts, i
         button face = {.text = texts[i],
                        .kind = i == before ? BUTTON_CHOSEN : BUTTON_PLAIN,
                        .text_size = TEXT_BODY - 2};
-        if (ui_button(gui, ID_AT(name, i), rect_cell(area, count, 1, i, ui_px(gui, 8)), face)) {
+        if (ui_button(gui, ID_AT(name, i), ui_cell(gui, area, count, 1, i, ui_px(gui, 8)), face)) {
             *chosen = i;
         }
     }
@@ -57,10 +58,10 @@ static bool step_button(ui *gui, widget_id id, rect area, icon sign, bool enable
 bool ui_stepper(ui *gui, const char *name, rect area, const char *text, int *value, int low,
                 int high) {
     float side = fminf(area.h * 1.2f, area.w / 4);
-    int change =
-        -step_button(gui, ID_AT(name, 0), rect_cut_left(&area, side, 0), ICON_MINUS, *value > low);
-    change +=
-        step_button(gui, ID_AT(name, 1), rect_cut_right(&area, side, 0), ICON_PLUS, *value < high);
+    int change = -step_button(gui, ID_AT(name, 0), ui_cut_leading(gui, &area, side, 0), ICON_MINUS,
+                              *value > low);
+    change += step_button(gui, ID_AT(name, 1), ui_cut_trailing(gui, &area, side, 0), ICON_PLUS,
+                          *value < high);
     ui_label(gui, rect_inset(area, ui_px(gui, 4)), text,
              (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_CENTER});
     *value += change;
@@ -70,8 +71,8 @@ bool ui_stepper(ui *gui, const char *name, rect area, const char *text, int *val
 void ui_meter(ui *gui, rect area, float share, color fill, color track) {
     canvas_box(gui->canvas, area, area.h, track);
     if (share > 0) {
-        area.w = mixf(area.h, area.w, fminf(share, 1));
-        canvas_box(gui->canvas, area, area.h, fill);
+        rect filled = ui_cut_leading(gui, &area, mixf(area.h, area.w, fminf(share, 1)), 0);
+        canvas_box(gui->canvas, filled, filled.h, fill);
     }
 }
 
@@ -82,14 +83,16 @@ bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step)
     rect track = rect_around(rect_center(area), area.w - 2 * radius, ui_px(gui, 10));
     int before = *value;
     if (state.held && gui->event.kind != INPUT_NONE) {
-        *value = (int)roundf(clampf((gui->pointer.x - track.x) / track.w, 0, 1) * (float)high);
+        float along = ui_directed(gui, rect_around(gui->pointer, 0, 0), track).x - track.x;
+        *value = (int)roundf(clampf(along / track.w, 0, 1) * (float)high);
     } else if (state.focused) {
-        *value = clampi(*value + ui_key_sideways(gui) * step, 0, high);
+        *value = clampi(*value + ui_key_sideways(gui) * ui_forward(gui) * step, 0, high);
     }
     float share = high > 0 ? (float)*value / (float)high : 0;
     ui_meter(gui, track, share, inks->button, color_fade(inks->panel_text, 0.25f));
     rect knob = rect_around((point){track.x + track.w * share, rect_center(track).y}, 2 * radius,
                             2 * radius);
+    knob = ui_directed(gui, knob, track);
     canvas_box(gui->canvas, rect_inset(knob, state.hovered ? -ui_px(gui, 2) : 0), 2 * radius,
                inks->panel_text);
     ui_focus_ring(gui, state, knob, radius);
@@ -99,10 +102,10 @@ bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step)
 bool ui_field(ui *gui, widget_id id, rect area, const char *text, const char *placeholder) {
     tile box = ui_tile(gui, id, area, true, 0);
     float pad = ui_px(gui, 14);
-    rect_cut_left(&area, pad, 0);
-    ui_icon(gui, rect_center(rect_cut_right(&area, 3 * pad, 0)), ui_px(gui, 20), ICON_PENCIL,
+    ui_cut_leading(gui, &area, pad, 0);
+    ui_icon(gui, rect_center(ui_cut_trailing(gui, &area, 3 * pad, 0)), ui_px(gui, 20), ICON_PENCIL,
             box.dim);
     ui_label(gui, area, *text ? text : placeholder,
-             (text_style){TEXT_BODY, *text ? box.text : box.dim, ALIGN_LEFT});
+             (text_style){TEXT_BODY, *text ? box.text : box.dim, ALIGN_LEADING});
     return box.state.clicked;
 }

@@ -4,7 +4,7 @@
 
 #include "buttons.h"
 
-// A switch at the right of the area, all of which can be clicked.
+// A switch at the trailing end of the area, all of which can be clicked.
 bool ui_switch(ui *gui, widget_id id, rect area, bool *on);
 // A row of buttons, one of them chosen. Their ids are `name` with each index.
 bool ui_choice(ui *gui, const char *name, rect area, const char *const *texts, int count,
@@ -16,7 +16,7 @@ bool ui_stepper(ui *gui, const char *name, rect area, const char *text, int *val
 bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step);
 // Text that can be changed, or else the dim `placeholder`. Returns whether the player asked to.
 bool ui_field(ui *gui, widget_id id, rect area, const char *text, const char *placeholder);
-// A bar that is filled by `share`, from 0 to 1.
+// A bar that is filled from its leading end by `share`, from 0 to 1.
 void ui_meter(ui *gui, rect area, float share, color fill, color track);
 
 #endif

@@ -29,6 +29,7 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_MENU] = "M4 6h16M4 12h16M4 18h16",
     [ICON_MINUS] = "M5 12h14",
     [ICON_MUTED] = "M3 9.5v5h3.5L12 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+    [ICON_NEXT] = "M9 5l7 7-7 7",
     [ICON_PAUSE] = "M7.5 5v14h1V5zM15.5 5v14h1V5z",
     [ICON_PENCIL] = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
     [ICON_PERSON] = "M8 7.5a4 4 0 0 0 8 0a4 4 0 0 0 -8 0M4.5 20.5c1-7.5 14-7.5 15 0",
@@ -37,7 +38,6 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_PRINT] = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13.5h10V21H7z",
     [ICON_REDO] = "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14",
     [ICON_REPEAT] = "M20 13a8 8 0 1 1 -2-6.5L20 8.5M20.5 3.5V9H15",
-    [ICON_RIGHT] = "M9 5l7 7-7 7",
     [ICON_SAVE] = "M12 3v12M7 10.5l5 5 5-5M4 16v5h16v-5",
     [ICON_SETTINGS] = "M3 7h9M18 7h3M3 17h3M12 17h9M18 7a3 3 0 1 0 0 .1M12 17a3 3 0 1 0 0 .1",
     [ICON_SNAKE] = "M15 5.5a2.2 2 0 0 0 4.4 0a2.2 2 0 0 0 -4.4 0C5 4 4 12 11.5 12.5S19 21 5 20",
@@ -65,6 +65,11 @@ static image *render(icon which, int size) {
     return mask;
 }
 
+static bool follows_reading(icon which) {
+    return which == ICON_BACK || which == ICON_NEXT || which == ICON_UNDO || which == ICON_REDO ||
+           which == ICON_STEP_BACK || which == ICON_STEP_ON || which == ICON_LIST;
+}
+
 void ui_icon(ui *gui, point center, float size, icon which, color ink) {
     if (which == ICON_NONE || size < 2) {
         return;
@@ -73,6 +78,10 @@ void ui_icon(ui *gui, point center, float size, icon which, color ink) {
     image *mask = image_cache_find(gui->images, key);
     mask = mask ? mask : image_cache_keep(gui->images, key, render(which, (int)size));
     float half = (float)mask->width / 2;
-    canvas_image(gui->canvas, mask, transform_at(roundf(center.x - half), roundf(center.y - half)),
-                 ink);
+    transform placed = transform_at(roundf(center.x - half), roundf(center.y - half));
+    if (gui->right_to_left && follows_reading(which)) {
+        placed.origin.x += (float)mask->width;
+        placed.x_axis.x = -1;
+    }
+    canvas_image(gui->canvas, mask, placed, ink);
 }

@@ -26,6 +26,7 @@ typedef enum icon {
     ICON_MENU,
     ICON_MINUS,
     ICON_MUTED,
+    ICON_NEXT,
     ICON_PAUSE,
     ICON_PENCIL,
     ICON_PERSON,
@@ -34,7 +35,6 @@ typedef enum icon {
     ICON_PRINT,
     ICON_REDO,
     ICON_REPEAT,
-    ICON_RIGHT,
     ICON_SAVE,
     ICON_SETTINGS,
     ICON_SNAKE,
@@ -51,7 +51,7 @@ typedef enum icon {
     ICON_COUNT,
 } icon;
 
-// `size` is in pixels.
+// `size` is in pixels. An icon that points back or onwards follows the direction of reading.
 void ui_icon(ui *gui, point center, float size, icon which, color ink);
 
 #endif

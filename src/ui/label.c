@@ -36,12 +36,19 @@ static image *line_image(ui *gui, const char *text, float size, float width) {
                                     render_line(art_font(gui->look), text, pixels, (int)width));
 }
 
+static text_align physical(const ui *gui, text_align align) {
+    if (align != ALIGN_LEADING && align != ALIGN_TRAILING) {
+        return align;
+    }
+    return (align == ALIGN_LEADING) == gui->right_to_left ? ALIGN_RIGHT : ALIGN_LEFT;
+}
+
 static float aligned(float room, float width, text_align align) {
     return align == ALIGN_LEFT ? 0 : align == ALIGN_CENTER ? (room - width) / 2 : room - width;
 }
 
 static void place(ui *gui, rect area, image *words, text_style style) {
-    float x = roundf(area.x + aligned(area.w, (float)words->width, style.align));
+    float x = roundf(area.x + aligned(area.w, (float)words->width, physical(gui, style.align)));
     canvas_image(gui->canvas, words,
                  transform_at(x, roundf(area.y + (area.h - (float)words->height) / 2)), style.ink);
 }
@@ -101,13 +108,13 @@ static image *render_paragraph(font *face, const char *text, int size, rect room
 
 static image *paragraph_image(ui *gui, rect room, const char *text, text_style style) {
     int size = (int)ui_text_px(gui, style.size);
+    text_align align = physical(gui, style.align);
     uint64_t key =
-        hash_number(HASH_VALUE(key_of("paragraph", text, size, (int)room.w), room.h), style.align);
+        hash_number(HASH_VALUE(key_of("paragraph", text, size, (int)room.w), room.h), align);
     image *found = image_cache_find(gui->images, key);
     return found ? found
-                 : image_cache_keep(
-                       gui->images, key,
-                       render_paragraph(art_font(gui->look), text, size, room, style.align));
+                 : image_cache_keep(gui->images, key,
+                                    render_paragraph(art_font(gui->look), text, size, room, align));
 }
 
 void ui_paragraph(ui *gui, rect area, const char *text, text_style style) {

@@ -2,12 +2,18 @@
 #ifndef LABEL_H
 #define LABEL_H
 
-#include "ui.h"
+#include "direction.h"
 
 // Sizes, in design units.
 enum { TEXT_SMALL = 17, TEXT_BODY = 21, TEXT_LARGE = 26, TEXT_TITLE = 34 };
 
-typedef enum text_align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } text_align;
+typedef enum text_align {
+    ALIGN_LEADING,
+    ALIGN_CENTER,
+    ALIGN_TRAILING,
+    ALIGN_LEFT, // these two are for charts, which are never mirrored
+    ALIGN_RIGHT,
+} text_align;
 
 typedef struct text_style {
     float size;

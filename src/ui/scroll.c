@@ -80,9 +80,8 @@ void scroll_begin(ui *gui, scroll *area, rect view, bool reading) {
     area->offset = roundf(clampf(area->offset, 0, most_offset(area)));
     if (most_offset(area) > 0) {
         // In the margin, so that the content is as wide with a bar as without.
-        declare_bar(
-            gui, area,
-            (rect){view.x + view.w + edge / 2, area->view.y, ui_px(gui, BAR_WIDTH), area->view.h});
+        rect lane = {view.x + view.w + edge / 2, area->view.y, ui_px(gui, BAR_WIDTH), area->view.h};
+        declare_bar(gui, area, ui_directed(gui, lane, view));
     }
     area->outer_clip = canvas_clip(gui->canvas, area->view);
     area->rest = rect_moved(view, 0, -area->offset);
@@ -109,11 +108,11 @@ bool scroll_shows(const scroll *area, rect row) {
 
 void scroll_heading(ui *gui, scroll *area, const char *text) {
     ui_label(gui, scroll_row(gui, area, ui_text_px(gui, 34)), text,
-             (text_style){TEXT_LARGE - 2, gui->palette->panel_text, ALIGN_LEFT});
+             (text_style){TEXT_LARGE - 2, gui->palette->panel_text, ALIGN_LEADING});
 }
 
 void scroll_paragraph(ui *gui, scroll *area, const char *text, color ink) {
-    text_style style = {TEXT_BODY - 2, ink, ALIGN_LEFT};
+    text_style style = {TEXT_BODY - 2, ink, ALIGN_LEADING};
     ui_paragraph(gui, scroll_row(gui, area, ui_paragraph_height(gui, area->rest.w, text, style)),
                  text, style);
 }
@@ -121,14 +120,15 @@ void scroll_paragraph(ui *gui, scroll *area, const char *text, color ink) {
 // Returns the whole row, of which the words take `width`.
 static rect describe(ui *gui, scroll *area, const char *name, const char *about, float width,
                      float least_height) {
-    text_style about_style = {TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEFT};
+    text_style about_style = {TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING};
     float name_height = ui_text_px(gui, 28);
     float about_height = about ? ui_paragraph_height(gui, width, about, about_style) : 0;
     rect row = scroll_row(gui, area, fmaxf(name_height + about_height, least_height));
     rect words = {row.x, row.y + (row.h - name_height - about_height) / 2, width,
                   name_height + about_height};
+    words = ui_directed(gui, words, row);
     ui_label(gui, rect_cut_top(&words, name_height, 0), name,
-             (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_LEFT});
+             (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING});
     if (about) {
         ui_paragraph(gui, (rect){words.x, words.y, width, about_height}, about, about_style);
     }
@@ -145,7 +145,8 @@ rect scroll_setting(ui *gui, scroll *area, const char *name, const char *about, 
         return scroll_row(gui, area, height);
     }
     rect row = describe(gui, area, name, about, beside, height);
-    return (rect){row.x + row.w - wanted, roundf(row.y + (row.h - height) / 2), wanted, height};
+    return (rect){ui_cut_trailing(gui, &row, wanted, 0).x, roundf(row.y + (row.h - height) / 2),
+                  wanted, height};
 }
 
 bool scroll_switch(ui *gui, scroll *area, widget_id id, const char *name, const char *about,

@@ -48,13 +48,14 @@ static sheet fill_in(ui *gui, rect area, const char *title, bool dialog) {
     sheet made = {.body = rect_inset(area, ui_px(gui, PADDING))};
     made.header = rect_cut_top(&made.body, ui_px(gui, HEADER), ui_px(gui, HEADER_GAP));
     float gap = ui_px(gui, 16);
-    rect corner = (dialog ? rect_cut_right : rect_cut_left)(&made.header, made.header.h, gap);
+    rect corner =
+        (dialog ? ui_cut_trailing : ui_cut_leading)(gui, &made.header, made.header.h, gap);
     button face = dialog ? (button){.icon = ICON_CLOSE} : (button){.icon = ICON_BACK};
     made.leaving = ui_icon_button(gui, ID("back"), corner, face) || ui_key(gui, KEY_ESCAPE);
-    rect_cut_left(&made.header,
-                  ui_label(gui, made.header, title,
-                           (text_style){TEXT_TITLE - 2, gui->palette->panel_text, ALIGN_LEFT}),
-                  2 * gap);
+    ui_cut_leading(gui, &made.header,
+                   ui_label(gui, made.header, title,
+                            (text_style){TEXT_TITLE - 2, gui->palette->panel_text, ALIGN_LEADING}),
+                   2 * gap);
     return made;
 }
 

@@ -54,10 +54,11 @@ typedef struct ui {
     art *look;
     const palette *palette;
     rect window;
-    float unit;      // pixels to a design unit, which is 1 in a window of 1280 x 800
-    float text_zoom; // more than 1 with large text
-    bool calm;       // reduced motion
-    double now;      // seconds
+    float unit;         // pixels to a design unit, which is 1 in a window of 1280 x 800
+    float text_zoom;    // more than 1 with large text
+    bool calm;          // reduced motion
+    bool right_to_left; // mirrors the interface; see direction.h
+    double now;         // seconds
     double last_input;
     long inputs;   // how many events there have been
     input event;   // INPUT_NONE once a widget has used it

@@ -62,3 +62,11 @@ editor_layout editor_layout_for(rect window, float unit, float text_zoom, grid s
                ? wide
                : tall;
 }
+
+void editor_layout_mirror(editor_layout *layout, rect window) {
+    layout->board = rect_mirrored(layout->board, window);
+    layout->header = rect_mirrored(layout->header, window);
+    layout->guide = rect_mirrored(layout->guide, window);
+    layout->odds = rect_mirrored(layout->odds, window);
+    layout->tools = rect_mirrored(layout->tools, window);
+}

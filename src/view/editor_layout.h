@@ -15,5 +15,7 @@ typedef struct editor_layout {
 // The rest goes beside the board or below it, whichever leaves the squares larger. `unit` is pixels
 // to a design unit, and `text_zoom` is more than 1 with large text.
 editor_layout editor_layout_for(rect window, float unit, float text_zoom, grid squares);
+// For reading from right to left.
+void editor_layout_mirror(editor_layout *layout, rect window);
 
 #endif

@@ -16,6 +16,10 @@ rect rect_moved(rect of, float dx, float dy) {
     return (rect){of.x + dx, of.y + dy, of.w, of.h};
 }
 
+rect rect_mirrored(rect of, rect within) {
+    return (rect){within.x + within.w - (of.x - within.x) - of.w, of.y, of.w, of.h};
+}
+
 rect rect_fit(rect within, float aspect) {
     float w = fminf(within.w, within.h * aspect);
     return rect_around(rect_center(within), w, w / aspect);

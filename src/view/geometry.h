@@ -52,6 +52,8 @@ rect rect_around(point center, float w, float h);
 // A negative amount grows it.
 rect rect_inset(rect of, float amount);
 rect rect_moved(rect of, float dx, float dy);
+// As far from the right of `within` as it was from the left.
+rect rect_mirrored(rect of, rect within);
 // The largest rectangle `aspect` times as wide as high, in the middle of `within`.
 rect rect_fit(rect within, float aspect);
 // Has no area when they do not meet.

@@ -134,3 +134,28 @@ play_layout play_layout_for(rect window, float unit, grid squares, int players, 
     float gain_needed = window.w > 1.2f * window.h ? 1.35f : 1.08f;
     return tall.board.cell > gain_needed * wide.board.cell ? tall : wide;
 }
+
+static void move_board_across(play_layout *layout, rect window) {
+    rect frame = board_place_frame(&layout->board);
+    rect pad = layout->pad.w > 0 ? layout->pad : frame;
+    float left = fminf(frame.x, pad.x);
+    rect both = {.x = left, .w = fmaxf(frame.x + frame.w, pad.x + pad.w) - left};
+    float shift = roundf(rect_mirrored(both, window).x - left);
+    layout->board.origin.x += shift;
+    layout->pad.x += shift;
+    layout->pad_title.x += shift;
+    layout->pad_room.x += shift;
+}
+
+void play_layout_mirror(play_layout *layout, rect window) {
+    bool panel_beside = layout->header.x > rect_center(board_place_frame(&layout->board)).x;
+    if (panel_beside) {
+        move_board_across(layout, window);
+    }
+    layout->header = rect_mirrored(layout->header, window);
+    for (int i = 0; i < SNL_MAX_PLAYERS; i++) {
+        layout->cards[i] = rect_mirrored(layout->cards[i], window);
+    }
+    layout->recent = rect_mirrored(layout->recent, window);
+    layout->tray = rect_mirrored(layout->tray, window);
+}

@@ -19,5 +19,7 @@ typedef struct play_layout {
 
 // `unit` is pixels to a design unit.
 play_layout play_layout_for(rect window, float unit, grid squares, int players, bool has_pad);
+// For reading from right to left. The board and its pad move as one, and are not turned round.
+void play_layout_mirror(play_layout *layout, rect window);
 
 #endif

@@ -13,7 +13,7 @@ static void show(void *state, shell *app) {
     enum { WIDTH = 560 };
     const question_screen *asking = state;
     ui *gui = app->gui;
-    text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEFT};
+    text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING};
     float gap = ui_px(gui, GAP);
     float buttons = ui_text_px(gui, CONTROL_HEIGHT + 6);
     float words =
@@ -22,9 +22,9 @@ static void show(void *state, shell *app) {
         ui_dialog(gui, asking->title.text, WIDTH, ui_sheet_height(gui, words + 2 * gap + buttons));
     rect row = rect_cut_bottom(&box.body, buttons, 2 * gap);
     ui_paragraph(gui, box.body, asking->text.text, style);
-    bool refused = ui_button(gui, ID("no"), rect_cell(row, 2, 1, 0, gap),
+    bool refused = ui_button(gui, ID("no"), ui_cell(gui, row, 2, 1, 0, gap),
                              (button){tr("Cancel"), .flags = WIDGET_DEFAULT});
-    bool agreed = ui_button(gui, ID("yes"), rect_cell(row, 2, 1, 1, gap),
+    bool agreed = ui_button(gui, ID("yes"), ui_cell(gui, row, 2, 1, 1, gap),
                             (button){asking->yes.text, .kind = BUTTON_PRIMARY});
     if (refused || agreed || box.leaving) {
         shell_pop(app);

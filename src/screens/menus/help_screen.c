@@ -51,7 +51,7 @@ static void show(void *state, shell *app) {
     float gap = ui_px(gui, 20);
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 58), gap);
     for (int i = 0; i < STEPS; i++) {
-        rect cell = rect_cell(page.body, tall ? 2 : STEPS, tall ? 2 : 1, i, gap);
+        rect cell = ui_cell(gui, page.body, tall ? 2 : STEPS, tall ? 2 : 1, i, gap);
         float text = ui_text_px(gui, tall ? 56 : gui->window.w < ui_text_px(gui, 1000) ? 100 : 76);
         float heading = ui_text_px(gui, 40);
         cell = rect_around(rect_center(cell), cell.w, fminf(cell.h, cell.w + heading + text));
@@ -62,11 +62,11 @@ static void show(void *state, shell *app) {
         draw_picture(state, app, i, cell);
     }
     footer = rect_around(rect_center(footer), fminf(footer.w, ui_text_px(gui, 520)), footer.h);
-    if (ui_button(gui, ID("shortcuts"), rect_cell(footer, 2, 1, 0, gap),
+    if (ui_button(gui, ID("shortcuts"), ui_cell(gui, footer, 2, 1, 0, gap),
                   (button){.text = tr("Shortcuts"), .icon = ICON_KEYBOARD})) {
         shortcuts_open(app);
     }
-    if (ui_button(gui, ID("done"), rect_cell(footer, 2, 1, 1, gap),
+    if (ui_button(gui, ID("done"), ui_cell(gui, footer, 2, 1, 1, gap),
                   (button){tr("Got it"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
         page.leaving) {
         shell_pop(app);

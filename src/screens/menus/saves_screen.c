@@ -45,12 +45,13 @@ static phrase time_of(const save_entry *game) {
 static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
     float gap = ui_px(gui, GAP);
     area = rect_inset(area, ui_px(gui, 10));
-    rect crowd = rect_cut_left(&area, ui_px(gui, 84), gap);
+    rect crowd = ui_cut_leading(gui, &area, ui_px(gui, 84), gap);
     for (int i = 0; i < game->players.count && game->usable; i++) {
         float offset = ((float)i - (float)(game->players.count - 1) / 2) *
                        fminf(crowd.w * 0.6f / (float)game->players.count, crowd.w * 0.3f);
         ui_piece(gui,
-                 rect_moved(rect_around(rect_center(crowd), crowd.w, ui_px(gui, 46)), offset, 0),
+                 rect_moved(rect_around(rect_center(crowd), crowd.w, ui_px(gui, 46)),
+                            offset * (float)ui_forward(gui), 0),
                  game->players.seats[i].piece);
     }
     ui_icon(gui, rect_center(crowd), ui_px(gui, 32), game->usable ? ICON_NONE : ICON_WARNING,
@@ -60,23 +61,23 @@ static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
         game->over ? phrase_of("%s", tr("Finished"))
                    : phrase_of(game->in_progress ? tr("In progress, round %d") : tr("Round %d"),
                                game->round);
-    rect_cut_right(&top,
-                   ui_label(gui, top, game->usable ? progress.text : "",
-                            (text_style){TEXT_SMALL + 1, box.text, ALIGN_RIGHT}),
-                   gap);
-    rect_cut_right(
-        &area,
-        ui_label(gui, area, time_of(game).text, (text_style){TEXT_SMALL - 1, box.dim, ALIGN_RIGHT}),
-        gap);
-    ui_label(gui, top, game->board_name, (text_style){TEXT_BODY + 2, box.text, ALIGN_LEFT});
-    ui_label(gui, area, names_of(game).text, (text_style){TEXT_SMALL, box.dim, ALIGN_LEFT});
+    ui_cut_trailing(gui, &top,
+                    ui_label(gui, top, game->usable ? progress.text : "",
+                             (text_style){TEXT_SMALL + 1, box.text, ALIGN_TRAILING}),
+                    gap);
+    ui_cut_trailing(gui, &area,
+                    ui_label(gui, area, time_of(game).text,
+                             (text_style){TEXT_SMALL - 1, box.dim, ALIGN_TRAILING}),
+                    gap);
+    ui_label(gui, top, game->board_name, (text_style){TEXT_BODY + 2, box.text, ALIGN_LEADING});
+    ui_label(gui, area, names_of(game).text, (text_style){TEXT_SMALL, box.dim, ALIGN_LEADING});
 }
 
 static void show_game(saves_screen *saves, shell *app, int index) {
     ui *gui = app->gui;
     const save_entry *game = &saves->games.entries[index];
     rect row = scroll_row(gui, &saves->rows, ui_text_px(gui, 76));
-    rect bin = rect_cut_right(&row, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP));
+    rect bin = ui_cut_trailing(gui, &row, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP));
     tile box =
         ui_tile(gui, ID_AT("game", index), row, game->in_progress, index == 0 ? WIDGET_DEFAULT : 0);
     if (scroll_shows(&saves->rows, row)) {

@@ -64,11 +64,11 @@ static void show(void *state, shell *app) {
         shell_keep_settings(app);
         form->unsaved = false;
     }
-    if (ui_button(gui, ID("worlds"), rect_cell(links, 2, 1, 0, gap),
+    if (ui_button(gui, ID("worlds"), ui_cell(gui, links, 2, 1, 0, gap),
                   (button){.text = tr("Change world"), .icon = ICON_SPARKLE})) {
         worlds_open(app);
     }
-    if (ui_button(gui, ID("shortcuts"), rect_cell(links, 2, 1, 1, gap),
+    if (ui_button(gui, ID("shortcuts"), ui_cell(gui, links, 2, 1, 1, gap),
                   (button){.text = tr("Shortcuts"), .icon = ICON_KEYBOARD})) {
         shortcuts_open(app);
     }

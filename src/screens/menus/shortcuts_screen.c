@@ -6,12 +6,12 @@
 
 static void draw_line(ui *gui, rect line, const char *const cells[3], color first_ink,
                       color other_ink) {
-    rect_cut_left(&line, ui_px(gui, GAP), 0);
-    ui_label(gui, rect_cut_left(&line, line.w * 0.42f, ui_px(gui, 8)), cells[0],
-             (text_style){TEXT_BODY - 2, first_ink, ALIGN_LEFT});
-    ui_label(gui, rect_cut_left(&line, line.w * 0.56f, ui_px(gui, 8)), cells[1],
-             (text_style){TEXT_BODY - 2, other_ink, ALIGN_LEFT});
-    ui_label(gui, line, cells[2], (text_style){TEXT_BODY - 2, other_ink, ALIGN_LEFT});
+    ui_cut_leading(gui, &line, ui_px(gui, GAP), 0);
+    ui_label(gui, ui_cut_leading(gui, &line, line.w * 0.42f, ui_px(gui, 8)), cells[0],
+             (text_style){TEXT_BODY - 2, first_ink, ALIGN_LEADING});
+    ui_label(gui, ui_cut_leading(gui, &line, line.w * 0.56f, ui_px(gui, 8)), cells[1],
+             (text_style){TEXT_BODY - 2, other_ink, ALIGN_LEADING});
+    ui_label(gui, line, cells[2], (text_style){TEXT_BODY - 2, other_ink, ALIGN_LEADING});
 }
 
 static void show(void *state, shell *app) {

@@ -36,7 +36,7 @@ static void show_main_buttons(title_screen *title, shell *app, rect *menu) {
     }
     rect row = rect_cut_top(menu, ui_px(gui, 58), gap);
     bool play = title->can_continue
-                    ? ui_button(gui, ID("play"), rect_cut_left(&row, (row.w - gap) / 2, gap),
+                    ? ui_button(gui, ID("play"), ui_cut_leading(gui, &row, (row.w - gap) / 2, gap),
                                 (button){.text = tr("Play"), .icon = ICON_PLAY})
                     : ui_button(gui, ID("play"), first_area, first);
     if (play && !launch_last(app, &why)) {
@@ -70,7 +70,7 @@ static void show_other_buttons(shell *app, rect menu) {
         button face = {.text = items[i].text,
                        .icon = items[i].sign,
                        .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)};
-        if (ui_button(gui, ID(items[i].id), rect_cell(menu, 2, 3, i, ui_px(gui, GAP)), face)) {
+        if (ui_button(gui, ID(items[i].id), ui_cell(gui, menu, 2, 3, i, ui_px(gui, GAP)), face)) {
             items[i].open(app);
         }
     }
@@ -94,7 +94,7 @@ static void show(void *state, shell *app) {
         menu_width = fminf(menu_width, 0.54f * room.w);
         float picture = fminf(fminf(room.w - menu_width - gap, room.h), ui_px(gui, 680));
         room = rect_around(rect_center(room), picture + gap + menu_width, room.h);
-        menu = rect_around(rect_center(rect_cut_right(&room, menu_width, gap)), menu_width,
+        menu = rect_around(rect_center(ui_cut_trailing(gui, &room, menu_width, gap)), menu_width,
                            logo_height + gap / 2 + menu_height);
         logo = rect_cut_top(&menu, logo_height, gap / 2);
     } else {

@@ -102,13 +102,13 @@ void outlook_draw(ui *gui, rect area, const outlook_figures *figures) {
     if (!figures->playable) {
         canvas_box(gui->canvas, area, ui_px(gui, 12), inks->card);
         area = rect_inset(area, ui_px(gui, 5));
-        ui_icon(gui, rect_center(rect_cut_left(&area, side * 1.3f, 0)), side * 0.8f, ICON_WARNING,
-                inks->danger);
+        ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side * 1.3f, 0)), side * 0.8f,
+                ICON_WARNING, inks->danger);
         phrase reason = phrase_of(tr("This cannot be played: %s."), figures->why.reason);
-        ui_paragraph(gui, area, reason.text, (text_style){TEXT_SMALL, inks->danger, ALIGN_LEFT});
+        ui_paragraph(gui, area, reason.text, (text_style){TEXT_SMALL, inks->danger, ALIGN_LEADING});
         return;
     }
-    ui_icon(gui, rect_center(rect_cut_left(&area, side, side / 3)), side, ICON_CLOCK,
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 3)), side, ICON_CLOCK,
             inks->panel_dim);
     bool known = isfinite(figures->minutes.at_most);
     phrase typical = known
@@ -119,8 +119,8 @@ void outlook_draw(ui *gui, rect area, const outlook_figures *figures) {
                          : phrase_of("%s", tr("It might never end"));
     area = rect_around(rect_center(area), area.w, fminf(area.h, ui_text_px(gui, 56)));
     ui_label(gui, rect_cut_top(&area, area.h * 0.56f, 0), typical.text,
-             (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEFT});
-    ui_label(gui, area, worst.text, (text_style){TEXT_SMALL, inks->panel_dim, ALIGN_LEFT});
+             (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEADING});
+    ui_label(gui, area, worst.text, (text_style){TEXT_SMALL, inks->panel_dim, ALIGN_LEADING});
 }
 
 void outlook_draw_histogram(ui *gui, rect area, const outlook_figures *figures) {

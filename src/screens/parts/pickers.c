@@ -8,7 +8,7 @@ tile_grid tile_grid_in(const ui *gui, scroll *rows, float least_width, float asp
     float gap = ui_px(gui, GAP);
     int columns = (int)fmaxf(floorf((rows->rest.w + gap) / (ui_px(gui, least_width) + gap)), 2);
     float pad = 2 * ui_px(gui, TILE_PADDING);
-    float picture_width = rect_cell(rows->rest, columns, 1, 0, gap).w - pad;
+    float picture_width = ui_cell(gui, rows->rest, columns, 1, 0, gap).w - pad;
     return (tile_grid){.rows = rows,
                        .columns = columns,
                        .height =
@@ -20,7 +20,7 @@ static rect tile_grid_next(const ui *gui, tile_grid *tiles) {
     if (column == 0) {
         tiles->row = scroll_row(gui, tiles->rows, tiles->height);
     }
-    return rect_cell(tiles->row, tiles->columns, 1, column, ui_px(gui, GAP));
+    return ui_cell(gui, tiles->row, tiles->columns, 1, column, ui_px(gui, GAP));
 }
 
 picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *name,

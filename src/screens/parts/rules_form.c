@@ -48,7 +48,7 @@ static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     int lines = PRESET_COUNT / columns;
     rect all = scroll_row(gui, rows, (float)lines * (ui_text_px(gui, 68) + gap) - gap);
     for (int i = 0; i < PRESET_COUNT; i++) {
-        rect area = rect_cell(all, columns, lines, i, gap);
+        rect area = ui_cell(gui, all, columns, lines, i, gap);
         tile box =
             ui_tile(gui, ID_AT("preset", i), area, rules_form_same(rules, &presets[i].rules), 0);
         area = rect_inset(area, ui_px(gui, 8));

@@ -41,7 +41,7 @@ static void show_seat_options(ui *gui, rect area, seat *sitter, int index) {
                                   : (button){.text = tr("Person"), .icon = ICON_PERSON};
     who.text_size = TEXT_BODY - 2;
     sitter->computer ^=
-        ui_button(gui, ID_AT("who", index), rect_cut_left(&area, area.w * 0.44f, gap), who);
+        ui_button(gui, ID_AT("who", index), ui_cut_leading(gui, &area, area.w * 0.44f, gap), who);
     bool counting = sitter->counting && !sitter->computer;
     button help = {tr("Counting help"), counting ? ICON_CHECK : ICON_HAND,
                    counting ? BUTTON_CHOSEN : BUTTON_PLAIN, sitter->computer ? WIDGET_DISABLED : 0,
@@ -54,7 +54,7 @@ static bool show_seat(shell *app, rect row, lineup *players, int index) {
     ui *gui = app->gui;
     seat *sitter = &players->seats[index];
     float gap = ui_px(gui, 8);
-    rect portrait = rect_cut_left(&row, row.h * 1.1f, gap);
+    rect portrait = ui_cut_leading(gui, &row, row.h * 1.1f, gap);
     tile box = ui_tile(gui, ID_AT("piece", index), portrait, false, 0);
     ui_piece(gui, rect_inset(portrait, ui_px(gui, 5)), sitter->piece);
     if (box.state.hovered || box.state.ringed) {
@@ -63,8 +63,8 @@ static bool show_seat(shell *app, rect row, lineup *players, int index) {
     if (box.state.clicked) {
         change_piece(players, index);
     }
-    rect cross = rect_cut_right(&row, row.h * 0.8f, gap);
-    rect options = rect_cut_right(&row, fminf(ui_text_px(gui, 390), row.w * 0.64f), gap);
+    rect cross = ui_cut_trailing(gui, &row, row.h * 0.8f, gap);
+    rect options = ui_cut_trailing(gui, &row, fminf(ui_text_px(gui, 390), row.w * 0.64f), gap);
     if (ui_field(gui, ID_AT("name", index), row, sitter->name, piece_name(sitter->piece))) {
         phrase title = phrase_of(tr("Player %d’s name"), index + 1);
         prompt_open(app, (prompt){title.text, sitter->name, piece_name(sitter->piece),

@@ -156,10 +156,10 @@ static void show_tabs(setup_screen *form, ui *gui, rect area) {
     for (int i = 0; i < TAB_COUNT; i++) {
         button face = tabs[i];
         face.kind = i == form->tab ? BUTTON_CHOSEN : BUTTON_PLAIN;
-        form->tab =
-            ui_button(gui, ID_AT("tab", i), rect_cell(area, TAB_COUNT, 1, i, ui_px(gui, 8)), face)
-                ? i
-                : form->tab;
+        form->tab = ui_button(gui, ID_AT("tab", i),
+                              ui_cell(gui, area, TAB_COUNT, 1, i, ui_px(gui, 8)), face)
+                        ? i
+                        : form->tab;
     }
 }
 
@@ -185,9 +185,9 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
     const outlook_figures *figures =
         outlook_update(&form->outlook, app->pool, form->board, form->setup.players.count);
     bool playable = !figures || figures->playable;
-    rect go = rect_cut_right(&area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
+    rect go = ui_cut_trailing(gui, &area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
     if (playable && area.w > ui_text_px(gui, 560)) {
-        outlook_draw_histogram(gui, rect_cut_right(&area, ui_px(gui, 200), gap), figures);
+        outlook_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap), figures);
     }
     outlook_draw(gui, area, figures);
     button face = {tr("Start"), ICON_PLAY, BUTTON_PRIMARY,

@@ -12,11 +12,11 @@ static rect begin_chart(ui *gui, rect area, const char *title, const char *note)
     canvas_box(gui->canvas, area, ui_px(gui, 16), gui->palette->card);
     area = rect_inset(area, ui_px(gui, 12));
     rect top = rect_cut_top(&area, ui_text_px(gui, 24), ui_px(gui, 6));
-    rect_cut_left(
-        &top,
-        ui_label(gui, top, title, (text_style){TEXT_BODY - 1, gui->palette->card_text, ALIGN_LEFT}),
-        ui_px(gui, 14));
-    ui_label(gui, top, note, (text_style){TEXT_SMALL - 1, gui->palette->card_dim, ALIGN_RIGHT});
+    ui_cut_leading(gui, &top,
+                   ui_label(gui, top, title,
+                            (text_style){TEXT_BODY - 1, gui->palette->card_text, ALIGN_LEADING}),
+                   ui_px(gui, 14));
+    ui_label(gui, top, note, (text_style){TEXT_SMALL - 1, gui->palette->card_dim, ALIGN_TRAILING});
     return area;
 }
 

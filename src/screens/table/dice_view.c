@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "buffer.h"
 #include "die_pose.h"
+#include "direction.h"
 #include "hash.h"
 #include "sprites.h"
 
@@ -97,12 +98,12 @@ static void draw_die(ui *gui, rect spot, shown_dice shown, int index) {
     }
 }
 
-rect dice_view_spot(rect area, int index, int count) {
-    return rect_cell(rect_fit(area, (float)count), count, 1, index, 0);
+rect dice_view_spot(const ui *gui, rect area, int index, int count) {
+    return ui_cell(gui, rect_fit(area, (float)count), count, 1, index, 0);
 }
 
 void dice_view_draw(ui *gui, rect area, shown_dice shown) {
     for (int i = 0; i < shown.dice.count && area.h >= 8; i++) {
-        draw_die(gui, dice_view_spot(area, i, shown.dice.count), shown, i);
+        draw_die(gui, dice_view_spot(gui, area, i, shown.dice.count), shown, i);
     }
 }

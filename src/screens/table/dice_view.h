@@ -13,7 +13,7 @@ typedef struct shown_dice {
 } shown_dice;
 
 // The part of the area that holds one of `count` dice.
-rect dice_view_spot(rect area, int index, int count);
+rect dice_view_spot(const ui *gui, rect area, int index, int count);
 void dice_view_draw(ui *gui, rect area, shown_dice shown);
 
 #endif

@@ -18,7 +18,7 @@ static void show(void *state, shell *app) {
     if (page.leaving) {
         shell_pop(app);
     }
-    text_style dim = {TEXT_SMALL, gui->palette->panel_dim, ALIGN_RIGHT};
+    text_style dim = {TEXT_SMALL, gui->palette->panel_dim, ALIGN_TRAILING};
     if (history->throws == 0) {
         ui_label(gui, page.body, tr("Nobody has thrown yet"),
                  (text_style){TEXT_BODY, dim.ink, ALIGN_CENTER});
@@ -34,7 +34,7 @@ static void show(void *state, shell *app) {
         canvas_box(gui->canvas, line, ui_px(gui, 10),
                    color_fade(gui->palette->panel_text, i % 2 ? 0 : 0.06f));
         size_t number = history->throws - i;
-        ui_label(gui, rect_cut_left(&line, ui_text_px(gui, 46), ui_px(gui, GAP)),
+        ui_label(gui, ui_cut_leading(gui, &line, ui_text_px(gui, 46), ui_px(gui, GAP)),
                  phrase_of("%zu", number).text, dim);
         throw_list_line(gui, line, history->match, number - 1, true);
     }

@@ -40,7 +40,7 @@ static void show(void *state, shell *app) {
         {"leave", tr("Leave game"), ICON_HOME, play_leave},
     };
     for (int i = 0; i < COLUMNS * ROWS; i++) {
-        if (!ui_button(gui, ID(items[i].id), rect_cell(menu.body, COLUMNS, ROWS, i, gap),
+        if (!ui_button(gui, ID(items[i].id), ui_cell(gui, menu.body, COLUMNS, ROWS, i, gap),
                        (button){.text = items[i].text, .icon = items[i].sign})) {
             continue;
         }

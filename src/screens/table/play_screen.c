@@ -122,7 +122,7 @@ static void show_ending(play_screen *play, shell *app) {
     bool celebrating = play->over_for < CELEBRATION_SECONDS;
     table_draw_dice(&play->table, gui);
     button results = {tr("Results"), ICON_TROPHY, .flags = celebrating ? WIDGET_DISABLED : 0};
-    if (ui_icon_button(gui, ID("results"), rect_cut_right(&actions, actions.h, ui_px(gui, 8)),
+    if (ui_icon_button(gui, ID("results"), ui_cut_trailing(gui, &actions, actions.h, ui_px(gui, 8)),
                        results)) {
         results_open(app, play->match);
     }

@@ -29,12 +29,12 @@ static void show_transport(replay_screen *replay, ui *gui, rect area) {
     float side = fminf(area.h * 1.1f, area.w / 4);
     float gap = ui_px(gui, 8);
     if (ui_button(
-            gui, ID("step back"), rect_cut_left(&area, side, gap),
+            gui, ID("step back"), ui_cut_leading(gui, &area, side, gap),
             (button){tr("Back one throw"), ICON_STEP_BACK, .flags = shown ? 0 : WIDGET_DISABLED})) {
         seek(replay, shown - 1);
         replay->playing = false;
     }
-    rect forward = rect_cut_right(&area, side, gap);
+    rect forward = ui_cut_trailing(gui, &area, side, gap);
     button toggle = replay->playing ? (button){.text = tr("Pause"), .icon = ICON_PAUSE}
                                     : (button){.text = tr("Play"), .icon = ICON_PLAY};
     toggle.kind = BUTTON_PRIMARY;

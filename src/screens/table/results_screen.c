@@ -14,10 +14,10 @@ typedef struct results_screen {
 
 static void draw_jump(ui *gui, rect area, icon sign, snl_jump jump, color ink) {
     float side = fminf(area.h * 0.85f, ui_text_px(gui, 20));
-    ui_icon(gui, rect_center(rect_cut_left(&area, side, side / 4)), side, sign, ink);
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 4)), side, sign, ink);
     phrase text =
         jump.from ? phrase_of(tr("%d to %d"), jump.from, jump.to) : phrase_of("%s", tr("none"));
-    ui_label(gui, area, text.text, (text_style){TEXT_SMALL - 1, ink, ALIGN_LEFT});
+    ui_label(gui, area, text.text, (text_style){TEXT_SMALL - 1, ink, ALIGN_LEADING});
 }
 
 static void draw_player(const results_screen *results, ui *gui, rect area, int player) {
@@ -35,10 +35,10 @@ static void draw_player(const results_screen *results, ui *gui, rect area, int p
     }
     color text = winner ? inks->card_text : inks->panel_text;
     color dim = winner ? inks->card_dim : inks->panel_dim;
-    rect portrait = rect_cut_left(&area, fminf(area.h * 0.85f, area.w * 0.24f), 0);
+    rect portrait = ui_cut_leading(gui, &area, fminf(area.h * 0.85f, area.w * 0.24f), 0);
     ui_piece(gui, rect_around(rect_center(portrait), portrait.w, portrait.w * 0.92f),
              sitter->piece);
-    rect_cut_right(&area, ui_px(gui, 14), 0);
+    ui_cut_trailing(gui, &area, ui_px(gui, 14), 0);
 
     area =
         rect_around(rect_center(area), area.w, fminf(area.h - ui_px(gui, 4), ui_text_px(gui, 62)));
@@ -49,16 +49,16 @@ static void draw_player(const results_screen *results, ui *gui, rect area, int p
                             : phrase_of(tr("Square %d"), game->squares[player]);
     float taken =
         ui_label(gui, top, standing.text,
-                 (text_style){place ? size : TEXT_SMALL, place ? text : dim, ALIGN_RIGHT});
-    rect_cut_right(&top, taken, ui_px(gui, 6));
+                 (text_style){place ? size : TEXT_SMALL, place ? text : dim, ALIGN_TRAILING});
+    ui_cut_trailing(gui, &top, taken, ui_px(gui, 6));
     if (winner) {
-        ui_icon(gui, rect_center(rect_cut_right(&top, top.h * 0.8f, ui_px(gui, 6))), top.h * 0.8f,
-                ICON_TROPHY, inks->button_edge);
+        ui_icon(gui, rect_center(ui_cut_trailing(gui, &top, top.h * 0.8f, ui_px(gui, 6))),
+                top.h * 0.8f, ICON_TROPHY, inks->button_edge);
     }
-    ui_label(gui, top, seat_name(sitter), (text_style){size, text, ALIGN_LEFT});
-    draw_jump(gui, rect_cell(area, 2, 1, 0, 0), ICON_LADDER, results->sum.longest_climb[player],
+    ui_label(gui, top, seat_name(sitter), (text_style){size, text, ALIGN_LEADING});
+    draw_jump(gui, ui_cell(gui, area, 2, 1, 0, 0), ICON_LADDER, results->sum.longest_climb[player],
               dim);
-    draw_jump(gui, rect_cell(area, 2, 1, 1, 0), ICON_SNAKE, results->sum.longest_slide[player],
+    draw_jump(gui, ui_cell(gui, area, 2, 1, 1, 0), ICON_SNAKE, results->sum.longest_slide[player],
               dim);
 }
 
@@ -91,11 +91,11 @@ static void show_actions(results_screen *results, shell *app, rect area) {
     ui *gui = app->gui;
     float gap = ui_px(gui, GAP);
     float side = area.w * 0.27f;
-    if (ui_button(gui, ID("leave"), rect_cut_left(&area, side, gap),
+    if (ui_button(gui, ID("leave"), ui_cut_leading(gui, &area, side, gap),
                   (button){.text = tr("Finish"), .icon = ICON_HOME})) {
         play_leave(app);
     }
-    if (ui_button(gui, ID("replay"), rect_cut_left(&area, side, gap),
+    if (ui_button(gui, ID("replay"), ui_cut_leading(gui, &area, side, gap),
                   (button){.text = tr("Watch again"), .icon = ICON_PLAY})) {
         replay_open(app, results->match);
     }
@@ -121,7 +121,7 @@ static void show(void *state, shell *app) {
     float gap = ui_px(gui, GAP);
     rect actions = rect_cut_bottom(&page.body, ui_px(gui, 60), 1.5f * gap);
     rect places =
-        tall ? page.body : rect_cut_left(&page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
+        tall ? page.body : ui_cut_leading(gui, &page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
     draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h, !tall);
     rect charts = tall ? places : page.body;
     chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,

@@ -90,6 +90,9 @@ void table_draw_board(table *of, shell *app) {
     bool has_pad = match_game_after(of->director.match, 0).squares[0] == 0;
     of->layout = play_layout_for(gui->window, gui->unit, grid_of(board),
                                  match_lineup(of->director.match)->count, has_pad);
+    if (gui->right_to_left) {
+        play_layout_mirror(&of->layout, gui->window);
+    }
     of->stage =
         (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm, ui_px(gui, 38)};
     gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
@@ -102,22 +105,26 @@ void table_draw_board(table *of, shell *app) {
 rect table_header_button(const table *of, const ui *gui, int index) {
     rect header = of->layout.header;
     float side = ui_px(gui, HEADER_BUTTON);
-    float right = header.x + header.w - (float)index * (side + ui_px(gui, HEADER_BUTTON_GAP));
-    return (rect){right - side, roundf(header.y + (header.h - side) / 2), side, side};
+    ui_cut_trailing(gui, &header, (float)index * (side + ui_px(gui, HEADER_BUTTON_GAP)), 0);
+    return (rect){ui_cut_trailing(gui, &header, side, 0).x,
+                  roundf(header.y + (header.h - side) / 2), side, side};
 }
 
 static void draw_header(const table *of, ui *gui, int buttons, int round) {
-    // Across the top of a tall window it crosses the backdrop's scenery, so it gets a panel.
-    bool across = of->layout.header.w > gui->window.w / 2;
-    if (across) {
+    // Across the top of a tall window, or mirrored, it meets the backdrop's scenery.
+    bool on_panel = of->layout.header.w > gui->window.w / 2 || gui->right_to_left;
+    if (on_panel) {
         ui_panel(gui, rect_inset(of->layout.header, -ui_px(gui, 5)));
     }
-    rect words = rect_moved(of->layout.header, ui_px(gui, across ? 12 : 4), 0);
-    words.w = table_header_button(of, gui, buttons - 1).x - words.x - ui_px(gui, 8);
+    rect words = of->layout.header;
+    float gap = ui_px(gui, HEADER_BUTTON_GAP);
+    ui_cut_leading(gui, &words, ui_px(gui, on_panel ? 12 : 4), 0);
+    ui_cut_trailing(gui, &words, (float)buttons * (ui_px(gui, HEADER_BUTTON) + gap) - gap,
+                    ui_px(gui, 8));
     ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0), match_design(of->director.match)->name,
-             (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEFT});
+             (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEADING});
     ui_label(gui, words, phrase_of(tr("Round %d"), round).text,
-             (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEFT});
+             (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING});
 }
 
 static void draw_tray(table *of, ui *gui, piece mover) {
@@ -152,7 +159,7 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
     if (of->layout.recent.h > 0) {
         ui_panel(gui, of->layout.recent);
         rect lines = rect_inset(of->layout.recent, ui_px(gui, 10));
-        rect_cut_left(&lines, ui_px(gui, 8), 0);
+        ui_cut_leading(gui, &lines, ui_px(gui, 8), 0);
         throw_list_recent(gui, lines, played, director_shown_throws(&of->director));
     }
     draw_tray(of, gui, players->seats[shown.over ? shown.ranking[0] : shown.turn].piece);

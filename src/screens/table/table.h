@@ -31,13 +31,13 @@ void table_advance(table *of, const shell *app, double seconds);
 void table_cue(table *of, shell *app, cue which, int step);
 
 // In this order, with the screen's own marks after the board and its widgets after the panel.
-// The header's right end is left clear for that many round buttons.
+// The header's trailing end is left clear for that many round buttons.
 void table_draw_board(table *of, shell *app);
 void table_draw_panel(table *of, shell *app, int header_buttons);
 void table_draw_dice(const table *of, ui *gui);
 void table_draw_pieces(table *of, ui *gui);
 
-// The round buttons' places, counted from the right.
+// The round buttons' places, counted from that end.
 rect table_header_button(const table *of, const ui *gui, int index);
 
 #endif

@@ -10,23 +10,24 @@ void throw_list_line(ui *gui, rect area, const match *played, size_t index, bool
     const snl_rules *rules = &match_game(played)->rules;
     float gap = ui_px(gui, 8);
     float side = roundf(area.h * 0.72f);
-    ui_piece(gui, rect_around(rect_center(rect_cut_left(&area, side, gap)), side, side * 1.15f),
+    ui_piece(gui,
+             rect_around(rect_center(ui_cut_leading(gui, &area, side, gap)), side, side * 1.15f),
              thrower->piece);
     if (named) {
-        ui_label(gui, rect_cut_left(&area, area.w * 0.22f, gap), seat_name(thrower),
-                 (text_style){TEXT_BODY - 2, gui->palette->panel_text, ALIGN_LEFT});
+        ui_label(gui, ui_cut_leading(gui, &area, area.w * 0.22f, gap), seat_name(thrower),
+                 (text_style){TEXT_BODY - 2, gui->palette->panel_text, ALIGN_LEADING});
     }
     for (int i = 0; i < (rules->dice == SNL_DICE_ONE ? 1 : 2); i++) {
-        rect spot = rect_cut_left(&area, side, gap / 2);
+        rect spot = ui_cut_leading(gui, &area, side, gap / 2);
         if (i < report->dice.count) {
             ui_die_face(gui, spot, report->dice.faces[i], rules->sides);
         }
     }
-    rect_cut_left(&area, gap, 0);
+    ui_cut_leading(gui, &area, gap, 0);
     phrase outcome = caption_outcome(played, report, &art_theme(gui->look)->words);
     color ink = report->jumps || report->place ? gui->palette->panel_text : gui->palette->panel_dim;
     ui_label(gui, area, outcome.text,
-             (text_style){named ? TEXT_BODY - 2 : TEXT_SMALL, ink, ALIGN_LEFT});
+             (text_style){named ? TEXT_BODY - 2 : TEXT_SMALL, ink, ALIGN_LEADING});
 }
 
 void throw_list_recent(ui *gui, rect area, const match *played, size_t shown) {

@@ -31,7 +31,7 @@ static int show_faces(ui *gui, rect area, int sides) {
     area = rect_fit(area, (float)columns / (float)rows);
     int clicked = 0;
     for (int face = 1; face <= sides; face++) {
-        rect spot = rect_cell(area, columns, rows, face - 1, ui_px(gui, 8));
+        rect spot = ui_cell(gui, area, columns, rows, face - 1, ui_px(gui, 8));
         widget_state state =
             ui_widget(gui, ID_AT("face", face), spot, face == 1 ? WIDGET_DEFAULT : 0);
         ui_die_face(gui,
@@ -93,9 +93,10 @@ static void show_pick_buttons(table *laid, ui *gui) {
         button face = {text.text, .kind = BUTTON_PRIMARY,
                        .flags = die == 0 ? ACTION : WIDGET_SILENT};
         bool clicked =
-            ui_widget(gui, ID_AT("die", die), dice_view_spot(laid->dice, die, 2), TARGET).clicked;
-        if (ui_button(gui, ID_AT("pick", die), rect_cell(laid->actions, 2, 1, die, ui_px(gui, 10)),
-                      face) ||
+            ui_widget(gui, ID_AT("die", die), dice_view_spot(gui, laid->dice, die, 2), TARGET)
+                .clicked;
+        if (ui_button(gui, ID_AT("pick", die),
+                      ui_cell(gui, laid->actions, 2, 1, die, ui_px(gui, 10)), face) ||
             clicked) {
             picked = die;
         }

@@ -30,7 +30,7 @@ static void list_hints(const ui *gui, bool carrying, input last_used, hint hints
     } else if (controller) {
         hints[0] = (hint){ICON_GRID, phrase_of("%s", tr("A: change this square"))};
         hints[1] = (hint){ICON_TRASH, phrase_of("%s", tr("X: remove what is on it"))};
-        hints[2] = (hint){ICON_RIGHT, phrase_of("%s", tr("Y: go to the buttons"))};
+        hints[2] = (hint){ICON_NEXT, phrase_of("%s", tr("Y: go to the buttons"))};
     } else {
         hints[0] =
             (hint){ICON_LADDER, phrase_of(tr("Space: %s or %s"), words->ladder, words->snake)};
@@ -51,10 +51,10 @@ void editor_guide_draw(ui *gui, rect area, const grip *hand, input last_used) {
     area = rect_inset(area, ui_px(gui, 8));
     for (int i = 0; i < HINTS; i++) {
         rect line = rect_cell(area, 1, HINTS, i, 0);
-        ui_icon(gui, rect_center(rect_cut_left(&line, ui_px(gui, 40), ui_px(gui, 4))),
+        ui_icon(gui, rect_center(ui_cut_leading(gui, &line, ui_px(gui, 40), ui_px(gui, 4))),
                 ui_px(gui, 23), hints[i].sign, inks->card_dim);
         ui_label(gui, line, hints[i].text.text,
-                 (text_style){TEXT_SMALL + 1, inks->card_text, ALIGN_LEFT});
+                 (text_style){TEXT_SMALL + 1, inks->card_text, ALIGN_LEADING});
     }
 }
 
@@ -72,7 +72,7 @@ void editor_odds_show(ui *gui, rect area, grid squares, const outlook_figures *f
         return;
     }
     outlook_draw(gui, rect_cut_top(&area, ui_text_px(gui, 54), space), figures);
-    rect map = rect_cut_right(&area, fminf(area.h, area.w * 0.35f), 2 * space);
+    rect map = ui_cut_trailing(gui, &area, fminf(area.h, area.w * 0.35f), 2 * space);
     outlook_draw_histogram(gui, area, figures);
     heat_map_draw(gui, map, squares, figures);
 }

@@ -56,13 +56,13 @@ static void show_header(editor_screen *editor, shell *app, rect area) {
     float side = ui_px(gui, 46);
     canvas_box(gui->canvas, area, area.h, gui->palette->panel);
     area = rect_inset(area, (area.h - side) / 2);
-    if (ui_icon_button(gui, ID("back"), rect_cut_left(&area, side, gap),
+    if (ui_icon_button(gui, ID("back"), ui_cut_leading(gui, &area, side, gap),
                        (button){.text = tr("Back"), .icon = ICON_BACK}) ||
         ui_key(gui, KEY_ESCAPE)) {
         ask_to_leave(editor, app);
     }
-    rect redo = rect_cut_right(&area, side, gap);
-    rect undo = rect_cut_right(&area, side, gap);
+    rect redo = ui_cut_trailing(gui, &area, side, gap);
+    rect undo = ui_cut_trailing(gui, &area, side, gap);
     if (ui_field(gui, ID("name"), area, bench_board(&editor->work)->name, tr("Name"))) {
         name_dialog_open(&editor->work, app);
     }
@@ -137,7 +137,7 @@ static void show_tools(editor_screen *editor, shell *app, rect area, bool playab
         button face = {tools[i].text, tools[i].sign,
                        i == HEAT && editor->shows_heat ? BUTTON_CHOSEN : BUTTON_PLAIN,
                        .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)};
-        if (ui_button(gui, ID(tools[i].id), rect_cell(area, 2, TOOL_COUNT / 2, i, gap), face)) {
+        if (ui_button(gui, ID(tools[i].id), ui_cell(gui, area, 2, TOOL_COUNT / 2, i, gap), face)) {
             use_tool(editor, app, i);
         }
     }
@@ -170,6 +170,9 @@ static void show(void *state, shell *app) {
     }
     editor_layout layout = editor_layout_for(gui->window, gui->unit, gui->text_zoom,
                                              grid_of(bench_board(&editor->work)));
+    if (gui->right_to_left) {
+        editor_layout_mirror(&layout, gui->window);
+    }
     easel_follow(stand, app, layout.board);
 
     const design *board = easel_board(stand);

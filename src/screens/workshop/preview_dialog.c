@@ -20,7 +20,7 @@ preview_dialog preview_dialog_show(ui *gui, const char *title, float form_height
     preview_dialog made = {.leaving = box.leaving};
     if (wide) {
         float form_width = fminf(ui_text_px(gui, FORM_WIDTH), box.body.w * 0.64f);
-        made.form = rect_cut_right(&box.body, form_width, space);
+        made.form = ui_cut_trailing(gui, &box.body, form_width, space);
     } else {
         made.form = rect_cut_bottom(&box.body, fminf(column, box.body.h * 0.7f), space);
     }
@@ -62,9 +62,9 @@ void preview_dialog_warning(ui *gui, rect area, const char *text) {
     canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), inks->danger);
     area = rect_inset(area, ui_px(gui, 9));
     float side = ui_px(gui, 30);
-    ui_icon(gui, rect_center(rect_cut_left(&area, side * 1.4f, ui_px(gui, 6))), side, ICON_WARNING,
-            inks->danger);
-    ui_paragraph(gui, area, text, (text_style){TEXT_SMALL + 1, inks->card_text, ALIGN_LEFT});
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side * 1.4f, ui_px(gui, 6))), side,
+            ICON_WARNING, inks->danger);
+    ui_paragraph(gui, area, text, (text_style){TEXT_SMALL + 1, inks->card_text, ALIGN_LEADING});
 }
 
 phrase preview_dialog_sentence(const problem *why) {

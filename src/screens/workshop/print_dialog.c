@@ -148,10 +148,11 @@ static void show_made(const print_dialog *form, shell *app, rect note, rect butt
     note = rect_inset(note, ui_px(gui, GAP));
     ui_label(gui, rect_cut_top(&note, ui_text_px(gui, 26), 0),
              phrase_of(tr("Saved as %s in this folder:"), path_name(form->made.text)).text,
-             (text_style){TEXT_BODY - 1, gui->palette->card_text, ALIGN_LEFT});
+             (text_style){TEXT_BODY - 1, gui->palette->card_text, ALIGN_LEADING});
     ui_paragraph(gui, note, folder.text,
-                 (text_style){TEXT_SMALL - 1, gui->palette->card_dim, ALIGN_LEFT});
-    if (ui_button(gui, ID("folder"), rect_cut_left(&buttons, buttons.w * 0.42f, ui_px(gui, GAP)),
+                 (text_style){TEXT_SMALL - 1, gui->palette->card_dim, ALIGN_LEADING});
+    if (ui_button(gui, ID("folder"),
+                  ui_cut_leading(gui, &buttons, buttons.w * 0.42f, ui_px(gui, GAP)),
                   (button){.text = tr("Folder"), .icon = ICON_FOLDER})) {
         open_path(app, folder.text);
     }
@@ -175,7 +176,7 @@ static void show(void *state, shell *app) {
         show_made(form, app, note, box.buttons);
     } else {
         ui_paragraph(gui, note, tr("One page, with the board's name, its labels and its rules."),
-                     (text_style){TEXT_BODY - 2, gui->palette->panel_dim, ALIGN_LEFT});
+                     (text_style){TEXT_BODY - 2, gui->palette->panel_dim, ALIGN_LEADING});
         button face = {form->working ? tr("Making the page…") : tr("Make the page"), ICON_PRINT,
                        BUTTON_PRIMARY,
                        .flags = WIDGET_DEFAULT | (form->working ? WIDGET_DISABLED : 0)};

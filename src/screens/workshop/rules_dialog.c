@@ -43,7 +43,7 @@ static void show(void *state, shell *app) {
     scroll_end(gui, &form->rows);
 
     bool done =
-        ui_button(gui, ID("done"), rect_cut_right(&footer, ui_px(gui, 190), gap),
+        ui_button(gui, ID("done"), ui_cut_trailing(gui, &footer, ui_px(gui, 190), gap),
                   (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY,
                            .flags = WIDGET_DEFAULT | (form->refused ? WIDGET_DISABLED : 0)});
     if (form->refused) {

@@ -51,7 +51,7 @@ static void show_renamed(void *state, shell *app) {
     ui *gui = app->gui;
     phrase text = phrase_of(tr("This board was saved as “%s”. Keep that one too, or replace it?"),
                             board_draft_replaces(work->draft));
-    text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEFT};
+    text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING};
     float gap = ui_px(gui, GAP);
     float buttons = ui_text_px(gui, CONTROL_HEIGHT + 6);
     float words = ui_paragraph_height(gui, ui_sheet_body_width(gui, WIDTH), text.text, style);
@@ -59,9 +59,9 @@ static void show_renamed(void *state, shell *app) {
                           ui_sheet_height(gui, words + 2 * gap + buttons));
     rect row = rect_cut_bottom(&box.body, buttons, 2 * gap);
     ui_paragraph(gui, box.body, text.text, style);
-    bool replace = ui_button(gui, ID("replace"), rect_cell(row, 2, 1, 0, gap),
+    bool replace = ui_button(gui, ID("replace"), ui_cell(gui, row, 2, 1, 0, gap),
                              (button){.text = tr("Replace it")});
-    bool both = ui_button(gui, ID("both"), rect_cell(row, 2, 1, 1, gap),
+    bool both = ui_button(gui, ID("both"), ui_cell(gui, row, 2, 1, 1, gap),
                           (button){tr("Keep both"), .kind = BUTTON_PRIMARY, WIDGET_DEFAULT});
     if (replace || both || box.leaving) {
         shell_pop(app);

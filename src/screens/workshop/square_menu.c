@@ -38,7 +38,8 @@ static rect draw_panel(const square_menu *menu, ui *gui) {
     bool fits_right = square.x + square.w + area.w + 2 * pad < gui->window.w;
     bool fits_left = square.x > area.w + 2 * pad;
     if (fits_right || fits_left) {
-        area.x = fits_right ? square.x + square.w + pad : square.x - pad - area.w;
+        bool on_right = gui->right_to_left ? !fits_left : fits_right;
+        area.x = on_right ? square.x + square.w + pad : square.x - pad - area.w;
     } else {
         area.y = square.y + square.h + pad;
     }
@@ -58,7 +59,7 @@ static rect draw_panel(const square_menu *menu, ui *gui) {
 
 static void show_heading(ui *gui, rect *room, const char *text, float size) {
     ui_label(gui, rect_cut_top(room, ui_text_px(gui, HEADING), ui_px(gui, SPACE)), text,
-             (text_style){size, gui->palette->panel_text, ALIGN_LEFT});
+             (text_style){size, gui->palette->panel_text, ALIGN_LEADING});
 }
 
 static rect next_row(const ui *gui, rect *room) {
@@ -78,7 +79,8 @@ static bool choice(shell *app, widget_id id, rect area, button face) {
 static void show_label_row(const square_menu *menu, shell *app, rect row) {
     bench *work = menu->stand->work;
     bool labelled = design_label(bench_board(work), menu->square) != NULL;
-    rect bin = labelled ? rect_cut_right(&row, row.h * 1.2f, ui_px(app->gui, SPACE)) : row;
+    rect bin =
+        labelled ? ui_cut_trailing(app->gui, &row, row.h * 1.2f, ui_px(app->gui, SPACE)) : row;
     if (choice(app, ID("label"), row,
                (button){labelled ? tr("Change the label") : tr("Write a label"), ICON_TEXT,
                         .flags = WIDGET_DEFAULT})) {
@@ -96,7 +98,8 @@ static void show_jump(const square_menu *menu, shell *app, rect *room, int index
     show_heading(gui, room, easel_describe_jump(gui, jump).text, TEXT_BODY);
     rect row = next_row(gui, room);
     if ((jump.from == menu->square || jump.to == menu->square) &&
-        choice(app, ID_AT("move", index), rect_cut_left(&row, row.w * 0.56f, ui_px(gui, SPACE)),
+        choice(app, ID_AT("move", index),
+               ui_cut_leading(gui, &row, row.w * 0.56f, ui_px(gui, SPACE)),
                (button){.text = tr("Move this end"), .icon = ICON_HAND})) {
         grip_take(&menu->stand->hand, jump, menu->square);
     }

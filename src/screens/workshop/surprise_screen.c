@@ -154,9 +154,10 @@ static void show(void *state, shell *app) {
         (float)(rows * ROW + VERDICT + (design_label_count(form->like) ? NOTE : 0)));
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT - GAP), ui_px(gui, GAP));
     show_wish(form, gui, box.form);
-    form->stale |= ui_button(gui, ID("another"),
-                             rect_cut_left(&box.buttons, box.buttons.w * 0.42f, ui_px(gui, GAP)),
-                             (button){.text = tr("Another"), .icon = ICON_REPEAT});
+    form->stale |=
+        ui_button(gui, ID("another"),
+                  ui_cut_leading(gui, &box.buttons, box.buttons.w * 0.42f, ui_px(gui, GAP)),
+                  (button){.text = tr("Another"), .icon = ICON_REPEAT});
     follow_wish(form, app);
     show_offer(form, app, box.picture, verdict);
     bool ready = !form->working && !form->refused;

@@ -74,25 +74,25 @@ static void show_draft(workshop_screen *shop, shell *app, int index) {
     const char *name = entry->board ? entry->board->name : path_name(entry->path);
     float gap = ui_px(gui, GAP);
     rect row = scroll_row(gui, &shop->rows, ui_px(gui, 96));
-    rect bin = rect_cut_right(&row, ui_px(gui, 56), gap);
+    rect bin = ui_cut_trailing(gui, &row, ui_px(gui, 56), gap);
     tile box = ui_tile(gui, ID_AT("draft", index), row, true, index ? 0 : WIDGET_DEFAULT);
     row = rect_inset(row, ui_px(gui, 8));
-    rect picture = rect_cut_left(&row, row.h, 1.5f * gap);
+    rect picture = ui_cut_leading(gui, &row, row.h, 1.5f * gap);
     if (entry->board && design_squares(entry->board) <= DESIGN_WINDOW_SQUARES &&
         scroll_shows(&shop->rows, picture)) {
         board_place place = board_place_fit(grid_of(entry->board), picture);
         gallery_board(app->pictures, gui, ID_AT("draft", index), gui->look, entry->board, &place,
                       BOARD_THUMBNAIL);
     }
-    ui_icon(gui, rect_center(rect_cut_right(&row, 4 * gap, 0)), ui_px(gui, 26), ICON_RIGHT,
+    ui_icon(gui, rect_center(ui_cut_trailing(gui, &row, 4 * gap, 0)), ui_px(gui, 26), ICON_NEXT,
             box.text);
-    ui_label(gui, rect_cut_right(&row, ui_text_px(gui, 110), gap), tr("Carry on"),
-             (text_style){TEXT_BODY, box.text, ALIGN_RIGHT});
+    ui_label(gui, ui_cut_trailing(gui, &row, ui_text_px(gui, 110), gap), tr("Carry on"),
+             (text_style){TEXT_BODY, box.text, ALIGN_TRAILING});
     row = rect_around(rect_center(row), row.w, ui_text_px(gui, 58));
     ui_label(gui, rect_cut_top(&row, row.h * 0.58f, 0), name,
-             (text_style){TEXT_LARGE - 2, box.text, ALIGN_LEFT});
+             (text_style){TEXT_LARGE - 2, box.text, ALIGN_LEADING});
     ui_label(gui, row, describe_draft(entry->board).text,
-             (text_style){TEXT_SMALL, box.dim, ALIGN_LEFT});
+             (text_style){TEXT_SMALL, box.dim, ALIGN_LEADING});
     if (box.state.clicked) {
         resume(shop, app, entry->path);
     }
