@@ -72,20 +72,27 @@ static bool read_stream(FILE *file, const char *path, size_t most_bytes, buffer 
                                (int)(most_bytes >> 20));
 }
 
-bool disk_read(const char *path, size_t most_bytes, buffer *bytes, problem *why) {
+disk_reading disk_try_read(const char *path, size_t most_bytes, buffer *bytes, problem *why) {
     if (!refuse_unless_plain(path, why)) {
-        return false;
+        return DISK_REFUSED;
     }
     FILE *file = system_open_to_read(path);
     if (!file) {
-        return cannot_read(path, why);
+        cannot_read(path, why);
+        return DISK_UNREADABLE;
     }
-    bool good = read_stream(file, path, most_bytes, bytes, why);
+    disk_reading result = read_stream(file, path, most_bytes, bytes, why) ? DISK_READ
+                          : ferror(file)                                  ? DISK_UNREADABLE
+                                                                          : DISK_REFUSED;
     fclose(file);
-    if (!good) {
+    if (result != DISK_READ) {
         buffer_free(bytes);
     }
-    return good;
+    return result;
+}
+
+bool disk_read(const char *path, size_t most_bytes, buffer *bytes, problem *why) {
+    return disk_try_read(path, most_bytes, bytes, why) == DISK_READ;
 }
 
 void disk_read_start(const char *path, buffer *bytes) {

@@ -20,6 +20,10 @@ bool disk_same_file(const char *first, const char *second);
 // Fills an empty buffer. Refuses, without reading or waiting, all but a plain file within the
 // limit, which is a whole number of MiB.
 bool disk_read(const char *path, size_t most_bytes, buffer *bytes, problem *why);
+// The same, for those who act on the cause. What is UNREADABLE may be a good file: the fault lies
+// with the system, as when another program holds the file or its permissions are wrong.
+typedef enum disk_reading { DISK_READ, DISK_REFUSED, DISK_UNREADABLE } disk_reading;
+disk_reading disk_try_read(const char *path, size_t most_bytes, buffer *bytes, problem *why);
 // The first few thousand bytes of a plain file of any size; nothing when it cannot be read.
 void disk_read_start(const char *path, buffer *bytes);
 

@@ -149,12 +149,20 @@ match *save_file_parse(const char *path, const buffer *bytes, problem *why) {
     return game;
 }
 
-match *save_file_read(const char *path, problem *why) {
+save_state save_file_try_read(const char *path, match **game, problem *why) {
     buffer bytes = {0};
-    match *game = disk_read(path, SAVE_FILE_MOST_BYTES, &bytes, why)
-                      ? save_file_parse(path, &bytes, why)
-                      : NULL;
+    disk_reading read = disk_try_read(path, SAVE_FILE_MOST_BYTES, &bytes, why);
+    *game = read == DISK_READ ? save_file_parse(path, &bytes, why) : NULL;
     buffer_free(&bytes);
+    return *game                                     ? SAVE_GOOD
+           : read == DISK_UNREADABLE                 ? SAVE_UNREADABLE
+           : save_file_kind(path) == SAVE_KIND_NEWER ? SAVE_NEWER
+                                                     : SAVE_DAMAGED;
+}
+
+match *save_file_read(const char *path, problem *why) {
+    match *game;
+    save_file_try_read(path, &game, why);
     return game;
 }
 

@@ -12,6 +12,9 @@
 // These play every throw through the engine, and give the whole game or nothing.
 match *save_file_read(const char *path, problem *why);
 match *save_file_parse(const char *path, const buffer *bytes, problem *why);
+// The first of those, and what became of it. An UNREADABLE file may be a good one.
+typedef enum save_state { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER, SAVE_UNREADABLE } save_state;
+save_state save_file_try_read(const char *path, match **game, problem *why);
 // Adds a whole file to `out`.
 void save_file_write(const match *game, buffer *out);
 

@@ -5,12 +5,10 @@
 #include "alloc.h"
 #include "disk.h"
 #include "save_file.h"
+#include "save_folder.h"
 #include "system.h"
 
 #include <string.h>
-
-#define SLOT_STEM "current"
-#define SHELVED_PREFIX "unfinished-"
 
 struct save_store {
     file_path folder;
@@ -21,22 +19,11 @@ struct save_store {
 };
 
 static file_path slot_path(const save_store *store, int slot) {
-    phrase name = slot == 1 ? phrase_of(SLOT_STEM SAVE_FILE_EXTENSION)
-                            : phrase_of(SLOT_STEM "-%d" SAVE_FILE_EXTENSION, slot);
-    return path_join(store->folder.text, name.text);
+    return save_folder_slot_path(store->folder.text, slot);
 }
 
 static bool is_in_folder(const save_store *store, const char *path) {
     return disk_same_file(path_folder(path).text, store->folder.text);
-}
-
-// The slot that a file in the folder belongs to, or 0.
-static int slot_of(const save_store *store, const char *name) {
-    const char *dash = strchr(name, '-');
-    long slot = dash ? strtol(dash + 1, NULL, 10) : 1;
-    bool plausible = slot >= 1 && slot <= INT16_MAX;
-    return plausible && strcmp(name, path_name(slot_path(store, (int)slot).text)) == 0 ? (int)slot
-                                                                                       : 0;
 }
 
 static system_claim lock_slot(const save_store *store, int slot, int *lock) {
@@ -58,39 +45,33 @@ static void claim_slot(save_store *store) {
     store->slot = slot;
 }
 
-static bool is_worth_keeping(const match *game) {
-    return match_log_length(game) > 0 && !match_game(game)->over;
-}
-
-// Moves what is in a slot among the saved games, unless it is a game with nothing left to lose.
-static bool shelve(const char *path, problem *why) {
-    if (disk_kind_of(path) == DISK_NOTHING) {
-        return true;
-    }
-    match *game = save_file_read(path, why);
-    bool keep = !game || is_worth_keeping(game);
-    phrase stem =
-        game ? phrase_of(SHELVED_PREFIX "%s", path_safe_name(match_design(game)->name, "game").text)
-             : phrase_of(save_file_kind(path) == SAVE_KIND_NEWER ? "newer-version" : "damaged");
-    match_destroy(game);
-    file_path renamed;
-    return keep ? disk_rename_new(path, stem.text, SAVE_FILE_EXTENSION, &renamed, why)
-                : disk_remove(path, why);
-}
-
 // The games of further copies that were killed. One that cannot be moved waits for the next start.
 static void shelve_abandoned(const save_store *store) {
     disk_listing files = disk_list(store->folder.text);
     for (size_t i = 0; i < files.count; i++) {
-        int slot = slot_of(store, files.names[i]);
+        int slot = save_folder_slot_of(files.names[i]);
         int lock;
         problem ignored;
         if (slot > 1 && slot != store->slot && lock_slot(store, slot, &lock) == SYSTEM_LOCKED) {
-            shelve(slot_path(store, slot).text, &ignored);
+            save_folder_shelve(slot_path(store, slot).text, &ignored);
             system_unlock(lock);
         }
     }
     disk_listing_free(&files);
+}
+
+// Where the game in current.game was played on in another copy, and shelved from there, that later
+// position takes its place. It needs the first slot's lock.
+static void catch_up(save_store *store) {
+    int lock;
+    bool borrowed = store->slot > 1 && lock_slot(store, 1, &lock) == SYSTEM_LOCKED;
+    if (borrowed || store->slot == 1) {
+        bool replaced = save_folder_catch_up(store->folder.text);
+        store->slot_is_this_game &= borrowed || !replaced;
+    }
+    if (borrowed) {
+        system_unlock(lock);
+    }
 }
 
 save_store *save_store_open(const char *folder) {
@@ -100,6 +81,7 @@ save_store *save_store_open(const char *folder) {
     disk_make_folders(folder, &ignored);
     claim_slot(store);
     shelve_abandoned(store);
+    catch_up(store);
     disk_sweep(folder);
     return store;
 }
@@ -108,8 +90,9 @@ void save_store_close(save_store *spent) {
     if (spent && spent->locked) {
         problem ignored;
         if (spent->slot > 1) {
-            shelve(slot_path(spent, spent->slot).text, &ignored);
+            save_folder_shelve(slot_path(spent, spent->slot).text, &ignored);
         }
+        catch_up(spent);
         system_unlock(spent->lock);
     }
     free(spent);
@@ -120,28 +103,29 @@ static int slot_to_continue(const save_store *store) {
     return disk_kind_of(slot_path(store, store->slot).text) == DISK_NOTHING ? 1 : store->slot;
 }
 
-static match *read_slot(save_store *store, int slot, problem *why) {
-    file_path path = slot_path(store, slot);
-    match *game = save_file_read(path.text, why);
+static match *read_or_set_aside(const char *path, bool own, problem *why) {
+    match *game;
     file_path aside;
     problem ignored;
-    if (!game && slot == store->slot && save_file_kind(path.text) != SAVE_KIND_NEWER &&
-        disk_rename_new(path.text, "damaged", SAVE_FILE_EXTENSION, &aside, &ignored)) {
+    if (save_file_try_read(path, &game, why) == SAVE_DAMAGED && own &&
+        disk_rename_new(path, "damaged", SAVE_FILE_EXTENSION, &aside, &ignored)) {
         problem_set(why, why->file, why->line, tr("%s; the file has been set aside as %s"),
                     why->reason, path_name(aside.text));
     }
-    store->slot_is_this_game &= game != NULL;
     return game;
 }
 
-// Leaves `*game` NULL unless it is unfinished.
-static save_progress read_progress(save_store *store, match **game, problem *why) {
-    int slot = slot_to_continue(store);
+// Leaves `*game` NULL unless it is unfinished. `*own` is whether it came from this copy's slot.
+static save_progress read_progress(save_store *store, match **game, bool *own, problem *why) {
+    catch_up(store);
+    file_path path = save_folder_latest(slot_path(store, slot_to_continue(store)).text);
+    *own = save_folder_slot_of(path_name(path.text)) == store->slot;
     *game = NULL;
-    if (disk_kind_of(slot_path(store, slot).text) == DISK_NOTHING) {
+    if (disk_kind_of(path.text) == DISK_NOTHING) {
         return SAVE_NOTHING;
     }
-    match *read = read_slot(store, slot, why);
+    match *read = read_or_set_aside(path.text, *own, why);
+    store->slot_is_this_game &= read != NULL;
     if (read && match_game(read)->over) {
         match_destroy(read);
         return SAVE_NOTHING;
@@ -152,17 +136,21 @@ static save_progress read_progress(save_store *store, match **game, problem *why
 
 save_progress save_store_progress(save_store *store, problem *why) {
     match *game;
-    save_progress progress = read_progress(store, &game, why);
+    bool own;
+    save_progress progress = read_progress(store, &game, &own, why);
     match_destroy(game);
     return progress;
 }
 
 match *save_store_continue(save_store *store, problem *why) {
     match *game;
-    if (read_progress(store, &game, why) == SAVE_NOTHING) {
+    bool own;
+    if (read_progress(store, &game, &own, why) == SAVE_NOTHING) {
         problem_set(why, NULL, 0, "%s", tr("there is no game in progress to continue"));
     }
-    store->slot_is_this_game |= game != NULL;
+    if (game) {
+        store->slot_is_this_game = own;
+    }
     return game;
 }
 
@@ -183,7 +171,7 @@ bool save_store_keep(save_store *store, const match *game, problem *why) {
     }
     claim_slot(store);
     file_path path = slot_path(store, store->slot);
-    store->slot_is_this_game = store->slot_is_this_game || shelve(path.text, why);
+    store->slot_is_this_game = store->slot_is_this_game || save_folder_shelve(path.text, why);
     return store->slot_is_this_game && write_slot(path.text, game, why);
 }
 
@@ -204,7 +192,7 @@ match *save_store_load(save_store *store, const char *path, problem *why) {
     // A failure here loses nothing, and the player hears of it when the first throw is saved.
     problem ignored;
     if (save_store_begin(store, game, &ignored) && is_in_folder(store, path) &&
-        strncmp(path_name(path), SHELVED_PREFIX, strlen(SHELVED_PREFIX)) == 0) {
+        save_folder_is_shelved(path_name(path))) {
         disk_remove(path, &ignored);
     }
     return game;
@@ -242,7 +230,7 @@ save_list save_store_list(const save_store *store) {
     disk_listing files = disk_list(store->folder.text);
     save_list list = {0, alloc_zeroed(files.count, sizeof(save_entry))};
     for (size_t i = 0; i < files.count; i++) {
-        int slot = slot_of(store, files.names[i]);
+        int slot = save_folder_slot_of(files.names[i]);
         if (!path_has_extension(files.names[i], SAVE_FILE_EXTENSION) ||
             (slot && slot != store->slot)) {
             continue;
@@ -268,7 +256,7 @@ void save_list_free(save_list *spent) {
 }
 
 bool save_store_delete(save_store *store, const char *path, problem *why) {
-    int slot = slot_of(store, path_name(path));
+    int slot = save_folder_slot_of(path_name(path));
     if (!is_in_folder(store, path) || (slot && slot != store->slot)) {
         return problem_set(why, path, 0, "%s", tr("this is not one of the saved games"));
     }

@@ -1,7 +1,8 @@
 // The game in progress and the saved games, kept so that none is ever lost.
 //
 // The game in progress is current.game. A second copy of the program finds that locked, and plays
-// into a file of its own, which joins the saved games when that copy ends.
+// into a file of its own, which joins the saved games when that copy ends. Where both played on
+// from one game, the position that was saved last is the one to continue.
 #ifndef SAVE_STORE_H
 #define SAVE_STORE_H
 
@@ -16,7 +17,7 @@ save_store *save_store_open(const char *folder);
 void save_store_close(save_store *spent);
 
 // Whether there is an unfinished game in progress. When its file is UNUSABLE, `why` is for the
-// player: a damaged one has now been set aside, and one from a newer version left as it is.
+// player: a damaged one has now been set aside, and any other left as it is.
 typedef enum save_progress { SAVE_NOTHING, SAVE_UNFINISHED, SAVE_UNUSABLE } save_progress;
 save_progress save_store_progress(save_store *store, problem *why);
 

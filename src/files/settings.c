@@ -1,10 +1,13 @@
 #include "settings.h"
 
+#include "alloc.h"
 #include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
 #include "rule_table.h"
 #include "seat_sections.h"
+
+#include <string.h>
 
 enum { FORMAT = 1, MOST_VOLUME = 100 };
 
@@ -30,6 +33,7 @@ settings settings_default(void) {
         .show_chances = true,
         .last = {.board = BOARD_DEFAULT,
                  .rules = snl_rules_default(),
+                 .own_rules = snl_rules_default(),
                  .players = lineup_of_people(2)},
     };
 }
@@ -113,17 +117,19 @@ void settings_write(const settings *chosen, buffer *out) {
     seat_sections_write(out, &chosen->last.players, SNL_MAX_PLAYERS);
 }
 
-typedef enum condition { USABLE, DAMAGED, NEWER } condition;
+typedef enum condition { USABLE, DAMAGED, NEWER, UNREADABLE } condition;
 
 static condition read_file(const char *path, settings *loaded, problem *why) {
     *loaded = settings_default();
+    if (disk_kind_of(path) == DISK_NOTHING) {
+        return USABLE;
+    }
     buffer bytes = {0};
-    bool usable =
-        disk_kind_of(path) == DISK_NOTHING ||
-        (disk_read(path, INI_MOST_BYTES, &bytes, why) && settings_parse(path, &bytes, loaded, why));
-    condition found = usable                                       ? USABLE
-                      : ini_peek_version(&format, &bytes) > FORMAT ? NEWER
-                                                                   : DAMAGED;
+    disk_reading read = disk_try_read(path, INI_MOST_BYTES, &bytes, why);
+    condition found = read == DISK_READ && settings_parse(path, &bytes, loaded, why) ? USABLE
+                      : read == DISK_UNREADABLE                                      ? UNREADABLE
+                      : ini_peek_version(&format, &bytes) > FORMAT                   ? NEWER
+                                                                                     : DAMAGED;
     buffer_free(&bytes);
     return found;
 }
@@ -144,17 +150,67 @@ bool settings_load(const char *path, settings *loaded, problem *why) {
     return found == USABLE;
 }
 
-bool settings_save(const char *path, const settings *chosen, problem *why) {
-    settings before;
-    condition found = read_file(path, &before, why);
+static bool settings_same(const settings *first, const settings *second) {
+    buffer texts[2] = {{0}, {0}};
+    settings_write(first, &texts[0]);
+    settings_write(second, &texts[1]);
+    bool same = strcmp(texts[0].bytes, texts[1].bytes) == 0;
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+    return same;
+}
+
+bool game_setup_same(const game_setup *first, const game_setup *second) {
+    return settings_same(&(settings){.last = *first}, &(settings){.last = *second});
+}
+
+// Where each part that is changed as one begins. It runs to the next, in the order of the fields.
+static const size_t part_starts[] = {
+    offsetof(settings, speed),          offsetof(settings, fullscreen),
+    offsetof(settings, window_width),   offsetof(settings, volume),
+    offsetof(settings, mute),           offsetof(settings, theme),
+    offsetof(settings, show_chances),   offsetof(settings, reduced_motion),
+    offsetof(settings, large_text),     offsetof(settings, paper),
+    offsetof(settings, ink_saving),     offsetof(settings, print_png),
+    offsetof(settings, last.board),     offsetof(settings, last.players),
+    offsetof(settings, last.real_dice), sizeof(settings)};
+
+static void copy_part(size_t part, const settings *from, settings *to) {
+    size_t start = part_starts[part];
+    memcpy((char *)to + start, (const char *)from + start, part_starts[part + 1] - start);
+}
+
+static void copy_changes(const settings *before, const settings *chosen, settings *to) {
+    for (size_t part = 0; part + 1 < COUNT_OF(part_starts); part++) {
+        settings trial = *before;
+        copy_part(part, chosen, &trial);
+        if (!settings_same(before, &trial)) {
+            copy_part(part, chosen, to);
+        }
+    }
+}
+
+bool settings_save_changes(const char *path, const settings *before, const settings *chosen,
+                           problem *why) {
+    settings merged;
+    condition found = read_file(path, &merged, why);
+    if (before && found == USABLE && disk_kind_of(path) == DISK_FILE) {
+        copy_changes(before, chosen, &merged);
+    } else {
+        merged = *chosen;
+    }
     file_path aside;
-    if (!disk_make_folders(*path ? path_folder(path).text : "", why) ||
+    if (found == UNREADABLE || !disk_make_folders(*path ? path_folder(path).text : "", why) ||
         (found != USABLE && !set_aside(path, found, &aside, why))) {
         return false;
     }
     buffer text = {0};
-    settings_write(chosen, &text);
+    settings_write(&merged, &text);
     bool saved = disk_write(path, text.bytes, text.length, why);
     buffer_free(&text);
     return saved;
+}
+
+bool settings_save(const char *path, const settings *chosen, problem *why) {
+    return settings_save_changes(path, NULL, chosen, why);
 }

@@ -19,10 +19,12 @@ extern const char *const settings_paper_names[];
 typedef struct game_setup {
     char board[PATH_BYTES]; // for board_shelf_open
     snl_rules rules;
-    lineup players; // seats past the count are remembered too
+    snl_rules own_rules; // the players', beneath those that came with the board; not in the file
+    lineup players;      // seats past the count are remembered too
     bool real_dice;
 } game_setup;
 
+// A new field also goes into part_starts, in settings.c.
 typedef struct settings {
     game_speed speed;
     bool fullscreen;
@@ -44,12 +46,18 @@ settings settings_default(void);
 file_path settings_path(void);
 
 // No file means the defaults. So does one that cannot be used, but that is a failure, with a
-// problem for the player; a damaged file is set aside, and one from a newer version left alone.
+// problem for the player; a damaged file is set aside, and any other left alone.
 bool settings_load(const char *path, settings *loaded, problem *why);
-// Makes the folder. A file there that cannot be used is set aside first.
+// Makes the folder. A file there that is damaged or from a newer version is set aside first.
 bool settings_save(const char *path, const settings *chosen, problem *why);
+// Likewise, but what is as it was `before` stays as the file has it, since another copy of the
+// program may have changed that.
+bool settings_save_changes(const char *path, const settings *before, const settings *chosen,
+                           problem *why);
+// Whether they would be written alike.
+bool game_setup_same(const game_setup *first, const game_setup *second);
 
-// The same without the disk. A failure gives the defaults.
+// Loading and saving without the disk. A failure gives the defaults.
 bool settings_parse(const char *path, const buffer *bytes, settings *loaded, problem *why);
 void settings_write(const settings *chosen, buffer *out);
 

@@ -12,6 +12,7 @@
 uint64_t system_entropy(void);
 
 // Makes standard output UTF-8 with "\n" ending its lines, as it is everywhere but on Windows.
+// After either kind of preparing, a write past the limit on a file's size fails as on a full disk.
 void system_prepare_terminal(void);
 bool system_is_terminal(FILE *stream);
 // For the program with a window: finds the terminal that it was started from, if there is one, and

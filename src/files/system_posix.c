@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -37,10 +38,23 @@ bool system_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 
+static void do_nothing(int signal_number) {
+    (void)signal_number;
+}
+
+// The write that would have ended the program fails instead. Not SIG_IGN, which the programs that
+// this one starts would inherit.
+static void outlive(int signal_number) {
+    sigaction(signal_number, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+}
+
 void system_prepare_terminal(void) {
+    outlive(SIGXFSZ);
 }
 
 void system_prepare_window_program(void) {
+    outlive(SIGXFSZ);
+    outlive(SIGPIPE); // whoever reads the log may go away
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 256 * 1024);
     mallopt(M_ARENA_MAX, 1);

@@ -27,6 +27,13 @@ referee *launch_referee(const design *board, bool generator, problem *why) {
     return judge;
 }
 
+// The game on show has a last chance to be saved before another takes its place in the store.
+static void retry_save(shell *app) {
+    if (app->saving) {
+        autosave_retry(app->saving);
+    }
+}
+
 bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
                 problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
@@ -38,6 +45,7 @@ bool launch_new(shell *app, const design *board, const lineup *players, bool rea
         referee_destroy(judge);
         return false;
     }
+    retry_save(app);
     problem unsaved;
     if (!save_store_begin(app->saves, played, &unsaved)) {
         shell_report(app, &unsaved);
@@ -89,6 +97,7 @@ bool launch_saved(shell *app, const char *path, problem *why) {
     if (path && !can_show_saved(path, why)) {
         return false;
     }
+    retry_save(app);
     match *played =
         path ? save_store_load(app->saves, path, why) : save_store_continue(app->saves, why);
     referee *judge = played ? referee_of_saved(played, path, why) : NULL;

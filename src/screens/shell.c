@@ -46,8 +46,12 @@ void shell_apply_settings(shell *app) {
 void shell_keep_settings(shell *app) {
     shell_apply_settings(app);
     problem why;
-    if (!settings_save(settings_path().text, &app->settings, &why)) {
+    app->settings_behind =
+        !settings_save_changes(settings_path().text, &app->settings_kept, &app->settings, &why);
+    if (app->settings_behind) {
         shell_report(app, &why);
+    } else {
+        app->settings_kept = app->settings;
     }
 }
 
@@ -100,6 +104,7 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     if (disk_kind_of(settings_path().text) == DISK_NOTHING) {
         app->settings.paper = print_usual_paper();
     }
+    app->settings_kept = app->settings;
     shell_apply_settings(app);
 
     const char *wanted = theme_name ? theme_name : app->settings.theme;
@@ -126,6 +131,9 @@ static void destroy_popped(shell *app) {
 }
 
 void shell_destroy(shell *spent) {
+    if (spent->settings_behind) {
+        shell_keep_settings(spent);
+    }
     while (spent->stack.count > 0) {
         shell_pop(spent);
     }

@@ -2,6 +2,7 @@
 #ifndef SHELL_H
 #define SHELL_H
 
+#include "autosave.h"
 #include "gallery.h"
 #include "notices.h"
 #include "save_store.h"
@@ -55,7 +56,10 @@ struct shell {
     gallery *pictures;
     audio *sounds;
     save_store *saves;
-    settings settings; // change them, then call shell_keep_settings
+    settings settings;      // change them, then call shell_keep_settings
+    settings settings_kept; // as they were when last saved, to tell what has changed since
+    bool settings_behind;   // the last save failed
+    autosave *saving;       // of the game on show, or NULL
     run_options run;
     notices notices;
     art *next_look;  // a theme that was loaded during this pass

@@ -6,8 +6,8 @@
 #include "hands.h"
 #include "save_file.h"
 #include "scratch.h"
+#include "system.h"
 
-#include <signal.h>
 #include <sys/resource.h>
 
 #define CURRENT folders_user("saves/current.game").text
@@ -47,7 +47,7 @@ static void a_full_disk_is_told_and_play_goes_on(void **state) {
     throw_times(game, 1);
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    signal(SIGXFSZ, SIG_IGN);
+    system_prepare_window_program();
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max}), 0);
     for (int i = 0; i < 2; i++) {
         hand_key(game, SDLK_SPACE, 0);

@@ -18,6 +18,7 @@
 // The wrappers have no other way to be told. 0 lets every call through.
 static int calls_until_failure;
 static bool has_failed;
+static bool reading_fails;
 
 static bool fails_now(void) {
     if (calls_until_failure == 0 || --calls_until_failure > 0) {
@@ -35,6 +36,10 @@ static bool fails_now(void) {
     type __wrap_##name parameters
 
 WRAP(FILE *, fdopen, (int descriptor, const char *mode)) {
+    if (*mode == 'r' && reading_fails) {
+        errno = EACCES;
+        return NULL;
+    }
     return *mode == 'w' && fails_now() ? NULL : __real_fdopen(descriptor, mode);
 }
 
@@ -181,10 +186,54 @@ static void a_board(void **state) {
     design_destroy(board);
 }
 
+static void a_save_that_cannot_be_read_is_not_damaged(void **state) {
+    (void)state;
+    problem why;
+    save_store *store = save_store_open("saves");
+    match *old = samples_game("Old", 1, 4);
+    match *new = samples_game("New", 2, 1);
+    assert_true(save_store_begin(store, old, &why));
+    reading_fails = true;
+    save_progress progress = save_store_progress(store, &why);
+    reading_fails = false;
+    assert_int_equal(progress, SAVE_UNUSABLE);
+    assert_contains(why.reason, strerror(EACCES));
+    assert_int_equal(save_store_progress(store, &why), SAVE_UNFINISHED);
+
+    reading_fails = true;
+    bool begun = save_store_begin(store, new, &why);
+    reading_fails = false;
+    assert_true(begun);
+    samples_assert_saved("saves/unfinished-game.game", old);
+    save_store_close(store);
+    match_destroy(old);
+    match_destroy(new);
+}
+
+static void settings_that_cannot_be_read_are_not_damaged(void **state) {
+    (void)state;
+    const char *text = "[settings]\nvolume = 1\n";
+    scratch_write("settings.ini", text);
+    problem why;
+    settings loaded;
+    reading_fails = true;
+    bool read = settings_load("settings.ini", &loaded, &why);
+    bool saved = settings_save("settings.ini", &loaded, &why);
+    reading_fails = false;
+    assert_false(read || saved);
+    assert_contains(why.reason, strerror(EACCES));
+    scratch_assert_holds("settings.ini", text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_throw),      scratch_test(a_new_game), scratch_test(loading_a_saved_game),
-        scratch_test(the_settings), scratch_test(a_board),
+        scratch_test(a_throw),
+        scratch_test(a_new_game),
+        scratch_test(loading_a_saved_game),
+        scratch_test(the_settings),
+        scratch_test(a_board),
+        scratch_test(a_save_that_cannot_be_read_is_not_damaged),
+        scratch_test(settings_that_cannot_be_read_are_not_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,6 @@
 
 #include "testing.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -24,7 +23,6 @@ static void become_program(terminal_setup setup, const char *const *arguments) {
     }
 #endif
     if (setup.most_output) {
-        signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){setup.most_output, setup.most_output});
     }
     if (freopen(".out", "w", stdout) && freopen(".err", "w", stderr)) {

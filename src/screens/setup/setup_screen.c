@@ -7,6 +7,7 @@
 #include "parts/pickers.h"
 #include "parts/rules_form.h"
 #include "parts/theme_picker.h"
+#include "rule_table.h"
 #include "screens.h"
 #include "seats_form.h"
 #include "sheet.h"
@@ -18,6 +19,8 @@ enum { TAB_PLAYERS, TAB_BOARD, TAB_RULES, TAB_WORLD, TAB_COUNT };
 
 typedef struct setup_screen {
     game_setup setup;
+    game_setup kept;       // as it was last remembered
+    uint64_t kept_board;   // likewise, its design_hash
     design *board;         // the chosen one, under the chosen rules
     snl_rules board_rules; // those that came with it
     board_list boards;
@@ -29,13 +32,22 @@ typedef struct setup_screen {
     scroll rows[TAB_COUNT];
 } setup_screen;
 
-// Rules that the players chose stay, unless the new board has its own.
-static void choose_board(setup_screen *form, const char *id, design *board) {
+// The rules that a board brings lie over the players' own for as long as it is chosen.
+static void change_board_rules(game_setup *setup, const snl_rules *old, const snl_rules *new) {
     snl_rules usual = snl_rules_default();
-    if (!rules_form_same(&board->rules, &usual) ||
-        rules_form_same(&form->setup.rules, &form->board_rules)) {
-        form->setup.rules = board->rules;
+    for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
+        int plain = rule_get(&usual, rule);
+        int shown = rule_get(&setup->rules, rule);
+        if (rule_get(old, rule) == plain || rule_get(old, rule) != shown) {
+            rule_set(&setup->own_rules, rule, shown);
+        }
+        rule_set(&setup->rules, rule,
+                 rule_get(rule_get(new, rule) == plain ? &setup->own_rules : new, rule));
     }
+}
+
+static void choose_board(setup_screen *form, const char *id, design *board) {
+    change_board_rules(&form->setup, &form->board_rules, &board->rules);
     form->board_rules = board->rules;
     utf8_copy(form->setup.board, sizeof form->setup.board, id);
     design_destroy(form->board);
@@ -163,16 +175,32 @@ static void show_tabs(setup_screen *form, ui *gui, rect area) {
     }
 }
 
+// A surprise has no file until it is kept.
+static void keep(setup_screen *form, shell *app) {
+    problem why;
+    form->kept = form->setup;
+    form->kept_board = design_hash(form->board);
+    if (is_chosen(form, board_shelf_surprise_path().text) &&
+        !board_shelf_keep_surprise(form->board, &why)) {
+        shell_report(app, &why);
+        return;
+    }
+    app->settings.last = form->setup;
+    shell_keep_settings(app);
+}
+
+// At once, since there are many ways to leave this screen.
+static void keep_changes(setup_screen *form, shell *app) {
+    if (!game_setup_same(&form->setup, &form->kept) ||
+        design_hash(form->board) != form->kept_board) {
+        keep(form, app);
+    }
+}
+
 static void start(setup_screen *form, shell *app) {
     problem why;
     if (launch_new(app, form->board, &form->setup.players, form->setup.real_dice, &why)) {
-        if (is_chosen(form, board_shelf_surprise_path().text) &&
-            !board_shelf_keep_surprise(form->board, &why)) {
-            shell_report(app, &why);
-            return;
-        }
-        app->settings.last = form->setup;
-        shell_keep_settings(app);
+        keep(form, app);
     } else {
         shell_report(app, &why);
     }
@@ -213,6 +241,7 @@ static void show(void *state, shell *app) {
                color_fade(gui->palette->panel_text, 0.2f));
     show_tab(form, app, page.body);
     show_footer(form, app, footer);
+    keep_changes(form, app);
 }
 
 static void destroy(void *state) {
@@ -244,5 +273,8 @@ void setup_open(shell *app) {
     }
     form->board_rules = form->board->rules;
     give_tile_if_unlisted(form);
+    form->board->rules = form->setup.rules;
+    form->kept = form->setup;
+    form->kept_board = design_hash(form->board);
     shell_push(app, &SETUP, form);
 }

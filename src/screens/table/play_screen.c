@@ -4,7 +4,6 @@
 #include "buttons.h"
 #include "launch.h"
 #include "screens.h"
-#include "transcript.h"
 #include "turn_controls.h"
 
 static const double CELEBRATION_SECONDS = 2.2;
@@ -15,36 +14,18 @@ typedef struct play_screen {
     referee *referee;
     table table;
     turn_controls controls;
-    double over_for;  // seconds since the game was seen to end
-    bool log_closed;  // the log has this game's closing line
+    double over_for; // seconds since the game was seen to end
+    autosave saving;
     int pointed_jump; // stepped to by key, from 1
 } play_screen;
 
-static void keep(play_screen *play) {
-    problem why;
-    if (!save_store_keep(play->app->saves, play->match, &why)) {
-        problem_set(&why, why.file, 0, tr("%s. The game goes on, but this throw is not saved"),
-                    why.reason);
-        shell_report(play->app, &why);
-    }
-}
-
-static void log_throw(play_screen *play, const snl_report *report) {
-    FILE *log = play->app->run.log;
-    const snl_game *game = match_game(play->match);
-    play->log_closed = game->over;
-    if (log && !(transcript_write_throw(log, game->board, report) &&
-                 (!game->over || transcript_write_closing(log, game)) && fflush(log) == 0)) {
-        problem why;
-        problem_set(&why, NULL, 0, "%s", tr("the log cannot be written, so it stops here"));
-        shell_report(play->app, &why);
-        play->app->run.log = NULL;
-    }
+static void on_problem(void *app, const problem *why) {
+    shell_report(app, why);
 }
 
 static void on_throw(void *context, const snl_report *report) {
-    keep(context);
-    log_throw(context, report);
+    (void)report;
+    autosave_after_throw(&((play_screen *)context)->saving);
 }
 
 static void on_cue(void *context, cue which, int step) {
@@ -54,7 +35,7 @@ static void on_cue(void *context, cue which, int step) {
 
 static void step_through_log(play_screen *play, void (*move)(match *)) {
     move(play->match);
-    keep(play);
+    autosave_after_seek(&play->saving);
     director_reset(&play->table.director);
     play->controls = (turn_controls){0};
     play->table.cheered_at = 0;
@@ -174,10 +155,10 @@ static const table *table_of(const void *state) {
 
 static void destroy(void *state) {
     play_screen *play = state;
-    FILE *log = play->app->run.log;
-    if (log && !play->log_closed) {
-        transcript_write_closing(log, match_game(play->match));
-        fflush(log);
+    autosave_retry(&play->saving);
+    autosave_end(&play->saving);
+    if (play->app->saving == &play->saving) {
+        play->app->saving = NULL;
     }
     table_close(&play->table);
     referee_destroy(play->referee);
@@ -195,6 +176,12 @@ void play_leave(shell *app) {
 void play_open(shell *app, match *played, referee *judge) {
     play_screen *play = alloc_zeroed(1, sizeof *play);
     *play = (play_screen){.app = app, .match = played, .referee = judge};
+    if (app->saving) {
+        autosave_end(app->saving);
+    }
+    play->saving =
+        autosave_start(played, (autosave_place){app->saves, app->run.log, on_problem, app});
+    app->saving = &play->saving;
     play->table = table_open(played, judge, (director_listener){play, on_throw, on_cue});
     play_leave(app);
     while (!shell_top(app)->kind->home) {

@@ -31,6 +31,10 @@ void bench_amend(bench *work, shell *app, design *changed) {
 }
 
 void bench_end(bench *spent) {
+    problem ignored; // it was told when the work was first at risk
+    if (spent->at_risk) {
+        board_draft_keep(spent->draft, bench_board(spent), &ignored);
+    }
     board_draft_close(spent->draft);
     versions_end(&spent->versions);
 }
