@@ -14,6 +14,8 @@ typedef enum snl_error_code {
     SNL_ERROR_BOUNCE,       // a bounce could leave the board
     SNL_ERROR_GAVE_UP,      // a game reached SNL_MAX_UNWATCHED_THROWS
     SNL_ERROR_LENGTH,       // no board of the wished length was found
+    SNL_ERROR_CALLED_OFF,   // by an snl_watcher
+    SNL_ERROR_TOO_LARGE,    // for the patience of an snl_watcher
 } snl_error_code;
 
 // Every function that takes one of these also takes NULL.

@@ -5,6 +5,7 @@
 #define SNL_ODDS_H
 
 #include <snl/game.h>
+#include <snl/watcher.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -15,6 +16,8 @@ typedef struct snl_odds snl_odds;
 // Works out only the means and the computer's picks, which is quick. It keeps its own copy of the
 // board. Returns NULL when snl_game_start would refuse the game, or memory runs out.
 snl_odds *snl_odds_create(const snl_board *board, const snl_rules *rules, snl_error *error);
+snl_odds *snl_odds_create_watched(const snl_board *board, const snl_rules *rules,
+                                  snl_watcher *watcher, snl_error *error);
 void snl_odds_destroy(snl_odds *odds);
 
 // Mean turns for a lone piece to finish: from the start, and from rest on `square` (0 to the last).
@@ -34,6 +37,8 @@ typedef struct snl_traffic {
 // Fills one item for each square from 0 to the last. Fails when the mean length is INFINITY, or
 // memory runs out.
 bool snl_odds_traffic(const snl_odds *odds, snl_traffic *by_square);
+bool snl_odds_traffic_watched(const snl_odds *odds, snl_traffic *by_square, snl_watcher *watcher,
+                              snl_error *error);
 
 typedef enum snl_effort {
     SNL_EFFORT_FULL, // relative error under 1e-9, or up to 200,000 simulated games
@@ -70,6 +75,8 @@ typedef struct snl_figures {
 // Returns NULL when `players` is out of range, or memory runs out. It does not borrow `odds`.
 snl_forecast *snl_forecast_create(const snl_odds *odds, int players, snl_effort effort,
                                   snl_error *error);
+snl_forecast *snl_forecast_create_watched(const snl_odds *odds, int players, snl_effort effort,
+                                          snl_watcher *watcher, snl_error *error);
 void snl_forecast_destroy(snl_forecast *forecast);
 
 const snl_figures *snl_forecast_figures(const snl_forecast *forecast);

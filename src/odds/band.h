@@ -13,9 +13,10 @@ typedef struct snl_stray {
 
 typedef struct snl_band {
     const snl_chain *chain;
+    int squares; // that have states
     int diagonals;
     int *distances;    // by diagonal
-    double *chances;   // by diagonal * finish + state
+    double *chances;   // by diagonal * squares + square
     snl_stray *strays; // the edges on no diagonal
     int *first_stray;  // by state
 } snl_band;
@@ -24,9 +25,12 @@ typedef struct snl_band {
 bool snl_band_build(snl_band *band, const snl_chain *chain);
 void snl_band_free(snl_band *band);
 
-// Adds to `next` where the chances in states `low` to `high` of `now` end the turn. Returns how
-// many edges that took.
-int snl_band_follow(const snl_band *band, const double *restrict now, int low, int high,
-                    double *restrict next);
+// The steps of work in following an edge on a diagonal.
+double snl_band_steps_per_edge(const snl_chain *chain);
+
+// Adds to `next` where the chances in states `low` to `high` of `now` end the turn. Returns the
+// steps of work that took.
+double snl_band_follow(const snl_band *band, const double *restrict now, int low, int high,
+                       double *restrict next);
 
 #endif

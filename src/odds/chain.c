@@ -96,7 +96,7 @@ static int store_edges(builder *build, int count, bool again) {
     return first;
 }
 
-static bool fill(builder *build) {
+static bool fill(builder *build, snl_work *work) {
     snl_chain *chain = build->chain;
     const snl_rules *rules = &build->policy->rules;
     snl_cast_table_init(&build->casts, rules);
@@ -119,12 +119,16 @@ static bool fill(builder *build) {
             row->first = store_edges(build, count, true);
             row->ending = store_edges(build, count, false);
         }
+        if (!snl_work_count(work, 2 * SNL_STEPS_PER_MOVE * set->count * chain->layers +
+                                      snl_policy_steps(build->policy))) {
+            return false;
+        }
     }
     row->first = row->ending = build->edges;
     return true;
 }
 
-bool snl_chain_build(snl_chain *chain, const snl_policy *policy) {
+bool snl_chain_build(snl_chain *chain, const snl_policy *policy, snl_work *work) {
     const snl_rules *rules = &policy->rules;
     int layers = rules->again && rules->triple != SNL_TRIPLE_OFF ? SNL_TRIPLE_THROW : 1;
     *chain = (snl_chain){.layers = layers, .finish = snl_board_squares(policy->board) * layers};
@@ -135,7 +139,7 @@ bool snl_chain_build(snl_chain *chain, const snl_policy *policy) {
     }
     build->chain = chain;
     build->policy = policy;
-    bool filled = fill(build);
+    bool filled = fill(build, work);
     free(build);
     return filled;
 }

@@ -8,6 +8,7 @@
 #define SNL_CHAIN_H
 
 #include "policy.h"
+#include "work.h"
 
 // A state's edges are from `first` to the next state's. Those from `ending` on end the turn.
 typedef struct snl_chain_row {
@@ -25,8 +26,8 @@ typedef struct snl_chain {
     double *chance;
 } snl_chain;
 
-// Fails only when memory runs out. Free the chain either way.
-bool snl_chain_build(snl_chain *chain, const snl_policy *policy);
+// Fails when the work is stopped or memory runs out. Free the chain either way.
+bool snl_chain_build(snl_chain *chain, const snl_policy *policy, snl_work *work);
 void snl_chain_free(snl_chain *chain);
 
 // States rise with the square, so that only snakes, bounces and restarts lead to lower ones.

@@ -5,7 +5,8 @@
 static bool simulate(const snl_odds *odds, const snl_game *game, snl_effort effort,
                      double *chances) {
     snl_sample sample;
-    if (!snl_sample_games(&sample, odds, game, effort, false) || sample.games == 0) {
+    if (!snl_sample_games(&sample, odds, game, effort, false, &(snl_work){0}) ||
+        sample.games == 0) {
         return false;
     }
     for (int player = 0; player < game->players; player++) {
@@ -22,7 +23,8 @@ static bool race(const snl_odds *odds, const snl_game *game, snl_effort effort, 
         int square = game->squares[(game->turn + i) % game->players];
         snl_piece piece = i == 0 ? (snl_piece){square, game->turn_start, game->bonus_throws}
                                  : (snl_piece){square, square, 0};
-        traced = snl_curve_trace(&curves[i], odds, (snl_trace){piece, effort, game->players, 0});
+        traced = snl_curve_trace(&curves[i], odds, (snl_trace){piece, effort, game->players, 0},
+                                 &(snl_work){0});
         in_order[i] = &curves[i];
     }
     if (traced) {

@@ -1,17 +1,15 @@
 #include "curve.h"
 
-#include "band.h"
+#include "leap.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct tolerance {
-    double dust;    // a state's chance that is not worth carrying
-    double echo;    // the same for what bonus throws bring back, relative to what came before
-    double left;    // the tail that can be guessed at
-    double settled; // how nearly a steady hazard must account for the mean turns left
-    double work;    // edges followed
+    double dust, echo; // as in snl_cloud
+    double left;       // the tail that can be guessed at
+    double settled;    // how nearly a steady hazard must account for the mean turns left
+    double steps;      // of work
 } tolerance;
 
 static const tolerance tolerances[] = {
@@ -23,182 +21,150 @@ enum {
     CHECK_EVERY = 8,   // turns
     STEADY_CHECKS = 3, // a hazard that is only passing through the right value fails the next
     MOST_TURNS = 20 * SNL_MAX_FORECAST_TURNS,
+    LONGEST_LEAP = 20000,
 };
 
-// The chances of where the piece is.
-typedef struct cloud {
-    const snl_chain *chain;
-    const snl_band *band;
+// Ordinary boards are traced to their end in far less than this.
+static const double STEPS_BEFORE_LEAPING = 2e7;
+
+typedef struct tracing {
+    snl_curve *curve;
+    size_t capacity;
+    snl_cloud cloud;
     tolerance within;
-    double *now;       // yet to throw in this turn
-    double *thrown;    // has thrown from there in this turn
-    double *next;      // has ended this turn there
-    int low, high;     // outside these states `now` is zero
-    bool bonus_throws; // whether the rules have any
-    double mean;       // turns left, when the trace began
-    double work;
+    const double *turns_left; // by state
+    double mean;              // turns left, when the trace began
+    double worst_mean;
     int steady_checks;
-} cloud;
-
-// Follows the bonus throws from `low` upwards. Returns the lowest state that they led back to.
-static int sweep_bonus_throws(cloud *piece, int low) {
-    const snl_chain *chain = piece->chain;
-    int back = chain->finish;
-    for (int state = low; state <= piece->high; state++) {
-        const snl_chain_row *row = &chain->rows[state];
-        while (piece->now[state] > 0) {
-            double mass = piece->now[state];
-            piece->now[state] = 0;
-            piece->thrown[state] += mass;
-            if (mass < piece->within.dust || mass < piece->within.echo * piece->thrown[state]) {
-                break;
-            }
-            for (int i = row->first; i < row->ending; i++) {
-                int to = chain->to[i];
-                piece->now[to] += mass * chain->chance[i];
-                piece->high = to > piece->high ? to : piece->high;
-                back = to < state && to < back ? to : back;
-            }
-            piece->work += row->ending - row->first;
-        }
-    }
-    piece->work += piece->high - low;
-    return back;
-}
-
-// Bonus throws can go round a snake for ever, so this sweeps until what comes round is an echo.
-static void play_bonus_throws(cloud *piece) {
-    for (int low = piece->low; low <= piece->high; low = sweep_bonus_throws(piece, low)) {
-        piece->low = low < piece->low ? low : piece->low;
-    }
-    double *emptied = piece->now;
-    piece->now = piece->thrown;
-    piece->thrown = emptied;
-}
-
-static snl_curve_point play_turn(cloud *piece) {
-    const snl_chain *chain = piece->chain;
-    if (piece->bonus_throws) {
-        play_bonus_throws(piece);
-    }
-    double *now = piece->now;
-    double *next = piece->next;
-    int edges = snl_band_follow(piece->band, now, piece->low, piece->high, next);
-    memset(now + piece->low, 0, (size_t)(piece->high - piece->low + 1) * sizeof *now);
-    snl_curve_point point = {.finishes = next[chain->finish]};
-    next[chain->finish] = 0;
-    int low = 0;
-    int high = chain->finish - 1;
-    while (high > 0 && next[high] == 0) {
-        high--;
-    }
-    while (low < high && next[low] == 0) {
-        low++;
-    }
-    for (int state = low; state <= high; state++) {
-        next[state] = next[state] > piece->within.dust ? next[state] : 0;
-        point.left += next[state];
-    }
-    piece->now = next;
-    piece->next = now;
-    piece->low = low;
-    piece->high = high;
-    piece->work += edges + chain->finish;
-    return point;
-}
+    double next_leap; // when the cloud has done this much work
+} tracing;
 
 // The mean of the turns that are still to be played, counting none for a piece that has finished.
-static double turns_to_come(const cloud *piece, const double *turns_left) {
+static double turns_to_come(const tracing *trace) {
+    const snl_cloud *cloud = &trace->cloud;
     double turns = 0;
-    for (int state = piece->low; state <= piece->high; state++) {
-        turns += piece->now[state] > 0 ? piece->now[state] * turns_left[state] : 0;
+    for (int state = cloud->low; state <= cloud->high; state++) {
+        turns += cloud->now[state] > 0 ? cloud->now[state] * trace->turns_left[state] : 0;
     }
     return turns;
 }
 
-static bool is_past_limit(int turn, double left, double to_come, double worst_mean) {
-    if (turn >= SNL_MAX_FORECAST_TURNS) {
-        return turn == SNL_MAX_FORECAST_TURNS && left > 0.05;
+static bool is_past_limit(const snl_curve *curve, double to_come, double worst_mean) {
+    if (curve->turns >= SNL_MAX_FORECAST_TURNS) {
+        return curve->points[SNL_MAX_FORECAST_TURNS].left > 0.05;
     }
     // Turns that cannot fit before the limit must be played by pieces that are left at it.
-    return to_come - left * (SNL_MAX_FORECAST_TURNS - turn) > 0.051 * worst_mean;
+    double fit = curve->points[curve->turns].left * (SNL_MAX_FORECAST_TURNS - curve->turns);
+    return to_come - fit > 0.051 * worst_mean;
 }
 
 // Only a steady hazard is the reciprocal of the mean turns left. The less of the mean that there is
 // to come, the less it matters.
-static bool is_steady(const snl_curve *curve, const cloud *piece, double to_come) {
+static bool is_steady(const tracing *trace, double to_come) {
+    const snl_curve *curve = trace->curve;
     snl_curve_point point = curve->points[curve->turns];
     double seen = point.finishes / (point.finishes + point.left);
     if (isinf(to_come)) {
-        return curve->turns > piece->chain->finish && seen < 1e-30;
+        return curve->turns > trace->cloud.band.chain->finish && seen < 1e-30;
     }
-    return fabs(seen - curve->hazard) * fmin(to_come / piece->mean, 1) <=
-           piece->within.settled * curve->hazard;
+    return fabs(seen - curve->hazard) * fmin(to_come / trace->mean, 1) <=
+           trace->within.settled * curve->hazard;
 }
 
 // Decides whether to stop, and leaves the curve ready for that.
-static bool is_traced(snl_curve *curve, cloud *piece, const snl_odds *odds, double worst_mean) {
+static bool is_traced(tracing *trace) {
+    snl_curve *curve = trace->curve;
     snl_curve_point point = curve->points[curve->turns];
-    double to_come = turns_to_come(piece, odds->turns_left);
+    double to_come = turns_to_come(trace);
     curve->hazard = point.left > 0 ? fmin(point.left / to_come, 1) : 1;
-    curve->abandoned =
-        worst_mean > 0 && is_past_limit(curve->turns, point.left, to_come, worst_mean);
+    curve->abandoned = trace->worst_mean > 0 && is_past_limit(curve, to_come, trace->worst_mean);
 
-    const tolerance *within = &piece->within;
-    piece->steady_checks = is_steady(curve, piece, to_come) ? piece->steady_checks + 1 : 0;
+    const tolerance *within = &trace->within;
+    trace->steady_checks = is_steady(trace, to_come) ? trace->steady_checks + 1 : 0;
     bool negligible = point.left < within->left && point.left * to_come < within->left / 100;
-    return curve->abandoned || negligible || piece->steady_checks >= STEADY_CHECKS ||
-           piece->work > within->work || curve->turns >= MOST_TURNS;
+    return curve->abandoned || negligible || trace->steady_checks >= STEADY_CHECKS ||
+           trace->cloud.steps > within->steps || curve->turns >= MOST_TURNS;
 }
 
-static bool follow(snl_curve *curve, cloud *piece, const snl_odds *odds, double worst_mean) {
-    size_t capacity = 0;
-    do {
-        if ((size_t)curve->turns + CHECK_EVERY >= capacity) {
-            capacity = capacity * 2 + 256;
-            snl_curve_point *points = realloc(curve->points, capacity * sizeof *points);
-            if (!points) {
-                return false;
-            }
-            curve->points = points;
-            points[0] = (snl_curve_point){.left = 1};
+static bool make_room(tracing *trace, int turns) {
+    snl_curve *curve = trace->curve;
+    size_t needed = (size_t)curve->turns + (size_t)turns + 1;
+    if (needed > trace->capacity) {
+        trace->capacity = 2 * needed + 256;
+        snl_curve_point *points = realloc(curve->points, trace->capacity * sizeof *points);
+        if (!points) {
+            return false;
         }
-        for (int i = 0; i < CHECK_EVERY; i++) {
-            curve->points[++curve->turns] = play_turn(piece);
-        }
-    } while (!is_traced(curve, piece, odds, worst_mean));
+        curve->points = points;
+        points[0] = (snl_curve_point){.left = 1};
+    }
     return true;
 }
 
-bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request) {
+// A leap that did not pay is not tried again until it is a small part of the work.
+static void leap(tracing *trace, double steps_per_turn) {
+    snl_curve *curve = trace->curve;
+    int turns = snl_leap(&trace->cloud, curve->points + curve->turns + 1, LONGEST_LEAP);
+    curve->turns += turns;
+    double steps = snl_leap_steps(&trace->cloud, steps_per_turn);
+    trace->next_leap = trace->cloud.steps + (turns * steps_per_turn > steps ? 0 : 4 * steps);
+}
+
+static bool follow(tracing *trace) {
+    snl_cloud *cloud = &trace->cloud;
+    while (make_room(trace, CHECK_EVERY)) {
+        double before = cloud->steps;
+        for (int i = 0; i < CHECK_EVERY; i++) {
+            trace->curve->points[++trace->curve->turns] = snl_cloud_play_turn(cloud);
+        }
+        if (cloud->work->stopped || is_traced(trace)) {
+            return !cloud->work->stopped;
+        }
+        if (cloud->steps > trace->next_leap && !trace->steady_checks &&
+            make_room(trace, LONGEST_LEAP)) {
+            leap(trace, (cloud->steps - before) / CHECK_EVERY);
+        }
+    }
+    return false;
+}
+
+// How long a curve takes to settle cannot be known beforehand. This is about the least.
+static double least_steps(const tracing *trace, const snl_chain *chain) {
+    double turns = fmin(8 * trace->mean, 5000);
+    return fmin(turns * snl_band_steps_per_edge(chain) * chain->rows[chain->finish].first,
+                trace->within.steps);
+}
+
+bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, snl_work *work) {
     *curve = (snl_curve){0};
     const snl_chain *chain = &odds->chain;
-    size_t states = (size_t)chain->finish + 1;
-    double *memory = calloc(3 * states, sizeof *memory);
-    if (!memory) {
-        return false;
-    }
-    snl_band band;
     snl_piece from = request.piece;
     int state = snl_chain_state(chain, from.square, from.bonus_throws);
-    cloud piece = {
-        .chain = chain,
-        .band = &band,
-        .within = tolerances[request.effort == SNL_EFFORT_QUICK],
-        .bonus_throws = odds->policy.rules.again,
+    tolerance within = tolerances[request.effort == SNL_EFFORT_QUICK];
+    within.steps /= request.shared_by;
+    tracing trace = {
+        .curve = curve,
+        .cloud = {.work = work,
+                  .dust = within.dust,
+                  .echo = within.echo,
+                  .most_steps = 8 * within.steps,
+                  .low = state,
+                  .high = state},
+        .within = within,
+        .turns_left = odds->turns_left,
         .mean = odds->turns_left[state],
-        .now = memory,
-        .thrown = memory + states,
-        .next = memory + 2 * states,
-        .low = state,
-        .high = state,
+        .worst_mean = request.worst_mean,
+        .next_leap = STEPS_BEFORE_LEAPING,
     };
-    piece.within.work /= request.shared_by;
-    piece.now[state] = snl_chain_kept(chain, from.square, from.bonus_throws);
-    piece.next[snl_chain_state(chain, from.turn_start, 0)] = 1 - piece.now[state];
-    bool traced = snl_band_build(&band, chain) && follow(curve, &piece, odds, request.worst_mean);
-    snl_band_free(&band);
-    free(memory);
+    bool traced =
+        snl_work_expect(work, least_steps(&trace, chain)) && snl_cloud_begin(&trace.cloud, chain);
+    if (traced) {
+        double kept = snl_chain_kept(chain, from.square, from.bonus_throws);
+        trace.cloud.now[state] = kept;
+        trace.cloud.next[snl_chain_state(chain, from.turn_start, 0)] = 1 - kept;
+        traced = follow(&trace);
+    }
+    snl_cloud_free(&trace.cloud);
     return traced;
 }
 

@@ -3,12 +3,8 @@
 #ifndef SNL_CURVE_H
 #define SNL_CURVE_H
 
+#include "cloud.h"
 #include "solution.h"
-
-typedef struct snl_curve_point {
-    double finishes; // the chance of finishing in this turn
-    double left;     // and of not having finished after it
-} snl_curve_point;
 
 typedef struct snl_curve {
     snl_curve_point *points; // from turn 0
@@ -25,8 +21,8 @@ typedef struct snl_trace {
                        // abandoned once SNL_MAX_FORECAST_TURNS cannot hold 95% of it
 } snl_trace;
 
-// Fails only when memory runs out. Free the curve either way.
-bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request);
+// Fails when the work is stopped or memory runs out. Free the curve either way.
+bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, snl_work *work);
 void snl_curve_free(snl_curve *curve);
 
 // The chance of not having finished after that many turns.

@@ -1,6 +1,5 @@
 #include "curve.h"
 #include "playout.h"
-#include "refusal.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -105,10 +104,10 @@ static int compare_lengths(const void *first, const void *second) {
 }
 
 static bool race_by_sample(snl_forecast *forecast, const snl_odds *odds, const snl_game *opening,
-                           snl_effort effort) {
+                           snl_effort effort, snl_work *work) {
     snl_figures *figures = &forecast->figures;
     snl_sample *sample = &forecast->sample;
-    if (!snl_sample_games(sample, odds, opening, effort, true)) {
+    if (!snl_sample_games(sample, odds, opening, effort, true, work)) {
         return false;
     }
     if (sample->games > 0) {
@@ -124,7 +123,8 @@ static bool race_by_sample(snl_forecast *forecast, const snl_odds *odds, const s
     return true;
 }
 
-static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_effort effort) {
+static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_effort effort,
+                              snl_work *work) {
     const snl_chain *chain = &odds->chain;
     int *fewest = malloc(((size_t)chain->finish + 1) * sizeof *fewest);
     if (!fewest || !snl_chain_fewest_turns(chain, fewest)) {
@@ -141,7 +141,7 @@ static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_
         }
     }
     free(fewest);
-    if (!snl_curve_trace(&forecast->lone, odds, request)) {
+    if (!snl_curve_trace(&forecast->lone, odds, request, work)) {
         return false;
     }
     int p95 = forecast->lone.abandoned ? 0 : first_round_with(forecast, lone_finished_by, 0.95);
@@ -153,7 +153,7 @@ static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_
 }
 
 static bool work_out(snl_forecast *forecast, const snl_odds *odds, const snl_game *opening,
-                     snl_effort effort) {
+                     snl_effort effort, snl_work *work) {
     forecast->players = opening->players;
     forecast->for_places = opening->rules.finish == SNL_FINISH_ALL && opening->players > 1;
     forecast->figures = (snl_figures){
@@ -165,14 +165,14 @@ static bool work_out(snl_forecast *forecast, const snl_odds *odds, const snl_gam
     for (int player = 0; player < opening->players; player++) {
         forecast->figures.win_chance[player] = NAN;
     }
-    if (!follow_lone_piece(forecast, odds, effort)) {
+    if (!follow_lone_piece(forecast, odds, effort, work)) {
         return false;
     }
     if (!forecast->figures.p95_turns) {
         return true;
     }
     if (forecast->figures.simulated) {
-        return race_by_sample(forecast, odds, opening, effort);
+        return race_by_sample(forecast, odds, opening, effort, work);
     }
     race_exactly(forecast);
     return true;
@@ -180,16 +180,22 @@ static bool work_out(snl_forecast *forecast, const snl_odds *odds, const snl_gam
 
 snl_forecast *snl_forecast_create(const snl_odds *odds, int players, snl_effort effort,
                                   snl_error *error) {
+    return snl_forecast_create_watched(odds, players, effort, NULL, error);
+}
+
+snl_forecast *snl_forecast_create_watched(const snl_odds *odds, int players, snl_effort effort,
+                                          snl_watcher *watcher, snl_error *error) {
     snl_game opening;
     if (!snl_game_start(&opening, odds->board, &odds->policy.rules, players, error)) {
         return NULL;
     }
     snl_forecast *forecast = calloc(1, sizeof *forecast);
-    if (forecast && work_out(forecast, odds, &opening, effort)) {
+    snl_work work = {.watcher = watcher};
+    if (forecast && work_out(forecast, odds, &opening, effort, &work)) {
         return forecast;
     }
     snl_forecast_destroy(forecast);
-    snl_refuse_for_memory(error);
+    snl_work_refuse(&work, error);
     return NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "solution.h"
 
-#include "refusal.h"
 #include "solve.h"
 
 #include <math.h>
@@ -14,15 +13,15 @@ double snl_reported_mean(double mean) {
     return mean > 1e300 ? INFINITY : mean;
 }
 
-static bool solve_under(snl_odds *odds, const snl_policy *policy) {
+static bool solve_under(snl_odds *odds, const snl_policy *policy, snl_work *work) {
     snl_chain_free(&odds->chain);
-    return snl_chain_build(&odds->chain, policy) &&
-           snl_solve_turns_left(&odds->chain, odds->turns_left);
+    return snl_chain_build(&odds->chain, policy, work) &&
+           snl_solve_turns_left(&odds->chain, odds->turns_left, work);
 }
 
 // Policy iteration, from "always the larger die". Doubles force every move now and then, so any
 // policy can finish wherever the best one can.
-static bool find_pick_values(snl_odds *odds) {
+static bool find_pick_values(snl_odds *odds, snl_work *work) {
     enum { MOST_ITERATIONS = 200 }; // only rounding could keep it going so long
     snl_policy trial = odds->policy;
     trial.rules.triple = SNL_TRIPLE_OFF;
@@ -30,7 +29,7 @@ static bool find_pick_values(snl_odds *odds) {
     int last = snl_board_squares(odds->board);
     bool improved = true;
     for (int i = 0; improved && i < MOST_ITERATIONS; i++) {
-        if (!solve_under(odds, &trial)) {
+        if (!solve_under(odds, &trial, work)) {
             return false;
         }
         improved = i == 0;
@@ -42,28 +41,35 @@ static bool find_pick_values(snl_odds *odds) {
     return true;
 }
 
-static bool work_out(snl_odds *odds, const snl_board *board, const snl_rules *rules) {
+static bool work_out(snl_odds *odds, const snl_board *board, const snl_rules *rules,
+                     snl_work *work) {
     size_t squares = (size_t)snl_board_squares(board) + 1;
     odds->board = snl_board_copy(board);
     odds->pick_values = calloc(squares, sizeof(double));
     odds->turns_left = calloc(squares * SNL_TRIPLE_THROW, sizeof(double));
     odds->policy = (snl_policy){odds->board, *rules, odds->pick_values, PICK_TIE};
     return odds->board && odds->pick_values && odds->turns_left &&
-           (rules->dice != SNL_DICE_PICK || find_pick_values(odds)) &&
-           solve_under(odds, &odds->policy);
+           (rules->dice != SNL_DICE_PICK || find_pick_values(odds, work)) &&
+           solve_under(odds, &odds->policy, work);
 }
 
 snl_odds *snl_odds_create(const snl_board *board, const snl_rules *rules, snl_error *error) {
+    return snl_odds_create_watched(board, rules, NULL, error);
+}
+
+snl_odds *snl_odds_create_watched(const snl_board *board, const snl_rules *rules,
+                                  snl_watcher *watcher, snl_error *error) {
     snl_game opening;
     if (!snl_game_start(&opening, board, rules, 1, error)) {
         return NULL;
     }
     snl_odds *odds = calloc(1, sizeof *odds);
-    if (odds && work_out(odds, board, rules)) {
+    snl_work work = {.watcher = watcher};
+    if (odds && work_out(odds, board, rules, &work)) {
         return odds;
     }
     snl_odds_destroy(odds);
-    snl_refuse_for_memory(error);
+    snl_work_refuse(&work, error);
     return NULL;
 }
 

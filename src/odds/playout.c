@@ -64,7 +64,7 @@ static void forget_lengths(snl_sample *sample) {
 }
 
 bool snl_sample_games(snl_sample *sample, const snl_odds *odds, const snl_game *from,
-                      snl_effort effort, bool whole_games) {
+                      snl_effort effort, bool whole_games, snl_work *work) {
     allowance most = allowances[effort == SNL_EFFORT_QUICK];
     *sample = (snl_sample){.lengths = whole_games ? calloc((size_t)most.games, sizeof(int)) : NULL};
     if (whole_games && !sample->lengths) {
@@ -85,6 +85,9 @@ bool snl_sample_games(snl_sample *sample, const snl_odds *odds, const snl_game *
             forget_lengths(sample);
         }
         throws += most.throws_per_game - throws_left;
+        if (!snl_work_count(work, 3 * SNL_STEPS_PER_MOVE * (most.throws_per_game - throws_left))) {
+            return false;
+        }
     }
     return true;
 }

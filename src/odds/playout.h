@@ -26,9 +26,9 @@ typedef struct snl_sample {
     double whole_turns;
 } snl_sample;
 
-// With `whole_games` each is played to its end, and `lengths` is to be freed. Fails only when
-// memory runs out.
+// With `whole_games` each is played to its end, and `lengths` is to be freed. Fails when the
+// work is stopped or memory runs out.
 bool snl_sample_games(snl_sample *sample, const snl_odds *odds, const snl_game *from,
-                      snl_effort effort, bool whole_games);
+                      snl_effort effort, bool whole_games, snl_work *work);
 
 #endif

@@ -1,5 +1,7 @@
 #include "policy.h"
 
+#include "work.h"
+
 static bool has_choice(const snl_policy *policy, int square) {
     return policy->rules.dice == SNL_DICE_PICK && !snl_is_waiting(&policy->rules, square);
 }
@@ -67,4 +69,9 @@ const snl_cast_set *snl_policy_casts(const snl_policy *policy, snl_cast_table *t
         add_cast(set, snl_cast_from(rules, (snl_dice){2, {face, face}}, 0), 1 / throws);
     }
     return set;
+}
+
+double snl_policy_steps(const snl_policy *policy) {
+    double sides = policy->rules.dice == SNL_DICE_PICK ? policy->rules.sides : 0;
+    return sides * (2 * SNL_STEPS_PER_MOVE + sides / 2);
 }

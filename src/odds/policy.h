@@ -22,5 +22,7 @@ typedef struct snl_cast_table {
 void snl_cast_table_init(snl_cast_table *table, const snl_rules *rules);
 // The casts of a piece on `square`, with their chances. Good until the next call.
 const snl_cast_set *snl_policy_casts(const snl_policy *policy, snl_cast_table *table, int square);
+// The steps of work in that call.
+double snl_policy_steps(const snl_policy *policy);
 
 #endif

@@ -13,6 +13,8 @@
 // finishing, and the chance of each hub.
 enum { TURNS, FINISHES, FIRST_HUB };
 
+static const double STEPS_PER_COLUMN = 0.4; // of adding one row to another
+
 typedef struct state_facts {
     int column;       // in a row; 0 for a state that is neither a hub nor the finish
     int lowest_user;  // the last state in the sweep to need this one's row, or -1
@@ -23,6 +25,7 @@ typedef struct state_facts {
 
 typedef struct reduction {
     const snl_chain *chain;
+    snl_work *work;
     state_facts *at;
     int width;
     double *hub_rows;
@@ -30,8 +33,8 @@ typedef struct reduction {
     double *values; // by column
 } reduction;
 
-static double *hub_row(const reduction *work, int column) {
-    return work->hub_rows + (size_t)(column - FIRST_HUB) * (size_t)work->width;
+static double *hub_row(const reduction *reduced, int column) {
+    return reduced->hub_rows + (size_t)(column - FIRST_HUB) * (size_t)reduced->width;
 }
 
 static void add_scaled(double *restrict sum, const double *restrict row, double scale, int width) {
@@ -40,83 +43,96 @@ static void add_scaled(double *restrict sum, const double *restrict row, double 
     }
 }
 
-static void find_hubs(reduction *work) {
+static void find_hubs(reduction *reduced) {
     enum { WANTED = -1 };
-    const snl_chain *chain = work->chain;
+    const snl_chain *chain = reduced->chain;
     for (int state = chain->finish - 1; state >= 0; state--) {
-        state_facts *facts = &work->at[state];
+        state_facts *facts = &reduced->at[state];
         facts->lowest_user = -1;
         for (int i = chain->rows[state].first; i < chain->rows[state + 1].first; i++) {
             int to = chain->to[i];
             if (to < state) {
-                work->at[to].column = WANTED;
+                reduced->at[to].column = WANTED;
             } else if (to > state) {
-                work->at[to].lowest_user = state;
+                reduced->at[to].lowest_user = state;
             }
             facts->leaving += to != state ? chain->chance[i] : 0;
             facts->turn_ends += i >= chain->rows[state].ending ? chain->chance[i] : 0;
         }
     }
-    work->at[chain->finish].column = FINISHES;
+    reduced->at[chain->finish].column = FINISHES;
     // The start is the first hub, and so the last to be eliminated.
-    work->at[chain->start].column = FIRST_HUB;
-    work->width = FIRST_HUB + 1;
+    reduced->at[chain->start].column = FIRST_HUB;
+    reduced->width = FIRST_HUB + 1;
     for (int state = 0; state < chain->finish; state++) {
-        state_facts *facts = &work->at[state];
+        state_facts *facts = &reduced->at[state];
         if (state != chain->start && (facts->column == WANTED || facts->leaving == 0)) {
-            facts->column = work->width++;
+            facts->column = reduced->width++;
         }
     }
 }
 
 // Throws that stay on the state are folded in: the row is that of the throw which leaves.
-static void fill_row(const reduction *work, int state, double *row) {
-    const snl_chain *chain = work->chain;
-    const state_facts *facts = &work->at[state];
+static void fill_row(const reduction *reduced, int state, double *row) {
+    const snl_chain *chain = reduced->chain;
+    const state_facts *facts = &reduced->at[state];
     double leaving = facts->column ? 1 : facts->leaving;
     row[TURNS] = facts->turn_ends / leaving;
     for (int i = chain->rows[state].first; i < chain->rows[state + 1].first; i++) {
-        const state_facts *next = &work->at[chain->to[i]];
+        const state_facts *next = &reduced->at[chain->to[i]];
         if (next->column) {
             row[next->column] += chain->chance[i] / leaving;
         } else if (next != facts) {
-            add_scaled(row, next->row, chain->chance[i] / leaving, work->width);
+            add_scaled(row, next->row, chain->chance[i] / leaving, reduced->width);
         }
     }
 }
 
-static bool sweep_to_hubs(reduction *work) {
-    const snl_chain *chain = work->chain;
+static double steps_to_fill_row(const reduction *reduced, int state) {
+    const snl_chain *chain = reduced->chain;
+    int rows_added = 1;
+    for (int i = chain->rows[state].first; i < chain->rows[state + 1].first; i++) {
+        rows_added += !reduced->at[chain->to[i]].column;
+    }
+    return rows_added * (STEPS_PER_COLUMN * reduced->width + 10);
+}
+
+static bool sweep_to_hubs(reduction *reduced) {
+    const snl_chain *chain = reduced->chain;
     for (int state = chain->finish - 1; state >= 0; state--) {
-        state_facts *facts = &work->at[state];
+        state_facts *facts = &reduced->at[state];
         if (facts->column) {
-            fill_row(work, state, hub_row(work, facts->column));
+            fill_row(reduced, state, hub_row(reduced, facts->column));
         } else if (facts->lowest_user >= 0) {
-            facts->row = calloc((size_t)work->width, sizeof *facts->row);
+            facts->row = calloc((size_t)reduced->width, sizeof *facts->row);
             if (!facts->row) {
                 return false;
             }
-            fill_row(work, state, facts->row);
+            fill_row(reduced, state, facts->row);
         }
         for (int i = chain->rows[state].first; i < chain->rows[state + 1].first; i++) {
-            state_facts *next = &work->at[chain->to[i]];
+            state_facts *next = &reduced->at[chain->to[i]];
             if (next->lowest_user == state) {
                 free(next->row);
                 next->row = NULL;
             }
+        }
+        if (reduced->work->watcher &&
+            !snl_work_count(reduced->work, steps_to_fill_row(reduced, state))) {
+            return false;
         }
     }
     return true;
 }
 
 // Makes the hub's row that of the step which leaves it for a lower hub or the finish.
-static void normalise(reduction *work, int hub) {
-    double *row = hub_row(work, hub);
+static void normalise(reduction *reduced, int hub) {
+    double *row = hub_row(reduced, hub);
     double pivot = 0;
     for (int column = FINISHES; column < hub; column++) {
         pivot += row[column];
     }
-    work->pivots[hub] = pivot;
+    reduced->pivots[hub] = pivot;
     if (pivot == 0) {
         // There is no way out, or none that a double can hold.
         row[TURNS] = INFINITY;
@@ -128,69 +144,83 @@ static void normalise(reduction *work, int hub) {
     }
 }
 
-static void substitute(reduction *work, int hub, int into) {
-    double *row = hub_row(work, into);
+static void substitute(reduction *reduced, int hub, int into) {
+    double *row = hub_row(reduced, into);
     if (row[hub] > 0) {
-        add_scaled(row, hub_row(work, hub), row[hub], hub);
+        add_scaled(row, hub_row(reduced, hub), row[hub], hub);
     }
 }
 
 // Takes the hubs a block at a time, so that the rows in use stay in the processor's cache.
-static void eliminate(reduction *work) {
+static bool eliminate(reduction *reduced) {
     enum { BLOCK = 16 };
-    for (int top = work->width - 1; top >= FIRST_HUB; top -= BLOCK) {
+    for (int top = reduced->width - 1; top >= FIRST_HUB; top -= BLOCK) {
         for (int into = top; into >= FIRST_HUB; into--) {
             for (int hub = top; hub > into && hub > top - BLOCK; hub--) {
-                substitute(work, hub, into);
+                substitute(reduced, hub, into);
             }
             if (into > top - BLOCK) {
-                normalise(work, into);
+                normalise(reduced, into);
+            }
+            if (!snl_work_count(reduced->work, STEPS_PER_COLUMN * top * fmin(BLOCK, top - into))) {
+                return false;
             }
         }
     }
-}
-
-static bool reduce(reduction *work, const snl_chain *chain) {
-    *work = (reduction){.chain = chain, .at = calloc((size_t)chain->finish + 1, sizeof *work->at)};
-    if (!work->at) {
-        return false;
-    }
-    find_hubs(work);
-    size_t width = (size_t)work->width;
-    work->hub_rows = calloc(width * width, sizeof(double));
-    work->pivots = calloc(width, sizeof(double));
-    work->values = calloc(width, sizeof(double));
-    if (!work->hub_rows || !work->pivots || !work->values || !sweep_to_hubs(work)) {
-        return false;
-    }
-    eliminate(work);
     return true;
 }
 
-static void release(reduction *work) {
-    for (int state = 0; work->at && state < work->chain->finish; state++) {
-        free(work->at[state].row);
+static bool expect_work(const reduction *reduced) {
+    double width = reduced->width;
+    double steps = STEPS_PER_COLUMN * width * width * width / 3;
+    for (int state = 0; reduced->work->watcher && state < reduced->chain->finish; state++) {
+        steps += steps_to_fill_row(reduced, state);
     }
-    free(work->at);
-    free(work->hub_rows);
-    free(work->pivots);
-    free(work->values);
+    return snl_work_expect(reduced->work, steps);
 }
 
-static void fill_turns_left(reduction *work, double *by_state) {
-    const snl_chain *chain = work->chain;
-    for (int hub = FIRST_HUB; hub < work->width; hub++) {
-        const double *row = hub_row(work, hub);
-        work->values[hub] = row[TURNS];
+static bool reduce(reduction *reduced, const snl_chain *chain, snl_work *work) {
+    *reduced = (reduction){
+        .chain = chain, .work = work, .at = calloc((size_t)chain->finish + 1, sizeof *reduced->at)};
+    if (!reduced->at) {
+        return false;
+    }
+    find_hubs(reduced);
+    if (!expect_work(reduced)) {
+        return false;
+    }
+    size_t width = (size_t)reduced->width;
+    reduced->hub_rows = calloc(width * width, sizeof(double));
+    reduced->pivots = calloc(width, sizeof(double));
+    reduced->values = calloc(width, sizeof(double));
+    return reduced->hub_rows && reduced->pivots && reduced->values && sweep_to_hubs(reduced) &&
+           eliminate(reduced);
+}
+
+static void release(reduction *reduced) {
+    for (int state = 0; reduced->at && state < reduced->chain->finish; state++) {
+        free(reduced->at[state].row);
+    }
+    free(reduced->at);
+    free(reduced->hub_rows);
+    free(reduced->pivots);
+    free(reduced->values);
+}
+
+static void fill_turns_left(reduction *reduced, double *by_state) {
+    const snl_chain *chain = reduced->chain;
+    for (int hub = FIRST_HUB; hub < reduced->width; hub++) {
+        const double *row = hub_row(reduced, hub);
+        reduced->values[hub] = row[TURNS];
         for (int lower = FIRST_HUB; lower < hub; lower++) {
-            work->values[hub] += row[lower] > 0 ? row[lower] * work->values[lower] : 0;
+            reduced->values[hub] += row[lower] > 0 ? row[lower] * reduced->values[lower] : 0;
         }
     }
     for (int state = 0; state <= chain->finish; state++) {
-        by_state[state] = work->values[work->at[state].column];
+        by_state[state] = reduced->values[reduced->at[state].column];
     }
     for (int state = chain->finish - 1; state >= 0; state--) {
-        const state_facts *facts = &work->at[state];
+        const state_facts *facts = &reduced->at[state];
         if (!facts->column) {
             double turns = facts->turn_ends;
             for (int i = chain->rows[state].first; i < chain->rows[state + 1].first; i++) {
@@ -201,43 +231,44 @@ static void fill_turns_left(reduction *work, double *by_state) {
     }
 }
 
-static void fill_throws(reduction *work, double *by_state) {
-    const snl_chain *chain = work->chain;
-    work->values[FIRST_HUB] = 1;
-    for (int hub = FIRST_HUB; hub < work->width; hub++) {
-        if (work->values[hub] > 0) {
-            work->values[hub] /= work->pivots[hub];
-            add_scaled(work->values + hub + 1, hub_row(work, hub) + hub + 1, work->values[hub],
-                       work->width - hub - 1);
+static void fill_throws(reduction *reduced, double *by_state) {
+    const snl_chain *chain = reduced->chain;
+    reduced->values[FIRST_HUB] = 1;
+    for (int hub = FIRST_HUB; hub < reduced->width; hub++) {
+        if (reduced->values[hub] > 0) {
+            reduced->values[hub] /= reduced->pivots[hub];
+            add_scaled(reduced->values + hub + 1, hub_row(reduced, hub) + hub + 1,
+                       reduced->values[hub], reduced->width - hub - 1);
         }
     }
     memset(by_state, 0, ((size_t)chain->finish + 1) * sizeof *by_state);
     for (int state = 0; state < chain->finish; state++) {
-        const state_facts *facts = &work->at[state];
+        const state_facts *facts = &reduced->at[state];
         by_state[state] =
-            facts->column ? work->values[facts->column] : by_state[state] / facts->leaving;
+            facts->column ? reduced->values[facts->column] : by_state[state] / facts->leaving;
         for (int i = chain->rows[state].first; i < chain->rows[state + 1].first; i++) {
-            if (chain->to[i] > state && !work->at[chain->to[i]].column) {
+            if (chain->to[i] > state && !reduced->at[chain->to[i]].column) {
                 by_state[chain->to[i]] += chain->chance[i] * by_state[state];
             }
         }
     }
 }
 
-static bool solve(const snl_chain *chain, void (*fill)(reduction *, double *), double *by_state) {
-    reduction work;
-    bool reduced = reduce(&work, chain);
-    if (reduced) {
-        fill(&work, by_state);
+static bool solve(const snl_chain *chain, void (*fill)(reduction *, double *), double *by_state,
+                  snl_work *work) {
+    reduction reduced;
+    bool solved = reduce(&reduced, chain, work);
+    if (solved) {
+        fill(&reduced, by_state);
     }
-    release(&work);
-    return reduced;
+    release(&reduced);
+    return solved;
 }
 
-bool snl_solve_turns_left(const snl_chain *chain, double *by_state) {
-    return solve(chain, fill_turns_left, by_state);
+bool snl_solve_turns_left(const snl_chain *chain, double *by_state, snl_work *work) {
+    return solve(chain, fill_turns_left, by_state, work);
 }
 
-bool snl_solve_throws(const snl_chain *chain, double *by_state) {
-    return solve(chain, fill_throws, by_state);
+bool snl_solve_throws(const snl_chain *chain, double *by_state, snl_work *work) {
+    return solve(chain, fill_throws, by_state, work);
 }

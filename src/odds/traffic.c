@@ -1,5 +1,6 @@
 #include "solution.h"
 
+#include "refusal.h"
 #include "solve.h"
 
 #include <math.h>
@@ -11,12 +12,12 @@ typedef struct count {
 } count;
 
 // Counts each landing as a visit, and as a use of the jump there if the piece took it.
-static void add_landings(const snl_odds *odds, count *work, int square, snl_traffic *by_square) {
+static void add_landings(const snl_odds *odds, count *sums, int square, snl_traffic *by_square) {
     const snl_chain *chain = &odds->chain;
-    const snl_cast_set *set = snl_policy_casts(&odds->policy, &work->casts, square);
+    const snl_cast_set *set = snl_policy_casts(&odds->policy, &sums->casts, square);
     for (int bonus = 0; bonus < chain->layers; bonus++) {
         // The throws of a turn that is then undone were still made.
-        double throws = work->throws[snl_chain_state(chain, square, bonus)] /
+        double throws = sums->throws[snl_chain_state(chain, square, bonus)] /
                         snl_chain_kept(chain, square, bonus);
         for (int i = 0; throws > 0 && i < set->count; i++) {
             snl_move move = snl_move_piece(odds->board, &odds->policy.rules,
@@ -46,22 +47,29 @@ static void follow_jumps(const snl_odds *odds, double *first_taken, snl_traffic 
 }
 
 bool snl_odds_traffic(const snl_odds *odds, snl_traffic *by_square) {
+    return snl_odds_traffic_watched(odds, by_square, NULL, NULL);
+}
+
+bool snl_odds_traffic_watched(const snl_odds *odds, snl_traffic *by_square, snl_watcher *watcher,
+                              snl_error *error) {
     if (isinf(snl_odds_expected_turns(odds))) {
-        return false;
+        return snl_refuse(error, SNL_ERROR_RANGE, 0,
+                          "this game is too long for its visits to be counted");
     }
-    count *work = malloc(sizeof *work + ((size_t)odds->chain.finish + 1) * sizeof(double));
-    bool solved = work && snl_solve_throws(&odds->chain, work->throws);
+    snl_work work = {.watcher = watcher};
+    count *sums = malloc(sizeof *sums + ((size_t)odds->chain.finish + 1) * sizeof(double));
+    bool solved = sums && snl_solve_throws(&odds->chain, sums->throws, &work);
     if (solved) {
         int last = snl_board_squares(odds->board);
-        snl_cast_table_init(&work->casts, &odds->policy.rules);
+        snl_cast_table_init(&sums->casts, &odds->policy.rules);
         for (int square = 0; square <= last; square++) {
             by_square[square] = (snl_traffic){0};
         }
         for (int square = 0; square < last; square++) {
-            add_landings(odds, work, square, by_square);
+            add_landings(odds, sums, square, by_square);
         }
-        follow_jumps(odds, work->throws, by_square); // the throws are spent, and lend their room
+        follow_jumps(odds, sums->throws, by_square); // the throws are spent, and lend their room
     }
-    free(work);
-    return solved;
+    free(sums);
+    return solved || snl_work_refuse(&work, error);
 }

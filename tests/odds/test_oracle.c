@@ -109,14 +109,17 @@ static void reckon(const snl_odds *odds, snl_game lone, reckoning *sums) {
 }
 
 // Runs `check` on random games that are short enough to reckon to their end.
-static void for_random_games(uint64_t seed, void (*check)(const trial *, snl_generator *)) {
+static void for_random_games(uint64_t seed, bool picking,
+                             void (*check)(const trial *, snl_generator *)) {
     snl_generator random = {seed};
     for (int done = 0; done < GAMES;) {
         trial game = {.board = cases_random_board(&random, SQUARES)};
         snl_rules rules = cases_random_rules(&random);
         rules.bump = false;
+        rules.dice = picking ? SNL_DICE_PICK : rules.dice;
         if (snl_game_start(&game.opening, game.board, &rules, cases_random(&random, 2, 4), NULL)) {
             game.odds = snl_odds_create(game.board, &rules, NULL);
+            require(game.odds);
             reckoning sums;
             reckon(game.odds, alone(&game.opening, 0), &sums);
             if (sums.left[TURNS] < 1e-16) {
@@ -160,7 +163,7 @@ static void check_lone_piece(const trial *game, snl_generator *random) {
 
 static void a_lone_piece_is_as_reckoned(void **state) {
     (void)state;
-    for_random_games(1, check_lone_piece);
+    for_random_games(1, false, check_lone_piece);
 }
 
 // Plays on with random picks, stopping in the middle of a turn if it comes to one.
@@ -204,18 +207,18 @@ static void check_win_chances(const trial *game, snl_generator *random) {
 
 static void chances_from_any_position_are_as_reckoned(void **state) {
     (void)state;
-    for_random_games(2, check_win_chances);
+    for_random_games(2, false, check_win_chances);
 }
 
 // A policy is the best when no single pick improves on the turns that it leaves.
 static void check_picks(const trial *game, snl_generator *random) {
     (void)random;
     snl_game lone = alone(&game->opening, 0);
-    lone.rules.dice = SNL_DICE_PICK;
-    snl_odds *odds = snl_odds_create(game->board, &lone.rules, NULL);
     lone.rules.triple = SNL_TRIPLE_OFF;
+    const snl_odds *odds = game->odds;
     snl_odds *plain = snl_odds_create(game->board, &lone.rules, NULL);
-    for (int square = 1; odds && plain && square < snl_board_squares(game->board); square++) {
+    require(plain);
+    for (int square = 1; square < snl_board_squares(game->board); square++) {
         lone.squares[0] = square;
         for (int larger = 2; larger <= lone.rules.sides; larger++) {
             for (int smaller = 1; smaller < larger; smaller++) {
@@ -234,13 +237,12 @@ static void check_picks(const trial *game, snl_generator *random) {
             }
         }
     }
-    snl_odds_destroy(odds);
     snl_odds_destroy(plain);
 }
 
 static void the_computer_picks_the_fewest_turns_and_ignores_triples(void **state) {
     (void)state;
-    for_random_games(3, check_picks);
+    for_random_games(3, true, check_picks);
 }
 
 int main(void) {
