@@ -1,6 +1,6 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 
-file(GLOB engine_sources CONFIGURE_DEPENDS rules/*.c odds/*.c)
+file(GLOB engine_sources CONFIGURE_DEPENDS rules/*.c odds/*.c generator/*.c)
 add_library(snl STATIC ${engine_sources})
 add_library(snl::snl ALIAS snl)
 target_include_directories(snl PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")

@@ -4,6 +4,7 @@
 
 #include <snl/board.h>
 #include <snl/rules.h>
+#include <snl/watcher.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -26,8 +27,13 @@ typedef struct snl_turn_range {
 // The board's mean length is within 2% of the wish. It passes the strict check and has both snakes
 // and ladders, none within one row and no two sharing a square. Returns NULL when there can be no
 // such board, or none is found. Then, if the error is SNL_ERROR_LENGTH, `possible` (which may be
-// NULL) has the lengths that can be had.
+// NULL) has the lengths that can be had. It takes a few seconds at most: a wish that would take
+// longer is refused at once, with SNL_ERROR_TOO_LARGE.
 snl_board *snl_generate(const snl_wish *wish, snl_turn_range *possible, snl_error *error);
+// The search is cut to fit what is left of the watcher's patience. So with under six seconds of it
+// a large wish may get another board, a narrower range, or SNL_ERROR_TOO_LARGE.
+snl_board *snl_generate_watched(const snl_wish *wish, snl_turn_range *possible,
+                                snl_watcher *watcher, snl_error *error);
 
 #ifdef __cplusplus
 }

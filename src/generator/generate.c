@@ -1,0 +1,170 @@
+// Which searches a wish takes, and what is said when none finds its board. Work is counted, never
+// timed, so that a seed gives one board.
+#include <snl/generate.h>
+
+#include "refusal.h"
+#include "search.h"
+
+#include <math.h>
+#include <snl/game.h>
+#include <stdlib.h>
+
+// In seconds of counted work. It leaves a slower machine room to answer within ten.
+static const double USUAL_PATIENCE = 6;
+// One for the wish, one for each end of the range, and one to try again from the nearer end.
+enum { CLIMBS = 4 };
+
+typedef struct quest {
+    const snl_wish *wish;
+    snl_search search;
+    snl_candidate shortest, longest;
+} quest;
+
+// The seed is fixed, so that the range is the same whatever was wished.
+static void find_extreme(snl_search *search, double turns, snl_candidate *extreme) {
+    snl_search_begin(search, 0);
+    snl_search_climb(search, turns);
+    *extreme = search->nearest;
+}
+
+// Tries again from whichever end of the range is nearer, and then from new layouts.
+static bool climb_from_extremes(quest *task) {
+    enum { ATTEMPTS = 6 };
+    snl_search *search = &task->search;
+    double turns = task->wish->expected_turns;
+    find_extreme(search, 1, &task->shortest);
+    find_extreme(search, SNL_LONGEST_WISH, &task->longest);
+    if (!(turns * (1 + SNL_PROMISED_SHARE) >= task->shortest.turns &&
+          turns * (1 - SNL_PROMISED_SHARE) <= task->longest.turns && turns <= SNL_LONGEST_WISH)) {
+        return false;
+    }
+    bool is_short = turns / task->shortest.turns < task->longest.turns / turns;
+    snl_generator seeds = {task->wish->seed};
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        snl_search_begin(search, snl_generator_next(&seeds));
+        if (attempt % 2 == 0) {
+            search->current = is_short ? task->shortest : task->longest;
+        }
+        if (snl_search_climb(search, turns)) {
+            return true;
+        }
+        if (search->spent > (CLIMBS - 1) * search->allowance) {
+            break;
+        }
+    }
+    return false;
+}
+
+static void refuse_length(const quest *task, snl_turn_range *possible, snl_error *error) {
+    const snl_wish *wish = task->wish;
+    // Rounded inwards, so that both ends can be asked for as they are shown.
+    snl_turn_range range = {ceil(task->shortest.turns * 10) / 10,
+                            floor(task->longest.turns * 10) / 10};
+    if (snl_is_near_enough(task->longest.turns, SNL_LONGEST_WISH)) {
+        range.longest = SNL_LONGEST_WISH;
+    }
+    if (!(range.shortest <= SNL_LONGEST_WISH)) {
+        snl_refuse(error, SNL_ERROR_RANGE, 0,
+                   "found no board of %d squares that can be finished under these rules within "
+                   "100,000 turns on average; change the size or the rules",
+                   wish->squares);
+        return;
+    }
+    range.longest = fmax(range.shortest, fmin(range.longest, SNL_LONGEST_WISH));
+    if (possible) {
+        *possible = range;
+    }
+    bool in_gap = wish->expected_turns >= range.shortest && wish->expected_turns <= range.longest;
+    snl_refuse(error, SNL_ERROR_LENGTH, 0,
+               "found no board of %d squares that takes %g turns under these rules; %s from %g to "
+               "%g turns",
+               wish->squares, wish->expected_turns,
+               in_gap ? "try a little more or less, as there are gaps in the lengths" : "ask for",
+               range.shortest, range.longest);
+}
+
+static bool check_wish(const snl_wish *wish, snl_error *error) {
+    snl_board *empty = snl_board_create(wish->squares, NULL, 0, error);
+    if (!empty) {
+        return false;
+    }
+    // Jumps can make a game finishable that was not, but they mend no other refusal.
+    snl_game game;
+    snl_error why;
+    bool playable = snl_game_start(&game, empty, &wish->rules, 1, &why);
+    snl_board_destroy(empty);
+    if (!playable && why.code != SNL_ERROR_UNFINISHABLE) {
+        return snl_refuse(error, why.code, 0, "%s", why.message);
+    }
+    return (wish->columns >= 2 && wish->columns <= SNL_MAX_SQUARES) ||
+           snl_refuse(error, SNL_ERROR_RANGE, 0, "a board cannot have %d columns", wish->columns);
+}
+
+static void refuse_size(const snl_wish *wish, snl_error *error) {
+    bool plain = wish->rules.sides <= snl_rules_default().sides;
+    snl_refuse(error, SNL_ERROR_TOO_LARGE, 0,
+               "a board of %d squares under these rules is too large to generate; use fewer "
+               "squares or %s",
+               wish->squares, plain ? "one die" : "dice with fewer sides");
+}
+
+static snl_board *find_board(quest *task, snl_turn_range *possible, snl_error *error) {
+    const snl_wish *wish = task->wish;
+    snl_search *search = &task->search;
+    if (!snl_search_begin(search, wish->seed)) {
+        snl_refuse(error, SNL_ERROR_RANGE, 0,
+                   "%d squares in %d columns leave no room for a snake and a ladder; use more "
+                   "squares or fewer columns",
+                   wish->squares, wish->columns);
+        return NULL;
+    }
+    if (!search->stopped && !snl_search_is_affordable(search)) {
+        refuse_size(wish, error);
+        return NULL;
+    }
+    double turns = wish->expected_turns;
+    bool found = (turns >= 1 && turns <= SNL_LONGEST_WISH && snl_search_climb(search, turns)) ||
+                 (!search->stopped && climb_from_extremes(task));
+    if (search->stopped == SNL_ERROR_CALLED_OFF) {
+        snl_refuse(error, SNL_ERROR_CALLED_OFF, 0, "the work was called off");
+        return NULL;
+    }
+    if (!found && !search->stopped) {
+        refuse_length(task, possible, error);
+        return NULL;
+    }
+    snl_board *board =
+        search->stopped ? NULL : snl_layout_board(&search->nearest.layout, &search->grid);
+    if (!board) {
+        snl_refuse_for_memory(error);
+    }
+    return board;
+}
+
+snl_board *snl_generate_watched(const snl_wish *wish, snl_turn_range *possible,
+                                snl_watcher *watcher, snl_error *error) {
+    if (!check_wish(wish, error)) {
+        return NULL;
+    }
+    quest *task = calloc(1, sizeof *task);
+    if (!task) {
+        snl_refuse_for_memory(error);
+        return NULL;
+    }
+    double patience = USUAL_PATIENCE;
+    if (watcher && watcher->patience > 0) {
+        patience = fmin(patience, watcher->patience - watcher->spent);
+    }
+    task->wish = wish;
+    snl_search_init(&task->search, wish, patience / CLIMBS, watcher);
+    snl_board *board = find_board(task, possible, error);
+    if (watcher) {
+        watcher->spent += task->search.spent;
+    }
+    free(task);
+    return board;
+}
+
+snl_board *snl_generate(const snl_wish *wish, snl_turn_range *possible, snl_error *error) {
+    return snl_generate_watched(wish, possible, NULL, error);
+}

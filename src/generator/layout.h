@@ -1,0 +1,45 @@
+// Snakes and ladders as they lie on a grid, while the generator is still moving them about.
+#ifndef SNL_LAYOUT_H
+#define SNL_LAYOUT_H
+
+#include <snl/board.h>
+
+enum { SNL_MOST_JUMPS = 400 };
+
+// A square's place on the grid, from the bottom left.
+typedef struct snl_cell {
+    int x, y;
+} snl_cell;
+
+typedef struct snl_placed_jump {
+    snl_cell low, high; // in different rows
+    bool snake;
+    int wished_rows; // without which every jump would shrink to keep out of the others' way
+} snl_placed_jump;
+
+typedef struct snl_grid {
+    int squares, columns, rows;
+    int usual_jumps;
+} snl_grid;
+
+typedef struct snl_layout {
+    int count;
+    snl_placed_jump jumps[SNL_MOST_JUMPS];
+} snl_layout;
+
+bool snl_same_cell(snl_cell a, snl_cell b);
+
+snl_grid snl_grid_of(int squares, int columns);
+// The cell's square, or 0 when no jump may touch it: off the board, or its first or last square.
+int snl_grid_square(const snl_grid *grid, snl_cell cell);
+snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump);
+
+// Whether `jump` may take that index in the layout, which may be one past its last.
+bool snl_layout_has_room(const snl_layout *layout, const snl_grid *grid, int index,
+                         snl_placed_jump jump);
+int snl_layout_snakes(const snl_layout *layout);
+
+// Returns NULL only when memory runs out.
+snl_board *snl_layout_board(const snl_layout *layout, const snl_grid *grid);
+
+#endif
