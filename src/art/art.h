@@ -32,6 +32,10 @@ typedef enum board_style {
 // The shadow reaches at most twice the frame's thickness outside board_place_frame.
 void art_draw_board(const art *look, image *onto, const design *board, const routes *jumps,
                     const board_place *place, board_style style);
+// The same, finding the routes too. Returns false, with the picture unfinished, when called off.
+bool art_draw_board_watched(const art *look, image *onto, const design *board,
+                            const board_place *place, board_style style,
+                            const snl_watcher *watcher);
 // The empty pad where pieces wait. The palette's card_text can be read on it.
 void art_draw_start(const art *look, image *onto, rect area);
 

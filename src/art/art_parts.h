@@ -18,7 +18,11 @@ typedef struct board_job {
     const routes *jumps;
     const board_place *place;
     bool outlines;
+    const snl_watcher *watcher; // of the layer in hand; may be NULL
 } board_job;
+
+// For each loop that can be long, before its item `index` of `count`.
+bool board_carry_on(const board_job *job, int index, int count);
 
 // Like art_paints, but black and white for a board in outlines.
 paints board_paints(const board_job *job, color main, color accent);

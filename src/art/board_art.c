@@ -1,6 +1,8 @@
 // The order in which the parts of a board are drawn.
 #include "art_parts.h"
 
+#include "alloc.h"
+
 // Of the margin. The rest is ground, which makes the outer wall of the path as thick as the others.
 static const float FRAME_SHARE = 0.86f;
 
@@ -21,22 +23,45 @@ static void draw_plain_frame(image *onto, const board_place *place) {
     image_draw_shape(onto, &sheet);
 }
 
+bool board_carry_on(const board_job *job, int index, int count) {
+    return watch_carry_on(job->watcher, (double)index / count);
+}
+
+static void draw_frame(const board_job *job) {
+    if (job->outlines) {
+        draw_plain_frame(job->onto, job->place);
+    } else {
+        frame_draw(job->look, job->onto, board_place_frame(job->place),
+                   ceilf(job->place->margin * FRAME_SHARE), job->theme->board.ground);
+    }
+}
+
+static bool draw_layers(const art *look, image *onto, const design *board, const routes *jumps,
+                        const board_place *place, board_style style, const snl_watcher *watcher) {
+    static void (*const LAYERS[])(const board_job *job) = {
+        draw_frame,         squares_draw,       ladders_draw,
+        snakes_draw_bodies, squares_draw_turns, ladders_draw_crowded_ends,
+        snakes_draw_ends,   lettering_draw};
+    int count = (int)COUNT_OF(LAYERS) - (style == BOARD_THUMBNAIL);
+    for (int i = 0; i < count && watch_carry_on(watcher, (double)i / count); i++) {
+        LAYERS[i](&(board_job){look, art_theme(look), onto, board, jumps, place,
+                               style == BOARD_OUTLINES,
+                               WATCH_PART(watcher, (double)i / count, (i + 1.0) / count)});
+    }
+    return watch_carry_on(watcher, 1);
+}
+
 void art_draw_board(const art *look, image *onto, const design *board, const routes *jumps,
                     const board_place *place, board_style style) {
-    board_job job = {look, art_theme(look), onto, board, jumps, place, style == BOARD_OUTLINES};
-    if (job.outlines) {
-        draw_plain_frame(onto, place);
-    } else {
-        frame_draw(look, onto, board_place_frame(place), ceilf(place->margin * FRAME_SHARE),
-                   job.theme->board.ground);
-    }
-    squares_draw(&job);
-    ladders_draw(&job);
-    snakes_draw_bodies(&job);
-    squares_draw_turns(&job);
-    ladders_draw_crowded_ends(&job);
-    snakes_draw_ends(&job);
-    if (style != BOARD_THUMBNAIL) {
-        lettering_draw(&job);
-    }
+    draw_layers(look, onto, board, jumps, place, style, NULL);
+}
+
+bool art_draw_board_watched(const art *look, image *onto, const design *board,
+                            const board_place *place, board_style style,
+                            const snl_watcher *watcher) {
+    routes *jumps = routes_create_watched(board, WATCH_PART(watcher, 0, 0.3));
+    bool drawn =
+        jumps && draw_layers(look, onto, board, jumps, place, style, WATCH_PART(watcher, 0.3, 1));
+    routes_destroy(jumps);
+    return drawn;
 }

@@ -5,7 +5,7 @@
 #include "design.h"
 #include "problem.h"
 
-#include <stdatomic.h>
+#include <snl/watcher.h>
 #include <stdint.h>
 
 typedef struct surprise_wish {
@@ -19,8 +19,8 @@ typedef struct surprise_wish {
 
 // Takes a few tenths of a second for 100 squares, and may be called from any thread. Returns NULL
 // when no such board can be had; the problem then says how many minutes can.
-// A large board can take many seconds, so another thread may set `called_off`, unless that is NULL.
-// It then returns after the board in hand, and what it returns means nothing.
-design *surprise_create(const surprise_wish *wish, const atomic_bool *called_off, problem *why);
+// A large board takes some seconds, always under ten. When `watcher`, which may be NULL, calls it
+// off, it returns NULL.
+design *surprise_create(const surprise_wish *wish, const snl_watcher *watcher, problem *why);
 
 #endif

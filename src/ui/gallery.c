@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "hash.h"
+#include "progress.h"
 
 typedef enum subject { SUBJECT_BACKDROP, SUBJECT_BOARD, SUBJECT_START } subject;
 
@@ -31,7 +32,7 @@ struct gallery {
     size_t count, capacity;
 };
 
-static void paint(void *data) {
+static void paint(void *data, snl_watcher *watcher) {
     commission *order = data;
     order->result =
         image_create(order->subject == SUBJECT_BACKDROP ? IMAGE_OPAQUE : IMAGE_TRANSLUCENT,
@@ -40,10 +41,8 @@ static void paint(void *data) {
     if (order->subject == SUBJECT_START) {
         art_draw_start(order->look, order->result, order->result->clip);
     } else if (order->subject == SUBJECT_BOARD) {
-        routes *jumps = routes_create(order->board);
-        art_draw_board(order->look, order->result, order->board, jumps, &order->place,
-                       order->style);
-        routes_destroy(jumps);
+        art_draw_board_watched(order->look, order->result, order->board, &order->place,
+                               order->style, watcher);
     } else {
         art_draw_backdrop(order->look, order->result);
     }
@@ -122,6 +121,9 @@ static image *latest(gallery *pictures, widget_id id, uint64_t key, commission o
     }
     key =
         hash_number(hash_number(hash_number(key, (intptr_t)order.look), order.width), order.height);
+    if (key != shown->key && shown->drawing && order.subject == SUBJECT_BOARD) {
+        job_abandon_if_slow(&shown->drawing, discard);
+    }
     if (key != shown->key && !shown->drawing) {
         commission *started = alloc_zeroed(1, sizeof *started);
         *started = order;
@@ -130,7 +132,7 @@ static image *latest(gallery *pictures, widget_id id, uint64_t key, commission o
         art_release(shown->look);
         shown->look = art_retain(order.look);
         shown->key = key;
-        shown->drawing = job_start(pictures->pool, paint, started);
+        shown->drawing = job_start(pictures->pool, JOB_PICTURE, paint, started);
     }
     return shown->picture;
 }
@@ -182,4 +184,5 @@ void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const de
         canvas_box(gui->canvas, frame, place->margin,
                    color_fade(art_theme(look)->palette.card, 0.25f));
     }
+    progress_draw_bar(gui, frame, exhibit_for(pictures, id)->drawing);
 }

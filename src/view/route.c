@@ -102,7 +102,7 @@ static void add_writing(route_field *costs, const design *board) {
     route_field_add(costs, grid_center(squares, squares.squares), 0.3f, 0.7f, 20);
 }
 
-static void wind_snakes(plan *plans, int count, const design *board) {
+static bool wind_snakes(plan *plans, int count, const design *board, const snl_watcher *watcher) {
     route_field costs = route_field_create(grid_of(board));
     add_writing(&costs, board);
     for (int i = 0; i < count; i++) {
@@ -112,7 +112,9 @@ static void wind_snakes(plan *plans, int count, const design *board) {
         }
     }
     // Short snakes have the least room to turn in, so they choose first.
-    for (int i = count - 1; i >= 0 && route_is_snake(&plans[i].route); i--) {
+    for (int i = count - 1; i >= 0 && route_is_snake(&plans[i].route) &&
+                            watch_carry_on(watcher, (double)(count - i) / count);
+         i--) {
         add_ends(&costs, &plans[i], -1);
         route_snake_wind(&plans[i].route, plans[i].ends[0].at, plans[i].ends[1].at, grid_of(board),
                          &costs);
@@ -120,6 +122,7 @@ static void wind_snakes(plan *plans, int count, const design *board) {
         add_trail(&costs, &plans[i].route, 0.46f, 5);
     }
     route_field_free(&costs);
+    return watch_carry_on(watcher, 1);
 }
 
 static float sum_along(const route_field *field, const route *along) {
@@ -193,7 +196,7 @@ static bool is_covered(const routes *all, int index, point end) {
     return false;
 }
 
-routes *routes_create(const design *board) {
+routes *routes_create_watched(const design *board, const snl_watcher *watcher) {
     routes *all = alloc_zeroed(1, sizeof *all);
     size_t count = snl_board_jump_count(board->board);
     route_end *ends = route_ends_place(board);
@@ -202,7 +205,7 @@ routes *routes_create(const design *board) {
         plans[i] = plan_jump(snl_board_jumps(board->board)[i], &ends[2 * i]);
     }
     qsort(plans, count, sizeof *plans, compare_plans);
-    wind_snakes(plans, (int)count, board);
+    bool wound = wind_snakes(plans, (int)count, board, watcher);
 
     *all = (routes){(int)count, alloc_zeroed(count + 1, sizeof *all->list), design_squares(board),
                     alloc_zeroed((size_t)design_squares(board) + 1, sizeof *all->by_square)};
@@ -210,14 +213,22 @@ routes *routes_create(const design *board) {
         all->list[i] = plans[i].route;
         all->by_square[all->list[i].jump.from] = i + 1;
     }
-    for (int i = 0; i < all->count; i++) {
+    for (int i = 0; wound && i < all->count; i++) {
         all->list[i].crowded[0] = is_covered(all, i, plans[i].ends[0].at);
         all->list[i].crowded[1] = is_covered(all, i, plans[i].ends[1].at);
     }
-    color_snakes(all->list, all->count, grid_of(board));
     free(plans);
     free(ends);
+    if (!wound) {
+        routes_destroy(all);
+        return NULL;
+    }
+    color_snakes(all->list, all->count, grid_of(board));
     return all;
+}
+
+routes *routes_create(const design *board) {
+    return routes_create_watched(board, NULL);
 }
 
 void routes_destroy(routes *spent) {

@@ -5,6 +5,7 @@
 #define ROUTE_H
 
 #include "grid.h"
+#include "watch.h"
 
 // Snakes that touch have different colours, for as long as this many are enough.
 #define ROUTE_COLORS 6
@@ -33,6 +34,8 @@ typedef struct route {
 typedef struct routes routes;
 
 routes *routes_create(const design *board);
+// Returns NULL when it is called off.
+routes *routes_create_watched(const design *board, const snl_watcher *watcher);
 void routes_destroy(routes *spent);
 
 // In the order of drawing: ladders, then snakes.

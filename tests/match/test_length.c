@@ -1,5 +1,6 @@
 // How long games take: the referee's limit, minutes, and boards made to last them.
 #include "duration.h"
+#include "impatience.h"
 #include "referee.h"
 #include "surprise.h"
 #include "testing.h"
@@ -121,10 +122,16 @@ static void a_surprise_that_cannot_be_had_says_what_can(void **state) {
 
 static void a_surprise_can_be_called_off(void **state) {
     (void)state;
-    atomic_bool called_off = true;
-    problem why;
-    assert_null(
-        surprise_create(&(surprise_wish){36, 6, snl_rules_default(), 2, 10, 1}, &called_off, &why));
+    snl_rules slow = snl_rules_default();
+    slow.dice = SNL_DICE_PICK;
+    slow.sides = 100;
+    for (int reports = 0; reports < 30; reports += 7) {
+        impatience waiting = {.reports_left = reports};
+        problem why;
+        assert_null(surprise_create(&(surprise_wish){1024, 32, slow, 2, 10, 1},
+                                    &(snl_watcher){impatience_carry_on, &waiting, 0, 0}, &why));
+        assert_in_range(waiting.refusals, 1, 40);
+    }
 }
 
 int main(void) {

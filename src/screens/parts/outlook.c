@@ -5,6 +5,8 @@
 #include "icons.h"
 #include "label.h"
 #include "launch.h"
+#include "progress.h"
+#include "watch.h"
 
 typedef struct outlook_sum {
     design *board;
@@ -25,23 +27,28 @@ static void fill_bars(outlook_figures *figures, const snl_forecast *forecast,
         rounds > 0 ? per_bar * duration_minutes_per_round(forecast, rules) : 0;
 }
 
-static void work_out(void *data) {
+static void work_out(void *data, snl_watcher *watcher) {
     outlook_sum *sum = data;
     outlook_figures *figures = &sum->figures;
+    figures->known = true;
     referee *judge = launch_referee(sum->board, true, &figures->why);
     figures->playable = judge != NULL;
     if (!judge) {
         return;
     }
-    snl_forecast *forecast =
-        alloc_check(snl_forecast_create(referee_odds(judge), sum->players, SNL_EFFORT_QUICK, NULL));
-    figures->minutes = duration_of(forecast, &sum->board->rules);
-    fill_bars(figures, forecast, &sum->board->rules);
+    snl_forecast *forecast = snl_forecast_create_watched(
+        referee_odds(judge), sum->players, SNL_EFFORT_QUICK, WATCH_PART(watcher, 0.6, 0.8), NULL);
+    if (forecast) {
+        figures->minutes = duration_of(forecast, &sum->board->rules);
+        fill_bars(figures, forecast, &sum->board->rules);
+    }
+    figures->known = forecast != NULL;
     snl_forecast_destroy(forecast);
 
     figures->squares = design_squares(sum->board);
     figures->traffic = alloc_zeroed((size_t)figures->squares + 1, sizeof *figures->traffic);
-    if (!snl_odds_traffic(referee_odds(judge), figures->traffic)) {
+    if (!snl_odds_traffic_watched(referee_odds(judge), figures->traffic,
+                                  WATCH_PART(watcher, 0.8, 1), NULL)) {
         free(figures->traffic);
         figures->traffic = NULL;
     }
@@ -65,14 +72,23 @@ const outlook_figures *outlook_update(outlook *view, workers *pool, const design
         view->latest = finished;
     }
     uint64_t key = hash_number(design_hash_game(board), players);
+    if (key != view->asked) {
+        job_abandon_if_slow(&view->working, discard);
+    }
     if (key != view->asked && !view->working) {
         outlook_sum *sum = alloc_zeroed(1, sizeof *sum);
         sum->board = design_copy(board);
         sum->players = players;
         view->asked = key;
-        view->working = job_start(pool, work_out, sum);
+        view->working = job_start(pool, JOB_OTHER, work_out, sum);
     }
-    return view->latest ? &view->latest->figures : NULL;
+    if (progress_is_due(view->working)) {
+        discard(view->latest);
+        view->latest = NULL;
+    }
+    view->shown = view->latest ? view->latest->figures : (outlook_figures){.playable = true};
+    view->shown.working = view->working;
+    return &view->shown;
 }
 
 void outlook_end(outlook *spent) {
@@ -95,7 +111,10 @@ phrase outlook_minutes(double minutes) {
 
 void outlook_draw(ui *gui, rect area, const outlook_figures *figures) {
     const palette *inks = gui->palette;
-    if (!figures) {
+    if (!figures->known) {
+        if (progress_is_due(figures->working)) {
+            progress_draw(gui, area, tr("Working out the odds…"), figures->working);
+        }
         return;
     }
     float side = fminf(ui_px(gui, 36), area.h);
@@ -124,7 +143,7 @@ void outlook_draw(ui *gui, rect area, const outlook_figures *figures) {
 }
 
 void outlook_draw_histogram(ui *gui, rect area, const outlook_figures *figures) {
-    if (!figures || !figures->playable || !(figures->minutes_per_bar > 0)) {
+    if (!figures->playable || !(figures->minutes_per_bar > 0)) {
         return;
     }
     text_style scale = {TEXT_SMALL - 3, gui->palette->panel_dim, ALIGN_LEFT};

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "pickers.h"
+#include "progress.h"
 #include "sample_board.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ struct theme_picker {
     theme_slot *slots;
 };
 
-static void paint_preview(void *data) {
+static void paint_preview(void *data, snl_watcher *watcher) {
     preview *wanted = data;
     problem why;
     art *look = art_load(wanted->folder, &why);
@@ -32,13 +33,11 @@ static void paint_preview(void *data) {
         return;
     }
     design *board = sample_board(SAMPLE_THEME);
-    routes *jumps = routes_create(board);
     image *picture = wanted->picture = image_create(IMAGE_OPAQUE, wanted->width, wanted->height);
     board_place place =
         board_place_fit(grid_of(board), rect_inset(picture->clip, 0.1f * picture->clip.h));
     art_draw_backdrop(look, picture);
-    art_draw_board(look, picture, board, jumps, &place, BOARD_THUMBNAIL);
-    routes_destroy(jumps);
+    art_draw_board_watched(look, picture, board, &place, BOARD_THUMBNAIL, watcher);
     design_destroy(board);
     art_release(look);
 }
@@ -82,7 +81,7 @@ static void draw_preview(theme_picker *picker, shell *app, int index, rect area)
         preview *wanted = alloc_zeroed(1, sizeof *wanted);
         *wanted = (preview){.width = (int)area.w, .height = (int)area.h};
         utf8_copy(wanted->folder, sizeof wanted->folder, picker->themes.entries[index].folder);
-        slot->drawing = job_start(app->pool, paint_preview, wanted);
+        slot->drawing = job_start(app->pool, JOB_PICTURE, paint_preview, wanted);
     }
     if (slot->drawn && slot->drawn->picture) {
         canvas_sprite(app->gui->canvas, slot->drawn->picture,
@@ -91,6 +90,7 @@ static void draw_preview(theme_picker *picker, shell *app, int index, rect area)
         ui_icon(app->gui, rect_center(area), area.h * 0.45f, ICON_WARNING,
                 app->gui->palette->button);
     }
+    progress_draw_bar(app->gui, area, slot->drawing);
 }
 
 void theme_picker_show(theme_picker *picker, shell *app, scroll *rows) {

@@ -12,10 +12,11 @@ typedef struct chance_sum {
     double chances[SNL_MAX_PLAYERS];
 } chance_sum;
 
-static void work_out(void *data) {
+static void work_out(void *data, snl_watcher *watcher) {
     chance_sum *sum = data;
-    sum->odds =
-        sum->odds ? sum->odds : snl_odds_create(sum->board->board, &sum->board->rules, NULL);
+    sum->odds = sum->odds
+                    ? sum->odds
+                    : snl_odds_create_watched(sum->board->board, &sum->board->rules, watcher, NULL);
     sum->known =
         sum->odds && snl_odds_win_chances(sum->odds, &sum->game, SNL_EFFORT_QUICK, sum->chances);
 }
@@ -46,7 +47,7 @@ const double *live_chances_update(live_chances *live, workers *pool, const direc
         sum->game = *game;
         sum->game.board = sum->board->board;
         live->idle = NULL;
-        live->working = job_start(pool, work_out, sum);
+        live->working = job_start(pool, JOB_OTHER, work_out, sum);
     } else if (sum && director_shown_throws(showing) == match_throw_count(showing->match)) {
         live->known = sum->known;
         memcpy(live->shown, sum->chances, sizeof live->shown);

@@ -67,7 +67,7 @@ void editor_odds_show(ui *gui, rect area, grid squares, const outlook_figures *f
     phrase count = *players == 1 ? phrase_of("%s", tr("for 1 player"))
                                  : phrase_of(tr("for %d players"), *players);
     ui_stepper(gui, "players", stepper, count.text, players, 1, SNL_MAX_PLAYERS);
-    if (figures && !figures->playable) {
+    if (!figures->known || !figures->playable) {
         outlook_draw(gui, area, figures);
         return;
     }

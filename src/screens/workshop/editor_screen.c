@@ -188,7 +188,7 @@ static void show(void *state, shell *app) {
     show_header(editor, app, layout.header);
     editor_guide_draw(gui, layout.guide, &stand->hand, editor->last_used);
     editor_odds_show(gui, layout.odds, stand->place.grid, figures, &editor->work.players);
-    show_tools(editor, app, layout.tools, !figures || figures->playable);
+    show_tools(editor, app, layout.tools, figures->playable);
     follow_shortcuts(editor, app);
 }
 

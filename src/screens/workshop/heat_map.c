@@ -3,7 +3,7 @@
 #include "buttons.h"
 
 static bool fits(const outlook_figures *figures, grid squares) {
-    return figures && figures->traffic && figures->squares == squares.squares;
+    return figures->traffic && figures->squares == squares.squares;
 }
 
 // Every game visits the last square once, which on a short board would outshine the rest.

@@ -6,6 +6,7 @@
 #include "folders.h"
 #include "page.h"
 #include "preview_dialog.h"
+#include "progress.h"
 
 // In design units.
 enum { FORM_HEIGHT = 290, CHOICE_WIDTH = 240 };
@@ -30,7 +31,7 @@ typedef struct print_dialog {
 } print_dialog;
 
 // An earlier page may be open in a viewer, or wanted yet, so each has a name of its own.
-static void print(void *data) {
+static void print(void *data, snl_watcher *watcher) {
     printing *task = data;
     file_path folder = folders_user("prints");
     phrase stem = path_safe_name(task->board->name, "board");
@@ -40,7 +41,7 @@ static void print(void *data) {
             path_join(folder.text, phrase_of("%s-%d%s", stem.text, number, task->extension).text);
     }
     print_order order = {task->board, task->look, task->paper, task->outlines};
-    task->written = disk_make_folders(folder.text, &task->why) &&
+    task->written = disk_make_folders(folder.text, &task->why) && watch_carry_on(watcher, 0) &&
                     print_design(&order, task->path.text, &task->why);
 }
 
@@ -58,7 +59,7 @@ static void start(print_dialog *form, shell *app) {
     task->paper = app->settings.paper;
     task->outlines = app->settings.ink_saving;
     task->extension = app->settings.print_png ? ".png" : ".pdf";
-    form->working = job_start(app->pool, print, task);
+    form->working = job_start(app->pool, JOB_OTHER, print, task);
 }
 
 static void collect(print_dialog *form, shell *app) {
@@ -172,6 +173,7 @@ static void show(void *state, shell *app) {
     show_choices(form, app);
     scroll_end(gui, &form->rows);
     draw_page(form, app, box.picture);
+    progress_draw_bar(gui, box.picture, form->working);
     if (form->made.text[0]) {
         show_made(form, app, note, box.buttons);
     } else {

@@ -4,6 +4,7 @@
 #include "design_edit.h"
 #include "parts/outlook.h"
 #include "preview_dialog.h"
+#include "progress.h"
 #include "sheet.h"
 #include "surprise.h"
 #include "system.h"
@@ -14,7 +15,6 @@ enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56 };
 
 typedef struct errand {
     surprise_wish wish;
-    atomic_bool called_off;
     design *made; // NULL when the wish is refused
     problem why;
 } errand;
@@ -26,7 +26,6 @@ typedef struct surprise_screen {
     int minutes;
     bool stale; // the form has changed since the last errand set out
     job *working;
-    errand *task;  // while `working`
     design *offer; // NULL before the first
     bool refused;
     problem why;
@@ -34,21 +33,15 @@ typedef struct surprise_screen {
     scroll rows;
 } surprise_screen;
 
-static void run_errand(void *data) {
+static void run_errand(void *data, snl_watcher *watcher) {
     errand *task = data;
-    task->made = surprise_create(&task->wish, &task->called_off, &task->why);
+    task->made = surprise_create(&task->wish, watcher, &task->why);
 }
 
 static void discard_errand(void *data) {
     errand *task = data;
     design_destroy(task->made);
     free(task);
-}
-
-static void call_off(surprise_screen *form) {
-    if (form->working) {
-        atomic_store(&form->task->called_off, true);
-    }
 }
 
 static void take_answer(surprise_screen *form, const errand *done) {
@@ -60,24 +53,19 @@ static void take_answer(surprise_screen *form, const errand *done) {
     }
 }
 
-// One errand at a time, so that a held button cannot pile them up.
 static void follow_wish(surprise_screen *form, shell *app) {
+    if (form->stale) {
+        job_abandon(&form->working, discard_errand);
+        errand *task = alloc_zeroed(1, sizeof *task);
+        task->wish = (surprise_wish){form->size.squares,  form->size.columns, form->like->rules,
+                                     form->asked.players, form->minutes,      system_entropy()};
+        form->working = job_start(app->pool, JOB_OTHER, run_errand, task);
+        form->stale = false;
+    }
     errand *done = job_collect(&form->working);
     if (done) {
-        if (!form->stale) {
-            take_answer(form, done);
-        }
+        take_answer(form, done);
         discard_errand(done);
-    }
-    if (form->stale && form->working) {
-        call_off(form);
-    } else if (form->stale) {
-        form->task = alloc_zeroed(1, sizeof *form->task);
-        form->task->wish =
-            (surprise_wish){form->size.squares,  form->size.columns, form->like->rules,
-                            form->asked.players, form->minutes,      system_entropy()};
-        form->working = job_start(app->pool, run_errand, form->task);
-        form->stale = false;
     }
 }
 
@@ -135,7 +123,7 @@ static void show_offer(surprise_screen *form, shell *app, rect picture, rect ver
                    color_fade(ui_solid_panel(gui), form->refused ? 0.85f : 0.5f));
     }
     if (form->working) {
-        ui_label(gui, verdict, tr("Making a board…"), note);
+        progress_draw(gui, verdict, tr("Making a board…"), form->working);
     } else if (form->refused) {
         preview_dialog_warning(gui, verdict, preview_dialog_sentence(&form->why).text);
     } else {
@@ -174,7 +162,6 @@ static void show(void *state, shell *app) {
 
 static void destroy(void *state) {
     surprise_screen *form = state;
-    call_off(form);
     job_abandon(&form->working, discard_errand);
     outlook_end(&form->outlook);
     design_destroy(form->offer);
