@@ -63,6 +63,18 @@ if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQ
     endif()
 endif()
 
+if(TARGET window_test_desktop)
+    find_program(OPENBOX openbox)
+    find_program(WMCTRL wmctrl)
+    find_program(XWININFO xwininfo)
+    target_compile_definitions(window_test_desktop PRIVATE
+        OPENBOX="${OPENBOX}" WMCTRL="${WMCTRL}" XWININFO="${XWININFO}")
+    if(NOT OPENBOX OR NOT WMCTRL OR NOT XWININFO)
+        message(NOTICE "window/desktop is left out: it needs openbox, wmctrl and xwininfo")
+        set_tests_properties(window/desktop PROPERTIES DISABLED ON)
+    endif()
+endif()
+
 if(TARGET files_test_failing_disk)
     target_link_options(files_test_failing_disk PRIVATE
         LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)

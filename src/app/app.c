@@ -36,8 +36,7 @@ app *app_open(shell *screens, window_shape asked, problem *why) {
     input_set_typing(false);
     app *made = alloc_zeroed(1, sizeof *made);
     *made = (app){screens, window, input_reader_create(), display_shape(window), probe_open()};
-    screens->fullscreen = wanted.fullscreen;
-    made->shape.fullscreen = wanted.fullscreen;
+    screens->fullscreen = made->shape.fullscreen;
     display_set_icon(window, folders_shipped("icon.png").text);
     return made;
 }
@@ -65,6 +64,7 @@ void app_close(app *spent) {
 
 void app_handle(app *running, const SDL_Event *event) {
     display_notice(running->window, event);
+    running->shell->fullscreen = display_shape(running->window).fullscreen;
     probe_notice(running->probe, event);
     input read = input_read(running->input, running->window, event);
     if (read.kind == INPUT_NONE) {
@@ -76,10 +76,7 @@ void app_handle(app *running, const SDL_Event *event) {
     if (read.kind != INPUT_MOVE) {
         shell_pass(running->shell, area, NO_INPUT);
     }
-    if (running->shell->fullscreen != running->shape.fullscreen) {
-        running->shape.fullscreen = running->shell->fullscreen;
-        display_set_fullscreen(running->window, running->shape.fullscreen);
-    }
+    display_set_fullscreen(running->window, running->shell->fullscreen);
 }
 
 void app_advance(app *running, double seconds) {

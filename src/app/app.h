@@ -9,7 +9,7 @@ typedef struct app {
     shell *shell;
     display *window;
     input_reader *input;
-    window_shape shape; // the size that it opened at, and whether it is full screen now
+    window_shape shape; // as it opened
     struct probe *probe;
 } app;
 

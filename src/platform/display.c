@@ -1,9 +1,9 @@
 #include "display.h"
 
 #include "alloc.h"
+#include "placement.h"
 
 #include <SDL_image.h>
-#include <string.h>
 
 #ifdef __linux__
 #include <unistd.h>
@@ -11,7 +11,7 @@
 
 struct display {
     SDL_Window *window;
-    window_shape windowed;
+    window_shape shape;
     // With a GPU, the frame goes up as a texture and is shown in step with the screen. Without one,
     // the frame is the window's own surface, since a software OpenGL costs ten times as much.
     SDL_Renderer *renderer;
@@ -23,60 +23,55 @@ struct display {
 };
 
 static bool should_use_gpu(void) {
-    const char *driver = SDL_GetCurrentVideoDriver();
     if (SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
         return true;
     }
 #ifdef __linux__
-    if (strcmp(driver, "x11") == 0) {
+    if (placement_driver_is("x11")) {
         return access("/dev/dri/renderD128", R_OK) == 0 || access("/dev/nvidiactl", R_OK) == 0;
     }
 #endif
     // Windows shows a window's own surface through the compositor, which is on the GPU already.
-    return strcmp(driver, "windows") != 0 && strcmp(driver, "dummy") != 0 &&
-           strcmp(driver, "offscreen") != 0;
+    return !placement_driver_is("windows") && !placement_driver_is("dummy") &&
+           !placement_driver_is("offscreen");
 }
 
 static void set_hints(void) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "snakes-and-ladders", 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "snakes-and-ladders", 0);
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
 }
 
-static window_shape fit_screen(window_shape wanted) {
-    enum { TITLE_BAR = 40 };
-    SDL_Rect usable;
-    if (SDL_GetDisplayUsableBounds(0, &usable) != 0) {
-        return wanted;
-    }
-    // X11 does not scale for dense screens, where the usual size would be a postcard.
-    if (wanted.width == DISPLAY_USUAL_WIDTH && wanted.height == DISPLAY_USUAL_HEIGHT &&
-        usable.w > 2 * wanted.width && usable.h > 2 * wanted.height + TITLE_BAR) {
-        wanted.width *= 2;
-        wanted.height *= 2;
-    }
-    if (wanted.width > usable.w || wanted.height > usable.h) {
-        wanted.width = SDL_min(wanted.width, usable.w);
-        wanted.height = SDL_min(wanted.height, usable.h - TITLE_BAR);
-    }
-    return wanted;
-}
-
 // SDL falls back on a driver that shows nothing, where the game would wait for ever unseen.
 static bool has_screen(void) {
-    const char *driver = SDL_GetCurrentVideoDriver();
     return SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
-           (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
+           (!placement_driver_is("offscreen") && !placement_driver_is("dummy"));
 }
 
 static display *refuse(const char *cause, problem *why) {
     problem_set(why, NULL, 0, tr("the window cannot be opened: %s"), cause);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     return NULL;
+}
+
+static float scale_of(const display *of) {
+    return placement_scale(SDL_GetWindowDisplayIndex(of->window));
+}
+
+static void set_minimum_size(display *of) {
+    SDL_SetWindowMinimumSize(of->window, (int)lroundf(DISPLAY_MIN_WIDTH * scale_of(of)),
+                             (int)lroundf(DISPLAY_MIN_HEIGHT * scale_of(of)));
+}
+
+static void note_windowed_size(display *of) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(of->window, &width, &height);
+    of->shape.width = (int)lroundf((float)width / scale_of(of));
+    of->shape.height = (int)lroundf((float)height / scale_of(of));
 }
 
 display *display_open(const char *title, window_shape wanted, bool fit, problem *why) {
@@ -91,20 +86,21 @@ display *display_open(const char *title, window_shape wanted, bool fit, problem 
     if (!gpu) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    wanted = fit ? fit_screen(wanted) : wanted;
-    wanted.width = SDL_max(wanted.width, DISPLAY_MIN_WIDTH);
-    wanted.height = SDL_max(wanted.height, DISPLAY_MIN_HEIGHT);
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                   (wanted.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
-    SDL_Window *window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          wanted.width, wanted.height, flags);
+    SDL_Rect place = placement_choose(wanted, fit);
+    SDL_Window *window =
+        SDL_CreateWindow(title, place.x, place.y, place.w, place.h,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window) {
         return refuse(SDL_GetError(), why);
     }
-    SDL_SetWindowMinimumSize(window, DISPLAY_MIN_WIDTH, DISPLAY_MIN_HEIGHT);
     display *made = alloc_zeroed(1, sizeof *made);
-    *made = (display){.window = window, .windowed = wanted, .stale = true};
+    *made = (display){.window = window, .stale = true};
     made->renderer = gpu ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    // In this order: a renderer may make the window anew, and a full-screen one takes no minimum.
+    set_minimum_size(made);
+    note_windowed_size(made);
+    display_set_fullscreen(made, wanted.fullscreen);
+    SDL_ShowWindow(window);
     return made;
 }
 
@@ -137,13 +133,26 @@ void display_set_icon(display *of, const char *png_path) {
     }
 }
 
-void display_set_fullscreen(display *of, bool fullscreen) {
-    SDL_SetWindowFullscreen(of->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+static bool has_flag(const display *of, Uint32 flags) {
+    return SDL_GetWindowFlags(of->window) & flags;
 }
 
+void display_set_fullscreen(display *of, bool fullscreen) {
+    if (fullscreen == display_shape(of).fullscreen) {
+        return;
+    }
+    // SDL does nothing if it believes that the window is so already, so it is first put right.
+    SDL_SetWindowFullscreen(of->window, fullscreen ? 0U : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(of->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+    of->shape.fullscreen = fullscreen;
+}
+
+// On X11, SDL's flag does not follow what the window manager does by itself.
 window_shape display_shape(const display *of) {
-    window_shape now = of->windowed;
-    now.fullscreen = SDL_GetWindowFlags(of->window) & SDL_WINDOW_FULLSCREEN;
+    window_shape now = of->shape;
+    if (!placement_driver_is("x11")) {
+        now.fullscreen = has_flag(of, SDL_WINDOW_FULLSCREEN);
+    }
     return now;
 }
 
@@ -155,7 +164,7 @@ rect display_area(const display *of) {
 }
 
 bool display_is_hidden(const display *of) {
-    return SDL_GetWindowFlags(of->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    return has_flag(of, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
 double display_frame_seconds(const display *of) {
@@ -177,9 +186,17 @@ void display_notice(display *of, const SDL_Event *event) {
         drop_frame(of);
     }
     of->stale |= change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_RESTORED;
-    if (change == SDL_WINDOWEVENT_SIZE_CHANGED &&
-        !(SDL_GetWindowFlags(of->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
-        SDL_GetWindowSize(of->window, &of->windowed.width, &of->windowed.height);
+    if (change == SDL_WINDOWEVENT_RESIZED) {
+        of->shape.fullscreen = placement_covers_screen(of->window);
+    }
+    if ((change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_RESIZED) &&
+        !display_shape(of).fullscreen && !has_flag(of, SDL_WINDOW_MAXIMIZED) &&
+        !placement_covers_screen(of->window)) {
+        note_windowed_size(of);
+    }
+    // On X11 this would also move the window, and there every screen has the same scale.
+    if (change == SDL_WINDOWEVENT_DISPLAY_CHANGED && placement_driver_is("windows")) {
+        set_minimum_size(of);
     }
 }
 

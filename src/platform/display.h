@@ -25,7 +25,8 @@ void display_close(display *spent);
 
 void display_set_icon(display *of, const char *png_path);
 void display_set_fullscreen(display *of, bool fullscreen);
-// The size is the one that the window has when it is not full screen.
+// The size is the one that the window has when it is not full screen. The desktop can make it full
+// screen, or end that, unasked.
 window_shape display_shape(const display *of);
 // The whole window, in pixels.
 rect display_area(const display *of);
@@ -33,7 +34,7 @@ bool display_is_hidden(const display *of);
 double display_frame_seconds(const display *of);
 point display_to_pixels(const display *of, point desktop_units);
 
-// Takes note of uncovered windows, new sizes and lost devices.
+// Takes note of uncovered windows, new sizes and screens, and lost devices.
 void display_notice(display *of, const union SDL_Event *event);
 // Paints and shows what changed. Returns whether anything had.
 bool display_show(display *of, canvas *list);

@@ -34,12 +34,13 @@ static void run_tool(const char *program, const char *const *arguments) {
 #define xdotool(...) run_tool(XDOTOOL, (const char *[]){__VA_ARGS__, NULL})
 #define number(value) phrase_of("%d", (int)(value)).text
 
-static void start_server(window *game) {
+void window_start_server(window *game) {
+    phrase screen = phrase_of("%dx%dx24", WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
     int ends[2];
     require(pipe(ends) == 0);
     game->server =
         process_start((const char *[]){XVFB, "-displayfd", number(ends[1]), "-screen", "0",
-                                       "1400x1100x24", "-nolisten", "tcp", "-noreset", NULL},
+                                       screen.text, "-nolisten", "tcp", "-noreset", NULL},
                       "server errors");
     close(ends[1]);
     char display[16] = "";
@@ -144,21 +145,25 @@ static void place(window *game, int width, int height) {
                                 window_figure(game, "height") == height);
 }
 
-void window_start_program(window *game, const char *program, const char *const *arguments) {
-    enum { MOST_ARGUMENTS = 30 };
+void window_start_as_given(window *game, const char *const *command) {
     require(!game->program);
     if (!game->server) {
-        start_server(game);
+        window_start_server(game);
     }
+    remove(game->probe.text);
+    game->marks = 0;
+    game->program = process_start(command, errors_path(game).text);
+    window_wait_until(game, window_figure(game, "frames") > 0);
+}
+
+void window_start_program(window *game, const char *program, const char *const *arguments) {
+    enum { MOST_ARGUMENTS = 30 };
     const char *all[MOST_ARGUMENTS + 4] = {program, "--size", "800x600"};
     for (int i = 0; arguments[i]; i++) {
         require(i < MOST_ARGUMENTS);
         all[i + 3] = arguments[i];
     }
-    remove(game->probe.text);
-    game->marks = 0;
-    game->program = process_start(all, errors_path(game).text);
-    window_wait_until(game, window_figure(game, "frames") > 0);
+    window_start_as_given(game, all);
     place(game, 800, 600);
 }
 

@@ -13,6 +13,8 @@
 
 #define WINDOW_PROGRAM PROGRAM_FOLDER "/snakes-and-ladders"
 
+enum { WINDOW_SCREEN_WIDTH = 1400, WINDOW_SCREEN_HEIGHT = 1100 };
+
 typedef struct window window;
 
 // A cmocka set-up and tear-down. In between, the state is the window, and the working directory is
@@ -26,6 +28,10 @@ int window_leave(void **state);
 void window_start_program(window *game, const char *program, const char *const *arguments);
 #define window_start(game, ...)                                                                    \
     window_start_program(game, WINDOW_PROGRAM, (const char *[]){__VA_ARGS__, NULL})
+// For a test that puts something else on the X server first.
+void window_start_server(window *game);
+// Leaves the window's size and place alone. `command` begins with the program.
+void window_start_as_given(window *game, const char *const *command);
 // Asks it to quit, and checks that it ends with status 0.
 void window_quit(window *game);
 // With SIGKILL.
