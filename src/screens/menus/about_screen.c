@@ -5,6 +5,29 @@
 #include "scroll.h"
 #include "sheet.h"
 
+static void show_libraries(ui *gui, scroll *rows, color ink) {
+    scroll_heading(gui, rows, tr("Built with"));
+    scroll_paragraph(
+        gui, rows,
+        tr("Andika, by SIL International: SIL Open Font License\n"
+           "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, libharu and zlib: zlib licence\n"
+           "FreeType, © The FreeType Project (freetype.org): FreeType License\n"
+           "HarfBuzz, pixman, fontconfig, cJSON, Expat and utf8proc: MIT-style licences\n"
+           "FriBidi, © Dov Grobgeld, Behdad Esfahbod, Sharif FarsiWeb and others: "
+           "GNU Lesser General Public License 2.1 or later"),
+        ink);
+#ifdef _WIN32
+    scroll_paragraph(gui, rows,
+                     tr("win-iconv: public domain\n"
+                        "The runtimes of MinGW-w64 and GCC: their own free licences"),
+                     ink);
+    scroll_paragraph(gui, rows,
+                     tr("The licences folder beside the game has all these terms. It also has "
+                        "FriBidi's source, and says how to use a FriBidi of your own."),
+                     ink);
+#endif
+}
+
 static void show(void *state, shell *app) {
     scroll *rows = state;
     ui *gui = app->gui;
@@ -17,14 +40,7 @@ static void show(void *state, shell *app) {
         tr("The game began in India, as Moksha Patam. This version, with its pictures and sounds, "
            "is free software under the MIT licence. © 2026 The Snakes & Ladders authors."),
         dim);
-    scroll_heading(gui, rows, tr("Built with"));
-    scroll_paragraph(gui, rows,
-                     tr("Andika, by SIL International: SIL Open Font License\n"
-                        "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, libharu and zlib: zlib licence\n"
-                        "FreeType, © The FreeType Project: FreeType License\n"
-                        "HarfBuzz, pixman, fontconfig and cJSON: MIT-style licences\n"
-                        "FriBidi: GNU Lesser General Public License 2.1"),
-                     dim);
+    show_libraries(gui, rows, dim);
     scroll_heading(gui, rows, tr("Your boards, themes and games are in"));
     scroll_paragraph(gui, rows, phrase_of("%s", folders_user("").text).text, dim);
     scroll_end(gui, rows);

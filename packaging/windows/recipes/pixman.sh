@@ -1,0 +1,2 @@
+#!/bin/sh
+with_meson static -Dtests=disabled -Dgtk=disabled -Dlibpng=disabled -Dopenmp=disabled
