@@ -1,8 +1,8 @@
 // snl analyze: the odds of a board.
 #include "alloc.h"
 #include "command.h"
+#include "odds_cache.h"
 #include "odds_text.h"
-#include "referee.h"
 
 #include <math.h>
 
@@ -34,11 +34,11 @@ static int analyze(const options *given, const design *board, const char *path) 
     if (!options_die(given, &board->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    referee *judge = referee_create(board, &why);
-    if (!judge) {
+    odds_cache *cache = odds_cache_create(board, &why);
+    if (!cache) {
         return command_refuse(path, &why);
     }
-    const snl_odds *odds = referee_odds(judge);
+    const snl_odds *odds = odds_cache_get(cache);
     snl_forecast *forecast =
         alloc_check(snl_forecast_create(odds, given->players.count, SNL_EFFORT_FULL, NULL));
     if (options_value(given, "json")) {
@@ -47,7 +47,7 @@ static int analyze(const options *given, const design *board, const char *path) 
         odds_text_print(board, &given->players, odds, forecast);
     }
     snl_forecast_destroy(forecast);
-    referee_destroy(judge);
+    odds_cache_destroy(cache);
     return STATUS_DONE;
 }
 

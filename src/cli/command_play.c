@@ -1,31 +1,28 @@
-// snl play: every seat, to the end. It keeps no log, since a game may run to millions of throws.
+// snl play: every seat, to the end.
 #include "command.h"
 #include "commentary.h"
-#include "referee.h"
+#include "computer.h"
+#include "length_limit.h"
 
-static bool play_out(const options *given, const design *board, const match_die *setup,
-                     referee *judge, problem *why) {
-    snl_game game;
-    snl_error error;
-    if (!snl_game_start(&game, board->board, &board->rules, given->players.count, &error)) {
-        return problem_set(why, NULL, 0, "%s", error.message);
-    }
-    snl_script script = {setup->script, setup->script_length, 0};
-    snl_generator generator = {setup->seed};
-    snl_die die = setup->script ? snl_script_die(&script) : snl_generator_die(&generator);
-    commentary told = commentary_begin(board, &given->players, options_value(given, "json"));
-    snl_dice dice;
-    for (int throws = 0; snl_game_roll(&game, die, &dice); throws++) {
+static bool play_out(match *played, odds_cache *cache, bool json, problem *why) {
+    bool scripted = match_die_setup(played)->script_length > 0;
+    match_keep_no_log(played);
+    commentary told = commentary_begin(match_design(played), match_lineup(played), json);
+    for (int throws = 0;
+         match_needs(played) != MATCH_IS_OVER && (!scripted || match_script_lasts(played));
+         throws++) {
         if (throws == SNL_MAX_UNWATCHED_THROWS) {
-            return referee_give_up(why);
+            return length_limit_give_up(why);
         }
-        snl_report report;
-        snl_game_play(&game, dice, referee_pick(judge, &game, dice), &report);
-        if (!commentary_throw(&told, &report)) {
+        match_give_dice(played, match_next_dice(played));
+        if (match_needs(played) == MATCH_NEEDS_PICK) {
+            match_give_pick(played, computer_pick(cache, played));
+        }
+        if (!commentary_throw(&told, match_last_report(played))) {
             break;
         }
     }
-    commentary_end(&told, &game);
+    commentary_end(&told, match_game(played));
     return true;
 }
 
@@ -35,10 +32,13 @@ static int play(const options *given, const design *board, const char *path) {
     if (!options_die(given, &board->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    referee *judge = referee_create(board, &why);
-    bool played = judge && (die.script || referee_allows_generator(judge, &why)) &&
-                  play_out(given, board, &die, judge, &why);
-    referee_destroy(judge);
+    odds_cache *cache = odds_cache_create(board, &why);
+    match *game = cache && (die.script || length_limit_allows(cache, &why))
+                      ? match_create(board, &given->players, &die, &why)
+                      : NULL;
+    bool played = game && play_out(game, cache, options_value(given, "json"), &why);
+    match_destroy(game);
+    odds_cache_destroy(cache);
     return played ? STATUS_DONE : command_refuse(path, &why);
 }
 

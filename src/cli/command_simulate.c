@@ -1,7 +1,7 @@
 // snl simulate: many games, on all cores.
 #include "alloc.h"
 #include "command.h"
-#include "referee.h"
+#include "length_limit.h"
 #include "system.h"
 #include "tournament.h"
 #include "value.h"
@@ -83,7 +83,7 @@ static bool play_games(const options *given, const design *board, const snl_odds
     clear_progress(&progress);
     if (!played) {
         return error.code == SNL_ERROR_GAVE_UP && board->rules.bump
-                   ? referee_give_up(why)
+                   ? length_limit_give_up(why)
                    : problem_set(why, NULL, 0, "%s", error.message);
     }
     print_result(given, board, plan.seed, &tally);
@@ -111,10 +111,10 @@ static int simulate(const options *given, const design *board, const char *path)
     if (!read_games(given, &games, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    referee *judge = referee_create(board, &why);
-    bool played = judge && referee_allows_generator(judge, &why) &&
-                  play_games(given, board, referee_odds(judge), games, &why);
-    referee_destroy(judge);
+    odds_cache *cache = odds_cache_create(board, &why);
+    bool played = cache && length_limit_allows(cache, &why) &&
+                  play_games(given, board, odds_cache_get(cache), games, &why);
+    odds_cache_destroy(cache);
     return played ? STATUS_DONE : command_refuse(path, &why);
 }
 

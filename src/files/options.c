@@ -4,6 +4,7 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "ini_line.h"
+#include "rule_words.h"
 #include "system.h"
 #include "value.h"
 
@@ -219,26 +220,17 @@ bool options_suit_saved_game(const options *given, problem *why) {
 static void describe(const char *name, const char *placeholder, const char *help, buffer *out) {
     enum { COLUMN = 34 };
     phrase usage = phrase_of("--%s %s", name, placeholder ? placeholder : "");
-    buffer_printf(out, "  %-*s%s\n", COLUMN, usage.text, tr(help));
+    buffer_printf(out, "  %-*s%s\n", COLUMN, usage.text, help);
 }
 
 void options_describe_own(const own_option *own, buffer *out) {
     for (; own && own->name; own++) {
-        describe(own->name, own->placeholder, own->help, out);
+        describe(own->name, own->placeholder, tr(own->help), out);
     }
 }
 
 void options_describe_common(buffer *out) {
-    static const char *const help[RULE_COUNT] = {
-        [RULE_START] = "Start off the board, on 1, or with a top face",
-        [RULE_OVERSHOOT] = "What a move past the last square does",
-        [RULE_CHAIN] = "A jump may lead on to another",
-        [RULE_DICE] = "One die, the sum of two, or either of two",
-        [RULE_SIDES] = "Faces on a die, from 2 to 100",
-        [RULE_AGAIN] = "A top face or doubles earns another throw",
-        [RULE_TRIPLE] = "What the third of those in a turn does",
-        [RULE_BUMP] = "Landing on pieces sends them to the start",
-        [RULE_FINISH] = "Stop at the first piece home, or play on"};
+    snl_rules usual = snl_rules_default();
     options_describe_own(general, out);
     buffer_printf(out, "\n%s\n", tr("House rules, which override the board's own:"));
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
@@ -247,6 +239,6 @@ void options_describe_common(buffer *out) {
         while (values && *++values) {
             choices = phrase_of("%s|%s", choices.text, *values);
         }
-        describe(rule_names[rule], choices.text, help[rule], out);
+        describe(rule_names[rule], choices.text, rule_words_of(rule, &usual, NULL).help, out);
     }
 }

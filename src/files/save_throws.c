@@ -24,13 +24,17 @@ void save_throws_write(const match *game, buffer *out) {
     ini_write_section(out, "throws");
     for (size_t i = 0; i < match_log_length(game); i++) {
         const snl_report *report = match_report(game, i);
-        const int *faces = report->dice.faces;
+        throw_command command = match_command(game, i);
+        const int *faces = command.dice.faces;
         char row[64];
         char *end = put(put(row, "", i + 1), " = ", (size_t)faces[0]);
-        if (report->dice.count == 2) {
+        if (command.dice.count == 2) {
             end = put(end, " ", (size_t)faces[1]);
         }
-        if (picks && faces[0] != faces[1]) {
+        if (command.pick != MATCH_NO_PICK) {
+            end = put(end, " pick ", (size_t)faces[command.pick]);
+        } else if (picks && faces[0] != faces[1]) {
+            // Format 1 also names the face that counted for a piece that was waiting to come on.
             end = put(end, " pick ", (size_t)report->steps);
         }
         end = put(end, " -> ", (size_t)report->to);
@@ -77,10 +81,13 @@ static bool play_row(const char *row, match *game) {
     if (!take(&row, "->", &to) || *row) {
         return false;
     }
-    bool had_choice = snl_game_has_choice(match_game(game), dice);
-    snl_report report;
-    return match_throw(game, dice, picked != dice.faces[0], &report) && report.to == to &&
-           (has_pick ? report.steps == picked : !had_choice);
+    if (!match_give_dice(game, dice) ||
+        (match_needs(game) == MATCH_NEEDS_PICK &&
+         !(has_pick && match_give_pick(game, picked != dice.faces[0])))) {
+        return false;
+    }
+    const snl_report *report = match_last_report(game);
+    return report->to == to && (!has_pick || report->steps == picked);
 }
 
 bool save_throws_play(const ini *file, match *game, problem *why) {

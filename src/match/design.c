@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "hash.h"
+#include "house_rules.h"
 
 #include <assert.h>
 
@@ -91,9 +92,9 @@ uint64_t design_hash_layout(const design *of) {
 }
 
 uint64_t design_hash_game(const design *of) {
-    const snl_rules *rules = &of->rules;
-    int values[] = {(int)rules->start,  (int)rules->overshoot, rules->chain,
-                    (int)rules->dice,   rules->sides,          rules->again,
-                    (int)rules->triple, rules->bump,           (int)rules->finish};
+    int values[RULE_COUNT];
+    for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
+        values[rule] = rule_get(&of->rules, rule);
+    }
     return HASH_VALUE(hash_board(of->board), values);
 }

@@ -11,6 +11,12 @@ typedef struct moment {
     snl_script script;
 } moment;
 
+typedef struct entry {
+    throw_command command;
+    bool real; // the faces came from a person's own die, and used up none of the match's
+    snl_report report;
+} entry;
+
 // Seeking replays from the nearest kept moment, so a long game costs little more than its reports.
 enum { THROWS_PER_MOMENT = 64 };
 
@@ -21,7 +27,10 @@ struct match {
     int *script;
     moment now;
     size_t played;
-    snl_report *log;
+    bool holding;
+    entry held;    // with no report yet
+    bool unlogged; // the log has just the last throw
+    entry *log;
     size_t log_length, log_capacity;
     moment *moments;
     size_t moments_capacity;
@@ -70,6 +79,11 @@ match *match_create(const design *board, const lineup *players, const match_die 
     return made;
 }
 
+void match_keep_no_log(match *of) {
+    assert(of->log_length == 0);
+    of->unlogged = true;
+}
+
 void match_destroy(match *spent) {
     if (spent) {
         design_destroy(spent->board);
@@ -100,12 +114,8 @@ const seat *match_seat(const match *of) {
     return &of->players.seats[of->now.game.turn];
 }
 
-static bool wants_real_dice(const match *of, const moment *at) {
-    return of->die.real && !of->players.seats[at->game.turn].computer;
-}
-
 bool match_wants_real_dice(const match *of) {
-    return wants_real_dice(of, &of->now);
+    return of->die.real && !match_seat(of)->computer;
 }
 
 static snl_dice draw_dice(moment *at) {
@@ -121,32 +131,112 @@ snl_dice match_next_dice(const match *of) {
     return draw_dice(&ahead);
 }
 
+bool match_script_lasts(const match *of) {
+    moment ahead = of->now;
+    snl_dice dice;
+    return snl_game_roll(&ahead.game, snl_script_die(&ahead.script), &dice);
+}
+
 static bool same_dice(snl_dice first, snl_dice second) {
     return first.count == second.count && first.faces[0] == second.faces[0] &&
            (first.count == 1 || first.faces[1] == second.faces[1]);
 }
 
-static bool advance(const match *of, moment *at, snl_dice dice, int pick, snl_report *report) {
-    return (wants_real_dice(of, at) || same_dice(dice, draw_dice(at))) &&
-           snl_game_play(&at->game, dice, pick, report);
+// Fills in the entry's report.
+static bool advance(moment *at, entry *thrown) {
+    throw_command command = thrown->command;
+    return (thrown->real || same_dice(command.dice, draw_dice(at))) &&
+           snl_game_play(&at->game, command.dice, command.pick, &thrown->report);
 }
 
-bool match_throw(match *of, snl_dice dice, int pick, snl_report *report) {
+static bool is_first_undone(const match *of, const entry *thrown) {
+    const entry *undone = match_can_redo(of) ? &of->log[of->played] : NULL;
+    return undone && same_dice(undone->command.dice, thrown->command.dice) &&
+           undone->command.pick == thrown->command.pick && undone->real == thrown->real;
+}
+
+static bool play(match *of, entry thrown) {
     moment next = of->now;
-    if (!advance(of, &next, dice, pick, report)) {
+    if (!advance(&next, &thrown)) {
         return false;
     }
-    const snl_report *undone = match_can_redo(of) ? &of->log[of->played] : NULL;
-    if (!undone || !same_dice(undone->dice, dice) || undone->steps != report->steps) {
+    if (of->unlogged) {
+        of->played = 0;
+    }
+    if (!is_first_undone(of, &thrown)) {
         of->log_length = of->played + 1;
     }
     of->log = alloc_grow(of->log, &of->log_capacity, of->log_length, sizeof *of->log);
-    of->log[of->played++] = *report;
+    of->log[of->played++] = thrown;
     of->now = next;
+    of->holding = false;
     if (of->played % THROWS_PER_MOMENT == 0) {
         keep_moment(of);
     }
     return true;
+}
+
+match *match_copy_rewound(const match *original) {
+    problem why;
+    match *copy =
+        alloc_check(match_create(original->board, &original->players, &original->die, &why));
+    for (size_t i = 0; i < original->log_length; i++) {
+        play(copy, original->log[i]);
+    }
+    match_seek(copy, 0);
+    return copy;
+}
+
+match_need match_needs(const match *of) {
+    return of->now.game.over ? MATCH_IS_OVER : of->holding ? MATCH_NEEDS_PICK : MATCH_NEEDS_DICE;
+}
+
+bool match_give_dice(match *of, snl_dice dice) {
+    if (match_needs(of) != MATCH_NEEDS_DICE) {
+        return false;
+    }
+    of->held = (entry){.command = {dice, MATCH_NO_PICK}, .real = match_wants_real_dice(of)};
+    if (!snl_game_has_choice(&of->now.game, dice)) {
+        return play(of, of->held);
+    }
+    // Faces that could not be played are refused now, and not after the pick.
+    moment trial = of->now;
+    of->holding = advance(&trial, &(entry){.command = {dice, 0}, .real = of->held.real});
+    return of->holding;
+}
+
+bool match_give_pick(match *of, int die) {
+    entry whole = of->held;
+    whole.command.pick = die;
+    return match_needs(of) == MATCH_NEEDS_PICK && play(of, whole);
+}
+
+throw_command match_held(const match *of) {
+    assert(of->holding);
+    return of->held.command;
+}
+
+snl_report match_preview(const match *of, int die) {
+    snl_game trial = of->now.game;
+    snl_report report = {0};
+    snl_game_play(&trial, of->held.command.dice, die, &report);
+    return report;
+}
+
+bool match_play(match *of, throw_command command, snl_report *report) {
+    if (!match_give_dice(of, command.dice)) {
+        return false;
+    }
+    if (of->holding && !match_give_pick(of, command.pick)) {
+        of->holding = false;
+        return false;
+    }
+    *report = *match_last_report(of);
+    return true;
+}
+
+const snl_report *match_last_report(const match *of) {
+    return match_report(of, of->played - 1);
 }
 
 size_t match_throw_count(const match *of) {
@@ -157,17 +247,22 @@ size_t match_log_length(const match *of) {
     return of->log_length;
 }
 
+throw_command match_command(const match *of, size_t index) {
+    assert(index < of->log_length);
+    return of->log[index].command;
+}
+
 const snl_report *match_report(const match *of, size_t index) {
     assert(index < of->log_length);
-    return &of->log[index];
+    return &of->log[index].report;
 }
 
 static moment moment_after(const match *of, size_t throws) {
-    assert(throws <= of->log_length);
+    assert(throws <= of->log_length && !of->unlogged);
     moment at = of->moments[throws / THROWS_PER_MOMENT];
     for (size_t i = throws - throws % THROWS_PER_MOMENT; i < throws; i++) {
-        snl_report again;
-        advance(of, &at, of->log[i].dice, of->log[i].steps != of->log[i].dice.faces[0], &again);
+        entry again = of->log[i];
+        advance(&at, &again);
     }
     return at;
 }
@@ -183,11 +278,12 @@ uint64_t match_generator_state(const match *of) {
 void match_seek(match *of, size_t throws) {
     of->now = moment_after(of, throws);
     of->played = throws;
+    of->holding = false;
 }
 
 static bool begins_persons_turn(const match *of, size_t index) {
-    return !of->players.seats[of->log[index].player].computer &&
-           (index == 0 || !of->log[index - 1].again);
+    return !of->players.seats[of->log[index].report.player].computer &&
+           (index == 0 || !of->log[index - 1].report.again);
 }
 
 // One more than the index of the throw that an undo takes back to; 0 when there is none.

@@ -1,5 +1,5 @@
-// One game with its seats, its die and its log of throws. People, computers and saved games all
-// play through match_throw, and the log is at once the history, the undo stack and the save.
+// One game with its seats, its die and its log of commands. People, computers and saved games all
+// play through it, and the log is at once the history, the undo stack and the save.
 #ifndef MATCH_H
 #define MATCH_H
 
@@ -18,12 +18,24 @@ typedef struct match_die {
 // Fails when a scripted face is not on the die.
 bool match_die_check(const match_die *die, int sides, problem *why);
 
+// All that is decided in one throw.
+typedef struct throw_command {
+    snl_dice dice;
+    int pick; // the index of the chosen die; the log has MATCH_NO_PICK where there was no choice
+} throw_command;
+enum { MATCH_NO_PICK = -1 };
+
 typedef struct match match;
 
 // Copies all that it is given. Fails when the game cannot be played, or a scripted face is not on
 // the die.
 match *match_create(const design *board, const lineup *players, const match_die *die, problem *why);
+// With the whole log, and no throw played.
+match *match_copy_rewound(const match *original);
 void match_destroy(match *spent);
+// For a game that may run to millions of throws, before its first. Nothing can then be undone,
+// saved or looked up but match_last_report.
+void match_keep_no_log(match *of);
 
 const design *match_design(const match *of);
 const lineup *match_lineup(const match *of);
@@ -38,21 +50,37 @@ bool match_wants_real_dice(const match *of);
 // What the die will show next. Looking does not use the faces up, so they come again after an undo
 // or a crash.
 snl_dice match_next_dice(const match *of);
-// Plays the next throw. Fails, changing nothing, when the engine refuses it, or when `dice` are not
-// match_next_dice and no real die is wanted. The undone throws are forgotten, unless this is the
-// first of them again.
-bool match_throw(match *of, snl_dice dice, int pick, snl_report *report);
+// Whether those faces come from the script.
+bool match_script_lasts(const match *of);
+
+// A throw is made in parts: the faces, and then each decision that they call for. The match holds
+// the throw until it is whole, and only then plays and logs it.
+typedef enum match_need { MATCH_NEEDS_DICE, MATCH_NEEDS_PICK, MATCH_IS_OVER } match_need;
+match_need match_needs(const match *of);
+// These fail, changing nothing, when the match needs something else or the engine refuses; and the
+// first when `dice` are not match_next_dice and no real die is wanted. Playing a throw forgets the
+// undone ones, unless it is the first of them again.
+bool match_give_dice(match *of, snl_dice dice);
+bool match_give_pick(match *of, int die);
+// While a decision is needed: the throw so far, and what picking that die would do.
+throw_command match_held(const match *of);
+snl_report match_preview(const match *of, int die);
+// All the parts at once. The pick is read only when there is a choice.
+bool match_play(match *of, throw_command command, snl_report *report);
+// Of the last throw played, which there must be.
+const snl_report *match_last_report(const match *of);
 
 // Throws played and not undone; and those together with the ones that can be redone.
 size_t match_throw_count(const match *of);
 size_t match_log_length(const match *of);
 // `index` is below match_log_length.
+throw_command match_command(const match *of, size_t index);
 const snl_report *match_report(const match *of, size_t index);
 // The game after that many throws, up to match_log_length.
 snl_game match_game_after(const match *of, size_t throws);
 // The generator's state after the throws played.
 uint64_t match_generator_state(const match *of);
-// Undoes or redoes until that many throws are played.
+// Undoes or redoes until that many throws are played. A throw that was held is let go.
 void match_seek(match *of, size_t throws);
 
 // By whole turns, to the beginning of a person's.

@@ -3,6 +3,7 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
+#include "length_limit.h"
 #include "save_file.h"
 #include "screens.h"
 #include "system.h"
@@ -15,16 +16,16 @@ bool launch_fits_window(const design *board, problem *why) {
                        value_grouped(design_squares(board)).text);
 }
 
-referee *launch_referee(const design *board, bool generator, problem *why) {
+odds_cache *launch_odds(const design *board, bool generator, problem *why) {
     if (!launch_fits_window(board, why)) {
         return NULL;
     }
-    referee *judge = referee_create(board, why);
-    if (judge && generator && !referee_allows_generator(judge, why)) {
-        referee_destroy(judge);
+    odds_cache *cache = odds_cache_create(board, why);
+    if (cache && generator && !length_limit_allows(cache, why)) {
+        odds_cache_destroy(cache);
         return NULL;
     }
-    return judge;
+    return cache;
 }
 
 // The game on show has a last chance to be saved before another takes its place in the store.
@@ -38,11 +39,11 @@ bool launch_new(shell *app, const design *board, const lineup *players, bool rea
                 problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
     die.real = real_dice;
-    referee *judge = launch_referee(board, die.script_length == 0, why);
-    app->run.has_die &= !judge;
-    match *played = judge ? match_create(board, players, &die, why) : NULL;
+    odds_cache *cache = launch_odds(board, die.script_length == 0, why);
+    app->run.has_die &= !cache;
+    match *played = cache ? match_create(board, players, &die, why) : NULL;
     if (!played) {
-        referee_destroy(judge);
+        odds_cache_destroy(cache);
         return false;
     }
     retry_save(app);
@@ -50,7 +51,7 @@ bool launch_new(shell *app, const design *board, const lineup *players, bool rea
     if (!save_store_begin(app->saves, played, &unsaved)) {
         shell_report(app, &unsaved);
     }
-    play_open(app, played, judge);
+    play_open(app, played, cache);
     return true;
 }
 
@@ -74,21 +75,21 @@ void launch_rematch(shell *app, const match *finished) {
     }
 }
 
-static referee *referee_of_saved(const match *played, const char *path, problem *why) {
-    referee *judge =
-        launch_referee(match_design(played), match_die_setup(played)->script_length == 0, why);
-    if (!judge) {
+static odds_cache *odds_of_saved(const match *played, const char *path, problem *why) {
+    odds_cache *cache =
+        launch_odds(match_design(played), match_die_setup(played)->script_length == 0, why);
+    if (!cache) {
         problem_set(why, path, 0, "%s", why->reason);
     }
-    return judge;
+    return cache;
 }
 
 // Looks before loading, so that a game which cannot be shown does not displace the one in progress.
 static bool can_show_saved(const char *path, problem *why) {
     match *played = save_file_read(path, why);
-    referee *judge = played ? referee_of_saved(played, path, why) : NULL;
-    bool playable = judge != NULL;
-    referee_destroy(judge);
+    odds_cache *cache = played ? odds_of_saved(played, path, why) : NULL;
+    bool playable = cache != NULL;
+    odds_cache_destroy(cache);
     match_destroy(played);
     return playable;
 }
@@ -100,12 +101,12 @@ bool launch_saved(shell *app, const char *path, problem *why) {
     retry_save(app);
     match *played =
         path ? save_store_load(app->saves, path, why) : save_store_continue(app->saves, why);
-    referee *judge = played ? referee_of_saved(played, path, why) : NULL;
-    if (!judge) {
+    odds_cache *cache = played ? odds_of_saved(played, path, why) : NULL;
+    if (!cache) {
         match_destroy(played);
         return false;
     }
-    play_open(app, played, judge);
+    play_open(app, played, cache);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_H
 #define SCREENS_H
 
-#include "referee.h"
+#include "odds_cache.h"
 #include "shell.h"
 
 void title_open(shell *app);
@@ -17,7 +17,7 @@ void shortcuts_open(shell *app);
 void about_open(shell *app);
 
 // Takes over both, and the place of any game that was on show.
-void play_open(shell *app, match *played, referee *judge);
+void play_open(shell *app, match *played, odds_cache *cache);
 // Leaves the game, and whatever is on top of it.
 void play_leave(shell *app);
 // These borrow the match of the game below them.

@@ -1,5 +1,7 @@
 #include "director.h"
 
+#include "computer.h"
+
 #include <limits.h>
 
 static const float COMPUTER_THROW_SECONDS = 0.6f;
@@ -23,10 +25,10 @@ void director_reset(director *of) {
     enter(of, match_game(of->match)->over ? PHASE_OVER : PHASE_READY);
 }
 
-director director_start(match *played, referee *judge, const routes *jumps,
+director director_start(match *played, odds_cache *cache, const routes *jumps,
                         director_listener listener) {
     director made = {
-        .match = played, .referee = judge, .jumps = jumps, .listener = listener, .speed = 1};
+        .match = played, .odds = cache, .jumps = jumps, .listener = listener, .speed = 1};
     director_reset(&made);
     return made;
 }
@@ -36,7 +38,7 @@ void director_end(director *spent) {
 }
 
 static bool is_computers_turn(const director *of) {
-    return of->referee && match_seat(of->match)->computer;
+    return of->odds && match_seat(of->match)->computer;
 }
 
 bool director_awaits(const director *of, phase wanted) {
@@ -84,33 +86,33 @@ static void show_last_throw(director *of, bool thrown) {
     of->move = timeline_of_throw(of->match, match_throw_count(of->match) - 1, of->jumps, thrown);
     of->dice = of->move.report.dice;
     const seat *mover = &match_lineup(of->match)->seats[of->move.report.player];
-    of->counted = of->referee && mover->counting && !mover->computer ? 0 : INT_MAX;
+    of->counted = of->odds && mover->counting && !mover->computer ? 0 : INT_MAX;
     of->time = 0;
     play_on(of);
 }
 
-static bool resolve(director *of, snl_dice dice, int pick, bool thrown) {
-    snl_report report;
-    if (!match_throw(of->match, dice, pick, &report)) {
-        return false;
+static bool show_progress(director *of, bool thrown) {
+    if (match_needs(of->match) == MATCH_NEEDS_PICK) {
+        of->dice = match_held(of->match).dice;
+        enter(of, thrown || isinf(of->speed) ? PHASE_CHOOSING : PHASE_THROWING);
+        if (!thrown) {
+            sound(of, CUE_THROW);
+        }
+        return true;
     }
     if (of->listener.threw) {
-        of->listener.threw(of->listener.context, &report);
+        of->listener.threw(of->listener.context, match_last_report(of->match));
     }
     show_last_throw(of, thrown);
     return true;
 }
 
 static bool throw_dice(director *of, snl_dice dice, bool thrown) {
-    if (!snl_game_has_choice(match_game(of->match), dice)) {
-        return resolve(of, dice, 0, thrown);
-    }
-    of->dice = dice;
-    enter(of, thrown || isinf(of->speed) ? PHASE_CHOOSING : PHASE_THROWING);
-    if (!thrown) {
-        sound(of, CUE_THROW);
-    }
-    return true;
+    return match_give_dice(of->match, dice) && show_progress(of, thrown);
+}
+
+static bool pick(director *of, int die) {
+    return match_give_pick(of->match, die) && show_progress(of, true);
 }
 
 bool director_roll(director *of) {
@@ -119,14 +121,12 @@ bool director_roll(director *of) {
 }
 
 bool director_enter_dice(director *of, snl_dice dice) {
-    snl_game trial = *match_game(of->match);
-    snl_report ignored;
     return director_awaits(of, PHASE_READY) && match_wants_real_dice(of->match) &&
-           snl_game_play(&trial, dice, 0, &ignored) && throw_dice(of, dice, true);
+           throw_dice(of, dice, true);
 }
 
 bool director_pick(director *of, int die) {
-    return director_awaits(of, PHASE_CHOOSING) && resolve(of, of->dice, die, true);
+    return director_awaits(of, PHASE_CHOOSING) && pick(of, die);
 }
 
 bool director_count(director *of, int square) {
@@ -159,7 +159,7 @@ static void step(director *of) {
     } else if (of->phase == PHASE_READY && of->time >= COMPUTER_THROW_SECONDS) {
         throw_dice(of, match_next_dice(of->match), false);
     } else if (of->phase == PHASE_CHOOSING && of->time >= COMPUTER_PICK_SECONDS) {
-        resolve(of, of->dice, referee_pick(of->referee, match_game(of->match), of->dice), true);
+        pick(of, computer_pick(of->odds, of->match));
     }
 }
 
@@ -205,11 +205,4 @@ float director_tumble(const director *of) {
     const beat *playing = director_beat(of);
     bool tumbling = of->phase == PHASE_THROWING || (playing && playing->kind == BEAT_THROW);
     return tumbling ? fminf(director_shown_time(of) / TIMELINE_THROW_SECONDS, 1) : 1;
-}
-
-snl_report director_preview(const director *of, int die) {
-    snl_game trial = *match_game(of->match);
-    snl_report report = {0};
-    snl_game_play(&trial, of->dice, die, &report);
-    return report;
 }

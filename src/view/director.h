@@ -4,7 +4,7 @@
 #define DIRECTOR_H
 
 #include "cues.h"
-#include "referee.h"
+#include "odds_cache.h"
 #include "stepper.h"
 
 typedef enum phase {
@@ -27,7 +27,7 @@ typedef struct director_listener {
 // The fields are for reading. All that the pointers lead to is borrowed.
 typedef struct director {
     match *match;
-    referee *referee; // NULL in a replay, where the log does all the throwing
+    odds_cache *odds; // NULL in a replay, where the log does all the throwing
     const routes *jumps;
     director_listener listener;
     float speed; // may be set: 1 is normal, and INFINITY is instant
@@ -39,7 +39,7 @@ typedef struct director {
     int counted;   // hops that may be played
 } director;
 
-director director_start(match *played, referee *judge, const routes *jumps,
+director director_start(match *played, odds_cache *cache, const routes *jumps,
                         director_listener listener);
 void director_end(director *spent);
 // After an undo, a redo or a seek: shows the match as it now stands.
@@ -67,7 +67,5 @@ size_t director_shown_throws(const director *of);
 snl_game director_shown_game(const director *of);
 // From 0 as the dice leave the hand to 1 once they have settled.
 float director_tumble(const director *of);
-// What picking that die would do.
-snl_report director_preview(const director *of, int die);
 
 #endif

@@ -37,7 +37,7 @@ static void random_step(snl_generator *random, match *game) {
     if (cases_random(random, 0, 7) == 0) {
         match_undo(game);
     } else {
-        match_throw(game, dice, cases_random(random, 0, 1), &report);
+        match_play(game, (throw_command){dice, cases_random(random, 0, 1)}, &report);
     }
 }
 

@@ -1,7 +1,9 @@
-// How long games take: the referee's limit, minutes, and boards made to last them.
+// How long games take: the limit, minutes, and boards made to last them.
+#include "alloc.h"
+#include "computer.h"
 #include "duration.h"
 #include "impatience.h"
-#include "referee.h"
+#include "length_limit.h"
 #include "surprise.h"
 #include "testing.h"
 
@@ -21,11 +23,11 @@ static design *gauntlet(int run) {
 
 static problem verdict(design *board) {
     problem why = {.line = 0};
-    referee *judge = referee_create(board, &why);
+    odds_cache *cache = odds_cache_create(board, &why);
     design_destroy(board);
-    bool allowed = judge && referee_allows_generator(judge, &why);
+    bool allowed = cache && length_limit_allows(cache, &why);
     assert_int_equal(allowed, !why.reason[0]);
-    referee_destroy(judge);
+    odds_cache_destroy(cache);
     return why;
 }
 
@@ -38,7 +40,7 @@ static duration minutes_of(const design *board, int players) {
     return minutes;
 }
 
-static void the_referee_states_the_limit(void **state) {
+static void a_refusal_states_the_limit(void **state) {
     (void)state;
     assert_string_equal(verdict(gauntlet(15)).reason, "");
     assert_contains(verdict(gauntlet(16)).reason,
@@ -54,13 +56,21 @@ static void the_computer_takes_a_ladder_over_a_larger_die(void **state) {
     design *board = design_create("", snl_board_classic());
     board->rules.dice = SNL_DICE_PICK;
     problem why;
-    referee *judge = referee_create(board, &why);
-    snl_game game;
-    require(snl_game_start(&game, board->board, &board->rules, 2, NULL));
-    game.squares[0] = 27;
-    assert_int_equal(referee_pick(judge, &game, (snl_dice){2, {6, 1}}), 1);
-    assert_int_equal(referee_pick(judge, &game, (snl_dice){2, {1, 6}}), 0);
-    referee_destroy(judge);
+    odds_cache *cache = odds_cache_create(board, &why);
+    lineup players = lineup_of_people(1);
+    for (int ladder = 0; ladder < 2; ladder++) {
+        // From 27 to the foot of the long ladder.
+        int faces[] = {5, 5, 5, 5, 5, 5, 5, 5, 2, 2, 5, 5, ladder ? 6 : 1, ladder ? 1 : 6};
+        match *game =
+            match_create(board, &players, &(match_die){0, faces, COUNT_OF(faces), false}, &why);
+        while (match_needs(game) == MATCH_NEEDS_DICE) {
+            assert_true(match_give_dice(game, match_next_dice(game)));
+        }
+        assert_int_equal(match_game(game)->squares[0], 27);
+        assert_int_equal(computer_pick(cache, game), ladder);
+        match_destroy(game);
+    }
+    odds_cache_destroy(cache);
     design_destroy(board);
 }
 
@@ -136,7 +146,7 @@ static void a_surprise_can_be_called_off(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_referee_states_the_limit),
+        cmocka_unit_test(a_refusal_states_the_limit),
         cmocka_unit_test(the_computer_takes_a_ladder_over_a_larger_die),
         cmocka_unit_test(minutes_are_throws_at_a_familys_pace),
         cmocka_unit_test(the_first_guess_of_turns_suits_the_classic_board),

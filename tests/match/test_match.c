@@ -14,7 +14,7 @@ static match *begin(snl_rules rules, lineup players, match_die die) {
 
 static snl_report throw_next(match *game, int pick) {
     snl_report report;
-    require(match_throw(game, match_next_dice(game), pick, &report));
+    require(match_play(game, (throw_command){match_next_dice(game), pick}, &report));
     return report;
 }
 
@@ -73,7 +73,8 @@ static void the_same_throw_comes_again_after_an_undo(void **state) {
     match_undo(game);
     match_undo(game);
     snl_report report;
-    assert_false(match_throw(game, (snl_dice){1, {first.steps % 6 + 1, 0}}, 0, &report));
+    assert_false(
+        match_play(game, (throw_command){(snl_dice){1, {first.steps % 6 + 1, 0}}, 0}, &report));
     assert_int_equal(throw_next(game, 0).steps, first.steps);
     assert_true(match_can_redo(game));
     match_destroy(game);
@@ -89,6 +90,58 @@ static void another_pick_forgets_the_undone_throws(void **state) {
     assert_int_equal(throw_next(game, 1).to, 5);
     assert_int_equal(match_log_length(game), 1);
     match_destroy(game);
+}
+
+static match *begin_picking(match_die die) {
+    snl_rules rules = snl_rules_default();
+    rules.dice = SNL_DICE_PICK;
+    return begin(rules, lineup_of_people(2), die);
+}
+
+static void a_throw_is_held_until_its_pick_and_logged_whole(void **state) {
+    (void)state;
+    match *game = begin_picking((match_die){0, (int[]){3, 3, 4, 2}, 4, false});
+    assert_false(match_give_pick(game, 0));
+    assert_true(match_give_dice(game, match_next_dice(game)));
+    assert_int_equal(match_command(game, 0).pick, MATCH_NO_PICK);
+
+    assert_false(match_give_dice(game, (snl_dice){2, {4, 1}}));
+    assert_true(match_give_dice(game, match_next_dice(game)));
+    assert_int_equal(match_needs(game), MATCH_NEEDS_PICK);
+    assert_int_equal(match_preview(game, 0).to, 14);
+    assert_false(match_give_dice(game, match_next_dice(game)));
+    assert_false(match_give_pick(game, 2));
+    assert_int_equal(match_throw_count(game), 1);
+    assert_true(match_give_pick(game, 1));
+    assert_int_equal(match_command(game, 1).pick, 1);
+    assert_int_equal(match_last_report(game)->to, 2);
+    match_destroy(game);
+}
+
+static void an_undo_lets_a_held_throw_go(void **state) {
+    (void)state;
+    match *game = begin_picking((match_die){.real = true});
+    assert_false(match_give_dice(game, (snl_dice){2, {7, 1}}));
+    assert_true(match_give_dice(game, (snl_dice){2, {3, 3}}));
+    assert_true(match_give_dice(game, (snl_dice){2, {3, 5}}));
+    match_undo(game);
+    assert_int_equal(match_needs(game), MATCH_NEEDS_DICE);
+    assert_false(match_give_pick(game, 0));
+    match_destroy(game);
+}
+
+static void a_match_with_no_log_plays_alike_and_does_not_grow(void **state) {
+    (void)state;
+    match *logged = begin_picking((match_die){.seed = 3});
+    match *unlogged = begin_picking((match_die){.seed = 3});
+    match_keep_no_log(unlogged);
+    while (match_needs(logged) != MATCH_IS_OVER) {
+        assert_int_equal(throw_next(unlogged, 1).to, throw_next(logged, 1).to);
+        assert_int_equal(match_log_length(unlogged), 1);
+    }
+    assert_same_game(match_game(unlogged), match_game(logged));
+    match_destroy(logged);
+    match_destroy(unlogged);
 }
 
 static void the_generator_takes_over_when_the_script_is_short(void **state) {
@@ -109,13 +162,13 @@ static void people_throw_real_dice_and_computers_do_not(void **state) {
     match *game = begin(snl_rules_default(), players, (match_die){.seed = 1, .real = true});
     snl_report report;
     assert_true(match_wants_real_dice(game));
-    assert_false(match_throw(game, (snl_dice){1, {7, 0}}, 0, &report));
-    assert_true(match_throw(game, (snl_dice){1, {2, 0}}, 0, &report));
+    assert_false(match_play(game, (throw_command){(snl_dice){1, {7, 0}}, 0}, &report));
+    assert_true(match_play(game, (throw_command){(snl_dice){1, {2, 0}}, 0}, &report));
     assert_false(match_wants_real_dice(game));
-    assert_false(match_throw(game, (snl_dice){1, {2, 0}}, 0, &report));
+    assert_false(match_play(game, (throw_command){(snl_dice){1, {2, 0}}, 0}, &report));
     assert_int_equal(throw_next(game, 0).steps, 4);
     match_undo(game);
-    assert_true(match_throw(game, (snl_dice){1, {3, 0}}, 0, &report));
+    assert_true(match_play(game, (throw_command){(snl_dice){1, {3, 0}}, 0}, &report));
     assert_false(match_can_redo(game));
     assert_int_equal(throw_next(game, 0).steps, 4);
     match_destroy(game);
@@ -182,6 +235,9 @@ int main(void) {
         cmocka_unit_test(a_computers_opening_turn_cannot_be_undone),
         cmocka_unit_test(the_same_throw_comes_again_after_an_undo),
         cmocka_unit_test(another_pick_forgets_the_undone_throws),
+        cmocka_unit_test(a_throw_is_held_until_its_pick_and_logged_whole),
+        cmocka_unit_test(an_undo_lets_a_held_throw_go),
+        cmocka_unit_test(a_match_with_no_log_plays_alike_and_does_not_grow),
         cmocka_unit_test(the_generator_takes_over_when_the_script_is_short),
         cmocka_unit_test(people_throw_real_dice_and_computers_do_not),
         cmocka_unit_test(seeking_finds_the_game_as_it_was),

@@ -23,9 +23,9 @@ rehearsal *rehearsal_create(design *board, lineup players, match_die die) {
     rehearsal *show = played ? alloc_zeroed(1, sizeof *show) : NULL;
     if (show) {
         show->match = played;
-        show->referee = referee_create(board, &why);
+        show->odds = odds_cache_create(board, &why);
         show->jumps = routes_create(board);
-        show->director = director_start(played, show->referee, show->jumps,
+        show->director = director_start(played, show->odds, show->jumps,
                                         (director_listener){&show->heard, on_throw, on_cue});
         show->stage = (stage){.board = board_place_fit(grid_of(board), (rect){100, 0, 900, 900}),
                               .start = {10, 500, 70, 380},
@@ -60,7 +60,7 @@ rehearsal *rehearsal_random(snl_generator *random) {
 void rehearsal_destroy(rehearsal *spent) {
     director_end(&spent->director);
     routes_destroy(spent->jumps);
-    referee_destroy(spent->referee);
+    odds_cache_destroy(spent->odds);
     match_destroy(spent->match);
     buffer_free(&spent->heard);
     free(spent);

@@ -10,7 +10,7 @@
 
 typedef struct rehearsal {
     match *match;
-    referee *referee;
+    odds_cache *odds;
     routes *jumps;
     director director;
     stage stage;

@@ -152,8 +152,8 @@ static void a_pick_waits_for_a_person_and_not_for_the_computer(void **state) {
     assert_false(director_pick(showing, 0)); // still tumbling
     rehearsal_finish(show, FRAME_SECONDS);
     assert_true(director_awaits(showing, PHASE_CHOOSING));
-    assert_int_equal(director_preview(showing, 0).to, 14);
-    assert_int_equal(director_preview(showing, 1).to, 2);
+    assert_int_equal(match_preview(showing->match, 0).to, 14);
+    assert_int_equal(match_preview(showing->match, 1).to, 2);
     assert_int_equal(match_throw_count(show->match), 0);
     assert_true(director_pick(showing, 1));
 

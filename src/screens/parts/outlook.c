@@ -31,13 +31,13 @@ static void work_out(void *data, snl_watcher *watcher) {
     outlook_sum *sum = data;
     outlook_figures *figures = &sum->figures;
     figures->known = true;
-    referee *judge = launch_referee(sum->board, true, &figures->why);
-    figures->playable = judge != NULL;
-    if (!judge) {
+    odds_cache *cache = launch_odds(sum->board, true, &figures->why);
+    figures->playable = cache != NULL;
+    if (!cache) {
         return;
     }
     snl_forecast *forecast = snl_forecast_create_watched(
-        referee_odds(judge), sum->players, SNL_EFFORT_QUICK, WATCH_PART(watcher, 0.6, 0.8), NULL);
+        odds_cache_get(cache), sum->players, SNL_EFFORT_QUICK, WATCH_PART(watcher, 0.6, 0.8), NULL);
     if (forecast) {
         figures->minutes = duration_of(forecast, &sum->board->rules);
         fill_bars(figures, forecast, &sum->board->rules);
@@ -47,12 +47,12 @@ static void work_out(void *data, snl_watcher *watcher) {
 
     figures->squares = design_squares(sum->board);
     figures->traffic = alloc_zeroed((size_t)figures->squares + 1, sizeof *figures->traffic);
-    if (!snl_odds_traffic_watched(referee_odds(judge), figures->traffic,
+    if (!snl_odds_traffic_watched(odds_cache_get(cache), figures->traffic,
                                   WATCH_PART(watcher, 0.8, 1), NULL)) {
         free(figures->traffic);
         figures->traffic = NULL;
     }
-    referee_destroy(judge);
+    odds_cache_destroy(cache);
 }
 
 static void discard(void *data) {

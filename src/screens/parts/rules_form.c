@@ -1,8 +1,8 @@
 #include "rules_form.h"
 
-#include "rule_table.h"
+#include "rule_words.h"
 
-enum { CHOICE_WIDTH = 500, MOST_OPTIONS = 4 };
+enum { CHOICE_WIDTH = 500, STEPPER_WIDTH = 220 };
 
 typedef struct preset {
     const char *name;
@@ -31,15 +31,6 @@ static void list_presets(preset presets[PRESET_COUNT]) {
     presets[5].rules.finish = SNL_FINISH_ALL;
 }
 
-bool rules_form_same(const snl_rules *first, const snl_rules *second) {
-    for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (rule_get(first, rule) != rule_get(second, rule)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     preset presets[PRESET_COUNT];
     list_presets(presets);
@@ -49,8 +40,7 @@ static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     rect all = scroll_row(gui, rows, (float)lines * (ui_text_px(gui, 68) + gap) - gap);
     for (int i = 0; i < PRESET_COUNT; i++) {
         rect area = ui_cell(gui, all, columns, lines, i, gap);
-        tile box =
-            ui_tile(gui, ID_AT("preset", i), area, rules_form_same(rules, &presets[i].rules), 0);
+        tile box = ui_tile(gui, ID_AT("preset", i), area, rules_same(rules, &presets[i].rules), 0);
         area = rect_inset(area, ui_px(gui, 8));
         ui_label(gui, rect_cut_top(&area, area.h * 0.56f, 0), presets[i].name,
                  (text_style){TEXT_BODY + 2, box.text, ALIGN_CENTER});
@@ -59,78 +49,36 @@ static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     }
 }
 
-typedef struct rule_option {
-    const char *name;
-    const char *about;
-} rule_option;
-
-static void show_choice(ui *gui, scroll *rows, snl_rules *rules, house_rule rule, const char *title,
-                        const rule_option *options) {
-    const char *names[MOST_OPTIONS];
-    int count = 0;
-    for (; count < MOST_OPTIONS && options[count].name; count++) {
-        names[count] = options[count].name;
-    }
+static void show_rule(ui *gui, scroll *rows, snl_rules *rules, house_rule rule) {
+    rule_words words = rule_words_of(rule, rules, NULL);
     // Set-up has a button whose id is "start".
     const char *id = rule == RULE_START ? "starting" : rule_names[rule];
     int value = rule_get(rules, rule);
-    if (ui_choice(gui, id, scroll_setting(gui, rows, title, options[value].about, CHOICE_WIDTH),
-                  names, count, &value)) {
-        rule_set(rules, rule, value);
+    if (rule == RULE_SIDES) {
+        ui_stepper(gui, id, scroll_setting(gui, rows, words.title, NULL, STEPPER_WIDTH),
+                   phrase_of("%d", value).text, &value, SNL_MIN_SIDES, SNL_MAX_SIDES);
+    } else if (rule_is_switch(rule)) {
+        bool on = value;
+        scroll_switch(gui, rows, ID(id), words.title, words.about.text, &on);
+        value = on;
+    } else {
+        const char *labels[RULE_MOST_VALUES];
+        int count = 0;
+        for (; count < RULE_MOST_VALUES && rule_values(rule)[count]; count++) {
+            labels[count] = words.labels[count].text;
+        }
+        ui_choice(gui, id, scroll_setting(gui, rows, words.title, words.about.text, CHOICE_WIDTH),
+                  labels, count, &value);
     }
-}
-
-static void show_dice_rules(ui *gui, scroll *rows, snl_rules *rules) {
-    show_choice(
-        gui, rows, rules, RULE_DICE, tr("Dice"),
-        (rule_option[MOST_OPTIONS]){{tr("One die"), tr("Move by what it shows.")},
-                                    {tr("Two, added"), tr("Move by both together.")},
-                                    {tr("Two, pick one"), tr("Choose which of them to move by.")}});
-    rect sides = scroll_setting(gui, rows, tr("Sides on a die"), NULL, 220);
-    ui_stepper(gui, "sides", sides, phrase_of("%d", rules->sides).text, &rules->sides,
-               SNL_MIN_SIDES, SNL_MAX_SIDES);
-
-    phrase bonus = rules->dice == SNL_DICE_ONE
-                       ? phrase_of(tr("Throwing %d earns another throw."), rules->sides)
-                       : phrase_of("%s", tr("Doubles earn another throw."));
-    scroll_switch(gui, rows, ID("again"), tr("Throw again"), bonus.text, &rules->again);
-    show_choice(
-        gui, rows, rules, RULE_TRIPLE,
-        rules->again ? tr("Three of those in a row") : tr("Three in a row, if that is on"),
-        (rule_option[MOST_OPTIONS]){{tr("Fine"), tr("The third counts as usual.")},
-                                    {tr("Skip it"), tr("The third does not count.")},
-                                    {tr("Lose turn"), tr("Go back to where the turn began.")},
-                                    {tr("Restart"), tr("Go all the way back to the start.")}});
-}
-
-static void show_board_rules(ui *gui, scroll *rows, snl_rules *rules) {
-    phrase top = phrase_of(tr("Throw %d first"), rules->sides);
-    phrase top_about = phrase_of(tr("Wait off the board until a die shows %d."), rules->sides);
-    show_choice(
-        gui, rows, rules, RULE_START, tr("Starting"),
-        (rule_option[MOST_OPTIONS]){{tr("Off the board"), tr("The first hop is on to square 1.")},
-                                    {tr("On square 1"), tr("Everybody begins on the board.")},
-                                    {top.text, top_about.text}});
-    show_choice(
-        gui, rows, rules, RULE_OVERSHOOT, tr("A throw past the last square"),
-        (rule_option[MOST_OPTIONS]){{tr("Stay put"), tr("Only an exact throw finishes.")},
-                                    {tr("Bounce back"), tr("Count the rest of it backwards.")},
-                                    {tr("Finish"), tr("Any throw that is big enough finishes.")}});
-    scroll_switch(gui, rows, ID("chain"), tr("Chains"),
-                  tr("A snake or ladder that ends where another begins goes on."), &rules->chain);
-    scroll_switch(gui, rows, ID("bump"), tr("Bumping"),
-                  tr("Landing on somebody sends them back to the start."), &rules->bump);
-    show_choice(gui, rows, rules, RULE_FINISH, tr("The game ends"),
-                (rule_option[MOST_OPTIONS]){
-                    {tr("With the winner"), tr("The first piece home ends it.")},
-                    {tr("With every place"), tr("The others play on for second, third…")}});
+    rule_set(rules, rule, value);
 }
 
 bool rules_form_show(ui *gui, scroll *rows, snl_rules *rules) {
     snl_rules before = *rules;
     show_presets(gui, rows, rules);
     scroll_heading(gui, rows, tr("Or choose each rule"));
-    show_dice_rules(gui, rows, rules);
-    show_board_rules(gui, rows, rules);
-    return !rules_form_same(&before, rules);
+    for (int place = 0; place < RULE_COUNT; place++) {
+        show_rule(gui, rows, rules, rules_in_form[place]);
+    }
+    return !rules_same(&before, rules);
 }

@@ -7,7 +7,6 @@
 #include "parts/pickers.h"
 #include "parts/rules_form.h"
 #include "parts/theme_picker.h"
-#include "rule_table.h"
 #include "screens.h"
 #include "seats_form.h"
 #include "sheet.h"

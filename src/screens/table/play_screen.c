@@ -11,7 +11,7 @@ static const double CELEBRATION_SECONDS = 2.2;
 typedef struct play_screen {
     shell *app;
     match *match;
-    referee *referee;
+    odds_cache *odds;
     table table;
     turn_controls controls;
     double over_for; // seconds since the game was seen to end
@@ -161,7 +161,7 @@ static void destroy(void *state) {
         play->app->saving = NULL;
     }
     table_close(&play->table);
-    referee_destroy(play->referee);
+    odds_cache_destroy(play->odds);
     match_destroy(play->match);
     free(play);
 }
@@ -173,16 +173,16 @@ void play_leave(shell *app) {
     shell_pop_through(app, &PLAY);
 }
 
-void play_open(shell *app, match *played, referee *judge) {
+void play_open(shell *app, match *played, odds_cache *cache) {
     play_screen *play = alloc_zeroed(1, sizeof *play);
-    *play = (play_screen){.app = app, .match = played, .referee = judge};
+    *play = (play_screen){.app = app, .match = played, .odds = cache};
     if (app->saving) {
         autosave_end(app->saving);
     }
     play->saving =
         autosave_start(played, (autosave_place){app->saves, app->run.log, on_problem, app});
     app->saving = &play->saving;
-    play->table = table_open(played, judge, (director_listener){play, on_throw, on_cue});
+    play->table = table_open(played, cache, (director_listener){play, on_throw, on_cue});
     play_leave(app);
     while (!shell_top(app)->kind->home) {
         shell_pop(app);

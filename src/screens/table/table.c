@@ -13,14 +13,14 @@
 enum { HEADER_BUTTON = 46, HEADER_BUTTON_GAP = 6 };
 static const float PAD_FADE_SECONDS = 0.5f;
 
-table table_open(match *played, referee *judge, director_listener listener) {
+table table_open(match *played, odds_cache *cache, director_listener listener) {
     design *drawn = design_copy(match_design(played));
     drawn->columns = grid_columns_for_play(drawn);
     routes *jumps = routes_create(drawn);
     return (table){.drawn = drawn,
                    .jumps = jumps,
                    .pad_used_at = -1,
-                   .director = director_start(played, judge, jumps, listener)};
+                   .director = director_start(played, cache, jumps, listener)};
 }
 
 void table_close(table *spent) {

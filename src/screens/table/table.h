@@ -23,8 +23,8 @@ typedef struct table {
     rect actions; // below them, for the screen's buttons
 } table;
 
-// Borrows the match and the referee; see director_start.
-table table_open(match *played, referee *judge, director_listener listener);
+// Borrows the match and the odds; see director_start.
+table table_open(match *played, odds_cache *cache, director_listener listener);
 void table_close(table *spent);
 void table_advance(table *of, const shell *app, double seconds);
 // For the director's listener.

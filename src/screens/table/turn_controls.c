@@ -88,7 +88,7 @@ static void show_pick_buttons(table *laid, ui *gui) {
     director *showing = &laid->director;
     int picked = -1;
     for (int die = 0; die < 2; die++) {
-        snl_report preview = director_preview(showing, die);
+        snl_report preview = match_preview(showing->match, die);
         phrase text = pick_text(&preview);
         button face = {text.text, .kind = BUTTON_PRIMARY,
                        .flags = die == 0 ? ACTION : WIDGET_SILENT};
@@ -161,7 +161,7 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
     director *showing = &laid->director;
     int picked = -1;
     for (int die = 0; die < 2; die++) {
-        snl_report preview = director_preview(showing, die);
+        snl_report preview = match_preview(showing->match, die);
         int square = preview.landed ? preview.landed : preview.from;
         rect area = stage_square(&laid->stage, square);
         widget_state state = ui_widget(gui, ID_AT("landing", die), area, TARGET);

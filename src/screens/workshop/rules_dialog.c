@@ -20,7 +20,7 @@ typedef struct rules_dialog {
 
 static void try_rules(rules_dialog *form, shell *app) {
     const design *board = bench_board(form->work);
-    bool first = rules_form_same(&board->rules, &form->before);
+    bool first = rules_same(&board->rules, &form->before);
     design *changed = design_with_rules(board, &form->shown, &form->why);
     form->refused = !changed;
     if (changed) {

@@ -1,0 +1,11 @@
+// The computer as a player.
+#ifndef COMPUTER_H
+#define COMPUTER_H
+
+#include "match.h"
+#include "odds_cache.h"
+
+// The die to move by, for a match that needs a pick. `odds` are those of its board.
+int computer_pick(odds_cache *odds, const match *played);
+
+#endif

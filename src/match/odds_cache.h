@@ -1,0 +1,19 @@
+// The odds of one board under its rules, worked out when they are first wanted.
+#ifndef ODDS_CACHE_H
+#define ODDS_CACHE_H
+
+#include "design.h"
+#include "problem.h"
+
+#include <snl/odds.h>
+
+typedef struct odds_cache odds_cache;
+
+// Fails when the engine refuses the game. It does not borrow `board`, and works nothing out yet, so
+// it costs a scripted game without picks almost nothing.
+odds_cache *odds_cache_create(const design *board, problem *why);
+void odds_cache_destroy(odds_cache *spent);
+// Good for as long as the cache is.
+const snl_odds *odds_cache_get(odds_cache *cache);
+
+#endif
