@@ -47,6 +47,7 @@ static int open_new(shell *screens, const options *common, problem *why) {
 
 int opening_prepare(shell *screens, const command_line *given, problem *why) {
     const options *common = &given->common;
+    screens->hooks = screens_hooks;
     title_open(screens);
     if (given->resume || (common->operand && save_file_kind(common->operand) != SAVE_KIND_NONE)) {
         return open_saved(screens, common, why);

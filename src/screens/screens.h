@@ -2,8 +2,9 @@
 #ifndef SCREENS_H
 #define SCREENS_H
 
-#include "odds_cache.h"
 #include "shell.h"
+
+extern const shell_hooks screens_hooks;
 
 void title_open(shell *app);
 void setup_open(shell *app);
@@ -16,15 +17,13 @@ void help_open(shell *app);
 void shortcuts_open(shell *app);
 void about_open(shell *app);
 
-// Takes over both, and the place of any game that was on show.
-void play_open(shell *app, match *played, odds_cache *cache);
-// Leaves the game, and whatever is on top of it.
-void play_leave(shell *app);
+// Shows the shell's game. To start one, see launch.h.
+void play_open(shell *app);
 // These borrow the match of the game below them.
 void pause_open(shell *app, const match *played, size_t shown_throws);
 void history_open(shell *app, const match *played, size_t shown_throws);
-void results_open(shell *app, match *played);
-void replay_open(shell *app, match *played);
+void results_open(shell *app, const match *played);
+void replay_open(shell *app, const match *played);
 
 // Asks for a line of text. `done` is not called when the player backs out. In these two, `context`
 // should belong to the screen that asks, which stays below.

@@ -110,8 +110,8 @@ caption caption_of(const director *showing, const jump_words *words) {
                              phrase_of(tr("%s throws…"), seat_name(&players->seats[player]))};
     }
     const beat *playing = director_beat(showing);
-    const char *choosing = director_awaits(showing, PHASE_CHOOSING) ? tr("Pick a square to go to")
-                                                                    : tr("Choosing a die…");
+    const char *choosing = !match_seat(showing->match)->computer ? tr("Pick a square to go to")
+                                                                 : tr("Choosing a die…");
     phrase detail = playing ? move_detail(showing, playing, words) : phrase_of("%s", choosing);
     bool counting = playing && strcmp(detail.text, count_so_far(showing, playing).text) == 0;
     return (caption){narrate_throw(players, player, showing->dice), detail, counting};

@@ -1,10 +1,9 @@
-// Runs a match at the pace of its animation. Events go in, the engine resolves each throw at once,
-// and the director plays the report back. It decides no rule, and needs no window.
+// Plays back what a match has just done: the dice, and then the move. It changes nothing in the
+// match, decides no rule, and needs no window.
 #ifndef DIRECTOR_H
 #define DIRECTOR_H
 
 #include "cues.h"
-#include "odds_cache.h"
 #include "stepper.h"
 
 typedef enum phase {
@@ -16,48 +15,35 @@ typedef enum phase {
     PHASE_OVER,
 } phase;
 
-// Either function may be NULL.
-typedef struct director_listener {
-    void *context;
-    // The throw is in the match, and nothing of it has been shown yet.
-    void (*threw)(void *context, const snl_report *report);
-    cue_listener *cue;
-} director_listener;
-
 // The fields are for reading. All that the pointers lead to is borrowed.
 typedef struct director {
-    match *match;
-    odds_cache *odds; // NULL in a replay, where the log does all the throwing
+    const match *match;
     const routes *jumps;
-    director_listener listener;
+    cue_listener *listener; // may be set, with its context
+    void *context;
     float speed; // may be set: 1 is normal, and INFINITY is instant
+    float ahead; // may be set: the seconds that have passed since the last step
     phase phase;
-    float time; // in this phase, or in the move
-    stepper clock;
+    float time;    // in this phase, or in the move
     snl_dice dice; // on the table; none before the first throw
     timeline move; // while moving or counting
     int counted;   // hops that may be played
 } director;
 
-director director_start(match *played, odds_cache *cache, const routes *jumps,
-                        director_listener listener);
+director director_start(const match *played, const routes *jumps);
 void director_end(director *spent);
 // After an undo, a redo or a seek: shows the match as it now stands.
 void director_reset(director *of);
 
-// The events. Each is dropped, and returns false, when it is not what the game is waiting for.
-bool director_roll(director *of);
-bool director_enter_dice(director *of, snl_dice dice);
-bool director_pick(director *of, int die);
+// Begins to show the throw that the match holds, or else the last that it played. The dice tumble
+// first unless they are `thrown` already. With `counting`, each hop waits for director_count.
+void director_show_throw(director *of, bool thrown, bool counting);
+// Fails unless the move is waiting for that square.
 bool director_count(director *of, int square);
-// Plays the next throw of the log again.
-bool director_replay(director *of);
 
-void director_advance(director *of, double seconds);
-// Whether time changes anything.
-bool director_is_busy(const director *of);
-// Whether the game is in that phase, and it is up to a person.
-bool director_awaits(const director *of, phase wanted);
+// Whether dice or pieces are in motion; and then STEP_SECONDS of it.
+bool director_is_playing(const director *of);
+void director_step(director *of);
 
 // What may be shown, which is never a result that the piece has not reached.
 float director_shown_time(const director *of);

@@ -100,7 +100,7 @@ void rig_wait(rig *game, double seconds) {
 }
 
 void rig_finish_move(rig *game) {
-    for (int i = 0; director_is_busy(&rig_table(game)->director); i++) {
+    for (int i = 0; runner_is_busy(rig_table(game)->runner); i++) {
         require(i < 100000);
         rig_wait(game, STRIDE_SECONDS);
     }
@@ -169,7 +169,7 @@ const table *rig_table(const rig *game) {
 }
 
 const match *rig_match(const rig *game) {
-    return rig_table(game)->director.match;
+    return rig_table(game)->director->match;
 }
 
 phrase rig_notices(const rig *game) {

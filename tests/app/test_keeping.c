@@ -33,7 +33,7 @@ static void a_throw_is_saved_before_it_is_shown(void **state) {
     rig_start(game, "classic", "--seed", "1");
     for (size_t throws = 1; throws <= 3; throws++) {
         hand_key(game, SDLK_SPACE, 0);
-        assert_true(director_tumble(&rig_table(game)->director) < 0.02f);
+        assert_true(director_tumble(rig_table(game)->director) < 0.02f);
         assert_int_equal(throws_saved(), throws);
         rig_finish_move(game);
     }

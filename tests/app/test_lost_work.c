@@ -93,6 +93,19 @@ static void quitting_tries_to_save_again(void **state) {
     assert_true(shell_is_muted(game->shell));
 }
 
+static void so_does_quitting_after_the_game_was_left(void **state) {
+    rig *game = *state;
+    FILE *log = play_into_failure(game);
+    hand_key(game, SDLK_ESCAPE, 0);
+    hand_use(game, HAND_KEYBOARD, ID("leave"));
+    assert_screen(game, "title");
+    bring_disk_back();
+    rig_stop(game);
+    fclose(log);
+    assert_int_equal(throws_in("current.game"), 3);
+    assert_int_equal(lines_in_log(), 4);
+}
+
 static void another_game_does_not_displace_unsaved_throws(void **state) {
     rig *game = *state;
     FILE *log = play_into_failure(game);
@@ -173,6 +186,7 @@ int main(void) {
         rig_test(the_log_waits_for_the_save),
         rig_test(the_log_closes_on_what_was_saved),
         rig_test(quitting_tries_to_save_again),
+        rig_test(so_does_quitting_after_the_game_was_left),
         rig_test(another_game_does_not_displace_unsaved_throws),
         rig_test(a_window_saves_only_the_settings_that_it_changed),
         rig_test(leaving_new_game_keeps_the_set_up),

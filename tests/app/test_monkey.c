@@ -31,9 +31,9 @@ static void note_screen(record *seen, const char *name) {
 }
 
 static void check_poses(const table *shown) {
-    const snl_game *engine = match_game(shown->director.match);
+    const snl_game *engine = match_game(shown->director->match);
     pose poses[SNL_MAX_PLAYERS];
-    pieces_view_poses(&shown->stage, &shown->director, poses);
+    pieces_view_poses(&shown->stage, shown->director, poses);
     for (int player = 0; player < engine->players; player++) {
         assert_true(rect_contains(stage_square(&shown->stage, engine->squares[player]),
                                   poses[player].foot));
@@ -52,7 +52,7 @@ static void check_save(const match *played) {
 
 static bool nothing_covers_the_pieces(const rig *game) {
     const table *shown = rig_table(game);
-    return shown->director.phase == PHASE_READY && !caption_labelled_square(&shown->director) &&
+    return shown->director->phase == PHASE_READY && !caption_labelled_square(shown->director) &&
            !game->gui->tip[0] && game->shell->notices.count == 0 && shown->cheered_at == 0 &&
            shown->stage.least_height < 0.8f * shown->stage.board.cell;
 }
@@ -64,7 +64,7 @@ static void check_at_rest(rig *game, record *seen) {
     }
     bool playing = strcmp(rig_screen(game), "play") == 0;
     if ((!playing && strcmp(rig_screen(game), "replay") != 0) ||
-        director_beat(&rig_table(game)->director)) {
+        director_beat(rig_table(game)->director)) {
         return;
     }
     seen->rests++;

@@ -55,11 +55,11 @@ static void a_move_goes_on_through_a_resize_and_a_new_world(void **state) {
     rig_resize(game, 500, 760);
     app_draw(game->app);
     hand_key(game, SDLK_ESCAPE, 0);
-    float paused_at = director_shown_time(&rig_table(game)->director);
+    float paused_at = director_shown_time(rig_table(game)->director);
     hand_click(game, ID("worlds"));
     hand_click(game, ID_AT("theme", 1));
     rig_rest(game);
-    assert_near(director_shown_time(&rig_table(game)->director), paused_at, 0);
+    assert_near(director_shown_time(rig_table(game)->director), paused_at, 0);
     hand_key(game, SDLK_ESCAPE, 0);
     hand_key(game, SDLK_ESCAPE, 0);
     rig_rest(game);

@@ -62,7 +62,7 @@ static void a_move_drops_rolls_and_undos(void **state) {
     rig *game = *state;
     rig_start(game, "classic", "--throws", "6");
     hand_click(game, ID("board"));
-    for (; director_is_busy(&rig_table(game)->director); rig_wait(game, 0.1)) {
+    for (; runner_is_busy(rig_table(game)->runner); rig_wait(game, 0.1)) {
         assert_false(rig_offers(game, ID("act")));
         hand_key(game, SDLK_z, KMOD_LCTRL);
         hand_key(game, SDLK_RETURN, 0);
@@ -94,10 +94,10 @@ static void counting_takes_only_the_next_square(void **state) {
     for (int square = 1; square <= 3; square++) {
         click_square(game, square + 1);
         click_square(game, 50);
-        assert_int_equal(director_beat(&rig_table(game)->director)->to, square);
+        assert_int_equal(director_beat(rig_table(game)->director)->to, square);
         click_square(game, square);
     }
-    assert_int_equal(rig_table(game)->director.phase, PHASE_READY);
+    assert_int_equal(rig_table(game)->director->phase, PHASE_READY);
     assert_int_equal(throws_made(game), 1);
 }
 

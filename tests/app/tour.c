@@ -163,7 +163,7 @@ static void act(tour *walk) {
 }
 
 static void play_a_little(tour *walk) {
-    while (rig_table(walk->game)->director.phase != PHASE_COUNTING) {
+    while (rig_table(walk->game)->director->phase != PHASE_COUNTING) {
         act(walk);
         look_round(walk);
     }
@@ -191,7 +191,7 @@ static void load_the_game(tour *walk) {
 
 static void finish_and_watch_again(tour *walk) {
     rig *game = walk->game;
-    while (!match_game(rig_match(game))->over || rig_table(game)->director.phase != PHASE_OVER) {
+    while (!match_game(rig_match(game))->over || rig_table(game)->director->phase != PHASE_OVER) {
         act(walk);
     }
     rig_rest(game);

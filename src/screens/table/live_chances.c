@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 
+#include <snl/odds.h>
 #include <string.h>
 
 typedef struct chance_sum {

@@ -37,7 +37,7 @@ static void show(void *state, shell *app) {
         {"help", tr("How to play"), ICON_BOOK, help_open},
         {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
         {"new", tr("New game"), ICON_PLUS, setup_open},
-        {"leave", tr("Leave game"), ICON_HOME, play_leave},
+        {"leave", tr("Leave game"), ICON_HOME, shell_leave_game},
     };
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         if (!ui_button(gui, ID(items[i].id), ui_cell(gui, menu.body, COLUMNS, ROWS, i, gap),

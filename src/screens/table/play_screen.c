@@ -1,4 +1,4 @@
-// The game itself: a table, and the saving and logging of all that happens on it.
+// The game itself: a table with the shell's runner on it, and the controls.
 #include "alloc.h"
 #include "board_marks.h"
 #include "buttons.h"
@@ -9,40 +9,21 @@
 static const double CELEBRATION_SECONDS = 2.2;
 
 typedef struct play_screen {
-    shell *app;
-    match *match;
-    odds_cache *odds;
+    const match *match;
     table table;
     turn_controls controls;
-    double over_for; // seconds since the game was seen to end
-    autosave saving;
+    double over_for;  // seconds since the game was seen to end
     int pointed_jump; // stepped to by key, from 1
 } play_screen;
 
-static void on_problem(void *app, const problem *why) {
-    shell_report(app, why);
-}
-
-static void on_throw(void *context, const snl_report *report) {
-    (void)report;
-    autosave_after_throw(&((play_screen *)context)->saving);
-}
-
-static void on_cue(void *context, cue which, int step) {
-    play_screen *play = context;
-    table_cue(&play->table, play->app, which, step);
-}
-
-static void step_through_log(play_screen *play, void (*move)(match *)) {
-    move(play->match);
-    autosave_after_seek(&play->saving);
-    director_reset(&play->table.director);
+static void step_through_log(play_screen *play, void (*move)(runner *)) {
+    move(play->table.runner);
     play->controls = (turn_controls){0};
     play->table.cheered_at = 0;
 }
 
 static bool header_button(play_screen *play, const char *name, int index, button face, int key) {
-    ui *gui = play->app->gui;
+    ui *gui = play->table.app->gui;
     bool pressed = ui_key(gui, key) && !(face.flags & WIDGET_DISABLED);
     return ui_icon_button(gui, ID(name), table_header_button(&play->table, gui, index), face) ||
            pressed;
@@ -53,17 +34,16 @@ static bool header_button(play_screen *play, const char *name, int index, button
 enum { PLACE_MENU, PLACE_MUTE, PLACE_UNDO, PLACE_REDO };
 
 static void show_header_buttons(play_screen *play, shell *app) {
-    const director *showing = &play->table.director;
-    int moving =
-        showing->phase == PHASE_MOVING || showing->phase == PHASE_THROWING ? WIDGET_DISABLED : 0;
+    const director *showing = play->table.director;
+    int moving = director_is_playing(showing) ? WIDGET_DISABLED : 0;
     button redo = {tr("Redo"), ICON_REDO, .flags = moving};
     if (match_can_redo(play->match) && header_button(play, "redo", PLACE_REDO, redo, KEY_REDO)) {
-        step_through_log(play, match_redo);
+        step_through_log(play, runner_redo);
     }
     button undo = {tr("Undo"), ICON_UNDO,
                    .flags = match_can_undo(play->match) ? moving : WIDGET_DISABLED};
     if (header_button(play, "undo", PLACE_UNDO, undo, KEY_UNDO)) {
-        step_through_log(play, match_undo);
+        step_through_log(play, runner_undo);
     }
     bool muted = shell_is_muted(app);
     button mute = {.text = muted ? tr("Sound on") : tr("Mute"),
@@ -80,19 +60,19 @@ static void show_header_buttons(play_screen *play, shell *app) {
 static void show_pointed_jump(play_screen *play, ui *gui) {
     const table *laid = &play->table;
     if (ui_repeating_key(gui, 'j')) {
-        play->pointed_jump = (play->pointed_jump + 1) % (routes_count(laid->jumps) + 1);
-    } else if (laid->director.phase == PHASE_MOVING || !gui->keyboard) {
+        play->pointed_jump = (play->pointed_jump + 1) % (routes_count(laid->runner->jumps) + 1);
+    } else if (laid->director->phase == PHASE_MOVING || !gui->keyboard) {
         play->pointed_jump = 0;
     }
     // The pointer rests on the board between clicks, so only one that has moved since is pointing.
     bool pointing = gui->hovering && !gui->keyboard && ui_same_id(gui->hot, ID("board")) &&
                     point_distance(gui->pointer, gui->pressed_at) > ui_px(gui, 6);
-    const route *way =
-        play->pointed_jump ? routes_get(laid->jumps, play->pointed_jump - 1)
-        : pointing
-            ? routes_near(laid->jumps, board_place_to_units(&laid->layout.board, gui->pointer))
-            : NULL;
-    if (way && !gui->covered && laid->director.phase != PHASE_MOVING) {
+    const route *way = play->pointed_jump ? routes_get(laid->runner->jumps, play->pointed_jump - 1)
+                       : pointing
+                           ? routes_near(laid->runner->jumps,
+                                         board_place_to_units(&laid->layout.board, gui->pointer))
+                           : NULL;
+    if (way && !gui->covered && laid->director->phase != PHASE_MOVING) {
         board_explain_jump(gui, &laid->layout.board, way);
     }
 }
@@ -126,9 +106,9 @@ static void show(void *state, shell *app) {
     show_header_buttons(play, app);
     if (ui_widget(gui, ID("recent"), play->table.layout.recent, WIDGET_POINTER_ONLY).clicked ||
         ui_key(gui, 'h')) {
-        history_open(app, play->match, director_shown_throws(&play->table.director));
+        history_open(app, play->match, director_shown_throws(play->table.director));
     }
-    if (play->table.director.phase == PHASE_OVER) {
+    if (play->table.director->phase == PHASE_OVER) {
         show_ending(play, app);
     } else {
         turn_controls_show(&play->controls, &play->table, app);
@@ -139,9 +119,8 @@ static void show(void *state, shell *app) {
 
 static void advance(void *state, shell *app, double seconds) {
     play_screen *play = state;
-    table_advance(&play->table, app, seconds);
     bool celebrating = play->over_for < CELEBRATION_SECONDS;
-    play->over_for = play->table.director.phase == PHASE_OVER
+    play->over_for = play->table.director->phase == PHASE_OVER
                          ? play->over_for + fmin(seconds, MOST_CATCH_UP_SECONDS)
                          : 0;
     if (celebrating && play->over_for >= CELEBRATION_SECONDS) {
@@ -155,37 +134,19 @@ static const table *table_of(const void *state) {
 
 static void destroy(void *state) {
     play_screen *play = state;
-    autosave_retry(&play->saving);
-    autosave_end(&play->saving);
-    if (play->app->saving == &play->saving) {
-        play->app->saving = NULL;
-    }
     table_close(&play->table);
-    odds_cache_destroy(play->odds);
-    match_destroy(play->match);
     free(play);
 }
 
-static const screen_kind PLAY = {
-    .name = "play", .show = show, .advance = advance, .table = table_of, .destroy = destroy};
-
-void play_leave(shell *app) {
-    shell_pop_through(app, &PLAY);
-}
-
-void play_open(shell *app, match *played, odds_cache *cache) {
+void play_open(shell *app) {
+    static const screen_kind PLAY = {.name = "play",
+                                     .shows_game = true,
+                                     .show = show,
+                                     .advance = advance,
+                                     .table = table_of,
+                                     .destroy = destroy};
     play_screen *play = alloc_zeroed(1, sizeof *play);
-    *play = (play_screen){.app = app, .match = played, .odds = cache};
-    if (app->saving) {
-        autosave_end(app->saving);
-    }
-    play->saving =
-        autosave_start(played, (autosave_place){app->saves, app->run.log, on_problem, app});
-    app->saving = &play->saving;
-    play->table = table_open(played, cache, (director_listener){play, on_throw, on_cue});
-    play_leave(app);
-    while (!shell_top(app)->kind->home) {
-        shell_pop(app);
-    }
+    play->match = app->game->match;
+    table_open(&play->table, app, app->game);
     shell_push(app, &PLAY, play);
 }

@@ -5,27 +5,20 @@
 #include "table.h"
 
 typedef struct replay_screen {
-    shell *app;
-    match *match;
+    runner *runner; // its own, so the game beneath stays as it is
     table table;
     bool playing;
 } replay_screen;
 
-static void on_cue(void *context, cue which, int step) {
-    replay_screen *replay = context;
-    table_cue(&replay->table, replay->app, which, step);
-}
-
 static void seek(replay_screen *replay, size_t throws) {
-    match_seek(replay->match, throws);
-    director_reset(&replay->table.director);
+    runner_seek(replay->runner, throws);
     replay->table.cheered_at = 0;
 }
 
 static void show_transport(replay_screen *replay, ui *gui, rect area) {
-    director *showing = &replay->table.director;
+    const director *showing = replay->table.director;
     size_t shown = director_shown_throws(showing);
-    bool ended = shown == match_log_length(replay->match);
+    bool ended = shown == match_log_length(replay->runner->match);
     float side = fminf(area.h * 1.1f, area.w / 4);
     float gap = ui_px(gui, 8);
     if (ui_button(
@@ -46,8 +39,8 @@ static void show_transport(replay_screen *replay, ui *gui, rect area) {
     if (ui_button(
             gui, ID("step on"), forward,
             (button){tr("On one throw"), ICON_STEP_ON, .flags = ended ? WIDGET_DISABLED : 0})) {
-        seek(replay, match_throw_count(replay->match));
-        director_replay(showing);
+        seek(replay, match_throw_count(replay->runner->match));
+        runner_replay_next(replay->runner);
         replay->playing = false;
     }
 }
@@ -63,25 +56,26 @@ static void show(void *state, shell *app) {
         ui_key(gui, KEY_ESCAPE)) {
         shell_pop(app);
     }
-    int shown = (int)director_shown_throws(&laid->director);
+    int shown = (int)director_shown_throws(laid->director);
     if (ui_slider(gui, ID("scrubber"), rect_cut_bottom(&laid->dice, ui_px(gui, 38), 0), &shown,
-                  (int)match_log_length(replay->match), 1)) {
+                  (int)match_log_length(replay->runner->match), 1)) {
         seek(replay, (size_t)shown);
         replay->playing = false;
     }
     show_transport(replay, gui, laid->actions);
     table_draw_dice(laid, gui);
     table_draw_pieces(laid, gui);
-    if (replay->playing && !gui->covered) {
+    if ((replay->playing || runner_is_busy(replay->runner)) && !gui->covered) {
         ui_keep_moving(gui);
     }
 }
 
 static void advance(void *state, shell *app, double seconds) {
     replay_screen *replay = state;
-    table_advance(&replay->table, app, seconds);
-    if (replay->playing && replay->table.director.phase != PHASE_MOVING) {
-        replay->playing = director_replay(&replay->table.director);
+    runner_set_speed(replay->runner, shell_speed(app));
+    runner_advance(replay->runner, seconds);
+    if (replay->playing && replay->table.director->phase != PHASE_MOVING) {
+        replay->playing = runner_replay_next(replay->runner);
     }
 }
 
@@ -91,17 +85,16 @@ static const table *table_of(const void *state) {
 
 static void destroy(void *state) {
     replay_screen *replay = state;
-    match_seek(replay->match, match_log_length(replay->match));
     table_close(&replay->table);
+    runner_destroy(replay->runner);
     free(replay);
 }
 
-void replay_open(shell *app, match *played) {
+void replay_open(shell *app, const match *played) {
     static const screen_kind REPLAY = {
         .name = "replay", .show = show, .advance = advance, .table = table_of, .destroy = destroy};
     replay_screen *replay = alloc_zeroed(1, sizeof *replay);
-    *replay = (replay_screen){.app = app, .match = played, .playing = true};
-    match_seek(played, 0);
-    replay->table = table_open(played, NULL, (director_listener){.context = replay, .cue = on_cue});
+    *replay = (replay_screen){.runner = runner_create_replay(played), .playing = true};
+    table_open(&replay->table, app, replay->runner);
     shell_push(app, &REPLAY, replay);
 }

@@ -8,7 +8,7 @@
 #include "sprites.h"
 
 typedef struct results_screen {
-    match *match;
+    const match *match;
     tally sum;
 } results_screen;
 
@@ -93,7 +93,7 @@ static void show_actions(results_screen *results, shell *app, rect area) {
     float side = area.w * 0.27f;
     if (ui_button(gui, ID("leave"), ui_cut_leading(gui, &area, side, gap),
                   (button){.text = tr("Finish"), .icon = ICON_HOME})) {
-        play_leave(app);
+        shell_leave_game(app);
     }
     if (ui_button(gui, ID("replay"), ui_cut_leading(gui, &area, side, gap),
                   (button){.text = tr("Watch again"), .icon = ICON_PLAY})) {
@@ -133,7 +133,7 @@ static void show(void *state, shell *app) {
     show_actions(results, app, actions);
 }
 
-void results_open(shell *app, match *played) {
+void results_open(shell *app, const match *played) {
     static const screen_kind RESULTS = {
         .name = "results", .dialog = true, .show = show, .destroy = free};
     results_screen *results = alloc_zeroed(1, sizeof *results);

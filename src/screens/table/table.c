@@ -13,49 +13,36 @@
 enum { HEADER_BUTTON = 46, HEADER_BUTTON_GAP = 6 };
 static const float PAD_FADE_SECONDS = 0.5f;
 
-table table_open(match *played, odds_cache *cache, director_listener listener) {
-    design *drawn = design_copy(match_design(played));
-    drawn->columns = grid_columns_for_play(drawn);
-    routes *jumps = routes_create(drawn);
-    return (table){.drawn = drawn,
-                   .jumps = jumps,
-                   .pad_used_at = -1,
-                   .director = director_start(played, cache, jumps, listener)};
-}
-
-void table_close(table *spent) {
-    live_chances_end(&spent->chances);
-    director_end(&spent->director);
-    routes_destroy(spent->jumps);
-    design_destroy(spent->drawn);
-}
-
-void table_advance(table *of, const shell *app, double seconds) {
-    static const float SPEEDS[] = {
-        [SPEED_SLOW] = 0.65f, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.9f, [SPEED_INSTANT] = INFINITY};
-    of->director.speed = SPEEDS[shell_speed(app)];
-    director_advance(&of->director, seconds);
-}
-
-void table_cue(table *of, shell *app, cue which, int step) {
+static void on_cue(void *context, cue which, int step) {
     static const sound_name SOUNDS[] = {
         [CUE_THROW] = SOUND_THROW, [CUE_HOP] = SOUND_HOP,         [CUE_RUNG] = SOUND_RUNG,
         [CUE_SNAKE] = SOUND_SNAKE, [CUE_NO_MOVE] = SOUND_NO_MOVE, [CUE_BUMP] = SOUND_BUMP,
         [CUE_WIN] = SOUND_WIN,
     };
-    sound_play(app->sounds, SOUNDS[which], step);
+    table *of = context;
+    sound_play(of->app->sounds, SOUNDS[which], step);
     if (which == CUE_WIN) {
-        of->cheered_at = app->gui->now;
-        of->cheered_player = of->director.move.report.player;
+        of->cheered_at = of->app->gui->now;
+        of->cheered_player = of->director->move.report.player;
     }
+}
+
+void table_open(table *of, shell *app, runner *shown) {
+    *of = (table){.app = app, .runner = shown, .director = &shown->director, .pad_used_at = -1};
+    runner_listen(shown, on_cue, of);
+}
+
+void table_close(table *spent) {
+    runner_listen(spent->runner, NULL, NULL);
+    live_chances_end(&spent->chances);
 }
 
 // The pad fades away while nobody is on it, or on the way back to it.
 static void draw_pad(table *of, ui *gui, gallery *pictures) {
-    const lineup *players = match_lineup(of->director.match);
-    const snl_game *game = match_game(of->director.match);
-    snl_game shown = director_shown_game(&of->director);
-    const beat *playing = director_beat(&of->director);
+    const lineup *players = match_lineup(of->director->match);
+    const snl_game *game = match_game(of->director->match);
+    snl_game shown = director_shown_game(of->director);
+    const beat *playing = director_beat(of->director);
     bool returning = playing && (playing->kind == BEAT_BUMP || playing->kind == BEAT_RETURN);
     for (int i = 0; i < players->count; i++) {
         if (shown.squares[i] == 0 || (returning && game->squares[i] == 0)) {
@@ -86,20 +73,20 @@ static void draw_pad(table *of, ui *gui, gallery *pictures) {
 
 void table_draw_board(table *of, shell *app) {
     ui *gui = app->gui;
-    const design *board = of->drawn;
-    bool has_pad = match_game_after(of->director.match, 0).squares[0] == 0;
+    const design *board = of->runner->drawn;
+    bool has_pad = match_game_after(of->director->match, 0).squares[0] == 0;
     of->layout = play_layout_for(gui->window, gui->unit, grid_of(board),
-                                 match_lineup(of->director.match)->count, has_pad);
+                                 match_lineup(of->director->match)->count, has_pad);
     if (gui->right_to_left) {
         play_layout_mirror(&of->layout, gui->window);
     }
-    of->stage =
-        (stage){of->layout.board, of->layout.pad_room, of->jumps, gui->calm, ui_px(gui, 38)};
+    of->stage = (stage){of->layout.board, of->layout.pad_room, of->runner->jumps, gui->calm,
+                        ui_px(gui, 38)};
     gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
     if (has_pad) {
         draw_pad(of, gui, app->pictures);
     }
-    board_mark_path(gui, &of->stage, &of->director);
+    board_mark_path(gui, &of->stage, of->director);
 }
 
 rect table_header_button(const table *of, const ui *gui, int index) {
@@ -121,7 +108,7 @@ static void draw_header(const table *of, ui *gui, int buttons, int round) {
     ui_cut_leading(gui, &words, ui_px(gui, on_panel ? 12 : 4), 0);
     ui_cut_trailing(gui, &words, (float)buttons * (ui_px(gui, HEADER_BUTTON) + gap) - gap,
                     ui_px(gui, 8));
-    ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0), match_design(of->director.match)->name,
+    ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0), match_design(of->director->match)->name,
              (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEADING});
     ui_label(gui, words, phrase_of(tr("Round %d"), round).text,
              (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING});
@@ -134,7 +121,7 @@ static void draw_tray(table *of, ui *gui, piece mover) {
 
     float roominess = clampf((tray.h / gui->unit - 220) / 150, 0, 1);
     tray = rect_inset(tray, ui_px(gui, mixf(12, 18, roominess)));
-    caption words = caption_of(&of->director, &art_theme(gui->look)->words);
+    caption words = caption_of(of->director, &art_theme(gui->look)->words);
     ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(35, 43, roominess)), 0),
                  words.headline.text,
                  (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
@@ -149,24 +136,24 @@ static void draw_tray(table *of, ui *gui, piece mover) {
 
 void table_draw_panel(table *of, shell *app, int header_buttons) {
     ui *gui = app->gui;
-    const match *played = of->director.match;
+    const match *played = of->director->match;
     const lineup *players = match_lineup(played);
-    snl_game shown = director_shown_game(&of->director);
+    snl_game shown = director_shown_game(of->director);
     bool wants_chances = app->settings.show_chances && players->count > 1;
     draw_header(of, gui, header_buttons, shown.round);
     cards_draw(gui, of->layout.cards, players, &shown,
-               wants_chances ? live_chances_update(&of->chances, app->pool, &of->director) : NULL);
+               wants_chances ? live_chances_update(&of->chances, app->pool, of->director) : NULL);
     if (of->layout.recent.h > 0) {
         ui_panel(gui, of->layout.recent);
         rect lines = rect_inset(of->layout.recent, ui_px(gui, 10));
         ui_cut_leading(gui, &lines, ui_px(gui, 8), 0);
-        throw_list_recent(gui, lines, played, director_shown_throws(&of->director));
+        throw_list_recent(gui, lines, played, director_shown_throws(of->director));
     }
     draw_tray(of, gui, players->seats[shown.over ? shown.ranking[0] : shown.turn].piece);
 }
 
 void table_draw_dice(const table *of, ui *gui) {
-    const director *showing = &of->director;
+    const director *showing = of->director;
     const snl_game *game = match_game(showing->match);
     int sides = game->rules.sides;
     size_t throws = match_throw_count(showing->match);
@@ -185,20 +172,17 @@ void table_draw_dice(const table *of, ui *gui) {
 }
 
 void table_draw_pieces(table *of, ui *gui) {
-    pieces_view_draw(gui, &of->stage, &of->director);
-    int labelled = caption_labelled_square(&of->director);
+    pieces_view_draw(gui, &of->stage, of->director);
+    int labelled = caption_labelled_square(of->director);
     if (labelled) {
         board_show_label(gui, &of->layout.board, labelled,
-                         design_label(match_design(of->director.match), labelled));
+                         design_label(match_design(of->director->match), labelled));
     }
     if (of->cheered_at > 0) {
         float seconds = (float)(gui->now - of->cheered_at);
-        const seat *finisher = &match_lineup(of->director.match)->seats[of->cheered_player];
+        const seat *finisher = &match_lineup(of->director->match)->seats[of->cheered_player];
         celebration_draw(gui, board_place_frame(&of->layout.board), finisher,
-                         snl_game_place(match_game(of->director.match), of->cheered_player),
+                         snl_game_place(match_game(of->director->match), of->cheered_player),
                          seconds);
-    }
-    if (director_is_busy(&of->director) && !gui->covered) {
-        ui_keep_moving(gui);
     }
 }

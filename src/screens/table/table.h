@@ -9,9 +9,9 @@
 #include "shell.h"
 
 typedef struct table {
-    design *drawn; // the match's, in columns that suit a window
-    routes *jumps;
-    director director;
+    shell *app;
+    runner *runner;
+    const director *director; // the runner's
     live_chances chances;
     double cheered_at; // 0 until somebody finishes
     int cheered_player;
@@ -23,12 +23,9 @@ typedef struct table {
     rect actions; // below them, for the screen's buttons
 } table;
 
-// Borrows the match and the odds; see director_start.
-table table_open(match *played, odds_cache *cache, director_listener listener);
+// Borrows the runner, and plays its sounds. The table must stay where it is until it is closed.
+void table_open(table *of, shell *app, runner *shown);
 void table_close(table *spent);
-void table_advance(table *of, const shell *app, double seconds);
-// For the director's listener.
-void table_cue(table *of, shell *app, cue which, int step);
 
 // In this order, with the screen's own marks after the board and its widgets after the panel.
 // The header's trailing end is left clear for that many round buttons.

@@ -13,14 +13,22 @@ enum {
 enum { MOST_FACE_BUTTONS = 12 };
 static const float HINT_SECONDS = 1.4f;
 
-static void enter_face(turn_controls *controls, director *showing, int face) {
-    int count = snl_game_dice_count(match_game(showing->match));
+// Whoever is at the window acts for the seat that is awaited.
+static void choose(const table *laid, seat_action action, int choice) {
+    seat_command command = runner_command(laid->runner, action);
+    command.choice = choice;
+    runner_submit(laid->runner, command);
+}
+
+static void enter_face(turn_controls *controls, runner *game, int face) {
+    int count = snl_game_dice_count(match_game(game->match));
     if (count == 2 && !controls->first_face) {
         controls->first_face = face;
         return;
     }
-    director_enter_dice(showing, count == 2 ? (snl_dice){2, {controls->first_face, face}}
-                                            : (snl_dice){1, {face}});
+    seat_command command = runner_command(game, SEAT_ENTERS_DICE);
+    command.dice = count == 2 ? (snl_dice){2, {controls->first_face, face}} : (snl_dice){1, {face}};
+    runner_submit(game, command);
     controls->first_face = 0;
 }
 
@@ -59,7 +67,7 @@ static int show_dial(turn_controls *controls, ui *gui, rect area, int sides) {
 }
 
 static void show_real_dice(turn_controls *controls, table *laid, ui *gui) {
-    const snl_game *game = match_game(laid->director.match);
+    const snl_game *game = match_game(laid->director->match);
     rect area = {laid->dice.x, laid->dice.y, laid->dice.w,
                  laid->actions.y + laid->actions.h - laid->dice.y};
     phrase request = controls->first_face
@@ -76,7 +84,7 @@ static void show_real_dice(turn_controls *controls, table *laid, ui *gui) {
     int face = sides <= MOST_FACE_BUTTONS ? show_faces(gui, area, sides)
                                           : show_dial(controls, gui, area, sides);
     if (face) {
-        enter_face(controls, &laid->director, face);
+        enter_face(controls, laid->runner, face);
     }
 }
 
@@ -85,7 +93,7 @@ static phrase pick_text(const snl_report *preview) {
 }
 
 static void show_pick_buttons(table *laid, ui *gui) {
-    director *showing = &laid->director;
+    const director *showing = laid->director;
     int picked = -1;
     for (int die = 0; die < 2; die++) {
         snl_report preview = match_preview(showing->match, die);
@@ -102,13 +110,13 @@ static void show_pick_buttons(table *laid, ui *gui) {
         }
     }
     if (picked >= 0) {
-        director_pick(showing, picked);
+        choose(laid, SEAT_PICKS, picked);
     }
 }
 
 static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
-    director *showing = &laid->director;
-    bool ready = director_awaits(showing, PHASE_READY);
+    const director *showing = laid->director;
+    bool ready = runner_awaits(laid->runner, SEAT_ROLLS);
     const char *text = ready ? tr("Roll")
                        : showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING
                            ? tr("Computer’s turn")
@@ -118,22 +126,22 @@ static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
                    .text_size = ready ? TEXT_TITLE - 2 : TEXT_BODY};
     bool die_clicked = ui_widget(gui, ID("dice"), laid->dice, TARGET).clicked;
     if (ui_button(gui, ID("act"), laid->actions, face) || die_clicked || board_clicked) {
-        director_roll(showing);
+        runner_submit(laid->runner, runner_command(laid->runner, SEAT_ROLLS));
     }
 }
 
 void turn_controls_show(turn_controls *controls, table *laid, shell *app) {
     ui *gui = app->gui;
-    director *showing = &laid->director;
+    const director *showing = laid->director;
     bool board_clicked =
         ui_widget(gui, ID("board"), board_place_frame(&laid->layout.board), TARGET).clicked;
     board_clicked |= ui_widget(gui, ID("pad"), laid->layout.pad, TARGET).clicked;
-    if (director_awaits(showing, PHASE_READY) && match_wants_real_dice(showing->match)) {
+    if (runner_awaits(laid->runner, SEAT_ENTERS_DICE)) {
         show_real_dice(controls, laid, gui);
         return;
     }
     table_draw_dice(laid, gui);
-    if (director_awaits(showing, PHASE_CHOOSING)) {
+    if (runner_awaits(laid->runner, SEAT_PICKS)) {
         show_pick_buttons(laid, gui);
     } else if (showing->phase == PHASE_COUNTING) {
         if (board_clicked) {
@@ -158,7 +166,7 @@ static rect target_of(const table *laid, const ui *gui, int square) {
 }
 
 static void show_pick_targets(table *laid, ui *gui, color ink) {
-    director *showing = &laid->director;
+    const director *showing = laid->director;
     int picked = -1;
     for (int die = 0; die < 2; die++) {
         snl_report preview = match_preview(showing->match, die);
@@ -168,7 +176,7 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
         bool pointed = state.hovered ||
                        ui_same_id(gui->keyboard ? ui_focused(gui) : gui->hot, ID_AT("pick", die));
         if (pointed && preview.jumps) {
-            board_explain_jump(gui, &laid->layout.board, routes_from(laid->jumps, square));
+            board_explain_jump(gui, &laid->layout.board, routes_from(laid->runner->jumps, square));
         }
         canvas_box(gui->canvas, area, area.w * 0.16f, color_fade(ink, pointed ? 0.4f : 0.2f));
         board_mark_square(gui, area, ink);
@@ -179,12 +187,12 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
         picked = state.clicked ? die : picked;
     }
     if (picked >= 0) {
-        director_pick(showing, picked);
+        choose(laid, SEAT_PICKS, picked);
     }
 }
 
 static void show_next_square(turn_controls *controls, table *laid, ui *gui, color ink) {
-    int square = director_beat(&laid->director)->to;
+    int square = director_beat(laid->director)->to;
     rect area = target_of(laid, gui, square);
     widget_state state = ui_widget(gui, ID("act"), area, ACTION | WIDGET_ON_PRESS);
     float hinting = controls->hinted_at > 0
@@ -206,13 +214,13 @@ static void show_next_square(turn_controls *controls, table *laid, ui *gui, colo
     style.size *= square > 999 ? 0.6f : square > 99 ? 0.78f : 1;
     ui_label(gui, rect_inset(card, card.w * 0.06f), phrase_of("%d", square).text, style);
     if (state.clicked) {
-        director_count(&laid->director, square);
+        choose(laid, SEAT_COUNTS, square);
         controls->hinted_at = 0;
     }
 }
 
 void turn_controls_show_targets(turn_controls *controls, table *laid, shell *app) {
-    const director *showing = &laid->director;
+    const director *showing = laid->director;
     color ink = ui_piece_color(
         app->gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].piece);
     if (showing->phase == PHASE_CHOOSING) {

@@ -63,10 +63,10 @@ void editor_odds_show(ui *gui, rect area, grid squares, const outlook_figures *f
     float space = ui_px(gui, 8);
     ui_panel(gui, area);
     area = rect_inset(area, ui_px(gui, 13));
-    rect stepper = rect_cut_bottom(&area, fminf(ui_px(gui, 44), area.h * 0.21f), space);
+    rect count_area = rect_cut_bottom(&area, fminf(ui_px(gui, 44), area.h * 0.21f), space);
     phrase count = *players == 1 ? phrase_of("%s", tr("for 1 player"))
                                  : phrase_of(tr("for %d players"), *players);
-    ui_stepper(gui, "players", stepper, count.text, players, 1, SNL_MAX_PLAYERS);
+    ui_stepper(gui, "players", count_area, count.text, players, 1, SNL_MAX_PLAYERS);
     if (!figures->known || !figures->playable) {
         outlook_draw(gui, area, figures);
         return;

@@ -181,7 +181,7 @@ void workshop_open(shell *app) {
     static const screen_kind WORKSHOP = {
         .name = "workshop", .show = show, .uncover = uncover, .destroy = destroy};
     // A game started from the editor would close the one below, and the editor with it.
-    play_leave(app);
+    shell_leave_game(app);
     shell_pop_through(app, &WORKSHOP);
     shell_push(app, &WORKSHOP, alloc_zeroed(1, sizeof(workshop_screen)));
 }

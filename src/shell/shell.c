@@ -4,9 +4,7 @@
 #include "buttons.h"
 #include "disk.h"
 #include "folders.h"
-#include "launch.h"
 #include "print.h"
-#include "screens.h"
 
 void shell_tell(shell *app, const char *text) {
     notices_add(&app->notices, text, false, app->gui->now);
@@ -138,6 +136,7 @@ void shell_destroy(shell *spent) {
         shell_pop(spent);
     }
     destroy_popped(spent);
+    runner_destroy(spent->game);
     gallery_destroy(spent->pictures);
     workers_destroy(spent->pool);
     sound_close(spent->sounds);
@@ -185,6 +184,54 @@ void shell_pop_through(shell *app, const screen_kind *kind) {
     }
 }
 
+static void destroy_game(void *game) {
+    runner_destroy(game);
+}
+
+// It goes with the screens that were popped, since the rest of this pass may still draw it.
+static void drop_game(shell *app) {
+    static const screen_kind DROPPED = {.destroy = destroy_game};
+    if (app->game) {
+        runner_stop_saving(app->game);
+        append(&app->popped, (screen){.kind = &DROPPED, .state = app->game});
+        app->game = NULL;
+    }
+}
+
+static void hide_game(shell *app) {
+    for (size_t i = 0; i < app->stack.count; i++) {
+        if (app->stack.items[i].kind->shows_game) {
+            shell_pop_through(app, app->stack.items[i].kind);
+        }
+    }
+}
+
+static void report_for_game(void *app, const problem *why) {
+    shell_report(app, why);
+}
+
+void shell_play(shell *app, match *played, odds_cache *odds) {
+    hide_game(app);
+    while (!shell_top(app)->kind->home) {
+        shell_pop(app);
+    }
+    drop_game(app);
+    app->game = runner_create(played, odds,
+                              (autosave_place){app->saves, app->run.log, report_for_game, app});
+    app->hooks.show_game(app);
+}
+
+bool shell_save_game(shell *app) {
+    return !app->game || runner_save_again(app->game);
+}
+
+void shell_leave_game(shell *app) {
+    hide_game(app);
+    if (shell_save_game(app)) {
+        drop_game(app);
+    }
+}
+
 static void settle(shell *app) {
     bool uncovered = app->popped.count > 0;
     destroy_popped(app);
@@ -192,6 +239,9 @@ static void settle(shell *app) {
     if (app->changed) {
         const screen *top = shell_top(app);
         app->changed = false;
+        if (app->game) {
+            runner_set_watched(app->game, top->kind->shows_game);
+        }
         ui_change_screen(app->gui, top->focus);
         input_set_typing(top->kind->typing);
         if (uncovered && top->kind->uncover) {
@@ -208,11 +258,11 @@ static void follow_shortcuts(shell *app) {
     } else if (ui_key(gui, 'm')) {
         shell_toggle_mute(app);
     } else if (ui_key(gui, KEY_HELP)) {
-        shortcuts_open(app);
+        app->hooks.show_shortcuts(app);
     } else if (ui_key(gui, KEY_RELOAD) && shell_load_theme(app, art_theme(gui->look)->folder)) {
         shell_tell(app, tr("The theme has been loaded again"));
     } else if (gui->event.kind == INPUT_DROP) {
-        launch_dropped(app, gui->event.text);
+        app->hooks.open_dropped(app, gui->event.text);
     }
     app->quitting |= gui->event.kind == INPUT_QUIT;
 }
@@ -242,7 +292,7 @@ void shell_pass(shell *app, rect window, input event) {
     if (gui->clicked) {
         sound_play(app->sounds, SOUND_CLICK, 0);
     }
-    if (app->changed || app->next_look) {
+    if (app->changed || app->next_look || (app->game && runner_is_busy(app->game))) {
         ui_keep_moving(gui);
     }
 }
@@ -250,6 +300,10 @@ void shell_pass(shell *app, rect window, input event) {
 void shell_advance(shell *app, double seconds) {
     app->gui->now += seconds;
     settle(app);
+    if (app->game) {
+        runner_set_speed(app->game, shell_speed(app));
+        runner_advance(app->game, seconds);
+    }
     const screen *top = shell_top(app);
     if (top->kind->advance) {
         top->kind->advance(top->state, app, seconds);

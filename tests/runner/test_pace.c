@@ -22,11 +22,11 @@ static void a_move_is_the_same_at_any_frame_rate(void **state) {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         rehearsal *show = rehearsal_classic(snl_rules_default(), lineup_of_people(1), 4);
         rehearsal_throw(show);
-        double length = show->director.move.seconds;
+        double length = show->director->move.seconds;
         for (int frame = 0; frame < rates[i]; frame++) {
-            director_advance(&show->director, 1.0 / rates[i]);
+            runner_advance(show->runner, 1.0 / rates[i]);
         }
-        after_a_second[i] = director_shown_time(&show->director);
+        after_a_second[i] = director_shown_time(show->director);
         double took = 1 + rehearsal_finish(show, 1.0 / rates[i]);
         heard[i] = phrase_of("%s", show->heard.bytes);
         assert_near(took, length, 1.0 / rates[i] + STEP_SECONDS);
@@ -41,8 +41,8 @@ static void frames_between_steps_still_move_evenly(void **state) {
     rehearsal *show = rehearsal_classic(snl_rules_default(), lineup_of_people(1), 5);
     rehearsal_throw(show);
     for (int frame = 1; frame <= 300; frame++) {
-        director_advance(&show->director, 1.0 / 360);
-        assert_near(director_shown_time(&show->director), frame / 360.0, 1e-4);
+        runner_advance(show->runner, 1.0 / 360);
+        assert_near(director_shown_time(show->director), frame / 360.0, 1e-4);
     }
     rehearsal_destroy(show);
 }
@@ -54,7 +54,7 @@ static void a_plain_turn_takes_under_two_seconds(void **state) {
         rehearsal_throw(show);
         double took = rehearsal_finish(show, FRAME_SECONDS);
         assert_true(took > 0.5 && took < 2);
-        assert_true(director_awaits(&show->director, PHASE_READY));
+        assert_true(runner_awaits(show->runner, SEAT_ROLLS));
         rehearsal_destroy(show);
     }
 }
@@ -63,11 +63,11 @@ static void a_stall_does_not_skip_the_move(void **state) {
     (void)state;
     rehearsal *show = rehearsal_classic(snl_rules_default(), lineup_of_people(1), 5);
     rehearsal_throw(show);
-    director_advance(&show->director, 3600);
-    assert_near(director_shown_time(&show->director), MOST_CATCH_UP_SECONDS, 1e-4);
-    director_advance(&show->director, -5);
-    director_advance(&show->director, NAN);
-    assert_near(director_shown_time(&show->director), MOST_CATCH_UP_SECONDS, 1e-4);
+    runner_advance(show->runner, 3600);
+    assert_near(director_shown_time(show->director), MOST_CATCH_UP_SECONDS, 1e-4);
+    runner_advance(show->runner, -5);
+    runner_advance(show->runner, NAN);
+    assert_near(director_shown_time(show->director), MOST_CATCH_UP_SECONDS, 1e-4);
     rehearsal_destroy(show);
 }
 
@@ -76,13 +76,13 @@ static void speed_scales_the_move_and_instant_takes_no_time(void **state) {
     rehearsal *show = rehearsal_classic(snl_rules_default(), lineup_of_people(3), 5, 5, 5);
     rehearsal_throw(show);
     double normal = rehearsal_finish(show, FRAME_SECONDS);
-    show->director.speed = 2;
+    show->director->speed = 2;
     rehearsal_throw(show);
     assert_near(rehearsal_finish(show, FRAME_SECONDS), normal / 2, 2 * FRAME_SECONDS);
-    show->director.speed = INFINITY;
+    show->director->speed = INFINITY;
     show->heard.length = 0;
     rehearsal_throw(show);
-    assert_false(director_is_busy(&show->director));
+    assert_false(runner_is_busy(show->runner));
     assert_string_equal(show->heard.bytes, "saved hop4 ");
     rehearsal_destroy(show);
 }
@@ -119,8 +119,8 @@ static void refusals_bumps_bounces_and_wins_are_heard(void **state) {
     assert_next_sounds(show, "saved throw hop0 hop1 bump ");
     assert_next_sounds(show, "saved throw no ");
     assert_next_sounds(show, "saved throw hop0 hop1 win ");
-    assert_int_equal(show->director.phase, PHASE_OVER);
-    assert_false(director_roll(&show->director));
+    assert_int_equal(show->director->phase, PHASE_OVER);
+    assert_false(rehearsal_roll(show));
     rehearsal_destroy(show);
 
     rules.overshoot = SNL_OVERSHOOT_BOUNCE;

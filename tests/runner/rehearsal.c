@@ -4,17 +4,17 @@
 #include "cases.h"
 #include "testing.h"
 
-static void on_throw(void *context, const snl_report *report) {
-    (void)report;
-    buffer_add(context, "saved ");
-}
-
 static void on_cue(void *context, cue which, int step) {
     static const char *const NAMES[] = {
         [CUE_THROW] = "throw", [CUE_HOP] = "hop",   [CUE_RUNG] = "rung", [CUE_SNAKE] = "snake",
         [CUE_NO_MOVE] = "no",  [CUE_BUMP] = "bump", [CUE_WIN] = "win"};
-    buffer_add(context, NAMES[which]);
-    buffer_add(context, which == CUE_HOP || which == CUE_RUNG ? phrase_of("%d ", step).text : " ");
+    rehearsal *show = context;
+    for (; show->throws_heard < show->runner->saving.throws; show->throws_heard++) {
+        buffer_add(&show->heard, "saved ");
+    }
+    buffer_add(&show->heard, NAMES[which]);
+    buffer_add(&show->heard,
+               which == CUE_HOP || which == CUE_RUNG ? phrase_of("%d ", step).text : " ");
 }
 
 rehearsal *rehearsal_create(design *board, lineup players, match_die die) {
@@ -23,13 +23,14 @@ rehearsal *rehearsal_create(design *board, lineup players, match_die die) {
     rehearsal *show = played ? alloc_zeroed(1, sizeof *show) : NULL;
     if (show) {
         show->match = played;
-        show->odds = odds_cache_create(board, &why);
-        show->jumps = routes_create(board);
-        show->director = director_start(played, show->odds, show->jumps,
-                                        (director_listener){&show->heard, on_throw, on_cue});
-        show->stage = (stage){.board = board_place_fit(grid_of(board), (rect){100, 0, 900, 900}),
-                              .start = {10, 500, 70, 380},
-                              .jumps = show->jumps};
+        show->runner = runner_create(played, odds_cache_create(board, &why), (autosave_place){0});
+        runner_listen(show->runner, on_cue, show);
+        show->jumps = show->runner->jumps;
+        show->director = &show->runner->director;
+        show->stage = (stage){
+            .board = board_place_fit(grid_of(show->runner->drawn), (rect){100, 0, 900, 900}),
+            .start = {10, 500, 70, 380},
+            .jumps = show->jumps};
     }
     design_destroy(board);
     return show;
@@ -58,27 +59,48 @@ rehearsal *rehearsal_random(snl_generator *random) {
 }
 
 void rehearsal_destroy(rehearsal *spent) {
-    director_end(&spent->director);
-    routes_destroy(spent->jumps);
-    odds_cache_destroy(spent->odds);
-    match_destroy(spent->match);
+    runner_destroy(spent->runner);
     buffer_free(&spent->heard);
     free(spent);
 }
 
 double rehearsal_finish(rehearsal *show, double frame_seconds) {
     int frames = 0;
-    for (; director_is_busy(&show->director); frames++) {
+    for (; runner_is_busy(show->runner); frames++) {
         require(frames * frame_seconds < 600);
-        director_advance(&show->director, frame_seconds);
+        runner_advance(show->runner, frame_seconds);
     }
     return frames * frame_seconds;
 }
 
+bool rehearsal_roll(rehearsal *show) {
+    return runner_submit(show->runner, runner_command(show->runner, SEAT_ROLLS));
+}
+
+bool rehearsal_enter_dice(rehearsal *show, snl_dice dice) {
+    seat_command command = runner_command(show->runner, SEAT_ENTERS_DICE);
+    command.dice = dice;
+    return runner_submit(show->runner, command);
+}
+
+static bool choose(rehearsal *show, seat_action action, int choice) {
+    seat_command command = runner_command(show->runner, action);
+    command.choice = choice;
+    return runner_submit(show->runner, command);
+}
+
+bool rehearsal_pick(rehearsal *show, int die) {
+    return choose(show, SEAT_PICKS, die);
+}
+
+bool rehearsal_count(rehearsal *show, int square) {
+    return choose(show, SEAT_COUNTS, square);
+}
+
 void rehearsal_throw(rehearsal *show) {
-    assert_true(director_roll(&show->director));
-    if (show->director.phase == PHASE_THROWING || show->director.phase == PHASE_CHOOSING) {
+    assert_true(rehearsal_roll(show));
+    if (show->director->phase == PHASE_THROWING || show->director->phase == PHASE_CHOOSING) {
         rehearsal_finish(show, FRAME_SECONDS);
-        assert_true(director_pick(&show->director, 0));
+        assert_true(rehearsal_pick(show, 0));
     }
 }

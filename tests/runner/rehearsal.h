@@ -1,20 +1,21 @@
-// A match with its director and a stage, and no window.
+// A runner with a stage, and no window.
 #ifndef REHEARSAL_H
 #define REHEARSAL_H
 
 #include "buffer.h"
-#include "director.h"
 #include "poses.h"
+#include "runner.h"
 
 #define FRAME_SECONDS (1.0 / 60)
 
 typedef struct rehearsal {
-    match *match;
-    odds_cache *odds;
-    routes *jumps;
-    director director;
+    runner *runner;
+    match *match; // these three are the runner's
+    const routes *jumps;
+    director *director;
+    size_t throws_heard;
     stage stage;
-    buffer heard; // a word for each thing that the listener was told: "saved throw hop0 hop1 "
+    buffer heard; // a word for each throw in the match, and each cue: "saved throw hop0 hop1 "
 } rehearsal;
 
 // Takes over `board`. NULL when the game cannot be played.
@@ -28,9 +29,14 @@ rehearsal *rehearsal_scripted(snl_rules rules, lineup players, const int *faces,
 rehearsal *rehearsal_random(snl_generator *random);
 void rehearsal_destroy(rehearsal *spent);
 
+// Commands for the seat that is awaited. Each returns whether it was taken.
+bool rehearsal_roll(rehearsal *show);
+bool rehearsal_enter_dice(rehearsal *show, snl_dice dice);
+bool rehearsal_pick(rehearsal *show, int die);
+bool rehearsal_count(rehearsal *show, int square);
 // Rolls, and takes the first die if there is a choice.
 void rehearsal_throw(rehearsal *show);
-// Lets frames of that length pass until the director waits. Returns how long that took.
+// Lets frames of that length pass until the runner waits. Returns how long that took.
 double rehearsal_finish(rehearsal *show, double frame_seconds);
 
 #endif

@@ -5,7 +5,6 @@
 #include "disk.h"
 #include "length_limit.h"
 #include "save_file.h"
-#include "screens.h"
 #include "system.h"
 #include "value.h"
 
@@ -28,13 +27,6 @@ odds_cache *launch_odds(const design *board, bool generator, problem *why) {
     return cache;
 }
 
-// The game on show has a last chance to be saved before another takes its place in the store.
-static void retry_save(shell *app) {
-    if (app->saving) {
-        autosave_retry(app->saving);
-    }
-}
-
 bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
                 problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
@@ -46,12 +38,12 @@ bool launch_new(shell *app, const design *board, const lineup *players, bool rea
         odds_cache_destroy(cache);
         return false;
     }
-    retry_save(app);
+    shell_save_game(app);
     problem unsaved;
     if (!save_store_begin(app->saves, played, &unsaved)) {
         shell_report(app, &unsaved);
     }
-    play_open(app, played, cache);
+    shell_play(app, played, cache);
     return true;
 }
 
@@ -98,7 +90,7 @@ bool launch_saved(shell *app, const char *path, problem *why) {
     if (path && !can_show_saved(path, why)) {
         return false;
     }
-    retry_save(app);
+    shell_save_game(app);
     match *played =
         path ? save_store_load(app->saves, path, why) : save_store_continue(app->saves, why);
     odds_cache *cache = played ? odds_of_saved(played, path, why) : NULL;
@@ -106,7 +98,7 @@ bool launch_saved(shell *app, const char *path, problem *why) {
         match_destroy(played);
         return false;
     }
-    play_open(app, played, cache);
+    shell_play(app, played, cache);
     return true;
 }
 

@@ -6,26 +6,26 @@
 
 static caption words_of(const rehearsal *show) {
     jump_words words = jump_words_default();
-    return caption_of(&show->director, &words);
+    return caption_of(show->director, &words);
 }
 
 static void events_during_a_move_are_dropped(void **state) {
     (void)state;
     rehearsal *show = rehearsal_classic(snl_rules_default(), lineup_of_people(2), 4, 2);
-    director *showing = &show->director;
-    for (rehearsal_throw(show); director_is_busy(showing); director_advance(showing, 0.01)) {
-        assert_false(director_roll(showing));
-        assert_false(director_pick(showing, 0));
-        assert_false(director_count(showing, director_beat(showing)->to));
-        assert_false(director_enter_dice(showing, (snl_dice){1, {2}}));
+    director *showing = show->director;
+    for (rehearsal_throw(show); runner_is_busy(show->runner); runner_advance(show->runner, 0.01)) {
+        assert_false(rehearsal_roll(show));
+        assert_false(rehearsal_pick(show, 0));
+        assert_false(rehearsal_count(show, director_beat(showing)->to));
+        assert_false(rehearsal_enter_dice(show, (snl_dice){1, {2}}));
     }
-    director_advance(showing, 0.2);
+    runner_advance(show->runner, 0.2);
     assert_int_equal(match_throw_count(show->match), 1);
     rehearsal_destroy(show);
 }
 
 static bool has_arrived(const rehearsal *show) {
-    const director *showing = &show->director;
+    const director *showing = show->director;
     const timeline *move = &showing->move;
     pose now[SNL_MAX_PLAYERS];
     pose last[SNL_MAX_PLAYERS];
@@ -39,10 +39,10 @@ static bool has_arrived(const rehearsal *show) {
 }
 
 static void watch_one_move(rehearsal *show) {
-    director *showing = &show->director;
+    director *showing = show->director;
     snl_game before = *match_game(show->match);
     size_t throws = match_throw_count(show->match);
-    for (rehearsal_throw(show); director_is_busy(showing); director_advance(showing, 0.05)) {
+    for (rehearsal_throw(show); runner_is_busy(show->runner); runner_advance(show->runner, 0.05)) {
         snl_game shown = director_shown_game(showing);
         assert_int_equal(shown.turn, before.turn);
         if (!has_arrived(show) || director_tumble(showing) < 1) {
@@ -72,10 +72,10 @@ static void the_panel_waits_for_the_piece(void **state) {
 static void the_words_give_nothing_away(void **state) {
     (void)state;
     rehearsal *show = rehearsal_classic(snl_rules_default(), lineup_of_people(2), 4);
-    director *showing = &show->director;
+    director *showing = show->director;
     assert_contains(words_of(show).headline.text, "Red");
     bool climbed = false;
-    for (rehearsal_throw(show); director_is_busy(showing); director_advance(showing, 0.01)) {
+    for (rehearsal_throw(show); runner_is_busy(show->runner); runner_advance(show->runner, 0.01)) {
         caption words = words_of(show);
         climbed |= director_beat(showing)->kind == BEAT_CLIMB;
         assert_contains(words.headline.text, "Red");
@@ -94,8 +94,8 @@ static void a_label_is_up_from_the_landing_to_the_next_throw(void **state) {
     design_set_label(board, 3, "Landed on");
     rehearsal *show = rehearsal_create(board, lineup_of_people(1),
                                        (match_die){.script = (int[]){3, 1}, .script_length = 2});
-    director *showing = &show->director;
-    for (rehearsal_throw(show); director_is_busy(showing); director_advance(showing, 0.01)) {
+    director *showing = show->director;
+    for (rehearsal_throw(show); runner_is_busy(show->runner); runner_advance(show->runner, 0.01)) {
         assert_int_equal(caption_labelled_square(showing),
                          director_beat(showing)->from == 3 ? 3 : 0);
     }
@@ -108,11 +108,11 @@ static void a_label_is_up_from_the_landing_to_the_next_throw(void **state) {
 static void count_to(rehearsal *show, int from, int to) {
     for (int square = from; square <= to; square++) {
         rehearsal_finish(show, FRAME_SECONDS);
-        assert_true(director_awaits(&show->director, PHASE_COUNTING));
-        assert_false(director_count(&show->director, square + 1));
-        assert_false(director_count(&show->director, square - 1));
-        assert_false(director_roll(&show->director));
-        assert_true(director_count(&show->director, square));
+        assert_true(runner_awaits(show->runner, SEAT_COUNTS));
+        assert_false(rehearsal_count(show, square + 1));
+        assert_false(rehearsal_count(show, square - 1));
+        assert_false(rehearsal_roll(show));
+        assert_true(rehearsal_count(show, square));
     }
 }
 
@@ -123,7 +123,7 @@ static void a_child_counts_on_square_by_square(void **state) {
         lineup child = lineup_of_people(1);
         child.seats[0].counting = true;
         rehearsal *show = rehearsal_classic(snl_rules_default(), child, 1, 3);
-        show->director.speed = speeds[i];
+        show->director->speed = speeds[i];
         rehearsal_throw(show);
         count_to(show, 1, 1);
         rehearsal_finish(show, FRAME_SECONDS); // the ladder takes no clicks
@@ -132,10 +132,10 @@ static void a_child_counts_on_square_by_square(void **state) {
         count_to(show, 39, 40);
         rehearsal_finish(show, FRAME_SECONDS);
         assert_string_equal(words_of(show).detail.text, "39, 40");
-        assert_int_equal(director_shown_game(&show->director).squares[0], 38);
+        assert_int_equal(director_shown_game(show->director).squares[0], 38);
         count_to(show, 41, 41);
         rehearsal_finish(show, FRAME_SECONDS);
-        assert_true(director_awaits(&show->director, PHASE_READY));
+        assert_true(runner_awaits(show->runner, SEAT_ROLLS));
         rehearsal_destroy(show);
     }
 }
@@ -147,19 +147,18 @@ static void a_pick_waits_for_a_person_and_not_for_the_computer(void **state) {
     lineup players = lineup_of_people(2);
     players.seats[1].computer = true;
     rehearsal *show = rehearsal_classic(rules, players, 4, 2, 6, 1);
-    director *showing = &show->director;
-    assert_true(director_roll(showing));
-    assert_false(director_pick(showing, 0)); // still tumbling
+    assert_true(rehearsal_roll(show));
+    assert_false(rehearsal_pick(show, 0)); // still tumbling
     rehearsal_finish(show, FRAME_SECONDS);
-    assert_true(director_awaits(showing, PHASE_CHOOSING));
-    assert_int_equal(match_preview(showing->match, 0).to, 14);
-    assert_int_equal(match_preview(showing->match, 1).to, 2);
+    assert_true(runner_awaits(show->runner, SEAT_PICKS));
+    assert_int_equal(match_preview(show->match, 0).to, 14);
+    assert_int_equal(match_preview(show->match, 1).to, 2);
     assert_int_equal(match_throw_count(show->match), 0);
-    assert_true(director_pick(showing, 1));
+    assert_true(rehearsal_pick(show, 1));
 
-    for (; director_is_busy(showing); director_advance(showing, 0.01)) {
-        assert_false(director_roll(showing));
-        assert_false(director_pick(showing, 0));
+    for (; runner_is_busy(show->runner); runner_advance(show->runner, 0.01)) {
+        assert_false(rehearsal_roll(show));
+        assert_false(rehearsal_pick(show, 0));
     }
     assert_int_equal(match_game(show->match)->squares[0], 2);
     assert_int_equal(match_game(show->match)->squares[1], 38);
@@ -174,11 +173,11 @@ static void real_dice_are_entered_by_people_only(void **state) {
     rehearsal *show =
         rehearsal_create(design_create("", snl_board_classic()), players,
                          (match_die){.script = (int[]){5}, .script_length = 1, .real = true});
-    director *showing = &show->director;
-    assert_false(director_roll(showing));
-    assert_false(director_enter_dice(showing, (snl_dice){1, {7}}));
-    assert_false(director_enter_dice(showing, (snl_dice){2, {1, 2}}));
-    assert_true(director_enter_dice(showing, (snl_dice){1, {2}}));
+    director *showing = show->director;
+    assert_false(rehearsal_roll(show));
+    assert_false(rehearsal_enter_dice(show, (snl_dice){1, {7}}));
+    assert_false(rehearsal_enter_dice(show, (snl_dice){2, {1, 2}}));
+    assert_true(rehearsal_enter_dice(show, (snl_dice){1, {2}}));
     assert_true(director_tumble(showing) == 1);
     rehearsal_finish(show, FRAME_SECONDS);
     assert_int_equal(match_game(show->match)->squares[0], 2);

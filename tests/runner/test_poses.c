@@ -13,14 +13,14 @@ static void for_every_move(bool calm, void (*check)(const stage *set, const time
         show->stage.calm = calm;
         for (int i = 0; i < 40 && !match_game(show->match)->over; i++) {
             rehearsal_throw(show);
-            const timeline *move = &show->director.move;
+            const timeline *move = &show->director->move;
             assert_memory_equal(move->after.squares, match_game(show->match)->squares,
                                 sizeof move->after.squares);
             check(&show->stage, move);
             for (int index = 0; index < move->count; index++) {
                 seen[move->beats[index].kind] = true;
             }
-            director_reset(&show->director);
+            director_reset(show->director);
         }
         rehearsal_destroy(show);
     }
@@ -148,14 +148,14 @@ static void a_slide_follows_the_very_curve_of_the_snake(void **state) {
                                         6, 6, 3, 2, 3);
     for (int i = 0; i < 200 && !match_game(show->match)->over; i++) {
         rehearsal_throw(show);
-        const timeline *move = &show->director.move;
+        const timeline *move = &show->director->move;
         for (const beat *next = move->beats; next < move->beats + move->count; next++) {
             if (next->kind == BEAT_SLIDE) {
                 strayed = fmaxf(strayed, follow_slide(&show->stage, move, next));
                 slides++;
             }
         }
-        director_reset(&show->director);
+        director_reset(show->director);
     }
     assert_true(slides >= 2);
     assert_true(strayed > 0.2f);

@@ -1,10 +1,11 @@
-// What every screen stands on: the stack of screens, the settings, the theme, sound and notices.
+// What every screen stands on: the stack of screens, the game, the settings, the theme, sound and
+// notices. It knows no screen.
 #ifndef SHELL_H
 #define SHELL_H
 
-#include "autosave.h"
 #include "gallery.h"
 #include "notices.h"
+#include "runner.h"
 #include "save_store.h"
 #include "settings.h"
 #include "sound.h"
@@ -15,9 +16,10 @@ typedef struct shell shell;
 
 typedef struct screen_kind {
     const char *name;
-    bool dialog; // the nearest screen below that is not one shows behind it
-    bool typing; // it takes text
-    bool home;   // a game that is started from it, or from above it, comes back to it
+    bool dialog;     // the nearest screen below that is not one shows behind it
+    bool typing;     // it takes text
+    bool home;       // a game that is started from it, or from above it, comes back to it
+    bool shows_game; // the shell's own
     // Declares the widgets and draws. It may push and pop screens, itself included.
     void (*show)(void *state, shell *app);
     // May be NULL. Only the top screen's time passes.
@@ -40,6 +42,13 @@ typedef struct screen_list {
     size_t count, capacity;
 } screen_list;
 
+// What the shell has the layers above it do.
+typedef struct shell_hooks {
+    void (*show_game)(shell *app); // pushes a screen for shell.game
+    void (*show_shortcuts)(shell *app);
+    void (*open_dropped)(shell *app, const char *path);
+} shell_hooks;
+
 // What the command line asked for this run only.
 typedef struct run_options {
     bool has_speed;
@@ -51,6 +60,8 @@ typedef struct run_options {
 } run_options;
 
 struct shell {
+    shell_hooks hooks; // to be set before the first screen is opened
+    runner *game;      // NULL when there is none. One that was left stays until it has been saved.
     ui *gui;
     workers *pool;
     gallery *pictures;
@@ -59,7 +70,6 @@ struct shell {
     settings settings;      // change them, then call shell_keep_settings
     settings settings_kept; // as they were when last saved, to tell what has changed since
     bool settings_behind;   // the last save failed
-    autosave *saving;       // of the game on show, or NULL
     run_options run;
     notices notices;
     art *next_look;  // a theme that was loaded during this pass
@@ -82,6 +92,15 @@ void shell_pop_through(shell *app, const screen_kind *kind);
 const screen *shell_top(const shell *app);
 // The match of the highest screen that has one, or NULL. Tests check the picture against it.
 const struct table *shell_table(const shell *app);
+
+// Takes over the game, and shows it in place of any other. Both are the store's game in progress,
+// so shell_save_game comes before the store is changed.
+void shell_play(shell *app, match *played, odds_cache *odds);
+// Tries again to save the game, if there is one and its last save failed. Returns whether all is
+// saved.
+bool shell_save_game(shell *app);
+// Leaves the game, and whatever is on top of it.
+void shell_leave_game(shell *app);
 
 // One pass over the screens, with at most one event.
 void shell_pass(shell *app, rect window, input event);

@@ -1,0 +1,216 @@
+#include "runner.h"
+
+#include "alloc.h"
+#include "computer.h"
+#include "grid.h"
+#include "system.h"
+
+static const float COMPUTER_THROW_SECONDS = 0.6f;
+static const float COMPUTER_PICK_SECONDS = 0.9f;
+
+runner *runner_create(match *played, odds_cache *odds, autosave_place place) {
+    runner *made = alloc_zeroed(1, sizeof *made);
+    made->match = played;
+    made->odds = odds;
+    made->saving = autosave_start(played, place);
+    made->drawn = design_copy(match_design(played));
+    made->drawn->columns = grid_columns_for_play(made->drawn);
+    made->jumps = routes_create(made->drawn);
+    made->director = director_start(played, made->jumps);
+    // So that a command meant for an earlier game is late too.
+    made->ticket = (uint32_t)system_entropy();
+    made->watched = true;
+    return made;
+}
+
+runner *runner_create_replay(const match *played) {
+    return runner_create(match_copy_rewound(played), NULL, (autosave_place){0});
+}
+
+bool runner_save_again(runner *of) {
+    return autosave_retry(&of->saving);
+}
+
+void runner_stop_saving(runner *of) {
+    autosave_end(&of->saving);
+}
+
+void runner_destroy(runner *spent) {
+    if (spent) {
+        runner_save_again(spent);
+        runner_stop_saving(spent);
+        director_end(&spent->director);
+        routes_destroy(spent->jumps);
+        design_destroy(spent->drawn);
+        odds_cache_destroy(spent->odds);
+        match_destroy(spent->match);
+        free(spent);
+    }
+}
+
+static bool is_replay(const runner *of) {
+    return !of->odds;
+}
+
+// While a move is being counted, the match has already passed the turn on.
+static int awaited_seat(const runner *of) {
+    return director_shown_game(&of->director).turn;
+}
+
+static const seat *awaited_sitter(const runner *of) {
+    return &match_lineup(of->match)->seats[awaited_seat(of)];
+}
+
+// Whether that is the next thing to be done, by whoever has the turn.
+static bool is_next(const runner *of, seat_action action) {
+    phase now = of->director.phase;
+    switch (action) {
+    case SEAT_ROLLS: return now == PHASE_READY && !match_wants_real_dice(of->match);
+    case SEAT_ENTERS_DICE: return now == PHASE_READY && match_wants_real_dice(of->match);
+    case SEAT_PICKS: return now == PHASE_CHOOSING;
+    case SEAT_COUNTS: return now == PHASE_COUNTING;
+    }
+    return false;
+}
+
+bool runner_awaits(const runner *of, seat_action action) {
+    return !is_replay(of) && is_next(of, action) && !awaited_sitter(of)->computer;
+}
+
+static bool awaits_computer(const runner *of) {
+    return !is_replay(of) && (is_next(of, SEAT_ROLLS) || is_next(of, SEAT_PICKS)) &&
+           awaited_sitter(of)->computer;
+}
+
+seat_command runner_command(const runner *of, seat_action action) {
+    return (seat_command){.action = action, .seat = awaited_seat(of), .ticket = of->ticket};
+}
+
+static void move_on(runner *of) {
+    of->ticket++;
+    of->thinking = 0;
+}
+
+static bool give_to_match(match *played, seat_command command) {
+    return command.action == SEAT_PICKS
+               ? match_give_pick(played, command.choice)
+               : match_give_dice(played, command.action == SEAT_ROLLS ? match_next_dice(played)
+                                                                      : command.dice);
+}
+
+// A throw is saved before any of it is shown.
+static bool add_to_throw(runner *of, seat_command command) {
+    const seat *mover = awaited_sitter(of);
+    size_t throws = match_throw_count(of->match);
+    if (!give_to_match(of->match, command)) {
+        return false;
+    }
+    if (match_throw_count(of->match) > throws) {
+        autosave_after_throw(&of->saving);
+    }
+    director_show_throw(&of->director, command.action != SEAT_ROLLS,
+                        mover->counting && !mover->computer);
+    return true;
+}
+
+static bool obey(runner *of, seat_command command) {
+    bool done = command.action == SEAT_COUNTS ? director_count(&of->director, command.choice)
+                                              : add_to_throw(of, command);
+    if (done) {
+        move_on(of);
+    }
+    return done;
+}
+
+bool runner_submit(runner *of, seat_command command) {
+    return !runner_is_paused(of) && command.ticket == of->ticket &&
+           command.seat == awaited_seat(of) && runner_awaits(of, command.action) &&
+           obey(of, command);
+}
+
+static void show_after_seek(runner *of) {
+    autosave_after_seek(&of->saving);
+    director_reset(&of->director);
+    move_on(of);
+}
+
+void runner_undo(runner *of) {
+    if (!director_is_playing(&of->director) && match_can_undo(of->match)) {
+        match_undo(of->match);
+        show_after_seek(of);
+    }
+}
+
+void runner_redo(runner *of) {
+    if (!director_is_playing(&of->director) && match_can_redo(of->match)) {
+        match_redo(of->match);
+        show_after_seek(of);
+    }
+}
+
+void runner_seek(runner *of, size_t throws) {
+    match_seek(of->match, throws);
+    show_after_seek(of);
+}
+
+bool runner_replay_next(runner *of) {
+    if (of->director.phase != PHASE_READY || !match_can_redo(of->match)) {
+        return false;
+    }
+    runner_seek(of, match_throw_count(of->match) + 1);
+    director_show_throw(&of->director, false, false);
+    return true;
+}
+
+void runner_listen(runner *of, cue_listener *listener, void *context) {
+    of->director.listener = listener;
+    of->director.context = context;
+}
+
+void runner_set_speed(runner *of, game_speed speed) {
+    static const float SPEEDS[] = {
+        [SPEED_SLOW] = 0.65f, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.9f, [SPEED_INSTANT] = INFINITY};
+    of->director.speed = SPEEDS[speed];
+}
+
+void runner_set_watched(runner *of, bool watched) {
+    of->watched = watched;
+}
+
+// So that nobody misses a move.
+bool runner_is_paused(const runner *of) {
+    return !of->watched;
+}
+
+bool runner_is_busy(const runner *of) {
+    return !runner_is_paused(of) && (director_is_playing(&of->director) || awaits_computer(of));
+}
+
+// The computer takes a moment over each command, so that people can follow it.
+static void step_computer(runner *of) {
+    of->thinking += STEP_SECONDS * of->director.speed;
+    if (is_next(of, SEAT_ROLLS) && of->thinking >= COMPUTER_THROW_SECONDS) {
+        obey(of, runner_command(of, SEAT_ROLLS));
+    } else if (is_next(of, SEAT_PICKS) && of->thinking >= COMPUTER_PICK_SECONDS) {
+        seat_command command = runner_command(of, SEAT_PICKS);
+        command.choice = computer_pick(of->odds, of->match);
+        obey(of, command);
+    }
+}
+
+void runner_advance(runner *of, double seconds) {
+    if (runner_is_paused(of)) {
+        return;
+    }
+    int steps = stepper_advance(&of->clock, seconds);
+    of->director.ahead = (float)of->clock.spare_seconds;
+    // Each throw is a write to the disk, so computers at instant speed take one a frame.
+    for (steps = isinf(of->director.speed) && steps > 1 ? 1 : steps;
+         steps > 0 && runner_is_busy(of); steps--) {
+        if (director_is_playing(&of->director)) {
+            director_step(&of->director);
+        } else {
+            step_computer(of);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+// Keeps one game going: it owns the match, its saving, the computer seats and the clock. Commands
+// come in from whoever sits in a seat, and the director plays back what they did. It needs no
+// window.
+#ifndef RUNNER_H
+#define RUNNER_H
+
+#include "autosave.h"
+#include "director.h"
+#include "odds_cache.h"
+#include "settings.h"
+
+typedef enum seat_action {
+    SEAT_ROLLS,       // the game's own die
+    SEAT_ENTERS_DICE, // says what a real one showed
+    SEAT_PICKS,
+    SEAT_COUNTS,
+} seat_action;
+
+typedef struct seat_command {
+    seat_action action;
+    int seat;
+    uint32_t ticket; // the runner's, when the command was made
+    snl_dice dice;   // for SEAT_ENTERS_DICE
+    int choice;      // the index of the die that is picked, or the square that is counted
+} seat_command;
+
+// The fields are for reading.
+typedef struct runner {
+    match *match;
+    odds_cache *odds; // NULL in a replay, where the log does all the throwing
+    autosave saving;
+    design *drawn; // the match's, in columns that suit a window
+    routes *jumps;
+    director director;
+    stepper clock;
+    float thinking;  // seconds that the computer has taken over this command
+    uint32_t ticket; // changes whenever the game moves on or back
+    bool watched;
+} runner;
+
+// Takes over the match and its odds. The match is the game in progress of the place's store.
+runner *runner_create(match *played, odds_cache *odds, autosave_place place);
+// Of a copy of the match, from its beginning. It takes no commands and saves nothing.
+runner *runner_create_replay(const match *played);
+// Saves no more, so that the store can go on to another game; see autosave_end.
+void runner_stop_saving(runner *of);
+void runner_destroy(runner *spent);
+
+// Whether a person in some seat may do that now.
+bool runner_awaits(const runner *of, seat_action action);
+// A command for the seat that is awaited, as of now. The caller fills in the dice or the choice.
+seat_command runner_command(const runner *of, seat_action action);
+// Does nothing, and returns false, unless the command is what the game is waiting for: one that is
+// late, repeated, out of turn or for a computer's seat is dropped.
+bool runner_submit(runner *of, seat_command command);
+
+// These do nothing while dice or pieces are in motion.
+void runner_undo(runner *of);
+void runner_redo(runner *of);
+// For a replay: goes to after that many throws; and plays the next, if the last has been shown.
+void runner_seek(runner *of, size_t throws);
+bool runner_replay_next(runner *of);
+// If the last save failed. Returns whether all is saved.
+bool runner_save_again(runner *of);
+
+// `listener` is NULL for none.
+void runner_listen(runner *of, cue_listener *listener, void *context);
+void runner_set_speed(runner *of, game_speed speed);
+// Whether anybody can see the game. They can to begin with.
+void runner_set_watched(runner *of, bool watched);
+// A paused game takes no commands, and no time passes in it.
+bool runner_is_paused(const runner *of);
+// Whether time changes anything.
+bool runner_is_busy(const runner *of);
+void runner_advance(runner *of, double seconds);
+
+#endif
