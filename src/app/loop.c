@@ -11,14 +11,15 @@ static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-// Returns whether an event came, leaving it in the queue.
-static bool wait_for_event(const app *running, double seconds) {
+bool loop_wait_for_event(const app *running, double seconds) {
     if (!input_has_controller(running->input)) {
         return SDL_WaitEventTimeout(NULL, isinf(seconds) ? -1 : (int)ceil(seconds * 1000));
     }
     for (double end = seconds_now() + seconds; seconds_now() < end; SDL_Delay(CONTROLLER_POLL_MS)) {
         SDL_PumpEvents();
-        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1)) {
+        // All but SDL's own marker, which is numbered below the events that workers send.
+        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) ||
+            SDL_HasEvents(SDL_POLLSENTINEL + 1, SDL_LASTEVENT)) {
             return true;
         }
     }
@@ -27,10 +28,10 @@ static bool wait_for_event(const app *running, double seconds) {
 
 static void sleep_until_needed(const app *running) {
     double idle = app_idle_seconds(running);
-    if (idle > 0 && !wait_for_event(running, fmin(idle, SOUND_REST_SECONDS)) &&
+    if (idle > 0 && !loop_wait_for_event(running, fmin(idle, SOUND_REST_SECONDS)) &&
         idle > SOUND_REST_SECONDS) {
         sound_rest(running->shell->sounds);
-        wait_for_event(running, idle - SOUND_REST_SECONDS);
+        loop_wait_for_event(running, idle - SOUND_REST_SECONDS);
     }
 }
 

@@ -5,5 +5,7 @@
 
 // Runs until the player quits. It paces its own frames, and sleeps when nothing moves.
 void loop_run(app *running);
+// Its sleep. Returns whether an event came in that time, leaving it in the queue.
+bool loop_wait_for_event(const app *running, double seconds);
 
 #endif
