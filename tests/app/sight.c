@@ -82,11 +82,21 @@ float sight_of_piece(const rig *game, const int *squares, int player) {
     return best;
 }
 
+static bool is_crowded(const snl_game *engine, int player) {
+    for (int other = 0; other < engine->players; other++) {
+        if (other != player && engine->squares[other] == engine->squares[player]) {
+            return engine->squares[player] != 0; // on the pad each has a spot of its own
+        }
+    }
+    return false;
+}
+
 void sight_assert_pieces(const rig *game) {
     const snl_game *engine = match_game(rig_match(game));
     for (int player = 0; player < engine->players; player++) {
         float share = sight_of_piece(game, engine->squares, player);
-        if (share < 0.4f) { // neighbours in a crowd, and their shadows, cover the rest
+        // Neighbours in a crowd, and their shadows, cover more of it.
+        if (share < (is_crowded(engine, player) ? 0.4f : 0.6f)) {
             fail_msg("only %.0f%% of player %d shows on square %d", 100.0 * share, player + 1,
                      engine->squares[player]);
         }
