@@ -5,15 +5,28 @@
 #include "page_png.h"
 
 #include <SDL_locale.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-paper_size print_usual_paper(void) {
+static paper_size paper_of(const char *country) {
     static const char letter_countries[] = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE";
+    return country && strlen(country) == 2 && strstr(letter_countries, country) ? PAPER_LETTER
+                                                                                : PAPER_A4;
+}
+
+// By the locale's name, such as "en_US.UTF-8", so that it need not be installed or switched to.
+paper_size print_usual_paper(void) {
+    const char *name = getenv("LC_ALL");
+    name = name && *name ? name : getenv("LC_PAPER");
+    if (name && *name) {
+        char country[3] = "";
+        return paper_of(sscanf(name, "%*[a-z]_%2[A-Z]", country) == 1 ? country : NULL);
+    }
     SDL_Locale *locales = SDL_GetPreferredLocales();
-    const char *country = locales && locales->language ? locales->country : NULL;
-    bool letter = country && SDL_strlen(country) == 2 && SDL_strstr(letter_countries, country);
+    paper_size usual = paper_of(locales && locales->language ? locales->country : NULL);
     SDL_free(locales);
-    return letter ? PAPER_LETTER : PAPER_A4;
+    return usual;
 }
 
 bool print_check_path(const char *path, problem *why) {
