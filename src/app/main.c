@@ -58,6 +58,17 @@ static int run(const command_line *given, problem *why) {
     return status;
 }
 
+// An export is for a script, which would wait on a message box for ever. The words are searched,
+// since a command line with a mistake in it is not parsed to its end.
+static bool asks_for_export(char *const *arguments) {
+    for (; *arguments; arguments++) {
+        if (strncmp(*arguments, "--export", strlen("--export")) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int main(int argc, char **argv) {
     system_prepare_window_program();
     command_line given;
@@ -66,7 +77,7 @@ int main(int argc, char **argv) {
         command_line_parse(&given, argc - 1, argv + 1, &why) ? run(&given, &why) : STATUS_USAGE;
     if (status != STATUS_DONE) {
         fprintf(stderr, "%s\n", problem_describe(&why).text);
-        if (!system_errors_are_read()) {
+        if (!system_errors_are_read() && !asks_for_export(argv)) {
             SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("Snakes & Ladders"),
                                      problem_describe(&why).text, NULL);
         }
