@@ -1,6 +1,7 @@
 #include "app.h"
 
 #include "alloc.h"
+#include "desktop.h"
 #include "folders.h"
 #include "probe.h"
 
@@ -33,9 +34,9 @@ app *app_open(shell *screens, window_shape asked, problem *why) {
         shell_destroy(screens);
         return NULL;
     }
-    input_set_typing(false);
     app *made = alloc_zeroed(1, sizeof *made);
     *made = (app){screens, window, input_reader_create(), display_shape(window), probe_open()};
+    input_set_typing(false); // after the reader has set up input methods
     screens->fullscreen = made->shape.fullscreen;
     display_set_icon(window, folders_shipped("icon.png").text);
     return made;
@@ -66,6 +67,10 @@ void app_handle(app *running, const SDL_Event *event) {
     display_notice(running->window, event);
     running->shell->fullscreen = display_shape(running->window).fullscreen;
     probe_notice(running->probe, event);
+    problem why;
+    if (desktop_failure(event, &why)) {
+        shell_report(running->shell, &why);
+    }
     input read = input_read(running->input, running->window, event);
     if (read.kind == INPUT_NONE) {
         return;
@@ -87,6 +92,7 @@ void app_advance(app *running, double seconds) {
 bool app_draw(app *running) {
     shell *screens = running->shell;
     shell_pass(screens, display_area(running->window), NO_INPUT);
+    input_place_candidates(running->input, running->window, screens->gui->typed);
     bool changed = display_show(running->window, screens->gui->canvas);
     probe_note(running->probe, screens, changed);
     gallery_trim(screens->pictures);

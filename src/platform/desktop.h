@@ -5,8 +5,13 @@
 #include "buffer.h"
 #include "problem.h"
 
-// A file or a folder. It does not wait for the other program, so not every failure is noticed.
+union SDL_Event;
+
+// A file or a folder. It does not wait for the other program, so a failure may also come later, as
+// an event.
 bool desktop_open(const char *path, problem *why);
+// Whether this is such an event. Ask only once of each.
+bool desktop_failure(const union SDL_Event *event, problem *why);
 // Adds the address of an absolute path to `out`, in a form that no name can break out of.
 void desktop_address(const char *path, buffer *out);
 

@@ -12,7 +12,9 @@ struct input_reader {
     int stick[2]; // -1, 0 or 1 for each axis
     bool touching;
     SDL_FingerID finger; // the first one down; the others are ignored
-    char *dropped;
+    SDL_TouchFingerEvent last_tap;
+    char *held_text; // of the last event that came with text to be freed
+    SDL_Rect candidates;
 };
 
 typedef struct binding {
@@ -63,6 +65,11 @@ static int look_up(const binding *bindings, size_t count, int code) {
 }
 
 input_reader *input_reader_create(void) {
+    // Without these, Windows hides its candidates, and a long composition comes cut or in pieces.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    // SDL's own is wide enough to take in the next button.
+    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "12");
     return alloc_zeroed(1, sizeof(input_reader));
 }
 
@@ -70,7 +77,7 @@ void input_reader_destroy(input_reader *spent) {
     if (spent->watching) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
-    SDL_free(spent->dropped);
+    SDL_free(spent->held_text);
     free(spent);
 }
 
@@ -100,7 +107,22 @@ static void forget_unplugged(input_reader *reader) {
     }
 }
 
+// Latin layouts move the letters about, so they go by the letter. Others have none of ours, and go
+// by the key's place. So do digits, which French and Czech keyboards type only with Shift.
+static SDL_Keycode english_key(SDL_Keysym pressed) {
+    enum { FIRST_BEYOND_LATIN = 0x370 };
+    bool latin = pressed.sym < FIRST_BEYOND_LATIN || (pressed.sym & SDLK_SCANCODE_MASK);
+    if (!latin && pressed.scancode >= SDL_SCANCODE_A && pressed.scancode <= SDL_SCANCODE_Z) {
+        return SDLK_a + (SDL_Keycode)(pressed.scancode - SDL_SCANCODE_A);
+    }
+    if (pressed.scancode >= SDL_SCANCODE_1 && pressed.scancode <= SDL_SCANCODE_9) {
+        return SDLK_1 + (SDL_Keycode)(pressed.scancode - SDL_SCANCODE_1);
+    }
+    return pressed.sym;
+}
+
 static int key_of(SDL_Keysym pressed) {
+    pressed.sym = english_key(pressed);
     // Control with Alt is AltGr on Windows, which types letters.
     if ((pressed.mod & (KMOD_CTRL | KMOD_GUI)) && !(pressed.mod & KMOD_ALT)) {
         int key = look_up(COMMAND_KEYS, COUNT_OF(COMMAND_KEYS), pressed.sym);
@@ -137,6 +159,16 @@ static input read_stick(input_reader *reader, const SDL_ControllerAxisEvent *eve
     return controller_key(0);
 }
 
+// SDL counts a mouse's clicks, but not a finger's taps.
+static bool taps_again(input_reader *reader, rect window, const SDL_TouchFingerEvent *tap) {
+    enum { DOUBLE_TAP_MS = 500 };
+    SDL_TouchFingerEvent last = reader->last_tap;
+    reader->last_tap = *tap;
+    float apart = hypotf((tap->x - last.x) * window.w, (tap->y - last.y) * window.h);
+    return last.type == SDL_FINGERDOWN && tap->timestamp - last.timestamp < DOUBLE_TAP_MS &&
+           apart < 0.06f * fminf(window.w, window.h);
+}
+
 static input read_finger(input_reader *reader, rect window, const SDL_TouchFingerEvent *event) {
     if (event->type == SDL_FINGERDOWN && !reader->touching) {
         reader->touching = true;
@@ -149,11 +181,28 @@ static input read_finger(input_reader *reader, rect window, const SDL_TouchFinge
     input_kind kind = event->type == SDL_FINGERDOWN ? INPUT_PRESS
                       : reader->touching            ? INPUT_MOVE
                                                     : INPUT_RELEASE;
-    return (input){.kind = kind, .at = {event->x * window.w, event->y * window.h}, .finger = true};
+    return (input){.kind = kind,
+                   .at = {event->x * window.w, event->y * window.h},
+                   .finger = true,
+                   .repeat = kind == INPUT_PRESS && taps_again(reader, window, event)};
 }
 
 static input pointer_at(const display *window, input_kind kind, int x, int y) {
     return (input){.kind = kind, .at = display_to_pixels(window, (point){(float)x, (float)y})};
+}
+
+static input read_button(const display *window, const SDL_MouseButtonEvent *event) {
+    input_kind kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
+    input read = pointer_at(window, event->button == SDL_BUTTON_LEFT ? kind : INPUT_NONE, event->x,
+                            event->y);
+    read.repeat = read.kind == INPUT_PRESS && event->clicks > 1;
+    return read;
+}
+
+static const char *hold_text(input_reader *reader, char *text) {
+    SDL_free(reader->held_text);
+    reader->held_text = text;
+    return text ? text : "";
 }
 
 input input_read(input_reader *reader, const display *window, const SDL_Event *event) {
@@ -164,11 +213,7 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
                            event->window.event == SDL_WINDOWEVENT_LEAVE ? INPUT_LEAVE : INPUT_NONE};
     case SDL_MOUSEMOTION: return pointer_at(window, INPUT_MOVE, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: {
-        input_kind kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
-        return pointer_at(window, event->button.button == SDL_BUTTON_LEFT ? kind : INPUT_NONE,
-                          event->button.x, event->button.y);
-    }
+    case SDL_MOUSEBUTTONUP: return read_button(window, &event->button);
     case SDL_MOUSEWHEEL: return (input){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY};
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
@@ -181,12 +226,16 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
                        .repeat = event->key.repeat};
     }
     case SDL_TEXTINPUT: return (input){.kind = INPUT_TEXT, .text = event->text.text};
+    case SDL_TEXTEDITING:
+        return (input){.kind = INPUT_COMPOSE, .text = event->edit.text, .caret = event->edit.start};
+    case SDL_TEXTEDITING_EXT:
+        return (input){.kind = INPUT_COMPOSE,
+                       .text = hold_text(reader, event->editExt.text),
+                       .caret = event->editExt.start};
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-        SDL_free(reader->dropped);
-        reader->dropped = event->drop.file;
         return (input){.kind = event->type == SDL_DROPFILE ? INPUT_DROP : INPUT_NONE,
-                       .text = reader->dropped};
+                       .text = hold_text(reader, event->drop.file)};
     case SDL_CONTROLLERBUTTONDOWN:
         return controller_key(look_up(BUTTONS, COUNT_OF(BUTTONS), event->cbutton.button));
     case SDL_CONTROLLERAXISMOTION: return read_stick(reader, &event->caxis);
@@ -199,6 +248,16 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
 
 void input_set_typing(bool typing) {
     (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+void input_place_candidates(input_reader *reader, const display *window, rect typed) {
+    point scale = display_to_pixels(window, (point){1, 1});
+    SDL_Rect area = {(int)(typed.x / scale.x), (int)(typed.y / scale.y), (int)(typed.w / scale.x),
+                     (int)(typed.h / scale.y)};
+    if (!SDL_RectEmpty(&area) && !SDL_RectEquals(&area, &reader->candidates)) {
+        SDL_SetTextInputRect(&area);
+    }
+    reader->candidates = area;
 }
 
 char *input_clipboard(void) {

@@ -13,11 +13,13 @@ typedef enum input_kind {
     INPUT_WHEEL,
     INPUT_KEY,
     INPUT_TEXT,
+    INPUT_COMPOSE, // all of the word that an input method is making; empty once there is none
     INPUT_DROP,
     INPUT_QUIT,
 } input_kind;
 
-// Letters and digits are their own lower-case characters.
+// Letters and digits are their own lower-case characters. The keys of another alphabet count as the
+// English letters in their places.
 enum {
     KEY_ENTER = 256,
     KEY_SPACE,
@@ -50,9 +52,10 @@ typedef struct input {
     float wheel; // notches, away from the player
     int key;
     bool shift;
-    bool repeat;      // the key is being held
+    bool repeat;      // the key is being held, or the press follows another as in a double click
     bool controller;  // the key is a controller's button
     const char *text; // typed, or the path dropped; good until the next event is read
+    int caret;        // how many letters into a composition; negative for its end
 } input;
 
 typedef struct input_reader input_reader;
@@ -66,6 +69,8 @@ input input_read(input_reader *reader, const display *window, const union SDL_Ev
 
 // While it is off, an input method cannot swallow the keys that play the game.
 void input_set_typing(bool typing);
+// Tells an input method where, in pixels, the text is that its list of candidates should be beside.
+void input_place_candidates(input_reader *reader, const display *window, rect typed);
 // To be freed.
 char *input_clipboard(void);
 

@@ -7,6 +7,7 @@
 
 static const float AMBIENT_SECONDS = 6;
 static const float AMBIENT_FADE_SECONDS = 1.5f;
+static const double SETTLING_SECONDS = 1;
 
 ui *ui_create(void) {
     ui *gui = alloc_zeroed(1, sizeof *gui);
@@ -39,6 +40,7 @@ void ui_change_screen(ui *gui, widget_id focus) {
     gui->focus = focus;
     gui->held = (widget_id){0};
     gui->pointer_down = false;
+    gui->settled_at = gui->now + SETTLING_SECONDS;
     gui->widgets.count = 0;
 }
 
@@ -75,7 +77,17 @@ static void follow_pointer(ui *gui, input event) {
     }
 }
 
+static input without_stray_click(ui *gui, input event) {
+    if (event.kind == INPUT_PRESS && !event.repeat) {
+        gui->settled_at = 0;
+    } else if (event.kind == INPUT_PRESS && gui->now < gui->settled_at) {
+        event.kind = INPUT_MOVE;
+    }
+    return event;
+}
+
 void ui_begin(ui *gui, rect window, input event) {
+    event = without_stray_click(gui, event);
     widget_list spare = gui->earlier;
     gui->earlier = gui->widgets;
     gui->widgets = spare;
@@ -86,6 +98,7 @@ void ui_begin(ui *gui, rect window, input event) {
     gui->event = event;
     gui->wake_at = INFINITY;
     gui->clicked = false;
+    gui->typed = (rect){0};
     gui->tip[0] = '\0';
     gui->keyboard |= event.kind == INPUT_KEY;
     if (event.kind != INPUT_NONE) {

@@ -74,9 +74,11 @@ typedef struct ui {
     const void *scroller;
     bool pointer_down;
     point pressed_at;
-    double repeat_at; // when a held button acts again
-    bool focus_moved; // in the last pass
-    bool clicked;     // something was, in this pass
+    double settled_at; // until then, the rest of a double click was meant for the last screen
+    double repeat_at;  // when a held button acts again
+    bool focus_moved;  // in the last pass
+    bool clicked;      // something was, in this pass
+    rect typed;        // where text is going in, in this pass; it has no size if nowhere
     rect tip_anchor;
     char tip[128];
     double wake_at; // when the screen will next look different without input, or INFINITY

@@ -5,9 +5,24 @@
 #include "scroll.h"
 #include "testing.h"
 
+#include <errno.h>
+#include <spawn.h>
+
 enum { MOST_STEPS = 300 };
 
-void hand_point(rig *game, hand which, input_kind kind, point at) {
+// Takes the place of the system's, so that no click can start a viewer through xdg-open.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name,readability-non-const-parameter)
+int posix_spawnp(pid_t *process, const char *file, const posix_spawn_file_actions_t *actions,
+                 const posix_spawnattr_t *attributes, char *const arguments[],
+                 char *const environment[]) {
+    (void)process, (void)file, (void)actions, (void)attributes, (void)arguments, (void)environment;
+    return EPERM;
+}
+
+// In milliseconds. A second passes before each tap, unless it is the second of a double one.
+static Uint32 pointer_clock;
+
+static void send_pointer(rig *game, hand which, input_kind kind, point at, Uint8 clicks) {
     SDL_Event event;
     if (which == HAND_TOUCH) {
         event.tfinger = (SDL_TouchFingerEvent){.type = kind == INPUT_PRESS  ? SDL_FINGERDOWN
@@ -18,11 +33,22 @@ void hand_point(rig *game, hand which, input_kind kind, point at) {
     } else if (kind == INPUT_MOVE) {
         event.motion = (SDL_MouseMotionEvent){SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y};
     } else {
-        event.button =
-            (SDL_MouseButtonEvent){kind == INPUT_PRESS ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                   .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y};
+        event.button = (SDL_MouseButtonEvent){
+            kind == INPUT_PRESS ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+            .button = SDL_BUTTON_LEFT, .clicks = clicks, .x = (int)at.x, .y = (int)at.y};
     }
+    pointer_clock += kind == INPUT_PRESS && clicks == 1 ? 1000 : 50;
+    event.common.timestamp = pointer_clock;
     rig_send(game, event);
+}
+
+void hand_point(rig *game, hand which, input_kind kind, point at) {
+    send_pointer(game, which, kind, at, 1);
+}
+
+void hand_tap_again(rig *game, hand which, point at) {
+    send_pointer(game, which, INPUT_PRESS, at, 2);
+    send_pointer(game, which, INPUT_RELEASE, at, 2);
 }
 
 void hand_tap(rig *game, hand which, point at) {

@@ -13,6 +13,8 @@ void hand_use(rig *game, hand which, widget_id id);
 // For a mouse or a finger. `kind` is INPUT_PRESS, INPUT_MOVE or INPUT_RELEASE.
 void hand_point(rig *game, hand which, input_kind kind, point at);
 void hand_tap(rig *game, hand which, point at);
+// So soon after the last as to make a double click.
+void hand_tap_again(rig *game, hand which, point at);
 void hand_drag(rig *game, hand which, point from, point to);
 void hand_wheel(rig *game, float notches);
 

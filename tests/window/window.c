@@ -62,6 +62,7 @@ int window_enter(void **state) {
     game->probe = path_join(game->scratch, "probe");
     unsetenv("DISPLAY");
     unsetenv("XMODIFIERS");
+    setenv("SDL_MOUSE_DOUBLE_CLICK_TIME", "0", 1); // a test clicks faster than a person can read
     return failed || setenv("SNL_PROBE", game->probe.text, 1) ||
            setenv("SDL_VIDEODRIVER", "x11", 1) || setenv("SDL_AUDIODRIVER", "dummy", 1) ||
            setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1) || setenv("LC_ALL", "C.UTF-8", 1);

@@ -1,11 +1,9 @@
 // A line of text, typed on a real keyboard or on the one that is drawn for mice, fingers and
 // controllers.
 #include "alloc.h"
-#include "font.h"
-#include "hash.h"
 #include "screens.h"
 #include "sheet.h"
-#include "text_edit.h"
+#include "text_field.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -15,6 +13,7 @@ enum { KEY_COLUMNS = 10, KEY_ROWS = 5, KEY_HEIGHT = 52, FIELD_HEIGHT = 64 };
 typedef struct prompt_screen {
     phrase title, placeholder;
     text_edit line;
+    composition word;
     bool capital; // the next drawn key types one
     void (*done)(void *context, shell *app, const char *text);
     void *context;
@@ -32,6 +31,7 @@ static void type(prompt_screen *asking, shell *app, const char *text) {
 static void follow_keys(prompt_screen *asking, shell *app) {
     ui *gui = app->gui;
     text_edit *line = &asking->line;
+    composition_follow(&asking->word, gui);
     input event = gui->event;
     // Until the focus is moved to the drawn keys, the arrows move the caret.
     int sideways = event.controller || gui->focus.name ? 0 : ui_key_sideways(gui);
@@ -56,44 +56,6 @@ static void follow_keys(prompt_screen *asking, shell *app) {
     } else if (event.kind == INPUT_KEY && (event.key < KEY_ENTER || event.key == KEY_SPACE)) {
         gui->event.kind = INPUT_NONE; // it comes again as text, and is no shortcut here
     }
-}
-
-static bool begins_right_to_left(const char *text) {
-    uint32_t first = utf8_next(&text);
-    return first >= 0x590 && first <= 0x8FF;
-}
-
-static void draw_field(const prompt_screen *asking, ui *gui, rect area) {
-    const palette *inks = gui->palette;
-    const text_edit *line = &asking->line;
-    canvas_box(gui->canvas, area, ui_px(gui, CONTROL_RADIUS), inks->card);
-    float pad = ui_px(gui, 16);
-    rect inside = {area.x + pad, area.y, area.w - 2 * pad, area.h};
-    if (!line->text[0]) {
-        ui_label(gui, rect_moved(inside, pad / 2, 0), asking->placeholder.text,
-                 (text_style){TEXT_LARGE + 2, inks->card_dim, ALIGN_LEFT});
-    }
-    font *face = art_font(gui->look);
-    int size = (int)ui_text_px(gui, TEXT_LARGE + 2);
-    uint64_t key = hash_number(hash_text(hash_text(HASH_START, "typed"), line->text), size);
-    image *words = image_cache_find(gui->images, key);
-    words = words ? words : image_cache_keep(gui->images, key, font_render(face, line->text, size));
-    float caret =
-        (float)font_width(face, phrase_of("%.*s", (int)line->caret, line->text).text, size);
-    caret = begins_right_to_left(line->text) ? (float)words->width - caret : caret;
-
-    rect outer = canvas_clip(gui->canvas, rect_inset(area, pad / 3));
-    float left = inside.x - fmaxf(caret - inside.w, 0);
-    rect mark = {left + caret, area.y + area.h * 0.2f, ui_px(gui, 2.5f), area.h * 0.6f};
-    if (line->selected) {
-        canvas_box(gui->canvas, (rect){left, mark.y, (float)words->width, mark.h}, ui_px(gui, 4),
-                   color_fade(inks->card_text, 0.2f));
-    }
-    canvas_image(gui->canvas, words,
-                 transform_at(left, roundf(area.y + (area.h - (float)words->height) / 2)),
-                 inks->card_text);
-    canvas_box(gui->canvas, mark, 0, inks->card_text);
-    canvas_clip(gui->canvas, outer);
 }
 
 // Returns whether Done was pressed.
@@ -133,12 +95,14 @@ static void show(void *state, shell *app) {
     sheet box =
         ui_dialog(gui, asking->title.text, 720,
                   ui_sheet_height(gui, field + gap + ui_px(gui, KEY_ROWS * (KEY_HEIGHT + 6))));
-    draw_field(asking, gui, rect_cut_top(&box.body, field, gap));
+    text_field_draw(gui, rect_cut_top(&box.body, field, gap), &asking->line, &asking->word,
+                    asking->placeholder.text);
     bool done = show_keyboard(asking, app, box.body);
     if (done || box.leaving) {
         shell_pop(app);
     }
     if (done) {
+        type(asking, app, asking->word.text.text); // Korean leaves its last syllable open
         text_edit_trim(&asking->line);
         asking->done(asking->context, app, asking->line.text);
     }
@@ -148,12 +112,12 @@ void prompt_open(shell *app, prompt asked) {
     static const screen_kind PROMPT = {
         .name = "prompt", .dialog = true, .typing = true, .show = show, .destroy = free};
     prompt_screen *asking = alloc_zeroed(1, sizeof *asking);
-    *asking = (prompt_screen){phrase_of("%s", asked.title),
-                              phrase_of("%s", asked.placeholder),
-                              text_edit_of(asked.text, asked.most_letters),
-                              true,
-                              asked.done,
-                              asked.context,
-                              asked.takes_lists};
+    *asking = (prompt_screen){.title = phrase_of("%s", asked.title),
+                              .placeholder = phrase_of("%s", asked.placeholder),
+                              .line = text_edit_of(asked.text, asked.most_letters),
+                              .capital = true,
+                              .done = asked.done,
+                              .context = asked.context,
+                              .takes_lists = asked.takes_lists};
     shell_push(app, &PROMPT, asking);
 }

@@ -1,0 +1,69 @@
+#include "text_field.h"
+
+#include "buttons.h"
+#include "font.h"
+#include "hash.h"
+
+#include <string.h>
+
+enum { TEXT_SIZE = TEXT_LARGE + 2 };
+
+static bool begins_right_to_left(const char *text) {
+    uint32_t first = utf8_next(&text);
+    return first >= 0x590 && first <= 0x8FF;
+}
+
+static image *text_image(ui *gui, const char *text) {
+    int size = (int)ui_text_px(gui, TEXT_SIZE);
+    uint64_t key = hash_number(hash_text(hash_text(HASH_START, "typed"), text), size);
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(gui->images, key, font_render(art_font(gui->look), text, size));
+}
+
+// How far from the left of the text's image the place after `bytes` of it is.
+static float offset_of(ui *gui, const char *text, size_t bytes) {
+    float width = (float)font_width(art_font(gui->look), phrase_of("%.*s", (int)bytes, text).text,
+                                    (int)ui_text_px(gui, TEXT_SIZE));
+    return begins_right_to_left(text) ? (float)text_image(gui, text)->width - width : width;
+}
+
+void text_field_draw(ui *gui, rect area, const text_edit *line, const composition *word,
+                     const char *placeholder) {
+    const palette *inks = gui->palette;
+    size_t word_bytes = strlen(word->text.text);
+    bool replaced = line->selected && word_bytes > 0;
+    size_t before = replaced ? 0 : line->caret;
+    phrase shown = phrase_of("%.*s%s%s", (int)before, line->text, word->text.text,
+                             replaced ? "" : line->text + before);
+
+    canvas_box(gui->canvas, area, ui_px(gui, CONTROL_RADIUS), inks->card);
+    float pad = ui_px(gui, 16);
+    rect inside = {area.x + pad, area.y, area.w - 2 * pad, area.h};
+    if (!shown.text[0]) {
+        ui_label(gui, rect_moved(inside, (float)ui_forward(gui) * pad / 2, 0), placeholder,
+                 (text_style){TEXT_SIZE, inks->card_dim, ALIGN_LEADING});
+    }
+    image *words = text_image(gui, shown.text);
+    float caret = offset_of(gui, shown.text, before + word->caret);
+    float left = ui_directed(gui, (rect){.x = inside.x, .w = (float)words->width}, inside).x;
+    left = clampf(left, inside.x - caret, inside.x + inside.w - caret);
+    rect mark = {left + caret, area.y + area.h * 0.2f, ui_px(gui, 2.5f), area.h * 0.6f};
+    float word_from = left + offset_of(gui, shown.text, before);
+    float word_to = left + offset_of(gui, shown.text, before + word_bytes);
+    rect under = {fminf(word_from, word_to), mark.y + mark.h, fabsf(word_to - word_from), mark.w};
+
+    rect outer = canvas_clip(gui->canvas, rect_inset(area, pad / 3));
+    if (word_bytes > 0) {
+        canvas_box(gui->canvas, under, 0, inks->card_text);
+    } else if (line->selected) {
+        canvas_box(gui->canvas, (rect){left, mark.y, (float)words->width, mark.h}, ui_px(gui, 4),
+                   color_fade(inks->card_text, 0.2f));
+    }
+    canvas_image(gui->canvas, words,
+                 transform_at(left, roundf(area.y + (area.h - (float)words->height) / 2)),
+                 inks->card_text);
+    canvas_box(gui->canvas, mark, 0, inks->card_text);
+    canvas_clip(gui->canvas, outer);
+    gui->typed = rect_overlap((rect){under.x, area.y, under.w + mark.w, area.h}, area);
+}

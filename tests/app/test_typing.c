@@ -1,0 +1,147 @@
+// Keyboards and input methods of other scripts.
+#include "testing.h"
+
+#include "hands.h"
+#include "sight.h"
+
+static SDL_Rect candidates;
+
+// Takes the place of SDL's, which the dummy driver ignores.
+void SDL_SetTextInputRect(const SDL_Rect *area) {
+    candidates = *area;
+}
+
+static void press(rig *game, SDL_Scancode place, SDL_Keycode letter, Uint16 modifiers) {
+    rig_send(game, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {place, letter, modifiers}}});
+}
+
+static void shortcuts_go_by_the_keys_place_in_other_alphabets(void **state) {
+    static const struct {
+        SDL_Keycode m, z, y;
+    } layouts[] = {{L'ь', L'я', L'н'}, {L'μ', L'ζ', L'υ'}, {L'ة', L'ئ', L'غ'}, {L'צ', L'ז', L'ט'}};
+    rig *game = *state;
+    rig_start(game, "classic", "--speed", "instant");
+    hand_key(game, SDLK_SPACE, 0);
+    for (int i = 0; i < 4; i++) {
+        press(game, SDL_SCANCODE_M, layouts[i].m, 0);
+        assert_int_equal(shell_is_muted(game->shell), i % 2 == 0);
+        press(game, SDL_SCANCODE_Z, layouts[i].z, KMOD_LCTRL);
+        assert_int_equal(match_throw_count(rig_match(game)), 0);
+        press(game, SDL_SCANCODE_Y, layouts[i].y, KMOD_LCTRL);
+        assert_int_equal(match_throw_count(rig_match(game)), 1);
+    }
+}
+
+static void latin_layouts_go_by_the_letter(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic", "--speed", "instant");
+    hand_key(game, SDLK_SPACE, 0);
+    press(game, SDL_SCANCODE_M, SDLK_COMMA, 0);    // French
+    press(game, SDL_SCANCODE_Z, L'à', KMOD_LCTRL); // Bépo
+    assert_false(shell_is_muted(game->shell));
+    assert_int_equal(match_throw_count(rig_match(game)), 1);
+    press(game, SDL_SCANCODE_Y, SDLK_z, KMOD_LCTRL); // German
+    assert_int_equal(match_throw_count(rig_match(game)), 0);
+}
+
+static void the_top_row_is_digits_on_any_layout(void **state) {
+    static const SDL_Keycode twos[] = {SDLK_2, L'é', L'ě', L'۲'};
+    rig *game = *state;
+    rig_start(game, NULL);
+    for (int i = 0; i < 4; i++) {
+        SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_2, twos[i]}}};
+        assert_int_equal(input_read(game->app->input, game->app->window, &event).key, '2');
+    }
+}
+
+static void compose(rig *game, const char *text) {
+    SDL_Event event = {.edit = {SDL_TEXTEDITING, .start = (Sint32)SDL_utf8strlen(text)}};
+    if (SDL_strlcpy(event.edit.text, text, sizeof event.edit.text) >= sizeof event.edit.text) {
+        event.editExt =
+            (SDL_TextEditingExtEvent){SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = -1};
+    }
+    rig_send(game, event);
+} // NOLINT(clang-analyzer-unix.Malloc): the input reader frees the text
+
+static void ask_for_a_name(rig *game) {
+    rig_start(game, NULL);
+    hand_click(game, ID("new"));
+    hand_click(game, ID("name"));
+}
+
+static void assert_name(rig *game, const char *name) {
+    hand_click(game, ID("start"));
+    assert_string_equal(match_lineup(rig_match(game))->seats[0].name, name);
+}
+
+static uint64_t picture(rig *game) {
+    rig_draw(game);
+    return sight_hash(display_frame(game->app->window));
+}
+
+static void a_composition_shows_with_its_candidates_beside_it(void **state) {
+    rig *game = *state;
+    ask_for_a_name(game);
+    uint64_t empty = picture(game);
+    SDL_Rect at_start = candidates;
+    rect title = rig_widget(game, ID("back"))->area;
+    rect keys = rig_widget(game, ID_AT("letter", '1'))->area;
+    assert_true(at_start.h > 0 && at_start.y >= (int)(title.y + title.h));
+    assert_true(at_start.y + at_start.h <= (int)keys.y);
+
+    compose(game, "zhong hua ren min gong he guo wan");
+    uint64_t long_one = picture(game);
+    compose(game, "zhong hua ren min gong he guo wan sui"); // they differ past SDL's usual room
+    assert_true(long_one != empty && picture(game) != long_one);
+    compose(game, "");
+    assert_true(picture(game) == empty);
+
+    hand_type(game, "Ann ");
+    compose(game, "ni");
+    rig_draw(game);
+    assert_true(candidates.x > at_start.x);
+}
+
+// Some input methods pass the key on before the word, and some after it.
+static void the_enter_that_confirms_a_word_leaves_the_prompt_open(void **state) {
+    rig *game = *state;
+    ask_for_a_name(game);
+    compose(game, "さくら");
+    hand_key(game, SDLK_RETURN, 0);
+    hand_type(game, "桜");
+    assert_screen(game, "prompt");
+    rig_wait(game, 0.5);
+    compose(game, "한");
+    compose(game, "");
+    hand_type(game, "한");
+    hand_key(game, SDLK_RETURN, 0);
+    assert_screen(game, "prompt");
+    rig_wait(game, 0.2);
+    hand_key(game, SDLK_RETURN, 0);
+    assert_name(game, "桜한");
+}
+
+static void keys_that_edit_a_composition_leave_the_rest_alone(void **state) {
+    rig *game = *state;
+    ask_for_a_name(game);
+    hand_type(game, "민");
+    compose(game, "ㅈ");
+    hand_key(game, SDLK_BACKSPACE, 0);
+    hand_key(game, SDLK_LEFT, 0);
+    hand_key(game, SDLK_ESCAPE, 0);
+    compose(game, "준");
+    hand_click(game, ID("done")); // Korean leaves the last syllable open
+    assert_name(game, "민준");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(shortcuts_go_by_the_keys_place_in_other_alphabets),
+        rig_test(latin_layouts_go_by_the_letter),
+        rig_test(the_top_row_is_digits_on_any_layout),
+        rig_test(a_composition_shows_with_its_candidates_beside_it),
+        rig_test(the_enter_that_confirms_a_word_leaves_the_prompt_open),
+        rig_test(keys_that_edit_a_composition_leave_the_rest_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
