@@ -1,53 +1,25 @@
 #include "utf8.h"
 
 #include <string.h>
-
-static bool continues(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
+#include <utf8proc.h>
 
 // 0 for a byte that begins no letter.
 static size_t announced_length(char first) {
-    unsigned char byte = (unsigned char)first;
-    return byte < 0x80   ? 1
-           : byte < 0xC0 ? 0
-           : byte < 0xE0 ? 2
-           : byte < 0xF0 ? 3
-           : byte < 0xF8 ? 4
-                         : 0;
+    return (size_t)utf8proc_utf8class[(unsigned char)first];
 }
 
 uint32_t utf8_next(const char **text) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const char *bytes = *text;
-    size_t length = announced_length(bytes[0]);
-    *text += bytes[0] != '\0';
-    if (length <= 1) {
-        return length ? (uint32_t)bytes[0] : UTF8_INVALID;
+    if (!**text) {
+        return 0;
     }
-    uint32_t letter = (unsigned char)bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (!continues(bytes[i])) {
-            return UTF8_INVALID;
-        }
-        letter = letter << 6 | ((unsigned char)bytes[i] & 0x3FU);
-    }
-    if (letter < smallest[length] || letter > 0x10FFFF || (letter >= 0xD800 && letter <= 0xDFFF)) {
-        return UTF8_INVALID;
-    }
-    *text = bytes + length;
-    return letter;
+    utf8proc_int32_t letter;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &letter);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)letter : UTF8_INVALID;
 }
 
 size_t utf8_encode(uint32_t letter, char bytes[UTF8_MAX_BYTES]) {
-    static const uint32_t first_marks[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t length = letter < 0x80 ? 1 : letter < 0x800 ? 2 : letter < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (letter & 0x3F));
-        letter >>= 6;
-    }
-    bytes[0] = (char)(first_marks[length] | letter);
-    return length;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)letter, (utf8proc_uint8_t *)bytes);
 }
 
 size_t utf8_length(const char *text) {
@@ -67,9 +39,33 @@ bool utf8_is_valid(const char *text) {
     return true;
 }
 
+static utf8proc_category_t category(uint32_t letter) {
+    return utf8proc_category((utf8proc_int32_t)letter);
+}
+
 bool utf8_is_control(uint32_t letter) {
-    return letter < 0x20 || (letter >= 0x7F && letter < 0xA0) || letter == 0x2028 ||
-           letter == 0x2029;
+    utf8proc_category_t kind = category(letter);
+    return kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_ZL ||
+           kind == UTF8PROC_CATEGORY_ZP;
+}
+
+bool utf8_is_no_break_space(uint32_t letter) {
+    const utf8proc_property_t *about = utf8proc_get_property((utf8proc_int32_t)letter);
+    return about->category == UTF8PROC_CATEGORY_ZS &&
+           about->decomp_type == UTF8PROC_DECOMP_TYPE_NOBREAK;
+}
+
+// utf8proc has no values for digits, but Unicode promises to keep them in runs from 0 to 9.
+int utf8_digit(uint32_t letter) {
+    uint32_t run = 0;
+    while (category(letter - run) == UTF8PROC_CATEGORY_ND) {
+        run++;
+    }
+    return run ? (int)((run - 1) % 10) : -1;
+}
+
+uint32_t utf8_lower(uint32_t letter) {
+    return (uint32_t)utf8proc_tolower((utf8proc_int32_t)letter);
 }
 
 void utf8_copy(char *to, size_t size, const char *from) {
@@ -85,7 +81,7 @@ void utf8_copy(char *to, size_t size, const char *from) {
 void utf8_drop_broken_end(char *text) {
     size_t end = strlen(text);
     size_t start = end;
-    while (start > 0 && continues(text[start - 1])) {
+    while (start > 0 && !announced_length(text[start - 1])) {
         start--;
     }
     if (start > 0 && announced_length(text[start - 1]) > end - start + 1) {

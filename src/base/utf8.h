@@ -18,6 +18,11 @@ size_t utf8_length(const char *text);
 bool utf8_is_valid(const char *text);
 // Whether a terminal or a line-based file would act on the letter, not show it.
 bool utf8_is_control(uint32_t letter);
+bool utf8_is_no_break_space(uint32_t letter);
+// The value of a decimal digit of any script, or -1.
+int utf8_digit(uint32_t letter);
+// The same in every locale.
+uint32_t utf8_lower(uint32_t letter);
 
 // Copies what fits in `size` bytes, cutting between letters.
 void utf8_copy(char *to, size_t size, const char *from);

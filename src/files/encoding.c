@@ -3,113 +3,86 @@
 #include "alloc.h"
 #include "utf8.h"
 
+#include <iconv.h>
 #include <string.h>
 
 enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
-typedef struct source {
-    const unsigned char *at, *end;
-    enum { UTF8, UTF16_LITTLE, UTF16_BIG, WINDOWS_1252 } encoding;
-} source;
-
-static bool is_no_break_space(uint32_t letter) {
-    return letter == 0xA0 || letter == 0x2007 || letter == 0x202F;
-}
-
 bool encoding_alters(uint32_t letter) {
     return letter == '\r' || letter == BYTE_ORDER_MARK || letter == DOS_END_OF_FILE ||
-           is_no_break_space(letter);
+           utf8_is_no_break_space(letter);
 }
 
-static source source_of(const buffer *bytes) {
+encoding encoding_of(const buffer *bytes) {
     const char *text = buffer_text(bytes);
-    source from = {(const unsigned char *)text, (const unsigned char *)text + bytes->length, UTF8};
     if (strncmp(text, "\xFF\xFE", 2) == 0) {
-        from.encoding = UTF16_LITTLE;
-    } else if (strncmp(text, "\xFE\xFF", 2) == 0) {
-        from.encoding = UTF16_BIG;
-    } else if (strncmp(text, "\xEF\xBB\xBF", 3) != 0 && !utf8_is_valid(text)) {
-        from.encoding = WINDOWS_1252;
+        return ENCODING_UTF16_LITTLE;
     }
-    return from;
+    if (strncmp(text, "\xFE\xFF", 2) == 0) {
+        return ENCODING_UTF16_BIG;
+    }
+    bool marked = strncmp(text, "\xEF\xBB\xBF", 3) == 0;
+    return marked || utf8_is_valid(text) ? ENCODING_UTF8 : ENCODING_WINDOWS_1252;
 }
 
-static uint32_t next_utf16_unit(source *from) {
-    if (from->end - from->at < 2) {
-        from->at = from->end;
-        return UTF8_INVALID;
+// After a failure, `text` has all that came before the fault.
+static bool convert(const buffer *bytes, buffer *text) {
+    static const char *const names[] = {[ENCODING_UTF16_LITTLE] = "UTF-16LE",
+                                        [ENCODING_UTF16_BIG] = "UTF-16BE",
+                                        [ENCODING_WINDOWS_1252] = "CP1252"};
+    enum { MOST_GROWTH = 3 }; // the euro sign of Windows-1252
+    const char *in = buffer_text(bytes);
+    const char *from = names[encoding_of(bytes)];
+    if (!from) {
+        // UTF-8 stays as it is, since on Windows iconv would hide a broken letter.
+        buffer_add_bytes(text, in, bytes->length);
+        return true;
     }
-    uint32_t first = *from->at++;
-    uint32_t second = *from->at++;
-    return from->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
+    size_t left = bytes->length;
+    size_t room = left * MOST_GROWTH;
+    char *out = alloc_zeroed(room + 1, 1);
+    *text = (buffer){.bytes = out, .capacity = room + 1};
+    iconv_t converter = iconv_open("UTF-8", from);
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    // Libraries differ on whether the input is const.
+    bool whole = iconv(converter, (void *)&in, &left, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    text->length = (size_t)(out - text->bytes);
+    return whole;
 }
 
-static uint32_t next_utf16(source *from) {
-    uint32_t high = next_utf16_unit(from);
-    if (high < 0xD800 || high > 0xDFFF) {
-        return high;
-    }
-    uint32_t low = next_utf16_unit(from);
-    bool paired = high < 0xDC00 && low >= 0xDC00 && low <= 0xDFFF;
-    return paired ? 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00) : UTF8_INVALID;
-}
-
-static uint32_t next_windows_1252(source *from) {
-    // Elsewhere it agrees with Unicode. 0 marks the bytes that it leaves undefined.
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0,      0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0,      0x017D, 0,      0,      0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0,      0x017E, 0x0178};
-    uint32_t byte = *from->at++;
-    if (byte < 0x80 || byte >= 0xA0) {
-        return byte;
-    }
-    return from_0x80[byte - 0x80] ? from_0x80[byte - 0x80] : UTF8_INVALID;
-}
-
-static uint32_t next_letter(source *from) {
-    if (from->encoding == UTF16_LITTLE || from->encoding == UTF16_BIG) {
-        return next_utf16(from);
-    }
-    if (from->encoding == WINDOWS_1252 || *from->at < 0x80) {
-        return next_windows_1252(from);
-    }
-    const char *text = (const char *)from->at;
-    uint32_t letter = utf8_next(&text);
-    from->at = (const unsigned char *)text;
-    return letter;
-}
-
-static void add_letter(buffer *text, uint32_t letter) {
-    if (text->length + UTF8_MAX_BYTES >= text->capacity) {
-        text->bytes =
-            alloc_grow(text->bytes, &text->capacity, text->length + UTF8_MAX_BYTES + 1, 1);
-    }
-    text->length += utf8_encode(letter, text->bytes + text->length);
-    text->bytes[text->length] = '\0';
-}
-
-bool encoding_decode(const char *file, const buffer *bytes, buffer *text, problem *why) {
-    source from = source_of(bytes);
-    int line = 1;
+// Works in place, up to the first thing that is no letter. Returns whether there was none.
+static bool make_plain(buffer *text, int *line) {
+    const char *in = text->bytes;
+    const char *end = in + text->length;
     uint32_t previous = 0;
-    buffer_add(text, "");
-    while (from.at < from.end) {
-        uint32_t letter = next_letter(&from);
+    bool plain = true;
+    text->length = 0;
+    while (in < end && plain) {
+        uint32_t letter = utf8_next(&in);
         if (letter == 0 || letter == UTF8_INVALID) {
-            return problem_set(why, file, line, "%s",
-                               tr("this is not plain text that can be read; save the file as text "
-                                  "or CSV, in UTF-8"));
-        }
-        if (letter == '\r' || (letter == '\n' && previous != '\r')) {
-            add_letter(text, '\n');
-            line++;
-        } else if (is_no_break_space(letter)) {
-            add_letter(text, ' ');
+            plain = false;
+        } else if (letter == '\r' || (letter == '\n' && previous != '\r')) {
+            text->bytes[text->length++] = '\n';
+            ++*line;
         } else if (letter != '\n' && !encoding_alters(letter)) {
-            add_letter(text, letter);
+            text->length += utf8_encode(letter, text->bytes + text->length);
+        } else if (utf8_is_no_break_space(letter)) {
+            text->bytes[text->length++] = ' ';
         }
         previous = letter;
     }
-    return true;
+    text->bytes[text->length] = '\0';
+    return plain;
+}
+
+bool encoding_decode(const char *file, const buffer *bytes, buffer *text, problem *why) {
+    int line = 1;
+    bool whole = convert(bytes, text);
+    return (make_plain(text, &line) && whole) ||
+           problem_set(why, file, line, "%s",
+                       tr("this is not plain text that can be read; save the file as text or CSV, "
+                          "in UTF-8"));
 }

@@ -7,9 +7,18 @@
 
 #include <stdint.h>
 
-// Takes UTF-8, UTF-16 with a byte order mark, or else Windows-1252. In `text` every line ends in
-// "\n" but perhaps the last, no-break spaces are plain ones, and there are no zero bytes. It is to
-// be freed even after a failure. `file` is only for the problem.
+typedef enum encoding {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG,
+    ENCODING_WINDOWS_1252
+} encoding;
+
+// UTF-16 needs its byte order mark. What is neither that nor UTF-8 is taken for Windows-1252.
+encoding encoding_of(const buffer *bytes);
+// Fills the empty `text`, in which every line ends in "\n" but perhaps the last, no-break spaces
+// are plain ones, and there are no zero bytes. It is to be freed even after a failure. `file` is
+// only for the problem.
 bool encoding_decode(const char *file, const buffer *bytes, buffer *text, problem *why);
 // Whether decoding would change the letter or drop it.
 bool encoding_alters(uint32_t letter);

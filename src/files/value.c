@@ -10,18 +10,33 @@ const char *const value_no_yes[] = {"no", "yes", NULL};
 
 typedef enum reading { NOT_WHOLE, WHOLE, TOO_LARGE } reading;
 
+const char *value_after_digits(const char *text) {
+    for (const char *ahead = text; utf8_digit(utf8_next(&ahead)) >= 0;) {
+        text = ahead;
+    }
+    return text;
+}
+
+const char *value_first_digit(const char *text) {
+    for (const char *ahead = text; *text; text = ahead) {
+        if (utf8_digit(utf8_next(&ahead)) >= 0) {
+            return text;
+        }
+    }
+    return NULL;
+}
+
 static reading read_whole(const char *text, bool *negative, uint64_t *size) {
     *negative = *text == '-';
     text += *text == '-' || *text == '+';
-    size_t digits = strspn(text, "0123456789");
     // Spreadsheets add ".0" or ".00"; but "1.000" is a thousand to half the world.
-    const char *rest = text + digits;
-    if (!digits || (*rest && strcmp(rest, ".0") != 0 && strcmp(rest, ".00") != 0)) {
+    const char *rest = value_after_digits(text);
+    if (rest == text || (*rest && strcmp(rest, ".0") != 0 && strcmp(rest, ".00") != 0)) {
         return NOT_WHOLE;
     }
     *size = 0;
-    for (; text < rest; text++) {
-        uint64_t digit = (uint64_t)(*text - '0');
+    while (text < rest) {
+        uint64_t digit = (uint64_t)utf8_digit(utf8_next(&text));
         if (*size > (UINT64_MAX - digit) / 10) {
             return TOO_LARGE;
         }
@@ -98,18 +113,21 @@ bool value_choice(const char *name, const char *text, const char *const *choices
                        value_list(choices).text, value_excerpt(text).text);
 }
 
-// Not tolower, which follows the locale.
-static int folded(char letter) {
-    if (letter == '-' || letter == '_') {
-        return ' ';
+// Steps over a letter, and gives the form in which names are compared.
+static uint32_t next_folded(const char **text) {
+    const char *start = *text;
+    uint32_t letter = utf8_next(text);
+    if (letter == UTF8_INVALID) {
+        return UTF8_INVALID - (unsigned char)*start; // a file's name may hold any bytes
     }
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    return letter == '-' || letter == '_' ? ' ' : utf8_lower(letter);
 }
 
 bool value_same_name(const char *first, const char *second) {
-    while (*first && folded(*first) == folded(*second)) {
-        first++;
-        second++;
+    while (*first && *second) {
+        if (next_folded(&first) != next_folded(&second)) {
+            return false;
+        }
     }
     return *first == *second;
 }
@@ -125,23 +143,32 @@ int value_find(const char *text, const char *const *names) {
 
 // Whether that many letters added, dropped, changed or swapped turn one text into the other.
 static bool within_slips(const char *typed, const char *meant, int slips) {
-    while (*typed && folded(*typed) == folded(*meant)) {
-        typed++;
-        meant++;
-    }
+    const char *typed_on = typed;
+    const char *meant_on = meant;
+    uint32_t typed_letter;
+    uint32_t meant_letter;
+    do {
+        typed = typed_on;
+        meant = meant_on;
+        typed_letter = next_folded(&typed_on);
+        meant_letter = next_folded(&meant_on);
+    } while (typed_letter && typed_letter == meant_letter);
     if (!*typed && !*meant) {
         return true;
     }
     if (slips-- == 0) {
         return false;
     }
-    bool both = *typed && *meant;
-    bool swapped =
-        both && folded(typed[0]) == folded(meant[1]) && folded(typed[1]) == folded(meant[0]);
-    return (*typed && within_slips(typed + 1, meant, slips)) ||
-           (*meant && within_slips(typed, meant + 1, slips)) ||
-           (both && within_slips(typed + 1, meant + 1, slips)) ||
-           (swapped && within_slips(typed + 2, meant + 2, slips));
+    if ((*typed && within_slips(typed_on, meant, slips)) ||
+        (*meant && within_slips(typed, meant_on, slips))) {
+        return true;
+    }
+    if (!*typed || !*meant) {
+        return false;
+    }
+    return within_slips(typed_on, meant_on, slips) ||
+           (next_folded(&typed_on) == meant_letter && next_folded(&meant_on) == typed_letter &&
+            within_slips(typed_on, meant_on, slips));
 }
 
 const char *value_nearest(const char *text, const char *const *names) {

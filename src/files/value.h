@@ -10,6 +10,10 @@
 // "no" and "yes", in that order. As choices they also take false and true, off and on.
 extern const char *const value_no_yes[];
 
+// Digits may be of any script. The second gives NULL when there is none.
+const char *value_after_digits(const char *text);
+const char *value_first_digit(const char *text);
+
 bool value_int(const char *name, const char *text, int least, int most, int *value, problem *why);
 bool value_u64(const char *name, const char *text, uint64_t *value, problem *why);
 // Numbers with commas between them. `*values` is never NULL, and is to be freed even after a

@@ -2,71 +2,60 @@
 
 #include "utf8.h"
 
-#include <hb.h>
+#include <utf8proc.h>
 
-enum { ZERO_WIDTH_SPACE = 0x200B, NON_JOINER = 0x200C, JOINER = 0x200D };
+enum { FIRST_MARK = 0x300, ZERO_WIDTH_SPACE = 0x200B, JOINER = 0x200D, VIRAMA_CLASS = 9 };
 
-static hb_unicode_general_category_t category(uint32_t letter) {
-    return hb_unicode_general_category(hb_unicode_funcs_get_default(), letter);
-}
-
-static bool is_within(uint32_t letter, uint32_t first, uint32_t last) {
-    return letter >= first && letter <= last;
+static const utf8proc_property_t *about(uint32_t letter) {
+    return utf8proc_get_property((utf8proc_int32_t)letter);
 }
 
 static bool is_mark(uint32_t letter) {
-    hb_unicode_general_category_t kind = category(letter);
-    return kind == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
-           kind == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
-           kind == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK;
+    int kind = about(letter)->category;
+    return kind == UTF8PROC_CATEGORY_MN || kind == UTF8PROC_CATEGORY_MC ||
+           kind == UTF8PROC_CATEGORY_ME;
 }
 
-static bool is_virama(uint32_t letter) {
-    return hb_unicode_combining_class(hb_unicode_funcs_get_default(), letter) ==
-           HB_UNICODE_COMBINING_CLASS_VIRAMA;
+// Unicode's clusters part some things that a font draws as one, such as the halves of a conjunct.
+static bool are_joined(uint32_t before, uint32_t letter, utf8proc_int32_t *state) {
+    bool parted =
+        utf8proc_grapheme_break_stateful((utf8proc_int32_t)before, (utf8proc_int32_t)letter, state);
+    return letter >= FIRST_MARK && (!parted || is_mark(letter) || before == JOINER ||
+                                    about(before)->combining_class == VIRAMA_CLASS);
 }
 
 bool letters_are_joined(uint32_t before, uint32_t letter) {
-    if (letter < 0x300) {
-        return false;
-    }
-    bool thai_or_lao_am = letter == 0x0E33 || letter == 0x0EB3;
-    bool hangul_ending = is_within(letter, 0x1160, 0x11FF);
-    bool skin_tone = is_within(letter, 0x1F3FB, 0x1F3FF);
-    return is_mark(letter) || letter == NON_JOINER || letter == JOINER || before == JOINER ||
-           is_virama(before) || thai_or_lao_am || hangul_ending || skin_tone;
+    return are_joined(before, letter, NULL);
 }
 
-// Chinese and Japanese are written without spaces, and break between any two characters.
+// Chinese and Japanese are written without spaces, and break between any two characters. Korean
+// and emoji are wide too, but have classes of their own.
 static bool is_ideographic(uint32_t letter) {
-    return is_within(letter, 0x2E80, 0x9FFF) || is_within(letter, 0xF900, 0xFAFF) ||
-           is_within(letter, 0x20000, 0x3FFFF);
+    return about(letter)->charwidth == 2 && about(letter)->boundclass == UTF8PROC_BOUNDCLASS_OTHER;
 }
 
 bool letters_allow_break(uint32_t before, uint32_t letter) {
     if (letter == ' ' || before == ' ' || before == ZERO_WIDTH_SPACE) {
         return true;
     }
-    hb_unicode_general_category_t kind = category(letter);
-    bool starts_word = kind == HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER ||
-                       kind == HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER ||
-                       kind == HB_UNICODE_GENERAL_CATEGORY_OTHER_LETTER;
-    return starts_word && category(before) != HB_UNICODE_GENERAL_CATEGORY_OPEN_PUNCTUATION &&
+    int kind = about(letter)->category;
+    bool starts_word = kind == UTF8PROC_CATEGORY_LL || kind == UTF8PROC_CATEGORY_LU ||
+                       kind == UTF8PROC_CATEGORY_LO;
+    return starts_word && about(before)->category != UTF8PROC_CATEGORY_PS &&
            (before == '-' || is_ideographic(before) || is_ideographic(letter));
 }
 
 bool letters_is_invisible(uint32_t letter) {
-    bool variation_selector =
-        is_within(letter, 0xFE00, 0xFE0F) || is_within(letter, 0xE0100, 0xE01EF);
-    return variation_selector || category(letter) == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
+    return about(letter)->ignorable || about(letter)->category == UTF8PROC_CATEGORY_CF;
 }
 
 size_t letters_cluster_length(const char *text) {
     const char *end = text;
     uint32_t before = utf8_next(&end);
+    utf8proc_int32_t state = 0;
     for (const char *ahead = end; *end; end = ahead) {
         uint32_t letter = utf8_next(&ahead);
-        if (!letters_are_joined(before, letter)) {
+        if (!are_joined(before, letter, &state)) {
             break;
         }
         before = letter;
