@@ -7,6 +7,9 @@
 bool export_board(const command_line *given, problem *why) {
     file_path path;
     design *board = options_design(&given->common, &path, why);
+    if (board) {
+        note_list_print(&board->notes, stderr);
+    }
     art *look = board ? art_load(given->theme, why) : NULL;
     print_order order = {board, look, given->has_paper ? given->paper : print_usual_paper(),
                          given->outlines};

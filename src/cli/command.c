@@ -78,6 +78,7 @@ int command_with_board(const options *given, board_command *run) {
         }
         return command_fail(STATUS_UNUSABLE, &why);
     }
+    note_list_print(&board->notes, stderr);
     int status = run(given, board, path.text);
     design_destroy(board);
     return status;

@@ -1,7 +1,11 @@
 #include "board_file.h"
 
-#include "board_jumps.h"
+#include "board_contents.h"
+#include "board_json.h"
 #include "board_row.h"
+#include "board_table.h"
+#include "disk.h"
+#include "encoding.h"
 #include "path.h"
 #include "value.h"
 
@@ -9,33 +13,34 @@
 
 enum { FORMAT = 1 };
 
+static bool is_row_anywhere(const char *line) {
+    board_table header;
+    return board_row_names_its_kind(line) ||
+           (*line != ';' && board_table_read_header(line, &header) && header.mark);
+}
+
 const char *const board_file_keys[] = {"name", "squares", "columns", "format", NULL};
 static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
-static const ini_format format = {.sections = sections, .version = FORMAT, .bare_rows = true};
+static const ini_alias aliases[] = {{"size", "squares"}, {NULL, NULL}};
+static const char *const text_keys[] = {"name", NULL};
+static const ini_loose loose = {aliases, text_keys, is_row_anywhere};
+static const ini_format format = {.sections = sections, .version = FORMAT, .loose = &loose};
 
-static snl_board *take_board(const ini *file, problem *why) {
+static snl_board *take_board(const ini *file, const board_contents *found, problem *why) {
     int squares = BOARD_DEFAULT_SQUARES;
-    board_jumps found;
-    snl_board *board = NULL;
-    if (board_jumps_read(file, &found, why) &&
-        ini_int(file, "board", "squares", SNL_MIN_SQUARES, SNL_MAX_SQUARES, &squares, why)) {
-        snl_error error;
-        board = snl_board_create(squares, found.jumps, found.count, &error);
-        if (!board) {
-            problem_set(why, ini_path(file), error.jump >= 0 ? found.lines[error.jump] : 0, "%s",
-                        error.message);
-        }
+    if (!ini_int(file, "board", "squares", SNL_MIN_SQUARES, SNL_MAX_SQUARES, &squares, why)) {
+        return NULL;
     }
-    board_jumps_free(&found);
+    snl_error error;
+    snl_board *board = snl_board_create(squares, found->jumps, found->jump_count, &error);
+    if (!board) {
+        problem_set(why, ini_path(file), error.jump >= 0 ? found->jump_lines[error.jump] : 0, "%s",
+                    error.message);
+    }
     return board;
 }
 
-static bool take_label(design *board, const char *row, problem *why) {
-    int square;
-    char label[DESIGN_TEXT_BYTES];
-    if (!board_row_label(row, &square, label, why)) {
-        return board_row_header(row) == ROW_HEADER;
-    }
+static bool take_label(design *board, int square, const char *label, problem *why) {
     if (square < 1 || square > design_squares(board)) {
         return problem_set(why, NULL, 0,
                            tr("the label for square %d is off the board; use squares 1 to %d"),
@@ -51,13 +56,11 @@ static bool take_label(design *board, const char *row, problem *why) {
     return true;
 }
 
-static bool take_labels(const ini *file, design *board, problem *why) {
-    size_t count;
-    const ini_entry *rows = ini_entries(file, &count);
-    for (size_t i = 0; i < count; i++) {
-        bool is_label = rows[i].section && strcmp(rows[i].section->name, "labels") == 0;
-        if (is_label && !take_label(board, rows[i].text, why)) {
-            return ini_refuse_row(file, &rows[i], why);
+static bool take_labels(const ini *file, const board_contents *found, design *board, problem *why) {
+    for (size_t i = 0; i < found->label_count; i++) {
+        const board_label *label = &found->labels[i];
+        if (!take_label(board, label->square, label->text, why)) {
+            return ini_blame(file, label->line, why);
         }
     }
     return true;
@@ -80,8 +83,8 @@ static bool parse_name(const ini_entry *entry, const void *fallback, void *name,
     return !*entry->text || ini_copy_text(entry->key, entry->text, name, DESIGN_TEXT_BYTES, why);
 }
 
-design *board_file_take_sections(const ini *file, problem *why) {
-    snl_board *board = take_board(file, why);
+static design *make_design(const ini *file, const board_contents *found, problem *why) {
+    snl_board *board = take_board(file, found, why);
     if (!board) {
         return NULL;
     }
@@ -91,39 +94,71 @@ design *board_file_take_sections(const ini *file, problem *why) {
                 why) &&
         ini_int(file, "board", "columns", DESIGN_MIN_COLUMNS, DESIGN_MAX_COLUMNS, &made->columns,
                 why) &&
-        take_labels(file, made, why) && rules_read(file, &made->rules, why)) {
+        take_labels(file, found, made, why) && rules_read(file, &made->rules, why)) {
         return made;
     }
     design_destroy(made);
     return NULL;
 }
 
-static design *take_and_destroy(ini *file, problem *why) {
+design *board_file_take_sections(const ini *file, problem *why) {
+    board_contents found;
+    design *made = board_contents_read(file, &found, why) ? make_design(file, &found, why) : NULL;
+    if (made) {
+        made->notes = found.notes;
+        found.notes = (note_list){0};
+    }
+    board_contents_free(&found);
+    return made;
+}
+
+static ini *parse_entries(const char *path, const buffer *bytes, problem *why) {
+    buffer text = {0};
+    bool decoded = encoding_decode(path, bytes, &text, why);
+    if (decoded && !board_json_is_meant(text.bytes)) {
+        return ini_parse_text(&format, path, text, why);
+    }
+    ini *file = decoded ? board_json_parse(&format, path, text.bytes, why) : NULL;
+    buffer_free(&text);
+    return file;
+}
+
+design *board_file_parse(const char *path, const buffer *bytes, problem *why) {
+    ini *file = parse_entries(path, bytes, why);
     design *board = file ? board_file_take_sections(file, why) : NULL;
     ini_destroy(file);
+    if (board && encoding_of(bytes) == ENCODING_WINDOWS_1252) {
+        note_list_add(&board->notes, path, 0, "%s",
+                      tr("this file is not UTF-8, so it was read as Windows-1252; if letters look "
+                         "wrong, save it as UTF-8"));
+    }
     return board;
 }
 
 design *board_file_read(const char *path, problem *why) {
-    return take_and_destroy(ini_read(&format, path, why), why);
-}
-
-design *board_file_parse(const char *path, const buffer *bytes, problem *why) {
-    return take_and_destroy(ini_parse(&format, path, bytes, why), why);
+    buffer bytes = {0};
+    design *board =
+        disk_read(path, INI_MOST_BYTES, &bytes, why) ? board_file_parse(path, &bytes, why) : NULL;
+    buffer_free(&bytes);
+    return board;
 }
 
 int board_file_line_of_jump(const char *path, int square) {
     problem ignored;
-    ini *file = ini_read(&format, path, &ignored);
-    board_jumps found = {0};
+    buffer bytes = {0};
+    ini *file = disk_read(path, INI_MOST_BYTES, &bytes, &ignored)
+                    ? parse_entries(path, &bytes, &ignored)
+                    : NULL;
+    board_contents found = {0};
     int line = 0;
-    if (file && board_jumps_read(file, &found, &ignored)) {
-        for (size_t i = 0; i < found.count && !line; i++) {
-            line = found.jumps[i].from == square ? found.lines[i] : 0;
+    if (file && board_contents_read(file, &found, &ignored)) {
+        for (size_t i = 0; i < found.jump_count && !line; i++) {
+            line = found.jumps[i].from == square ? found.jump_lines[i] : 0;
         }
     }
-    board_jumps_free(&found);
+    board_contents_free(&found);
     ini_destroy(file);
+    buffer_free(&bytes);
     return line;
 }
 

@@ -8,7 +8,7 @@
 #define BOARD_FILE_EXTENSION ".board"
 #define BOARD_FILE_FIRST_LINE "# Snakes & Ladders board"
 
-// A board without a name takes its file's.
+// A board without a name takes its file's. Whoever opens one for a person shows its notes.
 design *board_file_read(const char *path, problem *why);
 design *board_file_parse(const char *path, const buffer *bytes, problem *why);
 // Adds a whole file to `out`.

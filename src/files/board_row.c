@@ -4,100 +4,209 @@
 #include "ini.h"
 #include "ini_line.h"
 #include "quoting.h"
-#include "rule_table.h"
 #include "value.h"
 
-#include <limits.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+// A jump as it is written, before its numbers are looked at.
+typedef struct written {
+    const kind_word *word;
+    token from, to;
+    char mark; // the first byte of what is between the two
+    const char *end;
+} written;
 
-typedef struct token {
-    char text[32];
-} token;
-
-static const char *after_blanks(const char *text) {
-    return text + strspn(text, INI_BLANKS);
-}
-
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-static token token_of(const char *start, size_t length) {
-    token made = {""};
-    memcpy(made.text, start, length < sizeof made.text ? length : sizeof made.text - 1);
-    return made;
-}
-
-// Steps over what is written as a number, whole or not, with its quotes. Empty when there is none.
-static token take_number(const char **text) {
-    size_t quote = quoting_mark_length(*text);
-    const char *start = after_blanks(*text + quote);
-    const char *digits = start + (*start == '-' || *start == '+');
-    if (!is_digit(*digits)) {
-        return (token){""};
+static bool step_over_word(const char **text, const char *word) {
+    const char *at = *text;
+    if (!value_same_name(board_words_take_word(&at).text, word)) {
+        return false;
     }
-    const char *end = digits + strspn(digits, DIGITS);
-    if (*end == '.' && is_digit(end[1])) {
-        end += 1 + strspn(end + 1, DIGITS);
-    }
-    *text = quote ? after_blanks(end) + quoting_mark_length(after_blanks(end)) : end;
-    return token_of(start, (size_t)(end - start));
+    *text = board_words_after_blanks(at);
+    return true;
 }
 
-// The length of the mark between two cells, or 0. Longer marks come before those they begin with.
-static size_t mark_length(const char *text) {
-    static const char *const marks[] = {"->", "=>", "=", ":", ",", ";", "-", "→", "–", "—"};
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (strncmp(text, marks[i], strlen(marks[i])) == 0) {
-            return strlen(marks[i]);
-        }
+// Steps over "Ladder from", "S", "Snakes:" or "[snakes]". In "Snakes ; 23-7" the rest is a comment.
+static const kind_word *take_kind(const char **text) {
+    const char *at = *text + quoting_mark_length(*text);
+    at += *at == '[';
+    const kind_word *word = board_words_kind(board_words_take_word(&at).text);
+    if (!word) {
+        return NULL;
     }
-    return 0;
+    at += *at == ']';
+    at += *at == ':';
+    at += quoting_mark_length(at);
+    const char *mark = board_words_after_blanks(at);
+    bool is_comment = *mark == ';' && mark > at;
+    at = board_words_after_blanks(mark + (is_comment ? 0 : board_words_mark_length(mark)));
+    step_over_word(&at, "from");
+    *text = at;
+    return word;
 }
 
-static bool read_square(token number, int *square, problem *why) {
-    if (value_int("", number.text, -INT_MAX, INT_MAX, square, why) &&
-        strlen(number.text) < sizeof number.text - 1) {
+static bool scan(const char *at, written *jump) {
+    jump->word = take_kind(&at);
+    jump->from = board_words_take_number(&at);
+    const char *gap = at;
+    at = board_words_after_blanks(at);
+    jump->mark = *at;
+    size_t length = board_words_mark_length(at);
+    if (!length && !step_over_word(&at, "to")) {
+        jump->mark = *gap;
+    }
+    at = board_words_after_blanks(at + length);
+    jump->to = at > gap ? board_words_take_number(&at) : (token){""};
+    jump->end = at;
+    return jump->from.text[0] && jump->to.text[0];
+}
+
+// "3 = 11, 17 = 4" and "3,11, 17,4" are two jumps, but "3,11,17,4" may be any four numbers.
+static bool is_next_jump(const written *jump, char parting, const char *next) {
+    written following;
+    if (!scan(next, &following)) {
+        return false;
+    }
+    const char *after = board_words_after_blanks(following.end);
+    bool is_spaced = next[-1] == ' ' && !memchr(next, ' ', (size_t)(following.end - next));
+    bool is_cells = jump->mark == parting && following.mark == parting;
+    return (!*after || strchr(",;#", *after) || *following.end == '\t') &&
+           (!is_cells || is_spaced || following.word);
+}
+
+// As in "7,23,snake".
+static const kind_word *kind_alone(const char *text) {
+    text += quoting_mark_length(text);
+    const kind_word *word = board_words_kind(board_words_take_word(&text).text);
+    text += quoting_mark_length(text);
+    return word && word->form == WORD_SINGULAR && !text[strspn(text, INI_CELL_MARKS)] ? word : NULL;
+}
+
+static bool take_rest(row_reader *reader, const written *jump, row_jump *taken) {
+    const char *rest = jump->end + strspn(jump->end, " ");
+    const char *next = rest + strspn(rest, INI_BLANKS INI_CELL_MARKS);
+    bool is_parted = next > rest;
+    bool is_cell = is_parted && *rest == jump->mark;
+    reader->at = NULL;
+    if (!*next || *next == '#') {
         return true;
     }
-    return problem_set(why, NULL, 0,
-                       tr("%s is not a square; use a whole number that is on the board"),
-                       number.text);
+    if (is_cell && reader->has_notes) {
+        reader->aside = next;
+        return true;
+    }
+    if (is_parted && is_next_jump(jump, *rest, next)) {
+        reader->at = next;
+        return true;
+    }
+    if ((is_cell || *rest != ';') && !taken->word && kind_alone(next)) {
+        taken->word = kind_alone(next);
+        return true;
+    }
+    const char *after_number = next;
+    bool is_number = board_words_take_number(&after_number).text[0];
+    if (is_cell && is_number && rest == jump->end && next[-1] != ' ' && *rest == ';') {
+        return false; // a third number, not a comment
+    }
+    if (ini_line_is_empty(rest)) {
+        const char *comment = rest + strcspn(rest, "#;");
+        reader->aside = *comment == ';' ? comment : NULL;
+        return true;
+    }
+    reader->aside = next;
+    return is_cell && !is_number;
 }
 
-bool board_row_jump(const char *row, snl_jump *jump, problem *why) {
-    const char *at = row;
-    token from = take_number(&at);
-    const char *gap = at;
-    at = after_blanks(at);
-    char mark = *at;
-    at = after_blanks(
-        at + (value_same_name(token_of(at, strnlen(at, 2)).text, "to") ? 2 : mark_length(at)));
-    token to = at > gap ? take_number(&at) : (token){""};
-    if (!from.text[0] || !to.text[0]) {
+bool board_row_next_jump(row_reader *reader, row_jump *jump, problem *why) {
+    written found;
+    if (!scan(reader->at + strspn(reader->at, ","), &found)) {
+        return board_row_refuse(reader->row, why);
+    }
+    jump->word = found.word;
+    if (!take_rest(reader, &found, jump)) {
         return problem_set(why, NULL, 0,
-                           tr("\"%s\" is not a jump; write two whole numbers, as in \"4 = 14\", or "
-                              "begin a comment with #"),
+                           tr("\"%s\" is more than two whole numbers; write jumps as in \"4-14, "
+                              "9-31\", and begin a comment with #"),
+                           value_excerpt(reader->row).text);
+    }
+    return board_words_square(found.from, &jump->ends.from, why) &&
+           board_words_square(found.to, &jump->ends.to, why);
+}
+
+bool board_row_is_jumps(const char *row) {
+    row_reader reader = {.row = row, .at = row};
+    row_jump jump;
+    problem ignored;
+    while (reader.at) {
+        if (!board_row_next_jump(&reader, &jump, &ignored)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool board_row_names_its_kind(const char *row) {
+    written jump;
+    return scan(row, &jump) && jump.word;
+}
+
+bool board_row_resembles_jump(const char *row) {
+    const char *rest = row;
+    if (board_words_take_number(&rest).text[0]) {
+        // "3 little pigs" and "5th birthday" are titles; "3 eleven" and "1O,30" are slips.
+        const char *words = board_words_after_blanks(rest);
+        bool marked = board_words_mark_length(words) || *rest == '\t';
+        return marked || !strchr(words, ' ') || value_first_digit(words);
+    }
+    // So are "about 3,11" and "three,11"; but "Made in 2024-25" has no square of a bare list in it.
+    const char *digit = value_first_digit(row);
+    if (digit && board_row_is_jumps(digit)) {
+        row_jump jump = {0};
+        problem ignored;
+        board_row_next_jump(&(row_reader){.row = digit, .at = digit}, &jump, &ignored);
+        return jump.ends.from <= BOARD_DEFAULT_SQUARES && jump.ends.to <= BOARD_DEFAULT_SQUARES;
+    }
+    ini_setting cells = ini_line_setting(row);
+    rest = cells.value;
+    return cells.mark && cells.mark != ':' && !strchr(cells.key, ' ') &&
+           board_words_take_number(&rest).text[0] && ini_line_is_empty(rest);
+}
+
+bool board_row_resembles_code(const char *row) {
+    size_t length = strlen(row);
+    const char *equals = strchr(row, '=');
+    const char *value = equals ? board_words_after_blanks(equals + 1) : "";
+    bool assigns_list = *value && strchr("{[(", *value) && *row != '=';
+    bool assigns_item = strstr(row, "] =") || strstr(row, "]=");
+    return assigns_list || (assigns_item && *row != '=') || (length && row[length - 1] == '{') ||
+           (length > 2 && strcmp(row + length - 2, ");") == 0 && !strstr(row, " ("));
+}
+
+bool board_row_refuse(const char *row, problem *why) {
+    if (board_row_resembles_code(row)) {
+        return problem_set(why, NULL, 0,
+                           tr("\"%s\" looks like a program's source code; keep only the jumps, one "
+                              "on a line, as in \"4 = 14\""),
                            value_excerpt(row).text);
     }
-    bool third_cell = mark == ';' && *at == ';' && is_digit(at[1]);
-    if (third_cell || !ini_line_is_empty(at)) {
-        return problem_set(why, NULL, 0,
-                           tr("\"%s\" is more than two whole numbers; keep to one jump on a line, "
-                              "as in \"4 = 14\", and begin a comment with #"),
-                           value_excerpt(row).text);
+    const char *rest = row;
+    if (board_words_take_number(&rest).text[0] && !*rest) {
+        return problem_set(
+            why, NULL, 0,
+            tr("\"%s\" looks like a count, not a jump; remove the line, or give both "
+               "squares, as in \"4 = 14\""),
+            value_excerpt(row).text);
     }
-    return read_square(from, &jump->from, why) && read_square(to, &jump->to, why);
+    return problem_set(why, NULL, 0,
+                       tr("\"%s\" is not a jump; write two whole numbers, as in \"4 = 14\", or "
+                          "begin a comment with #"),
+                       value_excerpt(row).text);
 }
 
 bool board_row_label(const char *row, int *square, char label[DESIGN_TEXT_BYTES], problem *why) {
     const char *gap = row;
-    token number = take_number(&gap);
-    const char *mark = after_blanks(gap);
-    size_t length = mark_length(mark);
+    token number = board_words_take_number(&gap);
+    const char *mark = board_words_after_blanks(gap);
+    size_t length = board_words_mark_length(mark);
     // After a tab, or with no space of its own, a dash is part of the label: "12 -ing".
     bool is_text = mark > gap && (*gap == '\t' || *mark == '-') && !strchr("=:", *mark) &&
                    (*gap == '\t' || mark[length] != ' ');
@@ -108,66 +217,12 @@ bool board_row_label(const char *row, int *square, char label[DESIGN_TEXT_BYTES]
                               "in \"3 = Shared a toy\""),
                            value_excerpt(row).text);
     }
-    char *text = alloc_text(after_blanks(mark + length));
+    char *text = alloc_text(board_words_after_blanks(mark + length));
     if (length && strchr(INI_CELL_MARKS, *mark)) {
         ini_line_drop_padding(text, *mark);
     }
-    bool good = read_square(number, square, why) &&
+    bool good = board_words_square(number, square, why) &&
                 ini_copy_text(tr("the label"), text, label, DESIGN_TEXT_BYTES, why);
     free(text);
     return good;
-}
-
-static token first_word(const char *text) {
-    text += quoting_mark_length(text);
-    return token_of(text, strspn(text, LETTERS));
-}
-
-static bool is_one_of(const char *cell, const char *const *words) {
-    return value_find(first_word(cell).text, words) >= 0;
-}
-
-row_header board_row_header(const char *row) {
-    static const char *const starts[] = {"from", "start", "begin", "source", "origin", NULL};
-    static const char *const ends[] = {"to", "end", "finish", "destination", "target", NULL};
-    static const char *const others[] = {"square", "number", "label", "text", "foot", "bottom",
-                                         "top",    "head",   "tail",  "base", NULL};
-    if (strpbrk(row, DIGITS)) {
-        return ROW_NO_HEADER;
-    }
-    const char *second = row + strcspn(row, "=:>" INI_CELL_MARKS);
-    bool has_cells = *second && strchr(INI_CELL_MARKS, *second);
-    second = *second ? second : row + strcspn(row, " ");
-    second = after_blanks(second + (*second != '\0'));
-    if (is_one_of(row, ends) && is_one_of(second, starts)) {
-        return ROW_HEADER_TO_FIRST;
-    }
-    // "Start,Goes to" is a header, but "start,six" is a rule.
-    if (has_cells && is_one_of(row, starts) && !is_one_of(second, rule_values(RULE_START))) {
-        return ROW_HEADER;
-    }
-    return (is_one_of(row, starts) || is_one_of(row, others)) &&
-                   (is_one_of(second, ends) || is_one_of(second, others))
-               ? ROW_HEADER
-               : ROW_NO_HEADER;
-}
-
-bool board_row_resembles_jump(const char *row) {
-    const char *rest = row;
-    if (take_number(&rest).text[0]) {
-        // "3 little pigs" and "5th birthday" are titles; "3 eleven" and "1O,30" are slips.
-        const char *words = after_blanks(rest);
-        bool marked = mark_length(words) || *rest == '\t';
-        return marked || !strchr(words, ' ') || strpbrk(words, DIGITS);
-    }
-    // So are "about 3,11" and "three,11"; but "Made in 2024-25" has no square of a bare list in it.
-    snl_jump jump = {0};
-    problem ignored;
-    if (board_row_jump(row + strcspn(row, DIGITS), &jump, &ignored)) {
-        return jump.from <= BOARD_DEFAULT_SQUARES && jump.to <= BOARD_DEFAULT_SQUARES;
-    }
-    ini_setting cells = ini_line_setting(row);
-    rest = cells.value;
-    return cells.mark && cells.mark != ':' && !strchr(cells.key, ' ') &&
-           take_number(&rest).text[0] && ini_line_is_empty(rest);
 }

@@ -18,7 +18,9 @@ enum { MOST_ENTRIES = 1200000, MOST_TITLE_LINES = 1000 };
 struct ini {
     const ini_format *format;
     char *path;
-    buffer text; // the entries point into it
+    buffer text;  // the entries point into it
+    char **added; // or to these
+    size_t added_count, added_capacity;
     ini_entry *entries;
     size_t count, capacity;
     int first_heading;
@@ -29,19 +31,34 @@ struct ini {
 typedef struct cursor {
     const ini_section *section;
     int line;
+    size_t heading; // how many entries are above the last one
+    uint8_t tabs;
     int title_lines;
     char padding;
     bool failed; // from then on only the format number is looked for
 } cursor;
 
-static bool add_entry(ini *file, ini_entry entry, problem *why) {
+static void append(ini *file, ini_entry entry) {
+    file->entries = alloc_grow(file->entries, &file->capacity, file->count + 1, sizeof entry);
+    file->entries[file->count++] = entry;
+}
+
+static bool add_entry(ini *file, const cursor *at, ini_entry entry, problem *why) {
     if (file->count == MOST_ENTRIES) {
         return problem_set(why, NULL, 0, tr("a file may have at most %s lines"),
                            value_grouped(MOST_ENTRIES).text);
     }
-    file->entries = alloc_grow(file->entries, &file->capacity, file->count + 1, sizeof entry);
-    file->entries[file->count++] = entry;
+    entry.line = at->line;
+    entry.follows_heading = file->first_heading && at->heading == file->count;
+    entry.tabs = at->tabs;
+    append(file, entry);
     return true;
+}
+
+static bool keep_comment(ini *file, const cursor *at, const char *text, problem *why) {
+    const char *comment = text + strcspn(text, "#;");
+    ini_entry entry = {.section = at->section, .text = comment, .is_comment = true};
+    return !file->format->loose || *comment != ';' || add_entry(file, at, entry, why);
 }
 
 static bool take_heading(ini *file, cursor *at, const char *line) {
@@ -50,26 +67,56 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
         return false;
     }
     const ini_section *section = ini_format_section(file->format, heading.name);
-    if (!section || (!heading.bracketed && ini_format_key(at->section, heading.name))) {
+    if (!section ||
+        (!heading.bracketed && ini_format_key(file->format, at->section, heading.name))) {
         return false;
     }
     at->section = section;
+    at->heading = file->count;
     at->padding = heading.padding;
     file->first_heading = file->first_heading ? file->first_heading : at->line;
     file->has_first_section |= heading.bracketed && section == file->format->sections;
     return true;
 }
 
-static bool take_setting(ini *file, const cursor *at, char *line, problem *why) {
+// Cuts off and gives the setting that follows this value after a ";", if there is one.
+static char *cut_next_setting(const ini *file, char *value) {
+    char *mark = value + strcspn(value, "#;");
+    char *next = mark + strspn(mark, ";" INI_BLANKS);
+    if (*mark != ';' || !ini_is_setting(file, next)) {
+        return NULL;
+    }
+    *mark = '\0';
+    return next;
+}
+
+static bool take_setting(ini *file, const cursor *at, const ini_section *section, char *line,
+                         problem *why) {
+    const ini_loose *loose = file->format->loose;
+    for (bool first = true; line; first = false) {
+        ini_setting setting = ini_line_setting(line);
+        const char *key = setting.mark ? ini_format_key(file->format, section, setting.key) : NULL;
+        if (!key) {
+            return !at->failed && ini_format_refuse_setting(file, section, line, why);
+        }
+        char *value = line + (setting.value - line);
+        if (first && strchr(INI_CELL_MARKS, setting.mark)) {
+            ini_line_drop_padding(value, setting.mark);
+        }
+        bool is_text = !loose || value_find(key, loose->text_keys) >= 0;
+        line = is_text ? NULL : cut_next_setting(file, value);
+        if (!add_entry(file, at, (ini_entry){.section = section, .key = key, .text = value}, why) ||
+            (!is_text && !keep_comment(file, at, value, why))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_early_setting(const ini *file, const char *line) {
     ini_setting setting = ini_line_setting(line);
-    const char *key = setting.mark ? ini_format_key(at->section, setting.key) : NULL;
-    if (!key) {
-        return !at->failed && ini_format_refuse_setting(file, at->section, line, why);
-    }
-    if (strchr(INI_CELL_MARKS, setting.mark)) {
-        ini_line_drop_padding(line + (setting.value - line), setting.mark);
-    }
-    return add_entry(file, (ini_entry){at->section, key, setting.value, at->line}, why);
+    return ini_line_gives_value(&setting) &&
+           ini_format_key(file->format, file->format->sections, setting.key);
 }
 
 // Excel's own note of which mark is between the cells.
@@ -78,31 +125,41 @@ static bool is_separator_note(const cursor *at, const char *line) {
 }
 
 static bool take_line(ini *file, cursor *at, char *line, problem *why) {
+    const ini_loose *loose = file->format->loose;
+    size_t tabs = strspn(line, "\t");
+    at->tabs = tabs < UINT8_MAX ? (uint8_t)tabs : UINT8_MAX;
     line = ini_line_trim(line);
     if (at->failed && *line != '[' && at->section != file->format->sections) {
         return true;
     }
-    if (take_heading(file, at, line)) {
-        return true;
+    if (!(loose && loose->is_row(line)) && take_heading(file, at, line)) {
+        return keep_comment(file, at, line, why);
     }
     ini_line_drop_padding(line, at->padding);
     if (quoting_is_one_cell(line)) {
         quoting_remove(line);
         line = ini_line_trim(line);
     }
-    if (ini_line_says_nothing(line) || is_separator_note(at, line)) {
+    if (is_separator_note(at, line)) {
         return true;
     }
-    if (*line == '[') {
+    if (ini_line_says_nothing(line)) {
+        return keep_comment(file, at, line, why);
+    }
+    bool has_keys = at->section && at->section->keys;
+    if (loose && loose->is_row(line)) {
+        at->section = has_keys ? NULL : at->section;
+    } else if (*line == '[') {
         at->section = NULL;
         return !at->failed && ini_format_refuse_heading(file, line, why);
+    } else if (has_keys) {
+        return take_setting(file, at, at->section, line, why);
+    } else if (loose && !at->section && is_early_setting(file, line)) {
+        return take_setting(file, at, file->format->sections, line, why);
     }
-    if (at->section && at->section->keys) {
-        return take_setting(file, at, line, why);
-    }
-    ini_entry row = {at->section, NULL, line, at->line};
-    if (at->section || file->format->bare_rows) {
-        return add_entry(file, row, why);
+    ini_entry row = {.section = at->section, .text = line, .line = at->line};
+    if (at->section || loose) {
+        return add_entry(file, at, row, why);
     }
     if (++at->title_lines > MOST_TITLE_LINES) {
         return problem_set(why, NULL, 0, tr("there is still no section; begin with [%s]"),
@@ -130,11 +187,19 @@ static bool take_lines(ini *file, problem *why) {
     return !at.failed;
 }
 
-static ini *create(const ini_format *format, const char *path) {
+ini *ini_create(const ini_format *format, const char *path) {
     ini *file = alloc_zeroed(1, sizeof *file);
     file->format = format;
     file->path = alloc_text(path);
     return file;
+}
+
+void ini_add(ini *file, ini_entry entry) {
+    file->added =
+        alloc_grow(file->added, &file->added_capacity, file->added_count + 1, sizeof(char *));
+    entry.text = file->added[file->added_count++] = alloc_text(entry.text);
+    file->first_heading = file->first_heading ? file->first_heading : entry.line;
+    append(file, entry);
 }
 
 static bool read_version(const ini *file, int *version, problem *why) {
@@ -142,7 +207,7 @@ static bool read_version(const ini *file, int *version, problem *why) {
     return ini_int(file, file->format->sections[0].name, "format", 1, INT_MAX, version, why);
 }
 
-static bool check_version(const ini *file, problem *why) {
+bool ini_check_version(const ini *file, problem *why) {
     int version;
     return read_version(file, &version, why) &&
            (version <= file->format->version ||
@@ -154,20 +219,28 @@ static bool check_version(const ini *file, problem *why) {
 
 // Text with no heading at all would otherwise pass for a title, and be skipped.
 static bool check_has_section(const ini *file, problem *why) {
-    return file->first_heading || file->format->bare_rows ||
+    return file->first_heading || file->format->loose ||
            problem_set(why, file->path, 1, tr("there is no section in this file; begin with [%s]"),
                        file->format->sections[0].name);
 }
 
-ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why) {
-    ini *file = create(format, path);
-    if (encoding_decode(path, bytes, &file->text, why)) {
-        bool taken = take_lines(file, why);
-        if (check_version(file, why) && taken && check_has_section(file, why)) {
-            return file;
-        }
+ini *ini_parse_text(const ini_format *format, const char *path, buffer text, problem *why) {
+    ini *file = ini_create(format, path);
+    file->text = text;
+    bool taken = take_lines(file, why);
+    if (ini_check_version(file, why) && taken && check_has_section(file, why)) {
+        return file;
     }
     ini_destroy(file);
+    return NULL;
+}
+
+ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why) {
+    buffer text = {0};
+    if (encoding_decode(path, bytes, &text, why)) {
+        return ini_parse_text(format, path, text, why);
+    }
+    buffer_free(&text);
     return NULL;
 }
 
@@ -180,7 +253,7 @@ ini *ini_read(const ini_format *format, const char *path, problem *why) {
 }
 
 int ini_peek_version(const ini_format *format, const buffer *bytes) {
-    ini *file = create(format, "");
+    ini *file = ini_create(format, "");
     problem ignored;
     int version;
     encoding_decode("", bytes, &file->text, &ignored);
@@ -194,6 +267,10 @@ int ini_peek_version(const ini_format *format, const buffer *bytes) {
 void ini_destroy(ini *spent) {
     if (spent) {
         buffer_free(&spent->text);
+        for (size_t i = 0; i < spent->added_count; i++) {
+            free(spent->added[i]);
+        }
+        free(spent->added);
         free(spent->entries);
         free(spent->path);
         free(spent);

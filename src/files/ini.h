@@ -22,30 +22,55 @@ typedef struct ini_section {
     const char *const *keys; // ends with NULL; or is NULL for rows that the caller makes sense of
 } ini_section;
 
+typedef struct ini_alias {
+    const char *name, *key;
+} ini_alias;
+
+// For a format that people also write as a bare list. Its lines above the first section are rows,
+// not a title, except that the first section's keys may stand there. Its settings may share a line,
+// parted by ";", and what else follows a ";" is kept for the caller to look at.
+typedef struct ini_loose {
+    const ini_alias *aliases;     // other names for keys; ends with a NULL name
+    const char *const *text_keys; // in whose values ";" is text; ends with NULL
+    // Whether the line is a row wherever it stands. It ends a section of keys.
+    bool (*is_row)(const char *line);
+} ini_loose;
+
 typedef struct ini_format {
     const ini_section *sections; // ends with a NULL name; the first has the key "format"
     int version;                 // the highest "format" that is known
-    bool bare_rows;              // lines above the first section are rows, not a title
+    const ini_loose *loose;      // or NULL
 } ini_format;
 
 // A line that says something.
 typedef struct ini_entry {
-    const ini_section *section; // NULL above the first
+    const ini_section *section; // NULL for a row that is in none
     const char *key;            // as the format spells it; NULL in a row
     const char *text;           // the value or the whole row, with any quotes and comment
     int line;
+    bool follows_heading; // it is the first entry below one
+    uint8_t tabs;         // that began its line, and may be empty cells
+    bool is_comment;      // in a loose format: the text is a comment, from its ";"
 } ini_entry;
 
 typedef struct ini ini;
 
 // These refuse a newer format, an unknown section or key, a line that is neither, and a file with
-// no section (unless it may be bare rows). The format must outlive the result. ini_parse uses
+// no section (unless it is loose). The format must outlive the result. ini_parse uses
 // `path` only in problems.
 ini *ini_read(const ini_format *format, const char *path, problem *why);
 ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why);
+// For text that is decoded already, which it takes over.
+ini *ini_parse_text(const ini_format *format, const char *path, buffer text, problem *why);
 void ini_destroy(ini *spent);
 // The format number, whatever else is wrong with the text; 0 when the first section is missing.
 int ini_peek_version(const ini_format *format, const buffer *bytes);
+
+// For entries that come from another syntax: create, add each, then check the version. Adding
+// copies the entry's text.
+ini *ini_create(const ini_format *format, const char *path);
+void ini_add(ini *file, ini_entry entry);
+bool ini_check_version(const ini *file, problem *why);
 
 const char *ini_path(const ini *file);
 // In the order of the file.
@@ -57,6 +82,8 @@ bool ini_check_title(const ini *file, const ini_entry *row, problem *why);
 // Gives the row's line to its problem; or a better reason, when the row is really a misspelt
 // heading or a setting under the wrong one. Returns false.
 bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why);
+// Whether the text gives a value to one of the format's keys, and is not just prose.
+bool ini_is_setting(const ini *file, const char *text);
 // The section that a lone word is most likely a slip for, or NULL.
 const char *ini_nearest_section(const ini *file, const char *text);
 

@@ -16,14 +16,18 @@ const ini_section *ini_format_section(const ini_format *format, const char *name
     return NULL;
 }
 
-const char *ini_format_key(const ini_section *section, const char *key) {
+const char *ini_format_key(const ini_format *format, const ini_section *section, const char *key) {
+    for (const ini_alias *alias = format->loose ? format->loose->aliases : NULL;
+         alias && alias->name; alias++) {
+        key = value_same_name(key, alias->name) ? alias->key : key;
+    }
     int index = section && section->keys ? value_find(key, section->keys) : -1;
     return index < 0 ? NULL : section->keys[index];
 }
 
 static const ini_section *home_of_key(const ini_format *format, const char *key) {
     for (const ini_section *section = format->sections; section->name; section++) {
-        if (ini_format_key(section, key)) {
+        if (ini_format_key(format, section, key)) {
             return section;
         }
     }
@@ -64,9 +68,10 @@ bool ini_format_refuse_heading(const ini *file, const char *line, problem *why) 
                        value_list(names).text);
 }
 
-static bool refuse_misplaced(const char *key, const ini_section *home, problem *why) {
+static bool refuse_misplaced(const ini *file, const char *key, const ini_section *home,
+                             problem *why) {
     return problem_set(why, NULL, 0, tr("%s belongs in [%s]; move it below that heading"),
-                       ini_format_key(home, key), home->name);
+                       ini_format_key(ini_format_of(file), home, key), home->name);
 }
 
 bool ini_format_refuse_setting(const ini *file, const ini_section *section, const char *line,
@@ -76,7 +81,7 @@ bool ini_format_refuse_setting(const ini *file, const ini_section *section, cons
     const char *nearest = value_nearest(setting.key, section->keys);
     const char *heading = ini_nearest_section(file, line);
     if (home && home != section) {
-        return refuse_misplaced(setting.key, home, why);
+        return refuse_misplaced(file, setting.key, home, why);
     }
     if (heading && !nearest) {
         return ini_format_refuse_heading(file, line, why);
@@ -93,7 +98,7 @@ bool ini_format_refuse_setting(const ini *file, const ini_section *section, cons
         return problem_set(why, NULL, 0, tr("[%s] has no key \"%s\"; did you mean %s?"),
                            section->name, setting.key, nearest);
     }
-    if (*line >= '0' && *line <= '9' && ini_format_of(file)->bare_rows) {
+    if (*line >= '0' && *line <= '9' && ini_format_of(file)->loose) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" does not belong in [%s]; put a heading such as [jumps] or "
                               "[labels] above it"),
@@ -107,11 +112,20 @@ bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why) {
     ini_setting setting = ini_line_setting(row->text);
     const ini_section *home = setting.mark ? home_of_key(ini_format_of(file), setting.key) : NULL;
     if (home) {
-        refuse_misplaced(setting.key, home, why);
+        refuse_misplaced(file, setting.key, home, why);
     } else if (ini_nearest_section(file, row->text)) {
         ini_format_refuse_heading(file, row->text, why);
     }
     return ini_blame(file, row->line, why);
+}
+
+bool ini_is_setting(const ini *file, const char *text) {
+    ini_setting setting = ini_line_setting(text);
+    if (!setting.mark || !home_of_key(ini_format_of(file), setting.key)) {
+        return false;
+    }
+    size_t word = strcspn(setting.value, "#;" INI_BLANKS);
+    return word && (setting.mark == '=' || ini_line_is_empty(setting.value + word));
 }
 
 bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
@@ -119,13 +133,12 @@ bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
     char *last_space = strrchr(setting.key, ' ');
     if (!setting.mark && last_space && !last_space[strspn(last_space, " 0123456789")]) {
         *last_space = '\0'; // "squares 20"
-    } else if (!setting.mark || !*setting.key || ini_line_is_empty(setting.value) ||
-               (setting.mark == ',' && setting.value[-1] == ' ' && strchr(setting.value, ' '))) {
-        return true; // "Dice, snakes and ladders"
+    } else if (!ini_line_gives_value(&setting) || ini_line_is_empty(setting.value)) {
+        return true;
     }
     const ini_section *home = home_of_key(ini_format_of(file), setting.key);
     if (home) {
-        refuse_misplaced(setting.key, home, why);
+        refuse_misplaced(file, setting.key, home, why);
         return ini_blame(file, row->line, why);
     }
     // A title may well have a colon or a comma in it, but hardly an equals sign after one word.

@@ -94,3 +94,9 @@ ini_setting ini_line_setting(const char *line) {
     setting.value = *mark ? mark + 1 + strspn(mark + 1, INI_BLANKS) : mark;
     return setting;
 }
+
+bool ini_line_gives_value(const ini_setting *setting) {
+    const char *value = setting->value;
+    return setting->mark && *setting->key && value[strspn(value, INI_BLANKS INI_CELL_MARKS "\"")] &&
+           !(setting->mark == ',' && value[-1] == ' ' && strchr(value, ' '));
+}

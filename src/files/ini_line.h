@@ -35,5 +35,7 @@ typedef struct ini_setting {
 } ini_setting;
 
 ini_setting ini_line_setting(const char *line);
+// False for a key alone, and for prose such as "Dice, snakes and ladders".
+bool ini_line_gives_value(const ini_setting *setting);
 
 #endif

@@ -41,6 +41,7 @@ static void free_contents(design *spent) {
 void design_destroy(design *spent) {
     if (spent) {
         free_contents(spent);
+        note_list_free(&spent->notes);
         free(spent);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef DESIGN_H
 #define DESIGN_H
 
+#include "note_list.h"
 #include "utf8.h"
 
 #include <snl/board.h>
@@ -18,7 +19,8 @@ typedef struct design {
     int columns;
     snl_board *board;
     snl_rules rules;
-    char **labels; // by square; use design_label and design_set_label
+    char **labels;   // by square; use design_label and design_set_label
+    note_list notes; // on how its file was read; a copy has none
 } design;
 
 // Takes over `board`. It has the default rules and columns, and no labels.

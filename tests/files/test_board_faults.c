@@ -37,9 +37,12 @@ static void keys_and_sections(void **state) {
         {"Laders:\n3 = 11\nSnakes:\n17 = 4", 2, "put [ladders] above it"},
         {"[portals]", 1, "use board, ladders"},
         {"[snakes\n17 = 4", 1, "in brackets"},
-        {"[snakes] 17 = 4", 1, "alone on its line"},
-        {"My board\nsquares = 20\n[board]", 2, "move it below"},
-        {"Name: My board\n3,11", 1, "name belongs in [board]"},
+        {"[snakes] go here", 1, "alone on its line"},
+        {"My board\nbump = yes\n[board]", 2, "move it below"},
+        {"size: 36\n[board]\nsquares = 20", 3, "keep one"},
+        {"format: 2\n[portals]", 1, "newer version"},
+        {"Size 36\n3,11", 1, "squares belongs in [board]"},
+        {"size: 36", 1, "no section and no jump"},
         {"Squares 20\n[board]", 1, "squares belongs in [board]"},
         {"3 = x\n17 = 4", 1, "not a jump"},
         {"start,six\n3,11", 1, "start belongs in [rules]"},
@@ -79,9 +82,9 @@ static void jumps_and_labels(void **state) {
         {"[chutes]\n4 = 17", 2, "write \"17 = 4\", or move it to [ladders]"},
         {"[jumps]\n3 = 11.5", 2, "whole number"},
         {"[jumps]\n3.5 = 11", 2, "whole number"},
-        {"[jumps]\n3,5 = 11", 2, "one jump on a line"},
-        {"[jumps]\n3;11;15", 2, "one jump on a line"},
-        {"[jumps]\n3 = 11 17 = 4", 2, "one jump on a line"},
+        {"[jumps]\n3,5 = 11", 2, "more than two whole numbers"},
+        {"[jumps]\n3;11;15", 2, "more than two whole numbers"},
+        {"[jumps]\n3 = 11 17 = 4", 2, "more than two whole numbers"},
         {"[jumps]\n3 = 1l", 2, "whole numbers"},
         {"[jumps]\n3", 2, "as in \"4 = 14\""},
         {"[jumps]\n3 = 4294967307", 2, "not a square"},
@@ -104,7 +107,10 @@ static void a_spoilt_row_is_no_title_or_comment(void **state) {
         {"three,11\n17,4", 1, "not a jump"},
         {"3 eleven\n17 4", 1, "not a jump"},
         {"about 3,11\n17,4", 1, "not a jump"},
-        {"Ladder from 3 to 11\n17 to 4", 1, "not a jump"},
+        {"Ladder from 3 up to 11\n17 to 4", 1, "not a jump"},
+        {"Ladders (4,16) (7,21)\nSnakes:\n17 = 4", 1, "not a jump"},
+        {"Ladders: 4-16 and 7-21\nSnakes:\n17 = 4", 1, "more than two"},
+        {"2\n23 7\n31 12\n1\n5 19", 1, "looks like a count"},
         {"from,to\nthree,eleven\n17,4", 2, "not a jump"},
         {"3,11\nand so on\n17,4", 2, "not a jump"},
         {"3,11\n#N/A,4", 2, "not a jump"},
@@ -114,6 +120,49 @@ static void a_spoilt_row_is_no_title_or_comment(void **state) {
         {"# note\nDear Gran,\nhello", 2, "no section and no jump"},
         {"\n\x81", 2, "not plain text"},
         {"\uFEFF[board]\nname = \xE9", 2, "UTF-8"},
+    };
+    assert_refused(faults, COUNT_OF(faults));
+}
+
+static void what_could_be_read_two_ways(void **state) {
+    (void)state;
+    static const fault faults[] = {
+        {"1,5,19,14", 1, "more than two"},
+        {"S7-23, 12-31", 1, "goes up"},
+        {"Ladder 5 to 19.5", 1, "not a square"},
+        {"5-19; squares = 36", 1, "a setting after a jump"},
+        {"tail,head\n23,7", 2, "lower end"},
+        {"[ladders]\ntail,head\n23,7", 3, "goes down"},
+        {"Type,From,To\nPortal,5,19", 2, "not a kind of jump"},
+        {"Type,From,To\nLadder,5,", 2, "does not fit the header"},
+        {"Square,Label,Note\n3,Yes, and no,x", 2, "put quotes"},
+        {"Square,Label\n101,Far", 2, "off the board"},
+        {"import random\nsnakes = {23: 7}\nladders = {5: 19}", 2, "source code"},
+        {"int main(void) {\n    moves[5] = 19;\n}", 1, "source code"},
+        {"snakes.put(23, 7);\n[board]", 1, "source code"},
+    };
+    assert_refused(faults, COUNT_OF(faults));
+}
+
+static void json_is_refused_in_its_own_words(void **state) {
+    (void)state;
+    static const fault faults[] = {
+        {"{\"squares\": 36,\n\"snakes\": [[23, 7],]\n}", 2, "not valid JSON"},
+        {"{'snakes': []}", 1, "double quote"},
+        {"{\"name\": \"a\\u0000b\"}", 1, "not valid JSON"},
+        {"{\"name\": \"[,\\\"\",\n\"snakes\": [],\n\"laders\": []}", 3, "did you mean \"ladders\""},
+        {"{\"ladders\": [\n[5, 19],\n[23, 7]]}", 3, "move it to \"snakes\""},
+        {"{\"ladders\": [\n[5, 19],\n[5, 20]]}", 3, "keep one"},
+        {"{\"ladders\": {\"5\":\n19.5}}", 1, "whole number"},
+        {"{\"ladders\": [[5, 19, 21]]}", 1, "not a jump"},
+        {"{\"ladders\": [5, 19]}", 1, "not a jump"},
+        {"{\"ladders\": [{\"from\": 5, \"start\": 19}]}", 1, "not a jump"},
+        {"{\"ladders\": 5}", 1, "list of jumps"},
+        {"{\"labels\": [\"Home\"]}", 1, "must be an object"},
+        {"{\"squares\": [6, 6]}", 1, "one number"},
+        {"{\"squares\": 36,\n\"size\": 20}", 2, "keep one"},
+        {"{\"portals\": 1,\n\"format\": 2}", 2, "newer version"},
+        {"{}", 1, "no section and no jump"},
     };
     assert_refused(faults, COUNT_OF(faults));
 }
@@ -143,6 +192,8 @@ int main(void) {
         cmocka_unit_test(values),
         cmocka_unit_test(jumps_and_labels),
         cmocka_unit_test(a_spoilt_row_is_no_title_or_comment),
+        cmocka_unit_test(what_could_be_read_two_ways),
+        cmocka_unit_test(json_is_refused_in_its_own_words),
         cmocka_unit_test(text_is_limited_in_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

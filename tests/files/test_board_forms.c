@@ -110,6 +110,107 @@ static void headings_titles_and_lists(void **state) {
     }
 }
 
+static void kinds_tables_and_json(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "Ladders: 4-16, 7-21\nSnakes:\n23-9",
+        "[board]\nLadders = 4-16,\n  7-21\n[snakes] 23 = 9",
+        "Ladders;4-16;7-21\nSnakes;23;9",
+        "Ladders: 16-4; 7-21; Snakes: 9-23",
+        "[snakes]\nLadder from 16 to 4\nl 7 21\n23 to 9",
+        "4-16; 7-21, 23-9",
+        "4,16; 7,21, 23,9",
+        "4,16,by the pond\n21,7,ladder\n9-23 snake",
+        ",4,16\n,7,21\n,23,9",
+        ";From;To\n;4;16\n;7;21\n;23;9",
+        "From,To,Length\n4,16,12\n7,21,14\n23,9,-14",
+        "No,Note,To,From\n1,\"a, b\",16,4\n2,,21,7\n3,c,9,23",
+        "Name,From,To\nAnn,4,16\nBo,7,21\nCy,23,9",
+        "From\tTo\tKind\n16\t4\tL\n7\t21\n9\t23\tChute",
+        "Foot,Top\n4,16\n7,21\nSnake tail,Snake head\n9,23",
+        "[ladders]\ntop,bottom\n16,4\n21,7\n[snakes]\ntop,bottom\n23,9",
+        "Snake start\tSnake end\tLadder start\tLadder end\n23\t9\t4\t16\n\t\t7\t21",
+        "٤ = ١٦\n७-२१\n２３，９",
+        "[[4, 16], [7, 21], [23, 9]]",
+        "{\"4\": 16, \"7\": \"21\", \"23\": 9.0}",
+        "{\"Ladders\": [{\"end\": 16, \"start\": 4}, [7, 21]], \"chutes\": {\"23\": 9}}",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_reads_as(texts[i], "[jumps]\n4 = 16\n7 = 21\n23 = 9");
+    }
+}
+
+static void settings_and_labels_without_their_headings(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "Name: A; b\nsize = ३६; columns = 4\nSquare,Label\n3,Yes, ४",
+        "Name = A; b\nSize,36\nColumns,4\nNumber,Square,Text\n1,3,\"Yes, ४\"",
+        "name,A; b\nsquares,36\ncolumns,4\nLabel,Square,Note\n\"Yes, ४\",३,mine",
+        "{\"name\": \"A; b\", \"size\": 36, \"columns\": 4, \"labels\": {\"3\": \"Yes, ४\"}}",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_reads_as(texts[i],
+                        "[board]\nname = A; b\nsquares = 36\ncolumns = 4\n[labels]\n3 = Yes, ४");
+    }
+}
+
+static void files_as_they_were_sent_in(void **state) {
+    (void)state;
+    static const char two[] = "5 19\n23 7";
+    static const char three[] = "5 19\n23 7\n31 12";
+    static const char small[] = "[board]\nsquares = 36\n[jumps]\n5 19\n23 7";
+    static const char *const files[][2] = {
+        {"jump-as-title.txt", two}, {"objects.json", two},       {"list-on-heading.txt", three},
+        {"lettered.txt", three},    {"notes-column.csv", three}, {"one-line.txt", three},
+        {"semicolon.txt", three},   {"type-column.csv", three},  {"setting-under-title.txt", small},
+        {"size.yaml", small},       {"plain.json", small},       {"tail-head.csv", "23 7\n31 12"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        char *text = testing_read_file(path_join(TEST_DATA "/forms", files[i][0]).text);
+        assert_reads_as(text, files[i][1]);
+        design *board = parse(text);
+        assert_int_equal(board->notes.count, 0);
+        design_destroy(board);
+        free(text);
+    }
+}
+
+static void what_is_passed_over_is_harmless_or_said(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        int line;
+        const char *note; // NULL for none
+    } files[] = {
+        {"My snakes\n9,27", 1, "\"My snakes\" was passed over as a title; write [snakes]"},
+        {"Fun\nBoard of 36\n[jumps]", 2, "\"Board of 36\" was passed over"},
+        {"Overshoot bounce\n[jumps]", 1, "as a title"},
+        {"4-16; 7-2l", 1, "\"7-2l\" was passed over as a comment"},
+        {"4-16\n; 7-21", 2, "as a comment"},
+        {"7-23 ; a snake", 1, "as a comment"},
+        {"[ladders] ; 4-16", 1, "as a comment"},
+        {"[board]\nsquares = 36; 4-16", 2, "as a comment"},
+        {"7,23,S", 1, "as a remark"},
+        {"From,To,Note\n4,16,7-21", 2, "as a remark"},
+        {"top,bottom\n19,5", 1, "ends of ladders"},
+        {"From,To,Label\n4,16,Kind", 1, "column of labels"},
+        {"[board]\nname = Caf\xE9", 0, "Windows-1252"},
+        {"Snakes and ladders\n# 7-21, snakes\n4-16 ; a long one\n;;\n5-9 # 2", 0, NULL},
+        {"From,To,Note\n4,16,ladder for year 2", 0, NULL},
+        {"[board]\nname = Room 12; 4-16\n[labels]\n3 = Snakes; 2", 0, NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        design *board = parse(files[i].text);
+        if (board->notes.count != (files[i].note != NULL)) {
+            fail_msg("%zu notes for:\n%s", board->notes.count, files[i].text);
+        }
+        if (files[i].note) {
+            assert_contains(board->notes.items[0].reason, files[i].note);
+            assert_int_equal(board->notes.items[0].line, files[i].line);
+        }
+        design_destroy(board);
+    }
+}
+
 static void settings_in_any_spelling(void **state) {
     (void)state;
     assert_reads_as("[Rules]\nCHAIN: Off # no\nchain = false\nbump\t=\t'TRUE'\nsides = 8;eight\n"
@@ -174,6 +275,10 @@ int main(void) {
         cmocka_unit_test(big_endian_utf16_with_a_surrogate_pair),
         cmocka_unit_test(marks_between_two_squares),
         cmocka_unit_test(headings_titles_and_lists),
+        cmocka_unit_test(kinds_tables_and_json),
+        cmocka_unit_test(settings_and_labels_without_their_headings),
+        cmocka_unit_test(files_as_they_were_sent_in),
+        cmocka_unit_test(what_is_passed_over_is_harmless_or_said),
         cmocka_unit_test(settings_in_any_spelling),
         cmocka_unit_test(labels_are_text),
         cmocka_unit_test(written_boards_read_back_the_same),

@@ -1,0 +1,151 @@
+// Tells titles, headers and comments from the rows that count.
+#include "board_contents.h"
+
+#include "alloc.h"
+#include "board_asides.h"
+#include "board_gathering.h"
+#include "board_row.h"
+#include "value.h"
+
+#include <string.h>
+
+typedef struct reading {
+    board_gathering into;
+    bool past_title;   // every row from here on counts
+    const char *title; // its last line so far, which may be a misspelt heading
+} reading;
+
+static bool is_in_labels(const ini_entry *row) {
+    return row->section && strcmp(row->section->name, "labels") == 0;
+}
+
+static const kind_word *kind_of_section(const ini_entry *row) {
+    return row->section ? board_words_kind(row->section->name) : NULL;
+}
+
+static void enter_section(reading *at, const ini_entry *row) {
+    at->past_title = true;
+    at->into.kind = kind_of_section(row) ? kind_of_section(row)->kind : JUMP_EITHER;
+    at->into.in_labels = is_in_labels(row);
+    at->into.header = NULL;
+}
+
+static bool take_header(reading *at, const ini_entry *row) {
+    board_gathering *into = &at->into;
+    board_table table;
+    if (!board_table_read_header(row->text, &table)) {
+        return false;
+    }
+    // A table that names both kinds, or follows labels, owes nothing to the heading above it.
+    if (table.ends_count > 1 || into->in_labels || !row->section) {
+        into->kind = JUMP_EITHER;
+    }
+    if (table.ends[0].is_vague && into->kind == JUMP_EITHER && table.type == TABLE_NO_COLUMN) {
+        bool are_snakes = !at->past_title && board_words_only_kind(at->title) == JUMP_SNAKE;
+        table.ends[0].kind = are_snakes ? JUMP_SNAKE : JUMP_LADDER;
+        note_list_add(&into->found->notes, ini_path(into->file), row->line,
+                      are_snakes ? tr("\"%s\" was taken for the ends of snakes; put [snakes] or "
+                                      "[ladders] above it to say which")
+                                 : tr("\"%s\" was taken for the ends of ladders; put [ladders] or "
+                                      "[snakes] above it to say which"),
+                      value_excerpt(row->text).text);
+    }
+    if (table.ends_count && table.label != TABLE_NO_COLUMN) {
+        note_list_add(&into->found->notes, ini_path(into->file), row->line, "%s",
+                      tr("the column of labels was passed over; to show them, list them under "
+                         "[labels]"));
+    }
+    into->header = row;
+    into->table = table;
+    into->in_labels = !table.ends_count;
+    at->past_title |= !ini_first_heading(into->file);
+    return true;
+}
+
+// A spreadsheet whose first column is empty begins each row with ";", as a comment does.
+static bool take_comment(reading *at, const ini_entry *row, problem *why) {
+    board_gathering *into = &at->into;
+    bool has_cells = row->text[1] != ' ' && strchr(row->text + 1, ';');
+    if (has_cells && take_header(at, row)) {
+        return true;
+    }
+    if (has_cells && into->header && *into->header->text == ';') {
+        return board_gathering_take(into, row, why);
+    }
+    board_asides_comment(into->file, row->line, row->text, &into->found->notes);
+    return true;
+}
+
+static bool take_counted(reading *at, const ini_entry *row, problem *why) {
+    at->past_title = true;
+    return board_gathering_take(&at->into, row, why) || ini_refuse_row(at->into.file, row, why);
+}
+
+static bool take_title(reading *at, const ini_entry *row, problem *why) {
+    const ini *file = at->into.file;
+    bool is_bare_list = !ini_first_heading(file);
+    bool is_jump = board_row_is_jumps(row->text);
+    bool has_cells =
+        at->into.header && at->into.table.mark && strchr(row->text, at->into.table.mark);
+    if (board_row_names_its_kind(row->text) || has_cells ||
+        (is_jump && (is_bare_list || at->into.header))) {
+        return take_counted(at, row, why);
+    }
+    if (is_jump) {
+        const char *meant = ini_nearest_section(file, at->title);
+        return problem_set(why, NULL, 0,
+                           tr("\"%s\" is above the first section; put [%s] above it, or # before "
+                              "it if it is a title"),
+                           value_excerpt(row->text).text, meant ? meant : "jumps");
+    }
+    bool is_spoilt = is_bare_list && board_row_resembles_jump(row->text);
+    if (is_spoilt && value_first_digit(row->text) == row->text) {
+        return take_counted(at, row, why);
+    }
+    at->title = row->text;
+    return board_asides_title(file, row, &at->into.found->notes, why) &&
+           (!is_spoilt || take_counted(at, row, why));
+}
+
+static bool take_entry(reading *at, const ini_entry *row, problem *why) {
+    if (row->follows_heading) {
+        enter_section(at, row);
+    }
+    if (row->is_comment) {
+        return take_comment(at, row, why);
+    }
+    bool is_ours = !row->section || kind_of_section(row) || is_in_labels(row);
+    if (row->key || !is_ours || take_header(at, row)) {
+        return true;
+    }
+    return at->past_title ? take_counted(at, row, why) : take_title(at, row, why);
+}
+
+bool board_contents_read(const ini *file, board_contents *found, problem *why) {
+    *found = (board_contents){0};
+    reading at = {.into = {.file = file, .found = found}, .title = ""};
+    size_t count;
+    const ini_entry *rows = ini_entries(file, &count);
+    int first_line = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!take_entry(&at, &rows[i], why)) {
+            return ini_blame(file, rows[i].line, why);
+        }
+        first_line = first_line || rows[i].is_comment ? first_line : rows[i].line;
+    }
+    return found->jump_count || found->label_count || ini_first_heading(file) ||
+           problem_set(why, ini_path(file), first_line ? first_line : 1, "%s",
+                       tr("there is no section and no jump in this file; begin with [ladders], and "
+                          "a line such as \"4 = 14\" below it"));
+}
+
+void board_contents_free(board_contents *spent) {
+    for (size_t i = 0; i < spent->label_count; i++) {
+        free(spent->labels[i].text);
+    }
+    free(spent->labels);
+    free(spent->jumps);
+    free(spent->jump_lines);
+    note_list_free(&spent->notes);
+    *spent = (board_contents){0};
+}
