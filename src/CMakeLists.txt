@@ -18,10 +18,12 @@ snl_add_layer(base USES m PRIVATELY PkgConfig::utf8proc)
 target_compile_definitions(snl_base PUBLIC
     PROGRAM_VERSION="${PROJECT_VERSION}" $<$<NOT:$<PLATFORM_ID:Windows>>:_DEFAULT_SOURCE>)
 
+snl_add_layer(svg USES snl_base PRIVATELY PkgConfig::expat)
+
 snl_add_layer(match USES snl snl_base PRIVATELY PkgConfig::cjson)
 
 include(Assets)
-snl_add_layer(files USES snl_match
+snl_add_layer(files USES snl_match snl_svg
     PRIVATELY Iconv::Iconv PkgConfig::cjson PkgConfig::expat PkgConfig::utf8proc)
 add_dependencies(snl_files snl_assets)
 

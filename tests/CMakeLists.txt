@@ -43,7 +43,7 @@ endfunction()
 
 snl_add_tests(rules snl)
 snl_add_tests(odds snl)
-foreach(layer base match files cli view runner platform art print ui screens app)
+foreach(layer base svg match files cli view runner platform art print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
 

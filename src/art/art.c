@@ -4,6 +4,7 @@
 #include "font.h"
 
 #include <SDL_atomic.h>
+#include <string.h>
 
 // The most pixels a side that are kept of a PNG.
 enum { BACKDROP_SIDE = 3840, SPRITE_SIDE = 1024 };
@@ -12,15 +13,55 @@ struct art {
     SDL_atomic_t references;
     theme *theme;
     font *font;
-    picture pictures[SPRITE_COUNT][THEME_LIST_MOST];
+    picture pictures[SPRITE_COUNT][THEME_LIST_MOST]; // zeroed where one was left out
+    problem *refusals;
+    size_t refusal_count, refusal_capacity;
 };
 
+static bool load_picture(art *look, sprite which, int index, const char *path, problem *why) {
+    picture *into = &look->pictures[which][index];
+    if (!picture_load(path, which < SPRITE_FRAME ? BACKDROP_SIDE : SPRITE_SIDE, into, why)) {
+        *into = (picture){0};
+        return false;
+    }
+    return true;
+}
+
+static void note_refusal(art *look, const problem *why) {
+    for (size_t i = 0; i < look->refusal_count; i++) {
+        if (strcmp(look->refusals[i].file, why->file) == 0) {
+            return;
+        }
+    }
+    look->refusals = alloc_grow(look->refusals, &look->refusal_capacity, look->refusal_count + 1,
+                                sizeof *look->refusals);
+    look->refusals[look->refusal_count++] = *why;
+}
+
+// Fails when the default's picture is no better, which means a damaged installation.
+static bool replace_picture(art *look, sprite which, int index, problem *why) {
+    if (theme_is_companion(which)) {
+        return true;
+    }
+    theme *usual = theme_read(NULL, why);
+    const file_list *files = usual ? &usual->sprites[which] : NULL;
+    bool good =
+        files && (files->count == 0 ||
+                  load_picture(look, which, index, files->paths[index % files->count], why));
+    theme_destroy(usual);
+    return good;
+}
+
 static bool load_pictures(art *look, problem *why) {
-    for (int which = 0; which < SPRITE_COUNT; which++) {
+    for (sprite which = 0; which < SPRITE_COUNT; which++) {
         const file_list *files = &look->theme->sprites[which];
         for (int i = 0; i < files->count; i++) {
-            if (!picture_load(files->paths[i], which < SPRITE_FRAME ? BACKDROP_SIDE : SPRITE_SIDE,
-                              &look->pictures[which][i], why)) {
+            problem refusal;
+            if (load_picture(look, which, i, files->paths[i], &refusal)) {
+                continue;
+            }
+            note_refusal(look, &refusal);
+            if (!replace_picture(look, which, i, why)) {
                 return false;
             }
         }
@@ -62,11 +103,16 @@ void art_release(art *shared) {
         font_close(shared->font);
     }
     theme_destroy(shared->theme);
+    free(shared->refusals);
     free(shared);
 }
 
 const theme *art_theme(const art *of) {
     return of->theme;
+}
+
+const problem *art_refusal(const art *of, size_t index) {
+    return index < of->refusal_count ? &of->refusals[index] : NULL;
 }
 
 font *art_font(const art *of) {
@@ -75,7 +121,8 @@ font *art_font(const art *of) {
 
 const picture *art_picture(const art *look, sprite which, int index) {
     int count = look->theme->sprites[which].count;
-    return count ? &look->pictures[which][index % count] : NULL;
+    const picture *found = count ? &look->pictures[which][index % count] : NULL;
+    return found && found->source.width > 0 ? found : NULL;
 }
 
 paints art_paints(const art *look, color main, color accent) {

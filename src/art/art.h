@@ -18,6 +18,8 @@ art *art_retain(art *shared);
 void art_release(art *shared);
 
 const theme *art_theme(const art *of);
+// Why each picture that had to be replaced or left out was refused. NULL after the last.
+const problem *art_refusal(const art *of, size_t index);
 struct font *art_font(const art *of);
 
 // Covers the whole image, whatever its shape.

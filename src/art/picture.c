@@ -23,12 +23,11 @@ paints paints_bleached(void) {
     return (paints){white, white, white, color_hex(0), white, true};
 }
 
-static bool decode_png(const char *path, int most_side, picture *png, problem *why) {
-    SDL_RWops *bytes =
-        alloc_check(SDL_RWFromConstMem(png->source.bytes.bytes, (int)png->source.bytes.length));
-    png->decoded = image_from_surface(IMG_LoadPNG_RW(bytes));
-    SDL_RWclose(bytes);
-    buffer_free(&png->source.bytes);
+static bool decode_png(const char *path, const buffer *bytes, int most_side, picture *png,
+                       problem *why) {
+    SDL_RWops *source = alloc_check(SDL_RWFromConstMem(bytes->bytes, (int)bytes->length));
+    png->decoded = image_from_surface(IMG_LoadPNG_RW(source));
+    SDL_RWclose(source);
     if (!png->decoded) {
         return problem_set(why, path, 0, tr("the PNG is damaged or cut short; save it again"));
     }
@@ -41,17 +40,24 @@ static bool decode_png(const char *path, int most_side, picture *png, problem *w
     return true;
 }
 
+bool picture_read(const char *path, const buffer *bytes, int most_side, picture *read,
+                  problem *why) {
+    *read = (picture){0};
+    return theme_image_check(path, bytes, &read->source, why) &&
+           (read->source.is_svg || decode_png(path, bytes, most_side, read, why));
+}
+
 bool picture_load(const char *path, int most_side, picture *loaded, problem *why) {
     *loaded = (picture){0};
     buffer bytes = {0};
     bool good = disk_read(path, THEME_IMAGE_MOST_BYTES, &bytes, why) &&
-                theme_image_check(path, &bytes, &loaded->source, why);
+                picture_read(path, &bytes, most_side, loaded, why);
     buffer_free(&bytes);
-    return good && (loaded->source.is_svg || decode_png(path, most_side, loaded, why));
+    return good;
 }
 
 void picture_free(picture *spent) {
-    buffer_free(&spent->source.bytes);
+    svg_free(&spent->source.svg);
     image_release(spent->decoded);
 }
 
@@ -80,26 +86,71 @@ static void repaint(char *svg, size_t length, const paints *colors) {
     }
 }
 
-static image *rasterize_svg(const theme_image *svg, transform placed, int width, int height,
-                            const paints *colors) {
-    point across = point_scale(placed.x_axis, 1 / svg->width);
-    point down = point_scale(placed.y_axis, 1 / svg->height);
-    point origin = point_sub(
-        placed.origin, point_add(point_scale(across, svg->left), point_scale(down, svg->top)));
-    const float matrix[] = {across.x, across.y, down.x, down.y, origin.x, origin.y};
+// An SVG that is being drawn. Areas are in the pixels that `placed` leads to.
+typedef struct svg_job {
+    const svg_drawing *svg;
+    transform placed;
+    const paints *colors;
+    size_t next; // part
+} svg_job;
+
+static rect area_of(const svg_job *job, const svg_part *part, rect within) {
+    transform placed = job->placed;
+    svg_box box = part->bounds;
+    transform spanned = {
+        point_add(placed.origin, point_add(point_scale(placed.x_axis, (float)box.left),
+                                           point_scale(placed.y_axis, (float)box.top))),
+        point_scale(placed.x_axis, (float)(box.right - box.left)),
+        point_scale(placed.y_axis, (float)(box.bottom - box.top))};
+    // A stretched picture keeps its round pen, which reaches further across the narrower way.
+    float spare = (float)part->margin * fmaxf(point_distance(placed.x_axis, (point){0, 0}),
+                                              point_distance(placed.y_axis, (point){0, 0}));
+    rect bounds = transform_bounds(&(image){.width = 1, .height = 1}, spanned);
+    return rect_overlap(rect_inset(bounds, -ceilf(spare)), within);
+}
+
+static image *rasterize_shapes(const svg_job *job, const svg_part *shapes, rect area) {
+    transform placed = job->placed;
+    svg_placing placing = {
+        (int)area.w,     (int)area.h,     placed.origin.x - area.x, placed.origin.y - area.y,
+        placed.x_axis.x, placed.x_axis.y, placed.y_axis.x,          placed.y_axis.y};
     buffer text = {0};
-    buffer_printf(&text, "<svg width=\"%d\" height=\"%d\"><g transform=\"matrix(", width, height);
-    for (size_t i = 0; i < COUNT_OF(matrix); i++) {
-        // With no decimal point, which would follow the locale.
-        buffer_printf(&text, " %.0fe-6", (double)matrix[i] * 1e6);
-    }
-    buffer_add(&text, ")\">");
-    buffer_add_bytes(&text, svg->bytes.bytes, svg->bytes.length);
-    buffer_add(&text, "</g></svg>");
-    repaint(text.bytes, text.length, colors);
-    image *made = alloc_check(image_from_svg(text.bytes, text.length, width, height));
+    svg_write_part(job->svg, shapes, placing, &text);
+    repaint(text.bytes, text.length, job->colors);
+    image *made =
+        alloc_check(image_from_svg(text.bytes, text.length, placing.width, placing.height));
     buffer_free(&text);
     return made;
+}
+
+// Takes the parts up to the end of the layer, or of the picture.
+static image *rasterize_layer(svg_job *job, rect area) {
+    image *made = image_create(IMAGE_TRANSLUCENT, (int)area.w, (int)area.h);
+    while (job->next < job->svg->part_count) {
+        const svg_part *part = &job->svg->parts[job->next++];
+        if (part->step == SVG_CLOSE_LAYER) {
+            break;
+        }
+        rect own = area_of(job, part, area);
+        bool seen = own.w >= 1 && own.h >= 1;
+        image *drawn = part->step == SVG_OPEN_LAYER ? rasterize_layer(job, seen ? own : (rect){0})
+                       : seen ? rasterize_shapes(job, part, own)
+                                                    : NULL;
+        if (seen) {
+            image_draw_tinted(made, drawn, transform_at(own.x - area.x, own.y - area.y),
+                              color_fade(color_hex(0xFFFFFF), (float)part->opacity));
+        }
+        image_release(drawn);
+    }
+    return made;
+}
+
+static image *rasterize_svg(const svg_drawing *svg, transform placed, int width, int height,
+                            const paints *colors) {
+    svg_job job = {svg, placed, colors, 0};
+    rect whole = {0, 0, (float)width, (float)height};
+    return svg->part_count == 1 ? rasterize_shapes(&job, svg->parts, whole)
+                                : rasterize_layer(&job, whole);
 }
 
 static image *resample_png(const image *source, transform placed, int width, int height) {
@@ -132,7 +183,7 @@ static image *rasterize(const picture *drawn, const image *shrunk, transform pla
     image *made =
         drawn->decoded
             ? resample_png(shrunk ? shrunk : drawn->decoded, placed, (int)part.w, (int)part.h)
-            : rasterize_svg(&drawn->source, placed, (int)part.w, (int)part.h, colors);
+            : rasterize_svg(&drawn->source.svg, placed, (int)part.w, (int)part.h, colors);
     if (colors->bleached) {
         pixels_bleach(made);
     }

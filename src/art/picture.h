@@ -6,8 +6,8 @@
 #include "theme_image.h"
 
 typedef struct picture {
-    theme_image source; // a PNG's bytes are gone
-    image *decoded;     // a PNG's pixels
+    theme_image source;
+    image *decoded; // a PNG's pixels
 } picture;
 
 // What an SVG's stand-in colours become.
@@ -22,6 +22,9 @@ paints paints_bleached(void);
 
 // A PNG is shrunk until neither side is more than `most_side`.
 bool picture_load(const char *path, int most_side, picture *loaded, problem *why);
+// The same for a file that has been read. `path` is only for problems.
+bool picture_read(const char *path, const buffer *bytes, int most_side, picture *read,
+                  problem *why);
 void picture_free(picture *spent);
 
 // Width over height.

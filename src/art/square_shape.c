@@ -2,6 +2,8 @@
 
 #include "picture.h"
 
+#include <assert.h>
+
 // In board units.
 static const float OVERHANG = 0.17f;
 static const float WALL = 0.05f;
@@ -74,18 +76,27 @@ static void add_outline(buffer *path, square_shape of, float rounding, float rai
 
 image *square_shape_render(square_shape of, float cell, float rounding, float edge_width) {
     float span = (1 + 2 * OVERHANG) * FINE;
-    theme_image svg = {true, -OVERHANG * FINE, -OVERHANG * FINE, span, span, {0}};
-    buffer_add(&svg.bytes, "<path fill=\"#0f0\" d=\"");
-    add_outline(&svg.bytes, of, rounding, 0);
-    buffer_add(&svg.bytes, "<path fill=\"#f00\" d=\"");
-    add_outline(&svg.bytes, of, rounding, RIM);
-    buffer_printf(&svg.bytes, "<path fill=\"none\" stroke=\"#00f\" stroke-width=\"%ld\" d=\"",
+    long corner = lroundf(-OVERHANG * FINE);
+    buffer svg = {0};
+    buffer_printf(&svg, "<svg viewBox=\"%ld %ld %ld %ld\">", corner, corner, lroundf(span),
+                  lroundf(span));
+    buffer_add(&svg, "<path fill=\"#0f0\" d=\"");
+    add_outline(&svg, of, rounding, 0);
+    buffer_add(&svg, "<path fill=\"#f00\" d=\"");
+    add_outline(&svg, of, rounding, RIM);
+    buffer_printf(&svg, "<path fill=\"none\" stroke=\"#00f\" stroke-width=\"%ld\" d=\"",
                   lroundf(edge_width * FINE));
-    add_outline(&svg.bytes, of, rounding, 0);
+    add_outline(&svg, of, rounding, 0);
+    buffer_add(&svg, "</svg>");
+    picture drawn;
+    problem why;
+    bool read = picture_read("a square", &svg, 1, &drawn, &why);
+    assert(read);
+    (void)read;
+    buffer_free(&svg);
     int side_pixels = (int)(cell + 2 * ceilf(OVERHANG * cell));
     image *made = image_create(IMAGE_TRANSLUCENT, side_pixels, side_pixels);
-    picture_draw_at(made, &(picture){.source = svg}, rect_center(made->clip), cell * span / FINE, 0,
-                    &(paints){0});
-    buffer_free(&svg.bytes);
+    picture_draw_at(made, &drawn, rect_center(made->clip), cell * span / FINE, 0, &(paints){0});
+    picture_free(&drawn);
     return made;
 }

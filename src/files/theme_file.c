@@ -221,7 +221,10 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
     return get_files(file, key, onto->folder, field, why);
 }
 
-// Some of the default's pictures make sense only beside the ones that the file replaces.
+bool theme_is_companion(sprite which) {
+    return which < SPRITE_FRAME || which == SPRITE_CORNER || which == SPRITE_REACTION;
+}
+
 static void forget_companions(const ini *file, theme *onto) {
     size_t count;
     const ini_entry *entries = ini_entries(file, &count);

@@ -116,6 +116,8 @@ void theme_destroy(theme *spent);
 // Lays the text of a theme.ini over the theme, finding files in its `folder`. After a failure the
 // theme is fit only to be destroyed.
 bool theme_apply(theme *onto, const buffer *text, problem *why);
+// Whether the default's picture makes sense only beside others of the default's.
+bool theme_is_companion(sprite which);
 // Only the name, and only when the text gives one.
 void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]);
 

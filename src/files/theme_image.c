@@ -1,7 +1,6 @@
 #include "theme_image.h"
 
-#include "theme_svg.h"
-
+#include <math.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -37,12 +36,17 @@ bool theme_image_check(const char *path, const buffer *bytes, theme_image *check
     if (is_png) {
         checked->width = big_endian_at(bytes, PNG_WIDTH_AT);
         checked->height = big_endian_at(bytes, PNG_HEIGHT_AT);
-        buffer_add_bytes(&checked->bytes, bytes->bytes, bytes->length);
+        return check_size(path, checked, why);
     }
-    bool good = (is_png || theme_svg_rewrite(path, buffer_text(bytes), checked, why)) &&
-                check_size(path, checked, why);
+    if (!svg_read(path, bytes, &checked->svg, why)) {
+        return false;
+    }
+    checked->is_svg = true;
+    checked->width = (float)fmin(checked->svg.width, 1e9);
+    checked->height = (float)fmin(checked->svg.height, 1e9);
+    bool good = check_size(path, checked, why);
     if (!good) {
-        buffer_free(&checked->bytes);
+        svg_free(&checked->svg);
     }
     return good;
 }

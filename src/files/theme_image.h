@@ -2,21 +2,18 @@
 #ifndef THEME_IMAGE_H
 #define THEME_IMAGE_H
 
-#include "buffer.h"
-#include "problem.h"
+#include "svg.h"
 
 #define THEME_IMAGE_MOST_SIDE 8192
 #define THEME_IMAGE_MOST_BYTES ((size_t)16 << 20)
 
 typedef struct theme_image {
     bool is_svg;
-    float left, top, width, height; // an SVG's viewBox, or a PNG's pixels
-    // A PNG file as it was. An SVG is written afresh as one <g> element with only what was checked,
-    // so that the decoder cannot read it differently. Its colours are in the form "#rrggbb".
-    buffer bytes;
+    float width, height; // an SVG's units, or a PNG's pixels
+    svg_drawing svg;
 } theme_image;
 
-// `path` is only for problems. On success the caller frees `checked->bytes`.
+// `path` is only for problems. On success the caller frees `checked->svg`.
 bool theme_image_check(const char *path, const buffer *bytes, theme_image *checked, problem *why);
 
 #endif

@@ -216,10 +216,48 @@ static void a_png_serves_wherever_an_svg_does(void **state) {
 }
 
 static void assert_blames(const char *file, const char *reason) {
-    problem why;
-    assert_null(art_load("mine", &why));
-    assert_contains(why.file, file);
-    assert_contains(why.reason, reason);
+    art *look = drawings_load("mine");
+    const problem *why = art_refusal(look, 0);
+    require(why);
+    assert_contains(why->file, file);
+    assert_contains(why->reason, reason);
+    assert_null(art_refusal(look, 1));
+    art_release(look);
+}
+
+static void assert_same_piece(const art *first, const art *second, piece which, bool same) {
+    image *pieces[] = {art_piece(first, which, 40), art_piece(second, which, 40)};
+    assert_int_equal(
+        pieces[0]->width == pieces[1]->width &&
+            memcmp(pieces[0]->pixels, pieces[1]->pixels, (size_t)pieces[0]->stride * 40) == 0,
+        same);
+    image_release(pieces[0]);
+    image_release(pieces[1]);
+}
+
+static void a_refused_picture_costs_only_itself(void **state) {
+    (void)state;
+    write_theme("[backdrop]\ncolours = #123456\nscene = bad.svg\nleft = bad.svg\n"
+                "[board]\nframe = bad.svg\ncorner = bad.svg\ntexture = good.svg, bad.svg\n"
+                "[snakes]\nbody = bad.svg\nhead = bad.svg\nreaction = bad.svg\ntail = bad.svg\n"
+                "[ladders]\npicture = bad.svg\n[pieces]\npicture = good.svg, bad.svg\n");
+    scratch_write("mine/good.svg", "<svg viewBox='0 0 9 9'><rect width='9' height='9'/></svg>");
+    scratch_write("mine/bad.svg", "<svg viewBox='0 0 9 9'><text>6</text></svg>");
+    assert_blames("mine/bad.svg", "save the picture as a PNG");
+    art *look = drawings_load("mine");
+    art *usual = drawings_load(NULL);
+    assert_null(art_refusal(usual, 0));
+    assert_same_piece(look, usual, PIECE_RED, false);
+    assert_same_piece(look, usual, PIECE_BLUE, true);
+    design *board = design_create("Classic", snl_board_classic());
+    board_place place;
+    image *page = drawings_board(look, board, 300, BOARD_FULL, &place);
+    art_draw_backdrop(look, page);
+    assert_true(drawings_alike(drawings_pixel(page, 2, 150), color_hex(0x123456), 1));
+    image_release(page);
+    design_destroy(board);
+    art_release(usual);
+    art_release(look);
 }
 
 static void a_bad_file_is_found_on_loading_and_named(void **state) {
@@ -232,7 +270,10 @@ static void a_bad_file_is_found_on_loading_and_named(void **state) {
     scratch_write("mine/bad", "<svg viewBox='0 0 9 9'><text>6</text></svg>");
     assert_blames("mine/bad", "<text> cannot be drawn");
     write_theme("[theme]\nfont = bad\n");
-    assert_blames("mine/bad", "font");
+    problem why;
+    assert_null(art_load("mine", &why));
+    assert_contains(why.file, "mine/bad");
+    assert_contains(why.reason, "font");
     size_t size = ((size_t)16 << 20) + 1;
     char *huge = alloc_zeroed(size, 1);
     scratch_write_bytes("mine/bad", huge, size);
@@ -277,6 +318,7 @@ int main(void) {
         cmocka_unit_test(a_face_has_as_many_pips_as_its_value),
         scratch_test(a_png_serves_wherever_an_svg_does),
         scratch_test(a_bad_file_is_found_on_loading_and_named),
+        scratch_test(a_refused_picture_costs_only_itself),
         cmocka_unit_test(threads_that_share_a_theme_draw_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,19 +1,40 @@
-// The check that a theme's SVG and PNG files pass before any decoder sees them.
+// A theme's SVG and PNG files, from their bytes to pixels.
 #include "fuzzing.h"
-#include "theme_image.h"
+#include "picture.h"
 
-#include <math.h>
+enum { SIDE = 24, MOST_PNG_PIXELS = 1 << 20 };
+
+// It is only the size of a large PNG that would take the time and memory.
+static bool is_large_png(const buffer *bytes) {
+    theme_image checked;
+    problem ignored;
+    return bytes->bytes[0] == '\x89' && theme_image_check("fuzz.png", bytes, &checked, &ignored) &&
+           !checked.is_svg && checked.width * checked.height > MOST_PNG_PIXELS;
+}
+
+static void draw(const picture *drawn) {
+    paints colors = paints_of(color_hex(0x35B562), color_hex(0xF4F07A), color_hex(0x1C0D1C));
+    image *made = picture_render(drawn, SIDE, SIDE / 2, &colors);
+    fuzzing_expect(made->width == SIDE && made->height == SIDE / 2,
+                   "it is drawn at the size asked");
+    picture_draw_at(made, drawn, (point){SIDE, 0}, 3 * SIDE, 1, &colors);
+    image_release(made);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer bytes = fuzzing_input(data, size);
     problem why = {0};
-    theme_image checked;
-    if (theme_image_check("fuzz.svg", &bytes, &checked, &why)) {
-        fuzzing_expect(checked.width > 0 && checked.width <= THEME_IMAGE_MOST_SIDE &&
-                           checked.height > 0 && checked.height <= THEME_IMAGE_MOST_SIDE &&
-                           isfinite(checked.left) && isfinite(checked.top),
+    picture read;
+    if (is_large_png(&bytes)) {
+        buffer_free(&bytes);
+        return -1;
+    }
+    if (picture_read("fuzz.svg", &bytes, SIDE, &read, &why)) {
+        fuzzing_expect(read.source.width > 0 && read.source.width <= THEME_IMAGE_MOST_SIDE &&
+                           read.source.height > 0 && read.source.height <= THEME_IMAGE_MOST_SIDE,
                        "an image that passes is within the limits");
-        buffer_free(&checked.bytes);
+        draw(&read);
+        picture_free(&read);
     } else {
         fuzzing_expect_reason(&why);
     }

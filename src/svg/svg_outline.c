@@ -1,0 +1,232 @@
+#include "svg_outline.h"
+
+#include "alloc.h"
+#include "svg_text.h"
+
+enum { SAMPLES = 16 }; // on each segment
+
+static void append(svg_outline *path, svg_segment added) {
+    path->segments =
+        alloc_grow(path->segments, &path->capacity, path->count + 1, sizeof *path->segments);
+    path->segments[path->count++] = added;
+    path->at = added.to;
+}
+
+void svg_outline_move(svg_outline *path, svg_point to) {
+    path->start = path->at = to;
+    path->drawing = false;
+}
+
+// A move is kept only once something is drawn from it.
+static void draw(svg_outline *path, svg_segment added) {
+    if (!path->drawing) {
+        append(path, (svg_segment){'M', {path->start, path->start}, path->start});
+    }
+    append(path, added);
+    path->drawing = added.command != 'Z';
+}
+
+void svg_outline_line(svg_outline *path, svg_point to) {
+    draw(path, (svg_segment){'L', {path->at, path->at}, to});
+}
+
+svg_point svg_toward(svg_point from, svg_point to, double share) {
+    return (svg_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+// Whether the handle lies on the line through the curve's ends, and beyond one of them.
+static bool overshoots(svg_point from, svg_point handle, svg_point to) {
+    svg_point chord = {to.x - from.x, to.y - from.y};
+    svg_point arm = {handle.x - from.x, handle.y - from.y};
+    double whole = chord.x * chord.x + chord.y * chord.y;
+    double along = arm.x * chord.x + arm.y * chord.y;
+    return fabs(arm.x * chord.y - arm.y * chord.x) < whole / 100 &&
+           fabs(along - whole / 2) > whole * 0.6;
+}
+
+// Whether the curve all but stops at some point and goes back, as at the tip of a V.
+static bool has_cusp(svg_point from, svg_point first, svg_point second, svg_point to) {
+    svg_point start = {first.x - from.x, first.y - from.y};
+    svg_point middle = {second.x - first.x, second.y - first.y};
+    svg_point end = {to.x - second.x, to.y - second.y};
+    if (start.x * end.x + start.y * end.y > 0) {
+        return false;
+    }
+    double slow = (hypot(start.x, start.y) + hypot(end.x, end.y)) / 30;
+    for (int i = 2; i < SAMPLES - 1; i++) {
+        double share = (double)i / SAMPLES;
+        svg_point speed =
+            svg_toward(svg_toward(start, middle, share), svg_toward(middle, end, share), share);
+        if (speed.x * speed.x + speed.y * speed.y < slow * slow) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// SDL2_image takes a flat curve for the line between its ends, even one that runs past them, and
+// puts a spike on a cusp. Such a curve is cut into pieces.
+void svg_outline_curve(svg_outline *path, svg_point first, svg_point second, svg_point to) {
+    bool turns_back = overshoots(path->at, first, to) || overshoots(path->at, second, to) ||
+                      has_cusp(path->at, first, second, to);
+    for (int left = turns_back ? SAMPLES : 1; left > 1; left--) {
+        double share = 1.0 / left;
+        svg_point start = svg_toward(path->at, first, share);
+        svg_point middle = svg_toward(first, second, share);
+        svg_point before = svg_toward(start, middle, share);
+        second = svg_toward(second, to, share);
+        first = svg_toward(middle, second, share);
+        draw(path, (svg_segment){'C', {start, before}, svg_toward(before, first, share)});
+    }
+    draw(path, (svg_segment){'C', {first, second}, to});
+}
+
+void svg_outline_close(svg_outline *path) {
+    draw(path, (svg_segment){'Z', {path->at, path->at}, path->start});
+}
+
+static double distance(svg_point from, svg_point to) {
+    return hypot(to.x - from.x, to.y - from.y);
+}
+
+// From the unit circle at this angle, along its tangent.
+static svg_point off_circle(svg_matrix ellipse, double angle, double along) {
+    return svg_matrix_apply(
+        ellipse, (svg_point){cos(angle) - along * sin(angle), sin(angle) + along * cos(angle)});
+}
+
+// It is worked out where the ellipse is a circle of radius 1, and the arc begins at the origin.
+void svg_outline_arc(svg_outline *path, svg_point radii, double degrees, bool large, bool clockwise,
+                     svg_point to) {
+    if (distance(path->at, to) == 0) {
+        return;
+    }
+    double tilt = degrees * SVG_PI / 180;
+    svg_matrix ellipse = svg_matrix_times(
+        (svg_matrix){cos(tilt), sin(tilt), -sin(tilt), cos(tilt), path->at.x, path->at.y},
+        (svg_matrix){fabs(radii.x), 0, 0, fabs(radii.y), 0, 0});
+    svg_point chord = svg_matrix_area(ellipse) > 0 ? svg_matrix_undo(ellipse, to) : (svg_point){0};
+    double half = hypot(chord.x, chord.y) / 2;
+    if (!(half > 1e-9 && half < 1e12)) {
+        svg_outline_line(path, to);
+        return;
+    }
+    double growth = fmax(half, 1); // of radii that are too short to span the chord
+    half /= growth;
+    double aside = sqrt(1 - half * half) / (2 * half) * (large == clockwise ? -1 : 1);
+    svg_point center = {chord.x / 2 - chord.y * aside, chord.y / 2 + chord.x * aside};
+    ellipse = svg_matrix_times(ellipse, (svg_matrix){growth, 0, 0, growth, center.x, center.y});
+    double sweep = large ? 2 * (SVG_PI - asin(half)) : 2 * asin(half);
+    int pieces = (int)(sweep / (SVG_PI / 2) + 1);
+    double step = (clockwise ? sweep : -sweep) / pieces;
+    double handle = tan(step / 4) * 4 / 3;
+    for (int i = 0; i < pieces; i++) {
+        double angle = atan2(-center.y, -center.x) + i * step;
+        svg_outline_curve(path, off_circle(ellipse, angle, handle),
+                          off_circle(ellipse, angle + step, -handle),
+                          i + 1 < pieces ? off_circle(ellipse, angle + step, 0) : to);
+    }
+}
+
+size_t svg_outline_samples(const svg_outline *of) {
+    return of->count * SAMPLES;
+}
+
+svg_point svg_outline_sample(const svg_outline *of, size_t index) {
+    const svg_segment *on = &of->segments[index / SAMPLES];
+    if (on->command != 'C') {
+        return on->to;
+    }
+    double gone = (double)(index % SAMPLES + 1) / SAMPLES;
+    double rest = 1 - gone;
+    const svg_point points[] = {on[-1].to, on->handles[0], on->handles[1], on->to};
+    const double weights[] = {rest * rest * rest, 3 * rest * rest * gone, 3 * rest * gone * gone,
+                              gone * gone * gone};
+    svg_point sum = {0, 0};
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        sum = (svg_point){sum.x + points[i].x * weights[i], sum.y + points[i].y * weights[i]};
+    }
+    return sum;
+}
+
+svg_box svg_outline_bounds(const svg_outline *of) {
+    svg_box bounds = SVG_NOWHERE;
+    for (size_t i = 0; i < svg_outline_samples(of); i++) {
+        svg_point at = svg_outline_sample(of, i);
+        bounds = svg_box_join(bounds, (svg_box){at.x, at.y, at.x, at.y});
+    }
+    return bounds;
+}
+
+// The last point of the run that is a nudge or more from its end. NULL for a dot.
+static const svg_point *last_point_away(const svg_segment *first, const svg_segment *last,
+                                        double nudge) {
+    for (const svg_segment *each = last; each > first; each--) {
+        const svg_point *points[] = {&each->handles[1], &each->handles[0], &each[-1].to};
+        for (size_t i = 0; i < COUNT_OF(points); i++) {
+            if (distance(*points[i], last->to) >= nudge) {
+                return points[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+void svg_outline_part_ends(svg_outline *path, double nudge, bool dots, bool loops) {
+    svg_outline parted = {.numbers = path->numbers};
+    const svg_segment *first = path->segments;
+    for (size_t i = 0; i < path->count; i++) {
+        const svg_segment *each = &path->segments[i];
+        first = each->command == 'M' ? each : first;
+        append(&parted, *each);
+        svg_point end = each->to;
+        if ((i + 1 < path->count && each[1].command != 'M') || distance(first->to, end) >= nudge) {
+            continue;
+        }
+        const svg_point *away = last_point_away(first, each, nudge);
+        if (!away && dots) {
+            parted.count -= (size_t)(each - first);
+            append(&parted, (svg_segment){'L', {end, end}, {first->to.x + nudge, first->to.y}});
+        } else if (away && loops && each->command != 'Z') {
+            double share = nudge / distance(*away, end);
+            svg_point on = {end.x + (end.x - away->x) * share, end.y + (end.y - away->y) * share};
+            append(&parted, (svg_segment){'L', {end, end}, on});
+        }
+    }
+    free(path->segments);
+    *path = parted;
+}
+
+void svg_outline_patch_corners(svg_outline *path, double stroke_width) {
+    size_t count = path->count;
+    bool holed = false;
+    for (size_t i = 1; count > 2 && i < count; i++) {
+        const svg_segment *each = &path->segments[i];
+        double length = distance(each[-1].to, each->to);
+        holed |= each->command == 'L' && length > 0 && length < stroke_width / 2;
+    }
+    for (size_t i = 1; holed && i < count; i++) {
+        svg_point from = path->segments[i - 1].to;
+        svg_segment line = path->segments[i];
+        bool straight = (line.command == 'L' || line.command == 'Z') && distance(from, line.to) > 0;
+        for (int coat = 0; straight && coat < 2; coat++) { // a hole's own winding may cancel one
+            svg_outline_move(path, from);
+            svg_outline_line(path, line.to);
+        }
+    }
+}
+
+void svg_outline_write(const svg_outline *path, svg_matrix placed, buffer *out) {
+    buffer_add(out, " d=\"");
+    for (size_t i = 0; i < path->count; i++) {
+        const svg_segment *each = &path->segments[i];
+        const svg_point points[] = {each->handles[0], each->handles[1], each->to};
+        buffer_add_bytes(out, &each->command, 1);
+        for (size_t j = each->command == 'C' ? 0 : 2; each->command != 'Z' && j < 3; j++) {
+            svg_point at = svg_matrix_apply(placed, points[j]);
+            svg_write_number(out, at.x, SVG_PLACES);
+            svg_write_number(out, at.y, SVG_PLACES);
+        }
+    }
+    buffer_add(out, "\"");
+}

@@ -1,0 +1,38 @@
+// Words, numbers and lengths as SVG spells them, whatever the locale.
+#ifndef SVG_TEXT_H
+#define SVG_TEXT_H
+
+#include "buffer.h"
+
+#include <stdbool.h>
+
+#define SVG_BLANKS " \t\r\n"
+#define SVG_PLACES 6 // enough for a picture that is 1 to 10 units long
+
+// Steps over blanks and commas.
+const char *svg_skip_gap(const char *at);
+char *svg_trim(char *text);
+// These two take the text in any letter case, and the word in lower case.
+bool svg_is(const char *text, const char *word);
+bool svg_take_word(const char **text, const char *word);
+// Whether the list, which has blanks between its words, has this one.
+bool svg_has_word(const char *list, const char *word, size_t length);
+
+// Steps over a gap and a number. False when no number is there.
+bool svg_take_number(const char **text, double *number);
+// The same with any unit, in pixels. A per cent is of `whole`.
+bool svg_take_length(const char **text, double whole, double *length);
+// The same with any unit, in degrees.
+bool svg_take_angle(const char **text, double *degrees);
+// For a text that is nothing but the length.
+bool svg_parse_length(const char *text, double whole, double *length);
+// A number or a per cent, kept between 0 and 1.
+bool svg_parse_share(const char *text, double *share);
+
+// A blank and the number, to at most nine decimal places.
+void svg_write_number(buffer *out, double number, int places);
+// These two write a blank and an attribute.
+void svg_write_word(buffer *out, const char *name, const char *value);
+void svg_write_attribute(buffer *out, const char *name, double number);
+
+#endif

@@ -1,0 +1,29 @@
+// Adds shapes and layers to a drawing, and keeps count of the work of drawing them.
+#ifndef SVG_WRITER_H
+#define SVG_WRITER_H
+
+#include "svg_paint.h"
+
+typedef struct svg_writer {
+    svg_drawing *drawing;
+    svg_gradients gradients;
+    problem *why;
+    int paints; // fills and strokes so far
+    int numbers;
+    double coats, crossings;
+    double last_opacity;    // of the last path,
+    size_t last_opacity_at; // whose text ends with it
+} svg_writer;
+
+typedef struct svg_layer {
+    size_t part;
+    int paints_before;
+} svg_layer;
+
+// `placed` leads to the units of the drawing's text.
+bool svg_writer_add_shape(svg_writer *writer, const svg_element *shape, svg_matrix placed);
+// What is added between these two fades as one.
+svg_layer svg_writer_open_layer(svg_writer *writer, double opacity);
+bool svg_writer_close_layer(svg_writer *writer, svg_layer opened, int line);
+
+#endif
