@@ -12,6 +12,7 @@
 typedef struct reading {
     board_gathering into;
     bool past_title;   // every row from here on counts
+    int open_note;     // the line of a note whose quotes are not closed yet, or 0
     const char *title; // its last line so far, which may be a misspelt heading
 } reading;
 
@@ -76,8 +77,31 @@ static bool take_comment(reading *at, const ini_entry *row, problem *why) {
     return true;
 }
 
+static bool has_odd_quotes(const char *text) {
+    bool odd = false;
+    for (; *text; text++) {
+        odd ^= *text == '"';
+    }
+    return odd;
+}
+
+// A spreadsheet puts quotes round a cell of several lines.
+static bool opens_note(const board_gathering *into, const char *row) {
+    const char opening[] = {into->table.mark, '"', '\0'};
+    return into->header && !into->in_labels && into->table.columns > 2 && into->table.mark &&
+           strstr(row, opening) && has_odd_quotes(row);
+}
+
+static bool refuse_open_note(const reading *at, problem *why) {
+    return problem_set(
+        why, NULL, 0,
+        tr("the quotes that open on line %d are not closed; keep that note to one line"),
+        at->open_note);
+}
+
 static bool take_counted(reading *at, const ini_entry *row, problem *why) {
     at->past_title = true;
+    at->open_note = opens_note(&at->into, row->text) ? row->line : 0;
     return board_gathering_take(&at->into, row, why) || ini_refuse_row(at->into.file, row, why);
 }
 
@@ -108,6 +132,14 @@ static bool take_title(reading *at, const ini_entry *row, problem *why) {
 }
 
 static bool take_entry(reading *at, const ini_entry *row, problem *why) {
+    if (at->open_note) {
+        if (row->follows_heading || row->key || board_row_is_jumps(row->text) ||
+            board_row_names_its_kind(row->text)) {
+            return refuse_open_note(at, why);
+        }
+        at->open_note = has_odd_quotes(row->text) ? 0 : at->open_note;
+        return true;
+    }
     if (row->follows_heading) {
         enter_section(at, row);
     }
@@ -132,6 +164,10 @@ bool board_contents_read(const ini *file, board_contents *found, problem *why) {
             return ini_blame(file, rows[i].line, why);
         }
         first_line = first_line || rows[i].is_comment ? first_line : rows[i].line;
+    }
+    if (at.open_note) {
+        refuse_open_note(&at, why);
+        return ini_blame(file, at.open_note, why);
     }
     return found->jump_count || found->label_count || ini_first_heading(file) ||
            problem_set(why, ini_path(file), first_line ? first_line : 1, "%s",

@@ -171,17 +171,26 @@ bool board_row_resembles_jump(const char *row) {
            board_words_take_number(&rest).text[0] && ini_line_is_empty(rest);
 }
 
+static bool opens_json(const char *row) {
+    return *row == '{' && (!row[1] || *board_words_after_blanks(row + 1) == '"');
+}
+
 bool board_row_resembles_code(const char *row) {
     size_t length = strlen(row);
     const char *equals = strchr(row, '=');
     const char *value = equals ? board_words_after_blanks(equals + 1) : "";
     bool assigns_list = *value && strchr("{[(", *value) && *row != '=';
     bool assigns_item = strstr(row, "] =") || strstr(row, "]=");
-    return assigns_list || (assigns_item && *row != '=') || (length && row[length - 1] == '{') ||
+    return opens_json(row) || assigns_list || (assigns_item && *row != '=') ||
+           (length && row[length - 1] == '{') ||
            (length > 2 && strcmp(row + length - 2, ");") == 0 && !strstr(row, " ("));
 }
 
 bool board_row_refuse(const char *row, problem *why) {
+    if (opens_json(row)) {
+        return problem_set(why, NULL, 0, "%s",
+                           tr("JSON must be alone in its file; remove the lines around it"));
+    }
     if (board_row_resembles_code(row)) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" looks like a program's source code; keep only the jumps, one "

@@ -24,20 +24,33 @@ char *ini_line_next_item(char **list) {
     return ini_line_trim(item);
 }
 
+// "#REF!" or "#N/A", with another cell after it.
+static bool is_error_cell(const char *text) {
+    const char *cell = text + (*text == '"');
+    if (*cell != '#') {
+        return false;
+    }
+    const char *end = cell + 1 + strspn(cell + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    bool is_marked = end > cell + 1 && (*end == '!' || *end == '?');
+    if (!is_marked && !(end == cell + 4 && cell[2] == '/')) {
+        return false;
+    }
+    end += is_marked;
+    end += *end == '"';
+    return *end && strchr(INI_CELL_MARKS, *end) && end[1] != ' ';
+}
+
 bool ini_line_is_empty(const char *text) {
     text += strspn(text, INI_BLANKS ",");
     while (text[0] == '"' && text[1] == '"') {
         text += 2 + strspn(text + 2, INI_BLANKS ",");
     }
-    return !*text || *text == '#' || *text == ';';
+    return !*text || (*text == '#' && !is_error_cell(text)) || *text == ';';
 }
 
 bool ini_line_says_nothing(const char *line) {
-    const char *cell = line + (*line == '"');
-    if (*cell == '#') {
-        const char *end = cell + 1 + strspn(cell + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
-        bool is_error = *end == '!' || *end == '?' || (end == cell + 4 && cell[2] == '/');
-        return !(is_error && end > cell + 1 && strpbrk(end, INI_CELL_MARKS) && !strchr(end, ' '));
+    if (line[*line == '"'] == '#') {
+        return !is_error_cell(line);
     }
     bool lone_number = *line == ';' && line[1] && !line[1 + strspn(line + 1, "0123456789")];
     return !lone_number && ini_line_is_empty(line);

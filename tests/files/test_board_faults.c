@@ -115,6 +115,9 @@ static void a_spoilt_row_is_no_title_or_comment(void **state) {
         {"3,11\nand so on\n17,4", 2, "not a jump"},
         {"3,11\n#N/A,4", 2, "not a jump"},
         {"3;11\n#REF!;4", 2, "not a jump"},
+        {"From,To,Note\n#DIV/0!,19,by the pond\n23,7", 2, "not a jump"},
+        {"Type,From,To\nSnakes,#REF!,7\nSnake,23,7", 2, "does not fit the header"},
+        {"From,To,Note\n5,19,\"open\n23,7,shut\"", 3, "not closed"},
         {"3;11\n;4", 2, "not a jump"},
         {"", 1, "no section and no jump"},
         {"# note\nDear Gran,\nhello", 2, "no section and no jump"},
@@ -162,6 +165,7 @@ static void json_is_refused_in_its_own_words(void **state) {
         {"{\"squares\": [6, 6]}", 1, "one number"},
         {"{\"squares\": 36,\n\"size\": 20}", 2, "keep one"},
         {"{\"portals\": 1,\n\"format\": 2}", 2, "newer version"},
+        {"// mine\n{\"snakes\": [[23, 7]]}", 2, "alone in its file"},
         {"{}", 1, "no section and no jump"},
     };
     assert_refused(faults, COUNT_OF(faults));

@@ -123,6 +123,7 @@ static void kinds_tables_and_json(void **state) {
         "4,16,by the pond\n21,7,ladder\n9-23 snake",
         ",4,16\n,7,21\n,23,9",
         ";From;To\n;4;16\n;7;21\n;23;9",
+        "From,To,Note\n4,16,\"by the\n\npond, \"\"left\"\"\"\n7,21,a 6\" one\n23,9",
         "From,To,Length\n4,16,12\n7,21,14\n23,9,-14",
         "No,Note,To,From\n1,\"a, b\",16,4\n2,,21,7\n3,c,9,23",
         "Name,From,To\nAnn,4,16\nBo,7,21\nCy,23,9",
