@@ -15,6 +15,18 @@ void shell_report(shell *app, const problem *why) {
     notices_add_problem(&app->notices, why, app->gui->now);
 }
 
+void shell_report_notes(shell *app, const note_list *notes) {
+    note_list_print(notes, stderr);
+    size_t shown = notes->count > MOST_NOTICES ? MOST_NOTICES - 1 : notes->count;
+    for (size_t i = 0; i < shown; i++) {
+        notices_add_problem(&app->notices, &notes->items[i], app->gui->now);
+    }
+    if (shown < notes->count) {
+        notices_add(&app->notices, tr("There are more notes on this file. snl check lists them."),
+                    true, app->gui->now);
+    }
+}
+
 game_speed shell_speed(const shell *app) {
     return app->run.has_speed ? app->run.speed : app->settings.speed;
 }

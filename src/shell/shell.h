@@ -110,6 +110,7 @@ void shell_advance(shell *app, double seconds);
 void shell_tell(shell *app, const char *text);
 // In the window, and on standard error.
 void shell_report(shell *app, const problem *why);
+void shell_report_notes(shell *app, const note_list *notes);
 
 game_speed shell_speed(const shell *app);
 bool shell_is_muted(const shell *app);

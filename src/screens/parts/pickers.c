@@ -75,6 +75,9 @@ int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const 
         if (!entry->board && !mended) {
             shell_report(app, &why);
         }
+        if (entry->board) {
+            shell_report_notes(app, &entry->board->notes);
+        }
         design_destroy(mended);
         clicked = entry->board ? i : -1;
     }

@@ -230,6 +230,7 @@ void editor_take_drop(shell *app) {
     problem why;
     design *board = board_file_read(event->text, &why);
     if (board) {
+        shell_report_notes(app, &board->notes);
         editor_open(app, board, board_draft_begin(board, event->text),
                     app->settings.last.players.count);
     } else {
