@@ -38,7 +38,7 @@ snl_add_layer(runner USES snl_view snl_files)
 if(SNL_BUILD_GAME)
     include(Font)
     snl_add_layer(platform USES snl_view snl_files PkgConfig::sdl
-        PRIVATELY PkgConfig::pixman PkgConfig::text snl_system_fonts)
+        PRIVATELY PkgConfig::pixman PkgConfig::text PkgConfig::utf8proc snl_system_fonts)
     snl_add_layer(art USES snl_platform)
     snl_add_layer(print USES snl_art PRIVATELY snl_haru ZLIB::ZLIB)
     snl_add_layer(ui USES snl_art)

@@ -13,7 +13,9 @@ static bool resembles_rule(const char *text) {
     bool marked = *text == ':';
     token value = board_words_next_word(&text);
     int rule = value_find(key.text, rule_names);
-    const char *const *values = rule >= 0 ? rule_values(rule) : marked ? value_no_yes : NULL;
+    const char *const *values = rule >= 0 ? rule_values((house_rule)rule)
+                                : marked  ? value_no_yes
+                                          : NULL;
     return !*text && values && value_find(value.text, values) >= 0;
 }
 
@@ -30,7 +32,8 @@ static bool is_spoilt_list(const char *text) {
 }
 
 bool board_asides_title(const ini *file, const ini_entry *row, note_list *notes, problem *why) {
-    if (board_row_resembles_code(row->text) || is_spoilt_list(row->text)) {
+    if (board_row_resembles_code(row->text) ||
+        (is_spoilt_list(row->text) && !board_row_has_years(row->text))) {
         return board_row_refuse(row->text, why);
     }
     if (!ini_check_title(file, row, why)) {
@@ -42,7 +45,8 @@ bool board_asides_title(const ini *file, const ini_entry *row, note_list *notes,
                       tr("\"%s\" was passed over as a title; write [%s] if it is a heading, or put "
                          "# before it"),
                       value_excerpt(row->text).text, kind == JUMP_LADDER ? "ladders" : "snakes");
-    } else if (value_first_digit(row->text) || resembles_rule(row->text)) {
+    } else if (value_first_digit(row->text) || resembles_rule(row->text) ||
+               ini_is_setting(file, row->text)) {
         note_list_add(notes, ini_path(file), row->line,
                       tr("\"%s\" was passed over as a title; put # before it if that is right"),
                       value_excerpt(row->text).text);

@@ -31,6 +31,27 @@ static void enter_section(reading *at, const ini_entry *row) {
     at->into.header = NULL;
 }
 
+// Some head a list of both kinds "head,tail", meaning only where each jump starts and ends.
+static bool goes_both_ways(const ini *file, const ini_entry *header) {
+    size_t count;
+    const ini_entry *first = ini_entries(file, &count);
+    const ini_entry *end = first + count;
+    bool goes[2] = {false, false};
+    for (const ini_entry *row = header + 1; row < end && !row->follows_heading; row++) {
+        row_reader reader = {.row = row->text, .at = row->text, .has_notes = true};
+        row_jump jump;
+        problem ignored;
+        if (row->key || (row->is_comment && *header->text != ';')) {
+            continue;
+        }
+        if (!board_row_next_jump(&reader, &jump, &ignored) || jump.word) {
+            break;
+        }
+        goes[jump.ends.to > jump.ends.from] = true;
+    }
+    return goes[0] && goes[1];
+}
+
 static bool take_header(reading *at, const ini_entry *row) {
     board_gathering *into = &at->into;
     board_table table;
@@ -40,6 +61,14 @@ static bool take_header(reading *at, const ini_entry *row) {
     // A table that names both kinds, or follows labels, owes nothing to the heading above it.
     if (table.ends_count > 1 || into->in_labels || !row->section) {
         into->kind = JUMP_EITHER;
+    }
+    if (table.ends[0].by_height && into->kind == JUMP_EITHER && board_table_is_plain(&table) &&
+        goes_both_ways(into->file, row)) {
+        table.ends[0] = (table_ends){.first = 0, .second = 1};
+        note_list_add(&into->found->notes, ini_path(into->file), row->line,
+                      tr("the rows below \"%s\" go both up and down, so it was read as From,To; "
+                         "put [snakes] or [ladders] above it if they are all of one kind"),
+                      value_excerpt(row->text).text);
     }
     if (table.ends[0].is_vague && into->kind == JUMP_EITHER && table.type == TABLE_NO_COLUMN) {
         bool are_snakes = !at->past_title && board_words_only_kind(at->title) == JUMP_SNAKE;
@@ -108,11 +137,12 @@ static bool take_counted(reading *at, const ini_entry *row, problem *why) {
 static bool take_title(reading *at, const ini_entry *row, problem *why) {
     const ini *file = at->into.file;
     bool is_bare_list = !ini_first_heading(file);
-    bool is_jump = board_row_is_jumps(row->text);
+    bool has_kind = board_row_names_its_kind(row->text);
+    bool is_dated = has_kind && board_row_has_years(row->text);
+    bool is_jump = !is_dated && board_row_is_jumps(row->text);
     bool has_cells =
         at->into.header && at->into.table.mark && strchr(row->text, at->into.table.mark);
-    if (board_row_names_its_kind(row->text) || has_cells ||
-        (is_jump && (is_bare_list || at->into.header))) {
+    if ((has_kind && !is_dated) || has_cells || (is_jump && (is_bare_list || at->into.header))) {
         return take_counted(at, row, why);
     }
     if (is_jump) {

@@ -171,6 +171,12 @@ bool board_row_resembles_jump(const char *row) {
            board_words_take_number(&rest).text[0] && ini_line_is_empty(rest);
 }
 
+bool board_row_has_years(const char *row) {
+    const char *year = value_first_digit(row);
+    return year && strncmp(year, "20", 2) == 0 && value_after_digits(year) == year + 4 &&
+           !strpbrk(row, ":=");
+}
+
 static bool opens_json(const char *row) {
     return *row == '{' && (!row[1] || *board_words_after_blanks(row + 1) == '"');
 }

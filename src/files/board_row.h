@@ -29,6 +29,8 @@ bool board_row_names_its_kind(const char *row);
 // Whether the row seems meant for a jump, well typed or not, and so cannot pass for the title of a
 // bare list.
 bool board_row_resembles_jump(const char *row);
+// Whether its numbers are years, as in "Ladders 2024-25".
+bool board_row_has_years(const char *row);
 // Whether it seems to come from a program.
 bool board_row_resembles_code(const char *row);
 // Says what is most likely wrong with a row that is no jump. Returns false.

@@ -145,7 +145,9 @@ static int find_column(const column *columns, int count, role wanted) {
 
 // Finds the ends, and with them the column of a label's square.
 static void pair_all(const column *columns, board_table *table) {
-    int unpaired = TABLE_NO_COLUMN;
+    bool has_two_squares =
+        table->columns == 2 && columns[0].role == SQUARE && columns[1].role == SQUARE;
+    int unpaired = has_two_squares ? 1 : TABLE_NO_COLUMN;
     for (int i = 0; i < table->columns; i++) {
         if (columns[i].role >= FROM && unpaired == TABLE_NO_COLUMN) {
             unpaired = i;

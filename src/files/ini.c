@@ -115,7 +115,7 @@ static bool take_setting(ini *file, const cursor *at, const ini_section *section
 
 static bool is_early_setting(const ini *file, const char *line) {
     ini_setting setting = ini_line_setting(line);
-    return ini_line_gives_value(&setting) &&
+    return ini_line_gives_value(&setting) && !ini_format_is_caption(file->format, &setting) &&
            ini_format_key(file->format, file->format->sections, setting.key);
 }
 

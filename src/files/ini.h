@@ -30,7 +30,7 @@ typedef struct ini_alias {
 // not a title, except that the first section's keys may stand there. Its settings may share a line,
 // parted by ";", and what else follows a ";" is kept for the caller to look at.
 typedef struct ini_loose {
-    const ini_alias *aliases;     // other names for keys; ends with a NULL name
+    const ini_alias *aliases;     // other names for keys of numbers; ends with a NULL name
     const char *const *text_keys; // in whose values ";" is text; ends with NULL
     // Whether the line is a row wherever it stands. It ends a section of keys.
     bool (*is_row)(const char *line);

@@ -25,6 +25,14 @@ const char *ini_format_key(const ini_format *format, const ini_section *section,
     return index < 0 ? NULL : section->keys[index];
 }
 
+bool ini_format_is_caption(const ini_format *format, const ini_setting *setting) {
+    const char *key = ini_format_key(format, format->sections, setting->key);
+    uint64_t number;
+    problem ignored;
+    return key && setting->mark == ':' && !value_same_name(key, setting->key) &&
+           !value_u64(key, ini_word(setting->value).text, &number, &ignored);
+}
+
 static const ini_section *home_of_key(const ini_format *format, const char *key) {
     for (const ini_section *section = format->sections; section->name; section++) {
         if (ini_format_key(format, section, key)) {
@@ -133,7 +141,8 @@ bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
     char *last_space = strrchr(setting.key, ' ');
     if (!setting.mark && last_space && !last_space[strspn(last_space, " 0123456789")]) {
         *last_space = '\0'; // "squares 20"
-    } else if (!ini_line_gives_value(&setting) || ini_line_is_empty(setting.value)) {
+    } else if (!ini_line_gives_value(&setting) || ini_line_is_empty(setting.value) ||
+               ini_format_is_caption(ini_format_of(file), &setting)) {
         return true;
     }
     const ini_section *home = home_of_key(ini_format_of(file), setting.key);
