@@ -23,7 +23,7 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
                      ink);
     scroll_paragraph(gui, rows,
                      tr("The licences folder beside the game has all these terms. It also has "
-                        "FriBidi's source, and says how to use a FriBidi of your own."),
+                        "FriBidi’s source, and says how to use a FriBidi of your own."),
                      ink);
 #endif
 }
@@ -40,9 +40,9 @@ static void show(void *state, shell *app) {
         tr("The game began in India, as Moksha Patam. This version, with its pictures and sounds, "
            "is free software under the MIT licence. © 2026 The Snakes & Ladders authors."),
         dim);
-    show_libraries(gui, rows, dim);
     scroll_heading(gui, rows, tr("Your boards, themes and games are in"));
     scroll_paragraph(gui, rows, phrase_of("%s", folders_user("").text).text, dim);
+    show_libraries(gui, rows, dim);
     scroll_end(gui, rows);
     if (page.leaving) {
         shell_pop(app);
