@@ -205,6 +205,13 @@ static const char *hold_text(input_reader *reader, char *text) {
     return text ? text : "";
 }
 
+// Part of it may be marked, as Korean marks its open syllable, and the caret goes after that.
+static input composing(const char *text, int marked_from, int marked_letters) {
+    return (input){.kind = INPUT_COMPOSE,
+                   .text = text,
+                   .caret = marked_from < 0 ? -1 : marked_from + SDL_max(marked_letters, 0)};
+}
+
 input input_read(input_reader *reader, const display *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: return (input){.kind = INPUT_QUIT};
@@ -226,12 +233,10 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
                        .repeat = event->key.repeat};
     }
     case SDL_TEXTINPUT: return (input){.kind = INPUT_TEXT, .text = event->text.text};
-    case SDL_TEXTEDITING:
-        return (input){.kind = INPUT_COMPOSE, .text = event->edit.text, .caret = event->edit.start};
+    case SDL_TEXTEDITING: return composing(event->edit.text, event->edit.start, event->edit.length);
     case SDL_TEXTEDITING_EXT:
-        return (input){.kind = INPUT_COMPOSE,
-                       .text = hold_text(reader, event->editExt.text),
-                       .caret = event->editExt.start};
+        return composing(hold_text(reader, event->editExt.text), event->editExt.start,
+                         event->editExt.length);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         return (input){.kind = event->type == SDL_DROPFILE ? INPUT_DROP : INPUT_NONE,

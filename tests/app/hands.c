@@ -5,19 +5,7 @@
 #include "scroll.h"
 #include "testing.h"
 
-#include <errno.h>
-#include <spawn.h>
-
 enum { MOST_STEPS = 300 };
-
-// Takes the place of the system's, so that no click can start a viewer through xdg-open.
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name,readability-non-const-parameter)
-int posix_spawnp(pid_t *process, const char *file, const posix_spawn_file_actions_t *actions,
-                 const posix_spawnattr_t *attributes, char *const arguments[],
-                 char *const environment[]) {
-    (void)process, (void)file, (void)actions, (void)attributes, (void)arguments, (void)environment;
-    return EPERM;
-}
 
 // In milliseconds. A second passes before each tap, unless it is the second of a double one.
 static Uint32 pointer_clock;

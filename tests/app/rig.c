@@ -5,12 +5,24 @@
 #include "scratch.h"
 #include "testing.h"
 
+#include <errno.h>
+#include <spawn.h>
+
 // The most that a frame is allowed to catch up, so that waiting takes few passes.
 static const double STRIDE_SECONDS = MOST_CATCH_UP_SECONDS;
 
 // Takes the place of SDL's, so that no test can start a browser or a viewer.
 int SDL_OpenURL(const char *url) {
     return SDL_SetError("a test does not open %s", url);
+}
+
+// Takes the place of the system's, so that no click can start a viewer through xdg-open.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name,readability-non-const-parameter)
+int posix_spawnp(pid_t *process, const char *file, const posix_spawn_file_actions_t *actions,
+                 const posix_spawnattr_t *attributes, char *const arguments[],
+                 char *const environment[]) {
+    (void)process, (void)file, (void)actions, (void)attributes, (void)arguments, (void)environment;
+    return EPERM;
 }
 
 int rig_enter(void **state) {

@@ -7,6 +7,7 @@
 static SDL_Rect candidates;
 
 // Takes the place of SDL's, which the dummy driver ignores.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): SDL calls it `rect`
 void SDL_SetTextInputRect(const SDL_Rect *area) {
     candidates = *area;
 }
@@ -102,6 +103,13 @@ static void a_composition_shows_with_its_candidates_beside_it(void **state) {
     assert_true(candidates.x > at_start.x);
 }
 
+static void the_caret_follows_a_marked_syllable(void **state) {
+    rig *game = *state;
+    rig_start(game, NULL);
+    SDL_Event event = {.edit = {SDL_TEXTEDITING, .text = "글", .start = 0, .length = 1}};
+    assert_int_equal(input_read(game->app->input, game->app->window, &event).caret, 1);
+}
+
 // Some input methods pass the key on before the word, and some after it.
 static void the_enter_that_confirms_a_word_leaves_the_prompt_open(void **state) {
     rig *game = *state;
@@ -140,6 +148,7 @@ int main(void) {
         rig_test(latin_layouts_go_by_the_letter),
         rig_test(the_top_row_is_digits_on_any_layout),
         rig_test(a_composition_shows_with_its_candidates_beside_it),
+        rig_test(the_caret_follows_a_marked_syllable),
         rig_test(the_enter_that_confirms_a_word_leaves_the_prompt_open),
         rig_test(keys_that_edit_a_composition_leave_the_rest_alone),
     };

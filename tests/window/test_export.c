@@ -11,8 +11,8 @@
 // With nobody to read its errors, and a display to show a message box on.
 static int export_unread(const char *first, const char *second, const char *third) {
     enum { MOST_TRIES = 2000 };
-    pid_t program =
-        process_start((const char *[]){WINDOW_PROGRAM, first, second, third, NULL}, "/dev/null");
+    const char *path = WINDOW_PROGRAM;
+    pid_t program = process_start((const char *[]){path, first, second, third, NULL}, "/dev/null");
     int status = 0;
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         if (process_has_ended(&program, &status)) {
