@@ -144,6 +144,35 @@ static void time_generator(void) {
     printf("Generator, 100 squares, slowest of 10 to 640 turns: %.2f s\n", slowest);
 }
 
+static void time_extreme_wishes(void) {
+    static const struct {
+        int squares, columns;
+        double turns;
+        snl_dice_rule dice;
+        int sides;
+    } WISHES[] = {
+        {1024, 32, 150, SNL_DICE_PICK, 6},     {8100, 90, 1700, SNL_DICE_PICK, 6},
+        {10000, 100, 100000, SNL_DICE_ONE, 6}, {10000, 100, 300, SNL_DICE_ONE, 100},
+        {10000, 100, 2, SNL_DICE_ONE, 6},      {1024, 32, 34, SNL_DICE_PICK, 100},
+        {10000, 100, 300, SNL_DICE_PICK, 100},
+    };
+    for (size_t i = 0; i < sizeof WISHES / sizeof WISHES[0]; i++) {
+        snl_wish wish = {WISHES[i].squares, WISHES[i].columns, snl_rules_default(), WISHES[i].turns,
+                         1};
+        wish.rules.dice = WISHES[i].dice;
+        wish.rules.sides = WISHES[i].sides;
+        snl_watcher watcher = {0};
+        snl_error error;
+        double began = seconds();
+        snl_board *board = snl_generate_watched(&wish, NULL, &watcher, &error);
+        double took = seconds() - began;
+        printf("Generator, %d squares, %g turns, %s, %d sides: %.2f s, %.2f times its count; %s\n",
+               wish.squares, wish.expected_turns, wish.rules.dice ? "pick" : "one die",
+               wish.rules.sides, took, took / watcher.spent, board ? "made" : error.message);
+        snl_board_destroy(board);
+    }
+}
+
 static void print_peak_memory(void) {
 #ifndef _WIN32
     struct rusage usage;
@@ -164,6 +193,7 @@ int main(void) {
     time_live_chances(true);
     time_simulation(classic);
     time_generator();
+    time_extreme_wishes();
     print_peak_memory();
     snl_board_destroy(classic);
     return 0;

@@ -1,5 +1,7 @@
 #include "estimate.h"
 
+#include <math.h>
+
 static double turns_lost(const snl_estimator *estimator, snl_jump jump) {
     return estimator->turns_left[jump.to] - estimator->turns_left[jump.from];
 }
@@ -49,7 +51,16 @@ double snl_estimate_turns(const snl_estimator *estimator, const snl_layout *layo
                           const snl_grid *grid) {
     double added = added_by_jumps(estimator, layout, grid) - estimator->jumps_added;
     // Changes compound, as the start of the exponential's series does, and never reach zero.
-    double share = (added < 0 ? -added : added) / estimator->turns;
+    double share = estimator->gain * fabs(added) / estimator->turns;
     double factor = 1 + share + share * share / 2;
     return added < 0 ? estimator->turns / factor : estimator->turns * factor;
+}
+
+void snl_estimator_correct(snl_estimator *estimator, double estimated, double exact) {
+    static const double LEAST_GAIN = 0.75;
+    static const double MOST_GAIN = 3;
+    double ratio = (exact - estimator->turns) / (estimated - estimator->turns);
+    if (ratio > 0) {
+        estimator->gain = fmax(LEAST_GAIN, fmin(estimator->gain * ratio, MOST_GAIN));
+    }
 }

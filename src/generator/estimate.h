@@ -10,6 +10,7 @@
 
 typedef struct snl_estimator {
     snl_rules rules;
+    double gain;        // how much more than their sum jumps do together; 1 to begin with
     double turns;       // of the board that was solved
     double jumps_added; // what its own jumps add to that
     double turns_left[SNL_MAX_SQUARES + 1];
@@ -22,5 +23,7 @@ bool snl_estimator_learn(snl_estimator *estimator, const snl_layout *layout, con
                          snl_error *error);
 double snl_estimate_turns(const snl_estimator *estimator, const snl_layout *layout,
                           const snl_grid *grid);
+// Adjusts the gain by how an estimate turned out.
+void snl_estimator_correct(snl_estimator *estimator, double estimated, double exact);
 
 #endif

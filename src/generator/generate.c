@@ -17,7 +17,7 @@ enum { CLIMBS = 4 };
 typedef struct quest {
     const snl_wish *wish;
     snl_search search;
-    snl_candidate shortest, longest;
+    snl_candidate first_try, shortest, longest;
 } quest;
 
 // The seed is fixed, so that the range is the same whatever was wished.
@@ -27,23 +27,33 @@ static void find_extreme(snl_search *search, double turns, snl_candidate *extrem
     *extreme = search->nearest;
 }
 
-// Tries again from whichever end of the range is nearer, and then from new layouts.
+static const snl_candidate *nearer(const snl_candidate *one, const snl_candidate *other,
+                                   double turns) {
+    double off = fmax(one->turns / turns, turns / one->turns);
+    return off < fmax(other->turns / turns, turns / other->turns) ? one : other;
+}
+
+// Tries again from the nearer end of the range and from new layouts, in turn. A search by estimates
+// may only have run short of time, so it first goes on from where it got to.
 static bool climb_from_extremes(quest *task) {
     enum { ATTEMPTS = 6 };
     snl_search *search = &task->search;
     double turns = task->wish->expected_turns;
+    task->first_try = search->nearest;
     find_extreme(search, 1, &task->shortest);
     find_extreme(search, SNL_LONGEST_WISH, &task->longest);
     if (!(turns * (1 + SNL_PROMISED_SHARE) >= task->shortest.turns &&
           turns * (1 - SNL_PROMISED_SHARE) <= task->longest.turns && turns <= SNL_LONGEST_WISH)) {
         return false;
     }
-    bool is_short = turns / task->shortest.turns < task->longest.turns / turns;
+    const snl_candidate *end = nearer(&task->shortest, &task->longest, turns);
     snl_generator seeds = {task->wish->seed};
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         snl_search_begin(search, snl_generator_next(&seeds));
-        if (attempt % 2 == 0) {
-            search->current = is_short ? task->shortest : task->longest;
+        if (attempt == 0 && search->estimating && turns >= 1) {
+            snl_search_resume(search, nearer(&task->first_try, end, turns));
+        } else if (attempt % 2 == 0) {
+            snl_search_resume(search, end);
         }
         if (snl_search_climb(search, turns)) {
             return true;

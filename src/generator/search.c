@@ -7,10 +7,12 @@
 
 static const double AIMED = 0.008; // how near the search tries to get the length
 // For each jump in a layout: to make one change, and judge its looks and rough length.
-static const double SECONDS_PER_CHANGE = 1.2e-7;
+static const double SECONDS_PER_CHANGE = 2.2e-7;
+// A climb that has arrived goes on this long, at most, for the sake of looks.
+static const double SECONDS_FOR_LOOKS = 0.3;
 
 enum {
-    FEWEST_SOLVED = 12,     // with which a climb by estimates still arrives
+    FEWEST_SOLVED = 8,      // with which a climb by estimates still arrives
     ESTIMATED_EFFORT = 400, // a climb that can afford to solve more than this needs no estimates
 };
 
@@ -51,7 +53,7 @@ static bool carry_on(void *context, double share_of_one_solution) {
 
 // One slow layout must not use up a whole climb.
 static snl_watcher watcher_of_one_solution(snl_search *search) {
-    return (snl_watcher){carry_on, search, .patience = 3 * search->allowance / FEWEST_SOLVED};
+    return (snl_watcher){carry_on, search, .patience = 2 * search->allowance / FEWEST_SOLVED};
 }
 
 static void settle_up(snl_search *search, const snl_watcher *watcher, const snl_error *error) {
@@ -69,7 +71,7 @@ static snl_odds *solve(snl_search *search, snl_candidate *of) {
     snl_odds *odds = board ? snl_odds_create_watched(board, search->rules, &watcher, &error) : NULL;
     snl_board_destroy(board);
     settle_up(search, &watcher, &error);
-    search->solving_took = watcher.spent;
+    search->solving_took = error.code == SNL_ERROR_TOO_LARGE ? watcher.patience : watcher.spent;
     of->turns = odds ? snl_odds_expected_turns(odds) : INFINITY;
     return odds;
 }
@@ -159,12 +161,15 @@ static bool change_by_estimates(snl_search *search, aim goal) {
 // took its odds to be worked out.
 static bool step(snl_search *search, aim goal) {
     snl_candidate *trial = &search->trial;
-    bool changed = (search->learnt && change_by_estimates(search, goal)) ||
-                   change(search, &search->current, trial, goal);
-    if (!changed) {
+    bool estimated = search->learnt && change_by_estimates(search, goal);
+    if (!estimated && !change(search, &search->current, trial, goal)) {
         return false;
     }
+    double estimate = trial->turns;
     snl_odds *odds = solve(search, trial);
+    if (estimated && miss(&search->current, goal.turns) > 0) {
+        snl_estimator_correct(&search->estimator, estimate, trial->turns);
+    }
     if (badness(trial, goal) <= badness(&search->current, goal) + goal.slack) {
         search->current = *trial;
         keep_if_nearest(search, goal.turns);
@@ -180,24 +185,22 @@ static bool step(snl_search *search, aim goal) {
 bool snl_search_climb(snl_search *search, double turns) {
     enum { STAGES = 25, STEPS_PER_CANDIDATE = 6 };
     static const double SHARE_OF_THE_REST = 0.5; // nobody knows how many more climbs there will be
-    double began = search->spent;
+    double began = search->climb_began;
     double share_left = 1 - search->share_done;
     aim goal = {.turns = turns, .weight = 4.0 * search->grid.usual_jumps};
     search->nearest = search->current;
     search->stride = search->grid.usual_jumps / 4 + 1;
-    if (search->estimating && !search->stopped) {
-        snl_odds *odds = solve(search, &search->current);
-        learn(search, odds);
-        snl_odds_destroy(odds);
-    }
     for (int stage = 1; stage <= STAGES; stage++) {
         // Letting things get a little worse, early on, is the way out of a dead end.
         goal.slack = (2 + goal.weight / 400) * (STAGES - stage) / STAGES;
-        double ends = began + search->allowance * stage / STAGES;
+        double ends = began + search->allowance * stage / STAGES - search->solving_took;
         int candidates = search->effort / STAGES;
         for (int steps = candidates * STEPS_PER_CANDIDATE;
              steps > 0 && candidates > 0 && search->spent < ends && carry_on(search, 0); steps--) {
             candidates -= step(search, goal);
+        }
+        if (miss(&search->nearest, turns) == 0 && search->spent > began + SECONDS_FOR_LOOKS) {
+            break;
         }
         goal.weight *= snl_is_near_enough(search->current.turns, turns) ? 1.05 : 1.6;
         search->share_done += share_left * SHARE_OF_THE_REST / STAGES;
@@ -205,13 +208,23 @@ bool snl_search_climb(snl_search *search, double turns) {
     return snl_is_near_enough(search->nearest.turns, turns);
 }
 
+void snl_search_resume(snl_search *search, const snl_candidate *from) {
+    search->current = *from;
+    snl_odds *odds = solve(search, &search->current);
+    learn(search, odds);
+    snl_odds_destroy(odds);
+}
+
 bool snl_search_begin(snl_search *search, uint64_t seed) {
     search->random.state = seed;
-    if (!snl_random_layout(&search->current.layout, &search->grid, &search->random)) {
+    search->climb_began = search->spent;
+    search->estimator.gain = 1;
+    snl_candidate *fresh = &search->trial;
+    if (!snl_random_layout(&fresh->layout, &search->grid, &search->random)) {
         return false;
     }
-    search->current.ugliness = snl_layout_ugliness(&search->current.layout, &search->grid);
-    snl_odds_destroy(solve(search, &search->current));
+    fresh->ugliness = snl_layout_ugliness(&fresh->layout, &search->grid);
+    snl_search_resume(search, fresh);
     return true;
 }
 

@@ -28,7 +28,8 @@ typedef struct snl_search {
     const snl_rules *rules;
     const snl_watcher *watcher;
     double share_done;
-    double solving_took; // last time
+    double climb_began;  // what was spent before its first layout
+    double solving_took; // last time; at least that, if it was given up
     snl_generator random;
     int effort; // how many candidates one climb may solve
     snl_candidate trial, tweaked;
@@ -45,6 +46,8 @@ void snl_search_init(snl_search *search, const snl_wish *wish, double allowance,
                      const snl_watcher *watcher);
 // Makes a new layout the current one. Fails when the grid has no room for a snake and a ladder.
 bool snl_search_begin(snl_search *search, uint64_t seed);
+// Makes an earlier candidate the current one.
+void snl_search_resume(snl_search *search, const snl_candidate *from);
 // Whether a climb could solve enough layouts like the one just begun to get anywhere.
 bool snl_search_is_affordable(const snl_search *search);
 // Goes from the current candidate towards that length. Returns whether `nearest` is near enough.

@@ -1,6 +1,8 @@
 #include "cases.h"
+#include "impatience.h"
 #include "testing.h"
 
+#include <limits.h>
 #include <snl/generate.h>
 #include <snl/odds.h>
 
@@ -119,6 +121,64 @@ static void impossible_boards_are_refused_with_the_cause(void **state) {
     assert_refused(wish, SNL_ERROR_BOUNCE, "bounce");
 }
 
+static snl_wish wish_with_dice(int squares, double turns, snl_dice_rule dice, int sides) {
+    snl_wish wish = wish_for(squares, 90, turns);
+    wish.rules.dice = dice;
+    wish.rules.sides = sides;
+    return wish;
+}
+
+static void a_large_wish_is_met_within_a_count_of_work(void **state) {
+    (void)state;
+    snl_wish wish = wish_with_dice(8100, 1700, SNL_DICE_PICK, 6);
+    impatience waiting = {.reports_left = INT_MAX};
+    snl_watcher watcher = {.carry_on = impatience_carry_on, .context = &waiting};
+    snl_board *board = snl_generate_watched(&wish, NULL, &watcher, NULL);
+    assert_as_wished(board, &wish);
+    assert_true(watcher.spent > 0 && watcher.spent < 3 && waiting.share_done > 0);
+    snl_board_destroy(board);
+}
+
+static void a_search_by_estimates_looks_designed(void **state) {
+    (void)state;
+    snl_wish wish = wish_with_dice(1024, 150, SNL_DICE_PICK, 6);
+    wish.columns = 32;
+    snl_board *board = snl_generate(&wish, NULL, NULL);
+    assert_as_wished(board, &wish);
+    assert_in_range(cases_crossings(board, 32), 0, 6);
+    snl_board_destroy(board);
+}
+
+static void too_large_a_wish_is_refused_at_once(void **state) {
+    (void)state;
+    for (snl_dice_rule dice = SNL_DICE_TWO; dice <= SNL_DICE_PICK; dice++) {
+        snl_wish wish = wish_with_dice(10000, 300, dice, 100);
+        wish.rules.again = true;
+        wish.rules.triple = SNL_TRIPLE_SKIP;
+        wish.rules.overshoot = SNL_OVERSHOOT_BOUNCE;
+        snl_watcher watcher = {0};
+        snl_error error;
+        assert_null(snl_generate_watched(&wish, NULL, &watcher, &error));
+        assert_int_equal(error.code, SNL_ERROR_TOO_LARGE);
+        assert_contains(error.message, "fewer squares or dice with fewer sides");
+        assert_true(watcher.spent < 0.5);
+    }
+}
+
+static void a_search_stops_as_soon_as_it_is_called_off(void **state) {
+    (void)state;
+    const snl_wish wishes[] = {wish_for(100, 10, 2), wish_with_dice(1024, 2, SNL_DICE_PICK, 100)};
+    for (int i = 0; i < 8; i++) {
+        impatience waiting = {.reports_left = i / 2 * 20};
+        snl_watcher watcher = {.carry_on = impatience_carry_on, .context = &waiting};
+        snl_error error;
+        assert_null(snl_generate_watched(&wishes[i % 2], NULL, &watcher, &error));
+        assert_int_equal(error.code, SNL_ERROR_CALLED_OFF);
+        assert_int_equal(waiting.refusals, 1);
+        assert_true(watcher.spent < 0.5);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wishes_are_met_on_boards_of_many_shapes),
@@ -127,6 +187,10 @@ int main(void) {
         cmocka_unit_test(a_seed_gives_one_board),
         cmocka_unit_test(a_refusal_gives_a_range_whose_ends_can_be_had),
         cmocka_unit_test(impossible_boards_are_refused_with_the_cause),
+        cmocka_unit_test(a_large_wish_is_met_within_a_count_of_work),
+        cmocka_unit_test(a_search_by_estimates_looks_designed),
+        cmocka_unit_test(too_large_a_wish_is_refused_at_once),
+        cmocka_unit_test(a_search_stops_as_soon_as_it_is_called_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
