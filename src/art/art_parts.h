@@ -18,11 +18,12 @@ typedef struct board_job {
     const routes *jumps;
     const board_place *place;
     bool outlines;
-    const snl_watcher *watcher; // of the layer in hand; may be NULL
+    const snl_watcher *watcher; // may be NULL
+    double share_done;          // before the layer in hand
 } board_job;
 
-// For each loop that can be long, before its item `index` of `count`.
-bool board_carry_on(const board_job *job, int index, int count);
+// For each loop that can be long.
+bool board_carry_on(const board_job *job);
 
 // Like art_paints, but black and white for a board in outlines.
 paints board_paints(const board_job *job, color main, color accent);

@@ -23,8 +23,8 @@ static void draw_plain_frame(image *onto, const board_place *place) {
     image_draw_shape(onto, &sheet);
 }
 
-bool board_carry_on(const board_job *job, int index, int count) {
-    return watch_carry_on(job->watcher, (double)index / count);
+bool board_carry_on(const board_job *job) {
+    return watch_carry_on(job->watcher, job->share_done);
 }
 
 static void draw_frame(const board_job *job) {
@@ -45,8 +45,7 @@ static bool draw_layers(const art *look, image *onto, const design *board, const
     int count = (int)COUNT_OF(LAYERS) - (style == BOARD_THUMBNAIL);
     for (int i = 0; i < count && watch_carry_on(watcher, (double)i / count); i++) {
         LAYERS[i](&(board_job){look, art_theme(look), onto, board, jumps, place,
-                               style == BOARD_OUTLINES,
-                               WATCH_PART(watcher, (double)i / count, (i + 1.0) / count)});
+                               style == BOARD_OUTLINES, watcher, (double)i / count});
     }
     return watch_carry_on(watcher, 1);
 }

@@ -56,8 +56,7 @@ static int count_kinds(const theme *style) {
 
 static void draw_all(const board_job *job, bool only_crowded_ends) {
     image *skins[THEME_LIST_MOST] = {0};
-    for (int i = 0, count = routes_count(job->jumps); i < count && board_carry_on(job, i, count);
-         i++) {
+    for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
         const route *ladder = routes_get(job->jumps, i);
         if (route_is_snake(ladder) ||
             (only_crowded_ends && !ladder->crowded[0] && !ladder->crowded[1])) {

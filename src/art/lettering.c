@@ -184,8 +184,7 @@ static void letter_squares(const board_job *job, int first, int last, int size) 
     for (int i = 0; i < 10; i++) {
         digits[i] = ink(art_font(job->look), phrase_of("%d", i).text, size);
     }
-    for (int square = first;
-         square <= last && board_carry_on(job, square, job->place->grid.squares); square++) {
+    for (int square = first; square <= last && board_carry_on(job); square++) {
         if (design_label(job->board, square)) {
             draw_label(job, square, label_area(job, square, size));
         }

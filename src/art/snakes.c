@@ -83,8 +83,7 @@ static void draw_body(const board_job *job, const route *snake, image *skins[ROU
 
 static void draw_bodies(const board_job *job, bool only_crowded_tails) {
     image *skins[ROUTE_COLORS] = {0};
-    for (int i = 0, count = routes_count(job->jumps); i < count && board_carry_on(job, i, count);
-         i++) {
+    for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
         const route *snake = routes_get(job->jumps, i);
         if (route_is_snake(snake) && (!only_crowded_tails || snake->crowded[1])) {
             draw_body(job, snake, skins, only_crowded_tails);
@@ -132,8 +131,7 @@ void snakes_draw_ends(const board_job *job) {
     static const sprite ENDS[] = {SPRITE_TAIL, SPRITE_HEAD};
     draw_bodies(job, true);
     for (size_t end = 0; end < COUNT_OF(ENDS); end++) {
-        for (int i = 0, count = routes_count(job->jumps);
-             i < count && board_carry_on(job, i, count); i++) {
+        for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
             if (route_is_snake(routes_get(job->jumps, i))) {
                 draw_end(job, routes_get(job->jumps, i), ENDS[end]);
             }

@@ -86,8 +86,7 @@ static void draw_tiles(const board_job *job) {
     qsort(tiles, (size_t)count, sizeof *tiles, compare_tiles);
     image *blank = NULL;
     image *made = NULL;
-    for (const tile *each = tiles;
-         each < tiles + count && board_carry_on(job, (int)(each - tiles), count); each++) {
+    for (const tile *each = tiles; each < tiles + count && board_carry_on(job); each++) {
         if (!blank || memcmp(each, each - 1, sizeof each->shape) != 0) {
             image_release(blank);
             blank = render_blank(job, each->shape);

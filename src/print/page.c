@@ -76,7 +76,8 @@ static void draw_words(const pen *with, const page_layout *layout) {
     draw_text(with, rules_line(board).text, draw_plaque(with, layout->rules), 60);
 }
 
-static void draw_all(const print_order *order, const page_layout *layout, uint32_t *pixels) {
+static bool draw_all(const print_order *order, const page_layout *layout, uint32_t *pixels,
+                     const snl_watcher *watcher) {
     int stride = layout->width * (int)sizeof *pixels;
     rect within = layout->printable;
     if (!order->outlines) {
@@ -89,12 +90,13 @@ static void draw_all(const print_order *order, const page_layout *layout, uint32
                 order->outlines ? color_hex(0) : art_theme(order->look)->palette.card_text,
                 fminf(layout->place.margin / 2, 20)};
     image_clip(with.onto, within);
-    routes *jumps = routes_create(order->board);
-    art_draw_board(order->look, with.onto, order->board, jumps, &layout->place,
-                   order->outlines ? BOARD_OUTLINES : BOARD_FULL);
-    routes_destroy(jumps);
-    draw_words(&with, layout);
+    bool drawn = art_draw_board_watched(order->look, with.onto, order->board, &layout->place,
+                                        order->outlines ? BOARD_OUTLINES : BOARD_FULL, watcher);
+    if (drawn) {
+        draw_words(&with, layout);
+    }
     image_release(with.onto);
+    return drawn;
 }
 
 // In place, since a second page would double the memory that printing takes.
@@ -118,13 +120,16 @@ static uint8_t *pack(const page *sheet, uint32_t *pixels) {
     return alloc_check(realloc(packed, length + 1));
 }
 
-page page_draw(const print_order *order, bool with_margins) {
+page page_draw(const print_order *order, bool with_margins, const snl_watcher *watcher) {
     page_layout layout = page_lay_out(order->board, order->paper);
     rect whole = {0, 0, (float)layout.width, (float)layout.height};
     page sheet = {layout, with_margins ? whole : layout.printable, order->outlines ? 1 : 3, NULL};
     size_t bytes = (size_t)layout.width * (size_t)layout.height * sizeof(uint32_t);
     uint32_t *pixels = memset(alloc_zeroed(bytes, 1), 0xFF, bytes);
-    draw_all(order, &layout, pixels);
-    sheet.bytes = pack(&sheet, pixels);
+    if (draw_all(order, &layout, pixels, watcher)) {
+        sheet.bytes = pack(&sheet, pixels);
+    } else {
+        free(pixels);
+    }
     return sheet;
 }

@@ -25,6 +25,7 @@ typedef struct page {
 // Sideways when the board is then much larger.
 page_layout page_lay_out(const design *board, paper_size size);
 
-page page_draw(const print_order *order, bool with_margins);
+// It has no bytes when it is called off.
+page page_draw(const print_order *order, bool with_margins, const snl_watcher *watcher);
 
 #endif

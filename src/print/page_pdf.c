@@ -22,13 +22,34 @@ static phrase in_latin1(const char *text) {
     return made;
 }
 
-static void add_picture(HPDF_Doc document, HPDF_Page leaf, const page *sheet) {
+// libharu compresses the picture in one long call, so it is watched through its reading of the
+// pixels.
+typedef struct watched_reading {
+    const snl_watcher *watcher;
+    HPDF_Stream_Read_Func read;
+    double bytes_read;
+} watched_reading;
+
+static HPDF_STATUS read_pixels(HPDF_Stream pixels, HPDF_BYTE *into, HPDF_UINT *size) {
+    watched_reading *reading = pixels->error->user_data;
+    if (!watch_carry_on(reading->watcher, reading->bytes_read / pixels->size)) {
+        *size = 0;
+        return HPDF_STREAM_EOF;
+    }
+    reading->bytes_read += *size;
+    return reading->read(pixels, into, size);
+}
+
+static void add_picture(HPDF_Doc document, HPDF_Page leaf, const page *sheet,
+                        watched_reading *reading) {
     rect area = sheet->area;
     HPDF_Image picture = HPDF_LoadRawImageFromMem(
         document, sheet->bytes, (HPDF_UINT)area.w, (HPDF_UINT)area.h,
         sheet->channels == 1 ? HPDF_CS_DEVICE_GRAY : HPDF_CS_DEVICE_RGB, 8);
     float below = (float)sheet->layout.height - area.y - area.h;
     if (picture) {
+        reading->read = picture->stream->read_fn;
+        picture->stream->read_fn = read_pixels;
         HPDF_Page_DrawImage(leaf, picture, area.x * POINTS_PER_PIXEL, below * POINTS_PER_PIXEL,
                             area.w * POINTS_PER_PIXEL, area.h * POINTS_PER_PIXEL);
     }
@@ -82,8 +103,9 @@ static bool save(HPDF_Doc document, buffer *out) {
     return true;
 }
 
-bool page_to_pdf(const page *sheet, const design *board, buffer *out) {
-    HPDF_Doc document = HPDF_New(NULL, NULL);
+bool page_to_pdf(const page *sheet, const design *board, const snl_watcher *watcher, buffer *out) {
+    watched_reading reading = {.watcher = watcher};
+    HPDF_Doc document = HPDF_New(NULL, &reading);
     if (!document) {
         return false;
     }
@@ -97,7 +119,7 @@ bool page_to_pdf(const page *sheet, const design *board, buffer *out) {
     if (leaf) {
         HPDF_Page_SetWidth(leaf, (float)sheet->layout.width * POINTS_PER_PIXEL);
         HPDF_Page_SetHeight(leaf, (float)sheet->layout.height * POINTS_PER_PIXEL);
-        add_picture(document, leaf, sheet);
+        add_picture(document, leaf, sheet, &reading);
         add_words(document, leaf, &sheet->layout, board);
     }
     bool saved = save(document, out);

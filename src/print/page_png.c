@@ -44,7 +44,7 @@ static void add_deflated(z_stream *stream, int flush, buffer *out) {
     } while (stream->avail_out == 0);
 }
 
-bool page_to_png(const page *sheet, buffer *out) {
+bool page_to_png(const page *sheet, const snl_watcher *watcher, buffer *out) {
     z_stream stream = {0};
     if (deflateInit(&stream, Z_DEFAULT_COMPRESSION) != Z_OK) {
         return false;
@@ -54,7 +54,7 @@ bool page_to_png(const page *sheet, buffer *out) {
     uint8_t *line = alloc_zeroed((size_t)length + 1, 1);
     line[0] = FILTER_SUB;
     int rows = (int)sheet->area.h;
-    for (int row = 0; row < rows; row++) {
+    for (int row = 0; row < rows && watch_carry_on(watcher, (double)row / rows); row++) {
         const uint8_t *bytes = sheet->bytes + row * length;
         for (int i = 0; i < length; i++) {
             line[i + 1] =

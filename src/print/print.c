@@ -35,18 +35,28 @@ bool print_check_path(const char *path, problem *why) {
                        tr("a board is printed as PDF or PNG; end the name with .pdf or .png"));
 }
 
-bool print_design(const print_order *order, const char *path, problem *why) {
+bool print_design_watched(const print_order *order, const char *path, const snl_watcher *watcher,
+                          problem *why) {
     if (!print_check_path(path, why)) {
         return false;
     }
     bool pdf = path_has_extension(path, ".pdf");
-    page sheet = page_draw(order, !pdf);
+    page sheet = page_draw(order, !pdf, WATCH_PART(watcher, 0, 0.6));
+    const snl_watcher *encoding = WATCH_PART(watcher, 0.6, 1);
     buffer bytes = {0};
-    bool encoded = pdf ? page_to_pdf(&sheet, order->board, &bytes) : page_to_png(&sheet, &bytes);
+    bool encoded = sheet.bytes && (pdf ? page_to_pdf(&sheet, order->board, encoding, &bytes)
+                                       : page_to_png(&sheet, encoding, &bytes));
     free(sheet.bytes);
-    bool written = encoded ? disk_write(path, bytes.bytes, bytes.length, why)
-                           : problem_set(why, path, 0, "%s",
-                                         tr("there is not enough memory to print the board"));
+    bool wanted = watch_carry_on(watcher, 1);
+    bool written = encoded && wanted
+                       ? disk_write(path, bytes.bytes, bytes.length, why)
+                       : problem_set(why, path, 0, "%s",
+                                     wanted ? tr("there is not enough memory to print the board")
+                                            : tr("it was called off"));
     buffer_free(&bytes);
     return written;
+}
+
+bool print_design(const print_order *order, const char *path, problem *why) {
+    return print_design_watched(order, path, NULL, why);
 }

@@ -19,5 +19,8 @@ bool print_check_path(const char *path, problem *why);
 // Writes a PDF or a PNG, as the path's extension says, whole or not at all. It needs no display,
 // may run on any thread, and takes about a second.
 bool print_design(const print_order *order, const char *path, problem *why);
+// When it is called off it fails, and writes nothing.
+bool print_design_watched(const print_order *order, const char *path, const snl_watcher *watcher,
+                          problem *why);
 
 #endif

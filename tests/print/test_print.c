@@ -1,10 +1,12 @@
 #include "disk.h"
+#include "impatience.h"
 #include "page.h"
 #include "rules_line.h"
 #include "scratch.h"
 #include "testing.h"
 
 #include <SDL_image.h>
+#include <limits.h>
 
 static buffer print_bytes(print_order order, const char *name) {
     problem why;
@@ -140,6 +142,33 @@ static void a_path_that_cannot_be_used_is_named(void **state) {
     design_destroy(board);
 }
 
+static void printing_that_is_called_off_stops_and_leaves_no_file(void **state) {
+    (void)state;
+    problem why;
+    design *board = small_design("");
+    art *look = art_load(NULL, &why);
+    print_order order = {board, look, PAPER_A4, true};
+    static const char *const NAMES[] = {"board.pdf", "board.png"};
+    for (int i = 0; i < 2; i++) {
+        impatience waiting = {.reports_left = INT_MAX};
+        snl_watcher watcher = {.carry_on = impatience_carry_on, .context = &waiting};
+        assert_true(print_design_watched(&order, NAMES[i], &watcher, &why));
+        assert_int_equal(remove(NAMES[i]), 0);
+        int reports = INT_MAX - waiting.reports_left;
+        assert_true(reports > 1000);
+        // While it finds the routes, draws, and compresses.
+        const int moments[] = {0, 20, reports / 2};
+        for (int k = 0; k < 3; k++) {
+            waiting = (impatience){.reports_left = moments[k]};
+            assert_false(print_design_watched(&order, NAMES[i], &watcher, &why));
+            assert_in_range(waiting.refusals, 1, 8);
+            assert_int_equal(disk_kind_of(NAMES[i]), DISK_NOTHING);
+        }
+    }
+    art_release(look);
+    design_destroy(board);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pdf_is_one_page_of_the_paper_and_keeps_names_as_text),
@@ -147,6 +176,7 @@ int main(void) {
         scratch_test(every_shape_of_board_fits_the_paper),
         scratch_test(the_rules_line_tells_the_house_rules),
         scratch_test(a_path_that_cannot_be_used_is_named),
+        scratch_test(printing_that_is_called_off_stops_and_leaves_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,8 +41,8 @@ static void print(void *data, snl_watcher *watcher) {
             path_join(folder.text, phrase_of("%s-%d%s", stem.text, number, task->extension).text);
     }
     print_order order = {task->board, task->look, task->paper, task->outlines};
-    task->written = disk_make_folders(folder.text, &task->why) && watch_carry_on(watcher, 0) &&
-                    print_design(&order, task->path.text, &task->why);
+    task->written = disk_make_folders(folder.text, &task->why) &&
+                    print_design_watched(&order, task->path.text, watcher, &task->why);
 }
 
 static void discard(void *data) {
