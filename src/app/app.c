@@ -100,14 +100,19 @@ bool app_draw(app *running) {
     return changed;
 }
 
-void app_draw_complete(app *running) {
+void app_draw_within(app *running, double patience_seconds) {
+    bool in_time = true;
     do {
         // A picture that only an earlier pass asked for would never be collected.
         gallery_trim(running->shell->pictures);
-        workers_wait(running->shell->pool);
+        in_time = workers_wait_for_pictures(running->shell->pool, patience_seconds);
         shell_pass(running->shell, display_area(running->window), NO_INPUT);
-    } while (gallery_is_busy(running->shell->pictures));
+    } while (in_time && gallery_is_busy(running->shell->pictures));
     app_draw(running);
+}
+
+void app_draw_complete(app *running) {
+    app_draw_within(running, INFINITY);
 }
 
 double app_idle_seconds(const app *running) {

@@ -21,8 +21,9 @@ void app_handle(app *running, const union SDL_Event *event);
 void app_advance(app *running, double seconds);
 // Returns whether anything had changed.
 bool app_draw(app *running);
-// Draws once every picture is ready.
+// Draws once every picture is ready. The second gives up on one that takes that long.
 void app_draw_complete(app *running);
+void app_draw_within(app *running, double patience_seconds);
 // Seconds until there is something new to draw: 0 while anything moves, and INFINITY when only
 // input or a worker can change it.
 double app_idle_seconds(const app *running);

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+// The window opens on a finished picture, unless waiting for that would make it seem stuck.
+static const double FIRST_PICTURES_SECONDS = 0.2;
 // Long enough for the fanfare to end, and for a pause between throws not to close the device.
 static const double SOUND_REST_SECONDS = 3;
 // With a controller plugged in, SDL's own wait looks at it a thousand times a second.
@@ -46,7 +48,7 @@ static double wait_for_frame(double due, double period) {
 }
 
 void loop_run(app *running) {
-    app_draw_complete(running);
+    app_draw_within(running, FIRST_PICTURES_SECONDS);
     input_watch_controllers(running->input);
     double last = seconds_now();
     double due = last;

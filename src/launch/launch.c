@@ -1,5 +1,6 @@
 #include "launch.h"
 
+#include "alloc.h"
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
@@ -7,6 +8,7 @@
 #include "save_file.h"
 #include "system.h"
 #include "value.h"
+#include "wait_screen.h"
 
 bool launch_fits_window(const design *board, problem *why) {
     return design_squares(board) <= DESIGN_WINDOW_SQUARES ||
@@ -15,36 +17,104 @@ bool launch_fits_window(const design *board, problem *why) {
                        value_grouped(design_squares(board)).text);
 }
 
-odds_cache *launch_odds(const design *board, bool generator, problem *why) {
-    if (!launch_fits_window(board, why)) {
-        return NULL;
+typedef enum origin { ORIGIN_NEW, ORIGIN_FILE, ORIGIN_IN_PROGRESS } origin;
+
+// A game that is not on show yet, and has displaced no other.
+typedef struct coming_game {
+    origin from;
+    file_path path; // of the file
+    match *played;
+    odds_cache *odds;
+} coming_game;
+
+static void discard_coming(void *data) {
+    coming_game *spent = data;
+    match_destroy(spent->played);
+    odds_cache_destroy(spent->odds);
+    free(spent);
+}
+
+static bool has_generator(const match *played) {
+    return match_die_setup(played)->script_length == 0;
+}
+
+static bool blame_file(const coming_game *game, problem *why) {
+    return game->from == ORIGIN_FILE && problem_set(why, game->path.text, 0, "%s", why->reason);
+}
+
+// The file may have been saved again since it was first read.
+static bool load_in_place(coming_game *game, shell *app, problem *why) {
+    uint64_t worked_out = design_hash_game(match_design(game->played));
+    match_destroy(game->played);
+    game->played = save_store_load(app->saves, game->path.text, why);
+    if (game->played && design_hash_game(match_design(game->played)) != worked_out) {
+        return problem_set(why, game->path.text, 0, "%s",
+                           tr("this file changed while it was being opened; open it again"));
     }
-    odds_cache *cache = odds_cache_create(board, why);
-    if (cache && generator && !length_limit_allows(cache, why)) {
-        odds_cache_destroy(cache);
-        return NULL;
+    return game->played != NULL;
+}
+
+static bool put_on_show(coming_game *game, shell *app, problem *why) {
+    if (has_generator(game->played) && !length_limit_allows(game->odds, why)) {
+        return blame_file(game, why);
     }
-    return cache;
+    if (game->from != ORIGIN_IN_PROGRESS) {
+        shell_save_game(app);
+    }
+    if (game->from == ORIGIN_FILE && !load_in_place(game, app, why)) {
+        return false;
+    }
+    app->run.has_die &= game->from != ORIGIN_NEW;
+    problem unsaved;
+    if (game->from == ORIGIN_NEW && !save_store_begin(app->saves, game->played, &unsaved)) {
+        shell_report(app, &unsaved);
+    }
+    shell_play(app, game->played, game->odds);
+    *game = (coming_game){0};
+    return true;
+}
+
+static void work_out_odds(void *data, snl_watcher *watcher) {
+    odds_cache_work_out(((coming_game *)data)->odds, watcher);
+}
+
+static void show_after_waiting(void *data, shell *app) {
+    problem why;
+    if (!put_on_show(data, app, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+// Takes over `played`, which is NULL when it could not be had. The odds are worked out now, so that
+// neither the limit on length nor the computer's first pick can hold up the window.
+static bool launch(shell *app, match *played, origin from, const char *path, problem *why) {
+    static const double UNNOTICED_SECONDS = 0.05;
+    if (!played) {
+        return false;
+    }
+    coming_game *game = alloc_zeroed(1, sizeof *game);
+    *game = (coming_game){.from = from, .played = played};
+    utf8_copy(game->path.text, sizeof game->path.text, path ? path : "");
+    const design *board = match_design(played);
+    game->odds = launch_fits_window(board, why) ? odds_cache_create(board, why) : NULL;
+    bool needs_odds = has_generator(played) || board->rules.dice == SNL_DICE_PICK;
+    if (game->odds && needs_odds &&
+        !odds_cache_work_out(game->odds, &(snl_watcher){.patience = UNNOTICED_SECONDS})) {
+        wait_open(app, (slow_task){tr("Getting the game ready"), work_out_odds, show_after_waiting,
+                                   discard_coming, game});
+        return true;
+    }
+    bool shown = game->odds ? put_on_show(game, app, why) : blame_file(game, why);
+    discard_coming(game);
+    return shown;
 }
 
 bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
                 problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
     die.real = real_dice;
-    odds_cache *cache = launch_odds(board, die.script_length == 0, why);
-    app->run.has_die &= !cache;
-    match *played = cache ? match_create(board, players, &die, why) : NULL;
-    if (!played) {
-        odds_cache_destroy(cache);
-        return false;
-    }
-    shell_save_game(app);
-    problem unsaved;
-    if (!save_store_begin(app->saves, played, &unsaved)) {
-        shell_report(app, &unsaved);
-    }
-    shell_play(app, played, cache);
-    return true;
+    return launch_fits_window(board, why) &&
+           launch(app, match_create(board, players, &die, why), ORIGIN_NEW, NULL, why);
 }
 
 bool launch_last(shell *app, problem *why) {
@@ -67,39 +137,12 @@ void launch_rematch(shell *app, const match *finished) {
     }
 }
 
-static odds_cache *odds_of_saved(const match *played, const char *path, problem *why) {
-    odds_cache *cache =
-        launch_odds(match_design(played), match_die_setup(played)->script_length == 0, why);
-    if (!cache) {
-        problem_set(why, path, 0, "%s", why->reason);
-    }
-    return cache;
-}
-
-// Looks before loading, so that a game which cannot be shown does not displace the one in progress.
-static bool can_show_saved(const char *path, problem *why) {
-    match *played = save_file_read(path, why);
-    odds_cache *cache = played ? odds_of_saved(played, path, why) : NULL;
-    bool playable = cache != NULL;
-    odds_cache_destroy(cache);
-    match_destroy(played);
-    return playable;
-}
-
 bool launch_saved(shell *app, const char *path, problem *why) {
-    if (path && !can_show_saved(path, why)) {
-        return false;
+    if (path) {
+        return launch(app, save_file_read(path, why), ORIGIN_FILE, path, why);
     }
     shell_save_game(app);
-    match *played =
-        path ? save_store_load(app->saves, path, why) : save_store_continue(app->saves, why);
-    odds_cache *cache = played ? odds_of_saved(played, path, why) : NULL;
-    if (!cache) {
-        match_destroy(played);
-        return false;
-    }
-    shell_play(app, played, cache);
-    return true;
+    return launch(app, save_store_continue(app->saves, why), ORIGIN_IN_PROGRESS, NULL, why);
 }
 
 static bool launch_board_file(shell *app, const char *path, problem *why) {

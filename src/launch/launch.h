@@ -2,13 +2,14 @@
 #ifndef LAUNCH_H
 #define LAUNCH_H
 
-#include "odds_cache.h"
 #include "shell.h"
 
 // Fails when the board has too many squares to show.
 bool launch_fits_window(const design *board, problem *why);
-// Fails when the window cannot play the board. `generator` is whether the limit on length applies.
-odds_cache *launch_odds(const design *board, bool generator, problem *why);
+
+// A game whose odds are slow to work out comes after a dialog that can call it off. That counts as
+// success, and what is then found wrong with it is reported.
+
 // With a fresh die, or for the first game the command line's.
 bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
                 problem *why);

@@ -29,9 +29,14 @@ void odds_cache_destroy(odds_cache *spent) {
     }
 }
 
-const snl_odds *odds_cache_get(odds_cache *cache) {
+bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher) {
     if (!cache->odds) {
-        cache->odds = alloc_check(snl_odds_create(cache->board, &cache->rules, NULL));
+        cache->odds = snl_odds_create_watched(cache->board, &cache->rules, watcher, NULL);
     }
-    return cache->odds;
+    return cache->odds != NULL;
+}
+
+const snl_odds *odds_cache_get(odds_cache *cache) {
+    odds_cache_work_out(cache, NULL);
+    return alloc_check(cache->odds);
 }

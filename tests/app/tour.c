@@ -1,12 +1,14 @@
 #include "tour.h"
 
 #include "board_shelf.h"
+#include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {
-    "title",  "help",   "shortcuts", "about", "settings", "worlds",  "setup",   "prompt",
-    "play",   "pause",  "history",   "saves", "question", "results", "replay",  "workshop",
-    "editor", "square", "size",      "rules", "surprise", "print",   "renamed", NULL};
+const char *const tour_screens[] = {"title",    "help",   "shortcuts", "about",   "settings",
+                                    "worlds",   "setup",  "prompt",    "play",    "pause",
+                                    "history",  "saves",  "question",  "results", "replay",
+                                    "workshop", "editor", "square",    "size",    "rules",
+                                    "surprise", "print",  "renamed",   "wait",    NULL};
 
 typedef struct tour {
     rig *game;
@@ -209,6 +211,14 @@ static void finish_and_watch_again(tour *walk) {
     go(walk, ID("leave"), "title");
 }
 
+static void call_off_a_slow_game(tour *walk) {
+    slow_board_write("slow.board");
+    rig_drop(walk->game, "slow.board");
+    assert_screen(walk->game, "wait");
+    look_round(walk);
+    go(walk, ID("cancel"), "title");
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
     tour walk = {game, which, look, 0};
     rig_start(game, "--seed", "3", "--size", size);
@@ -222,6 +232,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     play_a_little(&walk);
     load_the_game(&walk);
     finish_and_watch_again(&walk);
+    call_off_a_slow_game(&walk);
     use(&walk, ID("quit"));
     assert_true(game->shell->quitting);
     assert_string_equal(rig_notices(game).text, "");

@@ -5,6 +5,7 @@
 #include "icons.h"
 #include "label.h"
 #include "launch.h"
+#include "length_limit.h"
 #include "progress.h"
 #include "watch.h"
 
@@ -31,9 +32,13 @@ static void work_out(void *data, snl_watcher *watcher) {
     outlook_sum *sum = data;
     outlook_figures *figures = &sum->figures;
     figures->known = true;
-    odds_cache *cache = launch_odds(sum->board, true, &figures->why);
-    figures->playable = cache != NULL;
-    if (!cache) {
+    odds_cache *cache = launch_fits_window(sum->board, &figures->why)
+                            ? odds_cache_create(sum->board, &figures->why)
+                            : NULL;
+    figures->playable = cache && odds_cache_work_out(cache, WATCH_PART(watcher, 0, 0.6)) &&
+                        length_limit_allows(cache, &figures->why);
+    if (!figures->playable) {
+        odds_cache_destroy(cache);
         return;
     }
     snl_forecast *forecast = snl_forecast_create_watched(

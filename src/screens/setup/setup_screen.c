@@ -211,7 +211,7 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
     form->board->rules = form->setup.rules;
     const outlook_figures *figures =
         outlook_update(&form->outlook, app->pool, form->board, form->setup.players.count);
-    bool playable = !figures || figures->playable;
+    bool playable = figures->playable;
     rect go = ui_cut_trailing(gui, &area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
     if (playable && area.w > ui_text_px(gui, 560)) {
         outlook_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap), figures);

@@ -6,6 +6,7 @@
 #include "celebration.h"
 #include "dice_view.h"
 #include "pieces_view.h"
+#include "progress.h"
 #include "sheet.h"
 #include "sprites.h"
 #include "throw_list.h"
@@ -143,6 +144,10 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
     draw_header(of, gui, header_buttons, shown.round);
     cards_draw(gui, of->layout.cards, players, &shown,
                wants_chances ? live_chances_update(&of->chances, app->pool, of->director) : NULL);
+    if (wants_chances) {
+        rect header = of->layout.header;
+        progress_draw_bar(gui, rect_cut_bottom(&header, 0, 0), of->chances.working);
+    }
     if (of->layout.recent.h > 0) {
         ui_panel(gui, of->layout.recent);
         rect lines = rect_inset(of->layout.recent, ui_px(gui, 10));
