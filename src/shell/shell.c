@@ -72,6 +72,9 @@ bool shell_load_theme(shell *app, const char *name_or_folder) {
         shell_report(app, &why);
         return false;
     }
+    for (size_t i = 0; art_refusal(look, i); i++) {
+        shell_report(app, art_refusal(look, i));
+    }
     const char *sounds[SOUND_COUNT];
     for (int i = 0; i < SOUND_COUNT; i++) {
         sounds[i] = theme_sound(art_theme(look), sound_key((sound_name)i));
@@ -81,6 +84,8 @@ bool shell_load_theme(shell *app, const char *name_or_folder) {
     }
     art_release(app->next_look);
     app->next_look = look;
+    free(app->failed_theme);
+    app->failed_theme = NULL;
     return true;
 }
 
@@ -118,12 +123,14 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     shell_apply_settings(app);
 
     const char *wanted = theme_name ? theme_name : app->settings.theme;
-    if (!(*wanted && shell_load_theme(app, wanted)) && !shell_load_theme(app, NULL)) {
+    bool loaded = *wanted && shell_load_theme(app, wanted);
+    if (!loaded && !shell_load_theme(app, NULL)) {
         problem_set(why, NULL, 0, "%s",
                     tr("the game's own pictures are missing or damaged; install it again"));
         shell_destroy(app);
         return NULL;
     }
+    app->failed_theme = *wanted && !loaded ? alloc_text(wanted) : NULL;
     wear_next_look(app);
     return app;
 }
@@ -155,6 +162,7 @@ void shell_destroy(shell *spent) {
     save_store_close(spent->saves);
     ui_destroy(spent->gui);
     art_release(spent->next_look);
+    free(spent->failed_theme);
     free(spent->stack.items);
     free(spent->popped.items);
     free(spent);
@@ -262,6 +270,13 @@ static void settle(shell *app) {
     }
 }
 
+static void reload_theme(shell *app) {
+    const char *wanted = app->failed_theme ? app->failed_theme : art_theme(app->gui->look)->folder;
+    if (shell_load_theme(app, wanted) && !art_refusal(app->next_look, 0)) {
+        shell_tell(app, tr("The theme has been loaded again"));
+    }
+}
+
 // What works on every screen, unless the screen had a use for the event.
 static void follow_shortcuts(shell *app) {
     ui *gui = app->gui;
@@ -271,8 +286,8 @@ static void follow_shortcuts(shell *app) {
         shell_toggle_mute(app);
     } else if (ui_key(gui, KEY_HELP)) {
         app->hooks.show_shortcuts(app);
-    } else if (ui_key(gui, KEY_RELOAD) && shell_load_theme(app, art_theme(gui->look)->folder)) {
-        shell_tell(app, tr("The theme has been loaded again"));
+    } else if (ui_key(gui, KEY_RELOAD)) {
+        reload_theme(app);
     } else if (gui->event.kind == INPUT_DROP) {
         app->hooks.open_dropped(app, gui->event.text);
     }

@@ -72,8 +72,9 @@ struct shell {
     bool settings_behind;   // the last save failed
     run_options run;
     notices notices;
-    art *next_look;  // a theme that was loaded during this pass
-    bool fullscreen; // now, which the command line may make differ from the setting
+    art *next_look;     // a theme that was loaded during this pass
+    char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
+    bool fullscreen;    // now, which the command line may make differ from the setting
     bool quitting;
     screen_list stack;
     screen_list popped; // until the pass that popped them is over

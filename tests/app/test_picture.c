@@ -102,6 +102,37 @@ static void a_dropped_theme_is_worn_and_f5_loads_it_again(void **state) {
     assert_true(pixels_of(game, 0xF0F0A0) > 1000);
 }
 
+static void f5_tries_the_theme_that_failed_at_the_start(void **state) {
+    rig *game = *state;
+    assert_int_equal(mkdir("mine", 0700), 0);
+    write_theme("#nocolour");
+    rig_start(game, "classic", "--theme", "mine");
+    hand_key(game, SDLK_F5, 0);
+    assert_contains(rig_notices(game).text, "mine/theme.ini:2: ");
+    assert_null(strstr(rig_notices(game).text, "loaded again"));
+
+    write_theme("#a0f0f0");
+    hand_key(game, SDLK_F5, 0);
+    assert_contains(rig_notices(game).text, "loaded again");
+    assert_true(pixels_of(game, 0xA0F0F0) > 1000);
+
+    rig_start(game, "classic", "--theme", "nowhere");
+    rig_drop(game, path_join(game->scratch, "mine").text);
+    write_theme("#f0a0f0");
+    hand_key(game, SDLK_F5, 0);
+    assert_true(pixels_of(game, 0xF0A0F0) > 1000);
+}
+
+static void a_refused_picture_is_told_and_the_theme_is_worn(void **state) {
+    rig *game = *state;
+    assert_int_equal(mkdir("mine", 0700), 0);
+    write_theme("#f0a0f0\ngoal = words.svg");
+    scratch_write("mine/words.svg", "<svg viewBox='0 0 9 9'>\n<text>Home</text></svg>");
+    rig_start(game, "classic", "--theme", "mine");
+    assert_contains(rig_notices(game).text, "mine/words.svg:2: <text> cannot be drawn");
+    assert_true(pixels_of(game, 0xF0A0F0) > 1000);
+}
+
 // What the renderer was last given to show, or 0 when the window has none.
 static uint64_t rendered(const rig *game) {
     SDL_Renderer *renderer = SDL_GetRenderer(rig_window());
@@ -166,6 +197,8 @@ int main(void) {
         rig_test(six_pieces_on_one_square_all_show_in_every_theme),
         rig_test(a_move_goes_on_through_a_resize_and_a_new_world),
         rig_test(a_dropped_theme_is_worn_and_f5_loads_it_again),
+        rig_test(f5_tries_the_theme_that_failed_at_the_start),
+        rig_test(a_refused_picture_is_told_and_the_theme_is_worn),
         rig_test(a_lost_device_leaves_the_same_picture),
         rig_test(all_motion_ends_within_ten_seconds_of_the_last_input),
     };
