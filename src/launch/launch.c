@@ -113,6 +113,7 @@ bool launch_new(shell *app, const design *board, const lineup *players, bool rea
                 problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
     die.real = real_dice;
+    shell_report_notes(app, &board->notes);
     return launch_fits_window(board, why) &&
            launch(app, match_create(board, players, &die, why), ORIGIN_NEW, NULL, why);
 }

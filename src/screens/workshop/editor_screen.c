@@ -212,6 +212,7 @@ void editor_open(shell *app, design *board, board_draft *draft, int players) {
         design_destroy(board);
         return;
     }
+    note_list_free(&board->notes); // or every test game would say them again
     editor_screen *editor = alloc_zeroed(1, sizeof *editor);
     editor->work.players = players;
     editor->pen.work = editor->stand.work = &editor->work;
