@@ -16,7 +16,7 @@ extern "C" {
 // Pieces can bump each other back for ever, so a game that nobody watches gives up after this many.
 #define SNL_MAX_UNWATCHED_THROWS 10000000
 
-// A plain value: copy it to look ahead or to undo. Read its fields; snl_game_play changes them.
+// A plain value: copy it to look ahead or to undo. Read its fields; snl_game_apply changes them.
 // Players count from 0.
 typedef struct snl_game {
     const snl_board *board; // borrowed, so it must outlive the game
@@ -30,6 +30,8 @@ typedef struct snl_game {
     int ranking[SNL_MAX_PLAYERS]; // players, in the order of their places
     int ranked;
     bool over;
+    bool mid_turn;                   // the player has already thrown in this turn
+    bool must_miss[SNL_MAX_PLAYERS]; // their next turn
 } snl_game;
 
 // The faces of one throw.
@@ -38,6 +40,15 @@ typedef struct snl_dice {
     int faces[2];
 } snl_dice;
 
+typedef enum snl_answer { SNL_ANSWER_NONE, SNL_ANSWER_RIGHT, SNL_ANSWER_WRONG } snl_answer;
+
+// All that people decide in one throw. Later releases may add fields, in which zero is the default.
+typedef struct snl_command {
+    snl_dice dice;
+    int pick;          // the index of the chosen die; read only when there is a choice
+    snl_answer answer; // read only when a question is asked
+} snl_command;
+
 typedef enum snl_outcome {
     SNL_MOVED,    // went forward and landed
     SNL_BOUNCED,  // went to the last square, counted back and landed
@@ -45,9 +56,10 @@ typedef enum snl_outcome {
     SNL_WAITING,  // needs the top face to enter
     SNL_OVERSHOT, // needs a smaller throw, and stayed
     SNL_TRIPLED,  // the turn's third bonus throw; the triple rule says where the piece is
+    SNL_HELD,     // a wrong answer under SNL_ASK_EVERY kept it where it was
 } snl_outcome;
 
-// Every step of one throw.
+// What one throw did. <snl/steps.h> tells it step by step.
 typedef struct snl_report {
     int player;
     snl_dice dice;
@@ -55,11 +67,14 @@ typedef struct snl_report {
     snl_outcome outcome;
     int from;
     int landed; // 0 when the piece did not land
-    int jumps;  // how many it took: follow snl_board_jump_from that many times from `landed`
+    int jumps;  // how many it took, one after another, from `landed`
     int to;
     bool bumped[SNL_MAX_PLAYERS];
-    int place;  // from 1 when this throw finished the piece, else 0
-    bool again; // the same player throws next, having earned it
+    int place;                // from 1 when this throw finished the piece, else 0
+    bool again;               // the same player throws next, having earned it
+    snl_answer answer;        // SNL_ANSWER_NONE unless a question was asked
+    snl_special_kind special; // the one that acted where the jumps ended, so never a walked one
+    bool skipped[SNL_MAX_PLAYERS]; // passed over before the next throw, for a missed turn
 } snl_report;
 
 // Fails when a value is out of range or the game might never be finished.
@@ -72,8 +87,14 @@ int snl_game_dice_count(const snl_game *game);
 bool snl_game_roll(const snl_game *game, snl_die die, snl_dice *dice);
 // Whether the player must say which of these dice to move by.
 bool snl_game_has_choice(const snl_game *game, snl_dice dice);
-// Plays one throw. `pick` is the index of the chosen die, and is read only when there is a choice.
-// Fails, changing nothing, when the game is over or the dice or the pick are not possible.
+// Whether a throw with these dice and this pick needs an answer.
+bool snl_game_asks(const snl_game *game, snl_dice dice, int pick);
+// An answer that is right as often as the rules take one to be.
+snl_answer snl_answer_by_chance(const snl_rules *rules, snl_generator *generator);
+// Plays one throw. Fails, changing nothing, when the game is over, the dice or the pick are not
+// possible, or an answer is needed and not given.
+bool snl_game_apply(snl_game *game, snl_command command, snl_report *report);
+// The same, with no answer.
 bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report);
 
 // The player's place from 1, or 0 while they have none.

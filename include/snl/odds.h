@@ -40,6 +40,19 @@ bool snl_odds_traffic(const snl_odds *odds, snl_traffic *by_square);
 bool snl_odds_traffic_watched(const snl_odds *odds, snl_traffic *by_square, snl_watcher *watcher,
                               snl_error *error);
 
+// What a lone piece's game asks of its player, on average, from which to work out how long it
+// takes.
+typedef struct snl_workload {
+    double throws;
+    double choices; // between two dice
+    double questions;
+    double squares; // counted out by the dice
+} snl_workload;
+
+// Fails as snl_odds_traffic does.
+bool snl_odds_workload(const snl_odds *odds, snl_workload *workload, snl_watcher *watcher,
+                       snl_error *error);
+
 typedef enum snl_effort {
     SNL_EFFORT_FULL, // relative error under 1e-9, or up to 200,000 simulated games
     SNL_EFFORT_QUICK // bounded work, to follow a drag or a throw; as a rule within a few percent
@@ -69,7 +82,7 @@ typedef struct snl_figures {
     bool simulated;                     // as these are when pieces can bump each other
     double expected_rounds;             // until the first of them finishes
     double win_chance[SNL_MAX_PLAYERS]; // by seat
-    double turns_per_round;             // under SNL_FINISH_ALL, fewer than there are players
+    double turns_per_round;             // fewer than the players, in a game that goes on for places
 } snl_figures;
 
 // Returns NULL when `players` is out of range, or memory runs out. It does not borrow `odds`.
@@ -80,8 +93,8 @@ snl_forecast *snl_forecast_create_watched(const snl_odds *odds, int players, snl
 void snl_forecast_destroy(snl_forecast *forecast);
 
 const snl_figures *snl_forecast_figures(const snl_forecast *forecast);
-// The chance that the game is over by the end of `round`, or NAN. Under SNL_FINISH_ALL that is
-// when every place is settled.
+// The chance that the game is over by the end of `round`, or NAN. The `finish` rule says when that
+// is.
 double snl_forecast_over_by(const snl_forecast *forecast, int round);
 // The first round by which the game is over with at least that chance, or 0.
 int snl_forecast_rounds(const snl_forecast *forecast, double chance);

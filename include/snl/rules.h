@@ -10,11 +10,15 @@ extern "C" {
 
 #define SNL_MIN_SIDES 2
 #define SNL_MAX_SIDES 100
+#define SNL_MIN_RIGHT 1
+#define SNL_MAX_RIGHT 99
+#define SNL_DEFAULT_RIGHT 75
 
 // Pieces start off the board; on square 1; or off the board until a die shows its top face.
 typedef enum snl_start { SNL_START_OFF, SNL_START_ONE, SNL_START_SIX } snl_start;
 
-// A move past the last square does not happen; counts back from it; or finishes.
+// A move past the last square does not happen; or counts back from it; or any move that would end
+// on or above the goal lands on the goal.
 typedef enum snl_overshoot {
     SNL_OVERSHOOT_STAY,
     SNL_OVERSHOOT_BOUNCE,
@@ -33,8 +37,12 @@ typedef enum snl_triple {
     SNL_TRIPLE_RESTART
 } snl_triple;
 
-// The game ends with the first piece home, or goes on for places.
-typedef enum snl_finish { SNL_FINISH_FIRST, SNL_FINISH_ALL } snl_finish;
+// The game ends with the first piece home; when every place is settled; or when the last piece is
+// home too.
+typedef enum snl_finish { SNL_FINISH_FIRST, SNL_FINISH_ALL, SNL_FINISH_EVERYONE } snl_finish;
+
+// No questions; a question decides each snake and ladder; or a question decides each move.
+typedef enum snl_ask { SNL_ASK_OFF, SNL_ASK_JUMPS, SNL_ASK_EVERY } snl_ask;
 
 // Begin with snl_rules_default, so that a rule added later has its default.
 typedef struct snl_rules {
@@ -47,6 +55,8 @@ typedef struct snl_rules {
     snl_triple triple;
     bool bump; // coming to rest on other pieces sends them to the start
     snl_finish finish;
+    snl_ask ask;
+    int right; // the per cent of answers that the odds take to be right; 0 means the default
 } snl_rules;
 
 snl_rules snl_rules_default(void);

@@ -8,7 +8,7 @@ enum { LONGEST_DISTANCE = (2 * SNL_MAX_SIDES + 1) * SNL_TRIPLE_THROW, NO_DIAGONA
 
 static int distance_of(const snl_chain *chain, int state, int edge) {
     int distance = chain->to[edge] - state;
-    bool begins_turn = chain->to[edge] % chain->layers == chain->layers - 1;
+    bool begins_turn = chain->layers == 1 || chain->to[edge] % chain->layers == chain->layers - 1;
     return begins_turn && distance > 0 && distance < LONGEST_DISTANCE ? distance : 0;
 }
 
@@ -31,7 +31,7 @@ static int choose_diagonals(snl_band *band, int diagonal_at[LONGEST_DISTANCE]) {
 }
 
 bool snl_band_build(snl_band *band, const snl_chain *chain) {
-    *band = (snl_band){.chain = chain, .squares = chain->finish / chain->layers};
+    *band = (snl_band){.chain = chain, .squares = chain->finish / chain->layers + 1};
     int diagonal_at[LONGEST_DISTANCE];
     size_t strays = (size_t)choose_diagonals(band, diagonal_at);
     size_t states = (size_t)chain->finish;

@@ -13,7 +13,7 @@ typedef struct snl_stray {
 
 typedef struct snl_band {
     const snl_chain *chain;
-    int squares; // that have states
+    int squares; // a diagonal has an edge for each
     int diagonals;
     int *distances;    // by diagonal
     double *chances;   // by diagonal * squares + square

@@ -11,67 +11,105 @@ typedef struct edge {
 typedef struct builder {
     snl_chain *chain;
     const snl_policy *policy;
+    snl_work *work;
+    bool throw_again_squares;
     snl_cast_table casts;
+    const snl_cast_set *set; // of a piece on `set_square`
+    int set_square;
     edge row[SNL_MOST_CASTS + 1];
     int edges;
     int latest_edge[]; // by the state that it leads to
 } builder;
 
-int snl_chain_state(const snl_chain *chain, int square, int bonus_throws) {
-    int layer = bonus_throws < chain->layers ? bonus_throws : 0;
-    int state = (square + 1) * chain->layers - 1 - layer;
-    return state < chain->finish ? state : chain->finish;
-}
-
-double snl_chain_kept(const snl_chain *chain, int square, int bonus_throws) {
-    int state = snl_chain_state(chain, square, bonus_throws);
-    return bonus_throws > 0 ? 1 - chain->rows[state].undone : 1;
+static bool can_undo(const snl_rules *rules) {
+    return rules->again && rules->triple == SNL_TRIPLE_UNDO;
 }
 
 static bool is_undone(const snl_rules *rules, snl_move move) {
-    return move.outcome == SNL_TRIPLED && rules->triple == SNL_TRIPLE_UNDO;
+    return move.outcome == SNL_TRIPLED && can_undo(rules);
 }
 
-static void find_undone_chances(builder *build) {
-    snl_chain *chain = build->chain;
+static bool is_throw_again(const snl_board *board, int square) {
+    return snl_board_special_on(board, square).kind == SNL_SPECIAL_THROW_AGAIN;
+}
+
+// Also counts the work of putting them through the rules.
+static const snl_cast_set *casts_on(builder *build, int square) {
+    if (!build->set || build->set_square != square) {
+        build->set = snl_policy_casts(build->policy, &build->casts, square);
+        build->set_square = square;
+        snl_work_count(build->work, snl_policy_steps(build->policy));
+    }
+    snl_work_count(build->work, 2 * SNL_STEPS_PER_MOVE * build->set->count);
+    return build->set;
+}
+
+// Returns whether that changed them. Neither chance is one less the other, which could lose it.
+static bool update_undone_chances(builder *build, snl_chain_row *row) {
     const snl_policy *policy = build->policy;
-    for (int bonus = chain->layers - 1; bonus >= 0; bonus--) {
-        for (int square = 0; square < snl_board_squares(policy->board); square++) {
-            // No pick changes whether a throw is a bonus, so the plain casts will do.
-            int dice = snl_dice_count(policy->board, &policy->rules, square);
-            const snl_cast_set *set = &build->casts.by_dice_count[dice - 1];
-            double *undone = &chain->rows[snl_chain_state(chain, square, bonus)].undone;
-            for (int i = 0; i < set->count; i++) {
-                snl_move move = snl_move_piece(policy->board, &policy->rules,
-                                               (snl_piece){square, square, bonus}, set->casts[i]);
-                if (is_undone(&policy->rules, move)) {
-                    *undone += set->chances[i];
-                } else if (move.again) {
-                    int next = snl_chain_state(chain, move.to, bonus + 1);
-                    *undone += set->chances[i] * chain->rows[next].undone;
-                }
-            }
+    const snl_cast_set *set = casts_on(build, row->piece.square);
+    double undone = 0;
+    double kept = 0;
+    for (int i = 0; i < set->count; i++) {
+        snl_move move = snl_move_piece(policy->board, &policy->rules, row->piece, set->casts[i]);
+        if (move.again) {
+            int next = snl_chain_state(build->chain, snl_piece_after(row->piece, move));
+            undone += set->chances[i] * build->chain->rows[next].undone;
+            kept += set->chances[i] * build->chain->rows[next].kept;
+        } else {
+            *(is_undone(&policy->rules, move) ? &undone : &kept) += set->chances[i];
         }
+    }
+    bool changed = undone != row->undone || kept != row->kept;
+    row->undone = undone;
+    row->kept = kept;
+    return changed;
+}
+
+static bool update_layer(builder *build, int bonus_throws, bool throw_again_only) {
+    bool changed = false;
+    for (int state = build->chain->finish - 1; state >= 0 && !build->work->stopped; state--) {
+        snl_chain_row *row = &build->chain->rows[state];
+        if (row->piece.bonus_throws == bonus_throws && !row->piece.must_miss &&
+            (!throw_again_only || is_throw_again(build->policy->board, row->piece.square))) {
+            changed |= update_undone_chances(build, row);
+        }
+    }
+    return snl_work_count(build->work, build->chain->finish) && changed;
+}
+
+// A turn stays in one layer only by squares that give another throw. Their chances rise from zero
+// until they settle, which is soon, since each throw may be a bonus throw and leave the layer.
+static void find_undone_chances(builder *build) {
+    for (int bonus = build->chain->layers - 1; bonus >= 0; bonus--) {
+        for (bool rising = build->throw_again_squares; rising;) {
+            rising = update_layer(build, bonus, true);
+        }
+        update_layer(build, bonus, false);
     }
 }
 
-static int list_edges(builder *build, const snl_cast_set *set, snl_piece piece) {
+static int list_edges(builder *build, int state) {
     const snl_chain *chain = build->chain;
     const snl_policy *policy = build->policy;
-    double kept = snl_chain_kept(chain, piece.square, piece.bonus_throws);
+    const snl_chain_row *row = &chain->rows[state];
+    if (row->piece.must_miss) {
+        build->row[0] = (edge){snl_chain_state(chain, snl_piece_on(row->piece.square)), 1, false};
+        return 1;
+    }
+    const snl_cast_set *set = casts_on(build, row->piece.square);
+    double kept = snl_chain_kept(chain, row->piece);
     int count = 0;
     for (int i = 0; i < set->count; i++) {
-        snl_move move = snl_move_piece(policy->board, &policy->rules, piece, set->casts[i]);
-        if (!is_undone(&policy->rules, move)) {
-            int bonus = move.again ? piece.bonus_throws + 1 : 0;
-            double chance = set->chances[i] * snl_chain_kept(chain, move.to, bonus) / kept;
-            build->row[count++] =
-                (edge){snl_chain_state(chain, move.to, bonus), chance, move.again};
+        snl_move move = snl_move_piece(policy->board, &policy->rules, row->piece, set->casts[i]);
+        snl_piece next = snl_piece_after(row->piece, move);
+        double chance = set->chances[i] * snl_chain_kept(chain, next);
+        if (!is_undone(&policy->rules, move) && chance > 0) {
+            build->row[count++] = (edge){snl_chain_state(chain, next), chance / kept, move.again};
         }
     }
-    int state = snl_chain_state(chain, piece.square, 0);
-    if (piece.bonus_throws == 0 && chain->rows[state].undone > 0) {
-        build->row[count++] = (edge){state, chain->rows[state].undone, false};
+    if (!row->piece.mid_turn && row->undone > 0) {
+        build->row[count++] = (edge){state, row->undone, false};
     }
     return count;
 }
@@ -96,7 +134,23 @@ static int store_edges(builder *build, int count, bool again) {
     return first;
 }
 
-static bool fill(builder *build, snl_work *work) {
+static void place_pieces(snl_chain *chain, const snl_policy *policy) {
+    double kept = can_undo(&policy->rules) ? 0 : 1;
+    for (int square = 0; square <= snl_board_squares(policy->board); square++) {
+        for (int bonus = 0; bonus < chain->layers && square != chain->goal; bonus++) {
+            snl_piece piece = {square, square, bonus, bonus > 0, false};
+            chain->rows[snl_chain_state(chain, piece)] =
+                (snl_chain_row){.piece = piece, .kept = kept};
+        }
+        if (chain->extra_state[square]) {
+            bool again = is_throw_again(policy->board, square);
+            chain->rows[chain->extra_state[square]] =
+                (snl_chain_row){.piece = {square, square, 0, again, !again}, .kept = kept};
+        }
+    }
+}
+
+static bool fill(builder *build) {
     snl_chain *chain = build->chain;
     const snl_rules *rules = &build->policy->rules;
     snl_cast_table_init(&build->casts, rules);
@@ -108,43 +162,62 @@ static bool fill(builder *build, snl_work *work) {
     if (!chain->rows || !chain->to || !chain->chance) {
         return false;
     }
-    if (chain->layers > 1 && rules->triple == SNL_TRIPLE_UNDO) {
+    place_pieces(chain, build->policy);
+    if (can_undo(rules)) {
         find_undone_chances(build);
     }
-    snl_chain_row *row = chain->rows;
-    for (int square = 0; square < snl_board_squares(build->policy->board); square++) {
-        const snl_cast_set *set = snl_policy_casts(build->policy, &build->casts, square);
-        for (int bonus = chain->layers - 1; bonus >= 0; bonus--, row++) {
-            int count = list_edges(build, set, (snl_piece){square, square, bonus});
-            row->first = store_edges(build, count, true);
-            row->ending = store_edges(build, count, false);
-        }
-        if (!snl_work_count(work, 2 * SNL_STEPS_PER_MOVE * set->count * chain->layers +
-                                      snl_policy_steps(build->policy))) {
-            return false;
-        }
+    for (int state = 0; state < chain->finish && !build->work->stopped; state++) {
+        int count = list_edges(build, state);
+        chain->rows[state].first = store_edges(build, count, true);
+        chain->rows[state].ending = store_edges(build, count, false);
     }
-    row->first = row->ending = build->edges;
-    return true;
+    chain->rows[chain->finish].first = chain->rows[chain->finish].ending = build->edges;
+    return !build->work->stopped;
+}
+
+// Returns whether any square gives another throw.
+static bool number_extra_states(snl_chain *chain, const snl_board_plan *plan,
+                                const snl_rules *rules) {
+    bool throw_again_squares = false;
+    for (const snl_special *special = plan->specials;
+         special < plan->specials + plan->special_count; special++) {
+        bool again = special->kind == SNL_SPECIAL_THROW_AGAIN;
+        if (special->kind == SNL_SPECIAL_MISS_TURN || (again && can_undo(rules))) {
+            chain->extra_state[special->square] = chain->finish++;
+        }
+        throw_again_squares |= again;
+    }
+    return throw_again_squares;
 }
 
 bool snl_chain_build(snl_chain *chain, const snl_policy *policy, snl_work *work) {
     const snl_rules *rules = &policy->rules;
+    snl_board_plan plan = snl_board_plan_of(policy->board);
     int layers = rules->again && rules->triple != SNL_TRIPLE_OFF ? SNL_TRIPLE_THROW : 1;
-    *chain = (snl_chain){.layers = layers, .finish = snl_board_squares(policy->board) * layers};
-    chain->start = snl_chain_state(chain, snl_start_square(rules), 0);
-    builder *build = calloc(1, sizeof *build + ((size_t)chain->finish + 1) * sizeof(int));
+    *chain = (snl_chain){
+        .layers = layers,
+        .goal = plan.goal,
+        .finish = plan.squares * layers,
+        .extra_state = calloc((size_t)plan.squares + 1, sizeof(int)),
+    };
+    size_t most_states = (size_t)chain->finish + plan.special_count + 1;
+    builder *build =
+        chain->extra_state ? calloc(1, sizeof *build + most_states * sizeof(int)) : NULL;
     if (!build) {
         return false;
     }
     build->chain = chain;
     build->policy = policy;
-    bool filled = fill(build, work);
+    build->work = work;
+    build->throw_again_squares = number_extra_states(chain, &plan, rules);
+    chain->start = snl_chain_state(chain, snl_piece_on(snl_start_square(rules)));
+    bool filled = fill(build);
     free(build);
     return filled;
 }
 
 void snl_chain_free(snl_chain *chain) {
+    free(chain->extra_state);
     free(chain->rows);
     free(chain->to);
     free(chain->chance);
@@ -179,7 +252,7 @@ bool snl_chain_fewest_turns(const snl_chain *chain, int *by_state) {
     }
     search.queue[0] = chain->start;
     for (int turns = 0, done = 0; done < search.queued; turns++) {
-        // All that bonus throws reach belongs to this turn, so it is found before the next's.
+        // All that further throws reach belongs to this turn, so it is found before the next's.
         for (int i = done; i < search.queued; i++) {
             const snl_chain_row *row = &chain->rows[search.queue[i]];
             reach(&search, chain, row->first, row->ending, turns);

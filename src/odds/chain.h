@@ -4,6 +4,9 @@
 // SNL_TRIPLE_UNDO a state would also need the square where the turn began. Instead a turn that will
 // be undone is one step from its first state back to it, and the states inside a turn are
 // conditioned on its not being undone.
+//
+// A special square may have one extra state: that of a piece which is about to miss a turn, or of
+// one that is inside a turn which may be undone, and has made no bonus throw.
 #ifndef SNL_CHAIN_H
 #define SNL_CHAIN_H
 
@@ -14,13 +17,16 @@
 typedef struct snl_chain_row {
     int first;
     int ending;
-    double undone; // the chance that a turn which has got here is undone
+    snl_piece piece;
+    double undone, kept; // the chances that a turn which has got here is undone, and is not
 } snl_chain_row;
 
 typedef struct snl_chain {
-    int layers; // states for each square
+    int layers; // states for each square but the goal
+    int goal;
     int start;
-    int finish; // the highest state, and the only one without edges
+    int finish;       // the highest state, and the only one without edges
+    int *extra_state; // by square; 0 for none
     snl_chain_row *rows;
     int *to;
     double *chance;
@@ -30,10 +36,23 @@ typedef struct snl_chain {
 bool snl_chain_build(snl_chain *chain, const snl_policy *policy, snl_work *work);
 void snl_chain_free(snl_chain *chain);
 
-// States rise with the square, so that only snakes, bounces and restarts lead to lower ones.
-int snl_chain_state(const snl_chain *chain, int square, int bonus_throws);
-// The share of the turns at this state that the chain follows.
-double snl_chain_kept(const snl_chain *chain, int square, int bonus_throws);
+// States rise with the square, so that few throws lead to lower ones. The extra ones come last.
+static inline int snl_chain_state(const snl_chain *chain, snl_piece piece) {
+    if (piece.square == chain->goal) {
+        return chain->finish;
+    }
+    if ((piece.must_miss || (piece.mid_turn && piece.bonus_throws == 0)) &&
+        chain->extra_state[piece.square]) {
+        return chain->extra_state[piece.square];
+    }
+    int layer = piece.bonus_throws < chain->layers ? piece.bonus_throws : 0;
+    return (piece.square + (piece.square < chain->goal)) * chain->layers - 1 - layer;
+}
+
+// The share of such a piece's turns that the chain follows.
+static inline double snl_chain_kept(const snl_chain *chain, snl_piece piece) {
+    return piece.mid_turn ? chain->rows[snl_chain_state(chain, piece)].kept : 1;
+}
 
 // Fills in the fewest whole turns that come before each state, or -1 for one out of reach. Fails
 // only when memory runs out.

@@ -20,9 +20,7 @@ static bool race(const snl_odds *odds, const snl_game *game, snl_effort effort, 
     const snl_curve *in_order[SNL_MAX_PLAYERS];
     bool traced = true;
     for (int i = 0; traced && i < game->players; i++) {
-        int square = game->squares[(game->turn + i) % game->players];
-        snl_piece piece = i == 0 ? (snl_piece){square, game->turn_start, game->bonus_throws}
-                                 : (snl_piece){square, square, 0};
+        snl_piece piece = snl_piece_of(game, (game->turn + i) % game->players);
         traced = snl_curve_trace(&curves[i], odds, (snl_trace){piece, effort, game->players, 0},
                                  &(snl_work){0});
         in_order[i] = &curves[i];

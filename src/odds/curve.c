@@ -101,13 +101,13 @@ static bool make_room(tracing *trace, int turns) {
     return true;
 }
 
-// A leap that did not pay is not tried again until it is a small part of the work.
+// A leap that did not pay is not tried again until the work has doubled.
 static void leap(tracing *trace, double steps_per_turn) {
     snl_curve *curve = trace->curve;
     int turns = snl_leap(&trace->cloud, curve->points + curve->turns + 1, LONGEST_LEAP);
     curve->turns += turns;
     double steps = snl_leap_steps(&trace->cloud, steps_per_turn);
-    trace->next_leap = trace->cloud.steps + (turns * steps_per_turn > steps ? 0 : 4 * steps);
+    trace->next_leap = turns * steps_per_turn > steps ? 0 : 2 * trace->cloud.steps + steps;
 }
 
 static bool follow(tracing *trace) {
@@ -139,7 +139,7 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, 
     *curve = (snl_curve){0};
     const snl_chain *chain = &odds->chain;
     snl_piece from = request.piece;
-    int state = snl_chain_state(chain, from.square, from.bonus_throws);
+    int state = snl_chain_state(chain, from);
     tolerance within = tolerances[request.effort == SNL_EFFORT_QUICK];
     within.steps /= request.shared_by;
     tracing trace = {
@@ -159,9 +159,9 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, 
     bool traced =
         snl_work_expect(work, least_steps(&trace, chain)) && snl_cloud_begin(&trace.cloud, chain);
     if (traced) {
-        double kept = snl_chain_kept(chain, from.square, from.bonus_throws);
+        double kept = snl_chain_kept(chain, from);
         trace.cloud.now[state] = kept;
-        trace.cloud.next[snl_chain_state(chain, from.turn_start, 0)] = 1 - kept;
+        trace.cloud.next[snl_chain_state(chain, snl_piece_on(from.turn_start))] = 1 - kept;
         traced = follow(&trace);
     }
     snl_cloud_free(&trace.cloud);

@@ -1,4 +1,5 @@
 #include "curve.h"
+#include "playable.h"
 #include "playout.h"
 
 #include <math.h>
@@ -7,7 +8,7 @@
 struct snl_forecast {
     snl_figures figures;
     int players;
-    bool for_places; // the game goes on until one piece is left
+    snl_finish finish;
     snl_curve lone;
     snl_sample sample; // with its lengths sorted
 };
@@ -45,9 +46,11 @@ static double sampled_over_by(const snl_sample *sample, int round) {
     return (double)over / sample->games;
 }
 
-// The chance that exactly one piece is still playing, when each is with a chance of `left`.
-static double one_left(int players, double left) {
-    return players * left * pow(1 - left, players - 1);
+// The chance that the last place is settled though its piece is not home, when each piece is still
+// playing with a chance of `left`.
+static double over_with_one_left(const snl_forecast *forecast, double left) {
+    int players = forecast->players;
+    return forecast->finish == SNL_FINISH_ALL ? players * left * pow(1 - left, players - 1) : 0;
 }
 
 double snl_forecast_over_by(const snl_forecast *forecast, int round) {
@@ -59,8 +62,9 @@ double snl_forecast_over_by(const snl_forecast *forecast, int round) {
     }
     int players = forecast->players;
     double left = fmin(snl_curve_left(&forecast->lone, round), 1);
-    return forecast->for_places ? pow(1 - left, players) + one_left(players, left)
-                                : 1 - pow(left, players);
+    return forecast->finish == SNL_FINISH_FIRST
+               ? 1 - pow(left, players)
+               : pow(1 - left, players) + over_with_one_left(forecast, left);
 }
 
 int snl_forecast_rounds(const snl_forecast *forecast, double chance) {
@@ -69,7 +73,7 @@ int snl_forecast_rounds(const snl_forecast *forecast, double chance) {
 
 static double exact_turns_per_round(const snl_forecast *forecast) {
     int players = forecast->players;
-    if (!forecast->for_places) {
+    if (forecast->finish == SNL_FINISH_FIRST) {
         return players;
     }
     double turns = 0;
@@ -79,7 +83,7 @@ static double exact_turns_per_round(const snl_forecast *forecast) {
         double left = fmin(snl_curve_left(&forecast->lone, round), 1);
         played = 1 - snl_forecast_over_by(forecast, round);
         rounds += played;
-        turns += players * left - one_left(players, left);
+        turns += players * left - over_with_one_left(forecast, left);
     }
     return turns / rounds;
 }
@@ -134,7 +138,7 @@ static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_
     snl_figures *figures = &forecast->figures;
     figures->fewest_turns = fewest[chain->finish] > 0 ? fewest[chain->finish] : 0;
     int start = snl_start_square(&odds->policy.rules);
-    snl_trace request = {.piece = {start, start, 0}, .effort = effort, .shared_by = 1};
+    snl_trace request = {.piece = snl_piece_on(start), .effort = effort, .shared_by = 1};
     for (int state = 0; state < chain->finish; state++) {
         if (fewest[state] >= 0) {
             request.worst_mean = fmax(request.worst_mean, odds->turns_left[state]);
@@ -155,7 +159,7 @@ static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_
 static bool work_out(snl_forecast *forecast, const snl_odds *odds, const snl_game *opening,
                      snl_effort effort, snl_work *work) {
     forecast->players = opening->players;
-    forecast->for_places = opening->rules.finish == SNL_FINISH_ALL && opening->players > 1;
+    forecast->finish = opening->players > 1 ? opening->rules.finish : SNL_FINISH_FIRST;
     forecast->figures = (snl_figures){
         .expected_turns = snl_odds_expected_turns(odds),
         .simulated = snl_pieces_interact(opening),
@@ -186,7 +190,7 @@ snl_forecast *snl_forecast_create(const snl_odds *odds, int players, snl_effort 
 snl_forecast *snl_forecast_create_watched(const snl_odds *odds, int players, snl_effort effort,
                                           snl_watcher *watcher, snl_error *error) {
     snl_game opening;
-    if (!snl_game_start(&opening, odds->board, &odds->policy.rules, players, error)) {
+    if (!snl_set_out(&opening, odds->board, &odds->policy.rules, players, error)) {
         return NULL;
     }
     snl_forecast *forecast = calloc(1, sizeof *forecast);

@@ -4,13 +4,16 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const double PICK_TIE = 1e-9; // from the rules
 static const double ROUNDING = 1e-13;
 
 double snl_reported_mean(double mean) {
     return mean > 1e300 ? INFINITY : mean;
+}
+
+static double turns_left_on(const snl_odds *odds, int square) {
+    return odds->turns_left[snl_chain_state(&odds->chain, snl_piece_on(square))];
 }
 
 static bool solve_under(snl_odds *odds, const snl_policy *policy, snl_work *work) {
@@ -33,10 +36,11 @@ static bool find_pick_values(snl_odds *odds, snl_work *work) {
             return false;
         }
         improved = i == 0;
-        for (int square = 0; square < last; square++) {
-            improved |= odds->turns_left[square] < odds->pick_values[square] * (1 - 10 * ROUNDING);
+        for (int square = 0; square <= last; square++) {
+            double turns = turns_left_on(odds, square);
+            improved |= turns < odds->pick_values[square] * (1 - 10 * ROUNDING);
+            odds->pick_values[square] = turns;
         }
-        memcpy(odds->pick_values, odds->turns_left, (size_t)last * sizeof(double));
     }
     return true;
 }
@@ -46,7 +50,7 @@ static bool work_out(snl_odds *odds, const snl_board *board, const snl_rules *ru
     size_t squares = (size_t)snl_board_squares(board) + 1;
     odds->board = snl_board_copy(board);
     odds->pick_values = calloc(squares, sizeof(double));
-    odds->turns_left = calloc(squares * SNL_TRIPLE_THROW, sizeof(double));
+    odds->turns_left = calloc(squares * (SNL_TRIPLE_THROW + 1), sizeof(double));
     odds->policy = (snl_policy){odds->board, *rules, odds->pick_values, PICK_TIE};
     return odds->board && odds->pick_values && odds->turns_left &&
            (rules->dice != SNL_DICE_PICK || find_pick_values(odds, work)) &&
@@ -91,7 +95,7 @@ double snl_odds_turns_left(const snl_odds *odds, int square) {
     if (square < 0 || square > snl_board_squares(odds->board)) {
         return NAN;
     }
-    return snl_reported_mean(odds->turns_left[snl_chain_state(&odds->chain, square, 0)]);
+    return snl_reported_mean(turns_left_on(odds, square));
 }
 
 int snl_odds_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice) {

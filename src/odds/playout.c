@@ -13,27 +13,25 @@ static const allowance allowances[] = {
     [SNL_EFFORT_QUICK] = {4000, 400000, 400000},
 };
 
-bool snl_play_out(const snl_odds *odds, snl_game *game, int places, snl_generator *generator,
-                  int *throws_left) {
-    while (!game->over && game->ranked < places) {
-        if (*throws_left == 0) {
-            return false;
-        }
+int snl_play_to_next_finish(const snl_odds *odds, snl_game *game, snl_generator *generator,
+                            int *throws_left) {
+    while (*throws_left > 0) {
         --*throws_left;
-        snl_dice dice = {.count = snl_game_dice_count(game)};
-        for (int i = 0; i < dice.count; i++) {
-            dice.faces[i] = snl_generator_face(generator, game->rules.sides);
+        snl_command command = {.dice.count = snl_game_dice_count(game)};
+        for (int i = 0; i < command.dice.count; i++) {
+            command.dice.faces[i] = snl_generator_face(generator, game->rules.sides);
         }
+        command.pick = snl_policy_pick(&odds->policy, game->squares[game->turn], command.dice);
+        if (game->rules.ask != SNL_ASK_OFF) {
+            command.answer = snl_answer_by_chance(&game->rules, generator);
+        }
+        int round = game->round;
         snl_report report;
-        snl_game_play(game, dice, snl_policy_pick(&odds->policy, game->squares[game->turn], dice),
-                      &report);
+        if (snl_game_apply(game, command, &report) && report.place) {
+            return round;
+        }
     }
-    return true;
-}
-
-int snl_round_of_win(const snl_game *game) {
-    // A finish that does not end the game passes the turn, perhaps into the next round.
-    return game->round - (!game->over && game->turn < game->ranking[0]);
+    return 0;
 }
 
 bool snl_pieces_interact(const snl_game *game) {
@@ -47,7 +45,7 @@ static bool play_for_places(snl_sample *sample, const snl_odds *odds, snl_game *
     while (!game->over) {
         int playing = game->players - game->ranked;
         int round = game->round;
-        if (!snl_play_out(odds, game, game->ranked + 1, generator, throws_left)) {
+        if (!snl_play_to_next_finish(odds, game, generator, throws_left)) {
             return false;
         }
         turns += playing * (game->round - round);
@@ -74,13 +72,14 @@ bool snl_sample_games(snl_sample *sample, const snl_odds *odds, const snl_game *
     for (int throws = 0; sample->games < most.games && throws < most.throws; sample->games++) {
         snl_game game = *from;
         int throws_left = most.throws_per_game;
-        if (!snl_play_out(odds, &game, 1, &generator, &throws_left)) {
+        int round = snl_play_to_next_finish(odds, &game, &generator, &throws_left);
+        if (!round) {
             forget_lengths(sample);
             sample->games = 0;
             break;
         }
         sample->wins[game.ranking[0]]++;
-        sample->rounds += snl_round_of_win(&game);
+        sample->rounds += round;
         if (sample->lengths && !play_for_places(sample, odds, &game, &generator, &throws_left)) {
             forget_lengths(sample);
         }

@@ -4,13 +4,10 @@
 
 #include "solution.h"
 
-// Plays on until `places` are taken or the game is over, counting `throws_left` down. Returns false
-// when they run out first.
-bool snl_play_out(const snl_odds *odds, snl_game *game, int places, snl_generator *generator,
-                  int *throws_left);
-
-// The round in which the winner finished, for a game that was stopped there.
-int snl_round_of_win(const snl_game *game);
+// Plays on until a piece finishes, counting `throws_left` down. Returns the round of that throw, or
+// 0 when they run out first.
+int snl_play_to_next_finish(const snl_odds *odds, snl_game *game, snl_generator *generator,
+                            int *throws_left);
 
 // Whether the pieces' fates depend on each other, so that only simulation can give their odds.
 bool snl_pieces_interact(const snl_game *game);

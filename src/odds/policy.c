@@ -2,19 +2,27 @@
 
 #include "work.h"
 
-static bool has_choice(const snl_policy *policy, int square) {
-    return policy->rules.dice == SNL_DICE_PICK && !snl_is_waiting(&policy->rules, square);
-}
-
 // The cast of a player who takes `face` from two dice that differ.
 static snl_cast picked_cast(const snl_rules *rules, int face) {
     return snl_cast_from(rules, (snl_dice){2, {face, face == 1 ? 2 : 1}}, 0);
 }
 
+// Counting the turn under way.
+static double turns_after_cast(const snl_policy *policy, int square, snl_cast cast) {
+    snl_piece piece = snl_piece_on(square);
+    piece = snl_piece_after(piece, snl_move_piece(policy->board, &policy->rules, piece, cast));
+    return policy->turns_left[piece.square] + (!piece.mid_turn + piece.must_miss);
+}
+
 static double turns_after(const snl_policy *policy, int square, int face) {
-    snl_move move = snl_move_piece(policy->board, &policy->rules, (snl_piece){.square = square},
-                                   picked_cast(&policy->rules, face));
-    return policy->turns_left[move.to];
+    snl_cast cast = picked_cast(&policy->rules, face);
+    double if_right = turns_after_cast(policy, square, cast);
+    if (policy->rules.ask == SNL_ASK_OFF) {
+        return if_right;
+    }
+    cast.wrong = true;
+    int right = snl_right_share(&policy->rules);
+    return (right * if_right + (100 - right) * turns_after_cast(policy, square, cast)) / 100;
 }
 
 // Written without a subtraction, so that two infinite values tie.
@@ -23,7 +31,7 @@ static bool prefers_smaller(const snl_policy *policy, double after_smaller, doub
 }
 
 int snl_policy_pick(const snl_policy *policy, int square, snl_dice dice) {
-    if (!has_choice(policy, square)) {
+    if (!snl_may_choose(&policy->rules, square)) {
         return 0;
     }
     int larger = dice.faces[1] > dice.faces[0];
@@ -37,16 +45,9 @@ void snl_cast_table_init(snl_cast_table *table, const snl_rules *rules) {
     snl_list_casts(rules, 2, &table->by_dice_count[1]);
 }
 
-static void add_cast(snl_cast_set *set, snl_cast cast, double chance) {
-    if (chance > 0) {
-        set->casts[set->count] = cast;
-        set->chances[set->count++] = chance;
-    }
-}
-
 const snl_cast_set *snl_policy_casts(const snl_policy *policy, snl_cast_table *table, int square) {
     const snl_rules *rules = &policy->rules;
-    if (!has_choice(policy, square)) {
+    if (!snl_may_choose(&policy->rules, square)) {
         return &table->by_dice_count[snl_dice_count(policy->board, rules, square) - 1];
     }
     double after[SNL_MAX_SIDES + 1];
@@ -65,8 +66,10 @@ const snl_cast_set *snl_policy_casts(const snl_policy *policy, snl_cast_table *t
     snl_cast_set *set = &table->picked;
     set->count = 0;
     for (int face = 1; face <= rules->sides; face++) {
-        add_cast(set, picked_cast(rules, face), 2 * beaten[face] / throws);
-        add_cast(set, snl_cast_from(rules, (snl_dice){2, {face, face}}, 0), 1 / throws);
+        if (beaten[face] > 0) {
+            snl_add_cast(set, rules, picked_cast(rules, face), 2 * beaten[face] / throws);
+        }
+        snl_add_cast(set, rules, snl_cast_from(rules, (snl_dice){2, {face, face}}, 0), 1 / throws);
     }
     return set;
 }

@@ -4,6 +4,7 @@
 #include <snl/simulate.h>
 
 #include "draw.h"
+#include "playable.h"
 #include "playout.h"
 #include "refusal.h"
 
@@ -11,13 +12,14 @@
 
 // A step is where some throws leave a piece, and how many of its turns they end.
 typedef uint16_t step;
-enum { TURN_BITS = 2, MOST_THROWS_PER_STEP = (1 << TURN_BITS) - 1 };
+enum { TURN_BITS = 2, MOST_TURNS_PER_STEP = (1 << TURN_BITS) - 1, MOST_THROWS_PER_STEP = 3 };
 enum { MOST_STEPS = 1 << 19, MOST_STEPS_IN_CACHE = 1 << 16 };
 
 typedef struct step_table {
-    int start, last;
-    int choices; // the equally likely steps from each square
-    step *steps; // by square * choices + choice; those from the last square go nowhere
+    int start, goal;
+    int choices;    // the equally likely steps from each square
+    step *steps;    // by square * choices + choice; those from the goal go nowhere
+    int most_turns; // that one throw ends
 } step_table;
 
 static step step_of(int square, int turns) {
@@ -29,36 +31,57 @@ static int square_after(step taken) {
 }
 
 static int turns_in(step taken) {
-    return taken & MOST_THROWS_PER_STEP;
+    return taken & MOST_TURNS_PER_STEP;
+}
+
+// The fewest equally likely answers, of which the right ones are a whole number.
+static int answer_count(const snl_rules *rules) {
+    int count = 1;
+    while (rules->ask != SNL_ASK_OFF && count * snl_right_share(rules) % 100 != 0) {
+        count++;
+    }
+    return count;
 }
 
 static int throw_count(const snl_rules *rules) {
-    return rules->dice == SNL_DICE_ONE ? rules->sides : rules->sides * rules->sides;
+    int faces = rules->dice == SNL_DICE_ONE ? rules->sides : rules->sides * rules->sides;
+    return faces * answer_count(rules);
 }
 
 static bool suits_table(const snl_odds *odds, const snl_game *game) {
     return odds->chain.layers == 1 && !snl_pieces_interact(game) &&
-           throw_count(&game->rules) * snl_board_squares(game->board) <= MOST_STEPS;
+           throw_count(&game->rules) <= MOST_STEPS / snl_board_squares(game->board);
 }
 
-static void list_single_throws(const snl_odds *odds, step *steps) {
+static void list_single_throws(const snl_odds *odds, step_table *singles) {
+    step *steps = singles->steps;
     const snl_rules *rules = &odds->policy.rules;
-    for (int square = 0; square < snl_board_squares(odds->board); square++) {
-        for (int i = 0; i < throw_count(rules); i++) {
+    int answers = answer_count(rules);
+    int throws = throw_count(rules);
+    for (int square = 0; square <= snl_board_squares(odds->board); square++) {
+        for (int i = 0; i < throws; i++) {
+            int faces = i / answers;
             snl_dice dice = {snl_dice_count(odds->board, rules, square),
-                             {i % rules->sides + 1, i / rules->sides + 1}};
+                             {faces % rules->sides + 1, faces / rules->sides + 1}};
             snl_cast cast =
                 snl_cast_from(rules, dice, snl_policy_pick(&odds->policy, square, dice));
-            snl_move move = snl_move_piece(odds->board, rules, (snl_piece){.square = square}, cast);
-            *steps++ = step_of(move.to, !move.again);
+            cast.wrong = i % answers * 100 >= answers * snl_right_share(rules);
+            snl_piece piece = snl_piece_on(square);
+            piece = snl_piece_after(piece, snl_move_piece(odds->board, rules, piece, cast));
+            int turns = !piece.mid_turn + piece.must_miss;
+            singles->most_turns = turns > singles->most_turns ? turns : singles->most_turns;
+            *steps++ = step_of(piece.square, turns);
         }
     }
 }
 
-// The digits of `choice` are the throws. Those after the finish are not made.
+// The digits of `choice` are the throws. Those after the finish are not made, and nor is one that
+// might end more turns than a step can hold, whatever it shows.
 static step join_throws(const step_table *singles, int square, int choice, int throws) {
     int turns = 0;
-    for (; throws > 0 && square != singles->last; throws--, choice /= singles->choices) {
+    for (; throws > 0 && square != singles->goal &&
+           turns + singles->most_turns <= MOST_TURNS_PER_STEP;
+         throws--, choice /= singles->choices) {
         step next = singles->steps[square * singles->choices + choice % singles->choices];
         square = square_after(next);
         turns += turns_in(next);
@@ -69,7 +92,8 @@ static step join_throws(const step_table *singles, int square, int choice, int t
 static bool table_fill(step_table *table, const snl_odds *odds) {
     const snl_rules *rules = &odds->policy.rules;
     int last = snl_board_squares(odds->board);
-    step_table singles = {snl_start_square(rules), last, throw_count(rules), NULL};
+    step_table singles = {snl_start_square(rules), snl_board_goal(odds->board), throw_count(rules),
+                          NULL, 0};
     *table = singles;
     int throws = 1;
     for (; throws < MOST_THROWS_PER_STEP &&
@@ -77,11 +101,11 @@ static bool table_fill(step_table *table, const snl_odds *odds) {
          throws++) {
         table->choices *= singles.choices;
     }
-    singles.steps = calloc((size_t)last * (size_t)singles.choices, sizeof(step));
+    singles.steps = calloc(((size_t)last + 1) * (size_t)singles.choices, sizeof(step));
     table->steps =
         singles.steps ? calloc(((size_t)last + 1) * (size_t)table->choices, sizeof(step)) : NULL;
     if (table->steps) {
-        list_single_throws(odds, singles.steps);
+        list_single_throws(odds, &singles);
         for (int i = 0; i < (last + 1) * table->choices; i++) {
             table->steps[i] = join_throws(&singles, i / table->choices, i % table->choices, throws);
         }
@@ -103,14 +127,18 @@ static bool play_by_table(const step_table *table, int players, snl_generator ge
     }
     const int too_late = SNL_MAX_UNWATCHED_THROWS / players * SEATS;
     int won_at = too_late;
-    for (int earliest = 0; earliest + SEATS < won_at;) {
+    // Squares that give another throw can make one turn last for ever.
+    for (int earliest = 0, laps_left = too_late / SEATS; earliest + SEATS < won_at; laps_left--) {
+        if (laps_left < 0) {
+            return false;
+        }
         earliest = won_at;
         for (int player = 0; player < players; player++) {
             int choice = snl_draw_below(&generator, table->choices);
             step next = table->steps[squares[player] * table->choices + choice];
             int moment = moments[player] += turns_in(next) * SEATS;
             squares[player] = square_after(next);
-            int finished_at = squares[player] == table->last ? moment : too_late;
+            int finished_at = squares[player] == table->goal ? moment : too_late;
             won_at = finished_at < won_at ? finished_at : won_at;
             earliest = moment < earliest ? moment : earliest;
         }
@@ -125,10 +153,11 @@ static bool play_by_table(const step_table *table, int players, snl_generator ge
 static bool play_by_engine(const snl_odds *odds, snl_game game, snl_generator generator,
                            snl_tally *tally) {
     int throws_left = SNL_MAX_UNWATCHED_THROWS;
-    if (!snl_play_out(odds, &game, 1, &generator, &throws_left)) {
+    int round = snl_play_to_next_finish(odds, &game, &generator, &throws_left);
+    if (!round) {
         return false;
     }
-    tally->rounds += (uint64_t)snl_round_of_win(&game);
+    tally->rounds += (uint64_t)round;
     tally->wins[game.ranking[0]]++;
     return true;
 }
@@ -142,7 +171,7 @@ static snl_generator generator_for(uint64_t mixed_seed, uint64_t game) {
 bool snl_simulate(const snl_odds *odds, int players, uint64_t seed, uint64_t first, uint64_t count,
                   snl_tally *tally, snl_error *error) {
     snl_game opening;
-    if (!snl_game_start(&opening, odds->board, &odds->policy.rules, players, error)) {
+    if (!snl_set_out(&opening, odds->board, &odds->policy.rules, players, error)) {
         return false;
     }
     step_table table = {0};
@@ -158,6 +187,5 @@ bool snl_simulate(const snl_odds *odds, int players, uint64_t seed, uint64_t fir
         tally->games += finished;
     }
     free(table.steps);
-    return finished || snl_refuse(error, SNL_ERROR_GAVE_UP, 0,
-                                  "gave up on a game that nobody had won after 10,000,000 throws");
+    return finished || snl_refuse_plainly(error, SNL_REASON_GAVE_UP);
 }

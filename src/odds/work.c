@@ -48,12 +48,8 @@ bool snl_work_count(snl_work *work, double steps) {
 
 bool snl_work_refuse(const snl_work *work, snl_error *error) {
     switch (work->stopped) {
-    case SNL_ERROR_CALLED_OFF:
-        return snl_refuse(error, SNL_ERROR_CALLED_OFF, 0, "the work was called off");
-    case SNL_ERROR_TOO_LARGE:
-        return snl_refuse(error, SNL_ERROR_TOO_LARGE, 0,
-                          "this game is too large to work out in a few seconds; use fewer squares, "
-                          "fewer snakes or smaller dice, or leave the triple rule off");
+    case SNL_ERROR_CALLED_OFF: return snl_refuse_plainly(error, SNL_REASON_CALLED_OFF);
+    case SNL_ERROR_TOO_LARGE: return snl_refuse_plainly(error, SNL_REASON_TOO_LARGE);
     default: return snl_refuse_for_memory(error);
     }
 }

@@ -4,7 +4,8 @@
 
 #include "move.h"
 
-enum { SNL_MOST_CASTS = (2 * SNL_MAX_SIDES + 1) * 4 };
+// Two dice have under four casts for each side, and each may have either answer.
+enum { SNL_MOST_CASTS = 8 * SNL_MAX_SIDES };
 
 typedef struct snl_cast_set {
     int count;
@@ -15,5 +16,7 @@ typedef struct snl_cast_set {
 // Every cast of that many dice. Under SNL_DICE_PICK the chances are those of a player who always
 // takes the first die; both orders of the faces come up, so either pick is in the set.
 void snl_list_casts(const snl_rules *rules, int dice_count, snl_cast_set *set);
+// Adds a cast, once for each answer where the rules ask questions.
+void snl_add_cast(snl_cast_set *set, const snl_rules *rules, snl_cast cast, double chance);
 
 #endif

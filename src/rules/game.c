@@ -4,20 +4,17 @@
 #include "playable.h"
 #include "refusal.h"
 
-static bool check_ranges(const snl_rules *rules, int players, snl_error *error) {
-    if (players < 1 || players > SNL_MAX_PLAYERS) {
-        return snl_refuse(error, SNL_ERROR_RANGE, 0, "a game has 1 to %d players, not %d",
-                          SNL_MAX_PLAYERS, players);
-    }
+static bool check_ranges(const snl_rules *rules, snl_error *error) {
     if (rules->sides < SNL_MIN_SIDES || rules->sides > SNL_MAX_SIDES) {
-        return snl_refuse(error, SNL_ERROR_RANGE, 0, "a die has %d to %d sides, not %d",
-                          SNL_MIN_SIDES, SNL_MAX_SIDES, rules->sides);
+        return SNL_REFUSE(error, SNL_REASON_SIDES, 0, rules->sides);
+    }
+    if (snl_right_share(rules) < SNL_MIN_RIGHT || snl_right_share(rules) > SNL_MAX_RIGHT) {
+        return SNL_REFUSE(error, SNL_REASON_RIGHT, 0, rules->right);
     }
     if ((unsigned)rules->start > SNL_START_SIX || (unsigned)rules->overshoot > SNL_OVERSHOOT_WIN ||
         (unsigned)rules->dice > SNL_DICE_PICK || (unsigned)rules->triple > SNL_TRIPLE_RESTART ||
-        (unsigned)rules->finish > SNL_FINISH_ALL) {
-        return snl_refuse(error, SNL_ERROR_RANGE, 0,
-                          "a house rule has a value that is not one of its own");
+        (unsigned)rules->finish > SNL_FINISH_EVERYONE || (unsigned)rules->ask > SNL_ASK_EVERY) {
+        return snl_refuse_plainly(error, SNL_REASON_RULE_VALUE);
     }
     return true;
 }
@@ -26,18 +23,26 @@ static bool check_bounce(const snl_board *board, const snl_rules *rules, snl_err
     snl_dice highest = {snl_dice_count(board, rules, 0), {rules->sides, rules->sides}};
     int largest = snl_cast_from(rules, highest, 0).steps;
     if (rules->overshoot == SNL_OVERSHOOT_BOUNCE && largest > snl_board_squares(board)) {
-        return snl_refuse(error, SNL_ERROR_BOUNCE, 0,
-                          "a move of %d is longer than the board's %d squares, so it could bounce "
-                          "off the board; use smaller dice or another overshoot rule",
-                          largest, snl_board_squares(board));
+        return SNL_REFUSE(error, SNL_REASON_BOUNCE, 0, largest, snl_board_squares(board));
     }
     return true;
 }
 
 bool snl_game_start(snl_game *game, const snl_board *board, const snl_rules *rules, int players,
                     snl_error *error) {
-    if (!check_ranges(rules, players, error) || !check_bounce(board, rules, error) ||
-        !snl_check_finishable(board, rules, error)) {
+    snl_game opening;
+    if (!snl_set_out(&opening, board, rules, players, error) || !check_ranges(rules, error) ||
+        !check_bounce(board, rules, error) || !snl_check_finishable(board, rules, error)) {
+        return false;
+    }
+    *game = opening;
+    return true;
+}
+
+bool snl_set_out(snl_game *game, const snl_board *board, const snl_rules *rules, int players,
+                 snl_error *error) {
+    if (players < 1 || players > SNL_MAX_PLAYERS) {
+        SNL_REFUSE(error, SNL_REASON_PLAYERS, 0, players);
         return false;
     }
     int start = snl_start_square(rules);
@@ -74,8 +79,8 @@ bool snl_game_roll(const snl_game *game, snl_die die, snl_dice *dice) {
 }
 
 bool snl_game_has_choice(const snl_game *game, snl_dice dice) {
-    return game->rules.dice == SNL_DICE_PICK && dice.faces[0] != dice.faces[1] &&
-           !snl_is_waiting(&game->rules, game->squares[game->turn]);
+    return snl_may_choose(&game->rules, game->squares[game->turn]) &&
+           dice.faces[0] != dice.faces[1];
 }
 
 int snl_game_place(const snl_game *game, int player) {
@@ -88,7 +93,7 @@ int snl_game_place(const snl_game *game, int player) {
 }
 
 static void bump_others(snl_game *game, snl_report *report) {
-    bool safe = report->to == 1 || report->to == snl_board_squares(game->board);
+    bool safe = report->to <= 1 || report->to == snl_board_goal(game->board);
     if (!game->rules.bump || !report->landed || safe) {
         return;
     }
@@ -110,38 +115,69 @@ static int next_still_playing(const snl_game *game) {
 
 static void finish(snl_game *game) {
     game->ranking[game->ranked++] = game->turn;
-    int left = game->players - game->ranked;
-    game->over = game->rules.finish == SNL_FINISH_FIRST || left <= 1;
-    if (game->rules.finish == SNL_FINISH_ALL && left == 1) {
+    if (game->rules.finish == SNL_FINISH_ALL && game->ranked == game->players - 1) {
         int last_player = next_still_playing(game);
         game->ranking[game->ranked++] = last_player;
     }
+    game->over = game->rules.finish == SNL_FINISH_FIRST || game->ranked == game->players;
 }
 
-static void pass_turn(snl_game *game) {
-    int next = next_still_playing(game);
-    game->round += next <= game->turn;
-    game->turn = next;
-    game->turn_start = game->squares[next];
+static void pass_turn(snl_game *game, snl_report *report) {
+    bool misses = false;
+    do {
+        int next = next_still_playing(game);
+        game->round += next <= game->turn;
+        game->turn = next;
+        misses = game->must_miss[next];
+        game->must_miss[next] = false;
+        report->skipped[next] |= misses;
+    } while (misses);
+    game->turn_start = game->squares[game->turn];
     game->bonus_throws = 0;
+    game->mid_turn = false;
 }
 
-bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report) {
+// Fails when the dice or the pick are not possible.
+static bool cast_of(const snl_game *game, snl_command command, snl_cast *cast) {
+    snl_dice dice = command.dice;
     if (!is_possible(game, dice)) {
         return false;
     }
     if (!snl_game_has_choice(game, dice)) {
-        pick = dice.count == 2 && dice.faces[1] > dice.faces[0];
-    } else if (pick != 0 && pick != 1) {
+        command.pick = dice.count == 2 && dice.faces[1] > dice.faces[0];
+    } else if (command.pick != 0 && command.pick != 1) {
         return false;
     }
+    *cast = snl_cast_from(&game->rules, dice, command.pick);
+    cast->wrong = command.answer == SNL_ANSWER_WRONG;
+    return true;
+}
 
-    snl_piece piece = {game->squares[game->turn], game->turn_start, game->bonus_throws};
-    snl_cast cast = snl_cast_from(&game->rules, dice, pick);
+bool snl_game_asks(const snl_game *game, snl_dice dice, int pick) {
+    snl_cast cast;
+    return game->rules.ask != SNL_ASK_OFF &&
+           cast_of(game, (snl_command){dice, pick, SNL_ANSWER_NONE}, &cast) &&
+           snl_move_piece(game->board, &game->rules, snl_piece_of(game, game->turn), cast).asked;
+}
+
+snl_answer snl_answer_by_chance(const snl_rules *rules, snl_generator *generator) {
+    bool right = snl_generator_face(generator, 100) <= snl_right_share(rules);
+    return right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG;
+}
+
+bool snl_game_apply(snl_game *game, snl_command command, snl_report *report) {
+    snl_cast cast;
+    if (!cast_of(game, command, &cast)) {
+        return false;
+    }
+    snl_piece piece = snl_piece_of(game, game->turn);
     snl_move move = snl_move_piece(game->board, &game->rules, piece, cast);
+    if (move.asked && command.answer != SNL_ANSWER_RIGHT && command.answer != SNL_ANSWER_WRONG) {
+        return false;
+    }
     *report = (snl_report){
         .player = game->turn,
-        .dice = dice,
+        .dice = command.dice,
         .steps = cast.steps,
         .outcome = move.outcome,
         .from = piece.square,
@@ -149,18 +185,27 @@ bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report) 
         .jumps = move.jumps,
         .to = move.to,
         .again = move.again,
+        .answer = move.asked ? command.answer : SNL_ANSWER_NONE,
+        .special = move.special,
     };
-    game->squares[game->turn] = move.to;
+    piece = snl_piece_after(piece, move);
+    game->squares[game->turn] = piece.square;
+    game->must_miss[game->turn] = piece.must_miss;
     bump_others(game, report);
 
-    if (move.to == snl_board_squares(game->board)) {
+    if (move.to == snl_board_goal(game->board)) {
         finish(game);
         report->place = snl_game_place(game, game->turn);
     }
     if (move.again) {
-        game->bonus_throws++;
+        game->bonus_throws = piece.bonus_throws;
+        game->mid_turn = true;
     } else if (!game->over) {
-        pass_turn(game);
+        pass_turn(game, report);
     }
     return true;
+}
+
+bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report) {
+    return snl_game_apply(game, (snl_command){dice, pick, SNL_ANSWER_NONE}, report);
 }

@@ -1,56 +1,50 @@
 #include "move.h"
 
-// An overshoot strategy gives the square to land on when `target` is past `last`, or 0 for no move.
-typedef int overshoot_strategy(int target, int last);
-
-static int overshoot_stay(int target, int last) {
-    (void)target;
-    (void)last;
-    return 0;
-}
-
-static int overshoot_bounce(int target, int last) {
-    return last - (target - last);
-}
-
-static int overshoot_win(int target, int last) {
-    (void)target;
-    return last;
-}
-
-static overshoot_strategy *const overshoot_strategies[] = {
-    [SNL_OVERSHOOT_STAY] = overshoot_stay,
-    [SNL_OVERSHOOT_BOUNCE] = overshoot_bounce,
-    [SNL_OVERSHOOT_WIN] = overshoot_win,
-};
+#include "board_facts.h"
 
 int snl_start_square(const snl_rules *rules) {
     return rules->start == SNL_START_ONE ? 1 : 0;
 }
 
-bool snl_is_waiting(const snl_rules *rules, int square) {
+int snl_right_share(const snl_rules *rules) {
+    return rules->right ? rules->right : SNL_DEFAULT_RIGHT;
+}
+
+static bool is_waiting(const snl_rules *rules, int square) {
     return rules->start == SNL_START_SIX && square == 0;
 }
 
 int snl_dice_count(const snl_board *board, const snl_rules *rules, int square) {
     bool two_could_not_finish = rules->dice == SNL_DICE_TWO &&
                                 rules->overshoot == SNL_OVERSHOOT_STAY &&
-                                square == snl_board_squares(board) - 1;
+                                square == board->squares - 1;
     return rules->dice == SNL_DICE_ONE || two_could_not_finish ? 1 : 2;
+}
+
+bool snl_may_choose(const snl_rules *rules, int square) {
+    return rules->dice == SNL_DICE_PICK && !is_waiting(rules, square);
 }
 
 snl_cast snl_cast_from(const snl_rules *rules, snl_dice dice, int pick) {
     int first = dice.faces[0];
-    if (dice.count == 1) {
-        bool top = first == rules->sides;
-        return (snl_cast){first, rules->again && top && rules->dice == SNL_DICE_ONE, top};
-    }
-    int second = dice.faces[1];
+    int second = dice.count == 2 ? dice.faces[1] : 0;
+    bool top = first == rules->sides || second == rules->sides;
     return (snl_cast){
-        .steps = rules->dice == SNL_DICE_PICK ? dice.faces[pick] : first + second,
-        .bonus = rules->again && first == second,
-        .top_face = first == rules->sides || second == rules->sides,
+        .steps = rules->dice == SNL_DICE_PICK && second ? dice.faces[pick] : first + second,
+        .bonus = rules->again && (rules->dice == SNL_DICE_ONE ? top : first == second),
+        .enters = top && rules->start == SNL_START_SIX,
     };
+}
+
+snl_piece snl_piece_of(const snl_game *game, int player) {
+    snl_piece piece = snl_piece_on(game->squares[player]);
+    piece.must_miss = game->must_miss[player];
+    if (player == game->turn) {
+        piece.turn_start = game->turn_start;
+        piece.bonus_throws = game->bonus_throws;
+        piece.mid_turn = game->mid_turn || game->bonus_throws > 0;
+    }
+    return piece;
 }
 
 static int square_after_triple(const snl_rules *rules, snl_piece piece) {
@@ -61,31 +55,71 @@ static int square_after_triple(const snl_rules *rules, snl_piece piece) {
     }
 }
 
+// The square to land on, or 0 for no move.
+static int landing_square(const snl_board *board, const snl_rules *rules, int target) {
+    int last = board->squares;
+    switch (rules->overshoot) {
+    case SNL_OVERSHOOT_WIN: return target < board->goal ? target : board->goal;
+    case SNL_OVERSHOOT_BOUNCE: return target <= last ? target : last - (target - last);
+    default: return target <= last ? target : 0;
+    }
+}
+
+static void take_jumps(const snl_board *board, const snl_rules *rules, snl_cast cast,
+                       snl_move *move) {
+    const snl_square_facts *landed = &board->at[move->landed];
+    if (rules->ask == SNL_ASK_JUMPS && landed->jump_to && !landed->special) {
+        move->asked = true;
+        bool is_snake = landed->jump_to < move->landed;
+        if (is_snake != cast.wrong) {
+            return;
+        }
+    }
+    snl_landing landing = snl_land(board, move->landed, rules->chain);
+    move->jumps = landing.jumps;
+    move->to = landing.rest;
+}
+
+static void obey_special(const snl_board *board, const snl_rules *rules, snl_move *move) {
+    const snl_square_facts *rest = &board->at[move->to];
+    move->special = rest->jump_to ? SNL_SPECIAL_NONE : rest->special;
+    switch (move->special) {
+    case SNL_SPECIAL_MISS_TURN: move->again = false; break;
+    case SNL_SPECIAL_THROW_AGAIN: move->again = true; break;
+    case SNL_SPECIAL_BACK_TO_START: move->to = snl_start_square(rules); break;
+    default: break;
+    }
+}
+
 snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piece piece,
                         snl_cast cast) {
     if (cast.bonus && rules->triple != SNL_TRIPLE_OFF &&
         piece.bonus_throws + 1 == SNL_TRIPLE_THROW) {
         return (snl_move){.outcome = SNL_TRIPLED, .to = square_after_triple(rules, piece)};
     }
-    if (snl_is_waiting(rules, piece.square)) {
-        return cast.top_face
-                   ? (snl_move){.outcome = SNL_ENTERED, .landed = 1, .to = 1, .again = cast.bonus}
-                   : (snl_move){.outcome = SNL_WAITING, .again = cast.bonus};
+    snl_move move = {.to = piece.square, .bonus = cast.bonus, .again = cast.bonus};
+    if (is_waiting(rules, piece.square)) {
+        move.outcome = cast.enters ? SNL_ENTERED : SNL_WAITING;
+        move.landed = move.to = cast.enters ? 1 : 0;
+        return move;
     }
 
-    int last = snl_board_squares(board);
     int target = piece.square + cast.steps;
-    int landed = target <= last ? target : overshoot_strategies[rules->overshoot](target, last);
+    int landed = landing_square(board, rules, target);
     if (!landed) {
-        return (snl_move){.outcome = SNL_OVERSHOT, .to = piece.square, .again = cast.bonus};
+        move.outcome = SNL_OVERSHOT;
+        return move;
+    }
+    move.asked = rules->ask == SNL_ASK_EVERY;
+    if (move.asked && cast.wrong) {
+        return (snl_move){.outcome = SNL_HELD, .to = piece.square, .asked = true};
     }
 
-    snl_landing landing = snl_board_land(board, landed, rules->chain);
-    return (snl_move){
-        .outcome = target > last && landed < last ? SNL_BOUNCED : SNL_MOVED,
-        .landed = landed,
-        .jumps = landing.jumps,
-        .to = landing.rest,
-        .again = cast.bonus && landing.rest != last,
-    };
+    bool bounced = rules->overshoot == SNL_OVERSHOOT_BOUNCE && landed != target;
+    move.outcome = bounced ? SNL_BOUNCED : SNL_MOVED;
+    move.landed = move.to = landed;
+    take_jumps(board, rules, cast, &move);
+    obey_special(board, rules, &move);
+    move.again &= move.to != board->goal;
+    return move;
 }

@@ -8,18 +8,21 @@
 // The bonus throw of a turn to which the triple rule applies.
 #define SNL_TRIPLE_THROW 3
 
-// All that the rules ask about a throw's faces.
+// All that the rules ask about a throw: its faces, and the answer if a question comes.
 typedef struct snl_cast {
     int steps;
     bool bonus;
-    bool top_face;
+    bool enters; // would bring on a piece that is waiting to start
+    bool wrong;
 } snl_cast;
 
-// All that the rules ask about the piece whose turn it is.
+// All that the rules ask about a piece.
 typedef struct snl_piece {
     int square;
     int turn_start;
     int bonus_throws;
+    bool mid_turn;
+    bool must_miss; // its next turn
 } snl_piece;
 
 typedef struct snl_move {
@@ -27,15 +30,35 @@ typedef struct snl_move {
     int landed; // 0 when the piece did not land
     int jumps;
     int to;
-    bool again;
+    snl_special_kind special; // that acted where the jumps ended
+    bool asked;
+    bool bonus;
+    bool again; // another throw follows, for a bonus throw or for a special
 } snl_move;
 
 int snl_start_square(const snl_rules *rules);
-bool snl_is_waiting(const snl_rules *rules, int square);
+// The per cent of answers that are taken to be right.
+int snl_right_share(const snl_rules *rules);
 int snl_dice_count(const snl_board *board, const snl_rules *rules, int square);
+// Whether a piece on `square` has a choice between dice that differ.
+bool snl_may_choose(const snl_rules *rules, int square);
 // `pick` is the index of the die to move by, and matters only under SNL_DICE_PICK.
 snl_cast snl_cast_from(const snl_rules *rules, snl_dice dice, int pick);
 snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piece piece,
                         snl_cast cast);
+
+// At the beginning of a turn.
+static inline snl_piece snl_piece_on(int square) {
+    return (snl_piece){.square = square, .turn_start = square};
+}
+
+static inline snl_piece snl_piece_after(snl_piece piece, snl_move move) {
+    if (move.again) {
+        return (snl_piece){move.to, piece.turn_start, piece.bonus_throws + move.bonus, true, false};
+    }
+    return (snl_piece){move.to, move.to, 0, false, move.special == SNL_SPECIAL_MISS_TURN};
+}
+
+snl_piece snl_piece_of(const snl_game *game, int player);
 
 #endif

@@ -1,19 +1,23 @@
-// A position is a square and a count of bonus throws. With one more edge, from the last square back
-// to the start, a game can always be finished exactly when the positions in reach are strongly
-// connected. So Tarjan's search need only run until it closes its first component: if that is not
-// everything, it is a trap.
+// A position is a square and a count of bonus throws. With one more edge, from the goal back to the
+// start, the positions that can finish are those that are strongly connected with the goal, which
+// Tarjan's search finds in one pass.
 #include "playable.h"
 
 #include "casts.h"
 #include "refusal.h"
 
+#include <limits.h>
 #include <stdlib.h>
+
+enum { CLOSED = INT_MAX }; // the order of a position that cannot get back to the start
 
 typedef struct position {
     int order; // when the search first came here, from 1
     int low;   // the earliest order that it can get back to
     int parent;
+    int earlier; // the open position that was visited before it
     int next_cast;
+    bool lasting; // a piece can be here with no triple to come that would end its turn
 } position;
 
 typedef struct search {
@@ -28,7 +32,7 @@ static int next_position(search *walk, int from) {
     const snl_rules *rules = walk->rules;
     snl_piece piece = {.square = from / SNL_TRIPLE_THROW, .bonus_throws = from % SNL_TRIPLE_THROW};
     int edge = walk->at[from].next_cast++;
-    if (piece.square == snl_board_squares(walk->board)) {
+    if (piece.square == snl_board_goal(walk->board)) {
         return edge == 0 ? snl_start_square(rules) * SNL_TRIPLE_THROW : -1;
     }
     const snl_cast_set *set =
@@ -40,28 +44,37 @@ static int next_position(search *walk, int from) {
     if (move.outcome == SNL_TRIPLED && rules->triple == SNL_TRIPLE_UNDO) {
         return from; // an undone turn leads nowhere new
     }
-    bool counts_bonus = move.again && rules->triple != SNL_TRIPLE_OFF;
-    return move.to * SNL_TRIPLE_THROW + (counts_bonus ? piece.bonus_throws + 1 : 0);
+    piece = snl_piece_after(piece, move);
+    bool triples = rules->again && rules->triple != SNL_TRIPLE_OFF;
+    int next = piece.square * SNL_TRIPLE_THROW + (triples ? piece.bonus_throws : 0);
+    walk->at[next].lasting |= !triples || !piece.mid_turn;
+    return next;
 }
 
-// The order at which the first closed component begins. All that was visited since is in it.
-static int first_component(search *walk) {
+// Closes every position in reach that cannot get back to the start.
+static void explore(search *walk, int start) {
     int visited = 1;
-    int here = snl_start_square(walk->rules) * SNL_TRIPLE_THROW;
-    walk->at[here] = (position){.order = 1, .low = 1};
-    for (;;) {
+    int latest = start;
+    walk->at[start] = (position){.order = 1, .low = 1, .lasting = true};
+    for (int here = start;;) {
         position *current = &walk->at[here];
         int next = next_position(walk, here);
+        if (next < 0 && here == start) {
+            return;
+        }
         if (next < 0) {
-            if (current->low == current->order) {
-                return current->order;
+            for (bool closes = current->low == current->order; closes && current->order != CLOSED;
+                 latest = walk->at[latest].earlier) {
+                walk->at[latest].order = walk->at[latest].low = CLOSED;
             }
             next = here;
             here = current->parent;
         } else if (!walk->at[next].order) {
-            visited++;
-            walk->at[next] = (position){.order = visited, .low = visited, .parent = here};
-            here = next;
+            position *found = &walk->at[next];
+            found->order = found->low = ++visited;
+            found->parent = here;
+            found->earlier = latest;
+            here = latest = next;
         }
         if (walk->at[next].low < walk->at[here].low) {
             walk->at[here].low = walk->at[next].low;
@@ -69,10 +82,20 @@ static int first_component(search *walk) {
     }
 }
 
+// The highest, which is the one next to whatever blocks the way; or -1.
+static int stuck_square(const search *walk) {
+    bool goal_in_reach = walk->at[snl_board_goal(walk->board) * SNL_TRIPLE_THROW].order;
+    for (int i = (snl_board_squares(walk->board) + 1) * SNL_TRIPLE_THROW - 1; i >= 0; i--) {
+        if (walk->at[i].lasting && (walk->at[i].order == CLOSED || !goal_in_reach)) {
+            return i / SNL_TRIPLE_THROW;
+        }
+    }
+    return -1;
+}
+
 bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_error *error) {
-    int last = snl_board_squares(board);
-    search *walk =
-        calloc(1, sizeof *walk + ((size_t)last + 1) * SNL_TRIPLE_THROW * sizeof walk->at[0]);
+    size_t positions = ((size_t)snl_board_squares(board) + 1) * SNL_TRIPLE_THROW;
+    search *walk = calloc(1, sizeof *walk + positions * sizeof walk->at[0]);
     if (!walk) {
         return snl_refuse_for_memory(error);
     }
@@ -80,16 +103,10 @@ bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_er
     walk->rules = rules;
     snl_list_casts(rules, 1, &walk->by_dice_count[0]);
     snl_list_casts(rules, 2, &walk->by_dice_count[1]);
-
-    // The trap's highest square is the one next to whatever blocks the way.
-    int component = first_component(walk);
-    int highest = last;
-    while (highest > 0 && walk->at[highest * SNL_TRIPLE_THROW].order < component) {
-        highest--;
-    }
+    explore(walk, snl_start_square(rules) * SNL_TRIPLE_THROW);
+    int stuck = stuck_square(walk);
     free(walk);
-    return highest == last || snl_refuse(error, SNL_ERROR_UNFINISHABLE, highest,
-                                         "a piece on square %d can never finish under these rules; "
-                                         "clear a way past the squares after it",
-                                         highest);
+    snl_reason reason =
+        stuck > snl_board_goal(board) ? SNL_REASON_STUCK_PAST_GOAL : SNL_REASON_UNFINISHABLE;
+    return stuck < 0 || SNL_REFUSE(error, reason, stuck, stuck);
 }

@@ -11,5 +11,7 @@ snl_rules snl_rules_default(void) {
         .triple = SNL_TRIPLE_OFF,
         .bump = false,
         .finish = SNL_FINISH_FIRST,
+        .ask = SNL_ASK_OFF,
+        .right = SNL_DEFAULT_RIGHT,
     };
 }

@@ -1,4 +1,4 @@
-// The figures of tests/data/odds.json, and boards whose figures are known in closed form.
+// The figures recorded in tests/data, and boards whose figures are known in closed form.
 #include "cases.h"
 #include "testing.h"
 
@@ -23,9 +23,8 @@ static snl_figures figures_of(snl_board *board, snl_rules rules, int players) {
     return figures;
 }
 
-static void recorded_odds_are_matched(void **state) {
-    (void)state;
-    cJSON *cases = cases_load(TEST_DATA "/odds.json");
+static void match_cases(const char *path) {
+    cJSON *cases = cases_load(path);
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, cases) {
         int players = cases_int(entry, "players");
@@ -47,6 +46,12 @@ static void recorded_odds_are_matched(void **state) {
         }
     }
     cJSON_Delete(cases);
+}
+
+static void recorded_odds_are_matched(void **state) {
+    (void)state;
+    match_cases(TEST_DATA "/odds.json");
+    match_cases(TEST_DATA "/special-odds.json");
 }
 
 // From any square of four, one face in six finishes.

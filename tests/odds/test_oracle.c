@@ -1,21 +1,26 @@
 // The odds of small random games against a plain reckoning that shares nothing with them but the
-// engine: it carries each whole position forward through snl_game_play, a throw at a time.
+// engine: it carries each whole position forward through snl_game_apply, a throw at a time.
 #include "cases.h"
 #include "testing.h"
 
 #include <math.h>
 #include <snl/odds.h>
 
-enum { SQUARES = 14, TURNS = 700, GAMES = 120 };
+enum { SQUARES = 14, TURNS = 700, GAMES = 200 };
+// Added to the square of a piece that must miss its next turn.
+enum { ASLEEP = SQUARES + 1, PLACES = 2 * ASLEEP };
 
 typedef struct reckoning {
     double left[TURNS + 1]; // the chance of not having finished after each turn
     snl_traffic traffic[SQUARES + 1];
+    snl_workload workload;
 } reckoning;
 
 typedef struct outcome {
     snl_report report;
     double chance;
+    int bonus_throws;
+    bool chose;
 } outcome;
 
 typedef struct trial {
@@ -24,18 +29,44 @@ typedef struct trial {
     snl_game opening;
 } trial;
 
+static double chance_of(const snl_rules *rules, snl_answer answer) {
+    return (answer == SNL_ANSWER_RIGHT ? rules->right : 100 - rules->right) / 100.0;
+}
+
 static int list_outcomes(const snl_odds *odds, snl_game lone, outcome *outcomes) {
     int dice_count = snl_game_dice_count(&lone);
     int sides = lone.rules.sides;
-    int count = dice_count == 2 ? sides * sides : sides;
-    for (int i = 0; i < count; i++) {
+    int throws = dice_count == 2 ? sides * sides : sides;
+    int count = 0;
+    for (int i = 0; i < throws; i++) {
         snl_dice dice = {dice_count, {i % sides + 1, i / sides + 1}};
-        snl_game game = lone;
-        outcomes[i].chance = 1.0 / count;
-        require(
-            snl_game_play(&game, dice, snl_odds_best_pick(odds, &game, dice), &outcomes[i].report));
+        int pick = snl_odds_best_pick(odds, &lone, dice);
+        bool asks = snl_game_asks(&lone, dice, pick);
+        for (snl_answer answer = SNL_ANSWER_RIGHT; answer <= SNL_ANSWER_RIGHT + (unsigned)asks;
+             answer++) {
+            snl_game game = lone;
+            outcome *next = &outcomes[count++];
+            require(snl_game_apply(&game, (snl_command){dice, pick, answer}, &next->report));
+            next->chance = (asks ? chance_of(&lone.rules, answer) : 1) / throws;
+            next->bonus_throws = game.bonus_throws;
+            next->chose = snl_game_has_choice(&lone, dice);
+        }
     }
     return count;
+}
+
+static void add_workload(snl_workload *sum, snl_workload part, double mass) {
+    sum->throws += mass * part.throws;
+    sum->choices += mass * part.choices;
+    sum->questions += mass * part.questions;
+    sum->squares += mass * part.squares;
+}
+
+static snl_workload workload_of(outcome made) {
+    snl_report report = made.report;
+    int squares = report.outcome == SNL_BOUNCED ? report.steps : abs(report.landed - report.from);
+    return (snl_workload){1, made.chose, report.answer != SNL_ANSWER_NONE,
+                          report.landed ? squares : 0};
 }
 
 static void count_traffic(reckoning *sums, const snl_board *board, snl_report report, double mass) {
@@ -47,26 +78,44 @@ static void count_traffic(reckoning *sums, const snl_board *board, snl_report re
     }
 }
 
-// Adds where one whole turn from that position ends to `ends`.
+// Adds where one whole turn from that position ends to `ends`. No rule counts past two bonus
+// throws.
 static void reckon_turn(const snl_odds *odds, snl_game lone, double *ends, reckoning *sums) {
-    double now[SQUARES + 1] = {0};
-    now[lone.squares[0]] = 1;
-    for (double going = 1; going > 1e-15; lone.bonus_throws++) {
-        double again[SQUARES + 1] = {0};
+    if (lone.must_miss[0]) {
+        ends[lone.squares[0]] = 1;
+        return;
+    }
+    static outcome outcomes[3][SQUARES + 1][128];
+    int counts[3][SQUARES + 1] = {{0}};
+    double now[3][SQUARES + 1] = {{0}};
+    now[lone.bonus_throws < 2 ? lone.bonus_throws : 2][lone.squares[0]] = 1;
+    // A turn that all but never ends leaves `ends` short, and its game is passed over.
+    int laps = 0;
+    for (double going = 1; going > 1e-16 && laps < 500; laps++) {
+        double again[3][SQUARES + 1] = {{0}};
         going = 0;
-        for (int square = 0; square <= SQUARES; square++) {
-            outcome outcomes[64];
-            lone.squares[0] = square;
-            int count = now[square] > 0 ? list_outcomes(odds, lone, outcomes) : 0;
-            for (int i = 0; i < count; i++) {
-                double mass = now[square] * outcomes[i].chance;
-                (outcomes[i].report.again ? again : ends)[outcomes[i].report.to] += mass;
-                going += outcomes[i].report.again ? mass : 0;
-                count_traffic(sums, lone.board, outcomes[i].report, mass);
+        for (int place = 0; place < 3 * (SQUARES + 1); place++) {
+            int bonus = lone.bonus_throws = place % 3;
+            int square = lone.squares[0] = place / 3;
+            if (now[bonus][square] > 0 && !counts[bonus][square]) {
+                counts[bonus][square] = list_outcomes(odds, lone, outcomes[bonus][square]);
+            }
+            for (int i = 0; i < counts[bonus][square]; i++) {
+                outcome made = outcomes[bonus][square][i];
+                double mass = now[bonus][square] * made.chance;
+                if (made.report.again) {
+                    again[made.bonus_throws < 2 ? made.bonus_throws : 2][made.report.to] += mass;
+                    going += mass;
+                } else {
+                    ends[made.report.to + (made.report.skipped[0] ? ASLEEP : 0)] += mass;
+                }
+                count_traffic(sums, lone.board, made.report, mass);
+                add_workload(&sums->workload, workload_of(made), mass);
             }
         }
         memcpy(now, again, sizeof now);
     }
+    ends[lone.turn_start] += laps == 500;
 }
 
 static snl_game alone(const snl_game *game, int player) {
@@ -74,6 +123,7 @@ static snl_game alone(const snl_game *game, int player) {
     lone.players = 1;
     lone.turn = 0;
     lone.squares[0] = game->squares[player];
+    lone.must_miss[0] = game->must_miss[player];
     if (player != game->turn) {
         lone.turn_start = lone.squares[0];
         lone.bonus_throws = 0;
@@ -82,29 +132,38 @@ static snl_game alone(const snl_game *game, int player) {
 }
 
 static void reckon(const snl_odds *odds, snl_game lone, reckoning *sums) {
-    static reckoning each_turn[SQUARES];
-    double steps[SQUARES][SQUARES + 1] = {{0}};
-    int last = snl_board_squares(lone.board);
+    static reckoning each_turn[PLACES];
+    double steps[PLACES][PLACES] = {{0}};
+    double begun[PLACES] = {0}; // turns, in the whole game
+    int goal = snl_board_goal(lone.board);
     memset(each_turn, 0, sizeof each_turn);
     *sums = (reckoning){.left = {1}};
-    double now[SQUARES + 1] = {0};
+    double now[PLACES] = {0};
     reckon_turn(odds, lone, now, sums);
-    for (int square = 0; square < last; square++) {
-        lone.squares[0] = lone.turn_start = square;
-        lone.bonus_throws = 0;
-        reckon_turn(odds, lone, steps[square], &each_turn[square]);
-    }
     for (int turn = 1; turn <= TURNS; turn++) {
-        double next[SQUARES + 1] = {0};
-        for (int from = 0; from < last; from++) {
+        double next[PLACES] = {0};
+        now[goal] = 0;
+        for (int from = 0; from < PLACES; from++) {
+            if (now[from] > 0 && begun[from] == 0) {
+                lone.squares[0] = lone.turn_start = from % ASLEEP;
+                lone.must_miss[0] = from >= ASLEEP;
+                lone.bonus_throws = 0;
+                reckon_turn(odds, lone, steps[from], &each_turn[from]);
+            }
+            begun[from] += now[from];
             sums->left[turn] += now[from];
-            for (int to = 0; to <= last; to++) {
+            for (int to = 0; now[from] > 0 && to < PLACES; to++) {
                 next[to] += now[from] * steps[from][to];
-                sums->traffic[to].visits += now[from] * each_turn[from].traffic[to].visits;
-                sums->traffic[to].jumps += now[from] * each_turn[from].traffic[to].jumps;
             }
         }
         memcpy(now, next, sizeof now);
+    }
+    for (int from = 0; from < PLACES; from++) {
+        add_workload(&sums->workload, each_turn[from].workload, begun[from]);
+        for (int to = 0; to <= SQUARES; to++) {
+            sums->traffic[to].visits += begun[from] * each_turn[from].traffic[to].visits;
+            sums->traffic[to].jumps += begun[from] * each_turn[from].traffic[to].jumps;
+        }
     }
 }
 
@@ -113,8 +172,8 @@ static void for_random_games(uint64_t seed, bool picking,
                              void (*check)(const trial *, snl_generator *)) {
     snl_generator random = {seed};
     for (int done = 0; done < GAMES;) {
-        trial game = {.board = cases_random_board(&random, SQUARES)};
-        snl_rules rules = cases_random_rules(&random);
+        trial game = {.board = cases_random_special_board(&random, SQUARES)};
+        snl_rules rules = cases_random_lesson_rules(&random);
         rules.bump = false;
         rules.dice = picking ? SNL_DICE_PICK : rules.dice;
         if (snl_game_start(&game.opening, game.board, &rules, cases_random(&random, 2, 4), NULL)) {
@@ -159,6 +218,12 @@ static void check_lone_piece(const trial *game, snl_generator *random) {
         assert_near(traffic[square].visits, sums.traffic[square].visits, 1e-9);
         assert_near(traffic[square].jumps, sums.traffic[square].jumps, 1e-9);
     }
+    snl_workload workload;
+    require(snl_odds_workload(game->odds, &workload, NULL, NULL));
+    assert_near(workload.throws, sums.workload.throws, 1e-9);
+    assert_near(workload.choices, sums.workload.choices, 1e-9);
+    assert_near(workload.questions, sums.workload.questions, 1e-9);
+    assert_near(workload.squares, sums.workload.squares, 1e-8);
 }
 
 static void a_lone_piece_is_as_reckoned(void **state) {
@@ -168,13 +233,11 @@ static void a_lone_piece_is_as_reckoned(void **state) {
 
 // Plays on with random picks, stopping in the middle of a turn if it comes to one.
 static snl_game random_position(snl_game game, snl_generator *random) {
-    int depth = cases_random(random, 1, 2);
-    for (int throws = 0; throws < 12 && game.bonus_throws < depth; throws++) {
+    int depth = cases_random(random, 0, 2);
+    for (int throws = 0; throws < 12 && !(game.mid_turn && game.bonus_throws == depth); throws++) {
         snl_game next = game;
-        snl_dice dice;
         snl_report report;
-        snl_game_roll(&next, snl_generator_die(random), &dice);
-        snl_game_play(&next, dice, cases_random(random, 0, 1), &report);
+        snl_game_apply(&next, cases_random_command(random, &next), &report);
         game = next.ranked ? game : next;
     }
     return game;
@@ -210,6 +273,18 @@ static void chances_from_any_position_are_as_reckoned(void **state) {
     for_random_games(2, false, check_win_chances);
 }
 
+static double turns_after(const snl_odds *odds, snl_game lone, snl_dice dice, int pick) {
+    double turns = 0;
+    for (snl_answer answer = SNL_ANSWER_RIGHT; answer <= SNL_ANSWER_WRONG; answer++) {
+        snl_game next = lone;
+        snl_report report;
+        require(snl_game_apply(&next, (snl_command){dice, pick, answer}, &report));
+        int ended = next.round - lone.round + next.over;
+        turns += chance_of(&lone.rules, answer) * (ended + snl_odds_turns_left(odds, report.to));
+    }
+    return turns;
+}
+
 // A policy is the best when no single pick improves on the turns that it leaves.
 static void check_picks(const trial *game, snl_generator *random) {
     (void)random;
@@ -218,19 +293,14 @@ static void check_picks(const trial *game, snl_generator *random) {
     const snl_odds *odds = game->odds;
     snl_odds *plain = snl_odds_create(game->board, &lone.rules, NULL);
     require(plain);
-    for (int square = 1; square < snl_board_squares(game->board); square++) {
+    for (int square = 1; square <= snl_board_squares(game->board); square++) {
         lone.squares[0] = square;
-        for (int larger = 2; larger <= lone.rules.sides; larger++) {
+        for (int larger = 2; square != snl_board_goal(game->board) && larger <= lone.rules.sides;
+             larger++) {
             for (int smaller = 1; smaller < larger; smaller++) {
                 snl_dice dice = {2, {smaller, larger}};
-                double after[2];
-                for (int pick = 0; pick < 2; pick++) {
-                    snl_game next = lone;
-                    snl_report report;
-                    require(snl_game_play(&next, dice, pick, &report));
-                    after[pick] = snl_odds_turns_left(plain, report.to);
-                }
-                int best = !(after[0] < after[1] * (1 - 1e-9));
+                int best = !(turns_after(plain, lone, dice, 0) <
+                             turns_after(plain, lone, dice, 1) * (1 - 1e-9));
                 assert_int_equal(snl_odds_best_pick(odds, &lone, dice), best);
                 assert_int_equal(snl_odds_best_pick(odds, &lone, (snl_dice){2, {larger, smaller}}),
                                  !best);

@@ -18,9 +18,9 @@ static void assert_agrees(const snl_tally *tally, double rounds, const double *w
 static void simulation_agrees_with_the_exact_odds_under_every_rule(void **state) {
     (void)state;
     snl_generator random = {7};
-    for (int done = 0; done < 150;) {
-        snl_board *board = cases_random_board(&random, 40);
-        snl_rules rules = cases_random_rules(&random);
+    for (int done = 0; done < 300;) {
+        snl_board *board = cases_random_special_board(&random, 40);
+        snl_rules rules = cases_random_lesson_rules(&random);
         int players = rules.bump ? 1 : cases_random(&random, 1, SNL_MAX_PLAYERS);
         snl_odds *odds = snl_odds_create(board, &rules, NULL);
         if (odds && snl_odds_expected_turns(odds) < 40) {
@@ -73,10 +73,10 @@ static void a_seed_gives_one_result_however_the_games_are_shared_out(void **stat
 }
 
 // Checks the forecast of whole games, and of their first finish, against games played here.
-static void check_games_for_places(bool bump) {
+static void check_games_for_places(bool bump, snl_finish finish) {
     enum { PLAYERS = 4 };
     snl_rules rules = snl_rules_default();
-    rules.finish = SNL_FINISH_ALL;
+    rules.finish = finish;
     rules.bump = bump;
     snl_board *board = snl_board_create(30, (snl_jump[]){{4, 16}, {27, 9}}, 2, NULL);
     snl_odds *odds = snl_odds_create(board, &rules, NULL);
@@ -114,8 +114,10 @@ static void check_games_for_places(bool bump) {
 
 static void games_for_places_last_as_forecast(void **state) {
     (void)state;
-    check_games_for_places(false);
-    check_games_for_places(true);
+    for (snl_finish finish = SNL_FINISH_ALL; finish <= SNL_FINISH_EVERYONE; finish++) {
+        check_games_for_places(false, finish);
+        check_games_for_places(true, finish);
+    }
 }
 
 static void chances_under_bump_follow_the_position(void **state) {

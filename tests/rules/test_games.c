@@ -1,4 +1,4 @@
-// The recorded games of tests/data/games.json, throw by throw.
+// The recorded games of tests/data, throw by throw.
 #include "cases.h"
 #include "testing.h"
 
@@ -11,6 +11,10 @@ static void assert_list(const cJSON *line, const char *key, const int *actual, i
     }
 }
 
+static snl_answer answer_in(const cJSON *flag) {
+    return cJSON_IsTrue(flag) ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG;
+}
+
 static void assert_report(const cJSON *line, const snl_board *board, const snl_report *report) {
     assert_int_equal(cases_int(line, "player"), report->player + 1);
     assert_list(line, "dice", report->dice.faces, report->dice.count, 0);
@@ -19,6 +23,11 @@ static void assert_report(const cJSON *line, const snl_board *board, const snl_r
     assert_int_equal(cases_int(line, "landed"), report->landed);
     assert_int_equal(cases_int(line, "to"), report->to);
     assert_int_equal(cJSON_IsTrue(cJSON_GetObjectItem(line, "again")), report->again);
+
+    const cJSON *answer = cJSON_GetObjectItem(line, "answer");
+    assert_int_equal(report->answer, answer ? answer_in(answer) : SNL_ANSWER_NONE);
+    const char *special = cJSON_GetStringValue(cJSON_GetObjectItem(line, "special"));
+    assert_int_equal(report->special, cases_special(0, special ? special : "").kind);
 
     int list[8] = {0};
     for (int i = 0; i < report->jumps; i++) {
@@ -47,9 +56,19 @@ static void play_case(const cJSON *entry) {
         faces[script.count++] = face->valueint;
     }
     const cJSON *line = cJSON_GetObjectItem(entry, "lines")->child;
+    const cJSON *answers = cJSON_GetObjectItem(entry, "answers");
+    const cJSON *answer = answers ? answers->child : NULL;
     for (snl_dice dice; snl_game_roll(&game, snl_script_die(&script), &dice); line = line->next) {
         snl_report report;
-        require(line->next && snl_game_play(&game, dice, 0, &report));
+        snl_command command = {.dice = dice};
+        if (snl_game_asks(&game, dice, 0)) {
+            if (!answer) {
+                break;
+            }
+            command.answer = answer_in(answer);
+            answer = answer->next;
+        }
+        require(line->next && snl_game_apply(&game, command, &report));
         assert_report(line, board, &report);
     }
     assert_null(line->next);
@@ -60,15 +79,20 @@ static void play_case(const cJSON *entry) {
     snl_board_destroy(board);
 }
 
-static void recorded_games_play_as_recorded(void **state) {
-    (void)state;
-    cJSON *cases = cases_load(TEST_DATA "/games.json");
+static void play_cases(const char *path) {
+    cJSON *cases = cases_load(path);
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, cases) {
         print_message("%s\n", cJSON_GetStringValue(cJSON_GetObjectItem(entry, "name")));
         play_case(entry);
     }
     cJSON_Delete(cases);
+}
+
+static void recorded_games_play_as_recorded(void **state) {
+    (void)state;
+    play_cases(TEST_DATA "/games.json");
+    play_cases(TEST_DATA "/special-games.json");
 }
 
 int main(void) {

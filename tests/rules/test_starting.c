@@ -19,6 +19,9 @@ static void values_out_of_range_are_refused(void **state) {
     rules.sides = 101;
     assert_contains(refusal(board, rules, 2).message, "2 to 100 sides, not 101");
     rules = snl_rules_default();
+    rules.right = 100;
+    assert_contains(refusal(board, rules, 2).message, "1 to 99 per cent, not 100");
+    rules = snl_rules_default();
     rules.triple = (snl_triple)4;
     assert_int_equal(refusal(board, rules, 2).code, SNL_ERROR_RANGE);
     snl_board_destroy(board);
@@ -55,8 +58,9 @@ static void a_wall_of_snakes_stops_only_dice_that_cannot_clear_it(void **state) 
 
 enum { SQUARES = 16 };
 
-// Marks each square on which a turn that begins on `from` can end, trying every face and pick.
-// Without a triple rule a piece that throws again is no different from one that begins a turn.
+// Marks each square on which a turn that begins on `from` can end, trying every face, pick and
+// answer. Without a triple rule a piece that throws again is no different from one that
+// begins a turn.
 static void mark_turn_ends(snl_game game, int from, bool ends[SQUARES + 1]) {
     bool seen[SQUARES + 1][3] = {{false}};
     snl_game waiting[(SQUARES + 1) * 3];
@@ -65,14 +69,18 @@ static void mark_turn_ends(snl_game game, int from, bool ends[SQUARES + 1]) {
     for (waiting[count++] = game; count > 0;) {
         snl_game at = waiting[--count];
         int sides = at.rules.sides;
-        for (int i = 0; i < sides * sides * 2; i++) {
+        for (int i = 0; i < sides * sides * 4; i++) {
             snl_game next = at;
             snl_report report;
             snl_dice dice = {snl_game_dice_count(&at), {i % sides + 1, i / sides % sides + 1}};
-            require(snl_game_play(&next, dice, i >= sides * sides, &report));
-            if (!report.again || at.rules.triple == SNL_TRIPLE_OFF) {
-                ends[report.to] = true;
-            } else if (!seen[report.to][next.bonus_throws % 3]) {
+            require(snl_game_apply(
+                &next,
+                (snl_command){dice, i / (sides * sides) % 2,
+                              i < sides * sides * 2 ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG},
+                &report));
+            ends[report.to] |=
+                !report.again || !at.rules.again || at.rules.triple == SNL_TRIPLE_OFF;
+            if (report.again && !seen[report.to][next.bonus_throws % 3]) {
                 seen[report.to][next.bonus_throws % 3] = true;
                 waiting[count++] = next;
             }
@@ -82,12 +90,14 @@ static void mark_turn_ends(snl_game game, int from, bool ends[SQUARES + 1]) {
 
 static void find_routes(snl_game game, bool leads[SQUARES + 1][SQUARES + 1]) {
     int last = snl_board_squares(game.board);
-    for (int from = 0; from < last; from++) {
+    for (int from = 0; from <= last; from++) {
         leads[from][from] = true;
-        mark_turn_ends(game, from, leads[from]);
+        if (from != snl_board_goal(game.board)) {
+            mark_turn_ends(game, from, leads[from]);
+        }
     }
-    for (int via = 0; via < last; via++) {
-        for (int from = 0; from < last; from++) {
+    for (int via = 0; via <= last; via++) {
+        for (int from = 0; from <= last; from++) {
             for (int to = 0; to <= last; to++) {
                 leads[from][to] |= leads[from][via] && leads[via][to];
             }
@@ -100,21 +110,21 @@ static void the_finishing_check_agrees_with_a_search_of_every_throw(void **state
     snl_generator random = {3};
     int traps = 0;
     for (int trial = 0; trial < 12000; trial++) {
-        snl_board *board = cases_random_board(&random, SQUARES);
-        snl_rules rules = cases_random_rules(&random);
+        snl_board *board = cases_random_special_board(&random, SQUARES);
+        snl_rules rules = cases_random_lesson_rules(&random);
         rules.sides = cases_random(&random, 2, 3);
         snl_error error = refusal(board, rules, 1);
         if (error.code != SNL_ERROR_BOUNCE) {
             bool leads[SQUARES + 1][SQUARES + 1] = {{false}};
             find_routes((snl_game){.board = board, .rules = rules, .players = 1}, leads);
             int start = rules.start == SNL_START_ONE;
-            int last = snl_board_squares(board);
+            int goal = snl_board_goal(board);
             bool trap = false;
-            for (int square = 0; square < last; square++) {
-                trap |= leads[start][square] && !leads[square][last];
+            for (int square = 0; square <= snl_board_squares(board); square++) {
+                trap |= leads[start][square] && !leads[square][goal];
             }
             assert_int_equal(error.code, trap ? SNL_ERROR_UNFINISHABLE : SNL_OK);
-            assert_true(!trap || (leads[start][error.square] && !leads[error.square][last]));
+            assert_true(!trap || (leads[start][error.square] && !leads[error.square][goal]));
             traps += trap;
         }
         snl_board_destroy(board);

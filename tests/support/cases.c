@@ -16,6 +16,16 @@ int cases_int(const cJSON *object, const char *key) {
     return item->valueint;
 }
 
+snl_special cases_special(int square, const char *words) {
+    static const char *const beginnings[] = {
+        "", "forward ", "back ", "miss a turn", "throw again", "back to start"};
+    int kind = SNL_SPECIAL_BACK_TO_START;
+    while (strncmp(words, beginnings[kind], strlen(beginnings[kind])) != 0) {
+        kind--;
+    }
+    return (snl_special){square, (snl_special_kind)kind, atoi(words + strlen(beginnings[kind]))};
+}
+
 snl_board *cases_board(const cJSON *entry) {
     snl_jump jumps[64];
     size_t count = 0;
@@ -23,7 +33,13 @@ snl_board *cases_board(const cJSON *entry) {
     cJSON_ArrayForEach(pair, cJSON_GetObjectItem(entry, "jumps")) {
         jumps[count++] = (snl_jump){pair->child->valueint, pair->child->next->valueint};
     }
-    snl_board *board = snl_board_create(cases_int(entry, "squares"), jumps, count, NULL);
+    snl_special specials[64];
+    snl_board_plan plan = {cases_int(entry, "squares"), jumps, count, 0, specials, 0};
+    plan.goal = cJSON_HasObjectItem(entry, "goal") ? cases_int(entry, "goal") : 0;
+    cJSON_ArrayForEach(pair, cJSON_GetObjectItem(entry, "specials")) {
+        specials[plan.special_count++] = cases_special(atoi(pair->string), pair->valuestring);
+    }
+    snl_board *board = snl_board_build(&plan, NULL);
     require(board);
     return board;
 }
@@ -53,7 +69,9 @@ snl_rules cases_rules(const cJSON *entry) {
         .again = CHOICE("again", "no", "yes"),
         .triple = (snl_triple)CHOICE("triple", "off", "skip", "undo", "restart"),
         .bump = CHOICE("bump", "no", "yes"),
-        .finish = (snl_finish)CHOICE("finish", "first", "all"),
+        .finish = (snl_finish)CHOICE("finish", "first", "all", "everyone"),
+        .ask = (snl_ask)CHOICE("ask", "off", "jumps", "every"),
+        .right = cJSON_HasObjectItem(given, "right") ? cases_int(given, "right") : 75,
     };
 }
 
@@ -80,7 +98,7 @@ snl_board *cases_random_board(snl_generator *random, int most_squares) {
 }
 
 snl_rules cases_random_rules(snl_generator *random) {
-    snl_rules rules;
+    snl_rules rules = snl_rules_default();
     rules.start = (snl_start)cases_random(random, 0, 2);
     rules.overshoot = (snl_overshoot)cases_random(random, 0, 2);
     rules.chain = cases_random(random, 0, 1);
@@ -91,6 +109,49 @@ snl_rules cases_random_rules(snl_generator *random) {
     rules.bump = cases_random(random, 0, 1);
     rules.finish = (snl_finish)cases_random(random, 0, 1);
     return rules;
+}
+
+snl_board *cases_random_special_board(snl_generator *random, int most_squares) {
+    snl_board *board = cases_random_board(random, most_squares);
+    int squares = snl_board_squares(board);
+    snl_special *specials = calloc((size_t)squares + 1, sizeof *specials);
+    require(specials);
+    for (int tries = cases_random(random, -squares / 2, squares); tries > 0; tries--) {
+        snl_board_plan plan = snl_board_plan_of(board);
+        memcpy(specials, plan.specials, plan.special_count * sizeof *specials);
+        plan.specials = specials;
+        if (tries == squares / 2) {
+            plan.goal = cases_random(random, 2, squares);
+        } else {
+            snl_special *added = &specials[plan.special_count++];
+            added->square = cases_random(random, 2, squares);
+            added->kind = (snl_special_kind)cases_random(random, 1, SNL_SPECIAL_BACK_TO_START);
+            added->distance = cases_random(random, 1, 4);
+        }
+        snl_board *changed = snl_board_build(&plan, NULL);
+        if (changed) {
+            snl_board_destroy(board);
+            board = changed;
+        }
+    }
+    free(specials);
+    return board;
+}
+
+snl_rules cases_random_lesson_rules(snl_generator *random) {
+    snl_rules rules = cases_random_rules(random);
+    rules.finish = (snl_finish)cases_random(random, 0, 2);
+    rules.ask = (snl_ask)(cases_random(random, 0, 3) % 3);
+    rules.right = cases_random(random, 30, 99);
+    return rules;
+}
+
+snl_command cases_random_command(snl_generator *random, const snl_game *game) {
+    snl_command command;
+    require(snl_game_roll(game, snl_generator_die(random), &command.dice));
+    command.pick = cases_random(random, 0, 1);
+    command.answer = snl_answer_by_chance(&game->rules, random);
+    return command;
 }
 
 static int column_of(int square, int columns) {
