@@ -18,7 +18,7 @@ static bool play_out(match *played, odds_cache *cache, bool json, problem *why) 
         if (match_needs(played) == MATCH_NEEDS_PICK) {
             match_give_pick(played, computer_pick(cache, played));
         }
-        if (!commentary_throw(&told, match_last_report(played))) {
+        if (!commentary_throw(&told, match_game(played), match_last_report(played))) {
             break;
         }
     }

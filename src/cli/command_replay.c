@@ -19,7 +19,8 @@ static int run(const options *given) {
     commentary told =
         commentary_begin(match_design(saved), match_lineup(saved), options_value(given, "json"));
     size_t next = 0;
-    while (next < match_throw_count(saved) && commentary_throw(&told, match_report(saved, next))) {
+    while (next < match_throw_count(saved) &&
+           commentary_throw(&told, match_game(saved), match_report(saved, next))) {
         next++;
     }
     commentary_end(&told, match_game(saved));

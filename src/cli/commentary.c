@@ -16,12 +16,12 @@ static void say_sentence(void *sentences, const char *sentence) {
     command_say("%s%s", (*(int *)sentences)++ ? "    " : "", sentence);
 }
 
-bool commentary_throw(const commentary *of, const snl_report *report) {
+bool commentary_throw(const commentary *of, const snl_game *game, const snl_report *report) {
     if (of->json) {
-        return transcript_write_throw(stdout, of->board->board, report);
+        return transcript_write_throw(stdout, game, report);
     }
     int sentences = 0;
-    narrate_report(of->board, of->players, &of->words, report, say_sentence, &sentences);
+    narrate_report(game, of->players, &of->words, report, say_sentence, &sentences);
     const char *label = design_label(of->board, report->landed);
     if (label) {
         say_sentence(&sentences, phrase_of(tr("Square %d says: %s"), report->landed, label).text);

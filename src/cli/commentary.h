@@ -14,7 +14,7 @@ typedef struct commentary {
 // Borrows the board and the players.
 commentary commentary_begin(const design *board, const lineup *players, bool json);
 // Returns false once standard output has failed.
-bool commentary_throw(const commentary *of, const snl_report *report);
+bool commentary_throw(const commentary *of, const snl_game *game, const snl_report *report);
 void commentary_end(const commentary *of, const snl_game *game);
 
 #endif

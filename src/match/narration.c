@@ -18,29 +18,6 @@ phrase narrate_throw(const lineup *players, int player, snl_dice dice) {
                : phrase_of(tr("%s threw %d and %d"), name, dice.faces[0], dice.faces[1]);
 }
 
-static phrase narrate_triple(const snl_report *report) {
-    if (report->to == report->from) {
-        return phrase_of("%s", tr("Three in a row, so this one does not count"));
-    }
-    return report->to == 0 ? phrase_of("%s", tr("Three in a row: back to the start"))
-                           : phrase_of(tr("Three in a row: back to %d"), report->to);
-}
-
-phrase narrate_move(const design *board, const snl_report *report) {
-    int last = design_squares(board);
-    switch (report->outcome) {
-    case SNL_MOVED: return phrase_of(tr("On to %d"), report->landed);
-    case SNL_BOUNCED:
-        return phrase_of(tr("Too far! Bounces back from %d to %d"), last, report->landed);
-    case SNL_ENTERED: return phrase_of("%s", tr("Comes in on square 1"));
-    case SNL_WAITING: return phrase_of(tr("Needs to throw %d to start"), board->rules.sides);
-    case SNL_OVERSHOT:
-        return phrase_of(tr("The last square needs an exact throw of %d"), last - report->from);
-    case SNL_TRIPLED: break;
-    }
-    return narrate_triple(report);
-}
-
 phrase narrate_jump(const jump_words *words, snl_jump jump) {
     static const char mark[] = "{square}";
     const char *pattern = jump.to > jump.from ? words->up : words->down;
@@ -49,19 +26,49 @@ phrase narrate_jump(const jump_words *words, snl_jump jump) {
               : phrase_of(tr("%s to %d"), pattern, jump.to);
 }
 
-phrase narrate_bump(const lineup *players, int bumped) {
-    return phrase_of(tr("%s is bumped back to the start"), seat_name(&players->seats[bumped]));
+static phrase narrate_triple(snl_step step) {
+    if (step.to == step.from) {
+        return phrase_of("%s", tr("Three in a row, so this one does not count"));
+    }
+    return step.to == 0 ? phrase_of("%s", tr("Three in a row: back to the start"))
+                        : phrase_of(tr("Three in a row: back to %d"), step.to);
 }
 
-phrase narrate_ending(const lineup *players, const snl_report *report) {
-    const char *name = seat_name(&players->seats[report->player]);
-    if (report->place == 1) {
-        return phrase_of(tr("%s finishes first and wins"), name);
+static phrase narrate_special(const char *name, snl_step step) {
+    switch (step.special) {
+    case SNL_SPECIAL_FORWARD:
+        return phrase_of(tr("Forward %d, to %d"), step.to - step.from, step.to);
+    case SNL_SPECIAL_BACK: return phrase_of(tr("Back %d, to %d"), step.from - step.to, step.to);
+    case SNL_SPECIAL_MISS_TURN: return phrase_of(tr("%s will miss a turn"), name);
+    case SNL_SPECIAL_THROW_AGAIN: return phrase_of("%s", tr("Another throw"));
+    default: return phrase_of("%s", tr("Back to the start"));
     }
-    if (report->place) {
-        return phrase_of(tr("%s finishes %s"), name, narrate_place(report->place));
+}
+
+phrase narrate_step(const lineup *players, const jump_words *words, snl_step step) {
+    const char *name = seat_name(&players->seats[step.player]);
+    switch (step.kind) {
+    case SNL_STEP_WALK: return phrase_of(tr("On to %d"), step.to);
+    case SNL_STEP_BOUNCE:
+        return phrase_of(tr("Too far! Bounces back from %d to %d"), step.number, step.to);
+    case SNL_STEP_ENTER: return phrase_of("%s", tr("Comes in on square 1"));
+    case SNL_STEP_WAIT: return phrase_of(tr("Needs to throw %d to start"), step.number);
+    case SNL_STEP_OVERSHOOT:
+        return phrase_of(tr("The last square needs an exact throw of %d"), step.number);
+    case SNL_STEP_TRIPLE: return narrate_triple(step);
+    case SNL_STEP_RIGHT_ANSWER: return phrase_of("%s", tr("Right answer"));
+    case SNL_STEP_WRONG_ANSWER: return phrase_of("%s", tr("Wrong answer"));
+    case SNL_STEP_CLIMB:
+    case SNL_STEP_SLIDE: return narrate_jump(words, (snl_jump){step.from, step.to});
+    case SNL_STEP_SPECIAL: return narrate_special(name, step);
+    case SNL_STEP_BUMP: return phrase_of(tr("%s is bumped back to the start"), name);
+    case SNL_STEP_FINISH:
+        return step.number == 1 ? phrase_of(tr("%s finishes first and wins"), name)
+                                : phrase_of(tr("%s finishes %s"), name, narrate_place(step.number));
+    case SNL_STEP_AGAIN: return phrase_of(tr("%s throws again"), name);
+    case SNL_STEP_SKIPPED: break;
     }
-    return report->again ? phrase_of(tr("%s throws again"), name) : (phrase){""};
+    return phrase_of(tr("%s misses this turn"), name);
 }
 
 const char *narrate_place(int place) {
@@ -70,23 +77,12 @@ const char *narrate_place(int place) {
     return places[place - 1];
 }
 
-void narrate_report(const design *board, const lineup *players, const jump_words *words,
+void narrate_report(const snl_game *game, const lineup *players, const jump_words *words,
                     const snl_report *report, void (*say)(void *listener, const char *sentence),
                     void *listener) {
     say(listener, narrate_throw(players, report->player, report->dice).text);
-    say(listener, narrate_move(board, report).text);
-    snl_jump jump = {.to = report->landed};
-    for (int i = 0; i < report->jumps; i++) {
-        jump = (snl_jump){jump.to, snl_board_jump_from(board->board, jump.to)};
-        say(listener, narrate_jump(words, jump).text);
-    }
-    for (int player = 0; player < players->count; player++) {
-        if (report->bumped[player]) {
-            say(listener, narrate_bump(players, player).text);
-        }
-    }
-    phrase ending = narrate_ending(players, report);
-    if (ending.text[0]) {
-        say(listener, ending.text);
+    snl_steps steps = snl_steps_of(game, report);
+    for (snl_step step; snl_steps_next(&steps, &step);) {
+        say(listener, narrate_step(players, words, step).text);
     }
 }

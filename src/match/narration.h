@@ -4,6 +4,8 @@
 
 #include "match.h"
 
+#include <snl/steps.h>
+
 #define WORDS_BYTES 160
 
 // A world's own words for its jumps. In `up` and `down`, "{square}" stands for where the jump ends.
@@ -16,18 +18,15 @@ typedef struct jump_words {
 
 jump_words jump_words_default(void);
 
-// Each is one sentence with no full stop, or empty when there is nothing to say.
+// Each is one sentence with no full stop.
 phrase narrate_throw(const lineup *players, int player, snl_dice dice);
-phrase narrate_move(const design *board, const snl_report *report);
+phrase narrate_step(const lineup *players, const jump_words *words, snl_step step);
 phrase narrate_jump(const jump_words *words, snl_jump jump);
-phrase narrate_bump(const lineup *players, int bumped);
-// Finishing, or earning another throw.
-phrase narrate_ending(const lineup *players, const snl_report *report);
 // "1st" to "6th".
 const char *narrate_place(int place);
 
 // Gives `say` each sentence about the throw, in order.
-void narrate_report(const design *board, const lineup *players, const jump_words *words,
+void narrate_report(const snl_game *game, const lineup *players, const jump_words *words,
                     const snl_report *report, void (*say)(void *listener, const char *sentence),
                     void *listener);
 

@@ -1,16 +1,17 @@
 #include "tally.h"
 
 #include <math.h>
+#include <snl/steps.h>
 #include <stdlib.h>
 
-static void count_jumps(tally *sum, const snl_board *board, const snl_report *report) {
-    snl_jump jump = {.to = report->landed};
-    for (int i = 0; i < report->jumps; i++) {
-        jump = (snl_jump){jump.to, snl_board_jump_from(board, jump.to)};
-        snl_jump *longest =
-            &(jump.to > jump.from ? sum->longest_climb : sum->longest_slide)[report->player];
-        if (abs(jump.to - jump.from) > abs(longest->to - longest->from)) {
-            *longest = jump;
+static void count_jumps(tally *sum, const snl_game *game, const snl_report *report) {
+    snl_steps steps = snl_steps_of(game, report);
+    for (snl_step step; snl_steps_next(&steps, &step);) {
+        snl_jump *longest = step.kind == SNL_STEP_CLIMB   ? &sum->longest_climb[step.player]
+                            : step.kind == SNL_STEP_SLIDE ? &sum->longest_slide[step.player]
+                                                          : NULL;
+        if (longest && abs(step.to - step.from) > abs(longest->to - longest->from)) {
+            *longest = (snl_jump){step.from, step.to};
         }
     }
 }
@@ -38,7 +39,7 @@ tally tally_of(const match *played) {
     int dice = 0;
     for (size_t i = 0; i < match_throw_count(played); i++) {
         const snl_report *report = match_report(played, i);
-        count_jumps(&sum, game->board, report);
+        count_jumps(&sum, game, report);
         for (int die = 0; die < report->dice.count; die++, dice++) {
             sum.faces[report->dice.faces[die]]++;
         }

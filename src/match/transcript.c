@@ -3,6 +3,7 @@
 #include "alloc.h"
 
 #include <cJSON.h>
+#include <snl/steps.h>
 
 // cJSON prints a number as a double and reads it back, which would be most of a long game's time.
 static cJSON *whole(int number) {
@@ -40,7 +41,7 @@ static bool write_and_delete(FILE *out, cJSON *line) {
     return written;
 }
 
-bool transcript_write_throw(FILE *out, const snl_board *board, const snl_report *report) {
+bool transcript_write_throw(FILE *out, const snl_game *game, const snl_report *report) {
     cJSON *line = alloc_check(cJSON_CreateObject());
     add(line, "player", whole(report->player + 1));
     add_list(line, "dice", report->dice.faces, report->dice.count, 0);
@@ -48,15 +49,14 @@ bool transcript_write_throw(FILE *out, const snl_board *board, const snl_report 
     add(line, "from", whole(report->from));
     add(line, "landed", report->landed ? whole(report->landed) : cJSON_CreateNull());
     cJSON *jumps = add(line, "jumps", cJSON_CreateArray());
-    for (int i = 0, square = report->landed; i < report->jumps; i++) {
-        square = snl_board_jump_from(board, square);
-        append(jumps, square);
-    }
     add(line, "to", whole(report->to));
     cJSON *bumped = add(line, "bumped", cJSON_CreateArray());
-    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
-        if (report->bumped[player]) {
-            append(bumped, player + 1);
+    snl_steps steps = snl_steps_of(game, report);
+    for (snl_step step; snl_steps_next(&steps, &step);) {
+        if (snl_step_is_jump(step)) {
+            append(jumps, step.to);
+        } else if (step.kind == SNL_STEP_BUMP) {
+            append(bumped, step.player + 1);
         }
     }
     add(line, "again", cJSON_CreateBool(report->again));

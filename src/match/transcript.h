@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 // Each writes one line, without flushing, and returns whether the stream took it.
-bool transcript_write_throw(FILE *out, const snl_board *board, const snl_report *report);
+bool transcript_write_throw(FILE *out, const snl_game *game, const snl_report *report);
 bool transcript_write_closing(FILE *out, const snl_game *game);
 
 #endif

@@ -25,7 +25,7 @@ static void flush_log(const autosave *of) {
 static void log_saved_throws(autosave *of) {
     if (of->unlogged > 0 && is_logging(of)) {
         for (size_t i = of->throws - of->unlogged; i < of->throws; i++) {
-            transcript_write_throw(of->place.log, of->saved.board, match_report(of->match, i));
+            transcript_write_throw(of->place.log, &of->saved, match_report(of->match, i));
         }
         of->log_closed = of->saved.over;
         if (of->log_closed) {

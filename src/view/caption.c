@@ -2,36 +2,19 @@
 
 #include <string.h>
 
-static phrase first_bump(const lineup *players, const snl_report *report) {
-    for (int player = 0; player < players->count; player++) {
-        if (report->bumped[player]) {
-            return narrate_bump(players, player);
-        }
+// The step that a throw is remembered by: a finish, or else the first bump, or else the last thing
+// that happened to the piece.
+static snl_step outcome_of(const match *played, const snl_report *report) {
+    snl_step outcome = {0};
+    snl_steps steps = snl_steps_of(match_game(played), report);
+    for (snl_step step; outcome.kind != SNL_STEP_BUMP && snl_steps_next(&steps, &step);) {
+        outcome = step.kind == SNL_STEP_AGAIN || step.kind == SNL_STEP_SKIPPED ? outcome : step;
     }
-    return (phrase){""};
-}
-
-// The square that the throw's last jump began on.
-static int last_jump_start(const snl_board *board, const snl_report *report) {
-    int square = report->landed;
-    for (int i = 1; i < report->jumps; i++) {
-        square = snl_board_jump_from(board, square);
-    }
-    return square;
+    return outcome;
 }
 
 phrase caption_outcome(const match *played, const snl_report *report, const jump_words *words) {
-    const design *board = match_design(played);
-    phrase bump = first_bump(match_lineup(played), report);
-    if (report->place) {
-        return narrate_ending(match_lineup(played), report);
-    }
-    if (bump.text[0]) {
-        return bump;
-    }
-    return report->jumps
-               ? narrate_jump(words, (snl_jump){last_jump_start(board->board, report), report->to})
-               : narrate_move(board, report);
+    return narrate_step(match_lineup(played), words, outcome_of(played, report));
 }
 
 // "38, 39, 40": the last few squares that the piece has hopped to.
@@ -51,20 +34,19 @@ static phrase count_so_far(const director *showing, const beat *playing) {
 
 static phrase move_detail(const director *showing, const beat *playing, const jump_words *words) {
     const timeline *move = &showing->move;
-    const design *board = match_design(showing->match);
-    if (playing == &move->beats[move->count - 1] || playing->kind == BEAT_BUMP) {
+    if (playing == &move->beats[move->count - 1]) {
         return caption_outcome(showing->match, &move->report, words);
+    }
+    if (playing->kind == BEAT_REFUSE && playing->step.kind == SNL_STEP_BOUNCE) {
+        return phrase_of("%s", tr("Too far! Count back"));
     }
     switch (playing->kind) {
     case BEAT_BITE:
     case BEAT_SLIDE:
     case BEAT_CLIMB:
-        return narrate_jump(
-            words, (snl_jump){playing->from, snl_board_jump_from(board->board, playing->from)});
     case BEAT_REFUSE:
-        return move->report.landed ? phrase_of("%s", tr("Too far! Count back"))
-                                   : narrate_move(board, &move->report);
-    case BEAT_RETURN: return narrate_move(board, &move->report);
+    case BEAT_RETURN:
+    case BEAT_BUMP: return narrate_step(match_lineup(showing->match), words, playing->step);
     default: break;
     }
     phrase count = count_so_far(showing, playing);
@@ -83,15 +65,15 @@ static caption between_throws(const director *showing, const jump_words *words) 
                          phrase_of(tr("The game ended in round %d"), game->round), false};
     }
     caption words_now = {
-        .headline = game->bonus_throws
-                        ? phrase_of(tr("%s throws again"), seat_name(match_seat(played)))
-                        : phrase_of(tr("%s’s turn"), seat_name(match_seat(played))),
+        .headline = game->mid_turn ? phrase_of(tr("%s throws again"), seat_name(match_seat(played)))
+                                   : phrase_of(tr("%s’s turn"), seat_name(match_seat(played))),
         .detail = phrase_of(tr("Race to %d!"), design_squares(match_design(played))),
     };
     if (throws) {
         const snl_report *last = match_report(played, throws - 1);
         phrase outcome = caption_outcome(played, last, words);
-        bool names_somebody = last->place || first_bump(match_lineup(played), last).text[0];
+        snl_step_kind kind = outcome_of(played, last).kind;
+        bool names_somebody = kind == SNL_STEP_FINISH || kind == SNL_STEP_BUMP;
         words_now.detail =
             names_somebody ? outcome
                            : phrase_of(tr("%s: %s"), seat_name(&seats[last->player]), outcome.text);

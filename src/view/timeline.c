@@ -10,6 +10,10 @@ static const float MOST_JUMPING_SECONDS = 12;
 typedef struct builder {
     timeline made;
     size_t capacity;
+    const design *board;
+    const routes *jumps;
+    float haste; // of a chain of jumps
+    snl_step step;
     int square;
     int hops;
 } builder;
@@ -18,7 +22,7 @@ static void add(builder *build, beat_kind kind, float seconds, int to) {
     timeline *made = &build->made;
     made->beats = alloc_grow(made->beats, &build->capacity, (size_t)made->count + 1, sizeof(beat));
     made->beats[made->count++] =
-        (beat){kind, made->seconds, seconds, build->square, to, build->hops};
+        (beat){kind, made->seconds, seconds, build->square, to, build->hops, build->step};
     made->seconds += seconds;
     build->square = to;
     build->hops += kind == BEAT_HOP;
@@ -31,25 +35,9 @@ static void hop_to(builder *build, int square) {
     }
 }
 
-static void add_move(builder *build, int last) {
-    const snl_report *report = &build->made.report;
-    if (report->outcome == SNL_BOUNCED) {
-        hop_to(build, last);
-        add(build, BEAT_REFUSE, 0.4f, last);
-    }
-    if (report->landed) {
-        hop_to(build, report->landed);
-        return;
-    }
-    add(build, BEAT_REFUSE, 0.75f, report->from);
-    if (report->to != report->from) {
-        add(build, BEAT_RETURN, 0.7f, report->to);
-    }
-}
-
-static void add_reading(builder *build, const design *board, float haste) {
-    if (design_label(board, build->square)) {
-        add(build, BEAT_READ, 1.3f * haste, build->square);
+static void add_reading(builder *build) {
+    if (design_label(build->board, build->square)) {
+        add(build, BEAT_READ, 1.3f * build->haste, build->square);
     }
 }
 
@@ -57,31 +45,53 @@ int timeline_pulls(const route *ladder) {
     return clampi(ladder->rungs, 1, 20);
 }
 
-static void add_jumps(builder *build, const design *board, const routes *jumps) {
-    int count = build->made.report.jumps;
-    float haste = fminf(MOST_JUMPING_SECONDS / (2 * (float)(count + 1)), 1);
-    add_reading(build, board, haste);
-    for (int i = 0; i < count; i++) {
-        const route *way = routes_from(jumps, build->square);
-        if (route_is_snake(way)) {
-            add(build, BEAT_BITE, 0.42f * haste, build->square);
-            add(build, BEAT_SLIDE, fminf(0.55f + 0.11f * way->length, 1.6f) * haste, way->jump.to);
-        } else {
-            add(build, BEAT_REST, 0.16f * haste, build->square);
-            add(build, BEAT_CLIMB, (0.3f + 0.08f * (float)timeline_pulls(way)) * haste,
-                way->jump.to);
-        }
-        add_reading(build, board, haste);
+static void add_walk(builder *build) {
+    if (build->step.kind == SNL_STEP_BOUNCE) {
+        hop_to(build, build->step.number);
+        add(build, BEAT_REFUSE, 0.4f, build->square);
+    }
+    hop_to(build, build->step.to);
+    add_reading(build);
+}
+
+static void add_refusal(builder *build) {
+    add(build, BEAT_REFUSE, 0.75f, build->square);
+    if (build->step.to != build->square) {
+        add(build, BEAT_RETURN, 0.7f, build->step.to);
     }
 }
 
-static bool bumps_anybody(const snl_report *report) {
-    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
-        if (report->bumped[player]) {
-            return true;
+static void add_climb(builder *build) {
+    int pulls = timeline_pulls(routes_from(build->jumps, build->square));
+    add(build, BEAT_REST, 0.16f * build->haste, build->square);
+    add(build, BEAT_CLIMB, (0.3f + 0.08f * (float)pulls) * build->haste, build->step.to);
+    add_reading(build);
+}
+
+static void add_slide(builder *build) {
+    float length = routes_from(build->jumps, build->square)->length;
+    add(build, BEAT_BITE, 0.42f * build->haste, build->square);
+    add(build, BEAT_SLIDE, fminf(0.55f + 0.11f * length, 1.6f) * build->haste, build->step.to);
+    add_reading(build);
+}
+
+static void add_step(builder *build) {
+    switch (build->step.kind) {
+    case SNL_STEP_WALK:
+    case SNL_STEP_BOUNCE:
+    case SNL_STEP_ENTER: add_walk(build); break;
+    case SNL_STEP_WAIT:
+    case SNL_STEP_OVERSHOOT:
+    case SNL_STEP_TRIPLE: add_refusal(build); break;
+    case SNL_STEP_CLIMB: add_climb(build); break;
+    case SNL_STEP_SLIDE: add_slide(build); break;
+    case SNL_STEP_BUMP: // all who are bumped fly together
+        if (build->made.beats[build->made.count - 1].kind != BEAT_BUMP) {
+            add(build, BEAT_BUMP, 0.8f, build->square);
         }
+        break;
+    default: break;
     }
-    return false;
 }
 
 timeline timeline_of_throw(const match *played, size_t index, const routes *jumps, bool thrown) {
@@ -90,19 +100,20 @@ timeline timeline_of_throw(const match *played, size_t index, const routes *jump
         .made = {.before = match_game_after(played, index),
                  .after = match_game_after(played, index + 1),
                  .report = *report},
+        .board = match_design(played),
+        .jumps = jumps,
+        .haste = fminf(MOST_JUMPING_SECONDS / (2 * (float)(report->jumps + 1)), 1),
         .square = report->from,
     };
+    snl_steps steps = snl_steps_of(&build.made.before, report);
+    snl_steps_next(&steps, &build.step);
     if (!thrown) {
         add(&build, BEAT_THROW, TIMELINE_THROW_SECONDS, report->from);
     }
     add(&build, BEAT_REST, 0.12f, report->from);
-    add_move(&build, design_squares(match_design(played)));
-    if (report->landed) {
-        add_jumps(&build, match_design(played), jumps);
-    }
-    if (bumps_anybody(report)) {
-        add(&build, BEAT_BUMP, 0.8f, report->to);
-    }
+    do {
+        add_step(&build);
+    } while (snl_steps_next(&steps, &build.step));
     add(&build, report->place ? BEAT_CHEER : BEAT_REST, report->place ? 1.1f : 0.1f, report->to);
     return build.made;
 }

@@ -1,10 +1,12 @@
-// A throw's report as a list of beats to play one after another. It holds squares and seconds only,
+// A throw's steps as a list of beats to play one after another. It holds squares and seconds only,
 // so the window can change size in the middle of a move.
 #ifndef TIMELINE_H
 #define TIMELINE_H
 
 #include "match.h"
 #include "route.h"
+
+#include <snl/steps.h>
 
 typedef enum beat_kind {
     BEAT_THROW, // the dice tumble and settle
@@ -23,8 +25,9 @@ typedef enum beat_kind {
 typedef struct beat {
     beat_kind kind;
     float start, seconds;
-    int from, to; // the moving piece's squares
-    int count;    // of a hop, how many came before it
+    int from, to;  // the moving piece's squares
+    int count;     // of a hop, how many came before it
+    snl_step step; // that it acts out; the beats around the steps have the nearest
 } beat;
 
 typedef struct timeline {

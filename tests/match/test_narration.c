@@ -26,7 +26,7 @@ static void assert_told(snl_rules rules, const char *faces, const char *expected
     }
     buffer told = {0};
     jump_words words = jump_words_default();
-    narrate_report(board, &players, &words, &report, write_down, &told);
+    narrate_report(match_game(game), &players, &words, &report, write_down, &told);
     assert_string_equal(buffer_text(&told), expected);
     buffer_free(&told);
     match_destroy(game);

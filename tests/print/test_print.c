@@ -117,8 +117,9 @@ static void the_rules_line_tells_the_house_rules(void **state) {
     design *board = small_design("");
     assert_string_equal(rules_line(board).text, "Take turns to throw one die. Reach 16 with an "
                                                 "exact throw. The first one there wins!");
-    board->rules = (snl_rules){SNL_START_SIX, SNL_OVERSHOOT_STAY, false, SNL_DICE_TWO,  8,
-                               true,          SNL_TRIPLE_UNDO,    true,  SNL_FINISH_ALL};
+    board->rules = (snl_rules){
+        SNL_START_SIX,  SNL_OVERSHOOT_STAY, false, SNL_DICE_TWO, 8, true, SNL_TRIPLE_UNDO, true,
+        SNL_FINISH_ALL, SNL_ASK_OFF,        0};
     design_set_board(board, snl_board_create(16, (snl_jump[]){{2, 11}, {11, 5}}, 2, NULL));
     const char *parts[] = {"add them",  "8 sides",         "Throw 8 to come", "doubles", "undoes",
                            "only once", "Land on a piece", "On 15",           "a place"};
