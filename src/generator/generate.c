@@ -14,11 +14,11 @@ static const double USUAL_PATIENCE = 6;
 // One for the wish, one for each end of the range, and one to try again from the nearer end.
 enum { CLIMBS = 4 };
 
-typedef struct quest {
+typedef struct request {
     const snl_wish *wish;
     snl_search search;
     snl_candidate first_try, shortest, longest;
-} quest;
+} request;
 
 // The seed is fixed, so that the range is the same whatever was wished.
 static void find_extreme(snl_search *search, double turns, snl_candidate *extreme) {
@@ -35,7 +35,7 @@ static const snl_candidate *nearer(const snl_candidate *one, const snl_candidate
 
 // Tries again from the nearer end of the range and from new layouts, in turn. A search by estimates
 // may only have run short of time, so it first goes on from where it got to.
-static bool climb_from_extremes(quest *task) {
+static bool climb_from_extremes(request *task) {
     enum { ATTEMPTS = 6 };
     snl_search *search = &task->search;
     double turns = task->wish->expected_turns;
@@ -65,7 +65,7 @@ static bool climb_from_extremes(quest *task) {
     return false;
 }
 
-static void refuse_length(const quest *task, snl_turn_range *possible, snl_error *error) {
+static void refuse_length(const request *task, snl_turn_range *possible, snl_error *error) {
     const snl_wish *wish = task->wish;
     // Rounded inwards, so that both ends can be asked for as they are shown.
     snl_turn_range range = {ceil(task->shortest.turns * 10) / 10,
@@ -118,7 +118,7 @@ static void refuse_size(const snl_wish *wish, snl_error *error) {
                wish->squares, plain ? "one die" : "dice with fewer sides");
 }
 
-static snl_board *find_board(quest *task, snl_turn_range *possible, snl_error *error) {
+static snl_board *find_board(request *task, snl_turn_range *possible, snl_error *error) {
     const snl_wish *wish = task->wish;
     snl_search *search = &task->search;
     if (!snl_search_begin(search, wish->seed)) {
@@ -156,7 +156,7 @@ snl_board *snl_generate_watched(const snl_wish *wish, snl_turn_range *possible,
     if (!check_wish(wish, error)) {
         return NULL;
     }
-    quest *task = calloc(1, sizeof *task);
+    request *task = calloc(1, sizeof *task);
     if (!task) {
         snl_refuse_for_memory(error);
         return NULL;

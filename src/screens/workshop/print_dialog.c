@@ -173,10 +173,10 @@ static void show(void *state, shell *app) {
     show_choices(form, app);
     scroll_end(gui, &form->rows);
     draw_page(form, app, box.picture);
-    progress_draw_bar(gui, box.picture, form->working);
     if (form->made.text[0]) {
         show_made(form, app, note, box.buttons);
     } else {
+        progress_draw_bar(gui, rect_cut_top(&note, ui_px(gui, 20), 0), form->working);
         ui_paragraph(gui, note, tr("One page, with the board's name, its labels and its rules."),
                      (text_style){TEXT_BODY - 2, gui->palette->panel_dim, ALIGN_LEADING});
         button face = {form->working ? tr("Making the page…") : tr("Make the page"), ICON_PRINT,
