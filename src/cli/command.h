@@ -18,6 +18,10 @@ typedef struct command {
 #define COMMAND_JSON_OPTION                                                                        \
     { "json", NULL, "Print JSON, for programs" }
 
+// In seconds of counted work, for all the odds of one command. It leaves a slower machine room to
+// answer within ten.
+#define COMMAND_PATIENCE 6
+
 extern const command command_check;
 extern const command command_play;
 extern const command command_replay;

@@ -1,6 +1,7 @@
 // snl analyze: the odds of a board.
 #include "alloc.h"
 #include "command.h"
+#include "engine_error.h"
 #include "odds_cache.h"
 #include "odds_text.h"
 
@@ -28,6 +29,27 @@ static void print_json(const snl_figures *figures, int players) {
     command_print_json(object);
 }
 
+static bool print_odds(const options *given, const design *board, odds_cache *cache, problem *why) {
+    snl_watcher watcher = {.patience = COMMAND_PATIENCE};
+    if (!odds_cache_work_out(cache, &watcher, why)) {
+        return false;
+    }
+    const snl_odds *odds = odds_cache_get(cache);
+    snl_error error;
+    snl_forecast *forecast =
+        snl_forecast_create_watched(odds, given->players.count, SNL_EFFORT_FULL, &watcher, &error);
+    if (!forecast) {
+        return problem_from_engine(why, NULL, 0, &error);
+    }
+    if (options_value(given, "json")) {
+        print_json(snl_forecast_figures(forecast), given->players.count);
+    } else {
+        odds_text_print(board, &given->players, odds, forecast, &watcher);
+    }
+    snl_forecast_destroy(forecast);
+    return true;
+}
+
 static int analyze(const options *given, const design *board, const char *path) {
     problem why;
     match_die die;
@@ -35,20 +57,9 @@ static int analyze(const options *given, const design *board, const char *path) 
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(board, &why);
-    if (!cache) {
-        return command_refuse(path, &why);
-    }
-    const snl_odds *odds = odds_cache_get(cache);
-    snl_forecast *forecast =
-        alloc_check(snl_forecast_create(odds, given->players.count, SNL_EFFORT_FULL, NULL));
-    if (options_value(given, "json")) {
-        print_json(snl_forecast_figures(forecast), given->players.count);
-    } else {
-        odds_text_print(board, &given->players, odds, forecast);
-    }
-    snl_forecast_destroy(forecast);
+    bool printed = cache && print_odds(given, board, cache, &why);
     odds_cache_destroy(cache);
-    return STATUS_DONE;
+    return printed ? STATUS_DONE : command_refuse(path, &why);
 }
 
 static int run(const options *given) {

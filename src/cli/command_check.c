@@ -2,6 +2,7 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "command.h"
+#include "engine_error.h"
 
 static cJSON *jumps_as_json(const snl_board *board, bool upward) {
     cJSON *list = alloc_check(cJSON_CreateArray());
@@ -63,11 +64,11 @@ static int check(const options *given, const design *board, const char *path) {
         return command_fail(STATUS_USAGE, &why);
     }
     if (strict && !snl_board_check_strict(board->board, &error)) {
-        problem_set(&why, path, board_file_line_of_jump(path, error.square), "%s", error.message);
+        problem_from_engine(&why, path, board_file_line_of_jump(path, error.square), &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
     if (!snl_game_start(&game, board->board, &board->rules, given->players.count, &error)) {
-        problem_set(&why, path, 0, "%s", error.message);
+        problem_from_engine(&why, path, 0, &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
     if (options_value(given, "json")) {

@@ -1,6 +1,7 @@
 // snl generate: a new board file, of a wished length.
 #include "board_file.h"
 #include "command.h"
+#include "engine_error.h"
 #include "value.h"
 
 #include <math.h>
@@ -50,7 +51,7 @@ static int run(const options *given) {
     snl_error error;
     snl_board *jumps = snl_generate(&wish, NULL, &error);
     if (!jumps) {
-        problem_set(&why, NULL, 0, "%s", error.message);
+        problem_from_engine(&why, NULL, 0, &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
     design *board = design_create(tr("Surprise"), jumps);

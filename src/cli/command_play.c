@@ -33,7 +33,10 @@ static int play(const options *given, const design *board, const char *path) {
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(board, &why);
-    match *game = cache && (die.script || length_limit_allows(cache, &why))
+    bool needs_odds = !die.script || board->rules.dice == SNL_DICE_PICK;
+    snl_watcher watcher = {.patience = COMMAND_PATIENCE};
+    match *game = cache && (!needs_odds || odds_cache_work_out(cache, &watcher, &why)) &&
+                          (die.script || length_limit_allows(cache, &why))
                       ? match_create(board, &given->players, &die, &why)
                       : NULL;
     bool played = game && play_out(game, cache, options_value(given, "json"), &why);

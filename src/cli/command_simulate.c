@@ -1,6 +1,7 @@
 // snl simulate: many games, on all cores.
 #include "alloc.h"
 #include "command.h"
+#include "engine_error.h"
 #include "length_limit.h"
 #include "system.h"
 #include "tournament.h"
@@ -84,7 +85,7 @@ static bool play_games(const options *given, const design *board, const snl_odds
     if (!played) {
         return error.code == SNL_ERROR_GAVE_UP && board->rules.bump
                    ? length_limit_give_up(why)
-                   : problem_set(why, NULL, 0, "%s", error.message);
+                   : problem_from_engine(why, NULL, 0, &error);
     }
     print_result(given, board, plan.seed, &tally);
     return true;
@@ -112,7 +113,9 @@ static int simulate(const options *given, const design *board, const char *path)
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(board, &why);
-    bool played = cache && length_limit_allows(cache, &why) &&
+    snl_watcher watcher = {.patience = COMMAND_PATIENCE};
+    bool played = cache && odds_cache_work_out(cache, &watcher, &why) &&
+                  length_limit_allows(cache, &why) &&
                   play_games(given, board, odds_cache_get(cache), games, &why);
     odds_cache_destroy(cache);
     return played ? STATUS_DONE : command_refuse(path, &why);

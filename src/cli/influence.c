@@ -18,15 +18,19 @@ static double estimate(const design *board, const snl_odds *odds, snl_jump jump,
 }
 
 // Leaves the estimate when the game would have no mean without the jump.
-static void measure(const design *board, const snl_odds *odds, influence *item) {
+static void measure(const design *board, const snl_odds *odds, influence *item,
+                    snl_watcher *watcher) {
     size_t count = 0;
     snl_jump *others = alloc_zeroed(snl_board_jump_count(board->board), sizeof *others);
     for (size_t i = 0; i < snl_board_jump_count(board->board); i++) {
         others[count] = snl_board_jumps(board->board)[i];
         count += others[count].from != item->jump.from;
     }
-    snl_board *without = alloc_check(snl_board_create(design_squares(board), others, count, NULL));
-    snl_odds *changed = snl_odds_create(without, &board->rules, NULL);
+    snl_board_plan plan = snl_board_plan_of(board->board);
+    plan.jumps = others;
+    plan.jump_count = count;
+    snl_board *without = alloc_check(snl_board_build(&plan, NULL));
+    snl_odds *changed = snl_odds_create_watched(without, &board->rules, watcher, NULL);
     if (changed && isfinite(snl_odds_expected_turns(changed))) {
         item->turns = snl_odds_expected_turns(odds) - snl_odds_expected_turns(changed);
     }
@@ -35,10 +39,12 @@ static void measure(const design *board, const snl_odds *odds, influence *item) 
     free(others);
 }
 
-influence_list influence_rank(const design *board, const snl_odds *odds) {
+influence_list influence_rank(const design *board, const snl_odds *odds, snl_watcher *watcher) {
     enum { MOST_MEASURED = 4 * INFLUENCE_MOST };
     snl_traffic *traffic = alloc_zeroed((size_t)design_squares(board) + 1, sizeof *traffic);
-    size_t count = snl_odds_traffic(odds, traffic) ? snl_board_jump_count(board->board) : 0;
+    size_t count = snl_odds_traffic_watched(odds, traffic, watcher, NULL)
+                       ? snl_board_jump_count(board->board)
+                       : 0;
     influence *all = alloc_zeroed(count, sizeof *all);
     for (size_t i = 0; i < count; i++) {
         snl_jump jump = snl_board_jumps(board->board)[i];
@@ -47,8 +53,10 @@ influence_list influence_rank(const design *board, const snl_odds *odds) {
     }
     qsort(all, count, sizeof *all, greatest_first);
     count = count < MOST_MEASURED ? count : MOST_MEASURED;
-    for (size_t i = 0; i < count && design_squares(board) <= DESIGN_WINDOW_SQUARES; i++) {
-        measure(board, odds, &all[i]);
+    for (size_t i = 0; i < count && design_squares(board) <= DESIGN_WINDOW_SQUARES &&
+                       watcher->spent < watcher->patience * 0.75;
+         i++) {
+        measure(board, odds, &all[i], watcher);
     }
     qsort(all, count, sizeof *all, greatest_first);
 

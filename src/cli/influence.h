@@ -19,7 +19,8 @@ typedef struct influence_list {
     influence items[INFLUENCE_MOST];
 } influence_list;
 
-// The greatest first. On boards too large for the window `turns` is a first-order estimate.
-influence_list influence_rank(const design *board, const snl_odds *odds);
+// The greatest first. On boards too large for the window, or for the watcher's patience, `turns` is
+// a first-order estimate, or the list is empty.
+influence_list influence_rank(const design *board, const snl_odds *odds, snl_watcher *watcher);
 
 #endif

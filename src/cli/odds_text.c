@@ -127,8 +127,8 @@ static void print_lone_piece(const snl_figures *figures) {
     }
 }
 
-static void print_jumps(const design *board, const snl_odds *odds) {
-    influence_list list = influence_rank(board, odds);
+static void print_jumps(const design *board, const snl_odds *odds, snl_watcher *watcher) {
+    influence_list list = influence_rank(board, odds, watcher);
     if (list.count > 0) {
         heading(tr("The snakes and ladders that matter most to one piece"));
     }
@@ -143,7 +143,7 @@ static void print_jumps(const design *board, const snl_odds *odds) {
 }
 
 void odds_text_print(const design *board, const lineup *players, const snl_odds *odds,
-                     const snl_forecast *forecast) {
+                     const snl_forecast *forecast, snl_watcher *watcher) {
     const snl_figures *figures = snl_forecast_figures(forecast);
     command_say(players->count == 1 ? tr("%s: %d squares, %d player")
                                     : tr("%s: %d squares, %d players"),
@@ -156,5 +156,5 @@ void odds_text_print(const design *board, const lineup *players, const snl_odds 
     print_histogram(forecast);
     print_chances(players, figures);
     print_lone_piece(figures);
-    print_jumps(board, odds);
+    print_jumps(board, odds, watcher);
 }

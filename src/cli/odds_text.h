@@ -8,6 +8,6 @@
 #include <snl/odds.h>
 
 void odds_text_print(const design *board, const lineup *players, const snl_odds *odds,
-                     const snl_forecast *forecast);
+                     const snl_forecast *forecast, snl_watcher *watcher);
 
 #endif

@@ -6,6 +6,7 @@
 #include "board_table.h"
 #include "disk.h"
 #include "encoding.h"
+#include "engine_error.h"
 #include "path.h"
 #include "value.h"
 
@@ -34,8 +35,8 @@ static snl_board *take_board(const ini *file, const board_contents *found, probl
     snl_error error;
     snl_board *board = snl_board_create(squares, found->jumps, found->jump_count, &error);
     if (!board) {
-        problem_set(why, ini_path(file), error.jump >= 0 ? found->jump_lines[error.jump] : 0, "%s",
-                    error.message);
+        problem_from_engine(why, ini_path(file),
+                            error.jump >= 0 ? found->jump_lines[error.jump] : 0, &error);
     }
     return board;
 }

@@ -75,7 +75,7 @@ static bool put_on_show(coming_game *game, shell *app, problem *why) {
 }
 
 static void work_out_odds(void *data, snl_watcher *watcher) {
-    odds_cache_work_out(((coming_game *)data)->odds, watcher);
+    odds_cache_work_out(((coming_game *)data)->odds, watcher, &(problem){0});
 }
 
 static void show_after_waiting(void *data, shell *app) {
@@ -99,7 +99,7 @@ static bool launch(shell *app, match *played, origin from, const char *path, pro
     game->odds = launch_fits_window(board, why) ? odds_cache_create(board, why) : NULL;
     bool needs_odds = has_generator(played) || board->rules.dice == SNL_DICE_PICK;
     if (game->odds && needs_odds &&
-        !odds_cache_work_out(game->odds, &(snl_watcher){.patience = UNNOTICED_SECONDS})) {
+        !odds_cache_work_out(game->odds, &(snl_watcher){.patience = UNNOTICED_SECONDS}, why)) {
         wait_open(app, (slow_task){tr("Getting the game ready"), work_out_odds, show_after_waiting,
                                    discard_coming, game});
         return true;

@@ -1,6 +1,7 @@
 #include "design_edit.h"
 
 #include "alloc.h"
+#include "engine_error.h"
 #include "hash.h"
 
 #include <snl/game.h>
@@ -15,7 +16,7 @@ static design *unless_spoilt(design *changed, const design *before, problem *why
     if (can_be_played(changed, &error) || !can_be_played(before, NULL)) {
         return changed;
     }
-    problem_set(why, NULL, 0, "%s", error.message);
+    problem_from_engine(why, NULL, 0, &error);
     design_destroy(changed);
     return NULL;
 }
@@ -38,7 +39,7 @@ static design *rebuilt(const design *board, int squares, int removed, snl_jump a
     snl_board *made = snl_board_create(squares, jumps, count, &error);
     free(jumps);
     if (!made) {
-        problem_set(why, NULL, 0, "%s", error.message);
+        problem_from_engine(why, NULL, 0, &error);
         return NULL;
     }
     design *changed = design_copy(board);

@@ -1,6 +1,7 @@
 #include "match.h"
 
 #include "alloc.h"
+#include "engine_error.h"
 
 #include <assert.h>
 
@@ -63,7 +64,7 @@ match *match_create(const design *board, const lineup *players, const match_die 
     snl_error error;
     if (!snl_game_start(&made->now.game, made->board->board, &board->rules, players->count,
                         &error)) {
-        problem_set(why, NULL, 0, "%s", error.message);
+        problem_from_engine(why, NULL, 0, &error);
         match_destroy(made);
         return NULL;
     }

@@ -1,6 +1,7 @@
 #include "odds_cache.h"
 
 #include "alloc.h"
+#include "engine_error.h"
 
 struct odds_cache {
     snl_board *board;
@@ -12,7 +13,7 @@ odds_cache *odds_cache_create(const design *board, problem *why) {
     snl_game game;
     snl_error error;
     if (!snl_game_start(&game, board->board, &board->rules, 1, &error)) {
-        problem_set(why, NULL, 0, "%s", error.message);
+        problem_from_engine(why, NULL, 0, &error);
         return NULL;
     }
     odds_cache *made = alloc_zeroed(1, sizeof *made);
@@ -29,14 +30,17 @@ void odds_cache_destroy(odds_cache *spent) {
     }
 }
 
-bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher) {
+bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher, problem *why) {
+    snl_error error;
     if (!cache->odds) {
-        cache->odds = snl_odds_create_watched(cache->board, &cache->rules, watcher, NULL);
+        cache->odds = snl_odds_create_watched(cache->board, &cache->rules, watcher, &error);
     }
-    return cache->odds != NULL;
+    return cache->odds || problem_from_engine(why, NULL, 0, &error);
 }
 
 const snl_odds *odds_cache_get(odds_cache *cache) {
-    odds_cache_work_out(cache, NULL);
-    return alloc_check(cache->odds);
+    if (!cache->odds) {
+        cache->odds = alloc_check(snl_odds_create(cache->board, &cache->rules, NULL));
+    }
+    return cache->odds;
 }

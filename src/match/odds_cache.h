@@ -14,7 +14,7 @@ typedef struct odds_cache odds_cache;
 odds_cache *odds_cache_create(const design *board, problem *why);
 void odds_cache_destroy(odds_cache *spent);
 // Makes odds_cache_get quick. Fails when the watcher calls it off or runs out of patience.
-bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher);
+bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher, problem *why);
 // Good for as long as the cache is.
 const snl_odds *odds_cache_get(odds_cache *cache);
 

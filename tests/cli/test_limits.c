@@ -76,11 +76,27 @@ static void the_length_of_a_game(void **state) {
     terminal_expect(run_capped("check", "file"), 0, "can be played");
 }
 
+static void the_work_of_the_odds(void **state) {
+    (void)state;
+    buffer text = {0};
+    buffer_add(&text, "[board]\nsquares = 10000\n[rules]\nagain = yes\ntriple = skip\n[snakes]\n");
+    for (int square = 30; square < 9990; square += 3) {
+        buffer_printf(&text, "%d = %d\n", square, square - 20);
+    }
+    scratch_write("file", text.bytes);
+    buffer_free(&text);
+    terminal_expect(run_capped("analyze", "file"), 1,
+                    "too large to work out in a few seconds; use");
+    terminal_expect(run_capped("simulate", "file", "--games", "1"), 1, "too large");
+    terminal_expect(run_capped("play", "file"), 1, "too large");
+    terminal_expect(run_capped("play", "file", "--throws", "6,1"), 0, "Red is on 7");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_size_of_a_file),   scratch_test(a_large_file_that_is_no_save),
         scratch_test(the_size_of_a_board),  scratch_test(the_length_of_a_text),
-        scratch_test(the_length_of_a_game),
+        scratch_test(the_length_of_a_game), scratch_test(the_work_of_the_odds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,8 @@ static void work_out(void *data, snl_watcher *watcher) {
     odds_cache *cache = launch_fits_window(sum->board, &figures->why)
                             ? odds_cache_create(sum->board, &figures->why)
                             : NULL;
-    figures->playable = cache && odds_cache_work_out(cache, WATCH_PART(watcher, 0, 0.6)) &&
+    figures->playable = cache &&
+                        odds_cache_work_out(cache, WATCH_PART(watcher, 0, 0.6), &figures->why) &&
                         length_limit_allows(cache, &figures->why);
     if (!figures->playable) {
         odds_cache_destroy(cache);
