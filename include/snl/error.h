@@ -57,6 +57,13 @@ typedef enum snl_reason {
     SNL_REASON_ENDLESS,
     SNL_REASON_CALLED_OFF,
     SNL_REASON_TOO_LARGE,
+    SNL_REASON_COLUMNS,             // columns
+    SNL_REASON_NO_ROOM,             // squares, columns
+    SNL_REASON_NO_BOARD,            // squares
+    SNL_REASON_LENGTH,              // squares, turns, shortest, longest
+    SNL_REASON_LENGTH_IN_GAP,       // the same
+    SNL_REASON_WISH_TOO_LARGE,      // squares
+    SNL_REASON_WISH_TOO_MANY_SIDES, // squares
 } snl_reason;
 
 #define SNL_MAX_ERROR_NUMBERS 12

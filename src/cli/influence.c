@@ -54,7 +54,7 @@ influence_list influence_rank(const design *board, const snl_odds *odds, snl_wat
     qsort(all, count, sizeof *all, greatest_first);
     count = count < MOST_MEASURED ? count : MOST_MEASURED;
     for (size_t i = 0; i < count && design_squares(board) <= DESIGN_WINDOW_SQUARES &&
-                       watcher->spent < watcher->patience * 0.75;
+                       watcher->spent < watcher->patience / 2;
          i++) {
         measure(board, odds, &all[i], watcher);
     }

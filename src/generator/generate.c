@@ -74,10 +74,7 @@ static void refuse_length(const request *task, snl_turn_range *possible, snl_err
         range.longest = SNL_LONGEST_WISH;
     }
     if (!(range.shortest <= SNL_LONGEST_WISH)) {
-        snl_refuse(error, SNL_ERROR_RANGE, 0,
-                   "found no board of %d squares that can be finished under these rules within "
-                   "100,000 turns on average; change the size or the rules",
-                   wish->squares);
+        SNL_REFUSE(error, SNL_REASON_NO_BOARD, 0, wish->squares);
         return;
     }
     range.longest = fmax(range.shortest, fmin(range.longest, SNL_LONGEST_WISH));
@@ -85,12 +82,8 @@ static void refuse_length(const request *task, snl_turn_range *possible, snl_err
         *possible = range;
     }
     bool in_gap = wish->expected_turns >= range.shortest && wish->expected_turns <= range.longest;
-    snl_refuse(error, SNL_ERROR_LENGTH, 0,
-               "found no board of %d squares that takes %g turns under these rules; %s from %g to "
-               "%g turns",
-               wish->squares, wish->expected_turns,
-               in_gap ? "try a little more or less, as there are gaps in the lengths" : "ask for",
-               range.shortest, range.longest);
+    SNL_REFUSE(error, in_gap ? SNL_REASON_LENGTH_IN_GAP : SNL_REASON_LENGTH, 0, wish->squares,
+               wish->expected_turns, range.shortest, range.longest);
 }
 
 static bool check_wish(const snl_wish *wish, snl_error *error) {
@@ -104,28 +97,23 @@ static bool check_wish(const snl_wish *wish, snl_error *error) {
     bool playable = snl_game_start(&game, empty, &wish->rules, 1, &why);
     snl_board_destroy(empty);
     if (!playable && why.code != SNL_ERROR_UNFINISHABLE) {
-        return snl_refuse(error, why.code, 0, "%s", why.message);
+        return snl_refuse_because(error, why.reason, 0, why.numbers, why.number_count);
     }
     return (wish->columns >= 2 && wish->columns <= SNL_MAX_SQUARES) ||
-           snl_refuse(error, SNL_ERROR_RANGE, 0, "a board cannot have %d columns", wish->columns);
+           SNL_REFUSE(error, SNL_REASON_COLUMNS, 0, wish->columns);
 }
 
 static void refuse_size(const snl_wish *wish, snl_error *error) {
     bool plain = wish->rules.sides <= snl_rules_default().sides;
-    snl_refuse(error, SNL_ERROR_TOO_LARGE, 0,
-               "a board of %d squares under these rules is too large to generate; use fewer "
-               "squares or %s",
-               wish->squares, plain ? "one die" : "dice with fewer sides");
+    SNL_REFUSE(error, plain ? SNL_REASON_WISH_TOO_LARGE : SNL_REASON_WISH_TOO_MANY_SIDES, 0,
+               wish->squares);
 }
 
 static snl_board *find_board(request *task, snl_turn_range *possible, snl_error *error) {
     const snl_wish *wish = task->wish;
     snl_search *search = &task->search;
     if (!snl_search_begin(search, wish->seed)) {
-        snl_refuse(error, SNL_ERROR_RANGE, 0,
-                   "%d squares in %d columns leave no room for a snake and a ladder; use more "
-                   "squares or fewer columns",
-                   wish->squares, wish->columns);
+        SNL_REFUSE(error, SNL_REASON_NO_ROOM, 0, wish->squares, wish->columns);
         return NULL;
     }
     if (!search->stopped && !snl_search_is_affordable(search)) {
@@ -136,7 +124,7 @@ static snl_board *find_board(request *task, snl_turn_range *possible, snl_error 
     bool found = (turns >= 1 && turns <= SNL_LONGEST_WISH && snl_search_climb(search, turns)) ||
                  (!search->stopped && climb_from_extremes(task));
     if (search->stopped == SNL_ERROR_CALLED_OFF) {
-        snl_refuse(error, SNL_ERROR_CALLED_OFF, 0, "the work was called off");
+        snl_refuse_plainly(error, SNL_REASON_CALLED_OFF);
         return NULL;
     }
     if (!found && !search->stopped) {

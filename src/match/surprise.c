@@ -4,6 +4,7 @@
 
 #include "alloc.h"
 #include "duration.h"
+#include "engine_error.h"
 #include "watch.h"
 
 #include <math.h>
@@ -141,9 +142,12 @@ design *surprise_create(const surprise_wish *wish, const snl_watcher *watcher, p
         return NULL;
     }
     if (!best.board) {
-        problem_set(why, NULL, 0, "%s",
-                    error.code ? error.message
-                               : tr("games with these rules and players are too long to time"));
+        if (error.code) {
+            problem_from_engine(why, NULL, 0, &error);
+        } else {
+            problem_set(why, NULL, 0, "%s",
+                        tr("games with these rules and players are too long to time"));
+        }
         return NULL;
     }
     if (!is_within(best, wish, TOLERABLE)) {

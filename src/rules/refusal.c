@@ -1,6 +1,5 @@
 #include "refusal.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -84,6 +83,27 @@ static const struct {
         {SNL_ERROR_TOO_LARGE,
          TR_LATER("this game is too large to work out in a few seconds; use fewer squares, fewer "
                   "snakes or smaller dice, or leave the triple rule off")},
+    [SNL_REASON_COLUMNS] = {SNL_ERROR_RANGE, TR_LATER("a board cannot have {0} columns")},
+    [SNL_REASON_NO_ROOM] = {SNL_ERROR_RANGE,
+                            TR_LATER("{0} squares in {1} columns leave no room for a snake and a "
+                                     "ladder; use more squares or fewer columns")},
+    [SNL_REASON_NO_BOARD] =
+        {SNL_ERROR_RANGE,
+         TR_LATER("found no board of {0} squares that can be finished under these rules within "
+                  "100,000 turns on average; change the size or the rules")},
+    [SNL_REASON_LENGTH] = {SNL_ERROR_LENGTH,
+                           TR_LATER("found no board of {0} squares that takes {1} turns under "
+                                    "these rules; ask for from {2} to {3} turns")},
+    [SNL_REASON_LENGTH_IN_GAP] =
+        {SNL_ERROR_LENGTH,
+         TR_LATER("found no board of {0} squares that takes {1} turns under these rules; try a "
+                  "little more or less, as there are gaps in the lengths from {2} to {3} turns")},
+    [SNL_REASON_WISH_TOO_LARGE] = {SNL_ERROR_TOO_LARGE,
+                                   TR_LATER("a board of {0} squares under these rules is too large "
+                                            "to generate; use fewer squares or one die")},
+    [SNL_REASON_WISH_TOO_MANY_SIDES] =
+        {SNL_ERROR_TOO_LARGE, TR_LATER("a board of {0} squares under these rules is too large to "
+                                       "generate; use fewer squares or dice with fewer sides")},
 };
 
 const char *snl_reason_pattern(snl_reason reason) {
@@ -159,17 +179,6 @@ bool snl_refuse_because(snl_error *error, snl_reason reason, int square, const d
 
 bool snl_refuse_plainly(snl_error *error, snl_reason reason) {
     return snl_refuse_because(error, reason, 0, NULL, 0);
-}
-
-bool snl_refuse(snl_error *error, snl_error_code code, int square, const char *format, ...) {
-    if (error) {
-        *error = (snl_error){.code = code, .square = square, .jump = -1};
-        va_list values;
-        va_start(values, format);
-        vsnprintf(error->message, sizeof error->message, format, values);
-        va_end(values);
-    }
-    return false;
 }
 
 bool snl_refuse_for_memory(snl_error *error) {
