@@ -19,7 +19,7 @@ function(snl_add_benchmark name)
 endfunction()
 
 snl_add_benchmark(odds USES snl)
-snl_add_benchmark(saves USES snl_files)
+snl_add_benchmark(saves USES snl_storage)
 
 if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SDL alone, so that the yardstick loads no more than it needs.

@@ -9,7 +9,7 @@ enum { REPEATS = 15 };
 enum { LOADING, ROUTING, BACKDROP, BOARD, STAGES };
 
 // The classic board's density of jumps, each two to four rows long.
-static design *large_board(void) {
+static board_design *large_board(void) {
     enum { SQUARES = 1024, COLUMNS = 32, JUMPS = 190 };
     snl_jump jumps[JUMPS];
     for (int i = 0; i < JUMPS; i++) {
@@ -29,11 +29,12 @@ static void lap(clock_t *began, double *least) {
 }
 
 // Prints a line, and returns the total.
-static double measure(const char *name, const design *board, int width, int height, double usual) {
+static double measure(const char *name, const board_design *design, int width, int height,
+                      double usual) {
     double least[STAGES] = {INFINITY, INFINITY, INFINITY, INFINITY};
     image *window = image_create(IMAGE_OPAQUE, width, height);
     board_place place =
-        board_place_fit(grid_of(board), rect_inset(window->clip, window->clip.h * 0.035f));
+        board_place_fit(grid_of(design), rect_inset(window->clip, window->clip.h * 0.035f));
     for (int i = 0; i < REPEATS; i++) {
         problem why;
         clock_t began = clock();
@@ -43,11 +44,11 @@ static double measure(const char *name, const design *board, int width, int heig
             exit(EXIT_FAILURE);
         }
         lap(&began, &least[LOADING]);
-        routes *jumps = routes_create(board);
+        routes *jumps = routes_create(design);
         lap(&began, &least[ROUTING]);
         art_draw_backdrop(look, window);
         lap(&began, &least[BACKDROP]);
-        art_draw_board(look, window, board, jumps, &place, BOARD_FULL);
+        art_draw_board(look, window, design, jumps, &place, BOARD_FULL);
         lap(&began, &least[BOARD]);
         routes_destroy(jumps);
         art_release(look);
@@ -56,14 +57,14 @@ static double measure(const char *name, const design *board, int width, int heig
     double total = least[LOADING] + least[ROUTING] + least[BACKDROP] + least[BOARD];
     printf("%-10s %4d squares, %4d x %4d: load %.1f + routes %.1f + backdrop %.1f + board %.1f = "
            "%.0f ms, %.1f x the first\n",
-           name, design_squares(board), width, height, least[LOADING], least[ROUTING],
+           name, design_squares(design), width, height, least[LOADING], least[ROUTING],
            least[BACKDROP], least[BOARD], total, usual > 0 ? total / usual : 1);
     return total;
 }
 
 int main(void) {
-    design *classic = design_create("Classic", snl_board_classic());
-    design *large = large_board();
+    board_design *classic = design_create("Classic", snl_board_classic());
+    board_design *large = large_board();
     double usual = measure(THEME_DEFAULT, classic, 1280, 800, 0);
     measure(THEME_DEFAULT, classic, 3840, 2160, usual);
     measure(THEME_DEFAULT, large, 1280, 800, usual);

@@ -23,12 +23,12 @@ static double milliseconds_each(clock_t began) {
 }
 
 static match *long_game(void) {
-    design *board = design_create("Long", snl_board_create(SNL_MAX_SQUARES, NULL, 0, NULL));
+    board_design *design = design_create("Long", snl_board_create(SNL_MAX_SQUARES, NULL, 0, NULL));
     lineup players = lineup_of_people(SNL_MAX_PLAYERS);
     problem why;
-    match *game = match_create(board, &players, &(match_die){.seed = 1}, &why);
+    match *game = match_create(design, &players, &(match_die){.seed = 1}, &why);
     need(game, &why);
-    design_destroy(board);
+    design_destroy(design);
     for (int i = 0; i < THROWS; i++) {
         snl_report report;
         match_play(game, (throw_command){match_next_dice(game), 0}, &report);

@@ -18,33 +18,39 @@ snl_add_layer(base USES m PRIVATELY PkgConfig::utf8proc)
 target_compile_definitions(snl_base PUBLIC
     PROGRAM_VERSION="${PROJECT_VERSION}" $<$<NOT:$<PLATFORM_ID:Windows>>:_DEFAULT_SOURCE>)
 
+include(Assets)
+snl_add_layer(os USES snl_base)
+add_dependencies(snl_os snl_assets)
+snl_add_layer(reader USES snl_os PRIVATELY Iconv::Iconv PkgConfig::utf8proc)
 snl_add_layer(svg USES snl_base PRIVATELY PkgConfig::expat)
 
 snl_add_layer(match USES snl snl_base PRIVATELY PkgConfig::cjson)
-
-include(Assets)
-snl_add_layer(files USES snl_match snl_svg
-    PRIVATELY Iconv::Iconv PkgConfig::cjson PkgConfig::expat PkgConfig::utf8proc)
-add_dependencies(snl_files snl_assets)
+snl_add_layer(editing USES snl_match)
+snl_add_layer(formats USES snl_match snl_reader snl_svg PRIVATELY PkgConfig::cjson PkgConfig::utf8proc)
+snl_add_layer(storage USES snl_formats snl_editing)
+snl_add_layer(options USES snl_storage)
 
 if(SNL_BUILD_CLI)
-    snl_add_layer(cli USES snl_files PkgConfig::cjson PRIVATELY Threads::Threads)
+    snl_add_layer(cli USES snl_options PkgConfig::cjson PRIVATELY Threads::Threads)
     snl_add_program(snl cli)
 endif()
 
 snl_add_layer(view USES snl_match)
-snl_add_layer(runner USES snl_view snl_files)
+snl_add_layer(runner USES snl_view snl_storage)
 
 if(SNL_BUILD_GAME)
     include(Font)
-    snl_add_layer(platform USES snl_view snl_files PkgConfig::sdl
-        PRIVATELY PkgConfig::pixman PkgConfig::text PkgConfig::utf8proc snl_system_fonts)
-    snl_add_layer(art USES snl_platform)
-    snl_add_layer(print USES snl_art PRIVATELY snl_haru ZLIB::ZLIB)
-    snl_add_layer(ui USES snl_art)
-    snl_add_layer(shell USES snl_ui snl_print snl_runner)
+    snl_add_layer(paint USES snl_base PkgConfig::sdl PRIVATELY PkgConfig::pixman)
+    snl_add_layer(text USES snl_paint snl_os
+        PRIVATELY PkgConfig::text PkgConfig::utf8proc snl_system_fonts)
+    snl_add_layer(audio USES snl_os PkgConfig::sdl)
+    snl_add_layer(platform USES snl snl_paint snl_os)
+    snl_add_layer(art USES snl_paint snl_text snl_view snl_formats)
+    snl_add_layer(print USES snl_art snl_storage PRIVATELY snl_haru ZLIB::ZLIB)
+    snl_add_layer(ui USES snl_art snl_platform)
+    snl_add_layer(shell USES snl_ui snl_print snl_runner snl_audio)
     snl_add_layer(launch USES snl_shell)
     snl_add_layer(screens USES snl_launch)
-    snl_add_layer(app USES snl_screens)
+    snl_add_layer(app USES snl_screens snl_options)
     snl_add_program(snakes-and-ladders app WIN32)
 endif()

@@ -43,7 +43,8 @@ endfunction()
 
 snl_add_tests(rules snl)
 snl_add_tests(odds snl)
-foreach(layer base svg match files cli view runner platform art print ui screens app)
+foreach(layer base os svg match editing formats cli view runner paint text audio platform art
+        print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
 
@@ -54,7 +55,7 @@ find_program(SETXKBMAP setxkbmap)
 if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     if(XVFB AND XDOTOOL AND SETXKBMAP)
         snl_add_tests(window snl_view)
-        target_link_libraries(window_test_helpers PUBLIC snl_files)
+        target_link_libraries(window_test_helpers PUBLIC snl_storage)
         target_compile_definitions(window_test_helpers PRIVATE
             XVFB="${XVFB}" XDOTOOL="${XDOTOOL}" SETXKBMAP="${SETXKBMAP}")
         add_dependencies(window_test_helpers snl_app_program snl_cli_program)
@@ -75,14 +76,22 @@ if(TARGET window_test_desktop)
     endif()
 endif()
 
-if(TARGET files_test_failing_disk)
-    target_link_options(files_test_failing_disk PRIVATE
+# The sample boards and games serve both folders.
+if(TARGET formats_test_helpers)
+    target_include_directories(formats_test_helpers PUBLIC formats)
+    add_library(storage_test_samples INTERFACE)
+    target_link_libraries(storage_test_samples INTERFACE snl_storage formats_test_helpers)
+    snl_add_tests(storage storage_test_samples)
+endif()
+
+if(TARGET storage_test_failing_disk)
+    target_link_options(storage_test_failing_disk PRIVATE
         LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)
 endif()
 
 add_subdirectory(docs)
 
-if(TARGET snl_files)
+if(TARGET snl_storage)
     add_subdirectory(fuzz)
 endif()
 
@@ -94,5 +103,9 @@ endif()
 
 # Routes are checked on the shipped boards, which takes the layer that reads them.
 if(TARGET view_test_route)
-    target_link_libraries(view_test_route PRIVATE snl_files)
+    target_link_libraries(view_test_route PRIVATE snl_storage)
+endif()
+# A theme has sounds too.
+if(TARGET art_test_released_theme)
+    target_link_libraries(art_test_released_theme PRIVATE snl_audio)
 endif()

@@ -33,15 +33,15 @@ static bool take_die(shell *screens, const options *common, const snl_rules *rul
 
 static int open_new(shell *screens, const options *common, problem *why) {
     file_path path;
-    design *board = options_design(common, &path, why);
-    int status = !board                                          ? STATUS_UNUSABLE
-                 : take_die(screens, common, &board->rules, why) ? STATUS_DONE
-                                                                 : STATUS_USAGE;
-    if (status == STATUS_DONE && !launch_new(screens, board, &common->players, false, why)) {
+    board_design *design = options_design(common, &path, why);
+    int status = !design                                          ? STATUS_UNUSABLE
+                 : take_die(screens, common, &design->rules, why) ? STATUS_DONE
+                                                                  : STATUS_USAGE;
+    if (status == STATUS_DONE && !launch_new(screens, design, &common->players, false, why)) {
         problem_set(why, path.text, 0, "%s", why->reason);
         status = STATUS_UNUSABLE;
     }
-    design_destroy(board);
+    design_destroy(design);
     return status;
 }
 

@@ -32,17 +32,17 @@ typedef enum board_style {
 } board_style;
 
 // The shadow reaches at most twice the frame's thickness outside board_place_frame.
-void art_draw_board(const art *look, image *onto, const design *board, const routes *jumps,
+void art_draw_board(const art *look, image *onto, const board_design *design, const routes *jumps,
                     const board_place *place, board_style style);
 // The same, finding the routes too. Returns false, with the picture unfinished, when called off.
-bool art_draw_board_watched(const art *look, image *onto, const design *board,
+bool art_draw_board_watched(const art *look, image *onto, const board_design *design,
                             const board_place *place, board_style style,
                             const snl_watcher *watcher);
 // The empty pad where pieces wait. The palette's card_text can be read on it.
 void art_draw_start(const art *look, image *onto, rect area);
 
 // Without a shadow. It stands on the middle of the image's bottom edge.
-image *art_piece(const art *look, piece which, int height);
+image *art_piece(const art *look, player_color which, int height);
 // A flat face with round corners that fills the image: pips up to six sides, or else a numeral.
 image *art_die_face(const art *look, int value, int sides, int size);
 // The colour of the die between its faces.

@@ -14,7 +14,7 @@ typedef struct board_job {
     const art *look;
     const theme *theme;
     image *onto;
-    const design *board;
+    const board_design *design;
     const routes *jumps;
     const board_place *place;
     bool outlines;

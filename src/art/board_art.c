@@ -36,31 +36,32 @@ static void draw_frame(const board_job *job) {
     }
 }
 
-static bool draw_layers(const art *look, image *onto, const design *board, const routes *jumps,
-                        const board_place *place, board_style style, const snl_watcher *watcher) {
+static bool draw_layers(const art *look, image *onto, const board_design *design,
+                        const routes *jumps, const board_place *place, board_style style,
+                        const snl_watcher *watcher) {
     static void (*const LAYERS[])(const board_job *job) = {
         draw_frame,         squares_draw,       ladders_draw,
         snakes_draw_bodies, squares_draw_turns, ladders_draw_crowded_ends,
         snakes_draw_ends,   lettering_draw};
     int count = (int)COUNT_OF(LAYERS) - (style == BOARD_THUMBNAIL);
     for (int i = 0; i < count && watch_carry_on(watcher, (double)i / count); i++) {
-        LAYERS[i](&(board_job){look, art_theme(look), onto, board, jumps, place,
+        LAYERS[i](&(board_job){look, art_theme(look), onto, design, jumps, place,
                                style == BOARD_OUTLINES, watcher, (double)i / count});
     }
     return watch_carry_on(watcher, 1);
 }
 
-void art_draw_board(const art *look, image *onto, const design *board, const routes *jumps,
+void art_draw_board(const art *look, image *onto, const board_design *design, const routes *jumps,
                     const board_place *place, board_style style) {
-    draw_layers(look, onto, board, jumps, place, style, NULL);
+    draw_layers(look, onto, design, jumps, place, style, NULL);
 }
 
-bool art_draw_board_watched(const art *look, image *onto, const design *board,
+bool art_draw_board_watched(const art *look, image *onto, const board_design *design,
                             const board_place *place, board_style style,
                             const snl_watcher *watcher) {
-    routes *jumps = routes_create_watched(board, WATCH_PART(watcher, 0, 0.3));
+    routes *jumps = routes_create_watched(design, WATCH_PART(watcher, 0, 0.3));
     bool drawn =
-        jumps && draw_layers(look, onto, board, jumps, place, style, WATCH_PART(watcher, 0.3, 1));
+        jumps && draw_layers(look, onto, design, jumps, place, style, WATCH_PART(watcher, 0.3, 1));
     routes_destroy(jumps);
     return drawn;
 }

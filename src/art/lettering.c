@@ -131,7 +131,7 @@ static bool label_fits(font *face, const char *text, int size, rect area) {
 
 static void draw_label(const board_job *job, int square, rect area) {
     font *face = art_font(job->look);
-    const char *text = design_label(job->board, square);
+    const char *text = design_label(job->design, square);
     int least = (int)fmaxf(USUAL_SMALLEST_LABEL * job->place->cell, SMALLEST_LABEL);
     int size = (int)fmaxf(LARGEST_LABEL * job->place->cell, (float)least);
     while (size > least && !label_fits(face, text, size, area)) {
@@ -185,7 +185,7 @@ static void letter_squares(const board_job *job, int first, int last, int size) 
         digits[i] = ink(art_font(job->look), phrase_of("%d", i).text, size);
     }
     for (int square = first; square <= last && board_carry_on(job); square++) {
-        if (design_label(job->board, square)) {
+        if (design_label(job->design, square)) {
             draw_label(job, square, label_area(job, square, size));
         }
         draw_number(job, square, digits, size);

@@ -22,7 +22,7 @@ typedef struct tile {
 } tile;
 
 color squares_color(const board_job *job, int square) {
-    int to = snl_board_jump_from(job->board->board, square);
+    int to = snl_board_jump_from(job->design->board, square);
     return job->outlines                        ? color_hex(0xFFFFFF)
            : square == job->place->grid.squares ? job->theme->board.goal_square
            : to > square                        ? job->theme->board.ladder_square
@@ -35,7 +35,7 @@ static tile tile_of(const board_job *job, int square) {
     int textures = job->theme->sprites[SPRITE_TEXTURE].count;
     // Only straight squares vary, which keeps the number of different tiles down.
     bool varies = textures && outline.entry % 2 && outline.exit % 2 &&
-                  !snl_board_jump_from(job->board->board, square);
+                  !snl_board_jump_from(job->design->board, square);
     int scattered = (int)((uint32_t)square * UINT32_C(2654435761) >> 20);
     return (tile){outline, squares_color(job, square), varies ? scattered % textures : 0, square};
 }

@@ -16,7 +16,7 @@ static color mark_color(color piece_color) {
                                                    : color_mix(piece_color, color_hex(0), 0.8f);
 }
 
-image *art_piece(const art *look, piece which, int height) {
+image *art_piece(const art *look, player_color which, int height) {
     const theme *style = art_theme(look);
     const picture *body = art_picture(look, SPRITE_PIECE, (int)which);
     paints colors = art_paints(look, style->pieces[which], mark_color(style->pieces[which]));

@@ -6,17 +6,25 @@
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
-#define PASSES_FORMAT __attribute__((format_arg(1)))
+#define PASSES_FORMAT(index) __attribute__((format_arg(index)))
 #elif defined(__GNUC__)
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
-#define PASSES_FORMAT __attribute__((format_arg(1)))
+#define PASSES_FORMAT(index) __attribute__((format_arg(index)))
 #else
 #define PRINTF_LIKE(index)
-#define PASSES_FORMAT
+#define PASSES_FORMAT(index)
 #endif
 
-// Every sentence goes through here whole, so that a translation has one place to plug in.
-PASSES_FORMAT const char *tr(const char *english);
+// Every sentence goes through one of these whole, as a literal, so that it can be extracted and a
+// translation has one place to plug in.
+PASSES_FORMAT(1) const char *tr(const char *english);
+// For a sentence that agrees with a count. Both forms take the same values.
+PASSES_FORMAT(1)
+PASSES_FORMAT(2) const char *tr_plural(const char *one, const char *several, long long count);
+// For a word that means different things in different places; `context` tells a translator which.
+PASSES_FORMAT(2) const char *tr_in(const char *context, const char *english);
+// Marks a sentence in a table, which goes through tr when it is shown.
+#define TR_LATER(english) english
 
 // A short text that is passed by value, so nobody has to free it.
 typedef struct phrase {

@@ -70,16 +70,16 @@ void command_print_json(cJSON *object) {
 int command_with_board(const options *given, board_command *run) {
     file_path path;
     problem why;
-    design *board = options_design(given, &path, &why);
-    if (!board) {
+    board_design *design = options_design(given, &path, &why);
+    if (!design) {
         if (given->operand && save_file_kind(given->operand) != SAVE_KIND_NONE) {
             problem_set(&why, given->operand, 0, "%s",
                         tr("this is a saved game, not a board; use snl replay"));
         }
         return command_fail(STATUS_UNUSABLE, &why);
     }
-    note_list_print(&board->notes, stderr);
-    int status = run(given, board, path.text);
-    design_destroy(board);
+    note_list_print(&design->notes, stderr);
+    int status = run(given, design, path.text);
+    design_destroy(design);
     return status;
 }

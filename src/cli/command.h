@@ -30,7 +30,7 @@ extern const command command_simulate;
 extern const command command_generate;
 
 // Runs the rest of a command on the board that was asked for, under the rules that were.
-typedef int board_command(const options *given, const design *board, const char *path);
+typedef int board_command(const options *given, const board_design *design, const char *path);
 int command_with_board(const options *given, board_command *run);
 
 // Prints the problem to standard error, and returns `status`.

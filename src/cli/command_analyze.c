@@ -29,7 +29,8 @@ static void print_json(const snl_figures *figures, int players) {
     command_print_json(object);
 }
 
-static bool print_odds(const options *given, const design *board, odds_cache *cache, problem *why) {
+static bool print_odds(const options *given, const board_design *design, odds_cache *cache,
+                       problem *why) {
     snl_watcher watcher = {.patience = COMMAND_PATIENCE};
     if (!odds_cache_work_out(cache, &watcher, why)) {
         return false;
@@ -44,20 +45,20 @@ static bool print_odds(const options *given, const design *board, odds_cache *ca
     if (options_value(given, "json")) {
         print_json(snl_forecast_figures(forecast), given->players.count);
     } else {
-        odds_text_print(board, &given->players, odds, forecast, &watcher);
+        odds_text_print(design, &given->players, odds, forecast, &watcher);
     }
     snl_forecast_destroy(forecast);
     return true;
 }
 
-static int analyze(const options *given, const design *board, const char *path) {
+static int analyze(const options *given, const board_design *design, const char *path) {
     problem why;
     match_die die;
-    if (!options_die(given, &board->rules, &die, &why)) {
+    if (!options_die(given, &design->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    odds_cache *cache = odds_cache_create(board, &why);
-    bool printed = cache && print_odds(given, board, cache, &why);
+    odds_cache *cache = odds_cache_create(design, &why);
+    bool printed = cache && print_odds(given, design, cache, &why);
     odds_cache_destroy(cache);
     return printed ? STATUS_DONE : command_refuse(path, &why);
 }

@@ -16,16 +16,16 @@ static cJSON *jumps_as_json(const snl_board *board, bool upward) {
     return list;
 }
 
-static void print_json(const design *board) {
+static void print_json(const board_design *design) {
     cJSON *object = alloc_check(cJSON_CreateObject());
-    alloc_check(cJSON_AddStringToObject(object, "name", board->name));
-    alloc_check(cJSON_AddNumberToObject(object, "squares", design_squares(board)));
-    alloc_check(cJSON_AddNumberToObject(object, "columns", board->columns));
-    cJSON_AddItemToObjectCS(object, "ladders", jumps_as_json(board->board, true));
-    cJSON_AddItemToObjectCS(object, "snakes", jumps_as_json(board->board, false));
+    alloc_check(cJSON_AddStringToObject(object, "name", design->name));
+    alloc_check(cJSON_AddNumberToObject(object, "squares", design_squares(design)));
+    alloc_check(cJSON_AddNumberToObject(object, "columns", design->columns));
+    cJSON_AddItemToObjectCS(object, "ladders", jumps_as_json(design->board, true));
+    cJSON_AddItemToObjectCS(object, "snakes", jumps_as_json(design->board, false));
     cJSON *labels = alloc_check(cJSON_AddObjectToObject(object, "labels"));
-    for (int square = 1; square <= design_squares(board); square++) {
-        const char *label = design_label(board, square);
+    for (int square = 1; square <= design_squares(design); square++) {
+        const char *label = design_label(design, square);
         if (label) {
             alloc_check(cJSON_AddStringToObject(labels, phrase_of("%d", square).text, label));
         }
@@ -33,48 +33,48 @@ static void print_json(const design *board) {
     command_print_json(object);
 }
 
-static void print_text(const design *board, bool strict) {
+static void print_text(const board_design *design, bool strict) {
     int ladders = 0;
     int snakes = 0;
     int labels = 0;
-    for (int square = 1; square <= design_squares(board); square++) {
-        int to = snl_board_jump_from(board->board, square);
+    for (int square = 1; square <= design_squares(design); square++) {
+        int to = snl_board_jump_from(design->board, square);
         ladders += to > square;
         snakes += to && to < square;
-        labels += design_label(board, square) != NULL;
+        labels += design_label(design, square) != NULL;
     }
-    command_say(tr("%s: %d squares in %d columns"), board->name, design_squares(board),
-                board->columns);
+    command_say(tr("%s: %d squares in %d columns"), design->name, design_squares(design),
+                design->columns);
     command_say(tr("Ladders: %d. Snakes: %d. Labels: %d."), ladders, snakes, labels);
     command_say("%s", strict ? tr("The board passes the strict check and can be played.")
                              : tr("The board is valid and can be played."));
-    if (design_squares(board) > DESIGN_WINDOW_SQUARES) {
+    if (design_squares(design) > DESIGN_WINDOW_SQUARES) {
         command_say(tr("It is too large for the window, which plays up to %d squares."),
                     DESIGN_WINDOW_SQUARES);
     }
 }
 
-static int check(const options *given, const design *board, const char *path) {
+static int check(const options *given, const board_design *design, const char *path) {
     bool strict = options_value(given, "strict");
     problem why;
     match_die die;
     snl_error error;
     snl_game game;
-    if (!options_die(given, &board->rules, &die, &why)) {
+    if (!options_die(given, &design->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    if (strict && !snl_board_check_strict(board->board, &error)) {
+    if (strict && !snl_board_check_strict(design->board, &error)) {
         problem_from_engine(&why, path, board_file_line_of_jump(path, error.square), &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
-    if (!snl_game_start(&game, board->board, &board->rules, given->players.count, &error)) {
+    if (!snl_game_start(&game, design->board, &design->rules, given->players.count, &error)) {
         problem_from_engine(&why, path, 0, &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
     if (options_value(given, "json")) {
-        print_json(board);
+        print_json(design);
     } else {
-        print_text(board, strict);
+        print_text(design, strict);
     }
     return STATUS_DONE;
 }

@@ -54,16 +54,16 @@ static int run(const options *given) {
         problem_from_engine(&why, NULL, 0, &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
-    design *board = design_create(tr("Surprise"), jumps);
-    board->columns = wish.columns;
-    board->rules = wish.rules;
+    board_design *design = design_create(tr("Surprise"), jumps);
+    design->columns = wish.columns;
+    design->rules = wish.rules;
     buffer text = {0};
-    board_file_write(board, &text);
+    board_file_write(design, &text);
     buffer_printf(&text, tr("\n# Generated for %g turns, from seed %llu.\n"), wish.expected_turns,
                   (unsigned long long)wish.seed);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
-    design_destroy(board);
+    design_destroy(design);
     return STATUS_DONE;
 }
 

@@ -26,18 +26,18 @@ static bool play_out(match *played, odds_cache *cache, bool json, problem *why) 
     return true;
 }
 
-static int play(const options *given, const design *board, const char *path) {
+static int play(const options *given, const board_design *design, const char *path) {
     problem why;
     match_die die;
-    if (!options_die(given, &board->rules, &die, &why)) {
+    if (!options_die(given, &design->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    odds_cache *cache = odds_cache_create(board, &why);
-    bool needs_odds = !die.script || board->rules.dice == SNL_DICE_PICK;
+    odds_cache *cache = odds_cache_create(design, &why);
+    bool needs_odds = !die.script || design->rules.dice == SNL_DICE_PICK;
     snl_watcher watcher = {.patience = COMMAND_PATIENCE};
     match *game = cache && (!needs_odds || odds_cache_work_out(cache, &watcher, &why)) &&
                           (die.script || length_limit_allows(cache, &why))
-                      ? match_create(board, &given->players, &die, &why)
+                      ? match_create(design, &given->players, &die, &why)
                       : NULL;
     bool played = game && play_out(game, cache, options_value(given, "json"), &why);
     match_destroy(game);

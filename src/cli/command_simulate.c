@@ -32,12 +32,12 @@ static void clear_progress(const meter *progress) {
 }
 
 // Enough to outweigh setting a batch up, and few enough to keep every core busy to the end.
-static uint64_t games_per_batch(const design *board, const snl_odds *odds, int players) {
-    double turns = 2e6 + 100.0 * design_squares(board) * board->rules.sides;
+static uint64_t games_per_batch(const board_design *design, const snl_odds *odds, int players) {
+    double turns = 2e6 + 100.0 * design_squares(design) * design->rules.sides;
     return 1 + (uint64_t)(turns / (snl_odds_expected_turns(odds) * players));
 }
 
-static void print_result(const options *given, const design *board, uint64_t seed,
+static void print_result(const options *given, const board_design *design, uint64_t seed,
                          const snl_tally *tally) {
     double games = (double)tally->games;
     double rounds = (double)tally->rounds / games;
@@ -54,9 +54,9 @@ static void print_result(const options *given, const design *board, uint64_t see
         command_print_json(object);
         return;
     }
-    command_say(tally->games == 1 ? tr("%s: %s game, from seed %llu")
-                                  : tr("%s: %s games, from seed %llu"),
-                board->name, value_grouped((long long)tally->games).text, (unsigned long long)seed);
+    command_say(
+        tally->games == 1 ? tr("%s: %s game, from seed %llu") : tr("%s: %s games, from seed %llu"),
+        design->name, value_grouped((long long)tally->games).text, (unsigned long long)seed);
     command_say(tr("On average the first piece finished in round %.2f."), rounds);
     command_say("%s", tr("Who won"));
     for (int player = 0; player < given->players.count; player++) {
@@ -65,7 +65,7 @@ static void print_result(const options *given, const design *board, uint64_t see
     }
 }
 
-static bool play_games(const options *given, const design *board, const snl_odds *odds,
+static bool play_games(const options *given, const board_design *design, const snl_odds *odds,
                        uint64_t games, problem *why) {
     meter progress = {time(NULL), -1};
     tournament plan = {
@@ -73,7 +73,7 @@ static bool play_games(const options *given, const design *board, const snl_odds
         .players = given->players.count,
         .seed = options_seed(given),
         .games = games,
-        .games_per_batch = games_per_batch(board, odds, given->players.count),
+        .games_per_batch = games_per_batch(design, odds, given->players.count),
         .threads = system_core_count(),
         .progress = system_is_terminal(stderr) ? show_progress : NULL,
         .watcher = &progress,
@@ -83,11 +83,11 @@ static bool play_games(const options *given, const design *board, const snl_odds
     bool played = tournament_play(&plan, &tally, &error);
     clear_progress(&progress);
     if (!played) {
-        return error.code == SNL_ERROR_GAVE_UP && board->rules.bump
+        return error.code == SNL_ERROR_GAVE_UP && design->rules.bump
                    ? length_limit_give_up(why)
                    : problem_from_engine(why, NULL, 0, &error);
     }
-    print_result(given, board, plan.seed, &tally);
+    print_result(given, design, plan.seed, &tally);
     return true;
 }
 
@@ -106,17 +106,17 @@ static bool read_games(const options *given, uint64_t *games, problem *why) {
                        value_grouped((long long)MOST_GAMES).text, value_excerpt(text).text);
 }
 
-static int simulate(const options *given, const design *board, const char *path) {
+static int simulate(const options *given, const board_design *design, const char *path) {
     problem why;
     uint64_t games = 0;
     if (!read_games(given, &games, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
-    odds_cache *cache = odds_cache_create(board, &why);
+    odds_cache *cache = odds_cache_create(design, &why);
     snl_watcher watcher = {.patience = COMMAND_PATIENCE};
     bool played = cache && odds_cache_work_out(cache, &watcher, &why) &&
                   length_limit_allows(cache, &why) &&
-                  play_games(given, board, odds_cache_get(cache), games, &why);
+                  play_games(given, design, odds_cache_get(cache), games, &why);
     odds_cache_destroy(cache);
     return played ? STATUS_DONE : command_refuse(path, &why);
 }

@@ -3,12 +3,12 @@
 #include "command.h"
 #include "transcript.h"
 
-commentary commentary_begin(const design *board, const lineup *players, bool json) {
+commentary commentary_begin(const board_design *design, const lineup *players, bool json) {
     if (!json) {
-        command_say(tr("%s, %d squares"), board->name, design_squares(board));
+        command_say(tr("%s, %d squares"), design->name, design_squares(design));
         putchar('\n');
     }
-    return (commentary){board, players, json, jump_words_default()};
+    return (commentary){design, players, json, jump_words_default()};
 }
 
 // The first sentence of a throw says who threw, and the others go under it.
@@ -22,7 +22,7 @@ bool commentary_throw(const commentary *of, const snl_game *game, const snl_repo
     }
     int sentences = 0;
     narrate_report(game, of->players, &of->words, report, say_sentence, &sentences);
-    const char *label = design_label(of->board, report->landed);
+    const char *label = design_label(of->design, report->landed);
     if (label) {
         say_sentence(&sentences, phrase_of(tr("Square %d says: %s"), report->landed, label).text);
     }

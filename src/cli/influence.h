@@ -21,6 +21,7 @@ typedef struct influence_list {
 
 // The greatest first. On boards too large for the window, or for the watcher's patience, `turns` is
 // a first-order estimate, or the list is empty.
-influence_list influence_rank(const design *board, const snl_odds *odds, snl_watcher *watcher);
+influence_list influence_rank(const board_design *design, const snl_odds *odds,
+                              snl_watcher *watcher);
 
 #endif

@@ -33,7 +33,7 @@ static phrase length_phrase(int rounds, double minutes) {
                        : phrase_of(tr("%s rounds, %s"), value_grouped(rounds).text, time.text);
 }
 
-static void print_length(const design *board, const snl_forecast *forecast) {
+static void print_length(const board_design *design, const snl_forecast *forecast) {
     heading(tr("How long a game takes"));
     if (!snl_forecast_figures(forecast)->p95_turns) {
         command_say("  %s", tr("Too long to follow: more than 1 piece in 20 is still playing after "
@@ -45,12 +45,12 @@ static void print_length(const design *board, const snl_forecast *forecast) {
                                "game gave up after 10,000,000 throws."));
         return;
     }
-    duration minutes = duration_of(forecast, &board->rules);
+    duration minutes = duration_of(forecast, &design->rules);
     row(tr("Typically"), length_phrase(snl_forecast_rounds(forecast, 0.5), minutes.typical));
     row(tr("19 games in 20 within"),
         length_phrase(snl_forecast_rounds(forecast, 0.95), minutes.at_most));
     command_say(tr("  A round is one turn each. Minutes allow %.0f seconds for a throw."),
-                duration_seconds_per_throw(&board->rules));
+                duration_seconds_per_throw(&design->rules));
 }
 
 // 1, 2 or 5 times a power of ten.
@@ -127,8 +127,8 @@ static void print_lone_piece(const snl_figures *figures) {
     }
 }
 
-static void print_jumps(const design *board, const snl_odds *odds, snl_watcher *watcher) {
-    influence_list list = influence_rank(board, odds, watcher);
+static void print_jumps(const board_design *design, const snl_odds *odds, snl_watcher *watcher) {
+    influence_list list = influence_rank(design, odds, watcher);
     if (list.count > 0) {
         heading(tr("The snakes and ladders that matter most to one piece"));
     }
@@ -142,19 +142,19 @@ static void print_jumps(const design *board, const snl_odds *odds, snl_watcher *
     }
 }
 
-void odds_text_print(const design *board, const lineup *players, const snl_odds *odds,
+void odds_text_print(const board_design *design, const lineup *players, const snl_odds *odds,
                      const snl_forecast *forecast, snl_watcher *watcher) {
     const snl_figures *figures = snl_forecast_figures(forecast);
     command_say(players->count == 1 ? tr("%s: %d squares, %d player")
                                     : tr("%s: %d squares, %d players"),
-                board->name, design_squares(board), players->count);
+                design->name, design_squares(design), players->count);
     command_say("%s", figures->simulated
                           ? tr("Pieces can bump each other, so the figures for a whole game are "
                                "simulated. The rest are exact.")
                           : tr("These odds are exact."));
-    print_length(board, forecast);
+    print_length(design, forecast);
     print_histogram(forecast);
     print_chances(players, figures);
     print_lone_piece(figures);
-    print_jumps(board, odds, watcher);
+    print_jumps(design, odds, watcher);
 }

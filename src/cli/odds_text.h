@@ -7,7 +7,7 @@
 
 #include <snl/odds.h>
 
-void odds_text_print(const design *board, const lineup *players, const snl_odds *odds,
+void odds_text_print(const board_design *design, const lineup *players, const snl_odds *odds,
                      const snl_forecast *forecast, snl_watcher *watcher);
 
 #endif

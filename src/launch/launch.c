@@ -10,11 +10,11 @@
 #include "value.h"
 #include "wait_screen.h"
 
-bool launch_fits_window(const design *board, problem *why) {
-    return design_squares(board) <= DESIGN_WINDOW_SQUARES ||
+bool launch_fits_window(const board_design *design, problem *why) {
+    return design_squares(design) <= DESIGN_WINDOW_SQUARES ||
            problem_set(why, NULL, 0,
                        tr("the window plays boards of up to 1,024 squares, and this one has %s"),
-                       value_grouped(design_squares(board)).text);
+                       value_grouped(design_squares(design)).text);
 }
 
 typedef enum origin { ORIGIN_NEW, ORIGIN_FILE, ORIGIN_IN_PROGRESS } origin;
@@ -95,9 +95,9 @@ static bool launch(shell *app, match *played, origin from, const char *path, pro
     coming_game *game = alloc_zeroed(1, sizeof *game);
     *game = (coming_game){.from = from, .played = played};
     utf8_copy(game->path.text, sizeof game->path.text, path ? path : "");
-    const design *board = match_design(played);
-    game->odds = launch_fits_window(board, why) ? odds_cache_create(board, why) : NULL;
-    bool needs_odds = has_generator(played) || board->rules.dice == SNL_DICE_PICK;
+    const board_design *design = match_design(played);
+    game->odds = launch_fits_window(design, why) ? odds_cache_create(design, why) : NULL;
+    bool needs_odds = has_generator(played) || design->rules.dice == SNL_DICE_PICK;
     if (game->odds && needs_odds &&
         !odds_cache_work_out(game->odds, &(snl_watcher){.patience = UNNOTICED_SECONDS}, why)) {
         wait_open(app, (slow_task){tr("Getting the game ready"), work_out_odds, show_after_waiting,
@@ -109,24 +109,24 @@ static bool launch(shell *app, match *played, origin from, const char *path, pro
     return shown;
 }
 
-bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
+bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
                 problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
     die.real = real_dice;
-    shell_report_notes(app, &board->notes);
-    return launch_fits_window(board, why) &&
-           launch(app, match_create(board, players, &die, why), ORIGIN_NEW, NULL, why);
+    shell_report_notes(app, &design->notes);
+    return launch_fits_window(design, why) &&
+           launch(app, match_create(design, players, &die, why), ORIGIN_NEW, NULL, why);
 }
 
 bool launch_last(shell *app, problem *why) {
     const game_setup *last = &app->settings.last;
-    design *board = board_shelf_open(last->board, why);
-    if (!board) {
+    board_design *design = board_shelf_open(last->board, why);
+    if (!design) {
         return false;
     }
-    board->rules = last->rules;
-    bool launched = launch_new(app, board, &last->players, last->real_dice, why);
-    design_destroy(board);
+    design->rules = last->rules;
+    bool launched = launch_new(app, design, &last->players, last->real_dice, why);
+    design_destroy(design);
     return launched;
 }
 
@@ -147,17 +147,17 @@ bool launch_saved(shell *app, const char *path, problem *why) {
 }
 
 static bool launch_board_file(shell *app, const char *path, problem *why) {
-    design *board = board_file_read(path, why);
+    board_design *design = board_file_read(path, why);
     game_setup *last = &app->settings.last;
-    bool launched = board && launch_new(app, board, &last->players, last->real_dice, why);
+    bool launched = design && launch_new(app, design, &last->players, last->real_dice, why);
     if (launched) {
         utf8_copy(last->board, sizeof last->board, path);
-        last->rules = board->rules;
+        last->rules = design->rules;
         shell_keep_settings(app);
-    } else if (board) {
+    } else if (design) {
         problem_set(why, path, 0, "%s", why->reason);
     }
-    design_destroy(board);
+    design_destroy(design);
     return launched;
 }
 

@@ -5,13 +5,13 @@
 #include "shell.h"
 
 // Fails when the board has too many squares to show.
-bool launch_fits_window(const design *board, problem *why);
+bool launch_fits_window(const board_design *design, problem *why);
 
 // A game whose odds are slow to work out comes after a dialog that can call it off. That counts as
 // success, and what is then found wrong with it is reported.
 
 // With a fresh die, or for the first game the command line's.
-bool launch_new(shell *app, const design *board, const lineup *players, bool real_dice,
+bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
                 problem *why);
 // With the last set-up.
 bool launch_last(shell *app, problem *why);

@@ -6,8 +6,8 @@
 
 #include <assert.h>
 
-design *design_create(const char *name, snl_board *board) {
-    design *made = alloc_zeroed(1, sizeof *made);
+board_design *design_create(const char *name, snl_board *board) {
+    board_design *made = alloc_zeroed(1, sizeof *made);
     utf8_copy(made->name, sizeof made->name, name);
     made->board = alloc_check(board);
     made->columns = design_default_columns(design_squares(made));
@@ -16,21 +16,21 @@ design *design_create(const char *name, snl_board *board) {
     return made;
 }
 
-static void copy_labels(design *to, const design *from) {
+static void copy_labels(board_design *to, const board_design *from) {
     for (int square = 1; square <= design_squares(to); square++) {
         design_set_label(to, square, design_label(from, square));
     }
 }
 
-design *design_copy(const design *original) {
-    design *copy = design_create(original->name, snl_board_copy(original->board));
+board_design *design_copy(const board_design *original) {
+    board_design *copy = design_create(original->name, snl_board_copy(original->board));
     copy->columns = original->columns;
     copy->rules = original->rules;
     copy_labels(copy, original);
     return copy;
 }
 
-static void free_contents(design *spent) {
+static void free_contents(board_design *spent) {
     for (int square = 1; square <= design_squares(spent); square++) {
         free(spent->labels[square]);
     }
@@ -38,7 +38,7 @@ static void free_contents(design *spent) {
     snl_board_destroy(spent->board);
 }
 
-void design_destroy(design *spent) {
+void design_destroy(board_design *spent) {
     if (spent) {
         free_contents(spent);
         note_list_free(&spent->notes);
@@ -46,7 +46,7 @@ void design_destroy(design *spent) {
     }
 }
 
-int design_squares(const design *of) {
+int design_squares(const board_design *of) {
     return snl_board_squares(of->board);
 }
 
@@ -58,19 +58,19 @@ int design_default_columns(int squares) {
     return columns;
 }
 
-const char *design_label(const design *of, int square) {
+const char *design_label(const board_design *of, int square) {
     return square >= 1 && square <= design_squares(of) ? of->labels[square] : NULL;
 }
 
-void design_set_label(design *of, int square, const char *text) {
+void design_set_label(board_design *of, int square, const char *text) {
     assert(square >= 1 && square <= design_squares(of));
     char *label = text && *text ? alloc_text(text) : NULL;
     free(of->labels[square]);
     of->labels[square] = label;
 }
 
-void design_set_board(design *of, snl_board *board) {
-    design old = *of;
+void design_set_board(board_design *of, snl_board *board) {
+    board_design old = *of;
     of->board = alloc_check(board);
     of->labels = alloc_zeroed((size_t)design_squares(of) + 1, sizeof(char *));
     copy_labels(of, &old);
@@ -82,7 +82,7 @@ static uint64_t hash_board(const snl_board *board) {
                       snl_board_jump_count(board) * sizeof(snl_jump));
 }
 
-uint64_t design_hash_layout(const design *of) {
+uint64_t design_hash_layout(const board_design *of) {
     uint64_t hash = hash_number(hash_board(of->board), of->columns);
     for (int square = design_squares(of); square >= 1; square--) {
         if (of->labels[square]) {
@@ -92,7 +92,7 @@ uint64_t design_hash_layout(const design *of) {
     return hash;
 }
 
-uint64_t design_hash_game(const design *of) {
+uint64_t design_hash_game(const board_design *of) {
     int values[RULE_COUNT];
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
         values[rule] = rule_get(&of->rules, rule);

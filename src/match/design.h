@@ -14,31 +14,31 @@
 #define DESIGN_TEXT_LETTERS 200    // in the name, or a label
 #define DESIGN_TEXT_BYTES (DESIGN_TEXT_LETTERS * UTF8_MAX_BYTES + 1)
 
-typedef struct design {
+typedef struct board_design {
     char name[DESIGN_TEXT_BYTES];
     int columns;
     snl_board *board;
     snl_rules rules;
     char **labels;   // by square; use design_label and design_set_label
     note_list notes; // on how its file was read; a copy has none
-} design;
+} board_design;
 
 // Takes over `board`. It has the default rules and columns, and no labels.
-design *design_create(const char *name, snl_board *board);
-design *design_copy(const design *original);
-void design_destroy(design *spent);
+board_design *design_create(const char *name, snl_board *board);
+board_design *design_copy(const board_design *original);
+void design_destroy(board_design *spent);
 
-int design_squares(const design *of);
+int design_squares(const board_design *of);
 int design_default_columns(int squares);
 // NULL for a square without one.
-const char *design_label(const design *of, int square);
+const char *design_label(const board_design *of, int square);
 // NULL or empty text removes the label.
-void design_set_label(design *of, int square, const char *text);
+void design_set_label(board_design *of, int square, const char *text);
 // Takes over `board`. Labels past its last square are dropped.
-void design_set_board(design *of, snl_board *board);
+void design_set_board(board_design *of, snl_board *board);
 
 // Each changes when the jumps do. The first also follows columns and labels; the second, the rules.
-uint64_t design_hash_layout(const design *of);
-uint64_t design_hash_game(const design *of);
+uint64_t design_hash_layout(const board_design *of);
+uint64_t design_hash_game(const board_design *of);
 
 #endif

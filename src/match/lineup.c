@@ -5,7 +5,7 @@
 lineup lineup_of_people(int count) {
     lineup players = {.count = count};
     for (int i = 0; i < SNL_MAX_PLAYERS; i++) {
-        players.seats[i].piece = (piece)i;
+        players.seats[i].color = (player_color)i;
     }
     return players;
 }
@@ -18,12 +18,12 @@ lineup lineup_rotated(const lineup *players) {
     return rotated;
 }
 
-const char *piece_name(piece which) {
-    const char *names[PIECE_COUNT] = {tr("Red"),    tr("Blue"),  tr("Yellow"),
-                                      tr("Purple"), tr("Green"), tr("Orange")};
+const char *player_color_name(player_color which) {
+    const char *names[PLAYER_COLOR_COUNT] = {tr("Red"),    tr("Blue"),  tr("Yellow"),
+                                             tr("Purple"), tr("Green"), tr("Orange")};
     return names[which];
 }
 
 const char *seat_name(const seat *of) {
-    return of->name[0] ? of->name : piece_name(of->piece);
+    return of->name[0] ? of->name : player_color_name(of->color);
 }

@@ -10,19 +10,19 @@
 #define SEAT_NAME_BYTES (SEAT_NAME_LETTERS * UTF8_MAX_BYTES + 1)
 
 // Every theme keeps these hues, since players are named after them.
-typedef enum piece {
-    PIECE_RED,
-    PIECE_BLUE,
-    PIECE_YELLOW,
-    PIECE_PURPLE,
-    PIECE_GREEN,
-    PIECE_ORANGE,
-    PIECE_COUNT
-} piece;
+typedef enum player_color {
+    PLAYER_RED,
+    PLAYER_BLUE,
+    PLAYER_YELLOW,
+    PLAYER_PURPLE,
+    PLAYER_GREEN,
+    PLAYER_ORANGE,
+    PLAYER_COLOR_COUNT
+} player_color;
 
 typedef struct seat {
     char name[SEAT_NAME_BYTES]; // empty for a player who goes by their colour
-    piece piece;
+    player_color color;
     bool computer;
     bool counting; // moves the piece by clicking each square
 } seat;
@@ -37,7 +37,7 @@ lineup lineup_of_people(int count);
 // The same players, with the second throwing first.
 lineup lineup_rotated(const lineup *players);
 
-const char *piece_name(piece which);
+const char *player_color_name(player_color which);
 const char *seat_name(const seat *of);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct entry {
 enum { THROWS_PER_MOMENT = 64 };
 
 struct match {
-    design *board;
+    board_design *design;
     lineup players;
     match_die die;
     int *script;
@@ -53,16 +53,16 @@ static void keep_moment(match *of) {
     of->moments[index] = of->now;
 }
 
-match *match_create(const design *board, const lineup *players, const match_die *die,
+match *match_create(const board_design *design, const lineup *players, const match_die *die,
                     problem *why) {
-    if (!match_die_check(die, board->rules.sides, why)) {
+    if (!match_die_check(die, design->rules.sides, why)) {
         return NULL;
     }
     match *made = alloc_zeroed(1, sizeof *made);
-    made->board = design_copy(board);
+    made->design = design_copy(design);
     made->players = *players;
     snl_error error;
-    if (!snl_game_start(&made->now.game, made->board->board, &board->rules, players->count,
+    if (!snl_game_start(&made->now.game, made->design->board, &design->rules, players->count,
                         &error)) {
         problem_from_engine(why, NULL, 0, &error);
         match_destroy(made);
@@ -87,7 +87,7 @@ void match_keep_no_log(match *of) {
 
 void match_destroy(match *spent) {
     if (spent) {
-        design_destroy(spent->board);
+        design_destroy(spent->design);
         free(spent->script);
         free(spent->log);
         free(spent->moments);
@@ -95,8 +95,8 @@ void match_destroy(match *spent) {
     }
 }
 
-const design *match_design(const match *of) {
-    return of->board;
+const board_design *match_design(const match *of) {
+    return of->design;
 }
 
 const lineup *match_lineup(const match *of) {
@@ -180,7 +180,7 @@ static bool play(match *of, entry thrown) {
 match *match_copy_rewound(const match *original) {
     problem why;
     match *copy =
-        alloc_check(match_create(original->board, &original->players, &original->die, &why));
+        alloc_check(match_create(original->design, &original->players, &original->die, &why));
     for (size_t i = 0; i < original->log_length; i++) {
         play(copy, original->log[i]);
     }

@@ -29,7 +29,8 @@ typedef struct match match;
 
 // Copies all that it is given. Fails when the game cannot be played, or a scripted face is not on
 // the die.
-match *match_create(const design *board, const lineup *players, const match_die *die, problem *why);
+match *match_create(const board_design *design, const lineup *players, const match_die *die,
+                    problem *why);
 // With the whole log, and no throw played.
 match *match_copy_rewound(const match *original);
 void match_destroy(match *spent);
@@ -37,7 +38,7 @@ void match_destroy(match *spent);
 // saved or looked up but match_last_report.
 void match_keep_no_log(match *of);
 
-const design *match_design(const match *of);
+const board_design *match_design(const match *of);
 const lineup *match_lineup(const match *of);
 // As it was when the match began.
 const match_die *match_die_setup(const match *of);

@@ -9,16 +9,16 @@ struct odds_cache {
     snl_odds *odds; // NULL until they are needed
 };
 
-odds_cache *odds_cache_create(const design *board, problem *why) {
+odds_cache *odds_cache_create(const board_design *design, problem *why) {
     snl_game game;
     snl_error error;
-    if (!snl_game_start(&game, board->board, &board->rules, 1, &error)) {
+    if (!snl_game_start(&game, design->board, &design->rules, 1, &error)) {
         problem_from_engine(why, NULL, 0, &error);
         return NULL;
     }
     odds_cache *made = alloc_zeroed(1, sizeof *made);
-    made->board = alloc_check(snl_board_copy(board->board));
-    made->rules = board->rules;
+    made->board = alloc_check(snl_board_copy(design->board));
+    made->rules = design->rules;
     return made;
 }
 

@@ -9,9 +9,9 @@
 
 typedef struct odds_cache odds_cache;
 
-// Fails when the engine refuses the game. It does not borrow `board`, and works nothing out yet, so
-// it costs a scripted game without picks almost nothing.
-odds_cache *odds_cache_create(const design *board, problem *why);
+// Fails when the engine refuses the game. It does not borrow `design`, and works nothing out yet,
+// so it costs a scripted game without picks almost nothing.
+odds_cache *odds_cache_create(const board_design *design, problem *why);
 void odds_cache_destroy(odds_cache *spent);
 // Makes odds_cache_get quick. Fails when the watcher calls it off or runs out of patience.
 bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher, problem *why);

@@ -17,7 +17,7 @@ typedef struct rule_words {
     phrase printed[2];               // sentences for the printed page; either may be empty
 } rule_words;
 
-// The words depend on the other rules. `board` is only for `printed`, and may be NULL.
+// The words depend on the other rules. `design` is only for `printed`, and may be NULL.
 rule_words rule_words_of(house_rule rule, const snl_rules *rules, const snl_board *board);
 
 #endif

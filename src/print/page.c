@@ -65,15 +65,15 @@ static rect draw_plaque(const pen *with, rect area) {
 }
 
 static void draw_words(const pen *with, const page_layout *layout) {
-    const design *board = with->order->board;
-    if (board->name[0]) {
+    const board_design *design = with->order->design;
+    if (design->name[0]) {
         rect room = with->order->outlines ? layout->name : draw_plaque(with, layout->name);
-        draw_text(with, board->name, room, (int)(layout->name.h * 0.55f));
+        draw_text(with, design->name, room, (int)(layout->name.h * 0.55f));
     }
     if (layout->start.w > 0) {
         draw_text(with, tr("Start"), draw_plaque(with, layout->start), 110);
     }
-    draw_text(with, rules_line(board).text, draw_plaque(with, layout->rules), 60);
+    draw_text(with, rules_line(design).text, draw_plaque(with, layout->rules), 60);
 }
 
 static bool draw_all(const print_order *order, const page_layout *layout, uint32_t *pixels,
@@ -90,7 +90,7 @@ static bool draw_all(const print_order *order, const page_layout *layout, uint32
                 order->outlines ? color_hex(0) : art_theme(order->look)->palette.card_text,
                 fminf(layout->place.margin / 2, 20)};
     image_clip(with.onto, within);
-    bool drawn = art_draw_board_watched(order->look, with.onto, order->board, &layout->place,
+    bool drawn = art_draw_board_watched(order->look, with.onto, order->design, &layout->place,
                                         order->outlines ? BOARD_OUTLINES : BOARD_FULL, watcher);
     if (drawn) {
         draw_words(&with, layout);
@@ -121,7 +121,7 @@ static uint8_t *pack(const page *sheet, uint32_t *pixels) {
 }
 
 page page_draw(const print_order *order, bool with_margins, const snl_watcher *watcher) {
-    page_layout layout = page_lay_out(order->board, order->paper);
+    page_layout layout = page_lay_out(order->design, order->paper);
     rect whole = {0, 0, (float)layout.width, (float)layout.height};
     page sheet = {layout, with_margins ? whole : layout.printable, order->outlines ? 1 : 3, NULL};
     size_t bytes = (size_t)layout.width * (size_t)layout.height * sizeof(uint32_t);

@@ -23,7 +23,7 @@ typedef struct page {
 } page;
 
 // Sideways when the board is then much larger.
-page_layout page_lay_out(const design *board, paper_size size);
+page_layout page_lay_out(const board_design *design, paper_size size);
 
 // It has no bytes when it is called off.
 page page_draw(const print_order *order, bool with_margins, const snl_watcher *watcher);

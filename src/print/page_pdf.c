@@ -70,19 +70,19 @@ static void add_unseen(HPDF_Page leaf, HPDF_Font face, const char *text, rect ar
 }
 
 static void add_words(HPDF_Doc document, HPDF_Page leaf, const page_layout *layout,
-                      const design *board) {
+                      const board_design *design) {
     HPDF_Font face = HPDF_GetFont(document, "Helvetica", "WinAnsiEncoding");
     if (!face) {
         return;
     }
     HPDF_Page_BeginText(leaf);
     HPDF_Page_SetTextRenderingMode(leaf, HPDF_INVISIBLE);
-    add_unseen(leaf, face, board->name, layout->name);
-    for (int square = 1; square <= design_squares(board); square++) {
-        const char *label = design_label(board, square);
+    add_unseen(leaf, face, design->name, layout->name);
+    for (int square = 1; square <= design_squares(design); square++) {
+        const char *label = design_label(design, square);
         add_unseen(leaf, face, label ? label : "", board_place_square(&layout->place, square));
     }
-    add_unseen(leaf, face, rules_line(board).text, layout->rules);
+    add_unseen(leaf, face, rules_line(design).text, layout->rules);
     HPDF_Page_EndText(leaf);
 }
 
@@ -103,7 +103,8 @@ static bool save(HPDF_Doc document, buffer *out) {
     return true;
 }
 
-bool page_to_pdf(const page *sheet, const design *board, const snl_watcher *watcher, buffer *out) {
+bool page_to_pdf(const page *sheet, const board_design *design, const snl_watcher *watcher,
+                 buffer *out) {
     watched_reading reading = {.watcher = watcher};
     HPDF_Doc document = HPDF_New(NULL, &reading);
     if (!document) {
@@ -111,7 +112,7 @@ bool page_to_pdf(const page *sheet, const design *board, const snl_watcher *watc
     }
     HPDF_SetCompressionMode(document, HPDF_COMP_ALL);
     HPDF_SetInfoAttr(document, HPDF_INFO_CREATOR, "Snakes & Ladders " PROGRAM_VERSION);
-    phrase title = in_latin1(board->name);
+    phrase title = in_latin1(design->name);
     if (title.text[0]) {
         HPDF_SetInfoAttr(document, HPDF_INFO_TITLE, title.text);
     }
@@ -120,7 +121,7 @@ bool page_to_pdf(const page *sheet, const design *board, const snl_watcher *watc
         HPDF_Page_SetWidth(leaf, (float)sheet->layout.width * POINTS_PER_PIXEL);
         HPDF_Page_SetHeight(leaf, (float)sheet->layout.height * POINTS_PER_PIXEL);
         add_picture(document, leaf, sheet, &reading);
-        add_words(document, leaf, &sheet->layout, board);
+        add_words(document, leaf, &sheet->layout, design);
     }
     bool saved = save(document, out);
     HPDF_Free(document);

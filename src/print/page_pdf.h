@@ -5,6 +5,7 @@
 
 // Adds a whole file to `out`. When it is called off, what it adds is of no use.
 // Otherwise it fails only when memory runs out.
-bool page_to_pdf(const page *sheet, const design *board, const snl_watcher *watcher, buffer *out);
+bool page_to_pdf(const page *sheet, const board_design *design, const snl_watcher *watcher,
+                 buffer *out);
 
 #endif

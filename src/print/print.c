@@ -44,7 +44,7 @@ bool print_design_watched(const print_order *order, const char *path, const snl_
     page sheet = page_draw(order, !pdf, WATCH_PART(watcher, 0, 0.6));
     const snl_watcher *encoding = WATCH_PART(watcher, 0.6, 1);
     buffer bytes = {0};
-    bool encoded = sheet.bytes && (pdf ? page_to_pdf(&sheet, order->board, encoding, &bytes)
+    bool encoded = sheet.bytes && (pdf ? page_to_pdf(&sheet, order->design, encoding, &bytes)
                                        : page_to_png(&sheet, encoding, &bytes));
     free(sheet.bytes);
     bool wanted = watch_carry_on(watcher, 1);

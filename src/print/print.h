@@ -6,7 +6,7 @@
 #include "settings.h"
 
 typedef struct print_order {
-    const design *board;
+    const board_design *design;
     const art *look;
     paper_size paper;
     bool outlines; // dark lines on white, to save ink

@@ -6,6 +6,6 @@
 #include "phrase.h"
 
 // Short sentences. Rules that cannot come up on this board are left out.
-phrase rules_line(const design *board);
+phrase rules_line(const board_design *design);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct runner {
     match *match;
     odds_cache *odds; // NULL in a replay, where the log does all the throwing
     autosave saving;
-    design *drawn; // the match's, in columns that suit a window
+    board_design *drawn; // the match's, in columns that suit a window
     routes *jumps;
     director director;
     stepper clock;

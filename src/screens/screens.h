@@ -39,13 +39,13 @@ typedef struct prompt {
 void prompt_open(shell *app, prompt asked);
 
 // Asks before something that cannot be undone.
-typedef struct question {
+typedef struct confirmation {
     const char *title;
     const char *text;
     const char *yes;
     void (*agreed)(void *context, shell *app);
     void *context;
-} question;
-void question_open(shell *app, question asked);
+} confirmation;
+void confirmation_open(shell *app, confirmation asked);
 
 #endif

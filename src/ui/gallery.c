@@ -10,7 +10,7 @@ typedef enum subject { SUBJECT_BACKDROP, SUBJECT_BOARD, SUBJECT_START } subject;
 typedef struct commission {
     art *look;
     subject subject;
-    design *board; // this and the next two are only for a board
+    board_design *design; // this and the next two are only for a board
     board_place place;
     board_style style;
     int width, height;
@@ -41,7 +41,7 @@ static void paint(void *data, snl_watcher *watcher) {
     if (order->subject == SUBJECT_START) {
         art_draw_start(order->look, order->result, order->result->clip);
     } else if (order->subject == SUBJECT_BOARD) {
-        art_draw_board_watched(order->look, order->result, order->board, &order->place,
+        art_draw_board_watched(order->look, order->result, order->design, &order->place,
                                order->style, watcher);
     } else {
         art_draw_backdrop(order->look, order->result);
@@ -51,7 +51,7 @@ static void paint(void *data, snl_watcher *watcher) {
 static void discard(void *data) {
     commission *order = data;
     image_release(order->result);
-    design_destroy(order->board);
+    design_destroy(order->design);
     art_release(order->look);
     free(order);
 }
@@ -111,7 +111,7 @@ static exhibit *exhibit_for(gallery *pictures, widget_id id) {
 
 // One drawing at a time for each place, so a window being dragged larger cannot pile them up.
 static image *latest(gallery *pictures, widget_id id, uint64_t key, commission order,
-                     const design *board) {
+                     const board_design *design) {
     exhibit *shown = exhibit_for(pictures, id);
     commission *finished = job_collect(&shown->drawing);
     if (finished) {
@@ -128,7 +128,7 @@ static image *latest(gallery *pictures, widget_id id, uint64_t key, commission o
         commission *started = alloc_zeroed(1, sizeof *started);
         *started = order;
         started->look = art_retain(order.look);
-        started->board = board ? design_copy(board) : NULL;
+        started->design = design ? design_copy(design) : NULL;
         art_release(shown->look);
         shown->look = art_retain(order.look);
         shown->key = key;
@@ -165,7 +165,7 @@ void gallery_start(gallery *pictures, ui *gui, widget_id id, rect area, float op
     }
 }
 
-void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const design *board,
+void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const board_design *design,
                    const board_place *place, board_style style) {
     rect frame = board_place_frame(place);
     rect area = whole_pixels(rect_inset(frame, -2 * place->margin));
@@ -176,8 +176,8 @@ void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const de
                         .width = (int)area.w,
                         .height = (int)area.h};
     order.place.origin = point_sub(place->origin, (point){area.x, area.y});
-    uint64_t key = hash_number(HASH_VALUE(design_hash_layout(board), place->grid), style);
-    image *picture = latest(pictures, id, key, order, board);
+    uint64_t key = hash_number(HASH_VALUE(design_hash_layout(design), place->grid), style);
+    image *picture = latest(pictures, id, key, order, design);
     if (picture) {
         canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
     } else {

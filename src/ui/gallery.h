@@ -19,7 +19,7 @@ bool gallery_is_busy(const gallery *pictures);
 void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect area);
 // The pad where pieces wait.
 void gallery_start(gallery *pictures, ui *gui, widget_id id, rect area, float opacity);
-void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const design *board,
+void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const board_design *design,
                    const board_place *place, board_style style);
 
 #endif

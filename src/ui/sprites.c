@@ -6,7 +6,7 @@ static int whole(float size) {
     return (int)fmaxf(roundf(size), 2);
 }
 
-image *ui_piece_image(ui *gui, piece which, float height) {
+image *ui_piece_image(ui *gui, player_color which, float height) {
     uint64_t key = hash_number(hash_number(hash_text(HASH_START, "piece"), which), whole(height));
     image *found = image_cache_find(gui->images, key);
     return found ? found
@@ -27,7 +27,7 @@ static void draw_centered(ui *gui, rect area, image *picture) {
     canvas_sprite(gui->canvas, picture, transform_at(roundf(placed.x), roundf(placed.y)));
 }
 
-void ui_piece(ui *gui, rect area, piece which) {
+void ui_piece(ui *gui, rect area, player_color which) {
     draw_centered(gui, area, ui_piece_image(gui, which, area.h));
 }
 
@@ -60,6 +60,6 @@ void ui_shadow(ui *gui, rect area, float darkness) {
     draw_disc(gui, area, 48, 0.36f, color_fade(color_hex(0), darkness));
 }
 
-color ui_piece_color(const ui *gui, piece which) {
+color ui_piece_color(const ui *gui, player_color which) {
     return art_theme(gui->look)->pieces[which];
 }

@@ -5,15 +5,15 @@
 #include "ui.h"
 
 // Good until the end of the frame.
-image *ui_piece_image(ui *gui, piece which, float height);
+image *ui_piece_image(ui *gui, player_color which, float height);
 image *ui_die_face_image(ui *gui, int value, int sides, float size);
 
 // As tall as the area, in the middle of it.
-void ui_piece(ui *gui, rect area, piece which);
+void ui_piece(ui *gui, rect area, player_color which);
 void ui_die_face(ui *gui, rect area, int value, int sides);
 // An ellipse that fills the area; and a soft dark one, for what stands or flies above the table.
 void ui_oval(ui *gui, rect area, color fill);
 void ui_shadow(ui *gui, rect area, float darkness);
-color ui_piece_color(const ui *gui, piece which);
+color ui_piece_color(const ui *gui, player_color which);
 
 #endif

@@ -100,7 +100,7 @@ caption caption_of(const director *showing, const jump_words *words) {
 }
 
 int caption_labelled_square(const director *showing) {
-    const design *board = match_design(showing->match);
+    const board_design *design = match_design(showing->match);
     const beat *playing = director_beat(showing);
     if (playing) {
         while (playing > showing->move.beats && playing->kind != BEAT_READ) {
@@ -114,7 +114,7 @@ int caption_labelled_square(const director *showing) {
     if (!last || !last->landed) {
         return 0;
     }
-    return design_label(board, last->to)       ? last->to
-           : design_label(board, last->landed) ? last->landed
-                                               : 0;
+    return design_label(design, last->to)       ? last->to
+           : design_label(design, last->landed) ? last->landed
+                                                : 0;
 }

@@ -4,18 +4,18 @@
 static const float FRAME_SHARE = 0.028f;
 static const float LEAST_CELL = 0.01f;
 
-grid grid_of(const design *board) {
-    int squares = design_squares(board);
-    int columns = board->columns < squares ? board->columns : squares;
+grid grid_of(const board_design *design) {
+    int squares = design_squares(design);
+    int columns = design->columns < squares ? design->columns : squares;
     return (grid){squares, columns, (squares + columns - 1) / columns};
 }
 
-int grid_columns_for_play(const design *board) {
+int grid_columns_for_play(const board_design *design) {
     int longest_side = design_default_columns(DESIGN_WINDOW_SQUARES);
-    grid own = grid_of(board);
+    grid own = grid_of(design);
     return own.columns > longest_side || own.rows > longest_side
                ? design_default_columns(own.squares)
-               : board->columns;
+               : design->columns;
 }
 
 // Turns a place along a row into a column, and back.

@@ -9,9 +9,9 @@ typedef struct grid {
     int squares, columns, rows;
 } grid;
 
-grid grid_of(const design *board);
+grid grid_of(const board_design *design);
 // The board's own columns, unless it is so long and thin that its squares would be specks.
-int grid_columns_for_play(const design *board);
+int grid_columns_for_play(const board_design *design);
 // Square 1 is at the bottom left, and rows alternate direction.
 point grid_center(grid of, int square);
 // 0 when there is none.

@@ -87,24 +87,25 @@ static void add_ends(route_field *costs, const plan *of, float times) {
 
 // Numbers, labels and the arrows at the turns are drawn on top, but read better with nothing under
 // them.
-static void add_writing(route_field *costs, const design *board) {
-    grid squares = grid_of(board);
+static void add_writing(route_field *costs, const board_design *design) {
+    grid squares = grid_of(design);
     for (int square = 1; square <= squares.squares; square++) {
         point center = grid_center(squares, square);
         route_field_add(costs, point_add(center, (point){-0.22f, -0.26f}), 0.1f, 0.34f, 0.45f);
         if (square % squares.columns == 0) {
             route_field_add(costs, point_add(center, (point){0, -0.5f}), 0.15f, 0.4f, 4);
         }
-        if (design_label(board, square)) {
+        if (design_label(design, square)) {
             route_field_add(costs, point_add(center, (point){0, 0.15f}), 0.3f, 0.55f, 2);
         }
     }
     route_field_add(costs, grid_center(squares, squares.squares), 0.3f, 0.7f, 20);
 }
 
-static bool wind_snakes(plan *plans, int count, const design *board, const snl_watcher *watcher) {
-    route_field costs = route_field_create(grid_of(board));
-    add_writing(&costs, board);
+static bool wind_snakes(plan *plans, int count, const board_design *design,
+                        const snl_watcher *watcher) {
+    route_field costs = route_field_create(grid_of(design));
+    add_writing(&costs, design);
     for (int i = 0; i < count; i++) {
         add_ends(&costs, &plans[i], 1);
         if (!route_is_snake(&plans[i].route)) {
@@ -116,7 +117,7 @@ static bool wind_snakes(plan *plans, int count, const design *board, const snl_w
                             watch_carry_on(watcher, (double)(count - i) / count);
          i--) {
         add_ends(&costs, &plans[i], -1);
-        route_snake_wind(&plans[i].route, plans[i].ends[0].at, plans[i].ends[1].at, grid_of(board),
+        route_snake_wind(&plans[i].route, plans[i].ends[0].at, plans[i].ends[1].at, grid_of(design),
                          &costs);
         add_ends(&costs, &plans[i], 1);
         add_trail(&costs, &plans[i].route, 0.46f, 5);
@@ -196,19 +197,19 @@ static bool is_covered(const routes *all, int index, point end) {
     return false;
 }
 
-routes *routes_create_watched(const design *board, const snl_watcher *watcher) {
+routes *routes_create_watched(const board_design *design, const snl_watcher *watcher) {
     routes *all = alloc_zeroed(1, sizeof *all);
-    size_t count = snl_board_jump_count(board->board);
-    route_end *ends = route_ends_place(board);
+    size_t count = snl_board_jump_count(design->board);
+    route_end *ends = route_ends_place(design);
     plan *plans = alloc_zeroed(count + 1, sizeof *plans);
     for (size_t i = 0; i < count; i++) {
-        plans[i] = plan_jump(snl_board_jumps(board->board)[i], &ends[2 * i]);
+        plans[i] = plan_jump(snl_board_jumps(design->board)[i], &ends[2 * i]);
     }
     qsort(plans, count, sizeof *plans, compare_plans);
-    bool wound = wind_snakes(plans, (int)count, board, watcher);
+    bool wound = wind_snakes(plans, (int)count, design, watcher);
 
-    *all = (routes){(int)count, alloc_zeroed(count + 1, sizeof *all->list), design_squares(board),
-                    alloc_zeroed((size_t)design_squares(board) + 1, sizeof *all->by_square)};
+    *all = (routes){(int)count, alloc_zeroed(count + 1, sizeof *all->list), design_squares(design),
+                    alloc_zeroed((size_t)design_squares(design) + 1, sizeof *all->by_square)};
     for (int i = 0; i < all->count; i++) {
         all->list[i] = plans[i].route;
         all->by_square[all->list[i].jump.from] = i + 1;
@@ -223,12 +224,12 @@ routes *routes_create_watched(const design *board, const snl_watcher *watcher) {
         routes_destroy(all);
         return NULL;
     }
-    color_snakes(all->list, all->count, grid_of(board));
+    color_snakes(all->list, all->count, grid_of(design));
     return all;
 }
 
-routes *routes_create(const design *board) {
-    return routes_create_watched(board, NULL);
+routes *routes_create(const board_design *design) {
+    return routes_create_watched(design, NULL);
 }
 
 void routes_destroy(routes *spent) {

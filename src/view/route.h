@@ -33,9 +33,9 @@ typedef struct route {
 
 typedef struct routes routes;
 
-routes *routes_create(const design *board);
+routes *routes_create(const board_design *design);
 // Returns NULL when it is called off.
-routes *routes_create_watched(const design *board, const snl_watcher *watcher);
+routes *routes_create_watched(const board_design *design, const snl_watcher *watcher);
 void routes_destroy(routes *spent);
 
 // In the order of drawing: ladders, then snakes.

@@ -16,7 +16,7 @@ static const float STUB_LENGTH = 0.8f;
 static const float SMALL_HEAD_RADIUS = 0.21f;
 
 typedef struct placing {
-    const design *board;
+    const board_design *design;
     grid grid;
     const snl_jump *jumps;
     int count; // of ends
@@ -97,7 +97,7 @@ static float cost_in_square(const placing *job, const route_end *end, point spot
     float to_edge = fminf(fminf(spot.x, 1 - spot.x), fminf(spot.y, 1 - spot.y));
     float cost = stray * stray + 20 * intrusion(to_edge, end->radius + 0.1f) +
                  30 * intrusion(point_distance(spot, NUMBER_SPOT), end->radius + 0.22f);
-    if (design_label(job->board, end->square)) {
+    if (design_label(job->design, end->square)) {
         cost += 25 * intrusion(ROUTE_LABEL_TOP - spot.y, fmaxf(end->radius, 0.2f));
     } else if (end->square == job->grid.squares) {
         cost += 25 * intrusion(spot.y, GOAL_FOOT);
@@ -132,9 +132,9 @@ static float radius_of(const placing *job, int end, bool shared) {
                                : ROUTE_HEAD_RADIUS;
 }
 
-route_end *route_ends_place(const design *board) {
-    placing job = {board, grid_of(board), snl_board_jumps(board->board),
-                   2 * (int)snl_board_jump_count(board->board), NULL};
+route_end *route_ends_place(const board_design *design) {
+    placing job = {design, grid_of(design), snl_board_jumps(design->board),
+                   2 * (int)snl_board_jump_count(design->board), NULL};
     job.ends = alloc_zeroed((size_t)job.count + 1, sizeof *job.ends);
     bool *arrivals = alloc_zeroed((size_t)job.grid.squares + 1, sizeof *arrivals);
     for (int i = 0; i < job.count / 2; i++) {
@@ -142,7 +142,7 @@ route_end *route_ends_place(const design *board) {
     }
     for (int i = 0; i < job.count; i++) {
         int square = i % 2 ? job.jumps[i / 2].to : job.jumps[i / 2].from;
-        bool shared = arrivals[square] || design_label(board, square);
+        bool shared = arrivals[square] || design_label(design, square);
         job.ends[i] =
             (route_end){square, grid_center(job.grid, square), radius_of(&job, i, shared)};
     }

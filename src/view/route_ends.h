@@ -11,7 +11,7 @@ typedef struct route_end {
 } route_end;
 
 // Two for each of the board's jumps, `from` then `to`, in the board's order. To be freed.
-route_end *route_ends_place(const design *board);
+route_end *route_ends_place(const board_design *design);
 
 float distance_to_segment(point at, point from, point to);
 

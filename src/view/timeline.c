@@ -10,7 +10,7 @@ static const float MOST_JUMPING_SECONDS = 12;
 typedef struct builder {
     timeline made;
     size_t capacity;
-    const design *board;
+    const board_design *design;
     const routes *jumps;
     float haste; // of a chain of jumps
     snl_step step;
@@ -36,7 +36,7 @@ static void hop_to(builder *build, int square) {
 }
 
 static void add_reading(builder *build) {
-    if (design_label(build->board, build->square)) {
+    if (design_label(build->design, build->square)) {
         add(build, BEAT_READ, 1.3f * build->haste, build->square);
     }
 }
@@ -100,7 +100,7 @@ timeline timeline_of_throw(const match *played, size_t index, const routes *jump
         .made = {.before = match_game_after(played, index),
                  .after = match_game_after(played, index + 1),
                  .report = *report},
-        .board = match_design(played),
+        .design = match_design(played),
         .jumps = jumps,
         .haste = fminf(MOST_JUMPING_SECONDS / (2 * (float)(report->jumps + 1)), 1),
         .square = report->from,

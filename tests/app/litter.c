@@ -13,15 +13,15 @@
 static void write_random_board(snl_generator *random, buffer *text) {
     static const char *const LABELS[] = {"Shared a toy", "%s%n", "<svg> & \"#;=\"", "साँप سلم",
                                          "Averyveryveryveryveryveryverylongword and a few more"};
-    design *board = design_create("Random", cases_random_board(random, 30));
-    board->rules = cases_random_rules(random);
-    board->columns = cases_random(random, 2, 9);
+    board_design *design = design_create("Random", cases_random_board(random, 30));
+    design->rules = cases_random_rules(random);
+    design->columns = cases_random(random, 2, 9);
     for (int labels = cases_random(random, -2, 3); labels > 0; labels--) {
-        int square = cases_random(random, 1, design_squares(board));
-        design_set_label(board, square, LABELS[cases_random(random, 0, COUNT_OF(LABELS) - 1)]);
+        int square = cases_random(random, 1, design_squares(design));
+        design_set_label(design, square, LABELS[cases_random(random, 0, COUNT_OF(LABELS) - 1)]);
     }
-    board_file_write(board, text);
-    design_destroy(board);
+    board_file_write(design, text);
+    design_destroy(design);
 }
 
 static void write_awkward_board(snl_generator *random, buffer *text) {

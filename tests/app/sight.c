@@ -65,7 +65,7 @@ float sight_of_piece(const rig *game, const int *squares, int player) {
     const lineup *players = match_lineup(rig_match(game));
     pose poses[SNL_MAX_PLAYERS];
     poses_at_rest(set, squares, players->count, poses);
-    image *picture = art_piece(game->gui->look, players->seats[player].piece,
+    image *picture = art_piece(game->gui->look, players->seats[player].color,
                                (int)fmaxf(roundf(poses[player].height), 2));
     rect square = stage_square(set, squares[player]);
     float best = 0;

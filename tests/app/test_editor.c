@@ -22,26 +22,26 @@ static void open_empty_board(rig *game, hand which) {
 }
 
 // NULL when there is no unsaved work.
-static design *read_draft(void) {
+static board_design *read_draft(void) {
     problem why;
     return board_file_read(folders_user("drafts/draft.board").text, &why);
 }
 
 // As in "3>16 5=a", for a jump and a label.
 static void assert_board(const char *expected) {
-    design *board = read_draft();
+    board_design *design = read_draft();
     buffer found = {0};
-    for (int square = 1; board && square <= design_squares(board); square++) {
-        if (snl_board_jump_from(board->board, square)) {
-            buffer_printf(&found, " %d>%d", square, snl_board_jump_from(board->board, square));
+    for (int square = 1; design && square <= design_squares(design); square++) {
+        if (snl_board_jump_from(design->board, square)) {
+            buffer_printf(&found, " %d>%d", square, snl_board_jump_from(design->board, square));
         }
-        if (design_label(board, square)) {
-            buffer_printf(&found, " %d=%s", square, design_label(board, square));
+        if (design_label(design, square)) {
+            buffer_printf(&found, " %d=%s", square, design_label(design, square));
         }
     }
     assert_string_equal(buffer_text(&found) + (found.length > 0), expected);
     buffer_free(&found);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static point middle_of(const rig *game, int square) {
@@ -198,7 +198,7 @@ static void work_that_cannot_be_kept_is_not_left_without_asking(void **state) {
     hand_drag(game, HAND_MOUSE, middle_of(game, 3), middle_of(game, 16));
     assert_contains(rig_notices(game).text, "lost if the window closes");
     hand_key(game, SDLK_ESCAPE, 0);
-    assert_screen(game, "question");
+    assert_screen(game, "confirmation");
 }
 
 static void save_as(rig *game, const char *name) {

@@ -4,11 +4,11 @@
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {"title",    "help",   "shortcuts", "about",   "settings",
-                                    "worlds",   "setup",  "prompt",    "play",    "pause",
-                                    "history",  "saves",  "question",  "results", "replay",
-                                    "workshop", "editor", "square",    "size",    "rules",
-                                    "surprise", "print",  "renamed",   "wait",    NULL};
+const char *const tour_screens[] = {"title",    "help",   "shortcuts",    "about",   "settings",
+                                    "worlds",   "setup",  "prompt",       "play",    "pause",
+                                    "history",  "saves",  "confirmation", "results", "replay",
+                                    "workshop", "editor", "square",       "size",    "rules",
+                                    "surprise", "print",  "renamed",      "wait",    NULL};
 
 typedef struct tour {
     rig *game;
@@ -100,7 +100,7 @@ static void make_a_board(tour *walk) {
     while (own->shipped) {
         require(++own < boards.entries + boards.count);
     }
-    const design *made = own->board;
+    const board_design *made = own->design;
     assert_true(snl_board_jump_count(made->board) == 1 && made->columns == 7 && made->rules.bump);
     board_list_free(&boards);
 
@@ -184,7 +184,7 @@ static void play_a_little(tour *walk) {
 
 static void load_the_game(tour *walk) {
     visit(walk, ID("saves"), "saves");
-    visit(walk, ID("delete"), "question");
+    visit(walk, ID("delete"), "confirmation");
     go(walk, ID("no"), "saves");
     go(walk, ID("back"), "title");
     go(walk, ID("saves"), "saves");

@@ -10,13 +10,13 @@ art *drawings_load(const char *name) {
     return look;
 }
 
-image *drawings_board(const art *look, const design *board, int side, board_style style,
+image *drawings_board(const art *look, const board_design *design, int side, board_style style,
                       board_place *place) {
     image *page = image_create(IMAGE_OPAQUE, side, side);
     memset(page->pixels, 255, (size_t)page->stride * (size_t)side);
-    *place = board_place_fit(grid_of(board), page->clip);
-    routes *jumps = routes_create(board);
-    art_draw_board(look, page, board, jumps, place, style);
+    *place = board_place_fit(grid_of(design), page->clip);
+    routes *jumps = routes_create(design);
+    art_draw_board(look, page, design, jumps, place, style);
     routes_destroy(jumps);
     return page;
 }

@@ -38,16 +38,16 @@ static void the_example_in_the_manual_is_a_whole_theme(void **state) {
     write_theme(example);
     art *look = drawings_load("mine");
     assert_string_equal(art_theme(look)->name, "Winter");
-    design *board = design_create("Classic", snl_board_classic());
+    board_design *design = design_create("Classic", snl_board_classic());
     board_place place;
-    image *page = drawings_board(look, board, 400, BOARD_FULL, &place);
+    image *page = drawings_board(look, design, 400, BOARD_FULL, &place);
     assert_true(drawings_alike(pixel_at(page, &place, grid_center(place.grid, 96)),
                                color_hex(0xDCEFFF), 1));
     art_draw_backdrop(look, page);
     assert_true(drawings_alike(drawings_pixel(page, 0, 0), color_hex(0x24507F), 1));
     assert_true(drawings_alike(drawings_pixel(page, 399, 399), color_hex(0x0E2340), 1));
     image_release(page);
-    design_destroy(board);
+    design_destroy(design);
     art_release(look);
     free(manual);
 }
@@ -55,11 +55,11 @@ static void the_example_in_the_manual_is_a_whole_theme(void **state) {
 static void a_snake_is_drawn_on_the_curve_that_pieces_slide_down(void **state) {
     (void)state;
     art *look = load_flat_theme();
-    design *board = design_create("One", snl_board_create(36, &(snl_jump){35, 5}, 1, NULL));
-    routes *jumps = routes_create(board);
+    board_design *design = design_create("One", snl_board_create(36, &(snl_jump){35, 5}, 1, NULL));
+    routes *jumps = routes_create(design);
     const route *snake = routes_get(jumps, 0);
     board_place place;
-    image *page = drawings_board(look, board, 600, BOARD_THUMBNAIL, &place);
+    image *page = drawings_board(look, design, 600, BOARD_THUMBNAIL, &place);
     color skin = color_list_at(&art_theme(look)->snakes.colors, snake->color);
     for (int step = 0; step < 980; step++) {
         assert_true(
@@ -72,7 +72,7 @@ static void a_snake_is_drawn_on_the_curve_that_pieces_slide_down(void **state) {
     image_release(reaction.picture);
     image_release(page);
     routes_destroy(jumps);
-    design_destroy(board);
+    design_destroy(design);
     art_release(look);
 }
 
@@ -81,11 +81,12 @@ static void ends_show_even_where_no_route_can_avoid_them(void **state) {
     (void)state;
     static const snl_jump JUMPS[] = {{1, 6}, {2, 7}, {3, 8}, {4, 9}, {5, 10}, {12, 11}};
     art *look = load_flat_theme();
-    design *board = design_create("Narrow", snl_board_create(13, JUMPS, COUNT_OF(JUMPS), NULL));
-    board->columns = 13;
-    routes *jumps = routes_create(board);
+    board_design *design =
+        design_create("Narrow", snl_board_create(13, JUMPS, COUNT_OF(JUMPS), NULL));
+    design->columns = 13;
+    routes *jumps = routes_create(design);
     board_place place;
-    image *page = drawings_board(look, board, 1000, BOARD_THUMBNAIL, &place);
+    image *page = drawings_board(look, design, 1000, BOARD_THUMBNAIL, &place);
     int crowded = 0;
     for (int i = 0; i < routes_count(jumps); i++) {
         const route *each = routes_get(jumps, i);
@@ -101,7 +102,7 @@ static void ends_show_even_where_no_route_can_avoid_them(void **state) {
     assert_true(crowded > 0);
     image_release(page);
     routes_destroy(jumps);
-    design_destroy(board);
+    design_destroy(design);
     art_release(look);
 }
 
@@ -111,12 +112,12 @@ static void a_label_of_any_length_stays_in_its_square(void **state) {
     memset(longest, 'W', DESIGN_TEXT_LETTERS);
     const char *const labels[] = {"I", "Helped a friend to carry the shopping", longest, "<b>%s%n"};
     art *look = drawings_load(NULL);
-    design *board = design_create("Plain", snl_board_create(9, NULL, 0, NULL));
+    board_design *design = design_create("Plain", snl_board_create(9, NULL, 0, NULL));
     board_place place;
-    image *bare = drawings_board(look, board, 240, BOARD_FULL, &place);
+    image *bare = drawings_board(look, design, 240, BOARD_FULL, &place);
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
-        design_set_label(board, 5, labels[i]);
-        image *page = drawings_board(look, board, 240, BOARD_FULL, &place);
+        design_set_label(design, 5, labels[i]);
+        image *page = drawings_board(look, design, 240, BOARD_FULL, &place);
         int changed = 0;
         for (int y = 0; y < page->height; y++) {
             for (int x = 0; x < page->width; x++) {
@@ -131,7 +132,7 @@ static void a_label_of_any_length_stays_in_its_square(void **state) {
         image_release(page);
     }
     image_release(bare);
-    design_destroy(board);
+    design_destroy(design);
     art_release(look);
 }
 
@@ -139,9 +140,9 @@ static void outlines_are_grey_and_mostly_paper(void **state) {
     (void)state;
     enum { SIDE = 500 };
     art *look = drawings_load("night");
-    design *board = design_create("Classic", snl_board_classic());
+    board_design *design = design_create("Classic", snl_board_classic());
     board_place place;
-    image *page = drawings_board(look, board, SIDE, BOARD_OUTLINES, &place);
+    image *page = drawings_board(look, design, SIDE, BOARD_OUTLINES, &place);
     int ink = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
         color pixel = drawings_pixel(page, i % SIDE, i / SIDE);
@@ -150,7 +151,7 @@ static void outlines_are_grey_and_mostly_paper(void **state) {
     }
     assert_in_range(ink / 255, SIDE * SIDE / 50, SIDE * SIDE / 6);
     image_release(page);
-    design_destroy(board);
+    design_destroy(design);
     art_release(look);
 }
 
@@ -162,16 +163,16 @@ static void a_board_of_any_shape_is_drawn_at_any_size(void **state) {
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         int squares = SHAPES[i][0];
         const snl_jump jumps[] = {{1, squares}, {squares - 1, 2}};
-        design *board = design_create("Odd", snl_board_create(squares, jumps, 2, NULL));
-        board->columns = SHAPES[i][1];
-        design_set_label(board, 2, "Words");
+        board_design *design = design_create("Odd", snl_board_create(squares, jumps, 2, NULL));
+        design->columns = SHAPES[i][1];
+        design_set_label(design, 2, "Words");
         board_place place;
-        image *page = drawings_board(look, board, SHAPES[i][2], BOARD_FULL, &place);
+        image *page = drawings_board(look, design, SHAPES[i][2], BOARD_FULL, &place);
         assert_false(drawings_alike(drawings_pixel(page, page->width / 2, page->width / 2),
                                     color_hex(0xFFFFFF), 0));
         art_draw_backdrop(look, page);
         image_release(page);
-        design_destroy(board);
+        design_destroy(design);
     }
     art_release(look);
 }
@@ -208,7 +209,7 @@ static void a_png_serves_wherever_an_svg_does(void **state) {
     for (int i = 0; i < 901; i++) { // across every seam between tiles
         assert_true(drawings_alike(drawings_pixel(backdrop, i, i % 333), color_hex(0x008080), 1));
     }
-    image *pawn = art_piece(look, PIECE_RED, 40);
+    image *pawn = art_piece(look, PLAYER_RED, 40);
     assert_true(drawings_alike(drawings_pixel(pawn, pawn->width - 1, 39), color_hex(0x008080), 1));
     image_release(pawn);
     image_release(backdrop);
@@ -225,7 +226,7 @@ static void assert_blames(const char *file, const char *reason) {
     art_release(look);
 }
 
-static void assert_same_piece(const art *first, const art *second, piece which, bool same) {
+static void assert_same_piece(const art *first, const art *second, player_color which, bool same) {
     image *pieces[] = {art_piece(first, which, 40), art_piece(second, which, 40)};
     assert_int_equal(
         pieces[0]->width == pieces[1]->width &&
@@ -247,15 +248,15 @@ static void a_refused_picture_costs_only_itself(void **state) {
     art *look = drawings_load("mine");
     art *usual = drawings_load(NULL);
     assert_null(art_refusal(usual, 0));
-    assert_same_piece(look, usual, PIECE_RED, false);
-    assert_same_piece(look, usual, PIECE_BLUE, true);
-    design *board = design_create("Classic", snl_board_classic());
+    assert_same_piece(look, usual, PLAYER_RED, false);
+    assert_same_piece(look, usual, PLAYER_BLUE, true);
+    board_design *design = design_create("Classic", snl_board_classic());
     board_place place;
-    image *page = drawings_board(look, board, 300, BOARD_FULL, &place);
+    image *page = drawings_board(look, design, 300, BOARD_FULL, &place);
     art_draw_backdrop(look, page);
     assert_true(drawings_alike(drawings_pixel(page, 2, 150), color_hex(0x123456), 1));
     image_release(page);
-    design_destroy(board);
+    design_destroy(design);
     art_release(usual);
     art_release(look);
 }
@@ -284,10 +285,10 @@ static void a_bad_file_is_found_on_loading_and_named(void **state) {
 
 static int draw_classic(void *look_and_page) {
     void **both = look_and_page;
-    design *board = design_create("Classic", snl_board_classic());
+    board_design *design = design_create("Classic", snl_board_classic());
     board_place place;
-    both[1] = drawings_board(both[0], board, 300, BOARD_FULL, &place);
-    design_destroy(board);
+    both[1] = drawings_board(both[0], design, 300, BOARD_FULL, &place);
+    design_destroy(design);
     art_release(both[0]);
     return 0;
 }

@@ -96,8 +96,8 @@ static void its_pictures(void **state) {
             assert_contains(files->paths[i], phrase_of("/%s.", NAMES[which][i]).text);
         }
     }
-    image *svg = art_piece(look, PIECE_RED, 40);
-    image *png = art_piece(look, PIECE_BLUE, 40);
+    image *svg = art_piece(look, PLAYER_RED, 40);
+    image *png = art_piece(look, PLAYER_BLUE, 40);
     assert_true(drawings_alike(drawings_pixel(svg, 20, 24), color_hex(0xE03031), 1));
     assert_true(drawings_alike(drawings_pixel(png, 20, 24), color_hex(0x008080), 1));
     image_release(svg);

@@ -94,20 +94,20 @@ static void pieces_are_told_apart_in_greyscale(void **state) {
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         art *look = drawings_load(THEMES[i]);
         const theme *style = art_theme(look);
-        image *pieces[PIECE_COUNT];
-        for (piece which = 0; which < PIECE_COUNT; which++) {
+        image *pieces[PLAYER_COLOR_COUNT];
+        for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
             image *made = pieces[which] = art_piece(look, which, HEIGHT);
             color mark =
                 drawings_pixel(made, made->width / 2, HEIGHT * (100 - style->marks.height) / 100);
             assert_true(color_contrast(mark, style->pieces[which]) >= 3);
-            for (piece other = 0; other < which; other++) {
+            for (player_color other = 0; other < which; other++) {
                 require(pieces[other]->width == made->width);
                 assert_in_range(
                     count_unlike(made, style->pieces[which], pieces[other], style->pieces[other]),
                     LEAST_UNLIKE, HEIGHT * HEIGHT);
             }
         }
-        for (piece which = 0; which < PIECE_COUNT; which++) {
+        for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
             image_release(pieces[which]);
         }
         art_release(look);

@@ -95,9 +95,9 @@ static void only_a_seed_repeats_a_game(void **state) {
 static void a_replay_is_what_play_printed(void **state) {
     (void)state;
     problem why;
-    design *board = board_shelf_open(NULL, &why);
+    board_design *design = board_shelf_open(NULL, &why);
     lineup players = lineup_of_people(3);
-    match *game = match_create(board, &players, &(match_die){.seed = 7}, &why);
+    match *game = match_create(design, &players, &(match_die){.seed = 7}, &why);
     for (snl_report report; !match_game(game)->over;) {
         match_play(game, (throw_command){match_next_dice(game), 0}, &report);
     }
@@ -116,7 +116,7 @@ static void a_replay_is_what_play_printed(void **state) {
     terminal_expect(terminal_run("replay", "a.game"), 1, "cut short");
     buffer_free(&text);
     match_destroy(game);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void undone_throws_are_not_replayed(void **state) {

@@ -2,9 +2,9 @@
 # only compiles them, so that they keep up with the readers.
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
-set(layer snl_art)
+set(layer snl_art snl_storage)
 if(NOT TARGET snl_art)
-    set(layer snl_files)
+    set(layer snl_storage)
     list(FILTER targets EXCLUDE REGEX "/fuzz_image")
 endif()
 
@@ -17,7 +17,7 @@ endif()
 foreach(source IN LISTS targets)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE $<IF:$<STREQUAL:${name},fuzz_image>,snl_art,snl_files>)
+    target_link_libraries(${name} PRIVATE $<IF:$<STREQUAL:${name},fuzz_image>,snl_art,snl_storage>)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endforeach()

@@ -3,11 +3,11 @@
 #include "testing.h"
 
 static match *begin(snl_rules rules, lineup players, match_die die) {
-    design *board = design_create("Classic", snl_board_classic());
-    board->rules = rules;
+    board_design *design = design_create("Classic", snl_board_classic());
+    design->rules = rules;
     problem why;
-    match *made = match_create(board, &players, &die, &why);
-    design_destroy(board);
+    match *made = match_create(design, &players, &die, &why);
+    design_destroy(design);
     require(made);
     return made;
 }
@@ -203,30 +203,30 @@ static void seeking_finds_the_game_as_it_was(void **state) {
 
 static void a_game_that_cannot_be_played_says_why(void **state) {
     (void)state;
-    design *board = design_create("", snl_board_create(4, NULL, 0, NULL));
+    board_design *design = design_create("", snl_board_create(4, NULL, 0, NULL));
     lineup players = lineup_of_people(2);
     problem why;
-    assert_null(match_create(board, &players, &(match_die){0, (int[]){7}, 1, false}, &why));
+    assert_null(match_create(design, &players, &(match_die){0, (int[]){7}, 1, false}, &why));
     assert_contains(why.reason, "cannot show 7");
-    board->rules.overshoot = SNL_OVERSHOOT_BOUNCE;
-    assert_null(match_create(board, &players, &(match_die){0}, &why));
+    design->rules.overshoot = SNL_OVERSHOOT_BOUNCE;
+    assert_null(match_create(design, &players, &(match_die){0}, &why));
     assert_contains(why.reason, "bounce");
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void a_design_keeps_the_labels_that_still_fit(void **state) {
     (void)state;
-    design *board = design_create("Words", snl_board_create(30, NULL, 0, NULL));
-    design_set_label(board, 5, "because");
-    design_set_label(board, 25, "friend");
-    design *copy = design_copy(board);
-    design_set_board(board, snl_board_create(20, NULL, 0, NULL));
-    design_set_board(board, snl_board_create(30, NULL, 0, NULL));
-    assert_string_equal(design_label(board, 5), "because");
-    assert_null(design_label(board, 25));
+    board_design *design = design_create("Words", snl_board_create(30, NULL, 0, NULL));
+    design_set_label(design, 5, "because");
+    design_set_label(design, 25, "friend");
+    board_design *copy = design_copy(design);
+    design_set_board(design, snl_board_create(20, NULL, 0, NULL));
+    design_set_board(design, snl_board_create(30, NULL, 0, NULL));
+    assert_string_equal(design_label(design, 5), "because");
+    assert_null(design_label(design, 25));
     assert_string_equal(design_label(copy, 25), "friend");
     design_destroy(copy);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 int main(void) {

@@ -8,8 +8,9 @@ static void write_down(void *listener, const char *sentence) {
 
 // Checks what is said of the last throw of the script, whose faces are digits.
 static void assert_told(snl_rules rules, const char *faces, const char *expected) {
-    design *board = design_create("", snl_board_create(14, (snl_jump[]){{2, 9}, {9, 7}}, 2, NULL));
-    board->rules = rules;
+    board_design *design =
+        design_create("", snl_board_create(14, (snl_jump[]){{2, 9}, {9, 7}}, 2, NULL));
+    design->rules = rules;
     lineup players = lineup_of_people(2);
     utf8_copy(players.seats[1].name, SEAT_NAME_BYTES, "%s Zoë");
     int script[16];
@@ -18,7 +19,7 @@ static void assert_told(snl_rules rules, const char *faces, const char *expected
     }
     problem why;
     match *game =
-        match_create(board, &players, &(match_die){0, script, strlen(faces), false}, &why);
+        match_create(design, &players, &(match_die){0, script, strlen(faces), false}, &why);
     snl_report report = {0};
     for (size_t used = 0; !match_game(game)->over && used < strlen(faces);
          used += (size_t)report.dice.count) {
@@ -30,7 +31,7 @@ static void assert_told(snl_rules rules, const char *faces, const char *expected
     assert_string_equal(buffer_text(&told), expected);
     buffer_free(&told);
     match_destroy(game);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void moves_and_jumps_are_told_in_order(void **state) {

@@ -28,15 +28,15 @@ static int count_in(const buffer *bytes, const char *part) {
     return count;
 }
 
-static design *small_design(const char *name) {
+static board_design *small_design(const char *name) {
     return design_create(name, snl_board_create(16, (snl_jump[]){{2, 11}, {15, 5}}, 2, NULL));
 }
 
 static void a_pdf_is_one_page_of_the_paper_and_keeps_names_as_text(void **state) {
     (void)state;
-    design *board = small_design(") /Evil (%s%n\\");
-    design_set_label(board, 3, "नमस्ते ) Tj");
-    buffer pdf = print_bytes((print_order){board, NULL, PAPER_LETTER, true}, "letter.PDF");
+    board_design *design = small_design(") /Evil (%s%n\\");
+    design_set_label(design, 3, "नमस्ते ) Tj");
+    buffer pdf = print_bytes((print_order){design, NULL, PAPER_LETTER, true}, "letter.PDF");
     assert_memory_equal(pdf.bytes, "%PDF-", 5);
     assert_int_equal(count_in(&pdf, "/Count 1\n"), 1);
     assert_int_equal(count_in(&pdf, "612 792"), 1);
@@ -44,7 +44,7 @@ static void a_pdf_is_one_page_of_the_paper_and_keeps_names_as_text(void **state)
     assert_int_equal(count_in(&pdf, ") /Evil"), 0);
     assert_int_equal(count_in(&pdf, "%%EOF"), 1);
     buffer_free(&pdf);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 // From 0 for bare paper to 1 for solid black.
@@ -59,8 +59,8 @@ static double ink_in(SDL_Surface *rgb, rect area) {
     return ink / 255 / (area.w * area.h);
 }
 
-static SDL_Surface *print_png(const design *board, bool outlines) {
-    buffer png = print_bytes((print_order){board, NULL, PAPER_A4, outlines}, "a4.png");
+static SDL_Surface *print_png(const board_design *design, bool outlines) {
+    buffer png = print_bytes((print_order){design, NULL, PAPER_A4, outlines}, "a4.png");
     assert_int_equal(count_in(&png, "pHYs"), 1);
     SDL_Surface *read = IMG_Load_RW(SDL_RWFromConstMem(png.bytes, (int)png.length), 1);
     require(read);
@@ -73,11 +73,11 @@ static SDL_Surface *print_png(const design *board, bool outlines) {
 
 static void a_png_has_the_name_labels_and_rules_and_outlines_save_ink(void **state) {
     (void)state;
-    design *board = small_design("Spelling");
-    design_set_label(board, 9, "because");
-    page_layout layout = page_lay_out(board, PAPER_A4);
-    SDL_Surface *lines = print_png(board, true);
-    SDL_Surface *full = print_png(board, false);
+    board_design *design = small_design("Spelling");
+    design_set_label(design, 9, "because");
+    page_layout layout = page_lay_out(design, PAPER_A4);
+    SDL_Surface *lines = print_png(design, true);
+    SDL_Surface *full = print_png(design, false);
     assert_true(ink_in(lines, layout.name) > 0.02);
     assert_true(ink_in(lines, rect_inset(layout.rules, 50)) > 0.02);
     assert_true(ink_in(lines, board_place_square(&layout.place, 9)) >
@@ -87,7 +87,7 @@ static void a_png_has_the_name_labels_and_rules_and_outlines_save_ink(void **sta
     assert_true(ink_in(full, (rect){0, 0, 2480, layout.printable.y}) == 0);
     SDL_FreeSurface(lines);
     SDL_FreeSurface(full);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void assert_inside(rect part, rect whole) {
@@ -99,56 +99,57 @@ static void every_shape_of_board_fits_the_paper(void **state) {
     (void)state;
     const int shapes[][2] = {{4, 2}, {4, 100}, {100, 10}, {60, 12}, {200, 2}, {10000, 100}};
     for (size_t i = 0; i < 2 * sizeof shapes / sizeof shapes[0]; i++) {
-        design *board = design_create("", snl_board_create(shapes[i / 2][0], NULL, 0, NULL));
-        board->columns = shapes[i / 2][1];
-        page_layout layout = page_lay_out(board, (paper_size)(i % 2));
+        board_design *design = design_create("", snl_board_create(shapes[i / 2][0], NULL, 0, NULL));
+        design->columns = shapes[i / 2][1];
+        page_layout layout = page_lay_out(design, (paper_size)(i % 2));
         rect frame = board_place_frame(&layout.place);
         assert_inside(frame, layout.printable);
         assert_inside(layout.name, layout.printable);
         assert_inside(layout.rules, layout.printable);
         assert_true(layout.name.y + layout.name.h < frame.y && frame.y + frame.h < layout.rules.y);
-        assert_int_equal(layout.width > layout.height, board->columns > 2 * layout.place.grid.rows);
-        design_destroy(board);
+        assert_int_equal(layout.width > layout.height,
+                         design->columns > 2 * layout.place.grid.rows);
+        design_destroy(design);
     }
 }
 
 static void the_rules_line_tells_the_house_rules(void **state) {
     (void)state;
-    design *board = small_design("");
-    assert_string_equal(rules_line(board).text, "Take turns to throw one die. Reach 16 with an "
-                                                "exact throw. The first one there wins!");
-    board->rules = (snl_rules){
+    board_design *design = small_design("");
+    assert_string_equal(rules_line(design).text, "Take turns to throw one die. Reach 16 with an "
+                                                 "exact throw. The first one there wins!");
+    design->rules = (snl_rules){
         SNL_START_SIX,  SNL_OVERSHOOT_STAY, false, SNL_DICE_TWO, 8, true, SNL_TRIPLE_UNDO, true,
         SNL_FINISH_ALL, SNL_ASK_OFF,        0};
-    design_set_board(board, snl_board_create(16, (snl_jump[]){{2, 11}, {11, 5}}, 2, NULL));
+    design_set_board(design, snl_board_create(16, (snl_jump[]){{2, 11}, {11, 5}}, 2, NULL));
     const char *parts[] = {"add them",  "8 sides",         "Throw 8 to come", "doubles", "undoes",
                            "only once", "Land on a piece", "On 15",           "a place"};
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
-        assert_contains(rules_line(board).text, parts[i]);
+        assert_contains(rules_line(design).text, parts[i]);
     }
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void a_path_that_cannot_be_used_is_named(void **state) {
     (void)state;
     problem why;
-    design *board = small_design("");
+    board_design *design = small_design("");
     art *look = art_load(NULL, &why);
-    print_order order = {board, look, PAPER_A4, true};
+    print_order order = {design, look, PAPER_A4, true};
     assert_false(print_design(&order, "board.jpg", &why));
     assert_contains(problem_describe(&why).text, "board.jpg: a board is printed as PDF or PNG");
     assert_false(print_design(&order, "no-such-folder/board.pdf", &why));
     assert_contains(why.file, "no-such-folder");
     art_release(look);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void printing_that_is_called_off_stops_and_leaves_no_file(void **state) {
     (void)state;
     problem why;
-    design *board = small_design("");
+    board_design *design = small_design("");
     art *look = art_load(NULL, &why);
-    print_order order = {board, look, PAPER_A4, true};
+    print_order order = {design, look, PAPER_A4, true};
     static const char *const NAMES[] = {"board.pdf", "board.png"};
     for (int i = 0; i < 2; i++) {
         impatience waiting = {.reports_left = INT_MAX};
@@ -167,7 +168,7 @@ static void printing_that_is_called_off_stops_and_leaves_no_file(void **state) {
         }
     }
     art_release(look);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 int main(void) {

@@ -17,13 +17,13 @@ static void on_cue(void *context, cue which, int step) {
                which == CUE_HOP || which == CUE_RUNG ? phrase_of("%d ", step).text : " ");
 }
 
-rehearsal *rehearsal_create(design *board, lineup players, match_die die) {
+rehearsal *rehearsal_create(board_design *design, lineup players, match_die die) {
     problem why;
-    match *played = match_create(board, &players, &die, &why);
+    match *played = match_create(design, &players, &die, &why);
     rehearsal *show = played ? alloc_zeroed(1, sizeof *show) : NULL;
     if (show) {
         show->match = played;
-        show->runner = runner_create(played, odds_cache_create(board, &why), (autosave_place){0});
+        show->runner = runner_create(played, odds_cache_create(design, &why), (autosave_place){0});
         runner_listen(show->runner, on_cue, show);
         show->jumps = show->runner->jumps;
         show->director = &show->runner->director;
@@ -32,15 +32,15 @@ rehearsal *rehearsal_create(design *board, lineup players, match_die die) {
             .start = {10, 500, 70, 380},
             .jumps = show->jumps};
     }
-    design_destroy(board);
+    design_destroy(design);
     return show;
 }
 
 rehearsal *rehearsal_scripted(snl_rules rules, lineup players, const int *faces, size_t count) {
-    design *board = design_create("Classic", snl_board_classic());
-    board->rules = rules;
+    board_design *design = design_create("Classic", snl_board_classic());
+    design->rules = rules;
     rehearsal *show =
-        rehearsal_create(board, players, (match_die){.script = faces, .script_length = count});
+        rehearsal_create(design, players, (match_die){.script = faces, .script_length = count});
     require(show);
     return show;
 }
@@ -48,12 +48,12 @@ rehearsal *rehearsal_scripted(snl_rules rules, lineup players, const int *faces,
 rehearsal *rehearsal_random(snl_generator *random) {
     rehearsal *show = NULL;
     while (!show) {
-        design *board = design_create("Random", cases_random_board(random, 24));
-        board->rules = cases_random_rules(random);
-        board->columns = cases_random(random, 2, 8);
-        design_set_label(board, cases_random(random, 1, design_squares(board)), "A label");
+        board_design *design = design_create("Random", cases_random_board(random, 24));
+        design->rules = cases_random_rules(random);
+        design->columns = cases_random(random, 2, 8);
+        design_set_label(design, cases_random(random, 1, design_squares(design)), "A label");
         lineup players = lineup_of_people(cases_random(random, 1, SNL_MAX_PLAYERS));
-        show = rehearsal_create(board, players, (match_die){.seed = snl_generator_next(random)});
+        show = rehearsal_create(design, players, (match_die){.seed = snl_generator_next(random)});
     }
     return show;
 }

@@ -19,7 +19,7 @@ typedef struct rehearsal {
 } rehearsal;
 
 // Takes over `board`. NULL when the game cannot be played.
-rehearsal *rehearsal_create(design *board, lineup players, match_die die);
+rehearsal *rehearsal_create(board_design *design, lineup players, match_die die);
 // On the classic board, with the die scripted.
 rehearsal *rehearsal_scripted(snl_rules rules, lineup players, const int *faces, size_t count);
 #define rehearsal_classic(rules, players, ...)                                                     \

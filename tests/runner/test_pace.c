@@ -6,9 +6,9 @@
 
 static rehearsal *plain(int squares, const snl_jump *jumps, size_t count, snl_rules rules,
                         int players, const int *faces, size_t throws) {
-    design *board = design_create("", snl_board_create(squares, jumps, count, NULL));
-    board->rules = rules;
-    rehearsal *show = rehearsal_create(board, lineup_of_people(players),
+    board_design *design = design_create("", snl_board_create(squares, jumps, count, NULL));
+    design->rules = rules;
+    rehearsal *show = rehearsal_create(design, lineup_of_people(players),
                                        (match_die){.script = faces, .script_length = throws});
     require(show);
     return show;

@@ -89,10 +89,10 @@ static void the_words_give_nothing_away(void **state) {
 
 static void a_label_is_up_from_the_landing_to_the_next_throw(void **state) {
     (void)state;
-    design *board = design_create("", snl_board_create(20, NULL, 0, NULL));
-    design_set_label(board, 2, "Passed over");
-    design_set_label(board, 3, "Landed on");
-    rehearsal *show = rehearsal_create(board, lineup_of_people(1),
+    board_design *design = design_create("", snl_board_create(20, NULL, 0, NULL));
+    design_set_label(design, 2, "Passed over");
+    design_set_label(design, 3, "Landed on");
+    rehearsal *show = rehearsal_create(design, lineup_of_people(1),
                                        (match_die){.script = (int[]){3, 1}, .script_length = 2});
     director *showing = show->director;
     for (rehearsal_throw(show); runner_is_busy(show->runner); runner_advance(show->runner, 0.01)) {

@@ -10,7 +10,8 @@ static int draw_below(uint64_t *seed, int limit) {
 }
 
 // No two of its jumps share a square, unless `sharing`.
-static design *random_board(uint64_t seed, int squares, int columns, int count, bool sharing) {
+static board_design *random_board(uint64_t seed, int squares, int columns, int count,
+                                  bool sharing) {
     snl_jump *jumps = alloc_zeroed((size_t)count, sizeof *jumps);
     bool *used = alloc_zeroed((size_t)squares + 1, sizeof *used);
     for (int made = 0; made < count;) {
@@ -24,7 +25,7 @@ static design *random_board(uint64_t seed, int squares, int columns, int count, 
     }
     snl_board *board = snl_board_create(squares, jumps, (size_t)count, NULL);
     require(board);
-    design *made = design_create("Random", board);
+    board_design *made = design_create("Random", board);
     made->columns = columns;
     free(used);
     free(jumps);
@@ -86,12 +87,12 @@ static void check_pair(const route *snake, const route *other, float shown) {
     }
 }
 
-static void check_board(const design *board, float shown) {
-    routes *all = routes_create(board);
-    assert_int_equal(routes_count(all), snl_board_jump_count(board->board));
+static void check_board(const board_design *design, float shown) {
+    routes *all = routes_create(design);
+    assert_int_equal(routes_count(all), snl_board_jump_count(design->board));
     for (int i = 0; i < routes_count(all); i++) {
         const route *each = routes_get(all, i);
-        check_course(each, grid_of(board));
+        check_course(each, grid_of(design));
         for (int j = 0; route_is_snake(each) && j < routes_count(all); j++) {
             if (j != i) {
                 check_pair(each, routes_get(all, j), shown);
@@ -106,8 +107,8 @@ static void no_snake_hides_an_end_on_the_shipped_boards(void **state) {
     board_list shelf = board_shelf_list();
     assert_true(shelf.count >= 6);
     for (int i = 0; i < shelf.count; i++) {
-        require(shelf.entries[i].board);
-        check_board(shelf.entries[i].board, 1);
+        require(shelf.entries[i].design);
+        check_board(shelf.entries[i].design, 1);
     }
     board_list_free(&shelf);
 }
@@ -117,9 +118,9 @@ static void no_snake_hides_an_end_on_random_boards(void **state) {
     for (int seed = 0; seed < 36; seed++) {
         int columns = 4 + seed % 9;
         int squares = columns * columns - seed % columns;
-        design *board = random_board((uint64_t)seed, squares, columns, squares / 6, false);
-        check_board(board, 0.5f);
-        design_destroy(board);
+        board_design *design = random_board((uint64_t)seed, squares, columns, squares / 6, false);
+        check_board(design, 0.5f);
+        design_destroy(design);
     }
 }
 
@@ -128,21 +129,21 @@ static void crowded_and_odd_boards_still_have_smooth_routes(void **state) {
     static const int SHAPES[][3] = {
         {4, 2, 1}, {60, 2, 20}, {40, 40, 12}, {100, 10, 45}, {1024, 32, 300}};
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
-        design *board = random_board(i, SHAPES[i][0], SHAPES[i][1], SHAPES[i][2], true);
-        routes *all = routes_create(board);
+        board_design *design = random_board(i, SHAPES[i][0], SHAPES[i][1], SHAPES[i][2], true);
+        routes *all = routes_create(design);
         for (int j = 0; j < routes_count(all); j++) {
-            check_course(routes_get(all, j), grid_of(board));
+            check_course(routes_get(all, j), grid_of(design));
         }
         routes_destroy(all);
-        design_destroy(board);
+        design_destroy(design);
     }
 }
 
 static void a_board_always_gets_the_same_routes(void **state) {
     (void)state;
-    design *board = random_board(7, 100, 10, 20, true);
-    routes *first = routes_create(board);
-    routes *second = routes_create(board);
+    board_design *design = random_board(7, 100, 10, 20, true);
+    routes *first = routes_create(design);
+    routes *second = routes_create(design);
     for (int i = 0; i < routes_count(first); i++) {
         const route *a = routes_get(first, i);
         const route *b = routes_from(second, a->jump.from);
@@ -151,13 +152,13 @@ static void a_board_always_gets_the_same_routes(void **state) {
     }
     routes_destroy(second);
     routes_destroy(first);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void pointing_finds_the_jump_on_top(void **state) {
     (void)state;
-    design *board = design_create("Classic", snl_board_classic());
-    routes *all = routes_create(board);
+    board_design *design = design_create("Classic", snl_board_classic());
+    routes *all = routes_create(design);
     for (int i = 0; i < routes_count(all); i++) {
         const route *each = routes_get(all, i);
         assert_ptr_equal(routes_near(all, route_at(each, 0)), each);
@@ -170,25 +171,25 @@ static void pointing_finds_the_jump_on_top(void **state) {
         assert_ptr_equal(routes_near(all, snake->points[i]), snake);
     }
     assert_true(crossings > 0);
-    assert_null(routes_near(all, grid_center(grid_of(board), 97)));
+    assert_null(routes_near(all, grid_center(grid_of(design), 97)));
     assert_null(routes_from(all, 0));
     assert_null(routes_from(all, 2));
     assert_null(routes_from(all, 101));
     routes_destroy(all);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void a_ladder_is_climbed_straight_past_even_rungs(void **state) {
     (void)state;
-    design *board = design_create("Classic", snl_board_classic());
-    routes *all = routes_create(board);
+    board_design *design = design_create("Classic", snl_board_classic());
+    routes *all = routes_create(design);
     const route *ladder = routes_from(all, 71);
     require(ladder && !route_is_snake(ladder));
     assert_near(ladder->length, 2, 0.1);
     assert_near(route_heading(ladder, 0.5f), -PI / 2, 0.05);
     assert_int_equal(ladder->rungs, 6);
     routes_destroy(all);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 int main(void) {

@@ -26,36 +26,36 @@ static point square(window *game, int number) {
                      point_scale(grid_center(SIX_BY_SIX, number), area.w / 6));
 }
 
-static design *read_own(const char *inside) {
+static board_design *read_own(const char *inside) {
     problem why;
-    design *board = board_file_read(folders_user(inside).text, &why);
-    require(board);
-    return board;
+    board_design *design = board_file_read(folders_user(inside).text, &why);
+    require(design);
+    return design;
 }
 
-static void assert_playing(const design *board) {
+static void assert_playing(const board_design *design) {
     problem why;
     match *played = save_file_read(folders_user("saves/current.game").text, &why);
     require(played);
-    assert_int_equal(design_hash(match_design(played)), design_hash(board));
+    assert_int_equal(design_hash(match_design(played)), design_hash(design));
     match_destroy(played);
 }
 
-static double typical_minutes(const design *board) {
-    snl_odds *odds = snl_odds_create(board->board, &board->rules, NULL);
+static double typical_minutes(const board_design *design) {
+    snl_odds *odds = snl_odds_create(design->board, &design->rules, NULL);
     snl_forecast *forecast = snl_forecast_create(odds, 2, SNL_EFFORT_FULL, NULL);
-    double minutes = duration_of(forecast, &board->rules).typical;
+    double minutes = duration_of(forecast, &design->rules).typical;
     snl_forecast_destroy(forecast);
     snl_odds_destroy(odds);
     return minutes;
 }
 
-static void assert_has_the_words(const design *board) {
+static void assert_has_the_words(const board_design *design) {
     size_t seen = 0;
-    for (int number = 1; number <= design_squares(board); number++) {
-        if (design_label(board, number)) {
+    for (int number = 1; number <= design_squares(design); number++) {
+        if (design_label(design, number)) {
             require(seen < COUNT_OF(WORDS));
-            assert_string_equal(design_label(board, number), WORDS[seen++]);
+            assert_string_equal(design_label(design, number), WORDS[seen++]);
         }
     }
     assert_int_equal(seen, COUNT_OF(WORDS));
@@ -105,21 +105,21 @@ static void twelve_words_for_ten_minutes_are_played_and_printed(void **state) {
     window_type(game, "Spelling");
     window_key(game, "Return");
 
-    design *board = read_own("boards/spelling.board");
-    assert_int_equal(design_squares(board), 36);
-    assert_has_the_words(board);
-    assert_near(typical_minutes(board), 10, 1.7);
+    board_design *design = read_own("boards/spelling.board");
+    assert_int_equal(design_squares(design), 36);
+    assert_has_the_words(design);
+    assert_near(typical_minutes(design), 10, 1.7);
 
     window_click(game, "play");
     window_click(game, "act");
-    assert_playing(board);
+    assert_playing(design);
     window_play_to_results(game);
     window_click(game, "leave");
     window_wait_for_screen(game, "editor");
     print_and_open(game);
     window_quit(game);
     scratch_assert_holds("errors", "");
-    design_destroy(board);
+    design_destroy(design);
 }
 
 static void drags_survive_a_kill_and_the_editor_sleeps(void **state) {
@@ -140,12 +140,12 @@ static void drags_survive_a_kill_and_the_editor_sleeps(void **state) {
     window_wait_until(game, window_figure(game, "asleep") && !window_figure(game, "drawing"));
     window_key(game, "ctrl+s");
     window_key(game, "Return");
-    design *board = read_own("boards/my-board.board");
-    assert_int_equal(snl_board_jump_count(board->board), 2);
-    assert_int_equal(snl_board_jump_from(board->board, 3), 22);
-    assert_int_equal(snl_board_jump_from(board->board, 32), 9);
+    board_design *design = read_own("boards/my-board.board");
+    assert_int_equal(snl_board_jump_count(design->board), 2);
+    assert_int_equal(snl_board_jump_from(design->board, 3), 22);
+    assert_int_equal(snl_board_jump_from(design->board, 32), 9);
     assert_int_equal(disk_kind_of(folders_user("drafts/draft.board").text), DISK_NOTHING);
-    design_destroy(board);
+    design_destroy(design);
     window_quit(game);
 }
 
@@ -160,9 +160,9 @@ static void a_surprise_is_the_last_set_up_but_not_one_of_the_persons_boards(void
     window_click(game, "use");
     window_click(game, "start");
     window_quit(game);
-    design *board = read_own(path_name(board_shelf_surprise_path().text));
-    assert_int_equal(design_squares(board), 56);
-    assert_near(typical_minutes(board), 9, 1.5);
+    board_design *design = read_own(path_name(board_shelf_surprise_path().text));
+    assert_int_equal(design_squares(design), 56);
+    assert_near(typical_minutes(design), 9, 1.5);
     assert_int_equal(disk_kind_of(folders_user("boards").text), DISK_NOTHING);
 
     problem why;
@@ -170,9 +170,9 @@ static void a_surprise_is_the_last_set_up_but_not_one_of_the_persons_boards(void
     window_start(game, NULL);
     window_click(game, "play");
     window_click(game, "act");
-    assert_playing(board);
+    assert_playing(design);
     window_quit(game);
-    design_destroy(board);
+    design_destroy(design);
 }
 
 int main(void) {

@@ -10,7 +10,7 @@
 enum { STEPS = 4 };
 
 typedef struct help_screen {
-    design *boards[STEPS];
+    board_design *boards[STEPS];
 } help_screen;
 
 static void draw_picture(const help_screen *help, shell *app, int step, rect area) {
@@ -32,7 +32,7 @@ static void draw_picture(const help_screen *help, shell *app, int step, rect are
     } else if (step == 2) {
         at.foot.x += set.board.cell * 0.62f; // beside the head, not hiding it
     }
-    pieces_view_draw_one(gui, (piece)step, at, at.height);
+    pieces_view_draw_one(gui, (player_color)step, at, at.height);
 }
 
 static void show(void *state, shell *app) {

@@ -52,7 +52,7 @@ static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
         ui_piece(gui,
                  rect_moved(rect_around(rect_center(crowd), crowd.w, ui_px(gui, 46)),
                             offset * (float)ui_forward(gui), 0),
-                 game->players.seats[i].piece);
+                 game->players.seats[i].color);
     }
     ui_icon(gui, rect_center(crowd), ui_px(gui, 32), game->usable ? ICON_NONE : ICON_WARNING,
             box.dim);
@@ -92,8 +92,8 @@ static void show_game(saves_screen *saves, shell *app, int index) {
         saves->doomed = index;
         phrase text = phrase_of(tr("The game on “%s”, saved %s, will be gone for good."),
                                 game->board_name, time_of(game).text);
-        question_open(app, (question){tr("Delete this game?"), text.text, tr("Delete"),
-                                      delete_doomed, saves});
+        confirmation_open(app, (confirmation){tr("Delete this game?"), text.text, tr("Delete"),
+                                              delete_doomed, saves});
     }
 }
 

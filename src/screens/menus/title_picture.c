@@ -5,7 +5,7 @@
 #include "table/dice_view.h"
 #include "table/pieces_view.h"
 
-void title_picture_draw(shell *app, const design *sample, rect area) {
+void title_picture_draw(shell *app, const board_design *sample, rect area) {
     enum { PLAYERS = 4 };
     static const int SQUARES[PLAYERS] = {3, 12, 6, 23};
     ui *gui = app->gui;
@@ -22,7 +22,7 @@ void title_picture_draw(shell *app, const design *sample, rect area) {
         // They hop in turn.
         float t = (float)fmod(gui->now * 2.4 + PLAYERS - i, PLAYERS);
         poses[i].lift = t < 1 ? poses[i].height * 1.3f * t * (1 - t) * strength : 0;
-        pieces_view_draw_one(gui, (piece)i, poses[i], poses[i].height);
+        pieces_view_draw_one(gui, (player_color)i, poses[i], poses[i].height);
     }
     float die = area.w * 0.27f;
     dice_view_draw(gui,

@@ -5,7 +5,7 @@
 #include "shell.h"
 
 // A little board with a game going on.
-void title_picture_draw(shell *app, const design *sample, rect area);
+void title_picture_draw(shell *app, const board_design *sample, rect area);
 // The game's name in large letters.
 void title_picture_draw_logo(ui *gui, rect area);
 

@@ -7,7 +7,7 @@
 #include "title_picture.h"
 
 typedef struct title_screen {
-    design *sample;
+    board_design *sample;
     bool checked; // for a game in progress; not until it is shown, as start-up may go past it
     bool can_continue;
 } title_screen;

@@ -46,17 +46,17 @@ bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, cons
 }
 
 bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
-                       const design *board, bool chosen) {
+                       const board_design *design, bool chosen) {
     ui *gui = app->gui;
-    if (!board || design_squares(board) > DESIGN_WINDOW_SQUARES) {
+    if (!design || design_squares(design) > DESIGN_WINDOW_SQUARES) {
         return picker_action_tile(gui, tiles, id, ICON_WARNING, name,
-                                  board ? tr("Too large to show") : tr("Needs mending"));
+                                  design ? tr("Too large to show") : tr("Needs mending"));
     }
     picture_tile made = picker_tile(
-        gui, tiles, id, name, phrase_of(tr("%d squares"), design_squares(board)).text, chosen);
+        gui, tiles, id, name, phrase_of(tr("%d squares"), design_squares(design)).text, chosen);
     if (made.in_view) {
-        board_place place = board_place_fit(grid_of(board), made.picture);
-        gallery_board(app->pictures, gui, id, gui->look, board, &place, BOARD_THUMBNAIL);
+        board_place place = board_place_fit(grid_of(design), made.picture);
+        gallery_board(app->pictures, gui, id, gui->look, design, &place, BOARD_THUMBNAIL);
     }
     return made.box.state.clicked;
 }
@@ -65,21 +65,21 @@ int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const 
     int clicked = -1;
     for (int i = 0; i < boards->count; i++) {
         const board_entry *entry = &boards->entries[i];
-        const char *name = entry->board ? entry->board->name : path_name(entry->id);
-        if (!picker_board_tile(app, tiles, ID_AT("board", i), name, entry->board,
+        const char *name = entry->design ? entry->design->name : path_name(entry->id);
+        if (!picker_board_tile(app, tiles, ID_AT("board", i), name, entry->design,
                                strcmp(entry->id, chosen_id) == 0)) {
             continue;
         }
         problem why;
-        design *mended = entry->board ? NULL : board_shelf_open(entry->id, &why);
-        if (!entry->board && !mended) {
+        board_design *mended = entry->design ? NULL : board_shelf_open(entry->id, &why);
+        if (!entry->design && !mended) {
             shell_report(app, &why);
         }
-        if (entry->board) {
-            shell_report_notes(app, &entry->board->notes);
+        if (entry->design) {
+            shell_report_notes(app, &entry->design->notes);
         }
         design_destroy(mended);
-        clicked = entry->board ? i : -1;
+        clicked = entry->design ? i : -1;
     }
     return clicked;
 }

@@ -31,10 +31,10 @@ typedef struct picture_tile {
 picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *name,
                          const char *about, bool chosen);
 
-// Each adds a tile and returns whether it was clicked. `board` is NULL for a file that cannot be
+// Each adds a tile and returns whether it was clicked. `design` is NULL for a file that cannot be
 // used.
 bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
-                       const design *board, bool chosen);
+                       const board_design *design, bool chosen);
 bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
                         const char *about);
 // A tile for each board. Returns the index of the one clicked, or -1; a broken file is reported.

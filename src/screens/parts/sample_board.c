@@ -1,6 +1,6 @@
 #include "sample_board.h"
 
-design *sample_board(sample which) {
+board_design *sample_board(sample which) {
     static const struct {
         int squares, columns;
         size_t count;
@@ -12,8 +12,9 @@ design *sample_board(sample which) {
         [SAMPLE_LADDER] = {9, 3, 1, {{1, 8}}},
         [SAMPLE_SNAKE] = {9, 3, 1, {{7, 3}}},
     };
-    design *board = design_create("", snl_board_create(SAMPLES[which].squares, SAMPLES[which].jumps,
-                                                       SAMPLES[which].count, NULL));
-    board->columns = SAMPLES[which].columns;
-    return board;
+    board_design *design =
+        design_create("", snl_board_create(SAMPLES[which].squares, SAMPLES[which].jumps,
+                                           SAMPLES[which].count, NULL));
+    design->columns = SAMPLES[which].columns;
+    return design;
 }

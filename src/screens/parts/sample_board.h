@@ -13,6 +13,6 @@ typedef enum sample {
     SAMPLE_COUNT
 } sample;
 
-design *sample_board(sample which);
+board_design *sample_board(sample which);
 
 #endif

@@ -32,13 +32,13 @@ static void paint_preview(void *data, snl_watcher *watcher) {
     if (!look) {
         return;
     }
-    design *board = sample_board(SAMPLE_THEME);
+    board_design *design = sample_board(SAMPLE_THEME);
     image *picture = wanted->picture = image_create(IMAGE_OPAQUE, wanted->width, wanted->height);
     board_place place =
-        board_place_fit(grid_of(board), rect_inset(picture->clip, 0.1f * picture->clip.h));
+        board_place_fit(grid_of(design), rect_inset(picture->clip, 0.1f * picture->clip.h));
     art_draw_backdrop(look, picture);
-    art_draw_board_watched(look, picture, board, &place, BOARD_THUMBNAIL, watcher);
-    design_destroy(board);
+    art_draw_board_watched(look, picture, design, &place, BOARD_THUMBNAIL, watcher);
+    design_destroy(design);
     art_release(look);
 }
 

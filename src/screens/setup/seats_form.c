@@ -5,14 +5,14 @@
 
 // The next colour that no other seat in use has; with six playing, the two swap.
 static void change_piece(lineup *players, int index) {
-    piece mine = players->seats[index].piece;
-    for (int step = 1; step < PIECE_COUNT; step++) {
-        piece wanted = (piece)(((int)mine + step) % PIECE_COUNT);
+    player_color mine = players->seats[index].color;
+    for (int step = 1; step < PLAYER_COLOR_COUNT; step++) {
+        player_color wanted = (player_color)(((int)mine + step) % PLAYER_COLOR_COUNT);
         for (int other = players->count < SNL_MAX_PLAYERS ? players->count : 0;
              other < SNL_MAX_PLAYERS; other++) {
-            if (players->seats[other].piece == wanted) {
-                players->seats[other].piece = mine;
-                players->seats[index].piece = wanted;
+            if (players->seats[other].color == wanted) {
+                players->seats[other].color = mine;
+                players->seats[index].color = wanted;
                 return;
             }
         }
@@ -56,7 +56,7 @@ static bool show_seat(shell *app, rect row, lineup *players, int index) {
     float gap = ui_px(gui, 8);
     rect portrait = ui_cut_leading(gui, &row, row.h * 1.1f, gap);
     tile box = ui_tile(gui, ID_AT("piece", index), portrait, false, 0);
-    ui_piece(gui, rect_inset(portrait, ui_px(gui, 5)), sitter->piece);
+    ui_piece(gui, rect_inset(portrait, ui_px(gui, 5)), sitter->color);
     if (box.state.hovered || box.state.ringed) {
         ui_tip(gui, portrait, tr("Change piece"));
     }
@@ -65,9 +65,9 @@ static bool show_seat(shell *app, rect row, lineup *players, int index) {
     }
     rect cross = ui_cut_trailing(gui, &row, row.h * 0.8f, gap);
     rect options = ui_cut_trailing(gui, &row, fminf(ui_text_px(gui, 390), row.w * 0.64f), gap);
-    if (ui_field(gui, ID_AT("name", index), row, sitter->name, piece_name(sitter->piece))) {
+    if (ui_field(gui, ID_AT("name", index), row, sitter->name, player_color_name(sitter->color))) {
         phrase title = phrase_of(tr("Player %d’s name"), index + 1);
-        prompt_open(app, (prompt){title.text, sitter->name, piece_name(sitter->piece),
+        prompt_open(app, (prompt){title.text, sitter->name, player_color_name(sitter->color),
                                   SEAT_NAME_LETTERS, rename_seat, sitter, false});
     }
     show_seat_options(gui, options, sitter, index);

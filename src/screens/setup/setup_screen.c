@@ -3,7 +3,7 @@
 #include "design_edit.h"
 #include "disk.h"
 #include "launch.h"
-#include "parts/outlook.h"
+#include "parts/odds_preview.h"
 #include "parts/pickers.h"
 #include "parts/rules_form.h"
 #include "parts/theme_picker.h"
@@ -20,13 +20,14 @@ typedef struct setup_screen {
     game_setup setup;
     game_setup kept;       // as it was last remembered
     uint64_t kept_board;   // likewise, its design_hash
-    design *board;         // the chosen one, under the chosen rules
+    board_design *design;  // the chosen one, under the chosen rules
     snl_rules board_rules; // those that came with it
     board_list boards;
-    design *unlisted; // a surprise, or a file from elsewhere; it keeps its tile once it has one
+    board_design
+        *unlisted; // a surprise, or a file from elsewhere; it keeps its tile once it has one
     file_path unlisted_id;
     theme_picker *themes;
-    outlook outlook;
+    odds_preview outlook;
     int tab;
     scroll rows[TAB_COUNT];
 } setup_screen;
@@ -45,12 +46,12 @@ static void change_board_rules(game_setup *setup, const snl_rules *old, const sn
     }
 }
 
-static void choose_board(setup_screen *form, const char *id, design *board) {
-    change_board_rules(&form->setup, &form->board_rules, &board->rules);
-    form->board_rules = board->rules;
+static void choose_board(setup_screen *form, const char *id, board_design *design) {
+    change_board_rules(&form->setup, &form->board_rules, &design->rules);
+    form->board_rules = design->rules;
     utf8_copy(form->setup.board, sizeof form->setup.board, id);
-    design_destroy(form->board);
-    form->board = board;
+    design_destroy(form->design);
+    form->design = design;
 }
 
 static bool is_chosen(const setup_screen *form, const char *id) {
@@ -64,24 +65,24 @@ static void give_tile_if_unlisted(setup_screen *form) {
         }
     }
     design_destroy(form->unlisted);
-    form->unlisted = design_copy(form->board);
+    form->unlisted = design_copy(form->design);
     form->unlisted_id = path_of("%s", form->setup.board);
 }
 
-static void choose_surprise(void *context, shell *app, design *board, int players) {
+static void choose_surprise(void *context, shell *app, board_design *design, int players) {
     (void)app;
     (void)players;
     setup_screen *form = context;
     // It was timed under the players' rules, which stay theirs when another board is chosen.
     snl_rules rules = form->setup.rules;
-    board->rules = form->board_rules;
-    choose_board(form, board_shelf_surprise_path().text, board);
+    design->rules = form->board_rules;
+    choose_board(form, board_shelf_surprise_path().text, design);
     form->setup.rules = rules;
     give_tile_if_unlisted(form);
 }
 
 static void ask_for_surprise(setup_screen *form, shell *app) {
-    design *blank = design_empty(tr("Surprise"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
+    board_design *blank = design_empty(tr("Surprise"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
     blank->rules = form->setup.rules;
     surprise_open(app, (surprise_request){.like = blank,
                                           .players = form->setup.players.count,
@@ -110,7 +111,7 @@ static void show_boards(setup_screen *form, shell *app, scroll *rows) {
     int clicked = picker_boards(app, &tiles, &form->boards, form->setup.board);
     if (clicked >= 0) {
         choose_board(form, form->boards.entries[clicked].id,
-                     design_copy(form->boards.entries[clicked].board));
+                     design_copy(form->boards.entries[clicked].design));
     }
 }
 
@@ -119,11 +120,11 @@ static const board_entry *newly_saved(const board_list *now, const board_list *b
     const board_entry *newest = NULL;
     for (int i = 0; i < now->count; i++) {
         const board_entry *entry = &now->entries[i];
-        bool known = entry->shipped || !entry->board;
+        bool known = entry->shipped || !entry->design;
         for (int j = 0; j < before->count && !known; j++) {
             const board_entry *old = &before->entries[j];
-            known = strcmp(old->id, entry->id) == 0 && old->board &&
-                    design_hash(old->board) == design_hash(entry->board);
+            known = strcmp(old->id, entry->id) == 0 && old->design &&
+                    design_hash(old->design) == design_hash(entry->design);
         }
         if (!known && (!newest || disk_changed_at(entry->id) >= disk_changed_at(newest->id))) {
             newest = entry;
@@ -140,7 +141,7 @@ static void uncover(void *state, shell *app) {
     form->boards = board_shelf_list();
     const board_entry *made = newly_saved(&form->boards, &before);
     if (made) {
-        choose_board(form, made->id, design_copy(made->board));
+        choose_board(form, made->id, design_copy(made->design));
     }
     board_list_free(&before);
 }
@@ -178,9 +179,9 @@ static void show_tabs(setup_screen *form, ui *gui, rect area) {
 static void keep(setup_screen *form, shell *app) {
     problem why;
     form->kept = form->setup;
-    form->kept_board = design_hash(form->board);
+    form->kept_board = design_hash(form->design);
     if (is_chosen(form, board_shelf_surprise_path().text) &&
-        !board_shelf_keep_surprise(form->board, &why)) {
+        !board_shelf_keep_surprise(form->design, &why)) {
         shell_report(app, &why);
         return;
     }
@@ -191,14 +192,14 @@ static void keep(setup_screen *form, shell *app) {
 // At once, since there are many ways to leave this screen.
 static void keep_changes(setup_screen *form, shell *app) {
     if (!game_setup_same(&form->setup, &form->kept) ||
-        design_hash(form->board) != form->kept_board) {
+        design_hash(form->design) != form->kept_board) {
         keep(form, app);
     }
 }
 
 static void start(setup_screen *form, shell *app) {
     problem why;
-    if (launch_new(app, form->board, &form->setup.players, form->setup.real_dice, &why)) {
+    if (launch_new(app, form->design, &form->setup.players, form->setup.real_dice, &why)) {
         keep(form, app);
     } else {
         shell_report(app, &why);
@@ -208,15 +209,16 @@ static void start(setup_screen *form, shell *app) {
 static void show_footer(setup_screen *form, shell *app, rect area) {
     ui *gui = app->gui;
     float gap = ui_px(gui, 20);
-    form->board->rules = form->setup.rules;
-    const outlook_figures *figures =
-        outlook_update(&form->outlook, app->pool, form->board, form->setup.players.count);
+    form->design->rules = form->setup.rules;
+    const odds_preview_figures *figures =
+        odds_preview_update(&form->outlook, app->pool, form->design, form->setup.players.count);
     bool playable = figures->playable;
     rect go = ui_cut_trailing(gui, &area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
     if (playable && area.w > ui_text_px(gui, 560)) {
-        outlook_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap), figures);
+        odds_preview_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap),
+                                    figures);
     }
-    outlook_draw(gui, area, figures);
+    odds_preview_draw(gui, area, figures);
     button face = {tr("Start"), ICON_PLAY, BUTTON_PRIMARY,
                    WIDGET_DEFAULT | (playable ? 0 : WIDGET_DISABLED), TEXT_TITLE - 4};
     if (ui_button(gui, ID("start"), go, face)) {
@@ -245,10 +247,10 @@ static void show(void *state, shell *app) {
 
 static void destroy(void *state) {
     setup_screen *form = state;
-    outlook_end(&form->outlook);
+    odds_preview_end(&form->outlook);
     theme_picker_destroy(form->themes);
     board_list_free(&form->boards);
-    design_destroy(form->board);
+    design_destroy(form->design);
     design_destroy(form->unlisted);
     free(form);
 }
@@ -261,19 +263,19 @@ void setup_open(shell *app) {
     form->boards = board_shelf_list();
     form->themes = theme_picker_create();
     problem why;
-    form->board = board_shelf_open(form->setup.board, &why);
-    if (!form->board) {
+    form->design = board_shelf_open(form->setup.board, &why);
+    if (!form->design) {
         shell_report(app, &why);
-        form->board = design_create(tr("Classic"), snl_board_classic());
+        form->design = design_create(tr("Classic"), snl_board_classic());
         form->setup.board[0] = '\0';
     }
     if (!form->setup.board[0]) {
         utf8_copy(form->setup.board, sizeof form->setup.board, BOARD_DEFAULT);
     }
-    form->board_rules = form->board->rules;
+    form->board_rules = form->design->rules;
     give_tile_if_unlisted(form);
-    form->board->rules = form->setup.rules;
+    form->design->rules = form->setup.rules;
     form->kept = form->setup;
-    form->kept_board = design_hash(form->board);
+    form->kept_board = design_hash(form->design);
     shell_push(app, &SETUP, form);
 }

@@ -44,7 +44,7 @@ void board_mark_path(ui *gui, const stage *set, const director *showing) {
     if (!playing || playing->kind == BEAT_THROW || showing->counted != INT_MAX) {
         return;
     }
-    color ink = ui_piece_color(gui, match_lineup(showing->match)->seats[move->report.player].piece);
+    color ink = ui_piece_color(gui, match_lineup(showing->match)->seats[move->report.player].color);
     bool hops_ahead = false;
     for (const beat *next = playing; next < move->beats + move->count; next++) {
         if (next->kind == BEAT_HOP && next->to != move->report.landed) {

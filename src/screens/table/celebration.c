@@ -15,7 +15,7 @@ static float pop(float t) {
     return 1 + t * t * (2.7f * t + 1.7f);
 }
 
-void celebration_draw_rosette(ui *gui, point center, float radius, piece which) {
+void celebration_draw_rosette(ui *gui, point center, float radius, player_color which) {
     enum { PETALS = 18 };
     color ink = ui_piece_color(gui, which);
     const palette *inks = gui->palette;
@@ -43,8 +43,8 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
                                         (ROSETTE_UNTIL - seconds) / 0.2f);
         float radius = ui_px(gui, 140);
         point center = rect_center(board);
-        color ink = ui_piece_color(gui, finisher->piece);
-        celebration_draw_rosette(gui, center, radius * grown, finisher->piece);
+        color ink = ui_piece_color(gui, finisher->color);
+        celebration_draw_rosette(gui, center, radius * grown, finisher->color);
         float height = 1.25f * radius;
         float lift = gui->calm ? 0 : 0.14f * radius * fabsf(sinf(seconds * 6));
         pose at = {{center.x, center.y + 0.62f * radius * grown},
@@ -52,7 +52,7 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
                    lift * grown,
                    0,
                    0};
-        pieces_view_draw_one(gui, finisher->piece, at, height);
+        pieces_view_draw_one(gui, finisher->color, at, height);
 
         phrase text = place == 1
                           ? phrase_of(tr("%s wins!"), seat_name(finisher))

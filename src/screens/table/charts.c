@@ -54,7 +54,7 @@ static image *draw_lines(ui *gui, const match *played, rect size, float margin) 
     buffer svg = {0};
     buffer_printf(&svg, "<svg width='%d' height='%d'>", 10 * (int)size.w, 10 * (int)size.h);
     for (int player = 0; player < players->count; player++) {
-        color ink = ui_piece_color(gui, players->seats[player].piece);
+        color ink = ui_piece_color(gui, players->seats[player].color);
         add_line(&svg, played, player, rect_inset(size, margin), 0.9f * margin,
                  color_mix(ink, gui->palette->card_text, 0.45f));
         add_line(&svg, played, player, rect_inset(size, margin), 0.6f * margin, ink);
@@ -90,8 +90,8 @@ void chart_race(ui *gui, rect area, const match *played) {
     key = hash_number(key, (int64_t)design_hash_game(match_design(played)));
     for (size_t i = 0; i < match_throw_count(played); i++) {
         const snl_report *report = match_report(played, i);
-        key = hash_number(key, report->to * PIECE_COUNT +
-                                   (int)match_lineup(played)->seats[report->player].piece);
+        key = hash_number(key, report->to * PLAYER_COLOR_COUNT +
+                                   (int)match_lineup(played)->seats[report->player].color);
     }
     image *lines = image_cache_find(gui->images, key);
     lines =
@@ -100,7 +100,7 @@ void chart_race(ui *gui, rect area, const match *played) {
     for (int player = 0; player < game->players; player++) {
         point end = {plot.x + plot.w + token * (0.3f + 0.1f * (float)player),
                      height_of(plot, game, player)};
-        ui_piece(gui, rect_around(end, token, token), match_lineup(played)->seats[player].piece);
+        ui_piece(gui, rect_around(end, token, token), match_lineup(played)->seats[player].color);
     }
 }
 

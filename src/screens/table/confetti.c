@@ -43,7 +43,7 @@ void confetti_draw(ui *gui, rect area, float seconds) {
         point at = flight(&random, i % 2, fmaxf(t, 0));
         float spin = (chance(&random) - 0.5f) * 9 * t;
         float flip = cosf(t * (4 + 6 * chance(&random)));
-        color ink = color_mix(ui_piece_color(gui, (piece)(i / 2 % PIECE_COUNT)),
+        color ink = color_mix(ui_piece_color(gui, (player_color)(i / 2 % PLAYER_COLOR_COUNT)),
                               color_hex(0xFFFFFF), flip > 0 ? 0 : 0.35f);
         point where = {area.x + at.x * area.w, area.y + at.y * area.h};
         if (t > 0) {

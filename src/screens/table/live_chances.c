@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct chance_sum {
-    design *board;
+    board_design *design;
     snl_odds *odds;
     snl_game game;
     bool known;
@@ -15,9 +15,9 @@ typedef struct chance_sum {
 
 static void work_out(void *data, snl_watcher *watcher) {
     chance_sum *sum = data;
-    sum->odds = sum->odds
-                    ? sum->odds
-                    : snl_odds_create_watched(sum->board->board, &sum->board->rules, watcher, NULL);
+    sum->odds =
+        sum->odds ? sum->odds
+                  : snl_odds_create_watched(sum->design->board, &sum->design->rules, watcher, NULL);
     sum->known =
         sum->odds && snl_odds_win_chances(sum->odds, &sum->game, SNL_EFFORT_QUICK, sum->chances);
 }
@@ -25,7 +25,7 @@ static void work_out(void *data, snl_watcher *watcher) {
 static void discard(void *data) {
     chance_sum *sum = data;
     snl_odds_destroy(sum->odds);
-    design_destroy(sum->board);
+    design_destroy(sum->design);
     free(sum);
 }
 
@@ -40,13 +40,13 @@ const double *live_chances_update(live_chances *live, workers *pool, const direc
         live->idle = job_collect(&live->working);
     } else if (!live->idle) {
         live->idle = alloc_zeroed(1, sizeof *live->idle);
-        live->idle->board = design_copy(match_design(showing->match));
+        live->idle->design = design_copy(match_design(showing->match));
     }
     chance_sum *sum = live->idle;
     const snl_game *game = match_game(showing->match);
     if (sum && !same_position(&sum->game, game)) {
         sum->game = *game;
-        sum->game.board = sum->board->board;
+        sum->game.board = sum->design->board;
         live->idle = NULL;
         live->working = job_start(pool, JOB_OTHER, work_out, sum);
     } else if (sum && director_shown_throws(showing) == match_throw_count(showing->match)) {

@@ -19,7 +19,7 @@ static void draw_shadow(ui *gui, pose at) {
         0.42f);
 }
 
-void pieces_view_draw_one(ui *gui, piece which, pose at, float sprite_height) {
+void pieces_view_draw_one(ui *gui, player_color which, pose at, float sprite_height) {
     image *picture = ui_piece_image(gui, which, sprite_height);
     draw_shadow(gui, at);
     if (at.lift == 0 && at.squash == 0 && at.lean == 0 && at.height == sprite_height) {
@@ -56,7 +56,7 @@ static void draw_bite(ui *gui, const stage *set, const director *showing) {
 }
 
 // A halo under the piece whose turn it is, which hops on the spot for a while to be noticed.
-static void mark_turn(ui *gui, pose *at, piece which) {
+static void mark_turn(ui *gui, pose *at, player_color which) {
     float strength = ui_ambience(gui);
     float bounce = fabsf(sinf((float)fmod(gui->now * 3.6, PI)));
     at->lift = 0.13f * at->height * bounce * strength;
@@ -74,7 +74,7 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
     pieces_view_poses(set, showing, poses);
     poses_at_rest(set, match_game(showing->match)->squares, players->count, resting);
     if (showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING) {
-        mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].piece);
+        mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].color);
     }
     draw_bite(gui, set, showing);
 
@@ -95,7 +95,7 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
         drawn[next] = true;
         // A piece that is changing size is scaled from one picture, not drawn anew for each frame.
         bool settled = poses[next].height == resting[next].height;
-        pieces_view_draw_one(gui, players->seats[next].piece, poses[next],
+        pieces_view_draw_one(gui, players->seats[next].color, poses[next],
                              settled ? poses[next].height
                                      : fmaxf(poses_lone_height(set), resting[next].height));
     }

@@ -31,13 +31,13 @@ static void draw_player(const results_screen *results, ui *gui, rect area, int p
                winner ? inks->card : color_fade(inks->panel_text, 0.08f));
     if (winner) {
         canvas_outline(gui->canvas, area, radius, ui_px(gui, 4),
-                       ui_piece_color(gui, sitter->piece));
+                       ui_piece_color(gui, sitter->color));
     }
     color text = winner ? inks->card_text : inks->panel_text;
     color dim = winner ? inks->card_dim : inks->panel_dim;
     rect portrait = ui_cut_leading(gui, &area, fminf(area.h * 0.85f, area.w * 0.24f), 0);
     ui_piece(gui, rect_around(rect_center(portrait), portrait.w, portrait.w * 0.92f),
-             sitter->piece);
+             sitter->color);
     ui_cut_trailing(gui, &area, ui_px(gui, 14), 0);
 
     area =
@@ -74,7 +74,7 @@ static void draw_places(const results_screen *results, ui *gui, rect *room, floa
     float spare = floorf((share - height) * ((float)players + 0.3f));
     if (with_portrait && spare > ui_px(gui, 110)) {
         rect portrait = rect_fit(rect_cut_top(room, spare - gap, gap), 1);
-        piece winner = match_lineup(results->match)->seats[results->sum.standing[0]].piece;
+        player_color winner = match_lineup(results->match)->seats[results->sum.standing[0]].color;
         celebration_draw_rosette(gui, rect_center(portrait), 0.4f * portrait.h, winner);
         ui_piece(gui, rect_inset(portrait, 0.22f * portrait.h), winner);
     }

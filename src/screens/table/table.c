@@ -2,10 +2,10 @@
 
 #include "board_marks.h"
 #include "caption.h"
-#include "cards.h"
 #include "celebration.h"
 #include "dice_view.h"
 #include "pieces_view.h"
+#include "player_cards.h"
 #include "progress.h"
 #include "sheet.h"
 #include "sprites.h"
@@ -68,22 +68,23 @@ static void draw_pad(table *of, ui *gui, gallery *pictures) {
         rect spot = rect_around((point){spots[i].foot.x, spots[i].foot.y - 0.1f * spots[i].height},
                                 0.8f * spots[i].height, 0.32f * spots[i].height);
         ui_oval(gui, spot,
-                color_fade(ui_piece_color(gui, players->seats[i].piece), 0.35f * opacity));
+                color_fade(ui_piece_color(gui, players->seats[i].color), 0.35f * opacity));
     }
 }
 
 void table_draw_board(table *of, shell *app) {
     ui *gui = app->gui;
-    const design *board = of->runner->drawn;
+    const board_design *design = of->runner->drawn;
     bool has_pad = match_game_after(of->director->match, 0).squares[0] == 0;
-    of->layout = play_layout_for(gui->window, gui->unit, grid_of(board),
+    of->layout = play_layout_for(gui->window, gui->unit, grid_of(design),
                                  match_lineup(of->director->match)->count, has_pad);
     if (gui->right_to_left) {
         play_layout_mirror(&of->layout, gui->window);
     }
     of->stage = (stage){of->layout.board, of->layout.pad_room, of->runner->jumps, gui->calm,
                         ui_px(gui, 38)};
-    gallery_board(app->pictures, gui, ID("table"), gui->look, board, &of->layout.board, BOARD_FULL);
+    gallery_board(app->pictures, gui, ID("table"), gui->look, design, &of->layout.board,
+                  BOARD_FULL);
     if (has_pad) {
         draw_pad(of, gui, app->pictures);
     }
@@ -115,7 +116,7 @@ static void draw_header(const table *of, ui *gui, int buttons, int round) {
              (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING});
 }
 
-static void draw_tray(table *of, ui *gui, piece mover) {
+static void draw_tray(table *of, ui *gui, player_color mover) {
     rect tray = of->layout.tray;
     ui_panel(gui, tray);
     canvas_outline(gui->canvas, tray, ui_px(gui, 22), ui_px(gui, 3), ui_piece_color(gui, mover));
@@ -142,8 +143,9 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
     snl_game shown = director_shown_game(of->director);
     bool wants_chances = app->settings.show_chances && players->count > 1;
     draw_header(of, gui, header_buttons, shown.round);
-    cards_draw(gui, of->layout.cards, players, &shown,
-               wants_chances ? live_chances_update(&of->chances, app->pool, of->director) : NULL);
+    player_cards_draw(gui, of->layout.cards, players, &shown,
+                      wants_chances ? live_chances_update(&of->chances, app->pool, of->director)
+                                    : NULL);
     if (wants_chances) {
         rect header = of->layout.header;
         progress_draw_bar(gui, rect_cut_bottom(&header, 0, 0), of->chances.working);
@@ -154,7 +156,7 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
         ui_cut_leading(gui, &lines, ui_px(gui, 8), 0);
         throw_list_recent(gui, lines, played, director_shown_throws(of->director));
     }
-    draw_tray(of, gui, players->seats[shown.over ? shown.ranking[0] : shown.turn].piece);
+    draw_tray(of, gui, players->seats[shown.over ? shown.ranking[0] : shown.turn].color);
 }
 
 void table_draw_dice(const table *of, ui *gui) {

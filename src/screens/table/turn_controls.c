@@ -222,7 +222,7 @@ static void show_next_square(turn_controls *controls, table *laid, ui *gui, colo
 void turn_controls_show_targets(turn_controls *controls, table *laid, shell *app) {
     const director *showing = laid->director;
     color ink = ui_piece_color(
-        app->gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].piece);
+        app->gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].color);
     if (showing->phase == PHASE_CHOOSING) {
         show_pick_targets(laid, app->gui, ink);
     } else if (showing->phase == PHASE_COUNTING) {

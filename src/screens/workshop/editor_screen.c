@@ -3,9 +3,9 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "controls.h"
-#include "easel.h"
-#include "editor_cards.h"
+#include "editor_board.h"
 #include "editor_layout.h"
+#include "editor_panels.h"
 #include "heat_map.h"
 #include "launch.h"
 #include "screens.h"
@@ -13,10 +13,10 @@
 #include "surprise_screen.h"
 
 typedef struct editor_screen {
-    bench work;
-    labeller pen;
-    easel stand;
-    outlook outlook;
+    edit_session session;
+    labeller labels;
+    editor_board view;
+    odds_preview outlook;
     bool shows_heat;
     input last_used; // the last key or press, to tell what the person is holding
 } editor_screen;
@@ -27,26 +27,27 @@ static void leave(void *context, shell *app) {
 }
 
 static void ask_to_leave(editor_screen *editor, shell *app) {
-    const bench *work = &editor->work;
-    bool unsaved = board_draft_has_changes(work->draft, bench_board(work));
-    if (unsaved && work->at_risk) {
-        question_open(app, (question){tr("Leave without saving?"),
-                                      tr("Your latest changes could not be written to the disk, "
-                                         "so they will be lost."),
-                                      tr("Leave"), leave, editor});
+    const edit_session *session = &editor->session;
+    bool unsaved = board_draft_has_changes(session->draft, edit_session_design(session));
+    if (unsaved && session->at_risk) {
+        confirmation_open(app,
+                          (confirmation){tr("Leave without saving?"),
+                                         tr("Your latest changes could not be written to the disk, "
+                                            "so they will be lost."),
+                                         tr("Leave"), leave, editor});
     } else {
         leave(editor, app);
     }
 }
 
-static void show_step(bench *work, shell *app, rect area, int way) {
+static void show_step(edit_session *session, shell *app, rect area, int way) {
     ui *gui = app->gui;
-    bool possible = versions_can_step(&work->versions, way);
+    bool possible = versions_can_step(&session->versions, way);
     button face = {way < 0 ? tr("Undo") : tr("Redo"), way < 0 ? ICON_UNDO : ICON_REDO,
                    .flags = possible ? 0 : WIDGET_DISABLED};
     if (ui_icon_button(gui, way < 0 ? ID("undo") : ID("redo"), area, face) ||
         (ui_repeating_key(gui, way < 0 ? KEY_UNDO : KEY_REDO) && possible)) {
-        bench_step(work, app, way);
+        edit_session_step(session, app, way);
     }
 }
 
@@ -63,34 +64,34 @@ static void show_header(editor_screen *editor, shell *app, rect area) {
     }
     rect redo = ui_cut_trailing(gui, &area, side, gap);
     rect undo = ui_cut_trailing(gui, &area, side, gap);
-    if (ui_field(gui, ID("name"), area, bench_board(&editor->work)->name, tr("Name"))) {
-        name_dialog_open(&editor->work, app);
+    if (ui_field(gui, ID("name"), area, edit_session_design(&editor->session)->name, tr("Name"))) {
+        name_dialog_open(&editor->session, app);
     }
-    show_step(&editor->work, app, undo, -1);
-    show_step(&editor->work, app, redo, 1);
+    show_step(&editor->session, app, undo, -1);
+    show_step(&editor->session, app, redo, 1);
 }
 
-static void take_surprise(void *context, shell *app, design *board, int players) {
-    bench *work = context;
-    work->players = players;
-    bench_change(work, app, board);
+static void take_surprise(void *context, shell *app, board_design *design, int players) {
+    edit_session *session = context;
+    session->players = players;
+    edit_session_change(session, app, design);
 }
 
-static void ask_for_surprise(bench *work, shell *app, bool fixed_size) {
-    surprise_open(app, (surprise_request){.like = bench_board(work),
-                                          .players = work->players,
+static void ask_for_surprise(edit_session *session, shell *app, bool fixed_size) {
+    surprise_open(app, (surprise_request){.like = edit_session_design(session),
+                                          .players = session->players,
                                           .fixed_size = fixed_size,
                                           .chosen = take_surprise,
-                                          .context = work});
+                                          .context = session});
 }
 
-static void play(const bench *work, shell *app) {
+static void play(const edit_session *session, shell *app) {
     const game_setup *last = &app->settings.last;
-    lineup players =
-        work->players <= last->players.count ? last->players : lineup_of_people(work->players);
-    players.count = work->players;
+    lineup players = session->players <= last->players.count ? last->players
+                                                             : lineup_of_people(session->players);
+    players.count = session->players;
     problem why;
-    if (!launch_new(app, bench_board(work), &players, last->real_dice, &why)) {
+    if (!launch_new(app, edit_session_design(session), &players, last->real_dice, &why)) {
         shell_report(app, &why);
     }
 }
@@ -98,24 +99,24 @@ static void play(const bench *work, shell *app) {
 enum { SIZE, WORDS, LENGTH, SURPRISE, RULES, HEAT, SAVE, PRINT, TOOL_COUNT };
 
 static void use_tool(editor_screen *editor, shell *app, int tool) {
-    bench *work = &editor->work;
+    edit_session *session = &editor->session;
     switch (tool) {
-    case SIZE: size_dialog_open(work, app); break;
-    case WORDS: labeller_ask_for_list(&editor->pen, app); break;
-    case LENGTH: ask_for_surprise(work, app, true); break;
-    case SURPRISE: ask_for_surprise(work, app, false); break;
-    case RULES: rules_dialog_open(work, app); break;
+    case SIZE: size_dialog_open(session, app); break;
+    case WORDS: labeller_ask_for_list(&editor->labels, app); break;
+    case LENGTH: ask_for_surprise(session, app, true); break;
+    case SURPRISE: ask_for_surprise(session, app, false); break;
+    case RULES: rules_dialog_open(session, app); break;
     case HEAT: editor->shows_heat = !editor->shows_heat; break;
-    case SAVE: save_dialog_open(work, app); break;
-    default: print_dialog_open(work, app); break;
+    case SAVE: save_dialog_open(session, app); break;
+    default: print_dialog_open(session, app); break;
     }
 }
 
 static void show_tools(editor_screen *editor, shell *app, rect area, bool playable) {
     ui *gui = app->gui;
-    const bench *work = &editor->work;
-    bool saved = board_draft_replaces(work->draft) &&
-                 !board_draft_has_changes(work->draft, bench_board(work));
+    const edit_session *session = &editor->session;
+    bool saved = board_draft_replaces(session->draft) &&
+                 !board_draft_has_changes(session->draft, edit_session_design(session));
     const struct {
         const char *id, *text;
         icon sign;
@@ -144,16 +145,16 @@ static void show_tools(editor_screen *editor, shell *app, rect area, bool playab
     if (ui_button(gui, ID("play"), go,
                   (button){tr("Play it"), ICON_PLAY, BUTTON_PRIMARY,
                            .flags = playable ? 0 : WIDGET_DISABLED})) {
-        play(work, app);
+        play(session, app);
     }
 }
 
 static void follow_shortcuts(editor_screen *editor, shell *app) {
     if (ui_key(app->gui, KEY_SAVE)) {
-        save_dialog_open(&editor->work, app);
+        save_dialog_open(&editor->session, app);
     } else if (ui_key(app->gui, KEY_PASTE)) {
-        labeller_paste(&editor->pen, app);
-    } else if (app->gui->event.kind == INPUT_DROP && editor->work.at_risk) {
+        labeller_paste(&editor->labels, app);
+    } else if (app->gui->event.kind == INPUT_DROP && editor->session.at_risk) {
         app->gui->event.kind = INPUT_NONE;
         shell_tell(app, tr("Save this board before opening another"));
     } else {
@@ -164,60 +165,60 @@ static void follow_shortcuts(editor_screen *editor, shell *app) {
 static void show(void *state, shell *app) {
     editor_screen *editor = state;
     ui *gui = app->gui;
-    easel *stand = &editor->stand;
+    editor_board *view = &editor->view;
     if (gui->event.kind == INPUT_KEY || gui->event.kind == INPUT_PRESS) {
         editor->last_used = gui->event;
     }
     editor_layout layout = editor_layout_for(gui->window, gui->unit, gui->text_zoom,
-                                             grid_of(bench_board(&editor->work)));
+                                             grid_of(edit_session_design(&editor->session)));
     if (gui->right_to_left) {
         editor_layout_mirror(&layout, gui->window);
     }
-    easel_follow(stand, app, layout.board);
+    editor_board_follow(view, app, layout.board);
 
-    const design *board = easel_board(stand);
-    const outlook_figures *figures =
-        outlook_update(&editor->outlook, app->pool, board, editor->work.players);
-    gallery_board(app->pictures, gui, ID("easel"), gui->look, board, &stand->place,
+    const board_design *design = editor_board_design(view);
+    const odds_preview_figures *figures =
+        odds_preview_update(&editor->outlook, app->pool, design, editor->session.players);
+    gallery_board(app->pictures, gui, ID("edited board"), gui->look, design, &view->place,
                   editor->shows_heat ? BOARD_OUTLINES : BOARD_FULL);
     if (editor->shows_heat) {
-        heat_map_overlay(gui, &stand->place, figures, easel_pointed_square(stand, gui));
+        heat_map_overlay(gui, &view->place, figures, editor_board_pointed_square(view, gui));
     }
-    easel_draw_marks(stand, gui, !editor->shows_heat);
+    editor_board_draw_marks(view, gui, !editor->shows_heat);
 
     show_header(editor, app, layout.header);
-    editor_guide_draw(gui, layout.guide, &stand->hand, editor->last_used);
-    editor_odds_show(gui, layout.odds, stand->place.grid, figures, &editor->work.players);
+    editor_guide_draw(gui, layout.guide, &view->drag, editor->last_used);
+    editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players);
     show_tools(editor, app, layout.tools, figures->playable);
     follow_shortcuts(editor, app);
 }
 
 static void destroy(void *state) {
     editor_screen *editor = state;
-    outlook_end(&editor->outlook);
-    easel_end(&editor->stand);
-    labeller_end(&editor->pen);
-    bench_end(&editor->work);
+    odds_preview_end(&editor->outlook);
+    editor_board_end(&editor->view);
+    labeller_end(&editor->labels);
+    edit_session_end(&editor->session);
     free(editor);
 }
 
 static const screen_kind EDITOR = {
     .name = "editor", .home = true, .show = show, .destroy = destroy};
 
-void editor_open(shell *app, design *board, board_draft *draft, int players) {
+void editor_open(shell *app, board_design *design, board_draft *draft, int players) {
     problem why;
-    if (!launch_fits_window(board, &why)) {
+    if (!launch_fits_window(design, &why)) {
         shell_report(app, &why);
         board_draft_close(draft);
-        design_destroy(board);
+        design_destroy(design);
         return;
     }
-    note_list_free(&board->notes); // or every test game would say them again
+    note_list_free(&design->notes); // or every test game would say them again
     editor_screen *editor = alloc_zeroed(1, sizeof *editor);
-    editor->work.players = players;
-    editor->pen.work = editor->stand.work = &editor->work;
-    editor->stand.pen = &editor->pen;
-    bench_begin(&editor->work, app, board, draft);
+    editor->session.players = players;
+    editor->labels.session = editor->view.session = &editor->session;
+    editor->view.labels = &editor->labels;
+    edit_session_begin(&editor->session, app, design, draft);
     shell_pop_through(app, &EDITOR);
     shell_push(app, &EDITOR, editor);
 }
@@ -229,10 +230,10 @@ void editor_take_drop(shell *app) {
     }
     event->kind = INPUT_NONE;
     problem why;
-    design *board = board_file_read(event->text, &why);
-    if (board) {
-        shell_report_notes(app, &board->notes);
-        editor_open(app, board, board_draft_begin(board, event->text),
+    board_design *design = board_file_read(event->text, &why);
+    if (design) {
+        shell_report_notes(app, &design->notes);
+        editor_open(app, design, board_draft_begin(design, event->text),
                     app->settings.last.players.count);
     } else {
         shell_report(app, &why);

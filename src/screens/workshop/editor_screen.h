@@ -6,7 +6,7 @@
 #include "shell.h"
 
 // Takes over both. A board too large for the window is reported instead.
-void editor_open(shell *app, design *board, board_draft *draft, int players);
+void editor_open(shell *app, board_design *design, board_draft *draft, int players);
 // When the pass's event is a dropped board file, uses it up and opens that in place of any editor.
 void editor_take_drop(shell *app);
 

@@ -2,12 +2,12 @@
 
 #include "buttons.h"
 
-static bool fits(const outlook_figures *figures, grid squares) {
+static bool fits(const odds_preview_figures *figures, grid squares) {
     return figures->traffic && figures->squares == squares.squares;
 }
 
 // Every game visits the last square once, which on a short board would outshine the rest.
-static double busiest(const outlook_figures *figures) {
+static double busiest(const odds_preview_figures *figures) {
     double most = 1e-9;
     for (int square = 1; square < figures->squares; square++) {
         most = fmax(most, figures->traffic[square].visits);
@@ -33,7 +33,7 @@ static color wash_of(color solid) {
         (uint8_t)(((float)solid.b - white) * scale), (uint8_t)((255 - white) * STRENGTH)};
 }
 
-static void draw_squares(ui *gui, const board_place *place, const outlook_figures *figures,
+static void draw_squares(ui *gui, const board_place *place, const odds_preview_figures *figures,
                          bool washed) {
     double most = busiest(figures);
     float seam = place->cell >= 6 ? fmaxf(floorf(place->cell / 30), 0.5f) : 0;
@@ -44,14 +44,14 @@ static void draw_squares(ui *gui, const board_place *place, const outlook_figure
     }
 }
 
-void heat_map_draw(ui *gui, rect area, grid squares, const outlook_figures *figures) {
+void heat_map_draw(ui *gui, rect area, grid squares, const odds_preview_figures *figures) {
     if (fits(figures, squares)) {
         board_place place = board_place_fit(squares, area);
         draw_squares(gui, &place, figures, false);
     }
 }
 
-void heat_map_overlay(ui *gui, const board_place *place, const outlook_figures *figures,
+void heat_map_overlay(ui *gui, const board_place *place, const odds_preview_figures *figures,
                       int pointed) {
     if (!fits(figures, place->grid)) {
         return;

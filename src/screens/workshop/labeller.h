@@ -2,22 +2,22 @@
 #ifndef LABELLER_H
 #define LABELLER_H
 
-#include "bench.h"
+#include "edit_session.h"
 #include "word_list.h"
 
 // Zeroed but for `work` to begin with. It must outlive the prompts that it opens.
 typedef struct labeller {
-    bench *work;
+    edit_session *session;
     int square;
     word_list list;
-    design *before_list;
+    board_design *before_list;
 } labeller;
 
-void labeller_ask_for_square(labeller *pen, shell *app, int square);
+void labeller_ask_for_square(labeller *labels, shell *app, int square);
 // Asks for word after word until one is left empty. The whole list is one step to undo.
-void labeller_ask_for_list(labeller *pen, shell *app);
+void labeller_ask_for_list(labeller *labels, shell *app);
 // The clipboard's lines, as a list.
-void labeller_paste(labeller *pen, shell *app);
+void labeller_paste(labeller *labels, shell *app);
 void labeller_end(labeller *spent);
 
 #endif

@@ -29,13 +29,13 @@ preview_dialog preview_dialog_show(ui *gui, const char *title, float form_height
     return made;
 }
 
-void preview_dialog_board(shell *app, rect area, const design *board, board_style style) {
+void preview_dialog_board(shell *app, rect area, const board_design *design, board_style style) {
     enum { LEAST_LABELLED_PIXELS = 40 };
-    board_place place = board_place_fit(grid_of(board), area);
-    if (style == BOARD_FULL && place.cell < LEAST_LABELLED_PIXELS && design_label_count(board)) {
+    board_place place = board_place_fit(grid_of(design), area);
+    if (style == BOARD_FULL && place.cell < LEAST_LABELLED_PIXELS && design_label_count(design)) {
         style = BOARD_THUMBNAIL;
     }
-    gallery_board(app->pictures, app->gui, ID("preview"), app->gui->look, board, &place, style);
+    gallery_board(app->pictures, app->gui, ID("preview"), app->gui->look, design, &place, style);
 }
 
 static bool side_row(ui *gui, scroll *rows, const char *id, const char *name, int *side,

@@ -15,7 +15,7 @@ typedef struct preview_dialog {
 // `form_height` is in design units.
 preview_dialog preview_dialog_show(ui *gui, const char *title, float form_height);
 // Labels that would be too small to read are left out.
-void preview_dialog_board(shell *app, rect area, const design *board, board_style style);
+void preview_dialog_board(shell *app, rect area, const board_design *design, board_style style);
 
 // Rows for the width and height of a board that the window can play. Returns whether they changed.
 bool preview_dialog_size_rows(ui *gui, scroll *rows, grid *size);

@@ -1,8 +1,8 @@
 // Making a page to print, and then saying where it went.
 #include "alloc.h"
-#include "bench.h"
 #include "desktop.h"
 #include "disk.h"
+#include "edit_session.h"
 #include "folders.h"
 #include "page.h"
 #include "preview_dialog.h"
@@ -13,7 +13,7 @@ enum { FORM_HEIGHT = 290, CHOICE_WIDTH = 240 };
 
 // All that a worker needs, in copies of its own.
 typedef struct printing {
-    design *board;
+    board_design *design;
     art *look;
     paper_size paper;
     bool outlines;
@@ -24,7 +24,7 @@ typedef struct printing {
 } printing;
 
 typedef struct print_dialog {
-    const bench *work;
+    const edit_session *session;
     job *working;
     file_path made; // empty until a page has been, with the choices as they are
     scroll rows;
@@ -34,27 +34,27 @@ typedef struct print_dialog {
 static void print(void *data, snl_watcher *watcher) {
     printing *task = data;
     file_path folder = folders_user("prints");
-    phrase stem = path_safe_name(task->board->name, "board");
+    phrase stem = path_safe_name(task->design->name, "board");
     task->path = path_join(folder.text, phrase_of("%s%s", stem.text, task->extension).text);
     for (int number = 2; disk_kind_of(task->path.text) != DISK_NOTHING; number++) {
         task->path =
             path_join(folder.text, phrase_of("%s-%d%s", stem.text, number, task->extension).text);
     }
-    print_order order = {task->board, task->look, task->paper, task->outlines};
+    print_order order = {task->design, task->look, task->paper, task->outlines};
     task->written = disk_make_folders(folder.text, &task->why) &&
                     print_design_watched(&order, task->path.text, watcher, &task->why);
 }
 
 static void discard(void *data) {
     printing *task = data;
-    design_destroy(task->board);
+    design_destroy(task->design);
     art_release(task->look);
     free(task);
 }
 
 static void start(print_dialog *form, shell *app) {
     printing *task = alloc_zeroed(1, sizeof *task);
-    task->board = design_copy(bench_board(form->work));
+    task->design = design_copy(edit_session_design(form->session));
     task->look = art_retain(app->gui->look);
     task->paper = app->settings.paper;
     task->outlines = app->settings.ink_saving;
@@ -110,8 +110,8 @@ static rect on_paper(rect part, rect paper, float scale) {
 // A likeness, with the name and the board where they will be.
 static void draw_page(const print_dialog *form, shell *app, rect area) {
     ui *gui = app->gui;
-    const design *board = bench_board(form->work);
-    page_layout layout = page_lay_out(board, app->settings.paper);
+    const board_design *design = edit_session_design(form->session);
+    page_layout layout = page_lay_out(design, app->settings.paper);
     rect paper = rect_fit(area, (float)layout.width / (float)layout.height);
     float scale = paper.w / (float)layout.width;
     bool outlines = app->settings.ink_saving;
@@ -125,8 +125,8 @@ static void draw_page(const print_dialog *form, shell *app, rect area) {
         canvas_box(gui->canvas, name, name.h / 4, gui->palette->card);
         canvas_box(gui->canvas, rules, name.h / 4, gui->palette->card);
     }
-    ui_label(gui, name, board->name, (text_style){TEXT_SMALL / gui->text_zoom, ink, ALIGN_CENTER});
-    preview_dialog_board(app, on_paper(board_place_frame(&layout.place), paper, scale), board,
+    ui_label(gui, name, design->name, (text_style){TEXT_SMALL / gui->text_zoom, ink, ALIGN_CENTER});
+    preview_dialog_board(app, on_paper(board_place_frame(&layout.place), paper, scale), design,
                          outlines ? BOARD_OUTLINES : BOARD_FULL);
     rules = rect_inset(rules, rules.h / 6);
     for (int line = 1; line <= 3; line += 2) {
@@ -197,10 +197,10 @@ static void destroy(void *state) {
     free(form);
 }
 
-void print_dialog_open(bench *work, shell *app) {
+void print_dialog_open(edit_session *session, shell *app) {
     static const screen_kind PRINT = {
         .name = "print", .dialog = true, .show = show, .destroy = destroy};
     print_dialog *form = alloc_zeroed(1, sizeof *form);
-    form->work = work;
+    form->session = session;
     shell_push(app, &PRINT, form);
 }

@@ -1,30 +1,30 @@
 // The house rules that go with a board. Each choice that can be played takes effect at once, and
 // one undo takes back the whole visit.
 #include "alloc.h"
-#include "bench.h"
 #include "design_edit.h"
-#include "parts/outlook.h"
+#include "edit_session.h"
+#include "parts/odds_preview.h"
 #include "parts/rules_form.h"
 #include "preview_dialog.h"
 #include "sheet.h"
 
 typedef struct rules_dialog {
-    bench *work;
+    edit_session *session;
     snl_rules before;
     snl_rules shown; // which may be refused, on the way to others that are not
     bool refused;
     problem why;
-    outlook outlook;
+    odds_preview outlook;
     scroll rows;
 } rules_dialog;
 
 static void try_rules(rules_dialog *form, shell *app) {
-    const design *board = bench_board(form->work);
-    bool first = rules_same(&board->rules, &form->before);
-    design *changed = design_with_rules(board, &form->shown, &form->why);
+    const board_design *design = edit_session_design(form->session);
+    bool first = rules_same(&design->rules, &form->before);
+    board_design *changed = design_with_rules(design, &form->shown, &form->why);
     form->refused = !changed;
     if (changed) {
-        (first ? bench_change : bench_amend)(form->work, app, changed);
+        (first ? edit_session_change : edit_session_amend)(form->session, app, changed);
     }
 }
 
@@ -49,9 +49,10 @@ static void show(void *state, shell *app) {
     if (form->refused) {
         preview_dialog_warning(gui, footer, preview_dialog_sentence(&form->why).text);
     } else {
-        outlook_draw(gui, footer,
-                     outlook_update(&form->outlook, app->pool, bench_board(form->work),
-                                    form->work->players));
+        odds_preview_draw(gui, footer,
+                          odds_preview_update(&form->outlook, app->pool,
+                                              edit_session_design(form->session),
+                                              form->session->players));
     }
     if (done || box.leaving) {
         shell_pop(app);
@@ -60,15 +61,15 @@ static void show(void *state, shell *app) {
 
 static void destroy(void *state) {
     rules_dialog *form = state;
-    outlook_end(&form->outlook);
+    odds_preview_end(&form->outlook);
     free(form);
 }
 
-void rules_dialog_open(bench *work, shell *app) {
+void rules_dialog_open(edit_session *session, shell *app) {
     static const screen_kind RULES = {
         .name = "rules", .dialog = true, .show = show, .destroy = destroy};
     rules_dialog *form = alloc_zeroed(1, sizeof *form);
-    form->work = work;
-    form->before = form->shown = bench_board(work)->rules;
+    form->session = session;
+    form->before = form->shown = edit_session_design(session)->rules;
     shell_push(app, &RULES, form);
 }

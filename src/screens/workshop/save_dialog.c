@@ -1,16 +1,16 @@
 // Naming a board, and saving it without replacing one by mistake.
-#include "bench.h"
 #include "design_edit.h"
+#include "edit_session.h"
 #include "screens.h"
 #include "sheet.h"
 
 #include <string.h>
 
-static void save(bench *work, shell *app, bool as_new) {
+static void save(edit_session *session, shell *app, bool as_new) {
     file_path saved;
     problem why;
-    if (board_draft_save(work->draft, bench_board(work), as_new, &saved, &why)) {
-        work->at_risk = false;
+    if (board_draft_save(session->draft, edit_session_design(session), as_new, &saved, &why)) {
+        session->at_risk = false;
         shell_tell(app, phrase_of(tr("Saved with your boards, as %s"), path_name(saved.text)).text);
     } else {
         shell_report(app, &why);
@@ -18,10 +18,10 @@ static void save(bench *work, shell *app, bool as_new) {
 }
 
 static void take_name(void *context, shell *app, const char *name) {
-    bench *work = context;
+    edit_session *session = context;
     if (*name) {
-        work->named = true;
-        bench_change(work, app, design_with_name(bench_board(work), name));
+        session->named = true;
+        edit_session_change(session, app, design_with_name(edit_session_design(session), name));
     }
 }
 
@@ -30,27 +30,27 @@ static void take_name_and_save(void *context, shell *app, const char *name) {
     save(context, app, true);
 }
 
-static void ask_name(bench *work, shell *app, const char *title,
+static void ask_name(edit_session *session, shell *app, const char *title,
                      void (*done)(void *context, shell *app, const char *name)) {
     prompt_open(app, (prompt){.title = title,
-                              .text = bench_board(work)->name,
-                              .placeholder = bench_board(work)->name,
+                              .text = edit_session_design(session)->name,
+                              .placeholder = edit_session_design(session)->name,
                               .most_letters = DESIGN_TEXT_LETTERS,
                               .done = done,
-                              .context = work});
+                              .context = session});
 }
 
-void name_dialog_open(bench *work, shell *app) {
-    ask_name(work, app, tr("The board's name"), take_name);
+void name_dialog_open(edit_session *session, shell *app) {
+    ask_name(session, app, tr("The board's name"), take_name);
 }
 
 // A new name may mend a spelling, or turn last week's board into this week's.
 static void show_renamed(void *state, shell *app) {
     enum { WIDTH = 600 };
-    bench *work = state;
+    edit_session *session = state;
     ui *gui = app->gui;
     phrase text = phrase_of(tr("This board was saved as “%s”. Keep that one too, or replace it?"),
-                            board_draft_replaces(work->draft));
+                            board_draft_replaces(session->draft));
     text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING};
     float gap = ui_px(gui, GAP);
     float buttons = ui_text_px(gui, CONTROL_HEIGHT + 6);
@@ -67,7 +67,7 @@ static void show_renamed(void *state, shell *app) {
         shell_pop(app);
     }
     if (replace || both) {
-        save(work, app, both);
+        save(session, app, both);
     }
 }
 
@@ -75,15 +75,15 @@ static void keep_bench(void *state) {
     (void)state;
 }
 
-void save_dialog_open(bench *work, shell *app) {
+void save_dialog_open(edit_session *session, shell *app) {
     static const screen_kind RENAMED = {
         .name = "renamed", .dialog = true, .show = show_renamed, .destroy = keep_bench};
-    const char *earlier = board_draft_replaces(work->draft);
-    if (!earlier && !work->named) {
-        ask_name(work, app, tr("Save it as"), take_name_and_save);
-    } else if (earlier && strcmp(earlier, bench_board(work)->name) != 0) {
-        shell_push(app, &RENAMED, work);
+    const char *earlier = board_draft_replaces(session->draft);
+    if (!earlier && !session->named) {
+        ask_name(session, app, tr("Save it as"), take_name_and_save);
+    } else if (earlier && strcmp(earlier, edit_session_design(session)->name) != 0) {
+        shell_push(app, &RENAMED, session);
     } else {
-        save(work, app, false);
+        save(session, app, false);
     }
 }

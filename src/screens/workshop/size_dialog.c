@@ -1,16 +1,16 @@
 // Resizing the grid, with a picture of what would be left.
 #include "alloc.h"
-#include "bench.h"
 #include "design_edit.h"
+#include "edit_session.h"
 #include "preview_dialog.h"
 
 // In design units.
 enum { FORM_HEIGHT = 230, VERDICT = 96 };
 
 typedef struct size_dialog {
-    bench *work;
+    edit_session *session;
     grid size;
-    design *resized; // NULL when that size is refused
+    board_design *resized; // NULL when that size is refused
     problem why;
     scroll rows;
 } size_dialog;
@@ -20,7 +20,7 @@ static void show_verdict(const size_dialog *form, ui *gui, rect area) {
         preview_dialog_warning(gui, area, preview_dialog_sentence(&form->why).text);
         return;
     }
-    const design *before = bench_board(form->work);
+    const board_design *before = edit_session_design(form->session);
     if (snl_board_jump_count(form->resized->board) < snl_board_jump_count(before->board) ||
         design_label_count(form->resized) < design_label_count(before)) {
         preview_dialog_warning(
@@ -35,7 +35,7 @@ static void show_verdict(const size_dialog *form, ui *gui, rect area) {
 static void show(void *state, shell *app) {
     size_dialog *form = state;
     ui *gui = app->gui;
-    const design *before = bench_board(form->work);
+    const board_design *before = edit_session_design(form->session);
     preview_dialog box = preview_dialog_show(gui, tr("Size"), FORM_HEIGHT);
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.form, false);
@@ -56,7 +56,7 @@ static void show(void *state, shell *app) {
         shell_pop(app);
     }
     if (taken) {
-        bench_change(form->work, app, design_copy(form->resized));
+        edit_session_change(form->session, app, design_copy(form->resized));
     }
 }
 
@@ -66,12 +66,12 @@ static void destroy(void *state) {
     free(form);
 }
 
-void size_dialog_open(bench *work, shell *app) {
+void size_dialog_open(edit_session *session, shell *app) {
     static const screen_kind SIZE = {
         .name = "size", .dialog = true, .show = show, .destroy = destroy};
     size_dialog *form = alloc_zeroed(1, sizeof *form);
-    form->work = work;
-    form->size = grid_of(bench_board(work));
-    form->resized = design_copy(bench_board(work));
+    form->session = session;
+    form->size = grid_of(edit_session_design(session));
+    form->resized = design_copy(edit_session_design(session));
     shell_push(app, &SIZE, form);
 }

@@ -2,7 +2,7 @@
 // does all that a drag and the Delete key do.
 #include "alloc.h"
 #include "design_edit.h"
-#include "easel.h"
+#include "editor_board.h"
 #include "sheet.h"
 #include "table/board_marks.h"
 
@@ -12,7 +12,7 @@ enum { MOST_JUMPS = 3 };
 enum { LEAST_WIDTH = 340, MOST_WIDTH = 480, PADDING = 16, HEADING = 32, ROW = 48, SPACE = 8 };
 
 typedef struct square_menu {
-    easel *stand;
+    editor_board *view;
     int square;
     bool can_start; // a new jump here
     routes *ways;
@@ -31,7 +31,7 @@ static rect draw_panel(const square_menu *menu, ui *gui) {
     float height = 2 * pad - space +
                    (float)(1 + menu->jump_count) * (ui_text_px(gui, HEADING) + space) +
                    (float)(1 + menu->can_start + menu->jump_count) * (ui_text_px(gui, ROW) + space);
-    rect square = board_place_square(&menu->stand->place, menu->square);
+    rect square = board_place_square(&menu->view->place, menu->square);
     float width = clampf(ui_label_width(gui, new_jump_text(gui).text, TEXT_BODY - 2) + 5.5f * pad,
                          ui_text_px(gui, LEAST_WIDTH), ui_text_px(gui, MOST_WIDTH));
     rect area = rect_around(rect_center(square), width, height);
@@ -77,42 +77,43 @@ static bool choice(shell *app, widget_id id, rect area, button face) {
 }
 
 static void show_label_row(const square_menu *menu, shell *app, rect row) {
-    bench *work = menu->stand->work;
-    bool labelled = design_label(bench_board(work), menu->square) != NULL;
+    edit_session *session = menu->view->session;
+    bool labelled = design_label(edit_session_design(session), menu->square) != NULL;
     rect bin =
         labelled ? ui_cut_trailing(app->gui, &row, row.h * 1.2f, ui_px(app->gui, SPACE)) : row;
     if (choice(app, ID("label"), row,
                (button){labelled ? tr("Change the label") : tr("Write a label"), ICON_TEXT,
                         .flags = WIDGET_DEFAULT})) {
-        labeller_ask_for_square(menu->stand->pen, app, menu->square);
+        labeller_ask_for_square(menu->view->labels, app, menu->square);
     }
     if (labelled && choice(app, ID("unlabel"), bin,
                            (button){.text = tr("Remove the label"), .icon = ICON_TRASH})) {
-        bench_change(work, app, design_with_label(bench_board(work), menu->square, NULL));
+        edit_session_change(session, app,
+                            design_with_label(edit_session_design(session), menu->square, NULL));
     }
 }
 
 static void show_jump(const square_menu *menu, shell *app, rect *room, int index) {
     ui *gui = app->gui;
     snl_jump jump = menu->jumps[index]->jump;
-    show_heading(gui, room, easel_describe_jump(gui, jump).text, TEXT_BODY);
+    show_heading(gui, room, editor_board_describe_jump(gui, jump).text, TEXT_BODY);
     rect row = next_row(gui, room);
     if ((jump.from == menu->square || jump.to == menu->square) &&
         choice(app, ID_AT("move", index),
                ui_cut_leading(gui, &row, row.w * 0.56f, ui_px(gui, SPACE)),
                (button){.text = tr("Move this end"), .icon = ICON_HAND})) {
-        grip_take(&menu->stand->hand, jump, menu->square);
+        jump_drag_take(&menu->view->drag, jump, menu->square);
     }
     if (choice(app, ID_AT("remove", index), row,
                (button){.text = tr("Remove"), .icon = ICON_TRASH})) {
-        bench_remove_jump(menu->stand->work, app, jump.from);
+        edit_session_remove_jump(menu->view->session, app, jump.from);
     }
 }
 
 static void show(void *state, shell *app) {
     const square_menu *menu = state;
     ui *gui = app->gui;
-    const board_place *place = &menu->stand->place;
+    const board_place *place = &menu->view->place;
     if (ui_widget(gui, ID("outside"), gui->window,
                   WIDGET_POINTER_ONLY | WIDGET_SILENT | WIDGET_ON_PRESS)
             .clicked ||
@@ -131,7 +132,7 @@ static void show(void *state, shell *app) {
     phrase start = new_jump_text(gui);
     if (menu->can_start && choice(app, ID("jump"), next_row(gui, &room),
                                   (button){.text = start.text, .icon = ICON_LADDER})) {
-        grip_take(&menu->stand->hand, (snl_jump){0}, menu->square);
+        jump_drag_take(&menu->view->drag, (snl_jump){0}, menu->square);
     }
     for (int i = 0; i < menu->jump_count; i++) {
         show_jump(menu, app, &room, i);
@@ -160,14 +161,14 @@ static void destroy(void *state) {
     free(menu);
 }
 
-void square_menu_open(easel *stand, shell *app, const point *clicked) {
+void square_menu_open(editor_board *view, shell *app, const point *clicked) {
     static const screen_kind SQUARE = {
         .name = "square", .dialog = true, .show = show, .destroy = destroy};
-    const design *board = bench_board(stand->work);
+    const board_design *design = edit_session_design(view->session);
     square_menu *menu = alloc_zeroed(1, sizeof *menu);
-    *menu = (square_menu){.stand = stand, .square = stand->cursor, .ways = routes_create(board)};
+    *menu = (square_menu){.view = view, .square = view->cursor, .ways = routes_create(design)};
     menu->can_start =
-        menu->square < design_squares(board) && !routes_from(menu->ways, menu->square);
+        menu->square < design_squares(design) && !routes_from(menu->ways, menu->square);
     list_jumps(menu, clicked);
     shell_push(app, &SQUARE, menu);
 }

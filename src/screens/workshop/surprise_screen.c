@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "design_edit.h"
-#include "parts/outlook.h"
+#include "parts/odds_preview.h"
 #include "preview_dialog.h"
 #include "progress.h"
 #include "sheet.h"
@@ -15,21 +15,21 @@ enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56 };
 
 typedef struct errand {
     surprise_wish wish;
-    design *made; // NULL when the wish is refused
+    board_design *made; // NULL when the wish is refused
     problem why;
 } errand;
 
 typedef struct surprise_screen {
     surprise_request asked;
-    design *like;
+    board_design *like;
     grid size;
     int minutes;
     bool stale; // the form has changed since the last errand set out
     job *working;
-    design *offer; // NULL before the first
+    board_design *offer; // NULL before the first
     bool refused;
     problem why;
-    outlook outlook;
+    odds_preview outlook;
     scroll rows;
 } surprise_screen;
 
@@ -81,9 +81,9 @@ static bool show_minutes(surprise_screen *form, ui *gui) {
     return true;
 }
 
-static int last_labelled_square(const design *board) {
-    int square = design_squares(board);
-    while (square > 0 && !design_label(board, square)) {
+static int last_labelled_square(const board_design *design) {
+    int square = design_squares(design);
+    while (square > 0 && !design_label(design, square)) {
         square--;
     }
     return square;
@@ -115,7 +115,7 @@ static void show_offer(surprise_screen *form, shell *app, rect picture, rect ver
     text_style note = {TEXT_BODY, gui->palette->panel_dim, ALIGN_CENTER};
     ui_label(gui, rect_cut_bottom(&picture, ui_text_px(gui, 26), ui_px(gui, 6)),
              phrase_of(tr("%d squares"), form->size.squares).text, note);
-    const design *shown = form->offer ? form->offer : form->like;
+    const board_design *shown = form->offer ? form->offer : form->like;
     preview_dialog_board(app, picture, shown, BOARD_FULL);
     if (form->refused || form->working) {
         board_place place = board_place_fit(grid_of(shown), picture);
@@ -127,8 +127,9 @@ static void show_offer(surprise_screen *form, shell *app, rect picture, rect ver
     } else if (form->refused) {
         preview_dialog_warning(gui, verdict, preview_dialog_sentence(&form->why).text);
     } else {
-        outlook_draw(gui, verdict,
-                     outlook_update(&form->outlook, app->pool, shown, form->asked.players));
+        odds_preview_draw(
+            gui, verdict,
+            odds_preview_update(&form->outlook, app->pool, shown, form->asked.players));
     }
 }
 
@@ -163,7 +164,7 @@ static void show(void *state, shell *app) {
 static void destroy(void *state) {
     surprise_screen *form = state;
     job_abandon(&form->working, discard_errand);
-    outlook_end(&form->outlook);
+    odds_preview_end(&form->outlook);
     design_destroy(form->offer);
     design_destroy(form->like);
     free(form);

@@ -8,13 +8,13 @@
 enum { SURPRISE_USUAL_SIDE = 8 };
 
 typedef struct surprise_request {
-    const design
+    const board_design
         *like; // gives the name, rules and labels, and the size to begin with; it is copied
     int players;
     bool fixed_size;
     bool fixed_players;
-    // Takes over `board`. `context` should belong to the screen that asks, which stays below.
-    void (*chosen)(void *context, shell *app, design *board, int players);
+    // Takes over `design`. `context` should belong to the screen that asks, which stays below.
+    void (*chosen)(void *context, shell *app, board_design *design, int players);
     void *context;
 } surprise_request;
 

@@ -15,8 +15,8 @@ typedef struct workshop_screen {
     bool listed;
     draft_list drafts;
     board_list boards;
-    design *last_surprise; // or NULL
-    int doomed;            // the draft that the question is about
+    board_design *last_surprise; // or NULL
+    int doomed;                  // the draft that the question is about
     scroll rows;
 } workshop_screen;
 
@@ -35,16 +35,16 @@ static void make_lists(workshop_screen *shop) {
     shop->listed = true;
 }
 
-static void start_from(shell *app, design *board, const char *path) {
-    editor_open(app, board, board_draft_begin(board, path), app->settings.last.players.count);
+static void start_from(shell *app, board_design *design, const char *path) {
+    editor_open(app, design, board_draft_begin(design, path), app->settings.last.players.count);
 }
 
 static void resume(workshop_screen *shop, shell *app, const char *path) {
     problem why;
-    design *board;
-    board_draft *draft = board_draft_resume(path, &board, &why);
+    board_design *design;
+    board_draft *draft = board_draft_resume(path, &design, &why);
     if (draft) {
-        editor_open(app, board, draft, app->settings.last.players.count);
+        editor_open(app, design, draft, app->settings.last.players.count);
     } else {
         shell_report(app, &why);
         shop->listed = false;
@@ -59,29 +59,29 @@ static void discard(void *context, shell *app) {
     }
 }
 
-static phrase describe_draft(const design *board) {
-    if (!board) {
+static phrase describe_draft(const board_design *design) {
+    if (!design) {
         return phrase_of("%s", tr("Needs mending"));
     }
-    int labels = design_label_count(board);
-    return labels > 1 ? phrase_of(tr("%d squares, %d labels"), design_squares(board), labels)
-                      : phrase_of(tr("%d squares"), design_squares(board));
+    int labels = design_label_count(design);
+    return labels > 1 ? phrase_of(tr("%d squares, %d labels"), design_squares(design), labels)
+                      : phrase_of(tr("%d squares"), design_squares(design));
 }
 
 static void show_draft(workshop_screen *shop, shell *app, int index) {
     ui *gui = app->gui;
     const draft_entry *entry = &shop->drafts.entries[index];
-    const char *name = entry->board ? entry->board->name : path_name(entry->path);
+    const char *name = entry->design ? entry->design->name : path_name(entry->path);
     float gap = ui_px(gui, GAP);
     rect row = scroll_row(gui, &shop->rows, ui_px(gui, 96));
     rect bin = ui_cut_trailing(gui, &row, ui_px(gui, 56), gap);
     tile box = ui_tile(gui, ID_AT("draft", index), row, true, index ? 0 : WIDGET_DEFAULT);
     row = rect_inset(row, ui_px(gui, 8));
     rect picture = ui_cut_leading(gui, &row, row.h, 1.5f * gap);
-    if (entry->board && design_squares(entry->board) <= DESIGN_WINDOW_SQUARES &&
+    if (entry->design && design_squares(entry->design) <= DESIGN_WINDOW_SQUARES &&
         scroll_shows(&shop->rows, picture)) {
-        board_place place = board_place_fit(grid_of(entry->board), picture);
-        gallery_board(app->pictures, gui, ID_AT("draft", index), gui->look, entry->board, &place,
+        board_place place = board_place_fit(grid_of(entry->design), picture);
+        gallery_board(app->pictures, gui, ID_AT("draft", index), gui->look, entry->design, &place,
                       BOARD_THUMBNAIL);
     }
     ui_icon(gui, rect_center(ui_cut_trailing(gui, &row, 4 * gap, 0)), ui_px(gui, 26), ICON_NEXT,
@@ -91,7 +91,7 @@ static void show_draft(workshop_screen *shop, shell *app, int index) {
     row = rect_around(rect_center(row), row.w, ui_text_px(gui, 58));
     ui_label(gui, rect_cut_top(&row, row.h * 0.58f, 0), name,
              (text_style){TEXT_LARGE - 2, box.text, ALIGN_LEADING});
-    ui_label(gui, row, describe_draft(entry->board).text,
+    ui_label(gui, row, describe_draft(entry->design).text,
              (text_style){TEXT_SMALL, box.dim, ALIGN_LEADING});
     if (box.state.clicked) {
         resume(shop, app, entry->path);
@@ -100,14 +100,14 @@ static void show_draft(workshop_screen *shop, shell *app, int index) {
                        (button){.text = tr("Throw away"), .icon = ICON_TRASH})) {
         shop->doomed = index;
         phrase text = phrase_of(tr("The unsaved work on “%s” will be gone for good."), name);
-        question_open(app,
-                      (question){tr("Throw it away?"), text.text, tr("Throw away"), discard, shop});
+        confirmation_open(
+            app, (confirmation){tr("Throw it away?"), text.text, tr("Throw away"), discard, shop});
     }
 }
 
-static void start_from_surprise(void *context, shell *app, design *board, int players) {
+static void start_from_surprise(void *context, shell *app, board_design *design, int players) {
     (void)context;
-    editor_open(app, board, board_draft_begin(board, NULL), players);
+    editor_open(app, design, board_draft_begin(design, NULL), players);
 }
 
 static void show_starts(workshop_screen *shop, shell *app) {
@@ -119,7 +119,8 @@ static void show_starts(workshop_screen *shop, shell *app) {
     }
     if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
                            tr("By size and minutes"))) {
-        design *blank = design_empty(tr("My board"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
+        board_design *blank =
+            design_empty(tr("My board"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
         surprise_open(app, (surprise_request){.like = blank,
                                               .players = app->settings.last.players.count,
                                               .chosen = start_from_surprise});
@@ -130,10 +131,10 @@ static void show_starts(workshop_screen *shop, shell *app) {
         const board_entry *entry = &shop->boards.entries[clicked];
         // Read again, since the file may have changed while the list was on show.
         problem why;
-        design *board =
-            entry->shipped ? design_copy(entry->board) : board_file_read(entry->id, &why);
-        if (board) {
-            start_from(app, board, entry->shipped ? "" : entry->id);
+        board_design *design =
+            entry->shipped ? design_copy(entry->design) : board_file_read(entry->id, &why);
+        if (design) {
+            start_from(app, design, entry->shipped ? "" : entry->id);
         } else {
             shell_report(app, &why);
         }

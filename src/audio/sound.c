@@ -1,0 +1,217 @@
+#include "sound.h"
+
+#include "alloc.h"
+#include "audio_device.h"
+#include "folders.h"
+
+#include <SDL.h>
+
+enum { MOST_WAITING = 16, TOO_LATE_MILLISECONDS = 150 };
+
+typedef struct request {
+    sound_name name;
+    int semitones;
+    Uint64 made_at;
+} request;
+
+// What the game wants. The sound thread brings the device into line with it.
+struct audio {
+    SDL_Thread *thread; // started by the first play
+    SDL_mutex *lock;    // guards all below
+    SDL_cond *changed;
+    int volume;
+    bool muted, resting, closing;
+    clip replacements[SOUND_COUNT];
+    bool replaced[SOUND_COUNT];
+    request waiting[MOST_WAITING];
+    size_t waiting_count;
+};
+
+// What only the sound thread touches.
+typedef struct performer {
+    audio_device *device;
+    bool no_device; // it is looked for again after a rest, in case one was plugged in
+    clip shipped[SOUND_COUNT];
+} performer;
+
+const char *sound_key(sound_name name) {
+    static const char *const keys[SOUND_COUNT] = {"throw", "hop", "rung",  "snake", "no_move",
+                                                  "bump",  "win", "click", "hint"};
+    return keys[name];
+}
+
+// Two octaves of the major pentatonic scale, in which no two notes clash. A longer climb goes round
+// the top octave.
+static int semitones_at(int step) {
+    static const int octave[] = {0, 2, 4, 7, 9};
+    int degree = step <= 10 ? SDL_max(step, 0) : 6 + (step - 6) % 5;
+    return degree / 5 * 12 + octave[degree % 5];
+}
+
+static bool is_silenced(const audio *sounds) {
+    return sounds->muted || sounds->volume == 0;
+}
+
+// The functions from here to `perform` are called with the lock held, and let go of it for anything
+// slow.
+
+static void open_device(audio *sounds, performer *self) {
+    SDL_UnlockMutex(sounds->lock);
+    self->device = audio_device_open();
+    self->no_device = !self->device;
+    for (int name = 0; self->device && name < SOUND_COUNT; name++) {
+        if (!self->shipped[name].samples) {
+            problem ignored; // a sound missing from the install is not worth interrupting a game
+            phrase inside = phrase_of("sounds/%s.wav", sound_key((sound_name)name));
+            clip_read(folders_shipped(inside.text).text, &self->shipped[name], &ignored);
+        }
+    }
+    SDL_LockMutex(sounds->lock);
+}
+
+static void close_device(audio *sounds, performer *self) {
+    SDL_UnlockMutex(sounds->lock);
+    audio_device_close(self->device);
+    self->device = NULL;
+    SDL_LockMutex(sounds->lock);
+}
+
+static void play_waiting(audio *sounds, performer *self) {
+    for (size_t i = 0; self->device && i < sounds->waiting_count; i++) {
+        // After a slow opening, the sounds that piled up are not all played at once.
+        request asked = sounds->waiting[i];
+        if (sounds->waiting[sounds->waiting_count - 1].made_at - asked.made_at <
+            TOO_LATE_MILLISECONDS) {
+            const clip *from = sounds->replaced[asked.name] ? sounds->replacements : self->shipped;
+            audio_device_play(self->device, clip_raised(from[asked.name], asked.semitones));
+        }
+    }
+    sounds->waiting_count = 0;
+}
+
+static void take_next_step(audio *sounds, performer *self) {
+    if (is_silenced(sounds)) {
+        sounds->waiting_count = 0;
+    }
+    if (sounds->waiting_count > 0 && !self->device && !self->no_device) {
+        open_device(sounds, self);
+        return;
+    }
+    if (self->device) {
+        audio_device_set_volume(self->device, sounds->volume);
+    }
+    play_waiting(sounds, self);
+
+    bool done = sounds->resting || is_silenced(sounds);
+    if (!done || !self->device) {
+        self->no_device = self->no_device && !done;
+        SDL_CondWait(sounds->changed, sounds->lock);
+        return;
+    }
+    int busy = is_silenced(sounds) ? 0 : audio_device_busy_milliseconds(self->device);
+    if (busy > 0) {
+        SDL_CondWaitTimeout(sounds->changed, sounds->lock, (Uint32)busy);
+    } else {
+        close_device(sounds, self);
+    }
+}
+
+static int perform(void *shared) {
+    audio *sounds = shared;
+    performer self = {0};
+    SDL_LockMutex(sounds->lock);
+    while (!sounds->closing) {
+        take_next_step(sounds, &self);
+    }
+    SDL_UnlockMutex(sounds->lock);
+    audio_device_close(self.device);
+    for (int name = 0; name < SOUND_COUNT; name++) {
+        free(self.shipped[name].samples);
+    }
+    return 0;
+}
+
+static void begin_change(audio *sounds) {
+    SDL_LockMutex(sounds->lock);
+}
+
+static void end_change(audio *sounds) {
+    SDL_CondSignal(sounds->changed);
+    SDL_UnlockMutex(sounds->lock);
+}
+
+audio *sound_open(void) {
+    // SDL's audio needs its events, which must not be started and stopped by the sound thread.
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    audio *sounds = alloc_zeroed(1, sizeof *sounds);
+    sounds->lock = alloc_check(SDL_CreateMutex());
+    sounds->changed = alloc_check(SDL_CreateCond());
+    sounds->volume = 100;
+    return sounds;
+}
+
+void sound_close(audio *spent) {
+    if (!spent) {
+        return;
+    }
+    begin_change(spent);
+    spent->closing = true;
+    end_change(spent);
+    SDL_WaitThread(spent->thread, NULL);
+    for (int name = 0; name < SOUND_COUNT; name++) {
+        free(spent->replacements[name].samples);
+    }
+    SDL_DestroyCond(spent->changed);
+    SDL_DestroyMutex(spent->lock);
+    free(spent);
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+}
+
+void sound_set_volume(audio *sounds, int volume) {
+    begin_change(sounds);
+    sounds->volume = SDL_clamp(volume, 0, 100);
+    end_change(sounds);
+}
+
+void sound_set_muted(audio *sounds, bool muted) {
+    begin_change(sounds);
+    sounds->muted = muted;
+    end_change(sounds);
+}
+
+bool sound_replace(audio *sounds, const char *const paths[SOUND_COUNT], problem *why) {
+    bool all_usable = true;
+    for (int name = 0; name < SOUND_COUNT; name++) {
+        clip read = {0};
+        problem later;
+        bool usable = paths[name] && clip_read(paths[name], &read, all_usable ? why : &later);
+        all_usable = all_usable && (usable || !paths[name]);
+        begin_change(sounds);
+        free(sounds->replacements[name].samples);
+        sounds->replacements[name] = read;
+        sounds->replaced[name] = usable;
+        end_change(sounds);
+    }
+    return all_usable;
+}
+
+void sound_play(audio *sounds, sound_name name, int step) {
+    begin_change(sounds);
+    if (!is_silenced(sounds)) {
+        bool climbs = name == SOUND_HOP || name == SOUND_RUNG;
+        size_t slot = SDL_min(sounds->waiting_count, MOST_WAITING - 1);
+        sounds->waiting[slot] = (request){name, climbs ? semitones_at(step) : 0, SDL_GetTicks64()};
+        sounds->waiting_count = slot + 1;
+        sounds->resting = false;
+        if (!sounds->thread) {
+            sounds->thread = SDL_CreateThread(perform, "sound", sounds);
+        }
+    }
+    end_change(sounds);
+}
+
+void sound_rest(audio *sounds) {
+    begin_change(sounds);
+    sounds->resting = true;
+    end_change(sounds);
+}

@@ -1,0 +1,32 @@
+// The changes that the workshop makes to a board. Each leaves `design` as it is and returns a new
+// design, or NULL with the engine's reason when the result would be invalid or could not be played.
+// A board that already cannot be played may be changed freely, so that it can be mended in steps.
+#ifndef DESIGN_EDIT_H
+#define DESIGN_EDIT_H
+
+#include "design.h"
+#include "problem.h"
+
+// Takes away the jump that starts on `removed`, then adds one. Either square may be 0, for none.
+board_design *design_with_jump(const board_design *design, int removed, snl_jump added,
+                               problem *why);
+// Jumps and labels keep their numbers. Those that no longer fit are dropped.
+board_design *design_with_size(const board_design *design, int squares, int columns, problem *why);
+board_design *design_with_rules(const board_design *design, const snl_rules *rules, problem *why);
+// Spreads labels evenly, in order, over the squares that have none. The ends of jumps and of the
+// board are used only when the other squares are too few.
+board_design *design_with_words(const board_design *design, const char *const *words, int count,
+                                problem *why);
+
+// These cannot fail.
+board_design *design_with_label(const board_design *design, int square, const char *text);
+board_design *design_with_name(const board_design *design, const char *name);
+// The size and jumps of `donor`, under the name, rules and labels of `design`.
+board_design *design_with_jumps_of(const board_design *design, const board_design *donor);
+
+board_design *design_empty(const char *name, int columns, int rows);
+int design_label_count(const board_design *of);
+// Of all that its file would hold.
+uint64_t design_hash(const board_design *of);
+
+#endif

@@ -1,0 +1,53 @@
+#include "jump_drag.h"
+
+#include "design_edit.h"
+
+snl_jump jump_drag_jump_at(const board_design *design, int square) {
+    int to = snl_board_jump_from(design->board, square);
+    if (to) {
+        return (snl_jump){square, to};
+    }
+    for (size_t i = 0; i < snl_board_jump_count(design->board); i++) {
+        if (snl_board_jumps(design->board)[i].to == square) {
+            return snl_board_jumps(design->board)[i];
+        }
+    }
+    return (snl_jump){0};
+}
+
+void jump_drag_take(jump_drag *drag, snl_jump jump, int square) {
+    jump_drag_cancel(drag);
+    drag->holding = true;
+    drag->by_start = jump.from == square;
+    drag->replaces = jump.from;
+    drag->taken_at = square;
+    drag->jump = jump.from ? jump : (snl_jump){square, square};
+}
+
+int jump_drag_square(const jump_drag *drag) {
+    return drag->by_start ? drag->jump.from : drag->jump.to;
+}
+
+void jump_drag_move(jump_drag *drag, const board_design *design, int square) {
+    if (square == jump_drag_square(drag)) {
+        return;
+    }
+    *(drag->by_start ? &drag->jump.from : &drag->jump.to) = square;
+    bool changes = square && square != drag->taken_at;
+    design_destroy(drag->outcome);
+    drag->outcome =
+        changes ? design_with_jump(design, drag->replaces, drag->jump, &drag->why) : NULL;
+    drag->refused = changes && !drag->outcome;
+}
+
+board_design *jump_drag_let_go(jump_drag *drag) {
+    board_design *outcome = drag->outcome;
+    drag->outcome = NULL;
+    drag->holding = false;
+    return outcome;
+}
+
+void jump_drag_cancel(jump_drag *drag) {
+    design_destroy(jump_drag_let_go(drag));
+    drag->refused = false;
+}

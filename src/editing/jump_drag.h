@@ -1,0 +1,34 @@
+// One end of a snake or ladder being carried across a board, and what letting go would do.
+#ifndef JUMP_DRAG_H
+#define JUMP_DRAG_H
+
+#include "design.h"
+#include "problem.h"
+
+// Zeroed, it holds nothing.
+typedef struct jump_drag {
+    bool holding;
+    bool by_start;         // which end is carried
+    int replaces;          // where the jump started when it was picked up; 0 for a new one
+    int taken_at;          // the square that it was picked up from
+    snl_jump jump;         // as it now lies; the carried end is 0 while it is off the board
+    board_design *outcome; // NULL where letting go would change nothing, or is refused
+    bool refused;
+    problem why; // when it is
+} jump_drag;
+
+// The jump that starts on the square, or else the first that ends there. Both ends are 0 for none.
+snl_jump jump_drag_jump_at(const board_design *design, int square);
+
+// Picks up the end of `jump` that is on `square`. A jump of two zeros starts a new one there.
+void jump_drag_take(jump_drag *drag, snl_jump jump, int square);
+// `square` is 0 off the board.
+void jump_drag_move(jump_drag *drag, const board_design *design, int square);
+// Where the carried end is.
+int jump_drag_square(const jump_drag *drag);
+// Returns the changed board, which is the caller's, or NULL. A refusal stays until the next drag.
+board_design *jump_drag_let_go(jump_drag *drag);
+// Puts everything back, and forgets any refusal.
+void jump_drag_cancel(jump_drag *drag);
+
+#endif

@@ -1,0 +1,162 @@
+// The generator is asked for a mean in turns, but boards with one mean differ in their minutes. So
+// each board is timed, and the next wish is corrected by how far off it was.
+#include "surprise.h"
+
+#include "alloc.h"
+#include "duration.h"
+#include "engine_error.h"
+#include "watch.h"
+
+#include <math.h>
+#include <snl/generate.h>
+
+enum { MOST_BOARDS = 6 };
+static const double NEAR_ENOUGH = 0.04;
+static const double TOLERABLE = 0.15;
+
+// In seconds of counted work: the most for one board, and the most after which another is begun.
+static const double PATIENCE_FOR_ONE = 4;
+static const double LATEST_START = 4;
+
+// The work on one wish so far.
+typedef struct progress {
+    const snl_watcher *watcher;
+    double share_done;
+    double spent;
+} progress;
+
+// INFINITY when the game is too long to time, or the work is called off.
+static double minutes_on(const snl_board *board, const surprise_wish *wish, snl_watcher *watcher) {
+    snl_odds *odds = snl_odds_create_watched(board, &wish->rules, watcher, NULL);
+    snl_forecast *forecast =
+        odds ? snl_forecast_create_watched(odds, wish->players, SNL_EFFORT_QUICK, watcher, NULL)
+             : NULL;
+    double minutes = forecast ? duration_of(forecast, &wish->rules).typical : INFINITY;
+    snl_forecast_destroy(forecast);
+    snl_odds_destroy(odds);
+    return minutes;
+}
+
+typedef struct attempt {
+    snl_board *board;
+    double minutes;
+} attempt;
+
+static bool is_within(attempt made, const surprise_wish *wish, double share) {
+    // Minutes are shown whole, so a very short game need not be nearer than half of one.
+    return fabs(made.minutes - wish->minutes) <= fmax(share * wish->minutes, 3 * share);
+}
+
+// Each board takes the progress part of the way to the end, since any of them may be the last.
+static attempt make_board(const snl_wish *asked, const surprise_wish *wish, progress *so_far,
+                          snl_turn_range *possible, snl_error *error) {
+    double from = so_far->share_done;
+    double to = so_far->share_done = from + (1 - from) * 0.6;
+    snl_watcher *making = WATCH_PART(so_far->watcher, from, to);
+    making->patience = PATIENCE_FOR_ONE;
+    attempt made = {snl_generate_watched(asked, possible, making, error), INFINITY};
+    snl_watcher *timing = WATCH_PART(so_far->watcher, to, to);
+    if (made.board) {
+        made.minutes = minutes_on(made.board, wish, timing);
+    }
+    so_far->spent += making->spent + timing->spent;
+    return made;
+}
+
+// `error` is why there is no board, when there is none.
+static attempt nearest_board(const surprise_wish *wish, progress *so_far, snl_error *error) {
+    snl_wish asked = {wish->squares, wish->columns, wish->rules,
+                      duration_turns_for(wish->minutes, wish->players, &wish->rules), wish->seed};
+    attempt best = {NULL, INFINITY};
+    snl_turn_range possible = {0, INFINITY};
+    double previous = 0;
+    for (int i = 0; i < MOST_BOARDS && !is_within(best, wish, NEAR_ENOUGH); i++, asked.seed++) {
+        asked.expected_turns =
+            fmax(possible.shortest, fmin(asked.expected_turns, possible.longest));
+        if (asked.expected_turns == previous || so_far->spent > LATEST_START ||
+            !watch_carry_on(so_far->watcher, so_far->share_done)) {
+            break;
+        }
+        previous = asked.expected_turns;
+        attempt made = make_board(&asked, wish, so_far, &possible, error);
+        if (!made.board) {
+            continue;
+        }
+        asked.expected_turns *= isinf(made.minutes) ? 0.5 : wish->minutes / made.minutes;
+        if (fabs(made.minutes - wish->minutes) < fabs(best.minutes - wish->minutes)) {
+            attempt beaten = best;
+            best = made;
+            made = beaten;
+        }
+        snl_board_destroy(made.board);
+    }
+    return best;
+}
+
+static double shortest_minutes(surprise_wish wish, progress *so_far) {
+    wish.minutes = 0.5;
+    attempt shortest = nearest_board(&wish, so_far, &(snl_error){.code = SNL_OK});
+    snl_board_destroy(shortest.board);
+    return shortest.minutes;
+}
+
+static void refuse_too_long(double longest, const surprise_wish *wish, progress *so_far,
+                            problem *why) {
+    double shortest = shortest_minutes(*wish, so_far);
+    if (isinf(shortest)) {
+        problem_set(why, NULL, 0,
+                    tr("with these rules and players a board of %d squares takes up to %.0f "
+                       "minutes; ask for shorter, or for more squares"),
+                    wish->squares, longest);
+    } else {
+        problem_set(why, NULL, 0,
+                    tr("with these rules and players a board of %d squares takes from %.0f to %.0f "
+                       "minutes; ask for shorter, or for more squares"),
+                    wish->squares, fmin(fmax(1, round(shortest)), longest), longest);
+    }
+}
+
+static void refuse(attempt best, const surprise_wish *wish, progress *so_far, problem *why) {
+    if (best.minutes > wish->minutes) {
+        problem_set(why, NULL, 0,
+                    tr("with these rules and players a board of %d squares takes %.0f minutes or "
+                       "more; ask for longer, or for fewer squares"),
+                    wish->squares, ceil(best.minutes));
+    } else if (best.minutes < 2) {
+        problem_set(why, NULL, 0,
+                    tr("with these rules and players a board of %d squares takes under 2 minutes; "
+                       "ask for shorter, or for more squares"),
+                    wish->squares);
+    } else {
+        refuse_too_long(floor(best.minutes), wish, so_far, why);
+    }
+}
+
+board_design *surprise_create(const surprise_wish *wish, const snl_watcher *watcher, problem *why) {
+    progress so_far = {.watcher = watcher};
+    snl_error error = {.code = SNL_OK};
+    attempt best = nearest_board(wish, &so_far, &error);
+    if (!watch_carry_on(watcher, so_far.share_done)) {
+        snl_board_destroy(best.board);
+        problem_set(why, NULL, 0, "%s", tr("it was called off"));
+        return NULL;
+    }
+    if (!best.board) {
+        if (error.code) {
+            problem_from_engine(why, NULL, 0, &error);
+        } else {
+            problem_set(why, NULL, 0, "%s",
+                        tr("games with these rules and players are too long to time"));
+        }
+        return NULL;
+    }
+    if (!is_within(best, wish, TOLERABLE)) {
+        refuse(best, wish, &so_far, why);
+        snl_board_destroy(best.board);
+        return NULL;
+    }
+    board_design *made = design_create(tr("Surprise"), best.board);
+    made->columns = wish->columns;
+    made->rules = wish->rules;
+    return made;
+}

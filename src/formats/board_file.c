@@ -1,0 +1,217 @@
+#include "board_file.h"
+
+#include "board_contents.h"
+#include "board_json.h"
+#include "board_row.h"
+#include "board_table.h"
+#include "disk.h"
+#include "encoding.h"
+#include "engine_error.h"
+#include "path.h"
+#include "value.h"
+
+#include <string.h>
+
+enum { FORMAT = 1 };
+
+static bool is_row_anywhere(const char *line) {
+    board_table header;
+    return board_row_names_its_kind(line) ||
+           (*line != ';' && board_table_read_header(line, &header) && header.mark);
+}
+
+const char *const board_file_keys[] = {"name", "squares", "columns", "format", NULL};
+static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
+static const ini_alias aliases[] = {{"size", "squares"}, {NULL, NULL}};
+static const char *const text_keys[] = {"name", NULL};
+static const ini_loose loose = {aliases, text_keys, is_row_anywhere};
+static const ini_format format = {.sections = sections, .version = FORMAT, .loose = &loose};
+
+static snl_board *take_board(const ini *file, const board_contents *found, problem *why) {
+    int squares = BOARD_DEFAULT_SQUARES;
+    if (!ini_int(file, "board", "squares", SNL_MIN_SQUARES, SNL_MAX_SQUARES, &squares, why)) {
+        return NULL;
+    }
+    snl_error error;
+    snl_board *board = snl_board_create(squares, found->jumps, found->jump_count, &error);
+    if (!board) {
+        problem_from_engine(why, ini_path(file),
+                            error.jump >= 0 ? found->jump_lines[error.jump] : 0, &error);
+    }
+    return board;
+}
+
+static bool take_label(board_design *design, int square, const char *label, problem *why) {
+    if (square < 1 || square > design_squares(design)) {
+        return problem_set(why, NULL, 0,
+                           tr("the label for square %d is off the board; use squares 1 to %d"),
+                           square, design_squares(design));
+    }
+    const char *earlier = design_label(design, square);
+    if (earlier && strcmp(earlier, label) != 0) {
+        return problem_set(why, NULL, 0,
+                           tr("square %d has two labels, \"%s\" and \"%s\"; keep one"), square,
+                           value_excerpt(earlier).text, value_excerpt(label).text);
+    }
+    design_set_label(design, square, label);
+    return true;
+}
+
+static bool take_labels(const ini *file, const board_contents *found, board_design *design,
+                        problem *why) {
+    for (size_t i = 0; i < found->label_count; i++) {
+        const board_label *label = &found->labels[i];
+        if (!take_label(design, label->square, label->text, why)) {
+            return ini_blame(file, label->line, why);
+        }
+    }
+    return true;
+}
+
+static file_path name_from_path(const char *path) {
+    file_path name = path_stem(path);
+    utf8_make_printable(name.text);
+    const char *end = name.text;
+    for (int letters = 0; letters < DESIGN_TEXT_LETTERS; letters++) {
+        utf8_next(&end);
+    }
+    name.text[end - name.text] = '\0';
+    return name;
+}
+
+// "name =" with nothing after it is no name, though name = "" is an empty one.
+static bool parse_name(const ini_entry *entry, const void *fallback, void *name, problem *why) {
+    utf8_copy(name, DESIGN_TEXT_BYTES, *entry->text ? "" : fallback);
+    return !*entry->text || ini_copy_text(entry->key, entry->text, name, DESIGN_TEXT_BYTES, why);
+}
+
+static board_design *make_design(const ini *file, const board_contents *found, problem *why) {
+    snl_board *board = take_board(file, found, why);
+    if (!board) {
+        return NULL;
+    }
+    file_path fallback = name_from_path(ini_path(file));
+    board_design *made = design_create(fallback.text, board);
+    if (ini_get(file, "board", "name", parse_name, fallback.text, made->name, sizeof made->name,
+                why) &&
+        ini_int(file, "board", "columns", DESIGN_MIN_COLUMNS, DESIGN_MAX_COLUMNS, &made->columns,
+                why) &&
+        take_labels(file, found, made, why) && rules_read(file, &made->rules, why)) {
+        return made;
+    }
+    design_destroy(made);
+    return NULL;
+}
+
+board_design *board_file_take_sections(const ini *file, problem *why) {
+    board_contents found;
+    board_design *made =
+        board_contents_read(file, &found, why) ? make_design(file, &found, why) : NULL;
+    if (made) {
+        made->notes = found.notes;
+        found.notes = (note_list){0};
+    }
+    board_contents_free(&found);
+    return made;
+}
+
+static ini *parse_entries(const char *path, const buffer *bytes, problem *why) {
+    buffer text = {0};
+    bool decoded = encoding_decode(path, bytes, &text, why);
+    if (decoded && !board_json_is_meant(text.bytes)) {
+        return ini_parse_text(&format, path, text, why);
+    }
+    ini *file = decoded ? board_json_parse(&format, path, text.bytes, why) : NULL;
+    buffer_free(&text);
+    return file;
+}
+
+board_design *board_file_parse(const char *path, const buffer *bytes, problem *why) {
+    ini *file = parse_entries(path, bytes, why);
+    board_design *design = file ? board_file_take_sections(file, why) : NULL;
+    ini_destroy(file);
+    if (design && encoding_of(bytes) == ENCODING_WINDOWS_1252) {
+        note_list_add(&design->notes, path, 0, "%s",
+                      tr("this file is not UTF-8, so it was read as Windows-1252; if letters look "
+                         "wrong, save it as UTF-8"));
+    }
+    return design;
+}
+
+board_design *board_file_read(const char *path, problem *why) {
+    buffer bytes = {0};
+    board_design *design =
+        disk_read(path, INI_MOST_BYTES, &bytes, why) ? board_file_parse(path, &bytes, why) : NULL;
+    buffer_free(&bytes);
+    return design;
+}
+
+int board_file_line_of_jump(const char *path, int square) {
+    problem ignored;
+    buffer bytes = {0};
+    ini *file = disk_read(path, INI_MOST_BYTES, &bytes, &ignored)
+                    ? parse_entries(path, &bytes, &ignored)
+                    : NULL;
+    board_contents found = {0};
+    int line = 0;
+    if (file && board_contents_read(file, &found, &ignored)) {
+        for (size_t i = 0; i < found.jump_count && !line; i++) {
+            line = found.jumps[i].from == square ? found.jump_lines[i] : 0;
+        }
+    }
+    board_contents_free(&found);
+    ini_destroy(file);
+    buffer_free(&bytes);
+    return line;
+}
+
+static void write_jumps(const snl_board *board, bool upward, buffer *out) {
+    bool headed = false;
+    for (size_t i = 0; i < snl_board_jump_count(board); i++) {
+        snl_jump jump = snl_board_jumps(board)[i];
+        if ((jump.to > jump.from) != upward) {
+            continue;
+        }
+        if (!headed) {
+            ini_write_section(out, upward ? "ladders" : "snakes");
+            headed = true;
+        }
+        buffer_printf(out, "%d = %d\n", jump.from, jump.to);
+    }
+}
+
+static void write_labels(const board_design *design, buffer *out) {
+    bool headed = false;
+    for (int square = 1; square <= design_squares(design); square++) {
+        if (!design_label(design, square)) {
+            continue;
+        }
+        if (!headed) {
+            ini_write_section(out, "labels");
+            headed = true;
+        }
+        ini_write_text(out, phrase_of("%d", square).text, design_label(design, square));
+    }
+}
+
+static void write_below_heading(const board_design *design, buffer *out) {
+    ini_write_text(out, "name", design->name);
+    ini_write_int(out, "squares", design_squares(design));
+    ini_write_int(out, "columns", design->columns);
+    write_jumps(design->board, true, out);
+    write_jumps(design->board, false, out);
+    write_labels(design, out);
+    rules_write(out, &design->rules);
+}
+
+void board_file_write_sections(const board_design *design, buffer *out) {
+    ini_write_section(out, "board");
+    write_below_heading(design, out);
+}
+
+void board_file_write(const board_design *design, buffer *out) {
+    buffer_add(out, BOARD_FILE_FIRST_LINE "\n");
+    ini_write_section(out, "board");
+    ini_write_int(out, "format", FORMAT);
+    write_below_heading(design, out);
+}

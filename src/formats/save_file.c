@@ -1,0 +1,176 @@
+#include "save_file.h"
+
+#include "alloc.h"
+#include "board_file.h"
+#include "disk.h"
+#include "quoting.h"
+#include "save_throws.h"
+#include "seat_sections.h"
+#include "value.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { FORMAT = 1 };
+
+static const char *const game_keys[] = {"format", "players", "seed", "real dice", "script", NULL};
+// They come last and must all be there, which is how a file that was cut short is known.
+static const char *const end_keys[] = {"undone", "die state", "throws", NULL};
+static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,     BOARD_FILE_SECTIONS,
+                                       {"throws", NULL},    {"end", end_keys}, {NULL, NULL}};
+static const ini_format format = {.sections = sections, .version = FORMAT};
+
+void save_file_write(const match *game, buffer *out) {
+    const match_die *die = match_die_setup(game);
+    const lineup *players = match_lineup(game);
+    buffer_add(out, SAVE_FILE_FIRST_LINE "\n");
+    ini_write_section(out, "game");
+    ini_write_int(out, "format", FORMAT);
+    ini_write_int(out, "players", players->count);
+    ini_write_u64(out, "seed", die->seed);
+    ini_write_flag(out, "real dice", die->real);
+    for (size_t i = 0; i < die->script_length; i++) {
+        buffer_printf(out, "%s%d%s", i ? "," : "script = ", die->script[i],
+                      i + 1 == die->script_length ? "\n" : "");
+    }
+    seat_sections_write(out, players, players->count);
+    board_file_write_sections(match_design(game), out);
+    save_throws_write(game, out);
+    ini_write_section(out, "end");
+    ini_write_u64(out, "undone", match_log_length(game) - match_throw_count(game));
+    ini_write_u64(out, "die state", match_generator_state(game));
+    ini_write_u64(out, "throws", match_log_length(game));
+}
+
+static bool check_whole(const ini *file, problem *why) {
+    static const char *const needed[][2] = {
+        {"game", "format"},   {"game", "players"}, {"game", "seed"},     {"game", "real dice"},
+        {"board", "squares"}, {"end", "undone"},   {"end", "die state"}, {"end", "throws"}};
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        if (!ini_line(file, needed[i][0], needed[i][1])) {
+            return problem_set(why, ini_path(file), 0,
+                               tr("the saved game is cut short or damaged: [%s] has no \"%s\""),
+                               needed[i][0], needed[i][1]);
+        }
+    }
+    return true;
+}
+
+// A script has no fixed length, so its value is the text of its line.
+static bool find_script(const ini_entry *entry, const void *context, void *value, problem *why) {
+    (void)context;
+    (void)why;
+    *(const char **)value = entry->text;
+    return true;
+}
+
+static bool read_script(const ini *file, int sides, int **faces, size_t *count, problem *why) {
+    const char *found = "";
+    if (!ini_get(file, "game", "script", find_script, NULL, &found, sizeof(const char *), why)) {
+        return false;
+    }
+    char *list = alloc_text(found);
+    list[strcspn(list, "#;")] = '\0';
+    quoting_remove(list);
+    bool good = value_int_list(tr("a face in the script"), list, 1, sides, faces, count, why) ||
+                ini_blame(file, ini_line(file, "game", "script"), why);
+    free(list);
+    return good;
+}
+
+static match *begin_match(const ini *file, const board_design *design, problem *why) {
+    lineup players = lineup_of_people(0);
+    match_die die = {0};
+    int *script = NULL;
+    match *game = NULL;
+    if (ini_int(file, "game", "players", 1, SNL_MAX_PLAYERS, &players.count, why) &&
+        seat_sections_read(file, &players, why) && ini_u64(file, "game", "seed", &die.seed, why) &&
+        ini_flag(file, "game", "real dice", &die.real, why) &&
+        read_script(file, design->rules.sides, &script, &die.script_length, why)) {
+        die.script = script;
+        game = match_create(design, &players, &die, why);
+        if (!game) {
+            ini_blame(file, 0, why);
+        }
+    }
+    free(script);
+    return game;
+}
+
+static bool check_end(const ini *file, const char *key, uint64_t actual, problem *why) {
+    uint64_t stated = 0;
+    return ini_u64(file, "end", key, &stated, why) &&
+           (stated == actual ||
+            problem_set(why, ini_path(file), ini_line(file, "end", key),
+                        tr("the saved game is cut short or damaged: \"%s\" does not agree with the "
+                           "throws above"),
+                        key));
+}
+
+static bool finish_match(const ini *file, match *game, problem *why) {
+    size_t throws = match_log_length(game);
+    int undone = 0;
+    if (!check_end(file, "throws", throws, why) ||
+        !ini_int(file, "end", "undone", 0, (int)throws, &undone, why)) {
+        return false;
+    }
+    match_seek(game, throws - (size_t)undone);
+    return check_end(file, "die state", match_generator_state(game), why);
+}
+
+static save_kind kind_of(const buffer *bytes) {
+    enum { TELLING_BYTES = 16384 };
+    buffer start = {0};
+    buffer_add_bytes(&start, bytes->bytes,
+                     bytes->length < TELLING_BYTES ? bytes->length : TELLING_BYTES);
+    int version = ini_peek_version(&format, &start);
+    buffer_free(&start);
+    if (version > FORMAT) {
+        return SAVE_KIND_NEWER;
+    }
+    bool marked =
+        strncmp(buffer_text(bytes), SAVE_FILE_FIRST_LINE, strlen(SAVE_FILE_FIRST_LINE)) == 0;
+    return version || marked ? SAVE_KIND_KNOWN : SAVE_KIND_NONE;
+}
+
+match *save_file_parse(const char *path, const buffer *bytes, problem *why) {
+    ini *file = ini_parse(&format, path, bytes, why);
+    board_design *design =
+        file && check_whole(file, why) ? board_file_take_sections(file, why) : NULL;
+    match *game = design ? begin_match(file, design, why) : NULL;
+    if (game && !(save_throws_play(file, game, why) && finish_match(file, game, why))) {
+        match_destroy(game);
+        game = NULL;
+    }
+    design_destroy(design);
+    ini_destroy(file);
+    if (!game && kind_of(bytes) == SAVE_KIND_NONE) {
+        problem_set(why, path, 0, "%s", tr("this is not a saved game: it has no [game] section"));
+    }
+    return game;
+}
+
+save_state save_file_try_read(const char *path, match **game, problem *why) {
+    buffer bytes = {0};
+    disk_reading read = disk_try_read(path, SAVE_FILE_MOST_BYTES, &bytes, why);
+    *game = read == DISK_READ ? save_file_parse(path, &bytes, why) : NULL;
+    buffer_free(&bytes);
+    return *game                                     ? SAVE_GOOD
+           : read == DISK_UNREADABLE                 ? SAVE_UNREADABLE
+           : save_file_kind(path) == SAVE_KIND_NEWER ? SAVE_NEWER
+                                                     : SAVE_DAMAGED;
+}
+
+match *save_file_read(const char *path, problem *why) {
+    match *game;
+    save_file_try_read(path, &game, why);
+    return game;
+}
+
+save_kind save_file_kind(const char *path) {
+    buffer start = {0};
+    disk_read_start(path, &start);
+    save_kind kind = kind_of(&start);
+    buffer_free(&start);
+    return kind;
+}

@@ -1,0 +1,49 @@
+#include "seat_sections.h"
+
+const char *const seat_section_keys[] = {"name", "piece", "computer", "counting", NULL};
+static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
+                                                           "green", "orange", NULL};
+
+static phrase section_of(int player) {
+    return phrase_of("player %d", player + 1);
+}
+
+static bool read_seat(const ini *file, const char *section, seat *into, problem *why) {
+    int chosen = (int)into->color;
+    bool good = ini_text(file, section, "name", into->name, sizeof into->name, why) &&
+                ini_choice(file, section, "piece", pieces, &chosen, why) &&
+                ini_flag(file, section, "computer", &into->computer, why) &&
+                ini_flag(file, section, "counting", &into->counting, why);
+    into->color = (player_color)chosen;
+    return good;
+}
+
+bool seat_sections_read(const ini *file, lineup *players, problem *why) {
+    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+        seat *read = &players->seats[player];
+        if (!read_seat(file, section_of(player).text, read, why)) {
+            return false;
+        }
+        for (int other = 0; other < player && player < players->count; other++) {
+            if (players->seats[other].color == read->color) {
+                int line = ini_line(file, section_of(player).text, "piece");
+                return problem_set(why, ini_path(file),
+                                   line ? line : ini_line(file, section_of(other).text, "piece"),
+                                   tr("players %d and %d both have the %s piece; give one another"),
+                                   other + 1, player + 1, pieces[read->color]);
+            }
+        }
+    }
+    return true;
+}
+
+void seat_sections_write(buffer *out, const lineup *players, int count) {
+    for (int player = 0; player < count; player++) {
+        const seat *written = &players->seats[player];
+        ini_write_section(out, section_of(player).text);
+        ini_write_text(out, "name", written->name);
+        ini_write_text(out, "piece", pieces[written->color]);
+        ini_write_flag(out, "computer", written->computer);
+        ini_write_flag(out, "counting", written->counting);
+    }
+}

@@ -1,0 +1,145 @@
+// Themes: a folder with theme.ini, pictures and sounds. docs/themes.md describes the format, and
+// says what each of these fields does.
+#ifndef THEME_FILE_H
+#define THEME_FILE_H
+
+#include "buffer.h"
+#include "color.h"
+#include "lineup.h"
+#include "narration.h"
+#include "problem.h"
+
+#define THEME_DEFAULT "jungle"
+#define THEME_INI "theme.ini"
+#define THEME_NAME_BYTES 256
+#define THEME_LIST_MOST 6
+
+// The colours of everything round the board.
+typedef struct palette {
+    color background; // a plain stand-in for the backdrop
+    color panel;      // may be translucent
+    color panel_text; // this and panel_dim can be read on the backdrop too
+    color panel_dim;
+    color card;
+    color card_text;
+    color card_dim;
+    color button;
+    color button_edge;
+    color button_text;
+    color focus;
+    color danger; // can be read on a card
+} palette;
+
+// Never empty. The colours take turns: see color_list_at.
+typedef struct color_list {
+    int count;
+    color colors[THEME_LIST_MOST];
+} color_list;
+
+// The real paths of files that were found to be inside their theme's folder.
+typedef struct file_list {
+    int count;
+    char *paths[THEME_LIST_MOST];
+} file_list;
+
+typedef enum sprite {
+    SPRITE_WASH, // the backdrop's come first, from back to front
+    SPRITE_SCENE,
+    SPRITE_PATTERN,
+    SPRITE_LEFT,
+    SPRITE_RIGHT,
+    SPRITE_TOP,
+    SPRITE_BOTTOM,
+    SPRITE_TOP_LEFT,
+    SPRITE_TOP_RIGHT,
+    SPRITE_BOTTOM_LEFT,
+    SPRITE_BOTTOM_RIGHT,
+    SPRITE_FRAME,
+    SPRITE_CORNER,
+    SPRITE_TEXTURE,
+    SPRITE_ARROW,
+    SPRITE_TURN,
+    SPRITE_GOAL,
+    SPRITE_FILLER,
+    SPRITE_BODY,
+    SPRITE_HEAD,
+    SPRITE_REACTION,
+    SPRITE_TAIL,
+    SPRITE_LADDER,
+    SPRITE_PIECE,
+    SPRITE_MARK,
+    SPRITE_FACE,
+    SPRITE_PIP,
+    SPRITE_COUNT
+} sprite;
+
+#define THEME_SOUND_COUNT 9
+
+// Numbers are percentages.
+typedef struct theme {
+    char id[THEME_NAME_BYTES]; // the folder's name
+    char name[THEME_NAME_BYTES];
+    char folder[PATH_BYTES];
+    char font[PATH_BYTES]; // empty for the game's own
+    jump_words words;
+    color pieces[PLAYER_COLOR_COUNT];
+    palette palette;
+    color_list backdrop;
+    struct {
+        color_list squares;
+        color ladder_square, snake_square, goal_square;
+        color ground, seam, arrows, text, outline, shadow;
+        int rounding, text_size;
+    } board;
+    struct {
+        color_list colors, accents;
+        bool taper;
+        int lean, width;
+    } snakes;
+    struct {
+        color_list colors, accents;
+    } ladders;
+    struct {
+        int size, height;
+    } marks;
+    struct {
+        color face, ink, edge;
+    } die;
+    file_list sprites[SPRITE_COUNT];
+    file_list sounds[THEME_SOUND_COUNT];
+} theme;
+
+// Reads the theme over the shipped default, which is what NULL gives. The files that it names are
+// found but not opened. Returns NULL on failure.
+theme *theme_read(const char *name_or_folder, problem *why);
+void theme_destroy(theme *spent);
+// Lays the text of a theme.ini over the theme, finding files in its `folder`. After a failure the
+// theme is fit only to be destroyed.
+bool theme_apply(theme *onto, const buffer *text, problem *why);
+// Whether the default's picture makes sense only beside others of the default's.
+bool theme_is_companion(sprite which);
+// Only the name, and only when the text gives one.
+void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]);
+
+// The path of the theme's own sound, or NULL. The names are throw, hop, rung, snake, no_move, bump,
+// win, click and hint.
+const char *theme_sound(const theme *of, const char *name);
+color color_list_at(const color_list *list, int index);
+
+typedef struct theme_entry {
+    char id[THEME_NAME_BYTES];
+    char name[THEME_NAME_BYTES]; // the id, when theme.ini cannot be read
+    char folder[PATH_BYTES];
+} theme_entry;
+
+typedef struct theme_list {
+    int count;
+    theme_entry *entries;
+} theme_list;
+
+// The default, then the other shipped themes, then the person's own. One of theirs replaces a
+// shipped one with the same id.
+theme_list theme_list_find(void);
+void theme_list_free(theme_list *spent);
+
+#endif

@@ -1,0 +1,44 @@
+// Yes or no, with no as the default.
+#include "alloc.h"
+#include "screens.h"
+#include "sheet.h"
+
+typedef struct confirmation_screen {
+    phrase title, text, yes;
+    void (*agreed)(void *context, shell *app);
+    void *context;
+} confirmation_screen;
+
+static void show(void *state, shell *app) {
+    enum { WIDTH = 560 };
+    const confirmation_screen *asking = state;
+    ui *gui = app->gui;
+    text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING};
+    float gap = ui_px(gui, GAP);
+    float buttons = ui_text_px(gui, CONTROL_HEIGHT + 6);
+    float words =
+        ui_paragraph_height(gui, ui_sheet_body_width(gui, WIDTH), asking->text.text, style);
+    sheet box =
+        ui_dialog(gui, asking->title.text, WIDTH, ui_sheet_height(gui, words + 2 * gap + buttons));
+    rect row = rect_cut_bottom(&box.body, buttons, 2 * gap);
+    ui_paragraph(gui, box.body, asking->text.text, style);
+    bool refused = ui_button(gui, ID("no"), ui_cell(gui, row, 2, 1, 0, gap),
+                             (button){tr("Cancel"), .flags = WIDGET_DEFAULT});
+    bool agreed = ui_button(gui, ID("yes"), ui_cell(gui, row, 2, 1, 1, gap),
+                            (button){asking->yes.text, .kind = BUTTON_PRIMARY});
+    if (refused || agreed || box.leaving) {
+        shell_pop(app);
+    }
+    if (agreed) {
+        asking->agreed(asking->context, app);
+    }
+}
+
+void confirmation_open(shell *app, confirmation asked) {
+    static const screen_kind CONFIRMATION = {
+        .name = "confirmation", .dialog = true, .show = show, .destroy = free};
+    confirmation_screen *asking = alloc_zeroed(1, sizeof *asking);
+    *asking = (confirmation_screen){phrase_of("%s", asked.title), phrase_of("%s", asked.text),
+                                    phrase_of("%s", asked.yes), asked.agreed, asked.context};
+    shell_push(app, &CONFIRMATION, asking);
+}

@@ -1,0 +1,173 @@
+#include "odds_preview.h"
+
+#include "alloc.h"
+#include "hash.h"
+#include "icons.h"
+#include "label.h"
+#include "launch.h"
+#include "length_limit.h"
+#include "progress.h"
+#include "watch.h"
+
+typedef struct odds_preview_sum {
+    board_design *design;
+    int players;
+    odds_preview_figures figures;
+} odds_preview_sum;
+
+static void fill_bars(odds_preview_figures *figures, const snl_forecast *forecast,
+                      const snl_rules *rules) {
+    int rounds = snl_forecast_rounds(forecast, 0.985);
+    int per_bar = (rounds + ODDS_PREVIEW_BARS - 1) / ODDS_PREVIEW_BARS;
+    for (int i = 0; i < ODDS_PREVIEW_BARS && rounds > 0; i++) {
+        double share = snl_forecast_over_by(forecast, (i + 1) * per_bar) -
+                       (i ? snl_forecast_over_by(forecast, i * per_bar) : 0);
+        figures->bars[i] = isnan(share) ? 0 : (float)share;
+    }
+    figures->minutes_per_bar =
+        rounds > 0 ? per_bar * duration_minutes_per_round(forecast, rules) : 0;
+}
+
+static void work_out(void *data, snl_watcher *watcher) {
+    odds_preview_sum *sum = data;
+    odds_preview_figures *figures = &sum->figures;
+    figures->known = true;
+    odds_cache *cache = launch_fits_window(sum->design, &figures->why)
+                            ? odds_cache_create(sum->design, &figures->why)
+                            : NULL;
+    figures->playable = cache &&
+                        odds_cache_work_out(cache, WATCH_PART(watcher, 0, 0.6), &figures->why) &&
+                        length_limit_allows(cache, &figures->why);
+    if (!figures->playable) {
+        odds_cache_destroy(cache);
+        return;
+    }
+    snl_forecast *forecast = snl_forecast_create_watched(
+        odds_cache_get(cache), sum->players, SNL_EFFORT_QUICK, WATCH_PART(watcher, 0.6, 0.8), NULL);
+    if (forecast) {
+        figures->minutes = duration_of(forecast, &sum->design->rules);
+        fill_bars(figures, forecast, &sum->design->rules);
+    }
+    figures->known = forecast != NULL;
+    snl_forecast_destroy(forecast);
+
+    figures->squares = design_squares(sum->design);
+    figures->traffic = alloc_zeroed((size_t)figures->squares + 1, sizeof *figures->traffic);
+    if (!snl_odds_traffic_watched(odds_cache_get(cache), figures->traffic,
+                                  WATCH_PART(watcher, 0.8, 1), NULL)) {
+        free(figures->traffic);
+        figures->traffic = NULL;
+    }
+    odds_cache_destroy(cache);
+}
+
+static void discard(void *data) {
+    odds_preview_sum *sum = data;
+    if (sum) {
+        design_destroy(sum->design);
+        free(sum->figures.traffic);
+        free(sum);
+    }
+}
+
+const odds_preview_figures *odds_preview_update(odds_preview *view, workers *pool,
+                                                const board_design *design, int players) {
+    odds_preview_sum *finished = job_collect(&view->working);
+    if (finished) {
+        discard(view->latest);
+        view->latest = finished;
+    }
+    uint64_t key = hash_number(design_hash_game(design), players);
+    if (key != view->asked) {
+        job_abandon_if_slow(&view->working, discard);
+    }
+    if (key != view->asked && !view->working) {
+        odds_preview_sum *sum = alloc_zeroed(1, sizeof *sum);
+        sum->design = design_copy(design);
+        sum->players = players;
+        view->asked = key;
+        view->working = job_start(pool, JOB_OTHER, work_out, sum);
+    }
+    if (progress_is_due(view->working)) {
+        discard(view->latest);
+        view->latest = NULL;
+    }
+    view->shown = view->latest ? view->latest->figures : (odds_preview_figures){.playable = true};
+    view->shown.working = view->working;
+    return &view->shown;
+}
+
+void odds_preview_end(odds_preview *spent) {
+    job_abandon(&spent->working, discard);
+    discard(spent->latest);
+    *spent = (odds_preview){0};
+}
+
+phrase odds_preview_minutes(double minutes) {
+    enum { HOUR = 60, DAY = 24 * HOUR };
+    if (minutes < 1.5) {
+        return phrase_of("%s", tr("1 minute"));
+    }
+    if (minutes < 2 * HOUR) {
+        return phrase_of(tr("%.0f minutes"), minutes);
+    }
+    return minutes < 2 * DAY ? phrase_of(tr("%.0f hours"), minutes / HOUR)
+                             : phrase_of(tr("%.0f days"), minutes / DAY);
+}
+
+void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) {
+    const palette *inks = gui->palette;
+    if (!figures->known) {
+        if (progress_is_due(figures->working)) {
+            progress_draw(gui, area, tr("Working out the odds…"), figures->working);
+        }
+        return;
+    }
+    float side = fminf(ui_px(gui, 36), area.h);
+    if (!figures->playable) {
+        canvas_box(gui->canvas, area, ui_px(gui, 12), inks->card);
+        area = rect_inset(area, ui_px(gui, 5));
+        ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side * 1.3f, 0)), side * 0.8f,
+                ICON_WARNING, inks->danger);
+        phrase reason = phrase_of(tr("This cannot be played: %s."), figures->why.reason);
+        ui_paragraph(gui, area, reason.text, (text_style){TEXT_SMALL, inks->danger, ALIGN_LEADING});
+        return;
+    }
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 3)), side, ICON_CLOCK,
+            inks->panel_dim);
+    bool known = isfinite(figures->minutes.at_most);
+    phrase typical =
+        known ? phrase_of(tr("About %s"), odds_preview_minutes(figures->minutes.typical).text)
+              : phrase_of("%s", tr("Very long indeed"));
+    phrase worst = known ? phrase_of(tr("19 games in 20 end within %s"),
+                                     odds_preview_minutes(figures->minutes.at_most).text)
+                         : phrase_of("%s", tr("It might never end"));
+    area = rect_around(rect_center(area), area.w, fminf(area.h, ui_text_px(gui, 56)));
+    ui_label(gui, rect_cut_top(&area, area.h * 0.56f, 0), typical.text,
+             (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEADING});
+    ui_label(gui, area, worst.text, (text_style){TEXT_SMALL, inks->panel_dim, ALIGN_LEADING});
+}
+
+void odds_preview_draw_histogram(ui *gui, rect area, const odds_preview_figures *figures) {
+    if (!figures->playable || !(figures->minutes_per_bar > 0)) {
+        return;
+    }
+    text_style scale = {TEXT_SMALL - 3, gui->palette->panel_dim, ALIGN_LEFT};
+    rect axis = rect_cut_bottom(&area, ui_text_px(gui, 18), 0);
+    ui_label(gui, axis, "0", scale);
+    scale.align = ALIGN_RIGHT;
+    ui_label(gui, axis, odds_preview_minutes(figures->minutes_per_bar * ODDS_PREVIEW_BARS).text,
+             scale);
+    float tallest = 1e-6f;
+    for (int i = 0; i < ODDS_PREVIEW_BARS; i++) {
+        tallest = fmaxf(tallest, figures->bars[i]);
+    }
+    for (int i = 0; i < ODDS_PREVIEW_BARS; i++) {
+        rect column = rect_cell(area, ODDS_PREVIEW_BARS, 1, i, ui_px(gui, 2));
+        bool typical = i == (int)(figures->minutes.typical / figures->minutes_per_bar - 1e-6);
+        rect bar = rect_cut_bottom(&column,
+                                   fmaxf(column.h * figures->bars[i] / tallest, ui_px(gui, 2)), 0);
+        canvas_box(gui->canvas, bar, ui_px(gui, 2),
+                   typical ? gui->palette->button : color_fade(gui->palette->panel_dim, 0.7f));
+    }
+}

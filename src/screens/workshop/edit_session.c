@@ -1,0 +1,67 @@
+#include "edit_session.h"
+
+#include "design_edit.h"
+
+static void keep(edit_session *session, shell *app) {
+    problem why;
+    bool kept = board_draft_keep(session->draft, edit_session_design(session), &why);
+    if (!kept && !session->at_risk) {
+        problem_set(&why, why.file, 0,
+                    tr("%s. You can go on, but your changes are lost if the window closes"),
+                    why.reason);
+        shell_report(app, &why);
+    }
+    session->at_risk = !kept;
+}
+
+void edit_session_begin(edit_session *session, shell *app, board_design *design,
+                        board_draft *draft) {
+    versions_begin(&session->versions, design);
+    session->draft = draft;
+    keep(session, app);
+}
+
+void edit_session_change(edit_session *session, shell *app, board_design *changed) {
+    versions_add(&session->versions, changed);
+    keep(session, app);
+}
+
+void edit_session_amend(edit_session *session, shell *app, board_design *changed) {
+    versions_amend(&session->versions, changed);
+    keep(session, app);
+}
+
+void edit_session_end(edit_session *spent) {
+    problem ignored; // it was told when the work was first at risk
+    if (spent->at_risk) {
+        board_draft_keep(spent->draft, edit_session_design(spent), &ignored);
+    }
+    board_draft_close(spent->draft);
+    versions_end(&spent->versions);
+}
+
+const board_design *edit_session_design(const edit_session *session) {
+    return versions_current(&session->versions);
+}
+
+void edit_session_step(edit_session *session, shell *app, int way) {
+    versions_step(&session->versions, way);
+    keep(session, app);
+}
+
+void edit_session_remove_jump(edit_session *session, shell *app, int from) {
+    problem why;
+    board_design *changed =
+        design_with_jump(edit_session_design(session), from, (snl_jump){0}, &why);
+    if (changed) {
+        edit_session_change(session, app, changed);
+    } else {
+        problem_set(&why, NULL, 0, tr("that has to stay, since without it %s"), why.reason);
+        edit_session_refuse(app, &why);
+    }
+}
+
+void edit_session_refuse(shell *app, const problem *why) {
+    notices_add_problem(&app->notices, why, app->gui->now);
+    sound_play(app->sounds, SOUND_NO_MOVE, 0);
+}

@@ -1,0 +1,43 @@
+// The board that is being made. Every change goes through here, so that each can be undone and
+// each is on the disk before it is shown.
+#ifndef EDIT_SESSION_H
+#define EDIT_SESSION_H
+
+#include "board_draft.h"
+#include "shell.h"
+#include "versions.h"
+
+typedef struct edit_session {
+    versions versions;
+    board_draft *draft;
+    bool at_risk; // the last change could not be written
+    bool named;   // by the person, so saving need not ask
+    int players;  // for whom the length is worked out
+} edit_session;
+
+// These take over what they are given.
+void edit_session_begin(edit_session *session, shell *app, board_design *design,
+                        board_draft *draft);
+void edit_session_change(edit_session *session, shell *app, board_design *changed);
+// As part of the last change.
+void edit_session_amend(edit_session *session, shell *app, board_design *changed);
+void edit_session_end(edit_session *spent);
+
+// Good until the next change.
+const board_design *edit_session_design(const edit_session *session);
+// `way` is -1 to undo and 1 to redo.
+void edit_session_step(edit_session *session, shell *app, int way);
+// A jump that the board cannot do without stays, and the reason is shown.
+void edit_session_remove_jump(edit_session *session, shell *app, int from);
+// Shows why an edit cannot be made.
+void edit_session_refuse(shell *app, const problem *why);
+
+// Each of these opens a dialog, which borrows the session.
+void name_dialog_open(edit_session *session, shell *app);
+void size_dialog_open(edit_session *session, shell *app);
+void rules_dialog_open(edit_session *session, shell *app);
+void print_dialog_open(edit_session *session, shell *app);
+// This one only when there is something to ask.
+void save_dialog_open(edit_session *session, shell *app);
+
+#endif

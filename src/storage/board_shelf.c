@@ -1,0 +1,156 @@
+#include "board_shelf.h"
+
+#include "alloc.h"
+#include "board_file.h"
+#include "disk.h"
+#include "folders.h"
+#include "value.h"
+
+#include <string.h>
+
+static bool find_in(const char *folder, const char *name, file_path *path) {
+    disk_listing files = disk_list(folder);
+    bool found = false;
+    for (size_t i = 0; i < files.count; i++) {
+        file_path stem = path_stem(files.names[i]);
+        bool exact = strcmp(name, stem.text) == 0;
+        if (path_has_extension(files.names[i], BOARD_FILE_EXTENSION) &&
+            (exact || (!found && value_same_name(name, stem.text)))) {
+            *path = path_join(folder, files.names[i]);
+            found = true;
+        }
+    }
+    disk_listing_free(&files);
+    return found;
+}
+
+static bool refuse_unknown(const char *wanted, problem *why) {
+    disk_listing files = disk_list(folders_shipped("boards").text);
+    const char **names = alloc_zeroed(files.count + 1, sizeof(char *));
+    size_t count = 0;
+    for (size_t i = 0; i < files.count; i++) {
+        if (path_has_extension(files.names[i], BOARD_FILE_EXTENSION)) {
+            *strrchr(files.names[i], '.') = '\0';
+            names[count++] = files.names[i];
+        }
+    }
+    const char *nearest = value_nearest(wanted, names);
+    if (!count) {
+        problem_set(why, wanted, 0, "%s",
+                    tr("there is no such file, and the boards that come with the game are "
+                       "missing; install it again"));
+    } else if (nearest) {
+        problem_set(why, wanted, 0, tr("there is no such file or board; did you mean %s?"),
+                    nearest);
+    } else {
+        problem_set(why, wanted, 0, tr("there is no such file or board; give a path, or one of %s"),
+                    value_list(names).text);
+    }
+    free(names);
+    disk_listing_free(&files);
+    return false;
+}
+
+bool board_shelf_find(const char *wanted, file_path *path, problem *why) {
+    bool given = wanted && *wanted;
+    const char *name = given ? wanted : BOARD_DEFAULT;
+    disk_kind kind = given ? disk_kind_of(wanted) : DISK_NOTHING;
+    if (kind != DISK_FILE && (find_in(folders_shipped("boards").text, name, path) ||
+                              find_in(folders_user("boards").text, name, path))) {
+        return true;
+    }
+    // Reading a folder or a device gives the better reason.
+    *path = path_of("%s", name);
+    return kind != DISK_NOTHING || refuse_unknown(name, why);
+}
+
+board_design *board_shelf_open(const char *wanted, problem *why) {
+    file_path path;
+    return board_shelf_find(wanted, &path, why) ? board_file_read(path.text, why) : NULL;
+}
+
+static void add_folder(board_list *list, size_t *capacity, const char *folder, bool shipped) {
+    disk_listing files = disk_list(folder);
+    for (size_t i = 0; i < files.count; i++) {
+        file_path path = path_join(folder, files.names[i]);
+        problem ignored;
+        board_design *design = board_file_read(path.text, &ignored);
+        // Any extension will do, but only a .board file is worth showing when it is broken.
+        if (design || path_has_extension(path.text, BOARD_FILE_EXTENSION)) {
+            list->entries =
+                alloc_grow(list->entries, capacity, (size_t)list->count + 1, sizeof(board_entry));
+            char *id = alloc_text(shipped ? path_stem(path.text).text : path.text);
+            list->entries[list->count++] = (board_entry){id, shipped, design};
+        }
+    }
+    disk_listing_free(&files);
+}
+
+static int rank(const board_entry *entry) {
+    if (strcmp(entry->id, BOARD_DEFAULT) == 0) {
+        return 0;
+    }
+    return entry->design ? design_squares(entry->design) : SNL_MAX_SQUARES + 1;
+}
+
+static int compare_shipped(const void *first, const void *second) {
+    const board_entry *a = first;
+    const board_entry *b = second;
+    return rank(a) != rank(b) ? rank(a) - rank(b) : strcmp(a->id, b->id);
+}
+
+board_list board_shelf_list(void) {
+    board_list list = {0};
+    size_t capacity = 0;
+    add_folder(&list, &capacity, folders_shipped("boards").text, true);
+    if (list.count) {
+        qsort(list.entries, (size_t)list.count, sizeof(board_entry), compare_shipped);
+    }
+    add_folder(&list, &capacity, folders_user("boards").text, false);
+    return list;
+}
+
+void board_list_free(board_list *spent) {
+    for (int i = 0; i < spent->count; i++) {
+        free(spent->entries[i].id);
+        design_destroy(spent->entries[i].design);
+    }
+    free(spent->entries);
+    *spent = (board_list){0};
+}
+
+bool board_shelf_save(const board_design *design, file_path *path, problem *why) {
+    file_path folder = folders_user("boards");
+    file_path written = *path;
+    buffer text = {0};
+    board_file_write(design, &text);
+    bool saved;
+    if (text.length > INI_MOST_BYTES) {
+        saved =
+            problem_set(why, NULL, 0, "%s",
+                        tr("the board's file would pass the limit of 1 MiB; shorten its labels"));
+    } else if (path->text[0] && disk_same_file(path_folder(path->text).text, folder.text)) {
+        saved = disk_write(path->text, text.bytes, text.length, why);
+    } else {
+        saved = disk_write_new(folder.text, path_safe_name(design->name, "board").text,
+                               BOARD_FILE_EXTENSION, text.bytes, text.length, &written, why);
+    }
+    if (saved) {
+        *path = written;
+    }
+    buffer_free(&text);
+    return saved;
+}
+
+file_path board_shelf_surprise_path(void) {
+    return folders_user("last-surprise" BOARD_FILE_EXTENSION);
+}
+
+bool board_shelf_keep_surprise(const board_design *design, problem *why) {
+    buffer text = {0};
+    board_file_write(design, &text);
+    bool kept = disk_make_folders(folders_user("").text, why) &&
+                disk_write(board_shelf_surprise_path().text, text.bytes, text.length, why);
+    buffer_free(&text);
+    return kept;
+}

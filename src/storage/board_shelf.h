@@ -1,0 +1,39 @@
+// The boards that came with the game, and the person's own.
+#ifndef BOARD_SHELF_H
+#define BOARD_SHELF_H
+
+#include "design.h"
+#include "path.h"
+
+#define BOARD_DEFAULT "classic"
+
+// `wanted` is a path; or failing that the name of a shipped board, or of one of the person's own.
+// NULL or empty means the shipped default, whatever is in the working directory.
+bool board_shelf_find(const char *wanted, file_path *path, problem *why);
+board_design *board_shelf_open(const char *wanted, problem *why);
+
+typedef struct board_entry {
+    char *id; // for board_shelf_open: a shipped board's name, or the path of the person's own
+    bool shipped;
+    board_design *design; // NULL when the file cannot be used; board_shelf_open says why
+} board_entry;
+
+typedef struct board_list {
+    int count;
+    board_entry *entries;
+} board_list;
+
+// The default, then the other shipped boards from small to large, then the person's own.
+board_list board_shelf_list(void);
+void board_list_free(board_list *spent);
+
+// Saves among the person's own boards. When `path` is already one of those, that file is replaced.
+// Otherwise (empty, say) a new file is named after the board, and `path` is set to it.
+bool board_shelf_save(const board_design *design, file_path *path, problem *why);
+
+// The last surprise that was played has a file outside the person's own boards, so that the last
+// set-up can name it. Each one replaces the one before.
+file_path board_shelf_surprise_path(void);
+bool board_shelf_keep_surprise(const board_design *design, problem *why);
+
+#endif
