@@ -26,6 +26,7 @@ board_design *design_copy(const board_design *original) {
     board_design *copy = design_create(original->name, snl_board_copy(original->board));
     copy->columns = original->columns;
     copy->rules = original->rules;
+    design_set_questions(copy, original->questions);
     copy_labels(copy, original);
     return copy;
 }
@@ -41,6 +42,7 @@ static void free_contents(board_design *spent) {
 void design_destroy(board_design *spent) {
     if (spent) {
         free_contents(spent);
+        question_list_release(spent->questions);
         note_list_free(&spent->notes);
         free(spent);
     }
@@ -67,6 +69,12 @@ void design_set_label(board_design *of, int square, const char *text) {
     char *label = text && *text ? alloc_text(text) : NULL;
     free(of->labels[square]);
     of->labels[square] = label;
+}
+
+void design_set_questions(board_design *of, const question_list *questions) {
+    question_list *kept = question_list_count(questions) ? question_list_share(questions) : NULL;
+    question_list_release(of->questions);
+    of->questions = kept;
 }
 
 void design_set_board(board_design *of, snl_board *board) {

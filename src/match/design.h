@@ -3,6 +3,7 @@
 #define DESIGN_H
 
 #include "note_list.h"
+#include "question_list.h"
 #include "utf8.h"
 
 #include <snl/board.h>
@@ -19,8 +20,9 @@ typedef struct board_design {
     int columns;
     snl_board *board;
     snl_rules rules;
-    char **labels;   // by square; use design_label and design_set_label
-    note_list notes; // on how its file was read; a copy has none
+    char **labels;            // by square; use design_label and design_set_label
+    question_list *questions; // NULL without any; use design_set_questions
+    note_list notes;          // on how its file was read; a copy has none
 } board_design;
 
 // Takes over `board`. It has the default rules and columns, and no labels.
@@ -34,6 +36,8 @@ int design_default_columns(int squares);
 const char *design_label(const board_design *of, int square);
 // NULL or empty text removes the label.
 void design_set_label(board_design *of, int square, const char *text);
+// Shares the list, which the caller still has to release. An empty one is kept as NULL.
+void design_set_questions(board_design *of, const question_list *questions);
 // Takes over `board`. Labels past its last square are dropped.
 void design_set_board(board_design *of, snl_board *board);
 
