@@ -11,7 +11,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { FORMAT = 1 };
+enum { FORMAT = 2 };
 
 static const char *const game_keys[] = {"format", "players", "seed", "real dice", "script", NULL};
 // They come last and must all be there, which is how a file that was cut short is known.
@@ -20,12 +20,18 @@ static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,     B
                                        {"throws", NULL},    {"end", end_keys}, {NULL, NULL}};
 static const ini_format format = {.sections = sections, .version = FORMAT};
 
+// So that a game which uses nothing new opens in the first release too.
+static int lowest_format(const match *game) {
+    const lineup *players = match_lineup(game);
+    return seat_sections_need_format_2(players, players->count) ? 2 : 1;
+}
+
 void save_file_write(const match *game, buffer *out) {
     const match_die *die = match_die_setup(game);
     const lineup *players = match_lineup(game);
     buffer_add(out, SAVE_FILE_FIRST_LINE "\n");
     ini_write_section(out, "game");
-    ini_write_int(out, "format", FORMAT);
+    ini_write_int(out, "format", lowest_format(game));
     ini_write_int(out, "players", players->count);
     ini_write_u64(out, "seed", die->seed);
     ini_write_flag(out, "real dice", die->real);

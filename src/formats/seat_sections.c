@@ -1,6 +1,7 @@
 #include "seat_sections.h"
 
-const char *const seat_section_keys[] = {"name", "piece", "computer", "counting", NULL};
+const char *const seat_section_keys[] = {"name",     "piece",     "computer",
+                                         "counting", "character", NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
 
@@ -15,7 +16,14 @@ static bool read_seat(const ini *file, const char *section, seat *into, problem 
                 ini_flag(file, section, "computer", &into->computer, why) &&
                 ini_flag(file, section, "counting", &into->counting, why);
     into->color = (player_color)chosen;
+    int number = seat_of_color(into->color).character + 1;
+    good = good && ini_int(file, section, "character", 1, CHARACTER_COUNT, &number, why);
+    into->character = number - 1;
     return good;
+}
+
+static bool has_chosen_character(const seat *sitter) {
+    return sitter->character != seat_of_color(sitter->color).character;
 }
 
 bool seat_sections_read(const ini *file, lineup *players, problem *why) {
@@ -45,5 +53,17 @@ void seat_sections_write(buffer *out, const lineup *players, int count) {
         ini_write_text(out, "piece", pieces[written->color]);
         ini_write_flag(out, "computer", written->computer);
         ini_write_flag(out, "counting", written->counting);
+        if (has_chosen_character(written)) {
+            ini_write_int(out, "character", written->character + 1);
+        }
     }
+}
+
+bool seat_sections_need_format_2(const lineup *players, int count) {
+    for (int player = 0; player < count; player++) {
+        if (has_chosen_character(&players->seats[player])) {
+            return true;
+        }
+    }
+    return false;
 }

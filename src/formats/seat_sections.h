@@ -13,8 +13,10 @@ extern const char *const seat_section_keys[];
     {"player 5", seat_section_keys}, {"player 6", seat_section_keys}
 // clang-format on
 
-// Changes only what the file gives. Fails when two of the first players->count share a piece.
+// Changes only what the file gives, but a seat with no character gets its colour's. Fails when two
+// of the first players->count share a piece.
 bool seat_sections_read(const ini *file, lineup *players, problem *why);
 void seat_sections_write(buffer *out, const lineup *players, int count);
+bool seat_sections_need_format_2(const lineup *players, int count);
 
 #endif

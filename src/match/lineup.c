@@ -2,10 +2,14 @@
 
 #include "phrase.h"
 
+seat seat_of_color(player_color which) {
+    return (seat){.color = which, .character = (int)which};
+}
+
 lineup lineup_of_people(int count) {
     lineup players = {.count = count};
     for (int i = 0; i < SNL_MAX_PLAYERS; i++) {
-        players.seats[i].color = (player_color)i;
+        players.seats[i] = seat_of_color((player_color)i);
     }
     return players;
 }

@@ -20,18 +20,24 @@ typedef enum player_color {
     PLAYER_COLOR_COUNT
 } player_color;
 
+// Every world has this many. A seat starts with the one that has its colour's number.
+#define CHARACTER_COUNT 6
+
 typedef struct seat {
     char name[SEAT_NAME_BYTES]; // empty for a player who goes by their colour
     player_color color;
     bool computer;
     bool counting; // moves the piece by clicking each square
+    int character; // which of the world's, from 0; two seats may have the same
 } seat;
 
 typedef struct lineup {
     int count;
-    seat seats[SNL_MAX_PLAYERS]; // no two of those in use have the same piece
+    seat seats[SNL_MAX_PLAYERS]; // no two of those in use have the same colour
 } lineup;
 
+// Nameless, with the colour's own character.
+seat seat_of_color(player_color which);
 // That many people, named by colour.
 lineup lineup_of_people(int count);
 // The same players, with the second throwing first.

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { FORMAT = 1, MOST_VOLUME = 100 };
+enum { FORMAT = 2, MOST_VOLUME = 100 };
 
 const char *const settings_speed_names[] = {"slow", "normal", "fast", "instant", NULL};
 const char *const settings_paper_names[] = {"a4", "letter", NULL};
@@ -91,10 +91,15 @@ static void write_window_side(buffer *out, const char *key, int pixels) {
     }
 }
 
+// So that settings which use nothing new open in the first release too.
+static int lowest_format(const settings *chosen) {
+    return seat_sections_need_format_2(&chosen->last.players, SNL_MAX_PLAYERS) ? 2 : 1;
+}
+
 void settings_write(const settings *chosen, buffer *out) {
     buffer_add(out, SETTINGS_FIRST_LINE "\n");
     ini_write_section(out, "settings");
-    ini_write_int(out, "format", FORMAT);
+    ini_write_int(out, "format", lowest_format(chosen));
     ini_write_text(out, "speed", settings_speed_names[chosen->speed]);
     ini_write_flag(out, "fullscreen", chosen->fullscreen);
     write_window_side(out, "window width", chosen->window_width);

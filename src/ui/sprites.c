@@ -2,8 +2,24 @@
 
 #include "hash.h"
 
+#include <string.h>
+
 static int whole(float size) {
     return (int)fmaxf(roundf(size), 2);
+}
+
+bool ui_has_characters(const ui *gui) {
+    return strcmp(art_theme(gui->look)->id, "contrast") != 0;
+}
+
+const char *ui_character_name(const ui *gui, const seat *of) {
+    (void)gui;
+    return player_color_name(of->color);
+}
+
+image *ui_character_image(ui *gui, const seat *of, mood feeling, float height) {
+    (void)feeling;
+    return ui_piece_image(gui, of->color, height);
 }
 
 image *ui_piece_image(ui *gui, player_color which, float height) {
@@ -25,6 +41,10 @@ image *ui_die_face_image(ui *gui, int value, int sides, float size) {
 static void draw_centered(ui *gui, rect area, image *picture) {
     rect placed = rect_around(rect_center(area), (float)picture->width, (float)picture->height);
     canvas_sprite(gui->canvas, picture, transform_at(roundf(placed.x), roundf(placed.y)));
+}
+
+void ui_character(ui *gui, rect area, const seat *of, mood feeling) {
+    draw_centered(gui, area, ui_character_image(gui, of, feeling, area.h));
 }
 
 void ui_piece(ui *gui, rect area, player_color which) {

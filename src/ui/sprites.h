@@ -2,13 +2,21 @@
 #ifndef SPRITES_H
 #define SPRITES_H
 
+#include "mood.h"
 #include "ui.h"
 
-// Good until the end of the frame.
+// False in a world whose pieces go by colour alone, where there is no character to choose.
+bool ui_has_characters(const ui *gui);
+// Such as "Frog", or else the name of the seat's colour.
+const char *ui_character_name(const ui *gui, const seat *of);
+
+// Good until the end of the frame. A character stands on the middle of the bottom edge.
+image *ui_character_image(ui *gui, const seat *of, mood feeling, float height);
 image *ui_piece_image(ui *gui, player_color which, float height);
 image *ui_die_face_image(ui *gui, int value, int sides, float size);
 
 // As tall as the area, in the middle of it.
+void ui_character(ui *gui, rect area, const seat *of, mood feeling);
 void ui_piece(ui *gui, rect area, player_color which);
 void ui_die_face(ui *gui, rect area, int value, int sides);
 // An ellipse that fills the area; and a soft dark one, for what stands or flies above the table.

@@ -2,6 +2,7 @@
 #ifndef POSES_H
 #define POSES_H
 
+#include "mood.h"
 #include "timeline.h"
 
 // What the pieces stand on, in pixels.
@@ -19,6 +20,7 @@ typedef struct pose {
     float lift;   // above the ground, in pixels
     float squash; // 0 at rest; more is wider and shorter
     float lean;
+    mood mood;
 } pose;
 
 // Pieces on one square share it, so that all of them show.

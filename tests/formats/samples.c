@@ -74,6 +74,7 @@ void samples_assert_same_seats(const lineup *first, const lineup *second, int co
     for (int i = 0; i < count; i++) {
         assert_string_equal(first->seats[i].name, second->seats[i].name);
         assert_int_equal(first->seats[i].color, second->seats[i].color);
+        assert_int_equal(first->seats[i].character, second->seats[i].character);
         assert_int_equal(first->seats[i].computer, second->seats[i].computer);
         assert_int_equal(first->seats[i].counting, second->seats[i].counting);
     }

@@ -18,6 +18,7 @@ static match *random_match(snl_generator *random) {
         samples_awkward_text(random, players.seats[i].name, SEAT_NAME_LETTERS);
         players.seats[i].computer = cases_random(random, 0, 1);
         players.seats[i].counting = cases_random(random, 0, 1);
+        players.seats[i].character = cases_random(random, 0, CHARACTER_COUNT - 1);
     }
     const int script[] = {2, 1, 1, 2, 2, 1, 2};
     match_die die = {snl_generator_next(random), script, (size_t)cases_random(random, 0, 7),
@@ -106,7 +107,7 @@ static void a_save_that_does_not_hold_together_is_refused(void **state) {
         {"undone = 2", "undone = 1", "die state"},
         {"undone = 2", "undone = 13", "0 to 12"},
         {"die state = 2", "die state = 3", "die state"},
-        {"format = 1", "format = 2\nweather = fine", "newer version"},
+        {"format = 1", "format = 3\nweather = fine", "newer version"},
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         buffer text = altered(changes[i][0], changes[i][1]);

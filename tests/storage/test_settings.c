@@ -91,7 +91,7 @@ static void a_damaged_file_means_defaults_and_is_set_aside(void **state) {
 
 static void a_newer_file_is_kept(void **state) {
     (void)state;
-    const char *newer = "[settings]\nweather = fine\nformat = 2\n";
+    const char *newer = "[settings]\nweather = fine\nformat = 3\n";
     scratch_write("settings.ini", newer);
     settings loaded;
     problem why;

@@ -32,7 +32,8 @@ static void draw_picture(const help_screen *help, shell *app, int step, rect are
     } else if (step == 2) {
         at.foot.x += set.board.cell * 0.62f; // beside the head, not hiding it
     }
-    pieces_view_draw_one(gui, (player_color)step, at, at.height);
+    seat shown = seat_of_color((player_color)step);
+    pieces_view_draw_one(gui, &shown, at, at.height);
 }
 
 static void show(void *state, shell *app) {

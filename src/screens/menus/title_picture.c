@@ -22,7 +22,8 @@ void title_picture_draw(shell *app, const board_design *sample, rect area) {
         // They hop in turn.
         float t = (float)fmod(gui->now * 2.4 + PLAYERS - i, PLAYERS);
         poses[i].lift = t < 1 ? poses[i].height * 1.3f * t * (1 - t) * strength : 0;
-        pieces_view_draw_one(gui, (player_color)i, poses[i], poses[i].height);
+        seat shown = seat_of_color((player_color)i);
+        pieces_view_draw_one(gui, &shown, poses[i], poses[i].height);
     }
     float die = area.w * 0.27f;
     dice_view_draw(gui,

@@ -51,8 +51,9 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
                    fmaxf(height * grown, 1),
                    lift * grown,
                    0,
-                   0};
-        pieces_view_draw_one(gui, finisher->color, at, height);
+                   0,
+                   MOOD_WINNING};
+        pieces_view_draw_one(gui, finisher, at, height);
 
         phrase text = place == 1
                           ? phrase_of(tr("%s wins!"), seat_name(finisher))

@@ -19,8 +19,8 @@ static void draw_shadow(ui *gui, pose at) {
         0.42f);
 }
 
-void pieces_view_draw_one(ui *gui, player_color which, pose at, float sprite_height) {
-    image *picture = ui_piece_image(gui, which, sprite_height);
+void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height) {
+    image *picture = ui_character_image(gui, of, at.mood, sprite_height);
     draw_shadow(gui, at);
     if (at.lift == 0 && at.squash == 0 && at.lean == 0 && at.height == sprite_height) {
         // At rest it is copied pixel for pixel, which keeps it sharp.
@@ -95,7 +95,7 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
         drawn[next] = true;
         // A piece that is changing size is scaled from one picture, not drawn anew for each frame.
         bool settled = poses[next].height == resting[next].height;
-        pieces_view_draw_one(gui, players->seats[next].color, poses[next],
+        pieces_view_draw_one(gui, &players->seats[next], poses[next],
                              settled ? poses[next].height
                                      : fmaxf(poses_lone_height(set), resting[next].height));
     }

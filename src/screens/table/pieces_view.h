@@ -10,6 +10,6 @@
 void pieces_view_poses(const stage *set, const director *showing, pose *poses);
 void pieces_view_draw(ui *gui, const stage *set, const director *showing);
 // One piece with its shadow. `sprite_height` is that of the picture, which is scaled to the pose.
-void pieces_view_draw_one(ui *gui, player_color which, pose at, float sprite_height);
+void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height);
 
 #endif
