@@ -31,7 +31,8 @@ typedef struct phrase {
     char text[1024];
 } phrase;
 
-// What does not fit is cut between letters.
+// What does not fit is cut between letters. A sentence that begins with a name in a script of the
+// other direction gets an invisible mark, which keeps it reading its own way.
 PRINTF_LIKE(1) phrase phrase_of(const char *format, ...);
 
 #endif

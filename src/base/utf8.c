@@ -103,3 +103,24 @@ void utf8_make_printable(char *text) {
     }
     *out = '\0';
 }
+
+reading_direction utf8_direction(const char *text) {
+    for (uint32_t letter; (letter = utf8_next(&text));) {
+        switch (utf8proc_get_property((utf8proc_int32_t)letter)->bidi_class) {
+        case UTF8PROC_BIDI_CLASS_L: return READS_RIGHTWARDS;
+        case UTF8PROC_BIDI_CLASS_R:
+        case UTF8PROC_BIDI_CLASS_AL: return READS_LEFTWARDS;
+        default: break;
+        }
+    }
+    return READS_EITHER_WAY;
+}
+
+const char *utf8_direction_mark(const char *text, reading_direction wanted) {
+    // Text with no direction of its own is laid out rightwards.
+    bool leftwards = utf8_direction(text) == READS_LEFTWARDS;
+    if (wanted == READS_EITHER_WAY || leftwards == (wanted == READS_LEFTWARDS)) {
+        return "";
+    }
+    return leftwards ? "\u200E" : "\u200F";
+}

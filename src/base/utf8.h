@@ -24,6 +24,17 @@ int utf8_digit(uint32_t letter);
 // The same in every locale.
 uint32_t utf8_lower(uint32_t letter);
 
+typedef enum reading_direction {
+    READS_EITHER_WAY,
+    READS_RIGHTWARDS,
+    READS_LEFTWARDS
+} reading_direction;
+
+// That of the first letter that has one, which is how Unicode gives a paragraph its direction.
+reading_direction utf8_direction(const char *text);
+// The invisible letter to put before `text` so that it reads that way; empty if it already does.
+const char *utf8_direction_mark(const char *text, reading_direction wanted);
+
 // Copies what fits in `size` bytes, cutting between letters.
 void utf8_copy(char *to, size_t size, const char *from);
 // Removes a letter that was cut in the middle.

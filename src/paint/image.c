@@ -20,6 +20,7 @@ static image *wrap(image_kind kind, int width, int height, void *pixels, int str
                     {0, 0, (float)width, (float)height},
                     1,
                     pixman,
+                    NULL,
                     false};
     return made;
 }
@@ -72,6 +73,13 @@ image *image_from_svg(const char *svg, size_t length, int width, int height) {
     return image_from_surface(surface);
 }
 
+image *image_pictures(image *mask) {
+    if (!mask->pictures) {
+        mask->pictures = image_create(IMAGE_TRANSLUCENT, mask->width, mask->height);
+    }
+    return mask->pictures;
+}
+
 image *image_retain(image *shared) {
     if (shared) {
         shared->references++;
@@ -82,6 +90,7 @@ image *image_retain(image *shared) {
 void image_release(image *shared) {
     if (shared && --shared->references == 0) {
         pixman_image_unref(shared->pixman);
+        image_release(shared->pictures);
         free(shared);
     }
 }
@@ -172,6 +181,9 @@ void image_draw_tinted(image *onto, const image *source, transform placed, color
                              (int)seen.y, (int)seen.w, (int)seen.h);
     if (solid) {
         pixman_image_unref(solid);
+    }
+    if (source->pictures && onto->kind != IMAGE_MASK) {
+        image_draw_tinted(onto, source->pictures, placed, tint);
     }
 }
 

@@ -25,6 +25,8 @@ typedef struct image {
     rect clip;
     int references;
     union pixman_image *pixman;
+    struct image
+        *pictures;  // a mask's own, or NULL: the emoji among its letters, which take no tint
     bool stands_in; // it is stretched only until a new one is ready, so quickly and not smoothly
 } image;
 
@@ -43,6 +45,8 @@ image *image_from_surface(struct SDL_Surface *surface);
 image *image_from_svg(const char *svg, size_t length, int width, int height);
 // A new mask of where the image is not transparent.
 image *image_mask_of(const image *source);
+// The mask's pictures, which are made empty if it has none.
+image *image_pictures(image *mask);
 image *image_retain(image *shared);
 void image_release(image *shared);
 
@@ -58,7 +62,8 @@ transform transform_about(const image *source, point anchor, point at, point sca
 // The pixels that drawing may touch.
 rect transform_bounds(const image *source, transform placed);
 
-// A mask is drawn in `tint`. Other images take only its opacity.
+// A mask is drawn in `tint`, and with its pictures unless it goes onto another mask. Other images
+// take only its opacity.
 void image_draw_tinted(image *onto, const image *source, transform placed, color tint);
 void image_draw(image *onto, const image *source, transform placed);
 

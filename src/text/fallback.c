@@ -13,6 +13,8 @@ struct fallback {
     system_fonts *system;
     typeface *faces[MOST_FACES];
     int count;
+    bool asked_for_emoji;
+    typeface *emoji;
     uint32_t
         misses[REMEMBERED_MISSES]; // letters that no font has, each in the slot of its low bits
 };
@@ -27,6 +29,7 @@ void fallback_free(fallback *spent) {
     for (int i = 0; i < spent->count; i++) {
         typeface_close(spent->faces[i]);
     }
+    typeface_close(spent->emoji);
     system_fonts_close(spent->system);
     SDL_DestroyMutex(spent->lock);
     free(spent);
@@ -60,7 +63,7 @@ static typeface *find_locked(fallback *spares, uint32_t letter) {
     if (*miss == letter || spares->count == MOST_FACES) {
         return NULL;
     }
-    typeface *face = open_from_system(spares, letter);
+    typeface *face = letter == SYSTEM_FONTS_EMOJI ? NULL : open_from_system(spares, letter);
     if (face) {
         spares->faces[spares->count++] = face;
     } else {
@@ -74,4 +77,18 @@ typeface *fallback_find(fallback *spares, uint32_t letter) {
     typeface *face = find_locked(spares, letter);
     SDL_UnlockMutex(spares->lock);
     return face;
+}
+
+typeface *fallback_emoji(fallback *spares) {
+    SDL_LockMutex(spares->lock);
+    if (!spares->asked_for_emoji) {
+        spares->asked_for_emoji = true;
+        spares->emoji = open_from_system(spares, SYSTEM_FONTS_EMOJI);
+        if (spares->emoji && !typeface_is_colored(spares->emoji, SYSTEM_FONTS_EMOJI)) {
+            typeface_close(spares->emoji);
+            spares->emoji = NULL;
+        }
+    }
+    SDL_UnlockMutex(spares->lock);
+    return spares->emoji;
 }

@@ -11,5 +11,7 @@ fallback *fallback_create(void);
 void fallback_free(fallback *spent);
 // A typeface that has the letter and lasts until fallback_free, or NULL.
 typeface *fallback_find(fallback *spares, uint32_t letter);
+// The same for emoji in colour.
+typeface *fallback_emoji(fallback *spares);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "disk.h"
+#include "emoji.h"
 #include "folders.h"
 #include "letters.h"
 #include "typeset.h"
@@ -62,10 +63,14 @@ static int em_of(int size) {
     return SDL_clamp(size, 1, LARGEST_SIZE);
 }
 
+static int run_width(const text_run *run, int size) {
+    return (run->emoji ? emoji_run_width : text_run_width)(run, em_of(size));
+}
+
 static int pixels_across(const typeset_line *line, int size) {
     int width = 0;
     for (size_t i = 0; i < line->count && width < WIDEST_IMAGE; i++) {
-        width += text_run_width(&line->runs[i], em_of(size));
+        width += run_width(&line->runs[i], size);
     }
     return SDL_min(width, WIDEST_IMAGE);
 }
@@ -92,8 +97,12 @@ image *font_render(font *face, const char *text, int size) {
     int baseline = (mask->height + typeface_capital_height(face->main_face, em_of(size)) + 1) / 2;
     int x = 0;
     for (size_t i = 0; i < line.count && x < mask->width; i++) {
-        text_run_draw(&line.runs[i], em_of(size), mask, x, baseline);
-        x += i + 1 < line.count ? text_run_width(&line.runs[i], em_of(size)) : 0;
+        if (line.runs[i].emoji) {
+            emoji_run_draw(&line.runs[i], em_of(size), image_pictures(mask), x);
+        } else {
+            text_run_draw(&line.runs[i], em_of(size), mask, x, baseline);
+        }
+        x += i + 1 < line.count ? run_width(&line.runs[i], size) : 0;
     }
     typeset_line_free(&line);
     return mask;
@@ -160,6 +169,16 @@ size_t font_wrap(font *face, const char *text, int size, int width, const char *
         *rest += **rest == '\n';
     }
     return without_end_spaces(text, length);
+}
+
+phrase font_line(const char *text, const char *line, size_t length) {
+    const char *paragraph = line;
+    while (paragraph > text && paragraph[-1] != '\n') {
+        paragraph--;
+    }
+    phrase own = phrase_of("%.*s", (int)length, line);
+    phrase whole = phrase_of("%.*s", (int)strcspn(paragraph, "\n"), paragraph);
+    return phrase_of("%s%s", utf8_direction_mark(own.text, utf8_direction(whole.text)), own.text);
 }
 
 phrase font_shorten(font *face, const char *text, int size, int width) {

@@ -18,7 +18,8 @@ int font_width(font *face, const char *text, int size);
 // paragraph look best closer than that, about 1.25 em apart.
 int font_height(int size);
 // One line as an IMAGE_MASK, never NULL. Capitals and digits are in the middle of its height, so
-// centring the image centres the text. Control characters are drawn as spaces.
+// centring the image centres the text. Control characters are drawn as spaces. Emoji are in its
+// `pictures`.
 image *font_render(font *face, const char *text, int size);
 
 // The length in bytes of the first line when `text` is wrapped to `width`, without the spaces or
@@ -26,6 +27,8 @@ image *font_render(font *face, const char *text, int size);
 // `text` unless `text` is empty. A word is broken only when it is wider than the line, and a letter
 // is never parted from its accents.
 size_t font_wrap(font *face, const char *text, int size, int width, const char **rest);
+// A line that font_wrap found in `text`, made to read in the direction of its paragraph.
+phrase font_line(const char *text, const char *line, size_t length);
 // The text, or as much as fits with an ellipsis after it. Empty when not even that fits.
 phrase font_shorten(font *face, const char *text, int size, int width);
 

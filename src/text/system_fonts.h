@@ -8,6 +8,9 @@
 
 typedef struct system_fonts system_fonts;
 
+// A frog. Asking for it is asking for the font of emoji in colour.
+#define SYSTEM_FONTS_EMOJI 0x1F438
+
 typedef struct font_file {
     char path[PATH_BYTES];
     int index; // of the face, in a file that holds several

@@ -71,9 +71,10 @@ void system_fonts_close(system_fonts *spent) {
 
 static bool can_draw(const system_fonts *fonts, const FcPattern *candidate, uint32_t letter) {
     FcCharSet *letters = NULL;
-    FcBool outline = FcFalse;
-    fonts->FcPatternGetBool(candidate, FC_OUTLINE, 0, &outline);
-    return outline &&
+    FcBool suits = FcFalse;
+    fonts->FcPatternGetBool(candidate, letter == SYSTEM_FONTS_EMOJI ? FC_COLOR : FC_OUTLINE, 0,
+                            &suits);
+    return suits &&
            fonts->FcPatternGetCharSet(candidate, FC_CHARSET, 0, &letters) == FcResultMatch &&
            fonts->FcCharSetHasChar(letters, letter);
 }

@@ -89,9 +89,10 @@ static bool try_family(const system_fonts *fonts, UINT32 index, uint32_t letter,
 bool system_fonts_find(system_fonts *fonts, uint32_t letter, font_file *found) {
     // The families that Windows itself uses come before whatever else is installed.
     static const WCHAR *const preferred[] = {
-        L"Segoe UI",     L"Nirmala UI",    L"Leelawadee UI", L"Microsoft YaHei UI",
-        L"Yu Gothic UI", L"Malgun Gothic", L"Ebrima",        L"Segoe UI Symbol"};
-    for (size_t i = 0; i < COUNT_OF(preferred); i++) {
+        L"Segoe UI",      L"Nirmala UI", L"Leelawadee UI",   L"Microsoft YaHei UI", L"Yu Gothic UI",
+        L"Malgun Gothic", L"Ebrima",     L"Segoe UI Symbol", L"Segoe UI Emoji"};
+    size_t first = letter == SYSTEM_FONTS_EMOJI ? COUNT_OF(preferred) - 1 : 0;
+    for (size_t i = first; i < COUNT_OF(preferred); i++) {
         UINT32 index = 0;
         BOOL exists = FALSE;
         IDWriteFontCollection_FindFamilyName(fonts->installed, preferred[i], &index, &exists);

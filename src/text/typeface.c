@@ -4,7 +4,10 @@
 
 #include <SDL_ttf.h>
 
-enum { FIRST_SIZE = 20 };
+// A font of bitmaps takes any size for its largest.
+enum { FIRST_SIZE = 20, PICTURE_SIZE = 128 };
+
+static const SDL_Color BLACK = {0, 0, 0, 255};
 
 struct typeface {
     buffer file; // empty when SDL2_ttf reads the file itself
@@ -106,8 +109,8 @@ int text_run_width(const text_run *run, int size) {
 void text_run_draw(const text_run *run, int size, image *mask, int x, int baseline) {
     TTF_Font *font = lock_for_run(run, size);
     int top = baseline - TTF_FontAscent(font);
-    SDL_Surface *drawn = TTF_RenderUTF8_Shaded(
-        font, buffer_text(&run->text), (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    SDL_Surface *drawn = TTF_RenderUTF8_Shaded(font, buffer_text(&run->text),
+                                               (SDL_Color){255, 255, 255, 255}, BLACK);
     SDL_UnlockMutex(run->face->lock);
     if (!drawn) {
         return; // it has no width
@@ -118,4 +121,31 @@ void text_run_draw(const text_run *run, int size, image *mask, int x, int baseli
                (char *)drawn->pixels + (ptrdiff_t)(y - top) * drawn->pitch, (size_t)width);
     }
     SDL_FreeSurface(drawn);
+}
+
+bool typeface_is_colored(typeface *face, uint32_t letter) {
+    TTF_Font *font = lock_at_size(face, PICTURE_SIZE);
+    image *drawn = image_from_surface(TTF_RenderGlyph32_Blended(font, letter, BLACK));
+    SDL_UnlockMutex(face->lock);
+    uint32_t colors = 0;
+    for (int i = 0; drawn && i < drawn->width * drawn->height; i++) {
+        colors |= ((const uint32_t *)drawn->pixels)[i] & 0xFFFFFF;
+    }
+    image_release(drawn);
+    return colors != 0;
+}
+
+image *text_run_picture(const text_run *run) {
+    SDL_Surface *drawn =
+        TTF_RenderUTF8_Blended(lock_for_run(run, PICTURE_SIZE), buffer_text(&run->text), BLACK);
+    SDL_UnlockMutex(run->face->lock);
+    return image_from_surface(drawn);
+}
+
+float text_run_aspect(const text_run *run) {
+    int width = 0;
+    int height = 0;
+    TTF_SizeUTF8(lock_for_run(run, PICTURE_SIZE), buffer_text(&run->text), &width, &height);
+    SDL_UnlockMutex(run->face->lock);
+    return height > 0 ? (float)width / (float)height : 0;
 }

@@ -15,6 +15,7 @@ typedef struct text_run {
     typeface *face;
     char script[5]; // an ISO 15924 code, such as "Deva"
     bool right_to_left;
+    bool emoji; // see emoji.h
     buffer text;
 } text_run;
 
@@ -29,5 +30,11 @@ int typeface_capital_height(typeface *face, int size);
 int text_run_width(const text_run *run, int size);
 // Adds the run to a mask, with its left end at `x` and its baseline above row `baseline`.
 void text_run_draw(const text_run *run, int size, image *mask, int x, int baseline);
+
+// Whether that letter comes in colours of its own.
+bool typeface_is_colored(typeface *face, uint32_t letter);
+// A run of such letters at the typeface's own size, or NULL; and its width over its height.
+image *text_run_picture(const text_run *run);
+float text_run_aspect(const text_run *run);
 
 #endif

@@ -1,6 +1,7 @@
 #include "typeset.h"
 
 #include "alloc.h"
+#include "emoji.h"
 #include "letters.h"
 #include "utf8.h"
 
@@ -13,6 +14,7 @@ enum { REPLACEMENT = 0xFFFD, NON_JOINER = 0x200C, FIRST_RIGHT_TO_LEFT = 0x0590 }
 typedef struct style {
     typeface *face;
     hb_script_t script;
+    bool emoji;
 } style;
 
 // The line's letters, and what is known of each, in the order they are read.
@@ -64,9 +66,12 @@ static void choose_styles(letters *line, typeface *main_face, fallback *spares) 
         if (own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED && own != HB_SCRIPT_UNKNOWN) {
             script = own;
         }
-        typeface *face = face_for_cluster(main_face, spares, line->codes + start, end - start);
+        const uint32_t *cluster = line->codes + start;
+        typeface *face = emoji_is_cluster(cluster, end - start) ? fallback_emoji(spares) : NULL;
+        bool emoji = face && typeface_has(face, *cluster);
+        face = emoji ? face : face_for_cluster(main_face, spares, cluster, end - start);
         for (int i = start; i < end; i++) {
-            line->styles[i] = (style){face, script};
+            line->styles[i] = (style){face, script, emoji};
         }
     }
 }
@@ -83,13 +88,7 @@ static void choose_order(letters *line) {
     FriBidiBracketType *brackets = alloc_zeroed((size_t)line->count, sizeof *brackets);
     fribidi_get_bidi_types(line->codes, line->count, types);
     fribidi_get_bracket_types(line->codes, line->count, types, brackets);
-    // The game's sentences run left to right, even one that begins with an Arabic name.
-    FriBidiParType direction = FRIBIDI_PAR_ON;
-    for (int i = 0; i < line->count; i++) {
-        if (types[i] == FRIBIDI_TYPE_LTR) {
-            direction = FRIBIDI_PAR_LTR;
-        }
-    }
+    FriBidiParType direction = FRIBIDI_PAR_ON; // that of the first letter that has one
     // Both fail only for want of memory.
     bool ordered =
         fribidi_get_par_embedding_levels_ex(types, brackets, line->count, &direction,
@@ -106,7 +105,9 @@ static void add_letter(buffer *text, uint32_t letter) {
 }
 
 static void add_run(typeset_line *out, const letters *line, int first, int count) {
-    text_run run = {.face = line->styles[first].face, .right_to_left = line->levels[first] % 2};
+    text_run run = {.face = line->styles[first].face,
+                    .right_to_left = line->levels[first] % 2,
+                    .emoji = line->styles[first].emoji};
     hb_tag_to_string(hb_script_to_iso15924_tag(line->styles[first].script), run.script);
     for (int i = first; i < first + count; i++) {
         // Children learning to read should see an f and an i, not one sign for both.

@@ -97,10 +97,14 @@ static image *render_paragraph(font *face, const char *text, int size, rect room
     image *block = image_create(IMAGE_MASK, (int)room.w, (int)pitch * (lines.count + 1));
     for (int i = 0; i < lines.count; i++) {
         image *line =
-            font_render(face, phrase_of("%.*s", (int)lines.lengths[i], lines.starts[i]).text, size);
+            font_render(face, font_line(text, lines.starts[i], lines.lengths[i]).text, size);
         float x = roundf(aligned(room.w, (float)line->width, align));
-        image_draw(block, line,
-                   transform_at(x, roundf(pitch * (float)(i + 1) - (float)line->height / 2)));
+        transform placed =
+            transform_at(x, roundf(pitch * (float)(i + 1) - (float)line->height / 2));
+        image_draw(block, line, placed);
+        if (line->pictures) {
+            image_draw(image_pictures(block), line->pictures, placed);
+        }
         image_release(line);
     }
     return block;

@@ -103,6 +103,19 @@ static void a_composition_shows_with_its_candidates_beside_it(void **state) {
     assert_true(candidates.x > at_start.x);
 }
 
+static void the_drawn_keys_have_the_signs_of_arithmetic(void **state) {
+    rig *game = *state;
+    ask_for_a_name(game);
+    hand_click(game, ID("signs"));
+    for (const char *key = "7e5t"; *key; key++) {
+        hand_click(game, ID_AT("letter", *key));
+    }
+    hand_click(game, ID("signs"));
+    hand_click(game, ID_AT("letter", 'x'));
+    hand_click(game, ID("done"));
+    assert_name(game, "7×5=x");
+}
+
 static void the_caret_follows_a_marked_syllable(void **state) {
     rig *game = *state;
     rig_start(game, NULL);
@@ -148,6 +161,7 @@ int main(void) {
         rig_test(latin_layouts_go_by_the_letter),
         rig_test(the_top_row_is_digits_on_any_layout),
         rig_test(a_composition_shows_with_its_candidates_beside_it),
+        rig_test(the_drawn_keys_have_the_signs_of_arithmetic),
         rig_test(the_caret_follows_a_marked_syllable),
         rig_test(the_enter_that_confirms_a_word_leaves_the_prompt_open),
         rig_test(keys_that_edit_a_composition_leave_the_rest_alone),

@@ -142,8 +142,50 @@ static void mixed_directions_are_put_in_order(void **state) {
                  "12",
                  ">12<\u05D0\u05D1");
     assert_order(spares, "a\u05D0\u0628b", ">a<\u0628<\u05D0>b");
-    assert_order(spares, "\u05D0\u05D1s", "<\u05D0\u05D1>s");
+    assert_order(spares, "\u05D0\u05D1s", ">s<\u05D0\u05D1");
+    assert_order(spares, "\u0643cat\u062A", "<\u062A>cat<\u0643");
     fallback_free(spares);
+}
+
+static void a_sentence_and_a_wrapped_line_keep_their_direction(void **state) {
+    (void)state;
+    assert_string_equal(phrase_of("%s wins", "\u05D0").text, "\u200E\u05D0 wins");
+    assert_string_equal(phrase_of("%s \u05D0", "Ann").text, "\u200FAnn \u05D0");
+    assert_string_equal(phrase_of("%s wins", "Ann").text, "Ann wins");
+    assert_string_equal(phrase_of("%s.board", "\u05D0").text, "\u05D0.board");
+    assert_string_equal(phrase_of("%.*s %lld", 2, "\u05D0", 3LL).text, "\u05D0 3");
+
+    const char *text = "\u05D0 cat \u05D1\ndog \u05D2";
+    assert_string_equal(font_line(text, text + 3, 6).text, "\u200Fcat \u05D1");
+    assert_string_equal(font_line(text, text + 10, 3).text, "dog");
+    assert_string_equal(font_line(text, text + 14, 2).text, "\u200E\u05D2");
+}
+
+static void emoji_keep_their_colours_and_fit_the_line(void **state) {
+    font *face = *state;
+    const char *frog = "\U0001F438";
+    image *line = font_render(face, frog, 30);
+    assert_in_range(line->width, 30, 42);
+    image *page = image_create(IMAGE_OPAQUE, line->width, line->height);
+    image_draw_tinted(page, line, transform_at(0, 0), color_hex(0xFF0000));
+    int green = 0;
+    for (int i = 0; i < page->width * page->height; i++) {
+        uint32_t pixel = ((const uint32_t *)page->pixels)[i];
+        green += (pixel >> 8 & 0xFF) > (pixel >> 16 & 0xFF) + 10;
+    }
+    assert_true(green > 300);
+    image_release(page);
+    image_release(line);
+
+    // A family, a flag and a thumb with a skin tone are one picture each.
+    const char *joined[] = {"\U0001F468\u200D\U0001F469\u200D\U0001F467", "\U0001F1EE\U0001F1F3",
+                            "\U0001F44D\U0001F3FE", "\u2764\uFE0F"};
+    for (size_t i = 0; i < sizeof joined / sizeof joined[0]; i++) {
+        assert_near(font_width(face, joined[i], 30), font_width(face, frog, 30), 1);
+    }
+    line = font_render(face, "\u00A9 1 #", 30);
+    assert_null(line->pictures);
+    image_release(line);
 }
 
 static void assert_wraps(font *face, const char *text, const char *widest, const char *expected) {
@@ -242,6 +284,8 @@ int main(void) {
         cmocka_unit_test(the_image_is_as_large_as_measured),
         cmocka_unit_test(scripts_are_shaped),
         cmocka_unit_test(mixed_directions_are_put_in_order),
+        cmocka_unit_test(a_sentence_and_a_wrapped_line_keep_their_direction),
+        cmocka_unit_test(emoji_keep_their_colours_and_fit_the_line),
         cmocka_unit_test(lines_break_between_words_where_they_can),
         cmocka_unit_test(wrapping_fits_and_loses_nothing),
         cmocka_unit_test(shortening_fits),

@@ -4,8 +4,8 @@
 #include "screens.h"
 #include "sheet.h"
 #include "text_field.h"
+#include "utf8.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { KEY_COLUMNS = 10, KEY_ROWS = 5, KEY_HEIGHT = 52, FIELD_HEIGHT = 64 };
@@ -15,6 +15,7 @@ typedef struct prompt_screen {
     text_edit line;
     composition word;
     bool capital; // the next drawn key types one
+    bool signs;   // the drawn keys are punctuation and arithmetic
     void (*done)(void *context, shell *app, const char *text);
     void *context;
     bool takes_lists;
@@ -60,12 +61,17 @@ static void follow_keys(prompt_screen *asking, shell *app) {
 
 // Returns whether Done was pressed.
 static bool show_keyboard(prompt_screen *asking, shell *app, rect area) {
-    static const char LETTERS[] = "1234567890qwertyuiopasdfghjkl'zxcvbnm-.!";
+    static const char SMALL[] = "1234567890qwertyuiopasdfghjkl'zxcvbnm-.!";
+    static const char CAPITALS[] = "1234567890QWERTYUIOPASDFGHJKL'ZXCVBNM-.!";
+    static const char SIGNS[] = "1234567890+−×÷=<>%½/?!.,:;'\"()-_&@#£$€°*";
     ui *gui = app->gui;
     float gap = ui_px(gui, 6);
-    for (int i = 0; LETTERS[i]; i++) {
-        char letter[] = {(char)(asking->capital ? toupper(LETTERS[i]) : LETTERS[i]), '\0'};
-        if (ui_button(gui, ID_AT("letter", LETTERS[i]),
+    const char *shown = asking->signs ? SIGNS : asking->capital ? CAPITALS : SMALL;
+    for (int i = 0; *shown; i++) {
+        char letter[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(utf8_next(&shown), letter);
+        // A key keeps its id, and so the focus, whatever is on it.
+        if (ui_button(gui, ID_AT("letter", SMALL[i]),
                       rect_cell(area, KEY_COLUMNS, KEY_ROWS, i, gap), (button){.text = letter})) {
             type(asking, app, letter);
         }
@@ -74,11 +80,13 @@ static bool show_keyboard(prompt_screen *asking, shell *app, rect area) {
     float key = rect_cell(area, KEY_COLUMNS, 1, 0, gap).w;
     button shift = {.icon = ICON_UP, .kind = asking->capital ? BUTTON_CHOSEN : BUTTON_PLAIN};
     asking->capital ^= ui_button(gui, ID("shift"), rect_cut_left(&row, key, gap), shift);
-    if (ui_button(gui, ID("space"), rect_cut_left(&row, 4 * key + 3 * gap, gap),
+    asking->signs ^= ui_button(gui, ID("signs"), rect_cut_left(&row, 1.5f * key + gap, gap),
+                               (button){.text = asking->signs ? "abc" : "+ ? ,"});
+    if (ui_button(gui, ID("space"), rect_cut_left(&row, 3 * key + 2 * gap, gap),
                   (button){.text = tr("space")})) {
         type(asking, app, " ");
     }
-    if (ui_button(gui, ID("erase"), rect_cut_left(&row, 2 * key + gap, gap),
+    if (ui_button(gui, ID("erase"), rect_cut_left(&row, 1.5f * key, gap),
                   (button){.icon = ICON_ERASE})) {
         text_edit_erase(&asking->line, -1);
     }
