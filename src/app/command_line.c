@@ -6,16 +6,16 @@
 #include <string.h>
 
 static const own_option OWN[] = {
-    {"continue", NULL, "Resumes the game in progress"},
-    {"theme", "NAME", "A theme's name or folder"},
-    {"size", "1280x800", "The window's size"},
-    {"fullscreen", NULL, "Fills the screen"},
-    {"speed", "SPEED", "slow, normal, fast or instant, for this run"},
-    {"mute", NULL, "No sound, for this run"},
-    {"log", "FILE", "Writes each throw as a line of JSON"},
-    {"export", "FILE", "Writes the board as a .pdf or .png for printing, and exits"},
-    {"paper", "SIZE", "a4 or letter, for --export"},
-    {"outlines", NULL, "Saves ink, for --export"},
+    {"continue", NULL, TR_LATER("Resumes the game in progress")},
+    {"theme", "NAME", TR_LATER("A theme's name or folder")},
+    {"size", "1280x800", TR_LATER("The window's size")},
+    {"fullscreen", NULL, TR_LATER("Fills the screen")},
+    {"speed", "SPEED", TR_LATER("slow, normal, fast or instant, for this run")},
+    {"mute", NULL, TR_LATER("No sound, for this run")},
+    {"log", "FILE", TR_LATER("Writes each throw as a line of JSON")},
+    {"export", "FILE", TR_LATER("Writes the board as a .pdf or .png for printing, and exits")},
+    {"paper", "SIZE", TR_LATER("a4 or letter, for --export")},
+    {"outlines", NULL, TR_LATER("Saves ink, for --export")},
     {NULL, NULL, NULL},
 };
 
@@ -71,11 +71,11 @@ bool command_line_parse(command_line *given, int count, char *const *arguments, 
 }
 
 void command_line_help(buffer *out) {
-    buffer_add(
-        out,
-        tr("Usage: snakes-and-ladders [BOARD | SAVE] [OPTIONS]\n\n"
-           "Snakes & Ladders in a window. With no arguments it opens the title screen.\n"
-           "BOARD is a board file's path or a board's name; SAVE is a saved game.\n\nOptions:\n"));
+    buffer_add(out,
+               tr("Usage: snakes-and-ladders [BOARD | SAVE] [OPTIONS]\n\n" TR_LATER(
+                   "Snakes & Ladders in a window. With no arguments it opens the title screen.\n")
+                      TR_LATER("BOARD is a board file's path or a board's name; SAVE is a saved "
+                               "game.\n\nOptions:\n")));
     options_describe_own(OWN, out);
     options_describe_common(out);
 }

@@ -16,7 +16,7 @@ typedef struct command {
 } command;
 
 #define COMMAND_JSON_OPTION                                                                        \
-    { "json", NULL, "Print JSON, for programs" }
+    { "json", NULL, TR_LATER("Print JSON, for programs") }
 
 // In seconds of counted work, for all the odds of one command. It leaves a slower machine room to
 // answer within ten.

@@ -84,10 +84,10 @@ static int run(const options *given) {
 }
 
 static const own_option own[] = {
-    {"strict", NULL, "Refuse jumps on the first or last square"},
+    {"strict", NULL, TR_LATER("Refuse jumps on the first or last square")},
     COMMAND_JSON_OPTION,
     {NULL, NULL, NULL},
 };
 
-const command command_check = {"check", "[BOARD]", "Check that a board is valid and can be played",
-                               own, run};
+const command command_check = {"check", "[BOARD]",
+                               TR_LATER("Check that a board is valid and can be played"), own, run};

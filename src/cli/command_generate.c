@@ -68,11 +68,12 @@ static int run(const options *given) {
 }
 
 static const own_option own[] = {
-    {"turns", "T", "The mean turns for one piece to finish"},
-    {"squares", "N", "From 4 to 10,000; the default is 100"},
-    {"columns", "N", "From 2 to 100; the default is a square grid"},
+    {"turns", "T", TR_LATER("The mean turns for one piece to finish")},
+    {"squares", "N", TR_LATER("From 4 to 10,000; the default is 100")},
+    {"columns", "N", TR_LATER("From 2 to 100; the default is a square grid")},
     {NULL, NULL, NULL},
 };
 
 const command command_generate = {"generate", "--turns T",
-                                  "Print a new board that takes as long as you wish", own, run};
+                                  TR_LATER("Print a new board that takes as long as you wish"), own,
+                                  run};

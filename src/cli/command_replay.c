@@ -30,4 +30,5 @@ static int run(const options *given) {
 
 static const own_option own[] = {COMMAND_JSON_OPTION, {NULL, NULL, NULL}};
 
-const command command_replay = {"replay", "SAVE", "Tell a saved game as play would have", own, run};
+const command command_replay = {"replay", "SAVE", TR_LATER("Tell a saved game as play would have"),
+                                own, run};

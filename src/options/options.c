@@ -14,11 +14,11 @@
 enum { PLAYERS, SEED, THROWS, HELP, VERSION, GENERAL_COUNT };
 
 static const own_option general[] = {
-    [PLAYERS] = {"players", "N|NAMES", "1 to 6, or names such as Ann,Bo,computer"},
-    [SEED] = {"seed", "N", "Seed the die, to get the same game again"},
-    [THROWS] = {"throws", "3,1,6", "Script the die, face by face"},
-    [HELP] = {"help", NULL, "Show this help"},
-    [VERSION] = {"version", NULL, "Show the version"},
+    [PLAYERS] = {"players", "N|NAMES", TR_LATER("1 to 6, or names such as Ann,Bo,computer")},
+    [SEED] = {"seed", "N", TR_LATER("Seed the die, to get the same game again")},
+    [THROWS] = {"throws", "3,1,6", TR_LATER("Script the die, face by face")},
+    [HELP] = {"help", NULL, TR_LATER("Show this help")},
+    [VERSION] = {"version", NULL, TR_LATER("Show the version")},
     [GENERAL_COUNT] = {NULL, NULL, NULL}};
 
 static bool add_seat(lineup *players, const char *name, problem *why) {
