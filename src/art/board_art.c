@@ -2,6 +2,7 @@
 #include "art_parts.h"
 
 #include "alloc.h"
+#include "board_parts.h"
 
 // Of the margin. The rest is ground, which makes the outer wall of the path as thick as the others.
 static const float FRAME_SHARE = 0.86f;
@@ -36,32 +37,41 @@ static void draw_frame(const board_job *job) {
     }
 }
 
-static bool draw_layers(const art *look, image *onto, const board_design *design,
-                        const routes *jumps, const board_place *place, board_style style,
-                        const snl_watcher *watcher) {
-    static void (*const LAYERS[])(const board_job *job) = {
-        draw_frame,         squares_draw,       ladders_draw,
-        snakes_draw_bodies, squares_draw_turns, ladders_draw_crowded_ends,
-        snakes_draw_ends,   lettering_draw};
-    int count = (int)COUNT_OF(LAYERS) - (style == BOARD_THUMBNAIL);
+static const struct {
+    int part;
+    void (*draw)(const board_job *job);
+} LAYERS[] = {
+    {BOARD_GROUND, draw_frame},          {BOARD_GROUND, squares_draw},
+    {BOARD_GROUND, ladders_draw},        {BOARD_SNAKES, snakes_draw_bodies},
+    {BOARD_OVERLAY, squares_draw_turns}, {BOARD_OVERLAY, ladders_draw_crowded_ends},
+    {BOARD_SNAKES, snakes_draw_ends},    {BOARD_LETTERING, lettering_draw},
+};
+
+bool art_draw_board_parts(const art *look, image *onto, const board_design *design,
+                          const routes *jumps, const board_place *place, board_style style,
+                          int parts, const snl_watcher *watcher) {
+    parts &= style == BOARD_THUMBNAIL ? BOARD_PICTURES : BOARD_EVERYTHING;
+    int count = (int)COUNT_OF(LAYERS);
     for (int i = 0; i < count && watch_carry_on(watcher, (double)i / count); i++) {
-        LAYERS[i](&(board_job){look, art_theme(look), onto, design, jumps, place,
-                               style == BOARD_OUTLINES, watcher, (double)i / count});
+        if (LAYERS[i].part & parts) {
+            LAYERS[i].draw(&(board_job){look, art_theme(look), onto, design, jumps, place,
+                                        style == BOARD_OUTLINES, watcher, (double)i / count});
+        }
     }
     return watch_carry_on(watcher, 1);
 }
 
 void art_draw_board(const art *look, image *onto, const board_design *design, const routes *jumps,
                     const board_place *place, board_style style) {
-    draw_layers(look, onto, design, jumps, place, style, NULL);
+    art_draw_board_parts(look, onto, design, jumps, place, style, BOARD_EVERYTHING, NULL);
 }
 
 bool art_draw_board_watched(const art *look, image *onto, const board_design *design,
                             const board_place *place, board_style style,
                             const snl_watcher *watcher) {
     routes *jumps = routes_create_watched(design, WATCH_PART(watcher, 0, 0.3));
-    bool drawn =
-        jumps && draw_layers(look, onto, design, jumps, place, style, WATCH_PART(watcher, 0.3, 1));
+    bool drawn = jumps && art_draw_board_parts(look, onto, design, jumps, place, style,
+                                               BOARD_EVERYTHING, WATCH_PART(watcher, 0.3, 1));
     routes_destroy(jumps);
     return drawn;
 }

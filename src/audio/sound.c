@@ -35,8 +35,9 @@ typedef struct performer {
 } performer;
 
 const char *sound_key(sound_name name) {
-    static const char *const keys[SOUND_COUNT] = {"throw", "hop", "rung",  "snake", "no_move",
-                                                  "bump",  "win", "click", "hint"};
+    static const char *const keys[SOUND_COUNT] = {
+        "throw", "hop",  "rung", "snake", "no_move", "bump",   "win",     "click",
+        "hint",  "gulp", "pop",  "sulk",  "chime",   "squawk", "twinkle", "boing"};
     return keys[name];
 }
 

@@ -15,8 +15,15 @@ typedef enum sound_name {
     SOUND_WIN,
     SOUND_CLICK,
     SOUND_HINT,
+    SOUND_GULP,
+    SOUND_POP,
+    SOUND_SULK,
+    SOUND_CHIME,
+    SOUND_SQUAWK,
+    SOUND_TWINKLE,
+    SOUND_BOING,
 } sound_name;
-enum { SOUND_COUNT = SOUND_HINT + 1 };
+enum { SOUND_COUNT = SOUND_BOING + 1 };
 
 typedef struct audio audio;
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 2 };
 
 typedef enum key_kind {
     KEY_FORMAT,
@@ -18,6 +18,8 @@ typedef enum key_kind {
     KEY_COLORS,
     KEY_FLAG,
     KEY_PERCENT,
+    KEY_DISTANCE,
+    KEY_CHOICE,
     KEY_FILES,
     KEY_OPTIONAL_FILES,
 } key_kind;
@@ -26,12 +28,33 @@ typedef struct theme_key {
     const char *section, *name;
     key_kind kind;
     size_t offset;
-    int least, most; // of a percentage, or of the length of a list
+    int least, most; // of a number, or of the length of a list; for a choice, its row of CHOICES
 } theme_key;
 
 #define AT(field) offsetof(theme, field)
 #define ONE(kind, field) kind, AT(field), 1, 1
 #define SEVERAL(kind, field) kind, AT(field), 1, THEME_LIST_MOST
+
+enum { SNAKE_ACTS, CORNERS, PROP_ACTS, VOICES };
+static const char *const CHOICES[][6] = {
+    [SNAKE_ACTS] = {"plain", "gulp", "slide"},
+    [CORNERS] = {"top_left", "top_right", "bottom_left", "bottom_right"},
+    [PROP_ACTS] = {"hop", "swing", "spin", "fall", "float"},
+    [VOICES] = {"chime", "squawk", "twinkle", "boing"},
+};
+
+#define CHOICE(field, row) KEY_CHOICE, AT(field), row, row
+// clang-format off
+#define PROP_KEYS(section, i)                                                        \
+    {section, "picture", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_PROP + (i)])},         \
+    {section, "answer", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_PROP_ANSWER + (i)])},   \
+    {section, "sparkle", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_PROP_SPARKLE + (i)])}, \
+    {section, "corner", CHOICE(props[i].corner, CORNERS)},                           \
+    {section, "x", KEY_DISTANCE, AT(props[i].x), 0, 800},                            \
+    {section, "y", KEY_DISTANCE, AT(props[i].y), 0, 800},                            \
+    {section, "act", CHOICE(props[i].act, PROP_ACTS)},                               \
+    {section, "sound", CHOICE(props[i].voice, VOICES)}
+// clang-format on
 
 // The keys of a section are together.
 static const theme_key KEYS[] = {
@@ -66,6 +89,9 @@ static const theme_key KEYS[] = {
     {"backdrop", "top_right", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_TOP_RIGHT])},
     {"backdrop", "bottom_left", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_BOTTOM_LEFT])},
     {"backdrop", "bottom_right", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_BOTTOM_RIGHT])},
+    PROP_KEYS("scenery 1", 0),
+    PROP_KEYS("scenery 2", 1),
+    PROP_KEYS("scenery 3", 2),
     {"board", "squares", SEVERAL(KEY_COLORS, board.squares)},
     {"board", "ladder_square", ONE(KEY_COLOR, board.ladder_square)},
     {"board", "snake_square", ONE(KEY_COLOR, board.snake_square)},
@@ -90,6 +116,12 @@ static const theme_key KEYS[] = {
     {"snakes", "body", SEVERAL(KEY_FILES, sprites[SPRITE_BODY])},
     {"snakes", "head", SEVERAL(KEY_FILES, sprites[SPRITE_HEAD])},
     {"snakes", "reaction", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_REACTION])},
+    {"snakes", "act", CHOICE(snakes.act, SNAKE_ACTS)},
+    {"snakes", "watching", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_WATCHING])},
+    {"snakes", "pupils", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_PUPILS])},
+    {"snakes", "sulking", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_SULKING])},
+    {"snakes", "full", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_FULL])},
+    {"snakes", "sparkle", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_SPARKLE])},
     {"snakes", "tail", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_TAIL])},
     {"snakes", "taper", ONE(KEY_FLAG, snakes.taper)},
     {"snakes", "lean", KEY_PERCENT, AT(snakes.lean), 0, 100},
@@ -121,6 +153,13 @@ static const theme_key KEYS[] = {
     {"sounds", "win", ONE(KEY_FILES, sounds[6])},
     {"sounds", "click", ONE(KEY_FILES, sounds[7])},
     {"sounds", "hint", ONE(KEY_FILES, sounds[8])},
+    {"sounds", "gulp", ONE(KEY_FILES, sounds[9])},
+    {"sounds", "pop", ONE(KEY_FILES, sounds[10])},
+    {"sounds", "sulk", ONE(KEY_FILES, sounds[11])},
+    {"sounds", "chime", ONE(KEY_FILES, sounds[12])},
+    {"sounds", "squawk", ONE(KEY_FILES, sounds[13])},
+    {"sounds", "twinkle", ONE(KEY_FILES, sounds[14])},
+    {"sounds", "boing", ONE(KEY_FILES, sounds[15])},
 };
 
 // KEYS, in the shape that the reader takes.
@@ -213,7 +252,10 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
     case KEY_TINT:
     case KEY_COLORS: return get_colors(file, key, field, why);
     case KEY_FLAG: return ini_flag(file, key->section, key->name, field, why);
+    case KEY_CHOICE:
+        return ini_choice(file, key->section, key->name, CHOICES[key->least], field, why);
     case KEY_PERCENT:
+    case KEY_DISTANCE:
         return ini_int(file, key->section, key->name, key->least, key->most, field, why);
     case KEY_FILES:
     case KEY_OPTIONAL_FILES: break;
@@ -222,7 +264,15 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
 }
 
 bool theme_is_companion(sprite which) {
-    return which < SPRITE_FRAME || which == SPRITE_CORNER || which == SPRITE_REACTION;
+    return which < SPRITE_FRAME || which == SPRITE_CORNER || which == SPRITE_REACTION ||
+           (which >= SPRITE_WATCHING && which < SPRITE_PROP_SPARKLE + THEME_PROPS);
+}
+
+static void forget_prop(theme *onto, int index) {
+    onto->props[index] = (prop){0};
+    for (int first = SPRITE_PROP; first <= SPRITE_PROP_SPARKLE; first += THEME_PROPS) {
+        forget_files(&onto->sprites[first + index]);
+    }
 }
 
 static void forget_companions(const ini *file, theme *onto) {
@@ -233,10 +283,22 @@ static void forget_companions(const ini *file, theme *onto) {
             for (int layer = 0; layer < SPRITE_FRAME; layer++) {
                 forget_files(&onto->sprites[layer]);
             }
+            for (int index = 0; index < THEME_PROPS; index++) {
+                forget_prop(onto, index);
+            }
+        }
+    }
+    for (int index = 0; index < THEME_PROPS; index++) {
+        if (ini_line(file, phrase_of("scenery %d", index + 1).text, "picture")) {
+            forget_prop(onto, index);
         }
     }
     if (ini_line(file, "snakes", "head")) {
         forget_files(&onto->sprites[SPRITE_REACTION]);
+        for (int face = SPRITE_WATCHING; face <= SPRITE_SPARKLE; face++) {
+            forget_files(&onto->sprites[face]);
+        }
+        onto->snakes.act = ACT_PLAIN; // it may be no snake's head at all
     }
     if (ini_line(file, "board", "frame")) {
         forget_files(&onto->sprites[SPRITE_CORNER]);

@@ -13,6 +13,7 @@
 #define THEME_INI "theme.ini"
 #define THEME_NAME_BYTES 256
 #define THEME_LIST_MOST 6
+#define THEME_PROPS 3
 
 // The colours of everything round the board.
 typedef struct palette {
@@ -70,10 +71,30 @@ typedef enum sprite {
     SPRITE_MARK,
     SPRITE_FACE,
     SPRITE_PIP,
-    SPRITE_COUNT
+    SPRITE_WATCHING, // a snake's other faces, and what flies about as it acts
+    SPRITE_PUPILS,
+    SPRITE_SULKING,
+    SPRITE_FULL,
+    SPRITE_SPARKLE,
+    SPRITE_PROP, // these three have one place for each piece of scenery
+    SPRITE_PROP_ANSWER = SPRITE_PROP + THEME_PROPS,
+    SPRITE_PROP_SPARKLE = SPRITE_PROP_ANSWER + THEME_PROPS,
+    SPRITE_COUNT = SPRITE_PROP_SPARKLE + THEME_PROPS
 } sprite;
 
-#define THEME_SOUND_COUNT 9
+#define THEME_SOUND_COUNT 16
+
+typedef enum snake_act { ACT_PLAIN, ACT_GULP, ACT_SLIDE } snake_act;
+typedef enum prop_act { PROP_HOP, PROP_SWING, PROP_SPIN, PROP_FALL, PROP_FLOAT } prop_act;
+typedef enum prop_voice { VOICE_CHIME, VOICE_SQUAWK, VOICE_TWINKLE, VOICE_BOING } prop_voice;
+
+// A piece of scenery that answers a click.
+typedef struct prop {
+    int corner; // top left, top right, bottom left, bottom right
+    int x, y;   // from there to its middle, in a window whose shorter side is 800 pixels
+    int act;    // a prop_act
+    int voice;  // a prop_voice
+} prop;
 
 // Numbers are percentages.
 typedef struct theme {
@@ -95,7 +116,9 @@ typedef struct theme {
         color_list colors, accents;
         bool taper;
         int lean, width;
+        int act; // a snake_act
     } snakes;
+    prop props[THEME_PROPS];
     struct {
         color_list colors, accents;
     } ladders;
@@ -121,8 +144,7 @@ bool theme_is_companion(sprite which);
 // Only the name, and only when the text gives one.
 void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]);
 
-// The path of the theme's own sound, or NULL. The names are throw, hop, rung, snake, no_move, bump,
-// win, click and hint.
+// The path of the theme's own sound, or NULL. The names are the keys of [sounds].
 const char *theme_sound(const theme *of, const char *name);
 color color_list_at(const color_list *list, int index);
 

@@ -3,6 +3,8 @@
 #include "alloc.h"
 #include "hash.h"
 
+#include <string.h>
+
 enum { TILE = 32 };
 
 typedef struct stroke {
@@ -11,6 +13,8 @@ typedef struct stroke {
     transform placed;
     color tint;
     shape shape;
+    canvas_painter *painter;
+    size_t first_note, note_count;
 } stroke;
 
 typedef struct stroke_list {
@@ -21,6 +25,8 @@ typedef struct stroke_list {
 struct canvas {
     rect window, clip;
     stroke_list strokes;
+    uint32_t *notes; // for their painters
+    size_t note_count, note_capacity;
     // Tiles know an image by its address, so the images last painted are kept from being freed.
     stroke_list painted;
     int columns, rows;
@@ -51,6 +57,7 @@ void canvas_destroy(canvas *spent) {
     clear(&spent->painted);
     free(spent->strokes.items);
     free(spent->painted.items);
+    free(spent->notes);
     free(spent->tiles);
     free(spent->painted_tiles);
     free(spent->damaged);
@@ -59,6 +66,7 @@ void canvas_destroy(canvas *spent) {
 
 void canvas_begin(canvas *onto, rect window) {
     clear(&onto->strokes);
+    onto->note_count = 0;
     onto->window = onto->clip = window;
 }
 
@@ -110,8 +118,30 @@ void canvas_disc(canvas *onto, point center, float radius, color fill) {
     canvas_box(onto, rect_around(center, 2 * radius, 2 * radius), radius, fill);
 }
 
-static uint64_t hash_stroke(const stroke *of) {
+void canvas_painted(canvas *onto, rect bounds, canvas_painter *paint, image *source,
+                    const void *notes, size_t size) {
+    size_t first = onto->note_count;
+    size_t count = size / sizeof *onto->notes;
+    onto->note_count += count;
+    onto->notes =
+        alloc_grow(onto->notes, &onto->note_capacity, onto->note_count, sizeof *onto->notes);
+    memcpy(onto->notes + first, notes, size);
+    add(onto, (stroke){bounds, source, .painter = paint, .first_note = first, .note_count = count});
+}
+
+// Four times as quick as by bytes.
+static uint64_t hash_words(uint64_t hash, const uint32_t *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        hash = (hash ^ words[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    return hash;
+}
+
+static uint64_t hash_stroke(const canvas *list, const stroke *of) {
     uint64_t hash = HASH_VALUE(hash_number(HASH_START, (intptr_t)of->source), of->bounds);
+    if (of->painter) {
+        return hash_words(hash, list->notes + of->first_note, of->note_count);
+    }
     return of->source ? HASH_VALUE(HASH_VALUE(hash, of->placed), of->tint)
                       : HASH_VALUE(hash, of->shape);
 }
@@ -141,7 +171,7 @@ static void hash_tiles(canvas *list) {
     }
     for (size_t i = 0; i < list->strokes.count; i++) {
         rect bounds = list->strokes.items[i].bounds;
-        uint64_t hash = hash_stroke(&list->strokes.items[i]);
+        uint64_t hash = hash_stroke(list, &list->strokes.items[i]);
         int right = ((int)(bounds.x + bounds.w) - 1) / TILE;
         int bottom = ((int)(bounds.y + bounds.h) - 1) / TILE;
         for (int row = (int)bounds.y / TILE; row <= bottom; row++) {
@@ -186,13 +216,16 @@ static void find_damage(canvas *list, bool whole) {
     }
 }
 
-static void paint_area(const stroke_list *strokes, image *frame, rect area) {
+static void paint_area(const canvas *list, image *frame, rect area) {
+    const stroke_list *strokes = &list->strokes;
     for (size_t i = 0; i < strokes->count; i++) {
         const stroke *next = &strokes->items[i];
         rect part = rect_overlap(next->bounds, area);
         if (part.w > 0 && part.h > 0) {
             image_clip(frame, part);
-            if (next->source) {
+            if (next->painter) {
+                next->painter(frame, next->source, list->notes + next->first_note);
+            } else if (next->source) {
                 image_draw_tinted(frame, next->source, next->placed, next->tint);
             } else {
                 image_draw_shape(frame, &next->shape);
@@ -207,7 +240,7 @@ damage canvas_paint(canvas *list, image *frame, bool whole) {
     hash_tiles(list);
     find_damage(list, whole);
     for (size_t i = 0; i < list->damaged_count; i++) {
-        paint_area(&list->strokes, frame, list->damaged[i]);
+        paint_area(list, frame, list->damaged[i]);
     }
     clear(&list->painted);
     for (size_t i = 0; i < list->strokes.count; i++) {

@@ -30,6 +30,14 @@ void canvas_box(canvas *onto, rect area, float radius, color fill);
 void canvas_outline(canvas *onto, rect area, float radius, float thickness, color ink);
 void canvas_disc(canvas *onto, point center, float radius, color fill);
 
+// For what changes shape too often to be worth keeping as an image. What a painter draws must
+// depend only on `source` and `notes`, and stay inside the frame's clip.
+typedef void canvas_painter(image *frame, const image *source, const void *notes);
+// The canvas copies the notes, which are made of four-byte fields, and compares them between
+// frames.
+void canvas_painted(canvas *onto, rect bounds, canvas_painter *paint, image *source,
+                    const void *notes, size_t size);
+
 // Brings `frame`, which holds what was last painted, up to date. `whole` paints all of it.
 damage canvas_paint(canvas *list, image *frame, bool whole);
 

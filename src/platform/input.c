@@ -9,9 +9,13 @@ enum { MOST_CONTROLLERS = 8 };
 struct input_reader {
     bool watching;
     SDL_GameController *controllers[MOST_CONTROLLERS];
-    int stick[2]; // -1, 0 or 1 for each axis
+    int stick[SDL_CONTROLLER_AXIS_MAX]; // -1, 0 or 1 for each axis
     bool touching;
-    SDL_FingerID finger; // the first one down; the others are ignored
+    SDL_FingerID finger; // the first one down, which is the pointer
+    bool has_second, pinching;
+    SDL_FingerID second; // counts only for pinching; any more are ignored
+    point tips[2];       // where the two are
+    point told[2];       // and were at the last event of the pinch, or before it began
     SDL_TouchFingerEvent last_tap;
     char *held_text; // of the last event that came with text to be freed
     SDL_Rect candidates;
@@ -131,6 +135,9 @@ static int key_of(SDL_Keysym pressed) {
     if (pressed.mod & KMOD_ALT) {
         return pressed.sym == SDLK_RETURN ? KEY_FULLSCREEN : 0;
     }
+    if (pressed.sym == SDLK_KP_PLUS || pressed.sym == SDLK_KP_MINUS) {
+        return pressed.sym == SDLK_KP_PLUS ? '+' : '-';
+    }
     if (pressed.sym >= SDLK_KP_1 && pressed.sym <= SDLK_KP_9) {
         return '1' + (pressed.sym - SDLK_KP_1);
     }
@@ -145,8 +152,15 @@ static input controller_key(int key) {
 // A push of the stick is one press. It must come well back before the next, so jitter makes none.
 static input read_stick(input_reader *reader, const SDL_ControllerAxisEvent *event) {
     enum { PUSHED = 20000, LET_GO = 9000 };
-    static const int keys[2][2] = {{KEY_LEFT, KEY_RIGHT}, {KEY_UP, KEY_DOWN}};
-    if (event->axis > SDL_CONTROLLER_AXIS_LEFTY) {
+    static const int keys[SDL_CONTROLLER_AXIS_MAX][2] = {
+        {KEY_LEFT, KEY_RIGHT},
+        {KEY_UP, KEY_DOWN}, // the left stick
+        {KEY_LOOK_LEFT, KEY_LOOK_RIGHT},
+        {KEY_LOOK_UP, KEY_LOOK_DOWN}, // the right
+        {0, '-'},
+        {0, '+'}, // the triggers
+    };
+    if (event->axis >= SDL_CONTROLLER_AXIS_MAX) {
         return controller_key(0);
     }
     int *held = &reader->stick[event->axis];
@@ -169,20 +183,70 @@ static bool taps_again(input_reader *reader, rect window, const SDL_TouchFingerE
            apart < 0.06f * fminf(window.w, window.h);
 }
 
+// A hand that only rests on the screen makes no pinch: both fingers must have moved, or one far.
+static input read_pinch(input_reader *reader, rect window) {
+    const point *now = reader->tips;
+    point *last = reader->told;
+    float slack = 0.02f * fminf(window.w, window.h);
+    float first = point_distance(now[0], last[0]);
+    float second = point_distance(now[1], last[1]);
+    reader->pinching |= fminf(first, second) > slack || second > 3 * slack;
+    if (!reader->pinching) {
+        return (input){.kind = INPUT_NONE};
+    }
+    input read = {.kind = INPUT_PINCH, .at = point_mix(now[0], now[1], 0.5f), .finger = true};
+    read.spread = fmaxf(point_distance(now[0], now[1]), slack) /
+                  fmaxf(point_distance(last[0], last[1]), slack);
+    read.moved = point_sub(read.at, point_mix(last[0], last[1], 0.5f));
+    last[0] = now[0];
+    last[1] = now[1];
+    return read;
+}
+
+static input read_other_finger(input_reader *reader, rect window,
+                               const SDL_TouchFingerEvent *event) {
+    point at = {event->x * window.w, event->y * window.h};
+    if (event->type == SDL_FINGERDOWN && !reader->has_second) {
+        reader->has_second = true;
+        reader->second = event->fingerId;
+        reader->told[0] = reader->tips[0];
+        reader->told[1] = at;
+    }
+    if (!reader->has_second || reader->second != event->fingerId) {
+        return (input){.kind = INPUT_NONE};
+    }
+    reader->tips[1] = at;
+    reader->has_second = event->type != SDL_FINGERUP;
+    return event->type == SDL_FINGERMOTION ? read_pinch(reader, window)
+                                           : (input){.kind = INPUT_NONE};
+}
+
 static input read_finger(input_reader *reader, rect window, const SDL_TouchFingerEvent *event) {
     if (event->type == SDL_FINGERDOWN && !reader->touching) {
         reader->touching = true;
+        reader->has_second = reader->pinching = false;
         reader->finger = event->fingerId;
     }
-    if (!reader->touching || reader->finger != event->fingerId) {
+    if (!reader->touching) {
         return (input){.kind = INPUT_NONE};
     }
+    if (reader->finger != event->fingerId) {
+        return read_other_finger(reader, window, event);
+    }
     reader->touching = event->type != SDL_FINGERUP;
+    reader->tips[0] = (point){event->x * window.w, event->y * window.h};
+    input pinch = reader->touching && reader->has_second ? read_pinch(reader, window)
+                                                         : (input){.kind = INPUT_NONE};
+    if (reader->pinching) {
+        // It is let go outside the window, so that it clicks nothing.
+        return reader->touching ? pinch
+                                : (input){.kind = INPUT_RELEASE, .at = {-1, -1}, .finger = true};
+    }
     input_kind kind = event->type == SDL_FINGERDOWN ? INPUT_PRESS
                       : reader->touching            ? INPUT_MOVE
                                                     : INPUT_RELEASE;
     return (input){.kind = kind,
-                   .at = {event->x * window.w, event->y * window.h},
+                   .at = reader->tips[0],
                    .finger = true,
                    .repeat = kind == INPUT_PRESS && taps_again(reader, window, event)};
 }

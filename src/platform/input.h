@@ -11,6 +11,7 @@ typedef enum input_kind {
     INPUT_RELEASE,
     INPUT_LEAVE,
     INPUT_WHEEL,
+    INPUT_PINCH, // two fingers, with `at` between them
     INPUT_KEY,
     INPUT_TEXT,
     INPUT_COMPOSE, // all of the word that an input method is making; empty once there is none
@@ -43,13 +44,19 @@ enum {
     KEY_HELP,
     KEY_RELOAD,
     KEY_FULLSCREEN,
+    KEY_LOOK_LEFT, // the right stick
+    KEY_LOOK_RIGHT,
+    KEY_LOOK_UP,
+    KEY_LOOK_DOWN,
 };
 
 typedef struct input {
     input_kind kind;
-    point at;    // pixels
-    bool finger; // the pointer is one, and so does not hover
-    float wheel; // notches, away from the player
+    point at;     // pixels
+    bool finger;  // the pointer is one, and so does not hover
+    float wheel;  // notches, away from the player
+    float spread; // of a pinch: how many times as far apart the fingers are as at its last event
+    point moved;  // and how far `at` has come since then
     int key;
     bool shift;
     bool repeat;      // the key is being held, or the press follows another as in a double click

@@ -45,11 +45,17 @@ board_place board_place_fit(grid of, rect area) {
     float most = fminf(area.w / (columns + 2 * frame), area.h / (rows + 2 * frame));
     float cell = most >= 1 ? floorf(most) : fmaxf(most, LEAST_CELL);
     rect squares = rect_around(rect_center(area), columns * cell, rows * cell);
-    return (board_place){
-        of, {roundf(squares.x), roundf(squares.y)}, cell, fmaxf(floorf(frame * cell), 1)};
+    return (board_place){of,
+                         {roundf(squares.x), roundf(squares.y)},
+                         cell,
+                         fmaxf(floorf(frame * cell), 1),
+                         {0, 0, 0, 0}};
 }
 
 rect board_place_frame(const board_place *place) {
+    if (place->porthole.w > 0) {
+        return place->porthole;
+    }
     rect squares = {place->origin.x, place->origin.y, (float)place->grid.columns * place->cell,
                     (float)place->grid.rows * place->cell};
     return rect_inset(squares, -place->margin);

@@ -20,14 +20,15 @@ int grid_square_at(grid of, point at);
 // A grid put on a page or a window, in whole pixels unless there are more rows than pixels.
 typedef struct board_place {
     grid grid;
-    point origin; // of the grid
-    float cell;   // the side of a square
-    float margin; // the frame's thickness
+    point origin;  // of the grid
+    float cell;    // the side of a square
+    float margin;  // the frame's thickness
+    rect porthole; // of a board that is zoomed in, the frame that it is seen through; else empty
 } board_place;
 
 // As large as fits, frame included, in the middle of `area`.
 board_place board_place_fit(grid of, rect area);
-// The outside of the frame.
+// The outside of the frame, or of the porthole.
 rect board_place_frame(const board_place *place);
 rect board_place_square(const board_place *place, int square);
 point board_place_to_pixels(const board_place *place, point units);

@@ -82,17 +82,75 @@ static void compose_hint(tape *onto) {
     synth_strike(onto, &bell, 0.14, G5, 1);
 }
 
+// Two swallows, each a drop with a hiccup after it.
+static void compose_gulp(tape *onto) {
+    synth_glide(onto, (glide){0, 0.11, G4, G3, .level = 1, .fade = 0.6});
+    synth_strike(onto, &marimba, 0.1, C3, 0.8);
+    synth_glide(onto, (glide){0.15, 0.13, G3, C5, .level = 0.9, .fade = 1.4});
+}
+
+// A cork.
+static void compose_pop(tape *onto) {
+    synth_strike(onto, &wood, 0, G4, 0.7);
+    synth_glide(onto, (glide){0, 0.09, C4, C6, .level = 1, .fade = 1.8});
+    synth_strike(onto, &harp, 0.08, G5, 0.3);
+}
+
+// "Aw", falling.
+static void compose_sulk(tape *onto) {
+    synth_glide(onto, (glide){0, 0.36, E4, A3, .wobble = 0.3, .tremor = 9, .level = 1, .fade = 1});
+}
+
+static void compose_chime(tape *onto) {
+    synth_strike(onto, &harp, 0, C5, 0.8);
+    synth_strike(onto, &harp, 0.07, E5, 0.8);
+    synth_strike(onto, &harp, 0.14, A5, 1);
+}
+
+// Fast trembling and a stack of overtones make it hoarse.
+static void compose_squawk(tape *onto) {
+    static const double overtones[] = {0, 12, 19, 24};
+    for (int i = 0; i < 4; i++) {
+        double up = overtones[i];
+        double level = 1.0 / (1 + i);
+        synth_glide(onto, (glide){0, 0.13, D5 + up, A5 + up, 1.4, 70, level, 0.3});
+        synth_glide(onto, (glide){0.19, 0.26, A5 + up, D5 + up, 1.6, 62, level, 1});
+    }
+}
+
+static void compose_twinkle(tape *onto) {
+    static const double notes[] = {G6, E6, C6, A5, G5};
+    for (int i = 0; i < 5; i++) {
+        synth_strike(onto, &bell, 0.07 * i, notes[i], 1 - 0.12 * i);
+    }
+}
+
+static void compose_boing(tape *onto) {
+    synth_glide(onto, (glide){0, 0.4, G3, E5, .wobble = 2.5, .tremor = 13, .level = 1, .fade = 2});
+}
+
 // The more often a sound is heard, the quieter it is.
 static const struct {
     const char *name;
     void (*compose)(tape *onto);
     double seconds, room, peak;
 } sounds[] = {
-    {"throw", compose_throw, 0.55, 0.1, 0.4},      {"hop", compose_hop, 0.36, 0.1, 0.26},
-    {"rung", compose_rung, 0.6, 0.15, 0.22},       {"snake", compose_snake, 1.15, 0.06, 0.24},
-    {"no_move", compose_no_move, 0.55, 0.1, 0.28}, {"bump", compose_bump, 0.5, 0.08, 0.32},
-    {"win", compose_win, 2.6, 0.2, 0.48},          {"click", compose_click, 0.07, 0, 0.16},
+    {"throw", compose_throw, 0.55, 0.1, 0.4},
+    {"hop", compose_hop, 0.36, 0.1, 0.26},
+    {"rung", compose_rung, 0.6, 0.15, 0.22},
+    {"snake", compose_snake, 1.15, 0.06, 0.24},
+    {"no_move", compose_no_move, 0.55, 0.1, 0.28},
+    {"bump", compose_bump, 0.5, 0.08, 0.32},
+    {"win", compose_win, 2.6, 0.2, 0.48},
+    {"click", compose_click, 0.07, 0, 0.16},
     {"hint", compose_hint, 0.9, 0.15, 0.2},
+    {"gulp", compose_gulp, 0.34, 0.06, 0.34},
+    {"pop", compose_pop, 0.3, 0.1, 0.3},
+    {"sulk", compose_sulk, 0.4, 0.06, 0.1},
+    {"chime", compose_chime, 0.55, 0.15, 0.22},
+    {"squawk", compose_squawk, 0.5, 0.1, 0.22},
+    {"twinkle", compose_twinkle, 0.75, 0.15, 0.18},
+    {"boing", compose_boing, 0.45, 0.08, 0.24},
 };
 
 int main(int count, char **arguments) {
