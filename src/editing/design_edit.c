@@ -147,5 +147,9 @@ int design_label_count(const board_design *of) {
 
 uint64_t design_hash(const board_design *of) {
     uint64_t game = design_hash_game(of);
+    if (of->print_title || of->instructions) {
+        game = hash_text(game, of->print_title ? of->print_title : "");
+        game = hash_text(hash_number(game, 0), of->instructions ? of->instructions : "");
+    }
     return hash_text(HASH_VALUE(design_hash_layout(of), game), of->name);
 }

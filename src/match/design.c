@@ -27,6 +27,7 @@ board_design *design_copy(const board_design *original) {
     copy->columns = original->columns;
     copy->rules = original->rules;
     design_set_questions(copy, original->questions);
+    design_set_print_words(copy, original->print_title, original->instructions);
     copy_labels(copy, original);
     return copy;
 }
@@ -43,6 +44,7 @@ void design_destroy(board_design *spent) {
     if (spent) {
         free_contents(spent);
         question_list_release(spent->questions);
+        design_set_print_words(spent, NULL, NULL);
         note_list_free(&spent->notes);
         free(spent);
     }
@@ -64,11 +66,20 @@ const char *design_label(const board_design *of, int square) {
     return square >= 1 && square <= design_squares(of) ? of->labels[square] : NULL;
 }
 
+static void replace_text(char **kept, const char *text) {
+    char *copy = text && *text ? alloc_text(text) : NULL;
+    free(*kept);
+    *kept = copy;
+}
+
 void design_set_label(board_design *of, int square, const char *text) {
     assert(square >= 1 && square <= design_squares(of));
-    char *label = text && *text ? alloc_text(text) : NULL;
-    free(of->labels[square]);
-    of->labels[square] = label;
+    replace_text(&of->labels[square], text);
+}
+
+void design_set_print_words(board_design *of, const char *title, const char *instructions) {
+    replace_text(&of->print_title, title);
+    replace_text(&of->instructions, instructions);
 }
 
 void design_set_questions(board_design *of, const question_list *questions) {

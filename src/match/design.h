@@ -13,6 +13,7 @@
 #define DESIGN_MAX_COLUMNS 100
 #define DESIGN_WINDOW_SQUARES 1024 // the most that the window plays
 #define DESIGN_TEXT_LETTERS 200    // in the name, or a label
+#define DESIGN_INSTRUCTION_LETTERS 1000
 #define DESIGN_TEXT_BYTES (DESIGN_TEXT_LETTERS * UTF8_MAX_BYTES + 1)
 
 typedef struct board_design {
@@ -22,6 +23,8 @@ typedef struct board_design {
     snl_rules rules;
     char **labels;            // by square; use design_label and design_set_label
     question_list *questions; // NULL without any; use design_set_questions
+    char *print_title;        // these two are NULL unless a person gave them;
+    char *instructions;       // use design_set_print_words
     note_list notes;          // on how its file was read; a copy has none
 } board_design;
 
@@ -38,6 +41,8 @@ const char *design_label(const board_design *of, int square);
 void design_set_label(board_design *of, int square, const char *text);
 // Shares the list, which the caller still has to release. An empty one is kept as NULL.
 void design_set_questions(board_design *of, const question_list *questions);
+// What the printed page has in place of the name, and of the rules. NULL or empty text is none.
+void design_set_print_words(board_design *of, const char *title, const char *instructions);
 // Takes over `board`. Labels past its last square are dropped.
 void design_set_board(board_design *of, snl_board *board);
 
