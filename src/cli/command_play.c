@@ -1,10 +1,55 @@
 // snl play: every seat, to the end.
+#include "alloc.h"
 #include "command.h"
 #include "commentary.h"
 #include "computer.h"
+#include "ini_line.h"
 #include "length_limit.h"
+#include "value.h"
 
-static bool play_out(match *played, odds_cache *cache, bool json, problem *why) {
+typedef struct answer_script {
+    bool given;
+    snl_answer *answers;
+    size_t count, capacity, next;
+} answer_script;
+
+static bool add_answer(answer_script *to, const char *word, problem *why) {
+    static const char *const words[] = {"y",     "n",    "yes",   "no", "right",
+                                        "wrong", "true", "false", NULL};
+    int index = value_find(word, words);
+    if (index < 0) {
+        return problem_set(why, NULL, 0,
+                           tr("--answers takes y or n between its commas, not \"%s\""),
+                           value_excerpt(word).text);
+    }
+    to->answers = alloc_grow(to->answers, &to->capacity, to->count + 1, sizeof *to->answers);
+    to->answers[to->count++] = index % 2 ? SNL_ANSWER_WRONG : SNL_ANSWER_RIGHT;
+    return true;
+}
+
+// An empty list is a script too, which stops at the first question.
+static bool read_answers(const char *given, answer_script *script, problem *why) {
+    *script = (answer_script){.given = given != NULL};
+    char *copy = alloc_text(given ? given : "");
+    bool good = true;
+    for (char *list = *copy ? copy : NULL; list && good;) {
+        good = add_answer(script, ini_line_next_item(&list), why);
+    }
+    free(copy);
+    return good;
+}
+
+// Fails when the script has run out.
+static bool answer(match *played, answer_script *script) {
+    if (script->given && script->next == script->count) {
+        return false;
+    }
+    snl_answer said = script->given ? script->answers[script->next++] : computer_answer(played);
+    return match_give_answer(played, said, (question_key){0});
+}
+
+static bool play_out(match *played, odds_cache *cache, answer_script *answers, bool json,
+                     problem *why) {
     bool scripted = match_die_setup(played)->script_length > 0;
     match_keep_no_log(played);
     commentary told = commentary_begin(match_design(played), match_lineup(played), json);
@@ -18,7 +63,8 @@ static bool play_out(match *played, odds_cache *cache, bool json, problem *why) 
         if (match_needs(played) == MATCH_NEEDS_PICK) {
             match_give_pick(played, computer_pick(cache, played));
         }
-        if (!commentary_throw(&told, match_game(played), match_last_report(played))) {
+        if ((match_needs(played) == MATCH_NEEDS_ANSWER && !answer(played, answers)) ||
+            !commentary_throw(&told, match_game(played), match_last_report(played))) {
             break;
         }
     }
@@ -29,7 +75,10 @@ static bool play_out(match *played, odds_cache *cache, bool json, problem *why) 
 static int play(const options *given, const board_design *design, const char *path) {
     problem why;
     match_die die;
-    if (!options_die(given, &design->rules, &die, &why)) {
+    answer_script answers;
+    if (!read_answers(options_value(given, "answers"), &answers, &why) ||
+        !options_die(given, &design->rules, &die, &why)) {
+        free(answers.answers);
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(design, &why);
@@ -39,7 +88,8 @@ static int play(const options *given, const board_design *design, const char *pa
                           (die.script || length_limit_allows(cache, &why))
                       ? match_create(design, &given->players, &die, &why)
                       : NULL;
-    bool played = game && play_out(game, cache, options_value(given, "json"), &why);
+    bool played = game && play_out(game, cache, &answers, options_value(given, "json"), &why);
+    free(answers.answers);
     match_destroy(game);
     odds_cache_destroy(cache);
     return played ? STATUS_DONE : command_refuse(path, &why);
@@ -49,7 +99,9 @@ static int run(const options *given) {
     return command_with_board(given, play);
 }
 
-static const own_option own[] = {COMMAND_JSON_OPTION, {NULL, NULL, NULL}};
+static const own_option own[] = {{"answers", "y,n,y", "Script the answers as right or wrong"},
+                                 COMMAND_JSON_OPTION,
+                                 {NULL, NULL, NULL}};
 
 const command command_play = {"play", "[BOARD]", "Play a game to the end, and tell what happens",
                               own, run};

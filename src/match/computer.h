@@ -7,5 +7,7 @@
 
 // The die to move by, for a match that needs a pick. `odds` are those of its board.
 int computer_pick(odds_cache *odds, const match *played);
+// Right as often as the rules say, for a match that needs an answer.
+snl_answer computer_answer(const match *played);
 
 #endif

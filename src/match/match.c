@@ -10,6 +10,7 @@ typedef struct moment {
     snl_game game;
     snl_generator generator;
     snl_script script;
+    uint64_t throws; // even where no log counts them
 } moment;
 
 typedef struct entry {
@@ -28,9 +29,9 @@ struct match {
     int *script;
     moment now;
     size_t played;
-    bool holding;
-    entry held;    // with no report yet
-    bool unlogged; // the log has just the last throw
+    match_need held_for; // MATCH_NEEDS_DICE when no throw is held
+    entry held;          // with no report yet
+    bool unlogged;       // the log has just the last throw
     entry *log;
     size_t log_length, log_capacity;
     moment *moments;
@@ -138,6 +139,14 @@ bool match_script_lasts(const match *of) {
     return snl_game_roll(&ahead.game, snl_script_die(&ahead.script), &dice);
 }
 
+snl_generator match_second_generator(const match *of, match_chance purpose) {
+    // Each draw scrambles the state, so no stream runs alongside the die's or another's.
+    snl_generator mixer = {~of->die.seed};
+    mixer.state = snl_generator_next(&mixer) + purpose;
+    mixer.state = snl_generator_next(&mixer) + of->now.throws;
+    return (snl_generator){snl_generator_next(&mixer)};
+}
+
 static bool same_dice(snl_dice first, snl_dice second) {
     return first.count == second.count && first.faces[0] == second.faces[0] &&
            (first.count == 1 || first.faces[1] == second.faces[1]);
@@ -145,15 +154,17 @@ static bool same_dice(snl_dice first, snl_dice second) {
 
 // Fills in the entry's report.
 static bool advance(moment *at, entry *thrown) {
-    throw_command command = thrown->command;
+    snl_command command = {thrown->command.dice, thrown->command.pick, thrown->command.answer};
+    at->throws++;
     return (thrown->real || same_dice(command.dice, draw_dice(at))) &&
-           snl_game_play(&at->game, command.dice, command.pick, &thrown->report);
+           snl_game_apply(&at->game, command, &thrown->report);
 }
 
 static bool is_first_undone(const match *of, const entry *thrown) {
     const entry *undone = match_can_redo(of) ? &of->log[of->played] : NULL;
     return undone && same_dice(undone->command.dice, thrown->command.dice) &&
-           undone->command.pick == thrown->command.pick && undone->real == thrown->real;
+           undone->command.pick == thrown->command.pick &&
+           undone->command.answer == thrown->command.answer && undone->real == thrown->real;
 }
 
 static bool play(match *of, entry thrown) {
@@ -170,7 +181,7 @@ static bool play(match *of, entry thrown) {
     of->log = alloc_grow(of->log, &of->log_capacity, of->log_length, sizeof *of->log);
     of->log[of->played++] = thrown;
     of->now = next;
-    of->holding = false;
+    of->held_for = MATCH_NEEDS_DICE;
     if (of->played % THROWS_PER_MOMENT == 0) {
         keep_moment(of);
     }
@@ -189,47 +200,76 @@ match *match_copy_rewound(const match *original) {
 }
 
 match_need match_needs(const match *of) {
-    return of->now.game.over ? MATCH_IS_OVER : of->holding ? MATCH_NEEDS_PICK : MATCH_NEEDS_DICE;
+    return of->now.game.over ? MATCH_IS_OVER : of->held_for;
+}
+
+// A throw that could not be played is refused now, and not after the decision.
+static bool hold(match *of, entry part, match_need need) {
+    moment ahead = of->now;
+    entry trial = part;
+    trial.command.pick = need == MATCH_NEEDS_PICK ? 0 : part.command.pick;
+    trial.command.answer = SNL_ANSWER_RIGHT;
+    if (!advance(&ahead, &trial)) {
+        return false;
+    }
+    of->held = part;
+    of->held_for = need;
+    return true;
+}
+
+static bool play_or_ask(match *of, entry part) {
+    return snl_game_asks(&of->now.game, part.command.dice, part.command.pick)
+               ? hold(of, part, MATCH_NEEDS_ANSWER)
+               : play(of, part);
 }
 
 bool match_give_dice(match *of, snl_dice dice) {
     if (match_needs(of) != MATCH_NEEDS_DICE) {
         return false;
     }
-    of->held = (entry){.command = {dice, MATCH_NO_PICK}, .real = match_wants_real_dice(of)};
-    if (!snl_game_has_choice(&of->now.game, dice)) {
-        return play(of, of->held);
-    }
-    // Faces that could not be played are refused now, and not after the pick.
-    moment trial = of->now;
-    of->holding = advance(&trial, &(entry){.command = {dice, 0}, .real = of->held.real});
-    return of->holding;
+    entry part = {.command = {.dice = dice, .pick = MATCH_NO_PICK},
+                  .real = match_wants_real_dice(of)};
+    return snl_game_has_choice(&of->now.game, dice) ? hold(of, part, MATCH_NEEDS_PICK)
+                                                    : play_or_ask(of, part);
 }
 
 bool match_give_pick(match *of, int die) {
+    entry part = of->held;
+    part.command.pick = die;
+    return match_needs(of) == MATCH_NEEDS_PICK && play_or_ask(of, part);
+}
+
+bool match_give_answer(match *of, snl_answer answer, question_key asked) {
     entry whole = of->held;
-    whole.command.pick = die;
-    return match_needs(of) == MATCH_NEEDS_PICK && play(of, whole);
+    whole.command.answer = answer;
+    whole.command.asked = asked;
+    return match_needs(of) == MATCH_NEEDS_ANSWER && play(of, whole);
 }
 
 throw_command match_held(const match *of) {
-    assert(of->holding);
+    assert(of->held_for != MATCH_NEEDS_DICE);
     return of->held.command;
 }
 
 snl_report match_preview(const match *of, int die) {
     snl_game trial = of->now.game;
     snl_report report = {0};
-    snl_game_play(&trial, of->held.command.dice, die, &report);
+    snl_game_apply(&trial, (snl_command){of->held.command.dice, die, SNL_ANSWER_RIGHT}, &report);
     return report;
+}
+
+int match_asked_square(const match *of) {
+    return match_preview(of, of->held.command.pick).landed;
 }
 
 bool match_play(match *of, throw_command command, snl_report *report) {
     if (!match_give_dice(of, command.dice)) {
         return false;
     }
-    if (of->holding && !match_give_pick(of, command.pick)) {
-        of->holding = false;
+    if ((of->held_for == MATCH_NEEDS_PICK && !match_give_pick(of, command.pick)) ||
+        (of->held_for == MATCH_NEEDS_ANSWER &&
+         !match_give_answer(of, command.answer, command.asked))) {
+        of->held_for = MATCH_NEEDS_DICE;
         return false;
     }
     *report = *match_last_report(of);
@@ -279,7 +319,7 @@ uint64_t match_generator_state(const match *of) {
 void match_seek(match *of, size_t throws) {
     of->now = moment_after(of, throws);
     of->played = throws;
-    of->holding = false;
+    of->held_for = MATCH_NEEDS_DICE;
 }
 
 static bool begins_persons_turn(const match *of, size_t index) {

@@ -6,6 +6,7 @@
 #include "design.h"
 #include "lineup.h"
 #include "problem.h"
+#include "question_key.h"
 
 // Where faces come from: the script until too few are left for a throw, then the generator.
 typedef struct match_die {
@@ -22,6 +23,8 @@ bool match_die_check(const match_die *die, int sides, problem *why);
 typedef struct throw_command {
     snl_dice dice;
     int pick; // the index of the chosen die; the log has MATCH_NO_PICK where there was no choice
+    snl_answer answer;
+    question_key asked; // what the answer was to
 } throw_command;
 enum { MATCH_NO_PICK = -1 };
 
@@ -54,19 +57,33 @@ snl_dice match_next_dice(const match *of);
 // Whether those faces come from the script.
 bool match_script_lasts(const match *of);
 
+// The second generator, for all chance that is not the die's. It depends only on the seed, the
+// purpose and how many throws are played, so it gives the same again after an undo or a crash.
+typedef enum match_chance { CHANCE_QUESTION, CHANCE_CHOICES, CHANCE_ANSWER } match_chance;
+snl_generator match_second_generator(const match *of, match_chance purpose);
+
 // A throw is made in parts: the faces, and then each decision that they call for. The match holds
 // the throw until it is whole, and only then plays and logs it.
-typedef enum match_need { MATCH_NEEDS_DICE, MATCH_NEEDS_PICK, MATCH_IS_OVER } match_need;
+typedef enum match_need {
+    MATCH_NEEDS_DICE,
+    MATCH_NEEDS_PICK,
+    MATCH_NEEDS_ANSWER,
+    MATCH_IS_OVER
+} match_need;
 match_need match_needs(const match *of);
 // These fail, changing nothing, when the match needs something else or the engine refuses; and the
 // first when `dice` are not match_next_dice and no real die is wanted. Playing a throw forgets the
 // undone ones, unless it is the first of them again.
 bool match_give_dice(match *of, snl_dice dice);
 bool match_give_pick(match *of, int die);
-// While a decision is needed: the throw so far, and what picking that die would do.
+bool match_give_answer(match *of, snl_answer answer, question_key asked);
+// While a decision is needed: the throw so far, and what picking that die would do. A question is
+// taken to be answered rightly.
 throw_command match_held(const match *of);
 snl_report match_preview(const match *of, int die);
-// All the parts at once. The pick is read only when there is a choice.
+// While an answer is needed: the square that the piece has come to, or would.
+int match_asked_square(const match *of);
+// All the parts at once. The pick and the answer are read only when they are needed.
 bool match_play(match *of, throw_command command, snl_report *report);
 // Of the last throw played, which there must be.
 const snl_report *match_last_report(const match *of);

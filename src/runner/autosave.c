@@ -55,6 +55,10 @@ void autosave_after_throw(autosave *of) {
     save(of);
 }
 
+void autosave_after_question(autosave *of) {
+    save(of);
+}
+
 void autosave_after_seek(autosave *of) {
     size_t logged = of->throws - of->unlogged;
     size_t throws = match_throw_count(of->match);

@@ -28,6 +28,8 @@ typedef struct autosave {
 autosave autosave_start(const match *played, autosave_place place);
 // A failure is reported, and the throw waits for the log until a save succeeds.
 void autosave_after_throw(autosave *of);
+// So that a crash comes back to it.
+void autosave_after_question(autosave *of);
 // After an undo or a redo.
 void autosave_after_seek(autosave *of);
 // Tries again if the last save failed. Returns whether all is saved.

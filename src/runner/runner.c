@@ -7,6 +7,15 @@
 
 static const float COMPUTER_THROW_SECONDS = 0.6f;
 static const float COMPUTER_PICK_SECONDS = 0.9f;
+static const float COMPUTER_ANSWER_SECONDS = 0.8f;
+
+// Once the piece has got there.
+static void put_question(runner *of) {
+    if (of->director.phase == PHASE_ASKING && of->question.stage == STAGE_NO_QUESTION &&
+        !match_seat(of->match)->computer) {
+        of->question = open_question_put(of->match);
+    }
+}
 
 runner *runner_create(match *played, odds_cache *odds, autosave_place place) {
     runner *made = alloc_zeroed(1, sizeof *made);
@@ -17,6 +26,7 @@ runner *runner_create(match *played, odds_cache *odds, autosave_place place) {
     made->drawn->columns = grid_columns_for_play(made->drawn);
     made->jumps = routes_create(made->drawn);
     made->director = director_start(played, made->jumps);
+    put_question(made);
     // So that a command meant for an earlier game is late too.
     made->ticket = (uint32_t)system_entropy();
     made->watched = true;
@@ -39,6 +49,7 @@ void runner_destroy(runner *spent) {
     if (spent) {
         runner_save_again(spent);
         runner_stop_saving(spent);
+        open_question_close(&spent->question);
         director_end(&spent->director);
         routes_destroy(spent->jumps);
         design_destroy(spent->drawn);
@@ -69,6 +80,10 @@ static bool is_next(const runner *of, seat_action action) {
     case SEAT_ENTERS_DICE: return now == PHASE_READY && match_wants_real_dice(of->match);
     case SEAT_PICKS: return now == PHASE_CHOOSING;
     case SEAT_COUNTS: return now == PHASE_COUNTING;
+    case SEAT_ANSWERS: return of->question.stage == STAGE_CHOOSING;
+    case SEAT_REVEALS: return of->question.stage == STAGE_THINKING;
+    case SEAT_JUDGES: return of->question.stage == STAGE_JUDGING;
+    case SEAT_GOES_ON: return of->question.stage == STAGE_SETTLED;
     }
     return false;
 }
@@ -78,7 +93,9 @@ bool runner_awaits(const runner *of, seat_action action) {
 }
 
 static bool awaits_computer(const runner *of) {
-    return !is_replay(of) && (is_next(of, SEAT_ROLLS) || is_next(of, SEAT_PICKS)) &&
+    return !is_replay(of) &&
+           (is_next(of, SEAT_ROLLS) || is_next(of, SEAT_PICKS) ||
+            of->director.phase == PHASE_ASKING) &&
            awaited_sitter(of)->computer;
 }
 
@@ -89,6 +106,7 @@ seat_command runner_command(const runner *of, seat_action action) {
 static void move_on(runner *of) {
     of->ticket++;
     of->thinking = 0;
+    put_question(of);
 }
 
 static bool give_to_match(match *played, seat_command command) {
@@ -96,6 +114,10 @@ static bool give_to_match(match *played, seat_command command) {
                ? match_give_pick(played, command.choice)
                : match_give_dice(played, command.action == SEAT_ROLLS ? match_next_dice(played)
                                                                       : command.dice);
+}
+
+static bool counts_hops(const seat *mover) {
+    return mover->counting && !mover->computer;
 }
 
 // A throw is saved before any of it is shown.
@@ -107,15 +129,42 @@ static bool add_to_throw(runner *of, seat_command command) {
     }
     if (match_throw_count(of->match) > throws) {
         autosave_after_throw(&of->saving);
+    } else if (match_needs(of->match) == MATCH_NEEDS_ANSWER) {
+        autosave_after_question(&of->saving);
     }
-    director_show_throw(&of->director, command.action != SEAT_ROLLS,
-                        mover->counting && !mover->computer);
+    director_show_throw(&of->director, command.action != SEAT_ROLLS, counts_hops(mover));
     return true;
 }
 
+static bool save_answer(runner *of, bool given) {
+    if (given) {
+        autosave_after_throw(&of->saving);
+    }
+    return given;
+}
+
+static bool go_on(runner *of) {
+    open_question_close(&of->question);
+    director_show_answer(&of->director, counts_hops(awaited_sitter(of)));
+    return true;
+}
+
+static bool carry_out(runner *of, seat_command command) {
+    open_question *asked = &of->question;
+    switch (command.action) {
+    case SEAT_COUNTS: return director_count(&of->director, command.choice);
+    case SEAT_ANSWERS:
+        return save_answer(of, open_question_choose(asked, of->match, command.choice));
+    case SEAT_REVEALS: open_question_reveal(asked); return true;
+    case SEAT_JUDGES:
+        return save_answer(of, open_question_judge(asked, of->match, command.choice == 1));
+    case SEAT_GOES_ON: return go_on(of);
+    default: return add_to_throw(of, command);
+    }
+}
+
 static bool obey(runner *of, seat_command command) {
-    bool done = command.action == SEAT_COUNTS ? director_count(&of->director, command.choice)
-                                              : add_to_throw(of, command);
+    bool done = carry_out(of, command);
     if (done) {
         move_on(of);
     }
@@ -130,6 +179,7 @@ bool runner_submit(runner *of, seat_command command) {
 
 static void show_after_seek(runner *of) {
     autosave_after_seek(&of->saving);
+    open_question_close(&of->question);
     director_reset(&of->director);
     move_on(of);
 }
@@ -183,7 +233,8 @@ bool runner_is_paused(const runner *of) {
 }
 
 bool runner_is_busy(const runner *of) {
-    return !runner_is_paused(of) && (director_is_playing(&of->director) || awaits_computer(of));
+    return !runner_is_paused(of) && (director_is_playing(&of->director) || awaits_computer(of) ||
+                                     open_question_is_timed(&of->question));
 }
 
 // The computer takes a moment over each command, so that people can follow it.
@@ -195,7 +246,23 @@ static void step_computer(runner *of) {
         seat_command command = runner_command(of, SEAT_PICKS);
         command.choice = computer_pick(of->odds, of->match);
         obey(of, command);
+    } else if (of->director.phase == PHASE_ASKING && of->thinking >= COMPUTER_ANSWER_SECONDS) {
+        save_answer(of,
+                    match_give_answer(of->match, computer_answer(of->match), (question_key){0}));
+        obey(of, runner_command(of, SEAT_GOES_ON));
     }
+}
+
+// People's time, so the game's speed does not touch it. Where a person judges, the last word is
+// theirs even when the time is up.
+static void step_question(runner *of) {
+    of->question.seconds += STEP_SECONDS;
+    if (open_question_is_timed(&of->question) || is_next(of, SEAT_JUDGES)) {
+        return;
+    }
+    obey(of, runner_command(of, is_next(of, SEAT_ANSWERS)   ? SEAT_JUDGES
+                                : is_next(of, SEAT_REVEALS) ? SEAT_REVEALS
+                                                            : SEAT_GOES_ON));
 }
 
 void runner_advance(runner *of, double seconds) {
@@ -205,10 +272,13 @@ void runner_advance(runner *of, double seconds) {
     int steps = stepper_advance(&of->clock, seconds);
     of->director.ahead = (float)of->clock.spare_seconds;
     // Each throw is a write to the disk, so computers at instant speed take one a frame.
-    for (steps = isinf(of->director.speed) && steps > 1 ? 1 : steps;
+    for (steps = isinf(of->director.speed) && !of->question.stage && steps > 1 ? 1 : steps;
          steps > 0 && runner_is_busy(of); steps--) {
         if (director_is_playing(&of->director)) {
             director_step(&of->director);
+            put_question(of);
+        } else if (of->question.stage) {
+            step_question(of);
         } else {
             step_computer(of);
         }

@@ -7,6 +7,7 @@
 #include "autosave.h"
 #include "director.h"
 #include "odds_cache.h"
+#include "open_question.h"
 #include "settings.h"
 
 typedef enum seat_action {
@@ -14,6 +15,10 @@ typedef enum seat_action {
     SEAT_ENTERS_DICE, // says what a real one showed
     SEAT_PICKS,
     SEAT_COUNTS,
+    SEAT_ANSWERS, // with one of the question's choices
+    SEAT_REVEALS, // the answer to a question that has none
+    SEAT_JUDGES,  // and says whether the player had it
+    SEAT_GOES_ON, // from the verdict
 } seat_action;
 
 typedef struct seat_command {
@@ -21,7 +26,7 @@ typedef struct seat_command {
     int seat;
     uint32_t ticket; // the runner's, when the command was made
     snl_dice dice;   // for SEAT_ENTERS_DICE
-    int choice;      // the index of the die that is picked, or the square that is counted
+    int choice;      // the index of a die or an answer, the square counted, or 1 for judged right
 } seat_command;
 
 // The fields are for reading.
@@ -32,6 +37,7 @@ typedef struct runner {
     board_design *drawn; // the match's, in columns that suit a window
     routes *jumps;
     director director;
+    open_question question; // a computer answers without one
     stepper clock;
     float thinking;  // seconds that the computer has taken over this command
     uint32_t ticket; // changes whenever the game moves on or back

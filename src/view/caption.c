@@ -34,6 +34,9 @@ static phrase count_so_far(const director *showing, const beat *playing) {
 
 static phrase move_detail(const director *showing, const beat *playing, const jump_words *words) {
     const timeline *move = &showing->move;
+    if (playing->kind == BEAT_ASK) {
+        return phrase_of("%s", tr("Time for a question"));
+    }
     if (playing == &move->beats[move->count - 1]) {
         return caption_outcome(showing->match, &move->report, words);
     }
@@ -41,6 +44,7 @@ static phrase move_detail(const director *showing, const beat *playing, const ju
         return phrase_of("%s", tr("Too far! Count back"));
     }
     switch (playing->kind) {
+    case BEAT_ANSWER:
     case BEAT_BITE:
     case BEAT_SLIDE:
     case BEAT_CLIMB:

@@ -7,9 +7,22 @@ static void enter(director *of, phase next) {
     of->time = 0;
 }
 
+static void lead_to_question(director *of, bool thrown) {
+    of->move = timeline_to_question(of->match, of->jumps, thrown);
+    of->dice = of->move.report.dice;
+    of->throws_before_question = match_throw_count(of->match);
+}
+
 void director_reset(director *of) {
     timeline_free(&of->move);
     match_need need = match_needs(of->match);
+    of->unanswered = need == MATCH_NEEDS_ANSWER;
+    if (of->unanswered) {
+        lead_to_question(of, true);
+        of->phase = PHASE_ASKING;
+        of->time = of->move.seconds;
+        return;
+    }
     if (need == MATCH_NEEDS_PICK) {
         of->dice = match_held(of->match).dice;
         enter(of, PHASE_CHOOSING);
@@ -80,10 +93,29 @@ void director_show_throw(director *of, bool thrown, bool counting) {
         show_held_dice(of, thrown);
         return;
     }
-    of->move = timeline_of_throw(of->match, match_throw_count(of->match) - 1, of->jumps, thrown);
-    of->dice = of->move.report.dice;
+    of->unanswered = match_needs(of->match) == MATCH_NEEDS_ANSWER;
+    if (of->unanswered) {
+        lead_to_question(of, thrown);
+    } else {
+        of->move =
+            timeline_of_throw(of->match, match_throw_count(of->match) - 1, of->jumps, thrown);
+        of->dice = of->move.report.dice;
+    }
     of->counted = counting ? 0 : INT_MAX;
     of->time = 0;
+    play_on(of);
+}
+
+void director_show_answer(director *of, bool counting) {
+    timeline_free(&of->move);
+    of->move = timeline_of_throw(of->match, match_throw_count(of->match) - 1, of->jumps, true);
+    of->unanswered = false;
+    const beat *answer = of->move.beats;
+    while (answer->kind != BEAT_ANSWER) {
+        answer++;
+    }
+    of->counted = counting ? answer->count : INT_MAX;
+    of->time = answer->start;
     play_on(of);
 }
 
@@ -121,6 +153,9 @@ const beat *director_beat(const director *of) {
 }
 
 size_t director_shown_throws(const director *of) {
+    if (of->unanswered) {
+        return of->throws_before_question;
+    }
     const beat *playing = director_beat(of);
     return match_throw_count(of->match) -
            (playing && playing != &of->move.beats[of->move.count - 1]);

@@ -12,6 +12,7 @@ typedef enum phase {
     PHASE_CHOOSING, // they lie there until the pick is made
     PHASE_MOVING,
     PHASE_COUNTING, // the move waits for a click on the next square
+    PHASE_ASKING,   // and here for a question to be settled
     PHASE_OVER,
 } phase;
 
@@ -24,10 +25,12 @@ typedef struct director {
     float speed; // may be set: 1 is normal, and INFINITY is instant
     float ahead; // may be set: the seconds that have passed since the last step
     phase phase;
-    float time;    // in this phase, or in the move
-    snl_dice dice; // on the table; none before the first throw
-    timeline move; // while moving or counting
-    int counted;   // hops that may be played
+    float time;      // in this phase, or in the move
+    snl_dice dice;   // on the table; none before the first throw
+    timeline move;   // while moving, counting or asking
+    int counted;     // hops that may be played
+    bool unanswered; // the move goes only as far as its question
+    size_t throws_before_question;
 } director;
 
 director director_start(const match *played, const routes *jumps);
@@ -38,6 +41,8 @@ void director_reset(director *of);
 // Begins to show the throw that the match holds, or else the last that it played. The dice tumble
 // first unless they are `thrown` already. With `counting`, each hop waits for director_count.
 void director_show_throw(director *of, bool thrown, bool counting);
+// Plays on from the question, which the match has had its answer to.
+void director_show_answer(director *of, bool counting);
 // Fails unless the move is waiting for that square.
 bool director_count(director *of, int square);
 

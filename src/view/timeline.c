@@ -83,6 +83,11 @@ static void add_step(builder *build) {
     case SNL_STEP_WAIT:
     case SNL_STEP_OVERSHOOT:
     case SNL_STEP_TRIPLE: add_refusal(build); break;
+    case SNL_STEP_RIGHT_ANSWER:
+    case SNL_STEP_WRONG_ANSWER:
+        add(build, BEAT_ASK, 0.5f, build->square);
+        add(build, BEAT_ANSWER, 0.6f, build->square);
+        break;
     case SNL_STEP_CLIMB: add_climb(build); break;
     case SNL_STEP_SLIDE: add_slide(build); break;
     case SNL_STEP_BUMP: // all who are bumped fly together
@@ -94,12 +99,11 @@ static void add_step(builder *build) {
     }
 }
 
-timeline timeline_of_throw(const match *played, size_t index, const routes *jumps, bool thrown) {
-    const snl_report *report = match_report(played, index);
+// `begun` has all but the beats.
+static timeline add_beats(timeline begun, const match *played, const routes *jumps, bool thrown) {
+    const snl_report *report = &begun.report;
     builder build = {
-        .made = {.before = match_game_after(played, index),
-                 .after = match_game_after(played, index + 1),
-                 .report = *report},
+        .made = begun,
         .design = match_design(played),
         .jumps = jumps,
         .haste = fminf(MOST_JUMPING_SECONDS / (2 * (float)(report->jumps + 1)), 1),
@@ -116,6 +120,31 @@ timeline timeline_of_throw(const match *played, size_t index, const routes *jump
     } while (snl_steps_next(&steps, &build.step));
     add(&build, report->place ? BEAT_CHEER : BEAT_REST, report->place ? 1.1f : 0.1f, report->to);
     return build.made;
+}
+
+timeline timeline_of_throw(const match *played, size_t index, const routes *jumps, bool thrown) {
+    timeline begun = {.before = match_game_after(played, index),
+                      .after = match_game_after(played, index + 1),
+                      .report = *match_report(played, index)};
+    return add_beats(begun, played, jumps, thrown);
+}
+
+// Both answers begin alike, so either will do to get that far.
+timeline timeline_to_question(const match *played, const routes *jumps, bool thrown) {
+    timeline begun = {.before = *match_game(played),
+                      .after = *match_game(played),
+                      .report = match_preview(played, match_held(played).pick)};
+    timeline made = add_beats(begun, played, jumps, thrown);
+    while (made.beats[made.count - 1].kind != BEAT_ASK) {
+        made.seconds = made.beats[--made.count].start;
+    }
+    const snl_report *whole = &begun.report;
+    made.report = (snl_report){.player = whole->player,
+                               .dice = whole->dice,
+                               .steps = whole->steps,
+                               .from = whole->from,
+                               .to = made.beats[made.count - 1].to};
+    return made;
 }
 
 void timeline_free(timeline *spent) {

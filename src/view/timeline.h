@@ -19,6 +19,8 @@ typedef enum beat_kind {
     BEAT_RETURN, // the triple rule sends the piece back
     BEAT_BUMP,   // the bumped pieces fly back
     BEAT_CHEER,  // the piece has finished
+    BEAT_ASK,    // the piece stands ready for its question
+    BEAT_ANSWER, // and takes in how it answered
     BEAT_REST,   // a breath before the next throw
 } beat_kind;
 
@@ -44,6 +46,8 @@ typedef struct timeline {
 
 // Leaves out the throw when `thrown`, for dice that are already lying there.
 timeline timeline_of_throw(const match *played, size_t index, const routes *jumps, bool thrown);
+// Of the throw that waits for an answer, as far as its BEAT_ASK. Its report has no outcome yet.
+timeline timeline_to_question(const match *played, const routes *jumps, bool thrown);
 void timeline_free(timeline *spent);
 
 // How many steps a climb is made in: one for each rung, unless that would be a blur.

@@ -1,0 +1,65 @@
+#include "open_question.h"
+
+#include <math.h>
+
+static const float VERDICT_SECONDS = 1.4f;
+
+open_question open_question_put(const match *played) {
+    posed_question posed = quiz_pose(played);
+    return (open_question){.stage = posed.choice_count ? STAGE_CHOOSING
+                                    : posed.answer     ? STAGE_THINKING
+                                                       : STAGE_JUDGING,
+                           .posed = posed,
+                           .seat = match_game(played)->turn,
+                           .chosen = NO_CHOICE};
+}
+
+void open_question_close(open_question *spent) {
+    posed_question_free(&spent->posed);
+    *spent = (open_question){0};
+}
+
+static void enter(open_question *of, question_stage next) {
+    of->stage = next;
+    of->seconds = 0;
+}
+
+void open_question_reveal(open_question *of) {
+    enter(of, STAGE_JUDGING);
+}
+
+bool open_question_choose(open_question *of, match *played, int choice) {
+    if (choice < 0 || choice >= of->posed.choice_count) {
+        return false;
+    }
+    of->chosen = choice;
+    return open_question_judge(of, played, of->posed.right[choice]);
+}
+
+bool open_question_judge(open_question *of, match *played, bool right) {
+    if (!match_give_answer(played, right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG, of->posed.key)) {
+        return false;
+    }
+    of->right = right;
+    enter(of, STAGE_SETTLED);
+    return true;
+}
+
+static float seconds_allowed(const open_question *of) {
+    switch (of->stage) {
+    case STAGE_CHOOSING:
+    case STAGE_THINKING: return (float)of->time_limit;
+    case STAGE_JUDGING: return of->posed.answer ? 0 : (float)of->time_limit;
+    case STAGE_SETTLED: return of->right || !of->posed.answer ? VERDICT_SECONDS : 0;
+    case STAGE_NO_QUESTION: break;
+    }
+    return 0;
+}
+
+bool open_question_is_timed(const open_question *of) {
+    return of->seconds < seconds_allowed(of);
+}
+
+float open_question_time_left(const open_question *of) {
+    return open_question_is_timed(of) ? fmaxf(1 - of->seconds / seconds_allowed(of), 0) : 0;
+}

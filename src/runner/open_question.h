@@ -1,0 +1,43 @@
+// The question that is up: from when it is put until the game goes on.
+#ifndef OPEN_QUESTION_H
+#define OPEN_QUESTION_H
+
+#include "quiz.h"
+
+typedef enum question_stage {
+    STAGE_NO_QUESTION,
+    STAGE_CHOOSING, // among its choices
+    STAGE_THINKING, // until its answer is revealed
+    STAGE_JUDGING,  // somebody says whether the player was right
+    STAGE_SETTLED,  // the throw is played and saved, and the verdict is on show
+} question_stage;
+
+enum { NO_CHOICE = -1 };
+
+// The fields are for reading.
+typedef struct open_question {
+    question_stage stage;
+    posed_question posed;
+    int seat;
+    int time_limit; // in seconds; 0 for none
+    float seconds;  // in this stage
+    // Once it is settled.
+    bool right;
+    int chosen; // NO_CHOICE when a person judged, or the time ran out
+} open_question;
+
+// For a match that needs a person's answer.
+open_question open_question_put(const match *played);
+void open_question_close(open_question *spent);
+
+void open_question_reveal(open_question *of);
+// These give the match its answer. The first fails for a choice that there is not.
+bool open_question_choose(open_question *of, match *played, int choice);
+bool open_question_judge(open_question *of, match *played, bool right);
+
+// Whether its stage ends by itself: an answer has a time limit, and a verdict that has nothing to
+// teach passes in a moment. And then what is left of that time, from 1 down to 0.
+bool open_question_is_timed(const open_question *of);
+float open_question_time_left(const open_question *of);
+
+#endif
