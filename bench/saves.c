@@ -31,7 +31,7 @@ static match *long_game(void) {
     design_destroy(design);
     for (int i = 0; i < THROWS; i++) {
         snl_report report;
-        match_play(game, (throw_command){match_next_dice(game), 0}, &report);
+        match_play(game, (throw_command){.dice = match_next_dice(game), .pick = 0}, &report);
     }
     return game;
 }

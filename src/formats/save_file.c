@@ -14,8 +14,9 @@
 enum { FORMAT = 2 };
 
 static const char *const game_keys[] = {"format", "players", "seed", "real dice", "script", NULL};
-// They come last and must all be there, which is how a file that was cut short is known.
-static const char *const end_keys[] = {"undone", "die state", "throws", NULL};
+// They come last and all but the first must be there, which is how a file that was cut short is
+// known.
+static const char *const end_keys[] = {"asking", "undone", "die state", "throws", NULL};
 static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,     BOARD_FILE_SECTIONS,
                                        {"throws", NULL},    {"end", end_keys}, {NULL, NULL}};
 static const ini_format format = {.sections = sections, .version = FORMAT};
@@ -43,6 +44,7 @@ void save_file_write(const match *game, buffer *out) {
     board_file_write_sections(match_design(game), out);
     save_throws_write(game, out);
     ini_write_section(out, "end");
+    save_throws_write_held(game, out);
     ini_write_u64(out, "undone", match_log_length(game) - match_throw_count(game));
     ini_write_u64(out, "die state", match_generator_state(game));
     ini_write_u64(out, "throws", match_log_length(game));
@@ -121,7 +123,8 @@ static bool finish_match(const ini *file, match *game, problem *why) {
         return false;
     }
     match_seek(game, throws - (size_t)undone);
-    return check_end(file, "die state", match_generator_state(game), why);
+    return check_end(file, "die state", match_generator_state(game), why) &&
+           save_throws_hold(file, game, why);
 }
 
 static save_kind kind_of(const buffer *bytes) {

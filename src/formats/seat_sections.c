@@ -1,7 +1,10 @@
 #include "seat_sections.h"
 
-const char *const seat_section_keys[] = {"name",     "piece",     "computer",
-                                         "counting", "character", NULL};
+#include "seat_questions.h"
+
+const char *const seat_section_keys[] = {"name",     "piece",          "computer",
+                                         "counting", "character",      "questions",
+                                         "tables",   "answer seconds", NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
 
@@ -19,7 +22,7 @@ static bool read_seat(const ini *file, const char *section, seat *into, problem 
     int number = seat_of_color(into->color).character + 1;
     good = good && ini_int(file, section, "character", 1, CHARACTER_COUNT, &number, why);
     into->character = number - 1;
-    return good;
+    return good && seat_questions_read(file, section, into, why);
 }
 
 static bool has_chosen_character(const seat *sitter) {
@@ -56,12 +59,14 @@ void seat_sections_write(buffer *out, const lineup *players, int count) {
         if (has_chosen_character(written)) {
             ini_write_int(out, "character", written->character + 1);
         }
+        seat_questions_write(out, written);
     }
 }
 
 bool seat_sections_need_format_2(const lineup *players, int count) {
     for (int player = 0; player < count; player++) {
-        if (has_chosen_character(&players->seats[player])) {
+        if (seat_questions_are_set(&players->seats[player]) ||
+            has_chosen_character(&players->seats[player])) {
             return true;
         }
     }

@@ -23,12 +23,28 @@ typedef enum player_color {
 // Every world has this many. A seat starts with the one that has its colour's number.
 #define CHARACTER_COUNT 6
 
+// What a seat is asked: the board's own questions, or ones that are built in.
+typedef enum question_level {
+    LEVEL_BOARD,
+    LEVEL_COUNTING,
+    LEVEL_WITHIN_10,
+    LEVEL_WITHIN_20,
+    LEVEL_WITHIN_100,
+    LEVEL_TIMES_TABLES,
+    LEVEL_COUNT
+} question_level;
+
+enum { FIRST_TIMES_TABLE = 2, LAST_TIMES_TABLE = 12, MOST_ANSWER_SECONDS = 600 };
+
 typedef struct seat {
     char name[SEAT_NAME_BYTES]; // empty for a player who goes by their colour
     player_color color;
     bool computer;
     bool counting; // moves the piece by clicking each square
     int character; // which of the world's, from 0; two seats may have the same
+    question_level level;
+    unsigned tables;    // a bit for each times table that is chosen; none stands for them all
+    int answer_seconds; // 0 for no timer
 } seat;
 
 typedef struct lineup {

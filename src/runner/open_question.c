@@ -11,6 +11,7 @@ open_question open_question_put(const match *played) {
                                                        : STAGE_JUDGING,
                            .posed = posed,
                            .seat = match_game(played)->turn,
+                           .time_limit = match_seat(played)->answer_seconds,
                            .chosen = NO_CHOICE};
 }
 

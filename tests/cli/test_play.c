@@ -99,7 +99,7 @@ static void a_replay_is_what_play_printed(void **state) {
     lineup players = lineup_of_people(3);
     match *game = match_create(design, &players, &(match_die){.seed = 7}, &why);
     for (snl_report report; !match_game(game)->over;) {
-        match_play(game, (throw_command){match_next_dice(game), 0}, &report);
+        match_play(game, (throw_command){.dice = match_next_dice(game), .pick = 0}, &report);
     }
     buffer text = {0};
     save_file_write(game, &text);

@@ -49,7 +49,8 @@ match *samples_game(const char *board_name, uint64_t seed, int throws) {
 void samples_play(match *game, int throws) {
     for (int i = 0; i < throws && !match_game(game)->over; i++) {
         snl_report report;
-        assert_true(match_play(game, (throw_command){match_next_dice(game), i % 2}, &report));
+        assert_true(match_play(game, (throw_command){.dice = match_next_dice(game), .pick = i % 2},
+                               &report));
     }
 }
 

@@ -38,7 +38,8 @@ static void random_step(snl_generator *random, match *game) {
     if (cases_random(random, 0, 7) == 0) {
         match_undo(game);
     } else {
-        match_play(game, (throw_command){dice, cases_random(random, 0, 1)}, &report);
+        match_play(game, (throw_command){.dice = dice, .pick = cases_random(random, 0, 1)},
+                   &report);
     }
 }
 

@@ -4,7 +4,7 @@
 static void go_on_and_read_back(match *game) {
     snl_report report;
     match_undo(game);
-    match_play(game, (throw_command){match_next_dice(game), 0}, &report);
+    match_play(game, (throw_command){.dice = match_next_dice(game), .pick = 0}, &report);
     buffer first = {0};
     buffer second = {0};
     problem why;

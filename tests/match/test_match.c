@@ -14,7 +14,8 @@ static match *begin(snl_rules rules, lineup players, match_die die) {
 
 static snl_report throw_next(match *game, int pick) {
     snl_report report;
-    require(match_play(game, (throw_command){match_next_dice(game), pick}, &report));
+    require(
+        match_play(game, (throw_command){.dice = match_next_dice(game), .pick = pick}, &report));
     return report;
 }
 
@@ -73,8 +74,9 @@ static void the_same_throw_comes_again_after_an_undo(void **state) {
     match_undo(game);
     match_undo(game);
     snl_report report;
-    assert_false(
-        match_play(game, (throw_command){(snl_dice){1, {first.steps % 6 + 1, 0}}, 0}, &report));
+    assert_false(match_play(
+        game, (throw_command){.dice = (snl_dice){1, {first.steps % 6 + 1, 0}}, .pick = 0},
+        &report));
     assert_int_equal(throw_next(game, 0).steps, first.steps);
     assert_true(match_can_redo(game));
     match_destroy(game);
@@ -162,13 +164,17 @@ static void people_throw_real_dice_and_computers_do_not(void **state) {
     match *game = begin(snl_rules_default(), players, (match_die){.seed = 1, .real = true});
     snl_report report;
     assert_true(match_wants_real_dice(game));
-    assert_false(match_play(game, (throw_command){(snl_dice){1, {7, 0}}, 0}, &report));
-    assert_true(match_play(game, (throw_command){(snl_dice){1, {2, 0}}, 0}, &report));
+    assert_false(
+        match_play(game, (throw_command){.dice = (snl_dice){1, {7, 0}}, .pick = 0}, &report));
+    assert_true(
+        match_play(game, (throw_command){.dice = (snl_dice){1, {2, 0}}, .pick = 0}, &report));
     assert_false(match_wants_real_dice(game));
-    assert_false(match_play(game, (throw_command){(snl_dice){1, {2, 0}}, 0}, &report));
+    assert_false(
+        match_play(game, (throw_command){.dice = (snl_dice){1, {2, 0}}, .pick = 0}, &report));
     assert_int_equal(throw_next(game, 0).steps, 4);
     match_undo(game);
-    assert_true(match_play(game, (throw_command){(snl_dice){1, {3, 0}}, 0}, &report));
+    assert_true(
+        match_play(game, (throw_command){.dice = (snl_dice){1, {3, 0}}, .pick = 0}, &report));
     assert_false(match_can_redo(game));
     assert_int_equal(throw_next(game, 0).steps, 4);
     match_destroy(game);

@@ -23,7 +23,8 @@ static void assert_told(snl_rules rules, const char *faces, const char *expected
     snl_report report = {0};
     for (size_t used = 0; !match_game(game)->over && used < strlen(faces);
          used += (size_t)report.dice.count) {
-        require(match_play(game, (throw_command){match_next_dice(game), 0}, &report));
+        require(
+            match_play(game, (throw_command){.dice = match_next_dice(game), .pick = 0}, &report));
     }
     buffer told = {0};
     jump_words words = jump_words_default();
