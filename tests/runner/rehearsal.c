@@ -46,10 +46,15 @@ rehearsal *rehearsal_scripted(snl_rules rules, lineup players, const int *faces,
 }
 
 rehearsal *rehearsal_random(snl_generator *random) {
+    return rehearsal_random_asking(random, SNL_ASK_OFF);
+}
+
+rehearsal *rehearsal_random_asking(snl_generator *random, snl_ask ask) {
     rehearsal *show = NULL;
     while (!show) {
         board_design *design = design_create("Random", cases_random_board(random, 24));
         design->rules = cases_random_rules(random);
+        design->rules.ask = ask;
         design->columns = cases_random(random, 2, 8);
         design_set_label(design, cases_random(random, 1, design_squares(design)), "A label");
         lineup players = lineup_of_people(cases_random(random, 1, SNL_MAX_PLAYERS));
@@ -97,10 +102,27 @@ bool rehearsal_count(rehearsal *show, int square) {
     return choose(show, SEAT_COUNTS, square);
 }
 
+bool rehearsal_answer(rehearsal *show, int choice) {
+    return choose(show, SEAT_ANSWERS, choice);
+}
+
+bool rehearsal_judge(rehearsal *show, bool right) {
+    return choose(show, SEAT_JUDGES, right);
+}
+
+bool rehearsal_do(rehearsal *show, seat_action action) {
+    return choose(show, action, 0);
+}
+
 void rehearsal_throw(rehearsal *show) {
     assert_true(rehearsal_roll(show));
     if (show->director->phase == PHASE_THROWING || show->director->phase == PHASE_CHOOSING) {
         rehearsal_finish(show, FRAME_SECONDS);
         assert_true(rehearsal_pick(show, 0));
+    }
+    if (match_needs(show->match) == MATCH_NEEDS_ANSWER) {
+        rehearsal_finish(show, FRAME_SECONDS);
+        assert_true(rehearsal_judge(show, match_throw_count(show->match) % 3));
+        assert_true(rehearsal_do(show, SEAT_GOES_ON));
     }
 }

@@ -27,6 +27,7 @@ rehearsal *rehearsal_scripted(snl_rules rules, lineup players, const int *faces,
                        sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 // People, on a random board with labels, under random rules.
 rehearsal *rehearsal_random(snl_generator *random);
+rehearsal *rehearsal_random_asking(snl_generator *random, snl_ask ask);
 void rehearsal_destroy(rehearsal *spent);
 
 // Commands for the seat that is awaited. Each returns whether it was taken.
@@ -34,7 +35,10 @@ bool rehearsal_roll(rehearsal *show);
 bool rehearsal_enter_dice(rehearsal *show, snl_dice dice);
 bool rehearsal_pick(rehearsal *show, int die);
 bool rehearsal_count(rehearsal *show, int square);
-// Rolls, and takes the first die if there is a choice.
+bool rehearsal_answer(rehearsal *show, int choice);
+bool rehearsal_judge(rehearsal *show, bool right);
+bool rehearsal_do(rehearsal *show, seat_action action);
+// Rolls, takes the first die if there is a choice, and judges a question that is asked aloud.
 void rehearsal_throw(rehearsal *show);
 // Lets frames of that length pass until the runner waits. Returns how long that took.
 double rehearsal_finish(rehearsal *show, double frame_seconds);

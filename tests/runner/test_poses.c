@@ -9,7 +9,7 @@ static void for_every_move(bool calm, void (*check)(const stage *set, const time
     snl_generator random = {2};
     bool seen[BEAT_REST + 1] = {false};
     for (int game = 0; game < 80; game++) {
-        rehearsal *show = rehearsal_random(&random);
+        rehearsal *show = rehearsal_random_asking(&random, (snl_ask)(game % 3));
         show->stage.calm = calm;
         for (int i = 0; i < 40 && !match_game(show->match)->over; i++) {
             rehearsal_throw(show);
