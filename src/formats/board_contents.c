@@ -5,6 +5,7 @@
 #include "board_asides.h"
 #include "board_gathering.h"
 #include "board_row.h"
+#include "board_specials.h"
 #include "value.h"
 
 #include <string.h>
@@ -20,6 +21,10 @@ static bool is_in_labels(const ini_entry *row) {
     return row->section && strcmp(row->section->name, "labels") == 0;
 }
 
+static bool is_in_specials(const ini_entry *row) {
+    return row->section && strcmp(row->section->name, "specials") == 0;
+}
+
 static const kind_word *kind_of_section(const ini_entry *row) {
     return row->section ? board_words_kind(row->section->name) : NULL;
 }
@@ -28,6 +33,7 @@ static void enter_section(reading *at, const ini_entry *row) {
     at->past_title = true;
     at->into.kind = kind_of_section(row) ? kind_of_section(row)->kind : JUMP_EITHER;
     at->into.in_labels = is_in_labels(row);
+    at->into.in_specials = is_in_specials(row);
     at->into.header = NULL;
 }
 
@@ -55,9 +61,18 @@ static bool goes_both_ways(const ini *file, const ini_entry *header) {
 static bool take_header(reading *at, const ini_entry *row) {
     board_gathering *into = &at->into;
     board_table table;
+    if (board_specials_is_header(row->text) && (row->section || !ini_first_heading(into->file))) {
+        into->in_specials = at->past_title = true;
+        into->in_labels = false;
+        into->header = row;
+        into->table = (board_table){0};
+        return true;
+    }
     if (!board_table_read_header(row->text, &table)) {
         return false;
     }
+    // Below [specials], "Square,Text" heads specials.
+    into->in_specials = is_in_specials(row) && !table.ends_count;
     // A table that names both kinds, or follows labels, owes nothing to the heading above it.
     if (table.ends_count > 1 || into->in_labels || !row->section) {
         into->kind = JUMP_EITHER;
@@ -87,7 +102,7 @@ static bool take_header(reading *at, const ini_entry *row) {
     }
     into->header = row;
     into->table = table;
-    into->in_labels = !table.ends_count;
+    into->in_labels = !table.ends_count && !into->in_specials;
     at->past_title |= !ini_first_heading(into->file);
     return true;
 }
@@ -99,7 +114,8 @@ static bool take_comment(reading *at, const ini_entry *row, problem *why) {
     if (has_cells && take_header(at, row)) {
         return true;
     }
-    if (has_cells && into->header && *into->header->text == ';') {
+    bool is_special = !into->in_labels && board_specials_is_row(row->text);
+    if (has_cells && (is_special || (into->header && *into->header->text == ';'))) {
         return board_gathering_take(into, row, why);
     }
     board_asides_comment(into->file, row->line, row->text, &into->found->notes);
@@ -140,9 +156,11 @@ static bool take_title(reading *at, const ini_entry *row, problem *why) {
     bool has_kind = board_row_names_its_kind(row->text);
     bool is_dated = has_kind && board_row_has_years(row->text);
     bool is_jump = !is_dated && board_row_is_jumps(row->text);
+    bool is_special = !is_jump && board_specials_is_row(row->text);
     bool has_cells =
         at->into.header && at->into.table.mark && strchr(row->text, at->into.table.mark);
-    if ((has_kind && !is_dated) || has_cells || (is_jump && (is_bare_list || at->into.header))) {
+    if ((has_kind && !is_dated) || has_cells || is_special ||
+        (is_jump && (is_bare_list || at->into.header))) {
         return take_counted(at, row, why);
     }
     if (is_jump) {
@@ -176,7 +194,8 @@ static bool take_entry(reading *at, const ini_entry *row, problem *why) {
     if (row->is_comment) {
         return take_comment(at, row, why);
     }
-    bool is_ours = !row->section || kind_of_section(row) || is_in_labels(row);
+    bool is_ours =
+        !row->section || kind_of_section(row) || is_in_labels(row) || is_in_specials(row);
     if (row->key || !is_ours || take_header(at, row)) {
         return true;
     }
@@ -199,7 +218,8 @@ bool board_contents_read(const ini *file, board_contents *found, problem *why) {
         refuse_open_note(&at, why);
         return ini_blame(file, at.open_note, why);
     }
-    return found->jump_count || found->label_count || ini_first_heading(file) ||
+    return found->jump_count || found->label_count || found->special_count ||
+           ini_first_heading(file) ||
            problem_set(why, ini_path(file), first_line ? first_line : 1, "%s",
                        tr("there is no section and no jump in this file; begin with [ladders], and "
                           "a line such as \"4 = 14\" below it"));
@@ -210,6 +230,7 @@ void board_contents_free(board_contents *spent) {
         free(spent->labels[i].text);
     }
     free(spent->labels);
+    free(spent->specials);
     free(spent->jumps);
     free(spent->jump_lines);
     note_list_free(&spent->notes);

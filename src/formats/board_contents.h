@@ -13,12 +13,19 @@ typedef struct board_label {
     int line;
 } board_label;
 
+typedef struct board_special {
+    snl_special is;
+    int line;
+} board_special;
+
 typedef struct board_contents {
     snl_jump *jumps;
     int *jump_lines;
     size_t jump_count;
     board_label *labels;
     size_t label_count;
+    board_special *specials;
+    size_t special_count;
     note_list notes;
 } board_contents;
 

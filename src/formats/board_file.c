@@ -1,8 +1,10 @@
 #include "board_file.h"
 
+#include "alloc.h"
 #include "board_contents.h"
 #include "board_json.h"
 #include "board_row.h"
+#include "board_specials.h"
 #include "board_table.h"
 #include "disk.h"
 #include "encoding.h"
@@ -12,31 +14,53 @@
 
 #include <string.h>
 
-enum { FORMAT = 1 };
-
 static bool is_row_anywhere(const char *line) {
     board_table header;
     return board_row_names_its_kind(line) ||
            (*line != ';' && board_table_read_header(line, &header) && header.mark);
 }
 
-const char *const board_file_keys[] = {"name", "squares", "columns", "format", NULL};
+const char *const board_file_keys[] = {"name", "squares", "columns", "goal", "format", NULL};
 static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
-static const ini_alias aliases[] = {{"size", "squares"}, {NULL, NULL}};
+// As an alias of itself, "Goal: have fun" may be a title, as "Size: A4" may.
+static const ini_alias aliases[] = {{"size", "squares"}, {"goal", "goal"}, {NULL, NULL}};
 static const char *const text_keys[] = {"name", NULL};
 static const ini_loose loose = {aliases, text_keys, is_row_anywhere};
-static const ini_format format = {.sections = sections, .version = FORMAT, .loose = &loose};
+static const ini_format format = {
+    .sections = sections, .version = BOARD_FILE_FORMAT, .loose = &loose};
+
+// Of two specials on one square, the second is at fault.
+static int line_of_special(const board_contents *found, int square) {
+    int line = 0;
+    for (size_t i = 0; i < found->special_count; i++) {
+        line = found->specials[i].is.square == square ? found->specials[i].line : line;
+    }
+    return line;
+}
 
 static snl_board *take_board(const ini *file, const board_contents *found, problem *why) {
     int squares = BOARD_DEFAULT_SQUARES;
     if (!ini_int(file, "board", "squares", SNL_MIN_SQUARES, SNL_MAX_SQUARES, &squares, why)) {
         return NULL;
     }
+    int goal = squares;
+    if (!ini_int(file, "board", "goal", 2, squares, &goal, why)) {
+        return NULL;
+    }
+    snl_special *specials = alloc_zeroed(found->special_count + 1, sizeof *specials);
+    for (size_t i = 0; i < found->special_count; i++) {
+        specials[i] = found->specials[i].is;
+    }
+    snl_board_plan plan = {squares, found->jumps, found->jump_count,
+                           goal,    specials,     found->special_count};
     snl_error error;
-    snl_board *board = snl_board_create(squares, found->jumps, found->jump_count, &error);
+    snl_board *board = snl_board_build(&plan, &error);
+    free(specials);
     if (!board) {
         problem_from_engine(why, ini_path(file),
-                            error.jump >= 0 ? found->jump_lines[error.jump] : 0, &error);
+                            error.jump >= 0 ? found->jump_lines[error.jump]
+                                            : line_of_special(found, error.square),
+                            &error);
     }
     return board;
 }
@@ -155,6 +179,7 @@ int board_file_line_of_jump(const char *path, int square) {
     board_contents found = {0};
     int line = 0;
     if (file && board_contents_read(file, &found, &ignored)) {
+        line = line_of_special(&found, square);
         for (size_t i = 0; i < found.jump_count && !line; i++) {
             line = found.jumps[i].from == square ? found.jump_lines[i] : 0;
         }
@@ -198,10 +223,21 @@ static void write_below_heading(const board_design *design, buffer *out) {
     ini_write_text(out, "name", design->name);
     ini_write_int(out, "squares", design_squares(design));
     ini_write_int(out, "columns", design->columns);
+    if (snl_board_goal(design->board) != design_squares(design)) {
+        ini_write_int(out, "goal", snl_board_goal(design->board));
+    }
     write_jumps(design->board, true, out);
     write_jumps(design->board, false, out);
+    board_specials_write(design->board, out);
     write_labels(design, out);
     rules_write(out, &design->rules);
+}
+
+int board_file_format(const board_design *design) {
+    snl_board_plan plan = snl_board_plan_of(design->board);
+    bool needs_2 = plan.goal != plan.squares || plan.special_count ||
+                   design->rules.finish == SNL_FINISH_EVERYONE;
+    return needs_2 ? 2 : 1;
 }
 
 void board_file_write_sections(const board_design *design, buffer *out) {
@@ -212,6 +248,6 @@ void board_file_write_sections(const board_design *design, buffer *out) {
 void board_file_write(const board_design *design, buffer *out) {
     buffer_add(out, BOARD_FILE_FIRST_LINE "\n");
     ini_write_section(out, "board");
-    ini_write_int(out, "format", FORMAT);
+    ini_write_int(out, "format", board_file_format(design));
     write_below_heading(design, out);
 }

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "board_asides.h"
 #include "board_row.h"
+#include "board_specials.h"
 #include "ini_line.h"
 #include "quoting.h"
 #include "value.h"
@@ -59,7 +60,7 @@ static bool take_typed_jumps(board_gathering *into, const ini_entry *row, proble
         bool is_listed = last_word && last_word->form == WORD_PLURAL;
         if (is_listed) {
             into->kind = last_word->kind;
-            into->in_labels = false;
+            into->in_labels = into->in_specials = false;
             into->header = NULL;
         }
         jump_kind kind = last_word ? last_word->kind : into->kind;
@@ -186,7 +187,21 @@ static bool has_cells(const board_table *table, const char *row) {
                      board_row_is_jumps(row));
 }
 
+// Among the jumps, "9,6,back" is a jump with a note.
+static bool is_special(const board_gathering *into, const char *row) {
+    if (into->in_labels || board_row_names_its_kind(row)) {
+        return false;
+    }
+    if (into->in_specials || board_row_is_jumps(row)) {
+        return into->in_specials;
+    }
+    return board_specials_is_row(row) || (!into->header && board_specials_is_meant(row));
+}
+
 bool board_gathering_take(board_gathering *into, const ini_entry *row, problem *why) {
+    if (is_special(into, row->text)) {
+        return board_specials_take(into, row, why);
+    }
     if (into->header && has_cells(&into->table, row->text)) {
         return take_cells(into, row, why);
     }

@@ -19,7 +19,7 @@
     ROW(RULE_AGAIN,     again,     bool,          2, 3, "no", "yes") \
     ROW(RULE_TRIPLE,    triple,    snl_triple,    3, 4, "off", "skip", "undo", "restart") \
     ROW(RULE_BUMP,      bump,      bool,          7, 6, "no", "yes") \
-    ROW(RULE_FINISH,    finish,    snl_finish,    8, 8, "first", "all")
+    ROW(RULE_FINISH,    finish,    snl_finish,    8, 8, "first", "all", "everyone")
 // clang-format on
 
 #define RULE_ID(rule, ...) rule,

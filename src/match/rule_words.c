@@ -34,13 +34,16 @@ static rule_words start_words(const snl_rules *rules, const snl_board *board) {
 
 static rule_words overshoot_words(const snl_rules *rules, const snl_board *board) {
     int last = board ? snl_board_squares(board) : 0;
+    int goal = board ? snl_board_goal(board) : 0;
     const wording values[RULE_MOST_VALUES] = {
         {plain(tr("Stay put")), plain(tr("Only an exact throw finishes.")),
-         phrase_of(tr("Reach %d with an exact throw."), last)},
+         phrase_of(tr("Reach %d with an exact throw."), goal)},
         {plain(tr("Bounce back")), plain(tr("Count the rest of it backwards.")),
-         phrase_of(tr("Land on %d exactly, or count back from it."), last)},
+         goal == last
+             ? phrase_of(tr("Land on %d exactly, or count back from it."), last)
+             : phrase_of(tr("Land on %d exactly. At %d, turn and count back."), goal, last)},
         {plain(tr("Finish")), plain(tr("Any throw that is big enough finishes.")),
-         phrase_of(tr("Reach or pass %d."), last)},
+         phrase_of(tr("Reach or pass %d."), goal)},
     };
     rule_words words = choice(tr("What a move past the last square does"),
                               tr("A throw past the last square"), (int)rules->overshoot, values);
@@ -51,8 +54,8 @@ static rule_words overshoot_words(const snl_rules *rules, const snl_board *board
 }
 
 static bool has_chain(const snl_board *board) {
-    for (size_t i = 0; i < snl_board_jump_count(board); i++) {
-        if (snl_board_jump_from(board, snl_board_jumps(board)[i].to)) {
+    for (int square = 1; square <= snl_board_squares(board); square++) {
+        if (snl_board_land(board, square, true).jumps > 1) {
             return true;
         }
     }
@@ -142,6 +145,8 @@ static rule_words finish_words(const snl_rules *rules, const snl_board *board) {
          plain(tr("The first one there wins!"))},
         {plain(tr("With every place")), plain(tr("The others play on for second, third…")),
          plain(tr("Play on until everyone has a place."))},
+        {plain(tr("With everyone home")), plain(tr("Even the last piece gets to finish.")),
+         plain(tr("Play on until everyone is home."))},
     };
     return choice(tr("Stop at the first piece home, or play on"), tr("The game ends"),
                   (int)rules->finish, values);

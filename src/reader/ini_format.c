@@ -25,11 +25,19 @@ const char *ini_format_key(const ini_format *format, const ini_section *section,
     return index < 0 ? NULL : section->keys[index];
 }
 
+static bool is_alias(const ini_format *format, const char *name) {
+    const ini_alias *alias = format->loose ? format->loose->aliases : NULL;
+    while (alias && alias->name && !value_same_name(name, alias->name)) {
+        alias++;
+    }
+    return alias && alias->name;
+}
+
 bool ini_format_is_caption(const ini_format *format, const ini_setting *setting) {
     const char *key = ini_format_key(format, format->sections, setting->key);
     uint64_t number;
     problem ignored;
-    return key && setting->mark == ':' && !value_same_name(key, setting->key) &&
+    return key && setting->mark == ':' && is_alias(format, setting->key) &&
            !value_u64(key, ini_word(setting->value).text, &number, &ignored);
 }
 

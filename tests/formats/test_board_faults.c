@@ -26,7 +26,7 @@ static void keys_and_sections(void **state) {
     (void)state;
     static const fault faults[] = {
         {"[board]\r\n\r\nsqaures = 20", 3, "did you mean squares?"},
-        {"[board]\rcolour = red", 2, "use name, squares, columns or format"},
+        {"[board]\rcolour = red", 2, "use name, squares, columns, goal or format"},
         {"[board]\nsquares 20", 2, "write \"squares = ...\""},
         {"[board]\nbump = yes", 2, "bump belongs in [rules]"},
         {"[snakes]\n17 = 4\nsquares = 20", 3, "squares belongs in [board]"},
@@ -40,7 +40,7 @@ static void keys_and_sections(void **state) {
         {"[snakes] go here", 1, "alone on its line"},
         {"My board\nbump = yes\n[board]", 2, "move it below"},
         {"size: 36\n[board]\nsquares = 20", 3, "keep one"},
-        {"format: 2\n[portals]", 1, "newer version"},
+        {"format: 3\n[portals]", 1, "newer version"},
         {"Size 36\n3,11", 1, "squares belongs in [board]"},
         {"size: 36", 1, "no section and no jump"},
         {"Squares 20\n[board]", 1, "squares belongs in [board]"},
@@ -70,7 +70,7 @@ static void values(void **state) {
         {"[rules]\nbump = %s%n", 2, "no or yes, not \"%s%n\""},
         {"[rules]\nsides = 1", 2, "2 to 100"},
         {"[board]\nformat = 0", 2, "format"},
-        {"[portals]\n3 = 9\n[board]\nglow = yes\nformat = 2", 5, "newer version"},
+        {"[portals]\n3 = 9\n[board]\nglow = yes\nformat = 3", 5, "newer version"},
     };
     assert_refused(faults, COUNT_OF(faults));
 }
