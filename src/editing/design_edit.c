@@ -22,23 +22,54 @@ static board_design *unless_spoilt(board_design *changed, const board_design *be
     return NULL;
 }
 
-static board_design *rebuilt(const board_design *design, int squares, int removed, snl_jump added,
-                             problem *why) {
-    size_t before = snl_board_jump_count(design->board);
-    snl_jump *jumps = alloc_zeroed(before + 1, sizeof *jumps);
-    size_t count = 0;
-    for (size_t i = 0; i < before; i++) {
-        snl_jump jump = snl_board_jumps(design->board)[i];
-        if (jump.from != removed && jump.from < squares && jump.to <= squares) {
-            jumps[count++] = jump;
+// What is to differ in a board. Zero leaves a thing as it is.
+typedef struct change {
+    int squares, goal;
+    int removed_jump, removed_special;
+    snl_jump jump;
+    snl_special special;
+} change;
+
+static snl_board *changed_board(const snl_board *board, change asked, snl_error *error) {
+    snl_board_plan old = snl_board_plan_of(board);
+    int squares = asked.squares ? asked.squares : old.squares;
+    int kept_goal = old.goal < old.squares && old.goal < squares ? old.goal : squares;
+    snl_jump *jumps = alloc_zeroed(old.jump_count + 1, sizeof *jumps);
+    snl_special *specials = alloc_zeroed(old.special_count + 1, sizeof *specials);
+    snl_board_plan plan = {.squares = squares,
+                           .goal = asked.goal ? asked.goal : kept_goal,
+                           .jumps = jumps,
+                           .specials = specials};
+    for (size_t i = 0; i < old.jump_count; i++) {
+        snl_jump jump = old.jumps[i];
+        bool fits = jump.from <= squares && jump.from != kept_goal && jump.to <= squares;
+        if (fits && jump.from != asked.removed_jump) {
+            jumps[plan.jump_count++] = jump;
         }
     }
-    if (added.from) {
-        jumps[count++] = added;
+    for (size_t i = 0; i < old.special_count; i++) {
+        int on = old.specials[i].square;
+        bool fits = on <= squares && on != kept_goal && snl_board_jump_from(board, on) <= squares;
+        bool is_replaced = asked.special.kind && on == asked.special.square;
+        if (fits && on != asked.removed_special && !is_replaced) {
+            specials[plan.special_count++] = old.specials[i];
+        }
     }
-    snl_error error;
-    snl_board *made = snl_board_create(squares, jumps, count, &error);
+    if (asked.jump.from) {
+        jumps[plan.jump_count++] = asked.jump;
+    }
+    if (asked.special.kind) {
+        specials[plan.special_count++] = asked.special;
+    }
+    snl_board *made = snl_board_build(&plan, error);
     free(jumps);
+    free(specials);
+    return made;
+}
+
+static board_design *rebuilt(const board_design *design, change asked, problem *why) {
+    snl_error error;
+    snl_board *made = changed_board(design->board, asked, &error);
     if (!made) {
         problem_from_engine(why, NULL, 0, &error);
         return NULL;
@@ -57,11 +88,20 @@ board_design *design_with_jump(const board_design *design, int removed, snl_jump
                     added.to);
         return NULL;
     }
-    return rebuilt(design, design_squares(design), removed, added, why);
+    return rebuilt(design, (change){.removed_jump = removed, .jump = added}, why);
+}
+
+board_design *design_with_special(const board_design *design, int removed, snl_special added,
+                                  problem *why) {
+    return rebuilt(design, (change){.removed_special = removed, .special = added}, why);
+}
+
+board_design *design_with_goal(const board_design *design, int goal, problem *why) {
+    return rebuilt(design, (change){.goal = goal}, why);
 }
 
 board_design *design_with_size(const board_design *design, int squares, int columns, problem *why) {
-    board_design *changed = rebuilt(design, squares, 0, (snl_jump){0}, why);
+    board_design *changed = rebuilt(design, (change){.squares = squares}, why);
     if (changed) {
         changed->columns = columns;
     }
@@ -78,13 +118,14 @@ board_design *design_with_rules(const board_design *design, const snl_rules *rul
 static int list_free_squares(const board_design *design, bool plain_only, int *found) {
     int last = design_squares(design);
     bool *is_end = alloc_zeroed((size_t)last + 1, sizeof *is_end);
-    is_end[1] = is_end[last] = true;
+    is_end[1] = is_end[snl_board_goal(design->board)] = true;
     for (size_t i = 0; i < snl_board_jump_count(design->board); i++) {
         snl_jump jump = snl_board_jumps(design->board)[i];
         is_end[jump.from] = is_end[jump.to] = true;
     }
     int count = 0;
     for (int square = 1; square <= last; square++) {
+        is_end[square] |= snl_board_special_on(design->board, square).kind != SNL_SPECIAL_NONE;
         if (!design_label(design, square) && !(plain_only && is_end[square])) {
             found[count++] = square;
         }

@@ -10,7 +10,13 @@
 // Takes away the jump that starts on `removed`, then adds one. Either square may be 0, for none.
 board_design *design_with_jump(const board_design *design, int removed, snl_jump added,
                                problem *why);
-// Jumps and labels keep their numbers. Those that no longer fit are dropped.
+// Takes away the special on `removed`, then puts `added` in place of any special on its square.
+// `removed` may be 0, and `added` of kind SNL_SPECIAL_NONE, for none.
+board_design *design_with_special(const board_design *design, int removed, snl_special added,
+                                  problem *why);
+board_design *design_with_goal(const board_design *design, int goal, problem *why);
+// Jumps, specials, labels and an early goal keep their numbers. Those that no longer fit are
+// dropped, and the goal is then the last square.
 board_design *design_with_size(const board_design *design, int squares, int columns, problem *why);
 board_design *design_with_rules(const board_design *design, const snl_rules *rules, problem *why);
 // Spreads labels evenly, in order, over the squares that have none. The ends of jumps and of the
@@ -21,7 +27,7 @@ board_design *design_with_words(const board_design *design, const char *const *w
 // These cannot fail.
 board_design *design_with_label(const board_design *design, int square, const char *text);
 board_design *design_with_name(const board_design *design, const char *name);
-// The size and jumps of `donor`, under the name, rules and labels of `design`.
+// The size, jumps, specials and goal of `donor`, under the name, rules and labels of `design`.
 board_design *design_with_jumps_of(const board_design *design, const board_design *donor);
 
 board_design *design_empty(const char *name, int columns, int rows);

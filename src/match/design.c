@@ -97,8 +97,11 @@ void design_set_board(board_design *of, snl_board *board) {
 }
 
 static uint64_t hash_board(const snl_board *board) {
-    return hash_bytes(hash_number(HASH_START, snl_board_squares(board)), snl_board_jumps(board),
-                      snl_board_jump_count(board) * sizeof(snl_jump));
+    snl_board_plan plan = snl_board_plan_of(board);
+    uint64_t hash = hash_bytes(hash_number(HASH_START, plan.squares), plan.jumps,
+                               plan.jump_count * sizeof(snl_jump));
+    hash = hash_bytes(hash, plan.specials, plan.special_count * sizeof(snl_special));
+    return plan.goal == plan.squares ? hash : hash_number(hash, plan.goal);
 }
 
 uint64_t design_hash_layout(const board_design *of) {

@@ -134,7 +134,7 @@ static void a_doubtful_special_is_refused_with_its_line(void **state) {
         {"[ladders]\n6 = 9\n[specials]\n6 = back 2", 4, "6"},
         {"[specials]\n\n6 = back 6", 3, "6"},
         {"[specials]\n0 = throw again", 2, "0"},
-        {"[specials]\n6 = forward 2\n8 = back 2", 2, "6"},
+        {"[specials]\n6 = forward 2\n8 = back 2", 3, "cycle"},
         {"[board]\ngoal = 9\n[specials]\n9 = throw again", 4, "9"},
         {"[board]\nsquares = 20\ngoal = 21", 3, "from 2 to 20"},
     };
