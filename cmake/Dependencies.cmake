@@ -16,7 +16,7 @@ if(SNL_BUILD_GAME)
         sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
     pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
     # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
-    pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz fribidi>=1.0)
+    pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz freetype2 fribidi>=1.0)
 
     # libharu has no pkg-config file.
     find_package(ZLIB REQUIRED)

@@ -1,25 +1,32 @@
-// Numbers and labels. Each has a halo in its square's colour, so that it can be read whatever
-// passes under it.
+// Numbers and labels. Labels keep to the room that the jumps leave. Each has a halo in its square's
+// colour, so that it can be read whatever passes under it.
 #include "art_parts.h"
 
-#include "font.h"
+#include "alloc.h"
+#include "label_layout.h"
 #include "square_shape.h"
 
+#include <string.h>
+
 enum { SMALLEST_NUMBER = 9, SMALLEST_LABEL = 7 }; // in pixels
-enum { MOST_DIGITS = 5, MOST_LINES = 8, MOST_HALO_COPIES = 64, INNER_HALO_COPIES = 6 };
+enum { MOST_DIGITS = 5, MOST_HALO_COPIES = 64, INNER_HALO_COPIES = 6 };
 
 // In board units.
 static const point NUMBER_INSET = {0.085f, 0.13f};
 static const float GOAL_NUMBER_MIDDLE = 0.36f;
 static const float LABEL_INSET = 0.075f;
-static const float TURN_ROOM = 0.19f; // for the arrow under a label
+static const float ENTRY_DEPTH = 0.15f; // the point of the square before, with its arrow
+static const float WALL_DEPTH = 0.09f;
+static const float BEND_DEPTH = 0.17f;
+static const float EXIT_DEPTH = 0.1f;
+static const float TURN_DEPTH = 0.2f;
 static const float LARGEST_LABEL = 0.23f;
-static const float USUAL_SMALLEST_LABEL = 0.1f;
+static const float USUAL_SMALLEST_LABEL = 0.085f;
 
 // In ems.
 static const float HALO = 0.15f;
 static const float DIGIT_HEIGHT = 0.74f;
-static const float LINE_PITCH = 1.08f;
+static const float LINE_PITCH = 1.08f; // of a label that has to be cut
 
 typedef struct inked {
     image *letters, *halo;
@@ -27,7 +34,6 @@ typedef struct inked {
 } inked;
 
 static inked ink(font *face, const char *text, int size) {
-
     float radius = fmaxf(HALO * (float)size, 1);
     inked made = {font_render(face, text, size), NULL, (int)ceilf(radius)};
     made.halo = image_create(IMAGE_MASK, made.letters->width + 2 * made.spread,
@@ -79,7 +85,7 @@ static int number_size(const board_job *job, int digits) {
 // The middle of its left edge, from the square's top left corner, in board units.
 static point number_spot(const board_job *job, int square, float width, float height) {
     float centered = (1 - width) / 2;
-    if (square == job->place->grid.squares) {
+    if (square == snl_board_goal(job->design->board)) {
         return (point){centered, GOAL_NUMBER_MIDDLE};
     }
     square_shape outline = square_shape_of(job->place->grid, square);
@@ -110,73 +116,113 @@ static void draw_number(const board_job *job, int square, const inked digits[10]
     draw_inked(job, square, parts, at, count);
 }
 
-static int lines_in(rect area, int size) {
-    return clampi((int)(area.h / (LINE_PITCH * (float)size)), 0, MOST_LINES);
-}
-
-// Whether it all goes in with no word broken.
-static bool label_fits(font *face, const char *text, int size, rect area) {
-    for (int lines = lines_in(area, size); *text; lines--) {
-        const char *line = text;
-        size_t length = lines ? font_wrap(face, line, size, (int)area.w, &text) : 0;
-        // A script with no spaces may break anywhere.
-        bool broken = length && *text && text == line + length && line[length - 1] != '-' &&
-                      (unsigned char)*text < 0xE0;
-        if (!lines || broken) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void draw_label(const board_job *job, int square, rect area) {
+static void draw_flow(const board_job *job, int square, const word_flow *flow, bool cut) {
     font *face = art_font(job->look);
-    const char *text = design_label(job->design, square);
-    int least = (int)fmaxf(USUAL_SMALLEST_LABEL * job->place->cell, SMALLEST_LABEL);
-    int size = (int)fmaxf(LARGEST_LABEL * job->place->cell, (float)least);
-    while (size > least && !label_fits(face, text, size, area)) {
-        size = clampi(size * 11 / 12, least, size);
+    const char *label = design_label(job->design, square);
+    rect area = board_place_square(job->place, square);
+    inked lines[FLOW_MOST_LINES];
+    point at[FLOW_MOST_LINES];
+    for (int i = 0; i < flow->count; i++) {
+        rect line = rect_moved(flow->lines[i].area, area.x, area.y);
+        phrase text = label_line(label, &flow->lines[i]);
+        text = cut ? font_shorten(face, text.text, (int)flow->size, (int)line.w) : text;
+        lines[i] = ink(face, text.text, (int)flow->size);
+        at[i] = point_sub(rect_center(line), (point){(float)lines[i].letters->width / 2, 0});
     }
-    inked lines[MOST_LINES];
-    point at[MOST_LINES];
-    int count = 0;
-    for (int room = lines_in(area, size); *text && count < room; count++) {
-        const char *line = text;
-        int length = (int)font_wrap(face, line, size, (int)area.w, &text);
-        phrase shown = count == room - 1 ? font_shorten(face, line, size, (int)area.w)
-                                         : phrase_of("%.*s", length, line);
-        lines[count] = ink(face, shown.text, size);
-    }
-    for (int i = 0; i < count; i++) {
-        float from_middle = ((float)i - (float)(count - 1) / 2) * LINE_PITCH * (float)size;
-        at[i] =
-            point_add(rect_center(area), (point){-(float)lines[i].letters->width / 2, from_middle});
-    }
-    draw_inked(job, square, lines, at, count);
-    for (int i = 0; i < count; i++) {
+    draw_inked(job, square, lines, at, flow->count);
+    for (int i = 0; i < flow->count; i++) {
         release(&lines[i]);
     }
 }
 
-static bool has_jump_end(const board_job *job, int square) {
-    for (int i = 0; i < routes_count(job->jumps); i++) {
-        snl_jump jump = routes_get(job->jumps, i)->jump;
-        if (jump.from == square || jump.to == square) {
-            return true;
-        }
+// As many lines as there is room for, of which the last holds all the rest.
+static word_flow cut_flow(font *face, const char *label, rect room, label_sizes sizes) {
+    float pitch = LINE_PITCH * sizes.least;
+    rect area = {room.x * sizes.cell.x, room.y * sizes.cell.y, room.w * sizes.cell.x,
+                 room.h * sizes.cell.y};
+    int most = clampi((int)(area.h / pitch), 0, FLOW_MOST_LINES);
+    word_flow flow = {.size = sizes.least};
+    for (const char *rest = label; *rest && flow.count < most; flow.count++) {
+        int start = (int)(rest - label);
+        size_t length = flow.count == most - 1
+                            ? strlen(rest)
+                            : font_wrap(face, rest, (int)flow.size, (int)area.w, &rest);
+        flow.lines[flow.count] =
+            (flow_line){start, start + (int)length, rect_cut_top(&area, pitch, 0)};
     }
-    return false;
+    return flow;
 }
 
-static rect label_area(const board_job *job, int square, int number_size) {
-    rect whole = board_place_square(job->place, square);
-    bool shared = has_jump_end(job, square) || square == job->place->grid.squares;
-    float top = shared ? ROUTE_LABEL_TOP * whole.h
-                       : NUMBER_INSET.y * whole.h + DIGIT_HEIGHT * (float)number_size;
-    float inset = LABEL_INSET * whole.w;
-    bool turning = square_shape_of(job->place->grid, square).entry == SIDE_BOTTOM;
-    float below = turning && !shared ? TURN_ROOM * whole.h : inset;
-    return (rect){whole.x + inset, whole.y + top, whole.w - 2 * inset, whole.h - top - below};
+static void take_arrow(square_room *room, side which, float depth) {
+    if (which == SIDE_LEFT || which == SIDE_RIGHT) {
+        point middle = {which == SIDE_RIGHT ? 1.0f : 0.0f, SQUARE_CROSSING};
+        square_room_take(room, rect_around(middle, 2 * depth, 0.12f));
+    } else if (which == SIDE_BOTTOM) {
+        square_room_take(room, rect_around((point){0.5f, 1}, 0.36f, 2 * TURN_DEPTH));
+    }
+}
+
+// Takes what the square itself draws: its edges, its number and its arrows.
+static void take_fixtures(const board_job *job, int square, square_room *room) {
+    int digits = (int)strlen(phrase_of("%d", square).text);
+    float height = DIGIT_HEIGHT * (float)number_size(job, digits) / job->place->cell;
+    float top = number_spot(job, square, 0, height).y + height * (0.5f + HALO) + 0.01f;
+    square_room_keep(room, (rect){LABEL_INSET, top, 1 - 2 * LABEL_INSET, 1 - top - LABEL_INSET});
+    square_shape outline = square_shape_of(job->place->grid, square);
+    for (side edge = SIDE_RIGHT; edge <= SIDE_LEFT; edge += 2) {
+        if (square_shape_has_wall(outline, edge)) {
+            float x = edge == SIDE_RIGHT ? 1 : 0;
+            float bend = square_shape_has_wall(outline, SIDE_BOTTOM) ? BEND_DEPTH : 0;
+            square_room_take(room, rect_around((point){x, 0.5f}, 2 * WALL_DEPTH, 1));
+            square_room_take(room, rect_around((point){x, 1}, 2 * bend, 2 * bend));
+        }
+    }
+    take_arrow(room, outline.entry, ENTRY_DEPTH);
+    take_arrow(room, outline.exit, EXIT_DEPTH);
+}
+
+// In a small window a label may have to lie over the jumps, or even be cut.
+static void draw_cramped_label(const board_job *job, int square, label_sizes sizes) {
+    font *face = art_font(job->look);
+    const char *label = design_label(job->design, square);
+    square_room room = {0};
+    take_fixtures(job, square, &room);
+    sizes.most = sizes.least;
+    word_flow flow = label_flow(face, label, &room, sizes);
+    bool cut = !flow.count;
+    flow = cut ? cut_flow(face, label, square_room_largest(&room), sizes) : flow;
+    draw_flow(job, square, &flow, cut);
+}
+
+static void draw_labels(const board_job *job) {
+    grid squares = job->place->grid;
+    square_room *rooms = NULL;
+    for (int square = 1; square <= squares.squares; square++) {
+        if (design_label(job->design, square)) {
+            rooms = rooms ? rooms : alloc_zeroed((size_t)squares.squares + 1, sizeof *rooms);
+            take_fixtures(job, square, &rooms[square]);
+        }
+    }
+    if (!rooms) {
+        return;
+    }
+    for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
+        square_rooms_take_route(rooms, squares, (point){1, 1}, routes_get(job->jumps, i));
+    }
+    float cell = job->place->cell;
+    float least = floorf(fmaxf(USUAL_SMALLEST_LABEL * cell, SMALLEST_LABEL));
+    label_sizes sizes = {{cell, cell}, least, LARGEST_LABEL * cell, 1};
+    word_flow *flows = label_flow_all(art_font(job->look), job->design, rooms, sizes,
+                                      WATCH_PART(job->watcher, job->share_done, job->share_done));
+    for (int square = 1; square <= squares.squares && board_carry_on(job); square++) {
+        if (flows[square].count) {
+            draw_flow(job, square, &flows[square], false);
+        } else if (design_label(job->design, square)) {
+            draw_cramped_label(job, square, sizes);
+        }
+    }
+    free(flows);
+    free(rooms);
 }
 
 static void letter_squares(const board_job *job, int first, int last, int size) {
@@ -185,9 +231,6 @@ static void letter_squares(const board_job *job, int first, int last, int size) 
         digits[i] = ink(art_font(job->look), phrase_of("%d", i).text, size);
     }
     for (int square = first; square <= last && board_carry_on(job); square++) {
-        if (design_label(job->design, square)) {
-            draw_label(job, square, label_area(job, square, size));
-        }
         draw_number(job, square, digits, size);
     }
     for (int i = 0; i < 10; i++) {
@@ -205,4 +248,5 @@ void lettering_draw(const board_job *job) {
             first = last + 1;
         }
     }
+    draw_labels(job);
 }

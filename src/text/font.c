@@ -86,6 +86,10 @@ int font_width(font *face, const char *text, int size) {
     return width_of_part(face, text, strlen(text), size);
 }
 
+typeset_line font_typeset(font *face, const char *text) {
+    return typeset(face->main_face, face->spares, text, strlen(text));
+}
+
 int font_height(int size) {
     return (int)ceilf((float)em_of(size) * 1.8F);
 }

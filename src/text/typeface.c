@@ -11,6 +11,8 @@ static const SDL_Color BLACK = {0, 0, 0, 255};
 
 struct typeface {
     buffer file; // empty when SDL2_ttf reads the file itself
+    char *path;  // NULL unless it does
+    int index;
     SDL_mutex *lock;
     TTF_Font *font;
     int size;
@@ -52,7 +54,16 @@ typeface *typeface_from_bytes(buffer *file) {
 }
 
 typeface *typeface_from_path(const char *path, int index) {
-    return open_source(SDL_RWFromFile(path, "rb"), index);
+    typeface *face = open_source(SDL_RWFromFile(path, "rb"), index);
+    if (face) {
+        face->path = alloc_text(path);
+        face->index = index;
+    }
+    return face;
+}
+
+typeface_origin typeface_origin_of(const typeface *face) {
+    return (typeface_origin){face->path, face->index, &face->file};
 }
 
 void typeface_close(typeface *spent) {
@@ -63,6 +74,7 @@ void typeface_close(typeface *spent) {
         SDL_AtomicUnlock(&library_lock);
         SDL_DestroyMutex(spent->lock);
         buffer_free(&spent->file);
+        free(spent->path);
         free(spent);
     }
 }

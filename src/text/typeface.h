@@ -24,6 +24,15 @@ typeface *typeface_from_bytes(buffer *file);
 typeface *typeface_from_path(const char *path, int index);
 void typeface_close(typeface *spent);
 
+// What it was opened from: a path and an index, or else the bytes.
+typedef struct typeface_origin {
+    const char *path;
+    int index;
+    const buffer *file;
+} typeface_origin;
+
+typeface_origin typeface_origin_of(const typeface *face);
+
 bool typeface_has(typeface *face, uint32_t letter);
 // In pixels, as is `size`, which is the em.
 int typeface_capital_height(typeface *face, int size);

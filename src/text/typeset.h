@@ -13,6 +13,9 @@ typedef struct typeset_line {
 
 // Sets the first `length` bytes of the text.
 typeset_line typeset(typeface *main_face, fallback *spares, const char *text, size_t length);
+// The same with a font's own typefaces.
+struct font;
+typeset_line font_typeset(struct font *face, const char *text);
 void typeset_line_free(typeset_line *spent);
 
 #endif

@@ -3,6 +3,9 @@
 #include "alloc.h"
 #include "route_ends.h"
 #include "route_snake.h"
+#include "route_thread.h"
+
+#include <string.h>
 
 static const float LADDER_WIDTH = 0.42f;
 static const float RUNG_GAP = 0.28f;
@@ -214,9 +217,13 @@ routes *routes_create_watched(const board_design *design, const snl_watcher *wat
         all->list[i] = plans[i].route;
         all->by_square[all->list[i].jump.from] = i + 1;
     }
+    if (wound) {
+        route_thread_all(all->list, all->count, design, watcher);
+        wound = watch_carry_on(watcher, 1);
+    }
     for (int i = 0; wound && i < all->count; i++) {
-        all->list[i].crowded[0] = is_covered(all, i, plans[i].ends[0].at);
-        all->list[i].crowded[1] = is_covered(all, i, plans[i].ends[1].at);
+        all->list[i].crowded[0] = is_covered(all, i, route_at(&all->list[i], 0));
+        all->list[i].crowded[1] = is_covered(all, i, route_at(&all->list[i], 1));
     }
     free(plans);
     free(ends);
@@ -230,6 +237,29 @@ routes *routes_create_watched(const board_design *design, const snl_watcher *wat
 
 routes *routes_create(const board_design *design) {
     return routes_create_watched(design, NULL);
+}
+
+static route stretched(const route *original, point stretch) {
+    route made = *original;
+    point *controls = alloc_zeroed((size_t)made.point_count, sizeof *controls);
+    for (int i = 0; i < made.point_count; i++) {
+        controls[i] = (point){made.points[i].x * stretch.x, made.points[i].y * stretch.y};
+    }
+    route_follow_controls(&made, controls, made.point_count - 1);
+    free(controls);
+    made.rungs = (int)lroundf((float)made.rungs * made.length / original->length);
+    return made;
+}
+
+routes *routes_stretched(const routes *all, point stretch) {
+    routes *made = alloc_zeroed(1, sizeof *made);
+    *made = (routes){all->count, alloc_zeroed((size_t)all->count + 1, sizeof *made->list),
+                     all->squares, alloc_zeroed((size_t)all->squares + 1, sizeof *made->by_square)};
+    memcpy(made->by_square, all->by_square, ((size_t)all->squares + 1) * sizeof *made->by_square);
+    for (int i = 0; i < all->count; i++) {
+        made->list[i] = stretched(&all->list[i], stretch);
+    }
+    return made;
 }
 
 void routes_destroy(routes *spent) {

@@ -15,7 +15,7 @@
 #define ROUTE_TAIL_RADIUS 0.1f
 #define ROUTE_LADDER_RADIUS 0.18f
 
-// On a square that has both, the end of a jump keeps above this and the label below it.
+// On a square that has both, the end of a jump keeps above this, to leave room for the label.
 #define ROUTE_LABEL_TOP 0.55f
 
 typedef struct route {
@@ -25,6 +25,7 @@ typedef struct route {
     float head_radius; // of a snake, which is less where it has to share its square
     int rungs;         // of a ladder; 0 for a snake
     int color;         // of a snake, below ROUTE_COLORS
+    bool slim;         // it is threaded between words, and then even a ladder bends
     // Whether no way was found to keep the others off its first end, and off its last.
     bool crowded[2];
     int point_count;
@@ -36,6 +37,8 @@ typedef struct routes routes;
 routes *routes_create(const board_design *design);
 // Returns NULL when it is called off.
 routes *routes_create_watched(const board_design *design, const snl_watcher *watcher);
+// A copy for oblong squares, `stretch` wide and high. Jumps get longer, and no wider.
+routes *routes_stretched(const routes *all, point stretch);
 void routes_destroy(routes *spent);
 
 // In the order of drawing: ladders, then snakes.

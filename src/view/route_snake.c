@@ -145,7 +145,7 @@ static point spline_at(const point *controls, int last, int step) {
     return sum;
 }
 
-static void space_evenly(route *snake, const point *controls, int last) {
+void route_follow_controls(route *jump, const point *controls, int last) {
     int steps = last * SPLINE_STEPS;
     point *fine = alloc_zeroed((size_t)steps + 1, sizeof *fine);
     float *reach = alloc_zeroed((size_t)steps + 1, sizeof *reach);
@@ -153,16 +153,16 @@ static void space_evenly(route *snake, const point *controls, int last) {
         fine[i] = spline_at(controls, last, i);
         reach[i] = i ? reach[i - 1] + point_distance(fine[i - 1], fine[i]) : 0;
     }
-    snake->length = reach[steps];
-    snake->point_count = (int)(snake->length / POINT_GAP) + 2;
-    snake->points = alloc_zeroed((size_t)snake->point_count, sizeof *snake->points);
-    for (int i = 0, step = 1; i < snake->point_count; i++) {
-        float wanted = snake->length * (float)i / (float)(snake->point_count - 1);
+    jump->length = reach[steps];
+    jump->point_count = (int)(jump->length / POINT_GAP) + 2;
+    jump->points = alloc_zeroed((size_t)jump->point_count, sizeof *jump->points);
+    for (int i = 0, step = 1; i < jump->point_count; i++) {
+        float wanted = jump->length * (float)i / (float)(jump->point_count - 1);
         while (step < steps && reach[step] < wanted) {
             step++;
         }
-        snake->points[i] = point_mix(fine[step - 1], fine[step],
-                                     (wanted - reach[step - 1]) / (reach[step] - reach[step - 1]));
+        jump->points[i] = point_mix(fine[step - 1], fine[step],
+                                    (wanted - reach[step - 1]) / (reach[step] - reach[step - 1]));
     }
     free(reach);
     free(fine);
@@ -183,6 +183,6 @@ void route_snake_wind(route *snake, point head, point tail, grid within, const r
     float first_cost = search(&way, within, costs, first);
     way.swing = -way.swing;
     float mirrored_cost = search(&way, within, costs, mirrored);
-    space_evenly(snake, mirrored_cost < first_cost ? mirrored : first, way.last);
+    route_follow_controls(snake, mirrored_cost < first_cost ? mirrored : first, way.last);
     free(first);
 }

@@ -1,0 +1,154 @@
+#include "glyphs.h"
+
+#include "alloc.h"
+#include "emoji.h"
+#include "hash.h"
+#include "typeset.h"
+#include "utf8.h"
+
+#include <SDL.h>
+#include <hb-ft.h>
+
+enum { NON_JOINER = 0x200C, LEFTWARD_MARK = 0x200F, RIGHTWARD_MARK = 0x200E, EMOJI_SIZE = 100 };
+// A font begins with a checksum of each of its tables, so this much tells two apart.
+enum { TELLING_BYTES = 1024 };
+
+// Cairo keeps a font in its caches for as long as it likes, so those that are printed stay open.
+typedef struct open_font {
+    uint64_t key;
+    buffer file;
+    FT_Face outlines; // NULL when it could not be opened
+    hb_font_t *shaper;
+    struct open_font *next;
+} open_font;
+
+static open_font *open_fonts;
+static SDL_SpinLock open_fonts_lock;
+
+static void open_origin(open_font *made, typeface_origin origin) {
+    FT_Library library; // one each, because threads cannot share it
+    alloc_check(FT_Init_FreeType(&library) ? NULL : library);
+    buffer_add_bytes(&made->file, buffer_text(origin.file), origin.file->length);
+    FT_Error failed = origin.path
+                          ? FT_New_Face(library, origin.path, origin.index, &made->outlines)
+                          : FT_New_Memory_Face(library, (const FT_Byte *)made->file.bytes,
+                                               (FT_Long)made->file.length, 0, &made->outlines);
+    if (failed) {
+        made->outlines = NULL;
+        FT_Done_FreeType(library);
+        return;
+    }
+    hb_face_t *tables = hb_ft_face_create_referenced(made->outlines);
+    made->shaper = hb_font_create(tables);
+    hb_face_destroy(tables);
+    if (origin.index >> 16) { // a weight of a variable font
+        hb_font_set_var_named_instance(made->shaper, (unsigned)(origin.index >> 16) - 1);
+    }
+}
+
+static const open_font *font_of(const typeface *face) {
+    typeface_origin origin = typeface_origin_of(face);
+    uint64_t key = origin.path ? hash_text(hash_number(HASH_START, origin.index), origin.path)
+                               : hash_bytes(HASH_START, origin.file->bytes,
+                                            SDL_min(origin.file->length, TELLING_BYTES));
+    SDL_AtomicLock(&open_fonts_lock);
+    open_font *found = open_fonts;
+    while (found && found->key != key) {
+        found = found->next;
+    }
+    if (!found) {
+        found = alloc_zeroed(1, sizeof *found);
+        *found = (open_font){.key = key, .next = open_fonts};
+        open_origin(found, origin);
+        open_fonts = found;
+    }
+    SDL_AtomicUnlock(&open_fonts_lock);
+    return found;
+}
+
+// Without what was put in only to steer the layout. Returns the bytes added.
+static int add_cluster_text(buffer *out, const text_run *run, size_t from, size_t to) {
+    const char *text = buffer_text(&run->text);
+    size_t start = out->length;
+    for (const char *at = text + from; at < text + to;) {
+        const char *first = at;
+        uint32_t letter = utf8_next(&at);
+        size_t length = (size_t)(at - first);
+        if (letter == LEFTWARD_MARK || letter == RIGHTWARD_MARK ||
+            (letter == NON_JOINER && first > text && first[-1] == 'f')) {
+            continue;
+        }
+        buffer_add_bytes(out, first, length);
+        if (run->right_to_left) {
+            memmove(out->bytes + start + length, out->bytes + start, out->length - start - length);
+            memcpy(out->bytes + start, first, length);
+        }
+    }
+    return (int)(out->length - start);
+}
+
+static size_t cluster_end(const text_run *run, const hb_glyph_info_t *infos, unsigned count,
+                          size_t start) {
+    size_t end = run->text.length;
+    for (unsigned i = 0; i < count; i++) {
+        end = infos[i].cluster > start && infos[i].cluster < end ? infos[i].cluster : end;
+    }
+    return end;
+}
+
+static glyph_run shape_run(const text_run *run) {
+    if (run->emoji) {
+        return (glyph_run){.picture = text_run_picture(run),
+                           .width = (float)emoji_run_width(run, EMOJI_SIZE) / EMOJI_SIZE};
+    }
+    const open_font *source = font_of(run->face);
+    if (!source->outlines) {
+        return (glyph_run){0};
+    }
+    hb_buffer_t *shaped = hb_buffer_create();
+    hb_buffer_add_utf8(shaped, buffer_text(&run->text), -1, 0, -1);
+    hb_buffer_set_direction(shaped, run->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(shaped, hb_script_from_string(run->script, -1));
+    hb_buffer_set_flags(shaped, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+    hb_shape(source->shaper, shaped, NULL, 0);
+
+    unsigned count = 0;
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(shaped, &count);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(shaped, NULL);
+    float em = (float)hb_face_get_upem(hb_font_get_face(source->shaper));
+    glyph_run made = {.outlines = source->outlines,
+                      .glyphs = alloc_zeroed(count + 1, sizeof *made.glyphs),
+                      .count = count};
+    for (unsigned i = 0; i < count; i++) {
+        size_t start = infos[i].cluster;
+        made.glyphs[i] = (glyph){
+            infos[i].codepoint,
+            {made.width + (float)places[i].x_offset / em, (float)-places[i].y_offset / em},
+            i && infos[i - 1].cluster == start
+                ? -1
+                : add_cluster_text(&made.text, run, start, cluster_end(run, infos, count, start))};
+        made.width += (float)places[i].x_advance / em;
+    }
+    hb_buffer_destroy(shaped);
+    return made;
+}
+
+glyph_line glyphs_shape(font *face, const char *text) {
+    typeset_line set = font_typeset(face, text);
+    glyph_line line = {alloc_zeroed(set.count + 1, sizeof *line.runs), set.count, 0};
+    for (size_t i = 0; i < set.count; i++) {
+        line.runs[i] = shape_run(&set.runs[i]);
+        line.width += line.runs[i].width;
+    }
+    typeset_line_free(&set);
+    return line;
+}
+
+void glyph_line_free(glyph_line *spent) {
+    for (size_t i = 0; i < spent->count; i++) {
+        image_release(spent->runs[i].picture);
+        buffer_free(&spent->runs[i].text);
+        free(spent->runs[i].glyphs);
+    }
+    free(spent->runs);
+}

@@ -1,0 +1,11 @@
+// Threading jumps between the words of a board, along the edges of its squares.
+#ifndef ROUTE_THREAD_H
+#define ROUTE_THREAD_H
+
+#include "route.h"
+
+// Lays again, slim, each of the routes that leaves a label too little room. It may be called off.
+void route_thread_all(route *list, int count, const board_design *design,
+                      const snl_watcher *watcher);
+
+#endif

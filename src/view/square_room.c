@@ -1,0 +1,98 @@
+#include "square_room.h"
+
+// In board units.
+static const float CLEARANCE = 0.025f;
+static const float STEP = 0.04f;
+
+// The places that are mostly between the two.
+static uint32_t bits_between(float left, float right) {
+    int first = clampi((int)lroundf(left * ROOM_SIDE), 0, ROOM_SIDE);
+    int after = clampi((int)lroundf(right * ROOM_SIDE), first, ROOM_SIDE);
+    return (uint32_t)((UINT64_C(1) << after) - (UINT64_C(1) << first));
+}
+
+void square_room_take(square_room *room, rect part) {
+    uint32_t rows = bits_between(part.y, part.y + part.h);
+    uint32_t columns = bits_between(part.x, part.x + part.w);
+    for (int row = 0; row < ROOM_SIDE; row++) {
+        room->taken[row] |= rows >> row & 1 ? columns : 0;
+    }
+}
+
+void square_room_keep(square_room *room, rect part) {
+    square_room inside = {0};
+    square_room_take(&inside, part);
+    for (int row = 0; row < ROOM_SIDE; row++) {
+        room->taken[row] |= ~inside.taken[row];
+    }
+}
+
+rect square_room_span(const square_room *room, float top, float bottom) {
+    uint32_t taken = top < 0 || bottom > 1 ? UINT32_MAX : 0;
+    int after = clampi((int)lroundf(bottom * ROOM_SIDE), 1, ROOM_SIDE);
+    for (int row = clampi((int)lroundf(top * ROOM_SIDE), 0, after - 1); row < after; row++) {
+        taken |= room->taken[row];
+    }
+    int widest = 0;
+    int start = 0;
+    for (int column = 0, run = 0; column < ROOM_SIDE; column++) {
+        run = taken >> column & 1 ? 0 : run + 1;
+        if (run > widest) {
+            widest = run;
+            start = column + 1 - run;
+        }
+    }
+    return (rect){(float)start / ROOM_SIDE, top, (float)widest / ROOM_SIDE, bottom - top};
+}
+
+rect square_room_largest(const square_room *room) {
+    rect largest = {0.5f, 0.5f, 0, 0};
+    for (int top = 0; top < ROOM_SIDE; top++) {
+        for (int bottom = top + 1; bottom <= ROOM_SIDE; bottom++) {
+            rect span = square_room_span(room, (float)top / ROOM_SIDE, (float)bottom / ROOM_SIDE);
+            if (span.w == 0) {
+                break;
+            }
+            largest = span.w * span.h > largest.w * largest.h ? span : largest;
+        }
+    }
+    return largest;
+}
+
+static void take_oval(square_room *room, point middle, point radii) {
+    for (int row = 0; row < ROOM_SIDE; row++) {
+        float down = (((float)row + 0.5f) / ROOM_SIDE - middle.y) / radii.y;
+        if (down > -1 && down < 1) {
+            float half = radii.x * sqrtf(1 - down * down);
+            room->taken[row] |= bits_between(middle.x - half, middle.x + half);
+        }
+    }
+}
+
+static void take_disc(square_room *rooms, grid squares, point stretch, point at, float radius) {
+    point middle = {at.x / stretch.x, at.y / stretch.y};
+    point radii = {(radius + CLEARANCE) / stretch.x, (radius + CLEARANCE) / stretch.y};
+    for (int y = (int)(middle.y - radii.y); y <= (int)(middle.y + radii.y); y++) {
+        for (int x = (int)(middle.x - radii.x); x <= (int)(middle.x + radii.x); x++) {
+            point corner = {(float)x, (float)y};
+            int square = grid_square_at(squares, point_add(corner, (point){0.5f, 0.5f}));
+            if (square) {
+                take_oval(&rooms[square], point_sub(middle, corner), radii);
+            }
+        }
+    }
+}
+
+void square_rooms_take_route(square_room *rooms, grid squares, point stretch, const route *jump) {
+    int steps = (int)(jump->length / STEP) + 1;
+    for (int i = 0; i <= steps; i++) {
+        // A ladder's ends are square, and a snake's head is wider than its body.
+        float radius = jump->width / 2;
+        if (!route_is_snake(jump) && (i == 0 || i == steps)) {
+            radius *= 1.4f;
+        } else if (i == 0) {
+            radius = jump->head_radius * 1.15f;
+        }
+        take_disc(rooms, squares, stretch, route_at(jump, (float)i / (float)steps), radius);
+    }
+}
