@@ -1,11 +1,8 @@
-// Which question comes next, and its words. Both follow from the seed and the log alone, so undo,
-// redo and a resumed game need keep nothing more.
+// A question as it is put to a player: its words, its choices in their order, and which are right.
 #ifndef QUIZ_H
 #define QUIZ_H
 
 #include "match.h"
-
-enum { QUIZ_MOST_CHOICES = 6 };
 
 typedef struct posed_question {
     question_key key;
@@ -13,15 +10,17 @@ typedef struct posed_question {
     char *answer;     // the right ones together; NULL when only the asker knows
     int pictures;     // how many to show, for counting
     int choice_count; // 0 when a person judges the answer
-    char *choices[QUIZ_MOST_CHOICES];
-    bool right[QUIZ_MOST_CHOICES];
+    char *choices[QUESTION_CHOICES];
+    bool right[QUESTION_CHOICES];
 } posed_question;
 
-// For a match that needs an answer.
+// The next question, for a match that needs an answer. It is the same until the match moves on.
 posed_question quiz_pose(const match *played);
+// One that the board has, without choices.
+posed_question quiz_recall(const board_design *design, question_key key);
 void posed_question_free(posed_question *spent);
 
-// Whether the board could have given that question.
+// Whether a game on the board could have asked that question.
 bool quiz_has(const board_design *design, question_key key);
 
 #endif
