@@ -235,8 +235,8 @@ static void write_below_heading(const board_design *design, buffer *out) {
 
 int board_file_format(const board_design *design) {
     snl_board_plan plan = snl_board_plan_of(design->board);
-    bool needs_2 = plan.goal != plan.squares || plan.special_count ||
-                   design->rules.finish == SNL_FINISH_EVERYONE;
+    bool needs_2 =
+        plan.goal != plan.squares || plan.special_count || rules_need_format_2(&design->rules);
     return needs_2 ? 2 : 1;
 }
 

@@ -2,10 +2,19 @@
 
 #include "value.h"
 
+#include <string.h>
+
 bool rule_parse(house_rule rule, const char *name, const char *text, int *value, problem *why) {
     const char *const *values = rule_is_switch(rule) ? value_no_yes : rule_values(rule);
-    return rule == RULE_SIDES ? value_int(name, text, SNL_MIN_SIDES, SNL_MAX_SIDES, value, why)
-                              : value_choice(name, text, values, value, why);
+    if (values) {
+        return value_choice(name, text, values, value, why);
+    }
+    size_t length = strlen(text);
+    if (rule == RULE_RIGHT && length > 1 && text[length - 1] == '%') {
+        length -= text[length - 2] == ' ' ? 2 : 1;
+    }
+    return value_int(name, phrase_of("%.*s", (int)length, text).text, rule_least(rule),
+                     rule_most(rule), value, why);
 }
 
 static bool parse_entry(const ini_entry *entry, const void *rule, void *value, problem *why) {
@@ -43,4 +52,9 @@ void rules_write(buffer *out, const snl_rules *rules) {
             ini_write_text(out, rule_names[rule], rule_values(rule)[value]);
         }
     }
+}
+
+bool rules_need_format_2(const snl_rules *rules) {
+    return rules->finish == SNL_FINISH_EVERYONE || rules->ask != SNL_ASK_OFF ||
+           rule_get(rules, RULE_RIGHT) != SNL_DEFAULT_RIGHT;
 }

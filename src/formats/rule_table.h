@@ -12,5 +12,7 @@ bool rule_parse(house_rule rule, const char *name, const char *text, int *value,
 // writing leaves out those that have their default.
 bool rules_read(const ini *file, snl_rules *rules, problem *why);
 void rules_write(buffer *out, const snl_rules *rules);
+// Whether the first release would refuse what is written.
+bool rules_need_format_2(const snl_rules *rules);
 
 #endif

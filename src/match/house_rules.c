@@ -22,10 +22,18 @@ bool rule_is_switch(house_rule rule) {
     return values[rule][0] && strcmp(values[rule][0], "no") == 0;
 }
 
+int rule_least(house_rule rule) {
+    return rule == RULE_SIDES ? SNL_MIN_SIDES : SNL_MIN_RIGHT;
+}
+
+int rule_most(house_rule rule) {
+    return rule == RULE_SIDES ? SNL_MAX_SIDES : SNL_MAX_RIGHT;
+}
+
 #define GET(rule, field, ...) (int)rules->field,
 int rule_get(const snl_rules *rules, house_rule rule) {
     const int all[RULE_COUNT] = {HOUSE_RULES(GET)};
-    return all[rule];
+    return rule == RULE_RIGHT && !rules->right ? SNL_DEFAULT_RIGHT : all[rule];
 }
 
 #define SET(rule, field, type, ...)                                                                \

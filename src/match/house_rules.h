@@ -12,14 +12,16 @@
 #define HOUSE_RULES(ROW) \
     /*  rule            field      type        form print  values */ \
     ROW(RULE_START,     start,     snl_start,     4, 2, "off", "one", "six") \
-    ROW(RULE_OVERSHOOT, overshoot, snl_overshoot, 5, 7, "stay", "bounce", "win") \
+    ROW(RULE_OVERSHOOT, overshoot, snl_overshoot, 5, 9, "stay", "bounce", "win") \
     ROW(RULE_CHAIN,     chain,     bool,          6, 5, "no", "yes") \
     ROW(RULE_DICE,      dice,      snl_dice_rule, 0, 0, "one", "two", "pick") \
     ROW(RULE_SIDES,     sides,     int,           1, 1, NULL) \
     ROW(RULE_AGAIN,     again,     bool,          2, 3, "no", "yes") \
     ROW(RULE_TRIPLE,    triple,    snl_triple,    3, 4, "off", "skip", "undo", "restart") \
     ROW(RULE_BUMP,      bump,      bool,          7, 6, "no", "yes") \
-    ROW(RULE_FINISH,    finish,    snl_finish,    8, 8, "first", "all", "everyone")
+    ROW(RULE_FINISH,    finish,    snl_finish,    8, 10, "first", "all", "everyone") \
+    ROW(RULE_ASK,       ask,       snl_ask,       9, 7, "off", "jumps", "every") \
+    ROW(RULE_RIGHT,     right,     int,          10, 8, NULL)
 // clang-format on
 
 #define RULE_ID(rule, ...) rule,
@@ -31,6 +33,9 @@ extern const char *const rule_names[RULE_COUNT + 1];
 const char *const *rule_values(house_rule rule);
 // Whether its values are no and yes.
 bool rule_is_switch(house_rule rule);
+// Of a rule that is just a number.
+int rule_least(house_rule rule);
+int rule_most(house_rule rule);
 
 extern const house_rule rules_in_form[RULE_COUNT];
 extern const house_rule rules_in_print[RULE_COUNT];

@@ -152,6 +152,28 @@ static rule_words finish_words(const snl_rules *rules, const snl_board *board) {
                   (int)rules->finish, values);
 }
 
+static rule_words ask_words(const snl_rules *rules, const snl_board *board) {
+    (void)board;
+    const wording values[RULE_MOST_VALUES] = {
+        {plain(tr_in("when to ask", "Never")), plain(tr("Just throw and move.")), plain("")},
+        {plain(tr("To climb")), plain(tr("A right answer climbs a ladder, or escapes a snake.")),
+         plain(tr("At a ladder or a snake, answer a question: climb only if you are right, and "
+                  "slide only if you are wrong."))},
+        {plain(tr("Every move")), plain(tr("A right answer earns the move.")),
+         plain(tr("Answer a question after each throw, and move only if you are right."))},
+    };
+    return choice(tr("Questions decide each jump, or each move"), tr("Ask a question"),
+                  (int)rules->ask, values);
+}
+
+static rule_words right_words(const snl_rules *rules, const snl_board *board) {
+    (void)rules;
+    (void)board;
+    return (rule_words){tr("Per cent of answers taken to be right, 1 to 99"),
+                        tr("Right answers in 100"),
+                        .about = plain(tr("For the computer, and for how long a game takes."))};
+}
+
 #define WORDS(rule, field, ...) field##_words,
 rule_words rule_words_of(house_rule rule, const snl_rules *rules, const snl_board *board) {
     static rule_words (*const words[RULE_COUNT])(const snl_rules *,

@@ -34,6 +34,10 @@ static void list_presets(preset presets[PRESET_COUNT]) {
 static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     preset presets[PRESET_COUNT];
     list_presets(presets);
+    for (int i = 0; i < PRESET_COUNT; i++) { // a lesson goes with any of them
+        presets[i].rules.ask = rules->ask;
+        presets[i].rules.right = rules->right;
+    }
     float gap = ui_px(gui, GAP);
     int columns = rows->rest.w > ui_text_px(gui, 600) ? 3 : 2;
     int lines = PRESET_COUNT / columns;
@@ -49,14 +53,16 @@ static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     }
 }
 
-static void show_rule(ui *gui, scroll *rows, snl_rules *rules, house_rule rule) {
+void rules_form_show_rule(ui *gui, scroll *rows, snl_rules *rules, house_rule rule) {
     rule_words words = rule_words_of(rule, rules, NULL);
     // Set-up has a button whose id is "start".
     const char *id = rule == RULE_START ? "starting" : rule_names[rule];
     int value = rule_get(rules, rule);
-    if (rule == RULE_SIDES) {
-        ui_stepper(gui, id, scroll_setting(gui, rows, words.title, NULL, STEPPER_WIDTH),
-                   phrase_of("%d", value).text, &value, SNL_MIN_SIDES, SNL_MAX_SIDES);
+    if (!rule_values(rule)) {
+        ui_stepper(gui, id,
+                   scroll_setting(gui, rows, words.title,
+                                  words.about.text[0] ? words.about.text : NULL, STEPPER_WIDTH),
+                   phrase_of("%d", value).text, &value, rule_least(rule), rule_most(rule));
     } else if (rule_is_switch(rule)) {
         bool on = value;
         scroll_switch(gui, rows, ID(id), words.title, words.about.text, &on);
@@ -78,7 +84,9 @@ bool rules_form_show(ui *gui, scroll *rows, snl_rules *rules) {
     show_presets(gui, rows, rules);
     scroll_heading(gui, rows, tr("Or choose each rule"));
     for (int place = 0; place < RULE_COUNT; place++) {
-        show_rule(gui, rows, rules, rules_in_form[place]);
+        if (rules_in_form[place] != RULE_RIGHT || rules->ask != SNL_ASK_OFF) {
+            rules_form_show_rule(gui, rows, rules, rules_in_form[place]);
+        }
     }
     return !rules_same(&before, rules);
 }
