@@ -5,6 +5,7 @@
 #define ART_H
 
 #include "image.h"
+#include "mood.h"
 #include "route.h"
 #include "theme_file.h"
 
@@ -43,6 +44,10 @@ void art_draw_start(const art *look, image *onto, rect area);
 
 // Without a shadow. It stands on the middle of the image's bottom edge.
 image *art_piece(const art *look, player_color which, int height);
+// False where the theme has only its piece, which art_character then gives in every mood.
+bool art_has_character(const art *look, int index);
+// It stands like a piece, in the seat's colour and with that colour's mark.
+image *art_character(const art *look, const seat *of, mood feeling, int height);
 // A flat face with round corners that fills the image: pips up to six sides, or else a numeral.
 image *art_die_face(const art *look, int value, int sides, int size);
 // The colour of the die between its faces.

@@ -8,6 +8,8 @@
 // The pictures of a sprite take turns. NULL when the theme has none.
 const picture *art_picture(const art *look, sprite which, int index);
 paints art_paints(const art *look, color main, color accent);
+// A colour's mark. Its size, and its middle above the foot, are percentages of the piece's height.
+void art_draw_mark(const art *look, image *piece, player_color which, int size, int height);
 
 // One drawing of a board.
 typedef struct board_job {

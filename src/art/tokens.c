@@ -16,19 +16,27 @@ static color mark_color(color piece_color) {
                                                    : color_mix(piece_color, color_hex(0), 0.8f);
 }
 
+static paints piece_paints(const art *look, player_color which) {
+    color own = art_theme(look)->pieces[which];
+    return art_paints(look, own, mark_color(own));
+}
+
+void art_draw_mark(const art *look, image *piece, player_color which, int size, int height) {
+    const picture *mark = art_picture(look, SPRITE_MARK, (int)which);
+    if (mark && size > 0) {
+        paints colors = piece_paints(look, which);
+        point center = {(float)piece->width / 2, (float)piece->height * (1 - (float)height / 100)};
+        picture_draw_at(piece, mark, center, (float)(piece->height * size) / 100, 0, &colors);
+    }
+}
+
 image *art_piece(const art *look, player_color which, int height) {
     const theme *style = art_theme(look);
     const picture *body = art_picture(look, SPRITE_PIECE, (int)which);
-    paints colors = art_paints(look, style->pieces[which], mark_color(style->pieces[which]));
+    paints colors = piece_paints(look, which);
     float width = (float)height * clampf(picture_aspect(body), 0.3f, 1.2f);
     image *made = picture_render(body, (int)roundf(width), height, &colors);
-    const picture *mark = art_picture(look, SPRITE_MARK, (int)which);
-    if (mark) {
-        point center = {(float)made->width / 2,
-                        (float)made->height * (1 - (float)style->marks.height / 100)};
-        picture_draw_at(made, mark, center, (float)(made->height * style->marks.size) / 100, 0,
-                        &colors);
-    }
+    art_draw_mark(look, made, which, style->marks.size, style->marks.height);
     return made;
 }
 

@@ -10,7 +10,7 @@ enum { FORMAT_VERSION = 2 };
 
 typedef enum key_kind {
     KEY_FORMAT,
-    KEY_NAME,
+    KEY_NAME, // of `most` bytes
     KEY_WORDS,
     KEY_FONT,
     KEY_COLOR,
@@ -54,12 +54,24 @@ static const char *const CHOICES[][6] = {
     {section, "y", KEY_DISTANCE, AT(props[i].y), 0, 800},                            \
     {section, "act", CHOICE(props[i].act, PROP_ACTS)},                               \
     {section, "sound", CHOICE(props[i].voice, VOICES)}
+#define CHARACTER_KEYS(section, i)                                                   \
+    {section, "name", KEY_NAME, AT(characters[i].name), 1, SEAT_NAME_BYTES},         \
+    {section, "picture", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_CHARACTER + (i)])},  \
+    {section, "skin", ONE(KEY_COLOR, characters[i].skin)},                           \
+    {section, "wings", ONE(KEY_FLAG, characters[i].wings)},                          \
+    {section, "eye_height", KEY_PERCENT, AT(characters[i].eye_height), 0, 100},      \
+    {section, "eye_gap", KEY_PERCENT, AT(characters[i].eye_gap), 0, 100},            \
+    {section, "eye_size", KEY_PERCENT, AT(characters[i].eye_size), 0, 100},          \
+    {section, "mouth_height", KEY_PERCENT, AT(characters[i].mouth_height), 0, 100},  \
+    {section, "mouth_size", KEY_PERCENT, AT(characters[i].mouth_size), 0, 100},      \
+    {section, "mark_height", KEY_PERCENT, AT(characters[i].mark_height), 0, 100},    \
+    {section, "mark_size", KEY_PERCENT, AT(characters[i].mark_size), 0, 100}
 // clang-format on
 
 // The keys of a section are together.
 static const theme_key KEYS[] = {
     {"theme", "format", KEY_FORMAT, 0, 1, 1},
-    {"theme", "name", ONE(KEY_NAME, name)},
+    {"theme", "name", KEY_NAME, AT(name), 1, THEME_NAME_BYTES},
     {"theme", "font", ONE(KEY_FONT, font)},
     {"words", "up", ONE(KEY_WORDS, words.up)},
     {"words", "down", ONE(KEY_WORDS, words.down)},
@@ -139,6 +151,18 @@ static const theme_key KEYS[] = {
     {"pieces", "marks", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_MARK])},
     {"pieces", "mark_size", KEY_PERCENT, AT(marks.size), 10, 80},
     {"pieces", "mark_height", KEY_PERCENT, AT(marks.height), 0, 100},
+    {"characters", "eyes", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_EYES])},
+    {"characters", "mouths", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_MOUTHS])},
+    {"characters", "arms", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_ARMS])},
+    {"characters", "wings", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_WINGS])},
+    {"characters", "extras", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_EXTRAS])},
+    {"characters", "edge", ONE(KEY_TINT, character_edge)},
+    CHARACTER_KEYS("character 1", 0),
+    CHARACTER_KEYS("character 2", 1),
+    CHARACTER_KEYS("character 3", 2),
+    CHARACTER_KEYS("character 4", 3),
+    CHARACTER_KEYS("character 5", 4),
+    CHARACTER_KEYS("character 6", 5),
     {"die", "colour", ONE(KEY_COLOR, die.face)},
     {"die", "ink", ONE(KEY_COLOR, die.ink)},
     {"die", "edge", ONE(KEY_COLOR, die.edge)},
@@ -245,7 +269,7 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
     void *field = (char *)onto + key->offset;
     switch (key->kind) {
     case KEY_FORMAT: return true; // the reader has seen to it
-    case KEY_NAME: return ini_text(file, key->section, key->name, field, THEME_NAME_BYTES, why);
+    case KEY_NAME: return ini_text(file, key->section, key->name, field, (size_t)key->most, why);
     case KEY_WORDS: return get_words(file, key, field, why);
     case KEY_FONT: return get_font(file, key, onto, why);
     case KEY_COLOR:
@@ -265,13 +289,33 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
 
 bool theme_is_companion(sprite which) {
     return which < SPRITE_FRAME || which == SPRITE_CORNER || which == SPRITE_REACTION ||
-           (which >= SPRITE_WATCHING && which < SPRITE_PROP_SPARKLE + THEME_PROPS);
+           (which >= SPRITE_WATCHING && which < SPRITE_PROP_SPARKLE + THEME_PROPS) ||
+           which >= SPRITE_CHARACTER;
 }
 
 static void forget_prop(theme *onto, int index) {
     onto->props[index] = (prop){0};
     for (int first = SPRITE_PROP; first <= SPRITE_PROP_SPARKLE; first += THEME_PROPS) {
         forget_files(&onto->sprites[first + index]);
+    }
+}
+
+// A theme that shapes a piece of its own keeps it, and a new picture takes nothing from the old.
+static void forget_characters(const ini *file, theme *onto) {
+    bool own_piece = ini_line(file, "pieces", "picture") || ini_line(file, "pieces", "mark_size") ||
+                     ini_line(file, "pieces", "mark_height");
+    for (int index = 0; index < CHARACTER_COUNT; index++) {
+        if (own_piece || ini_line(file, phrase_of("character %d", index + 1).text, "picture")) {
+            forget_files(&onto->sprites[SPRITE_CHARACTER + index]);
+            onto->characters[index] = (character){.skin = color_hex(0xFFFFFF),
+                                                  .eye_height = 62,
+                                                  .eye_gap = 24,
+                                                  .eye_size = 24,
+                                                  .mouth_height = 47,
+                                                  .mouth_size = 26,
+                                                  .mark_height = 23,
+                                                  .mark_size = 23};
+        }
     }
 }
 
@@ -312,6 +356,7 @@ bool theme_apply(theme *onto, const buffer *text, problem *why) {
         return false;
     }
     forget_companions(file, onto);
+    forget_characters(file, onto);
     bool good = true;
     for (const theme_key *key = KEYS; good && key < KEYS + COUNT_OF(KEYS); key++) {
         good = !ini_line(file, key->section, key->name) || get(file, key, onto, why);

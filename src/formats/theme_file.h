@@ -79,7 +79,13 @@ typedef enum sprite {
     SPRITE_PROP, // these three have one place for each piece of scenery
     SPRITE_PROP_ANSWER = SPRITE_PROP + THEME_PROPS,
     SPRITE_PROP_SPARKLE = SPRITE_PROP_ANSWER + THEME_PROPS,
-    SPRITE_COUNT = SPRITE_PROP_SPARKLE + THEME_PROPS
+    SPRITE_EYES = SPRITE_PROP_SPARKLE + THEME_PROPS, // sheets that the characters share
+    SPRITE_MOUTHS,
+    SPRITE_ARMS,
+    SPRITE_WINGS,
+    SPRITE_EXTRAS,
+    SPRITE_CHARACTER, // one place for each
+    SPRITE_COUNT = SPRITE_CHARACTER + CHARACTER_COUNT
 } sprite;
 
 #define THEME_SOUND_COUNT 16
@@ -95,6 +101,14 @@ typedef struct prop {
     int act;    // a prop_act
     int voice;  // a prop_voice
 } prop;
+
+// Numbers are percentages of its height.
+typedef struct character {
+    char name[SEAT_NAME_BYTES];
+    color skin;
+    bool wings;
+    int eye_height, eye_gap, eye_size, mouth_height, mouth_size, mark_height, mark_size;
+} character;
 
 // Numbers are percentages.
 typedef struct theme {
@@ -125,6 +139,8 @@ typedef struct theme {
     struct {
         int size, height;
     } marks;
+    character characters[CHARACTER_COUNT];
+    color character_edge;
     struct {
         color face, ink, edge;
     } die;

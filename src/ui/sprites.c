@@ -2,31 +2,37 @@
 
 #include "hash.h"
 
-#include <string.h>
-
 static int whole(float size) {
     return (int)fmaxf(roundf(size), 2);
 }
 
 bool ui_has_characters(const ui *gui) {
-    return strcmp(art_theme(gui->look)->id, "contrast") != 0;
+    for (int index = 0; index < CHARACTER_COUNT; index++) {
+        if (art_has_character(gui->look, index)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const char *ui_character_name(const ui *gui, const seat *of) {
-    (void)gui;
-    return player_color_name(of->color);
+    const char *name = art_theme(gui->look)->characters[of->character].name;
+    return name[0] && art_has_character(gui->look, of->character) ? name
+                                                                  : player_color_name(of->color);
 }
 
 image *ui_character_image(ui *gui, const seat *of, mood feeling, float height) {
-    (void)feeling;
-    return ui_piece_image(gui, of->color, height);
-}
-
-image *ui_piece_image(ui *gui, player_color which, float height) {
-    uint64_t key = hash_number(hash_number(hash_text(HASH_START, "piece"), which), whole(height));
+    // A plain piece is one picture, whatever the character or the mood.
+    int drawing = art_has_character(gui->look, of->character)
+                      ? of->character * MOOD_COUNT + (int)feeling
+                      : -1;
+    uint64_t key =
+        hash_number(hash_number(hash_number(hash_text(HASH_START, "piece"), of->color), drawing),
+                    whole(height));
     image *found = image_cache_find(gui->images, key);
     return found ? found
-                 : image_cache_keep(gui->images, key, art_piece(gui->look, which, whole(height)));
+                 : image_cache_keep(gui->images, key,
+                                    art_character(gui->look, of, feeling, whole(height)));
 }
 
 image *ui_die_face_image(ui *gui, int value, int sides, float size) {
@@ -48,7 +54,8 @@ void ui_character(ui *gui, rect area, const seat *of, mood feeling) {
 }
 
 void ui_piece(ui *gui, rect area, player_color which) {
-    draw_centered(gui, area, ui_piece_image(gui, which, area.h));
+    seat usual = seat_of_color(which);
+    ui_character(gui, area, &usual, MOOD_WAITING);
 }
 
 void ui_die_face(ui *gui, rect area, int value, int sides) {

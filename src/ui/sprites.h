@@ -12,7 +12,6 @@ const char *ui_character_name(const ui *gui, const seat *of);
 
 // Good until the end of the frame. A character stands on the middle of the bottom edge.
 image *ui_character_image(ui *gui, const seat *of, mood feeling, float height);
-image *ui_piece_image(ui *gui, player_color which, float height);
 image *ui_die_face_image(ui *gui, int value, int sides, float size);
 
 // As tall as the area, in the middle of it.

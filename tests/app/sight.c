@@ -58,16 +58,8 @@ static bool is_worth_a_look(const rig *game, const image *picture, int left, int
     return agreeing > picture->height / 4;
 }
 
-// Only the size comes from the poses. The picture is looked for with its foot anywhere on the
-// square.
-float sight_of_piece(const rig *game, const int *squares, int player) {
-    const stage *set = &rig_table(game)->stage;
-    const lineup *players = match_lineup(rig_match(game));
-    pose poses[SNL_MAX_PLAYERS];
-    poses_at_rest(set, squares, players->count, poses);
-    image *picture = art_piece(game->gui->look, players->seats[player].color,
-                               (int)fmaxf(roundf(poses[player].height), 2));
-    rect square = stage_square(set, squares[player]);
+// The picture is looked for with its foot anywhere on the square.
+static float best_share(const rig *game, const image *picture, rect square) {
     float best = 0;
     for (int foot = (int)ceilf(square.y + square.h); foot >= (int)square.y && best < 0.9f; foot--) {
         for (int x = (int)square.x; x <= (int)(square.x + square.w); x++) {
@@ -78,7 +70,22 @@ float sight_of_piece(const rig *game, const int *squares, int player) {
             }
         }
     }
-    image_release(picture);
+    return best;
+}
+
+// Only the size comes from the poses, and any mood will do.
+float sight_of_piece(const rig *game, const int *squares, int player) {
+    const stage *set = &rig_table(game)->stage;
+    const lineup *players = match_lineup(rig_match(game));
+    pose poses[SNL_MAX_PLAYERS];
+    poses_at_rest(set, squares, players->count, poses);
+    float best = 0;
+    for (mood feeling = 0; feeling < MOOD_COUNT && best < 0.9f; feeling++) {
+        image *picture = art_character(game->gui->look, &players->seats[player], feeling,
+                                       (int)fmaxf(roundf(poses[player].height), 2));
+        best = fmaxf(best, best_share(game, picture, stage_square(set, squares[player])));
+        image_release(picture);
+    }
     return best;
 }
 

@@ -87,28 +87,36 @@ static int count_unlike(const image *first, color first_hue, const image *second
     return count;
 }
 
-// In the middle of each is a mark that stands out from it, in a shape that no other has.
+// Each colour has a mark that stands out from it, in a shape that no other has.
+static void assert_marks_differ(const art *look, int who) {
+    enum { HEIGHT = 96, LEAST_UNLIKE = 40 };
+    const theme *style = art_theme(look);
+    int above =
+        art_has_character(look, who) ? style->characters[who].mark_height : style->marks.height;
+    image *pieces[PLAYER_COLOR_COUNT];
+    for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
+        image *made = pieces[which] =
+            art_character(look, &(seat){.color = which, .character = who}, MOOD_WAITING, HEIGHT);
+        color mark = drawings_pixel(made, made->width / 2, HEIGHT * (100 - above) / 100);
+        assert_true(color_contrast(mark, style->pieces[which]) >= 3);
+        for (player_color other = 0; other < which; other++) {
+            require(pieces[other]->width == made->width);
+            assert_in_range(
+                count_unlike(made, style->pieces[which], pieces[other], style->pieces[other]),
+                LEAST_UNLIKE, HEIGHT * HEIGHT);
+        }
+    }
+    for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
+        image_release(pieces[which]);
+    }
+}
+
 static void pieces_are_told_apart_in_greyscale(void **state) {
     (void)state;
-    enum { HEIGHT = 96, LEAST_UNLIKE = 40 };
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         art *look = drawings_load(THEMES[i]);
-        const theme *style = art_theme(look);
-        image *pieces[PLAYER_COLOR_COUNT];
-        for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
-            image *made = pieces[which] = art_piece(look, which, HEIGHT);
-            color mark =
-                drawings_pixel(made, made->width / 2, HEIGHT * (100 - style->marks.height) / 100);
-            assert_true(color_contrast(mark, style->pieces[which]) >= 3);
-            for (player_color other = 0; other < which; other++) {
-                require(pieces[other]->width == made->width);
-                assert_in_range(
-                    count_unlike(made, style->pieces[which], pieces[other], style->pieces[other]),
-                    LEAST_UNLIKE, HEIGHT * HEIGHT);
-            }
-        }
-        for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
-            image_release(pieces[which]);
+        for (int who = 0; who < CHARACTER_COUNT; who++) {
+            assert_marks_differ(look, who);
         }
         art_release(look);
     }
@@ -116,15 +124,18 @@ static void pieces_are_told_apart_in_greyscale(void **state) {
 
 static void each_is_a_world_with_pictures_of_its_own(void **state) {
     (void)state;
-    static const sprite OWN[] = {SPRITE_FRAME, SPRITE_GOAL,     SPRITE_BODY,
-                                 SPRITE_HEAD,  SPRITE_REACTION, SPRITE_LADDER,
-                                 SPRITE_PIECE, SPRITE_FACE,     SPRITE_PIP};
+    static const sprite OWN[] = {SPRITE_FRAME,    SPRITE_GOAL,   SPRITE_BODY, SPRITE_HEAD,
+                                 SPRITE_REACTION, SPRITE_LADDER, SPRITE_FACE, SPRITE_PIP};
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         art *look = drawings_load(THEMES[i]);
         const theme *style = art_theme(look);
         for (size_t j = 0; j < COUNT_OF(OWN); j++) {
             require(style->sprites[OWN[j]].count > 0);
             assert_contains(style->sprites[OWN[j]].paths[0], style->folder);
+        }
+        for (int who = 0; who < CHARACTER_COUNT; who++) {
+            int piece = art_has_character(look, who) ? SPRITE_CHARACTER + who : SPRITE_PIECE;
+            assert_contains(style->sprites[piece].paths[0], style->folder);
         }
         assert_int_equal(style->snakes.colors.count, ROUTE_COLORS);
         art_release(look);
