@@ -24,7 +24,7 @@ static const ini_format format = {.sections = sections, .version = FORMAT};
 // So that a game which uses nothing new opens in the first release too.
 static int lowest_format(const match *game) {
     const lineup *players = match_lineup(game);
-    return seat_sections_need_format_2(players, players->count)
+    return save_throws_need_format_2(game) || seat_sections_need_format_2(players, players->count)
                ? 2
                : board_file_format(match_design(game));
 }

@@ -53,6 +53,20 @@ static char *put_answer(char *at, throw_command command) {
     return put_word(at, command.answer == SNL_ANSWER_RIGHT ? " right" : " wrong");
 }
 
+// Said only where the seat has since changed to the other kind.
+static const char *die_word(const match *game, int player, bool real) {
+    return real == match_has_real_die(game, player) ? " " : real ? " real " : " rolled ";
+}
+
+bool save_throws_need_format_2(const match *game) {
+    for (size_t i = 0; i < match_log_length(game); i++) {
+        if (match_was_real(game, i) != match_has_real_die(game, match_report(game, i)->player)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 enum { ROW_BYTES = 128 };
 
 void save_throws_write(const match *game, buffer *out) {
@@ -62,7 +76,8 @@ void save_throws_write(const match *game, buffer *out) {
         const snl_report *report = match_report(game, i);
         throw_command command = match_command(game, i);
         char row[ROW_BYTES];
-        char *end = put_dice(put(row, "", i + 1), " = ", command);
+        char *end = put_dice(put_word(put(row, "", i + 1), " ="),
+                             die_word(game, report->player, match_was_real(game, i)), command);
         if (picks && command.pick == MATCH_NO_PICK &&
             command.dice.faces[0] != command.dice.faces[1]) {
             // Format 1 also names the face that counted for a piece that was waiting to come on.
@@ -80,7 +95,8 @@ void save_throws_write(const match *game, buffer *out) {
 void save_throws_write_held(const match *game, buffer *out) {
     if (match_needs(game) == MATCH_NEEDS_ANSWER) {
         char row[ROW_BYTES];
-        *put_dice(row, "", match_held(game)) = '\0';
+        const char *word = die_word(game, match_game(game)->turn, match_held_is_real(game));
+        *put_dice(row, word + 1, match_held(game)) = '\0';
         ini_write_text(out, "asking", row);
     }
 }
@@ -115,11 +131,13 @@ static bool take(const char **row, const char *before, int *number) {
 // `picked` stays 0 when the row names no pick.
 static bool give_dice(const char **row, match *game, int *picked) {
     snl_dice dice = {.count = 1};
+    bool real =
+        take_word(row, "real") || (!take_word(row, "rolled") && match_wants_real_dice(game));
     if (!take(row, "", &dice.faces[0])) {
         return false;
     }
     dice.count += take(row, "", &dice.faces[1]);
-    if ((take(row, "pick", picked) && !*picked) || !match_give_dice(game, dice)) {
+    if ((take(row, "pick", picked) && !*picked) || !match_give_earlier_dice(game, dice, real)) {
         return false;
     }
     int die = *picked != dice.faces[0];

@@ -16,5 +16,7 @@ bool save_throws_play(const ini *file, match *game, problem *why);
 // given to the match once that stands where it was saved.
 void save_throws_write_held(const match *game, buffer *out);
 bool save_throws_hold(const ini *file, match *game, problem *why);
+// Whether a throw was made with another kind of die than its seat now has.
+bool save_throws_need_format_2(const match *game);
 
 #endif

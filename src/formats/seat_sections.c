@@ -2,9 +2,9 @@
 
 #include "seat_questions.h"
 
-const char *const seat_section_keys[] = {"name",     "piece",          "computer",
-                                         "counting", "character",      "questions",
-                                         "tables",   "answer seconds", NULL};
+const char *const seat_section_keys[] = {"name",      "piece",     "computer", "counting",
+                                         "character", "questions", "tables",   "answer seconds",
+                                         "real die",  NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
 
@@ -17,7 +17,8 @@ static bool read_seat(const ini *file, const char *section, seat *into, problem 
     bool good = ini_text(file, section, "name", into->name, sizeof into->name, why) &&
                 ini_choice(file, section, "piece", pieces, &chosen, why) &&
                 ini_flag(file, section, "computer", &into->computer, why) &&
-                ini_flag(file, section, "counting", &into->counting, why);
+                ini_flag(file, section, "counting", &into->counting, why) &&
+                ini_flag(file, section, "real die", &into->real_die, why);
     into->color = (player_color)chosen;
     int number = seat_of_color(into->color).character + 1;
     good = good && ini_int(file, section, "character", 1, CHARACTER_COUNT, &number, why);
@@ -59,13 +60,16 @@ void seat_sections_write(buffer *out, const lineup *players, int count) {
         if (has_chosen_character(written)) {
             ini_write_int(out, "character", written->character + 1);
         }
+        if (written->real_die) {
+            ini_write_flag(out, "real die", true);
+        }
         seat_questions_write(out, written);
     }
 }
 
 bool seat_sections_need_format_2(const lineup *players, int count) {
     for (int player = 0; player < count; player++) {
-        if (seat_questions_are_set(&players->seats[player]) ||
+        if (players->seats[player].real_die || seat_questions_are_set(&players->seats[player]) ||
             has_chosen_character(&players->seats[player])) {
             return true;
         }

@@ -2,6 +2,8 @@
 
 #include "phrase.h"
 
+#include <string.h>
+
 seat seat_of_color(player_color which) {
     return (seat){.color = which, .character = (int)which};
 }
@@ -28,6 +30,34 @@ const char *player_color_name(player_color which) {
     return names[which];
 }
 
-const char *seat_name(const seat *of) {
+static const char *given_name(const seat *of) {
     return of->name[0] ? of->name : player_color_name(of->color);
+}
+
+const char *seat_name(const seat *of) {
+    return of->distinct_name[0] ? of->distinct_name : given_name(of);
+}
+
+static bool sound_alike(const char *first, const char *second) {
+    while (*first || *second) {
+        if (utf8_lower(utf8_next(&first)) != utf8_lower(utf8_next(&second))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void lineup_tell_apart(lineup *players) {
+    for (int i = 0; i < players->count && i < SNL_MAX_PLAYERS; i++) {
+        seat *named = &players->seats[i];
+        memset(named->distinct_name, 0, sizeof named->distinct_name);
+        for (int other = 0; other < players->count && other < SNL_MAX_PLAYERS; other++) {
+            if (other != i && named->name[0] &&
+                sound_alike(named->name, given_name(&players->seats[other]))) {
+                phrase both =
+                    phrase_of(tr("%s (%s)"), named->name, player_color_name(named->color));
+                utf8_copy(named->distinct_name, sizeof named->distinct_name, both.text);
+            }
+        }
+    }
 }

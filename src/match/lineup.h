@@ -45,6 +45,8 @@ typedef struct seat {
     question_level level;
     unsigned tables;    // a bit for each times table that is chosen; none stands for them all
     int answer_seconds; // 0 for no timer
+    bool real_die;      // throws a die of their own, even in a game where the others do not
+    char distinct_name[SEAT_NAME_BYTES + 32]; // from lineup_tell_apart; empty unless it is needed
 } seat;
 
 typedef struct lineup {
@@ -58,6 +60,9 @@ seat seat_of_color(player_color which);
 lineup lineup_of_people(int count);
 // The same players, with the second throwing first.
 lineup lineup_rotated(const lineup *players);
+
+// Players who share a name are from now on called "Sam (Red)" and "Sam (Blue)".
+void lineup_tell_apart(lineup *players);
 
 const char *player_color_name(player_color which);
 const char *seat_name(const seat *of);

@@ -69,6 +69,7 @@ match *match_create(const board_design *design, const lineup *players, const mat
         match_destroy(made);
         return NULL;
     }
+    lineup_tell_apart(&made->players);
     made->script = alloc_zeroed(die->script_length, sizeof *made->script);
     for (size_t i = 0; i < die->script_length; i++) {
         made->script[i] = die->script[i];
@@ -116,8 +117,31 @@ const seat *match_seat(const match *of) {
     return &of->players.seats[of->now.game.turn];
 }
 
+seat match_seat_to_edit(const match *of, int player) {
+    seat whole = of->players.seats[player];
+    whole.real_die |= of->die.real;
+    return whole;
+}
+
+void match_edit_seat(match *of, int player, const seat *edited) {
+    if (of->die.real && !edited->real_die) {
+        of->die.real = false;
+        for (int other = 0; other < of->players.count; other++) {
+            of->players.seats[other].real_die = true;
+        }
+    }
+    of->players.seats[player] = *edited;
+    of->players.seats[player].real_die &= !of->die.real;
+    lineup_tell_apart(&of->players);
+}
+
+bool match_has_real_die(const match *of, int player) {
+    const seat *sitter = &of->players.seats[player];
+    return (of->die.real || sitter->real_die) && !sitter->computer;
+}
+
 bool match_wants_real_dice(const match *of) {
-    return of->die.real && !match_seat(of)->computer;
+    return match_has_real_die(of, of->now.game.turn);
 }
 
 static snl_dice draw_dice(moment *at) {
@@ -199,6 +223,26 @@ match *match_copy_rewound(const match *original) {
     return copy;
 }
 
+bool match_can_play_on(const match *of) {
+    const snl_game *game = &of->now.game;
+    bool stragglers = false;
+    for (int player = 0; player < game->players; player++) {
+        stragglers |= game->squares[player] != snl_board_goal(game->board);
+    }
+    return game->over && stragglers;
+}
+
+// The same commands make the same moves, since the rule has had no say until now.
+void match_play_on(match *of) {
+    assert(match_can_play_on(of) && !of->unlogged);
+    of->design->rules.finish = of->moments[0].game.rules.finish = SNL_FINISH_EVERYONE;
+    size_t throws = of->played;
+    match_seek(of, 0);
+    for (size_t i = 0; i < throws; i++) {
+        play(of, of->log[i]);
+    }
+}
+
 match_need match_needs(const match *of) {
     return of->now.game.over ? MATCH_IS_OVER : of->held_for;
 }
@@ -224,11 +268,14 @@ static bool play_or_ask(match *of, entry part) {
 }
 
 bool match_give_dice(match *of, snl_dice dice) {
+    return match_give_earlier_dice(of, dice, match_wants_real_dice(of));
+}
+
+bool match_give_earlier_dice(match *of, snl_dice dice, bool real) {
     if (match_needs(of) != MATCH_NEEDS_DICE) {
         return false;
     }
-    entry part = {.command = {.dice = dice, .pick = MATCH_NO_PICK},
-                  .real = match_wants_real_dice(of)};
+    entry part = {.command = {.dice = dice, .pick = MATCH_NO_PICK}, .real = real};
     return snl_game_has_choice(&of->now.game, dice) ? hold(of, part, MATCH_NEEDS_PICK)
                                                     : play_or_ask(of, part);
 }
@@ -291,6 +338,15 @@ size_t match_log_length(const match *of) {
 throw_command match_command(const match *of, size_t index) {
     assert(index < of->log_length);
     return of->log[index].command;
+}
+
+bool match_was_real(const match *of, size_t index) {
+    assert(index < of->log_length);
+    return of->log[index].real;
+}
+
+bool match_held_is_real(const match *of) {
+    return of->held.real;
 }
 
 const snl_report *match_report(const match *of, size_t index) {

@@ -43,12 +43,23 @@ void match_keep_no_log(match *of);
 
 const board_design *match_design(const match *of);
 const lineup *match_lineup(const match *of);
-// As it was when the match began.
+// As it was when the match began, but that `real` goes once a seat gives up its own die.
 const match_die *match_die_setup(const match *of);
 const snl_game *match_game(const match *of);
 // The seat whose turn it is.
 const seat *match_seat(const match *of);
 
+// A seat can be changed at any time, and the throws in the log stay as they were made. The seat to
+// edit has `real_die` set in a game where everybody throws one.
+seat match_seat_to_edit(const match *of, int player);
+void match_edit_seat(match *of, int player, const seat *edited);
+// Whether the game is over with a piece still on its way. It can then go on, as though it had been
+// played under SNL_FINISH_EVERYONE from the start.
+bool match_can_play_on(const match *of);
+void match_play_on(match *of);
+
+// Whether that player now throws a die of their own.
+bool match_has_real_die(const match *of, int player);
 // Whether the next throw's faces must come from a person's own die.
 bool match_wants_real_dice(const match *of);
 // What the die will show next. Looking does not use the faces up, so they come again after an undo
@@ -75,6 +86,8 @@ match_need match_needs(const match *of);
 // first when `dice` are not match_next_dice and no real die is wanted. Playing a throw forgets the
 // undone ones, unless it is the first of them again.
 bool match_give_dice(match *of, snl_dice dice);
+// For a throw from a save, made when the seat may have had the other kind of die.
+bool match_give_earlier_dice(match *of, snl_dice dice, bool real);
 bool match_give_pick(match *of, int die);
 bool match_give_answer(match *of, snl_answer answer, question_key asked);
 // While a decision is needed: the throw so far, and what picking that die would do. A question is
@@ -93,6 +106,9 @@ size_t match_throw_count(const match *of);
 size_t match_log_length(const match *of);
 // `index` is below match_log_length.
 throw_command match_command(const match *of, size_t index);
+// Whether its faces came from a person's own die; and those of the throw that is held.
+bool match_was_real(const match *of, size_t index);
+bool match_held_is_real(const match *of);
 const snl_report *match_report(const match *of, size_t index);
 // The game after that many throws, up to match_log_length.
 snl_game match_game_after(const match *of, size_t throws);

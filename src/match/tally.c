@@ -47,5 +47,7 @@ tally tally_of(const match *played) {
     double chance = 1.0 / game->rules.sides;
     sum.fair_count = dice * chance;
     sum.fair_spread = 2 * sqrt(dice * chance * (1 - chance));
+    // The usual rule for treating counts as normally distributed.
+    sum.tells_fairness = sum.fair_count >= 10;
     return sum;
 }

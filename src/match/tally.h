@@ -11,6 +11,7 @@ typedef struct tally {
     int faces[SNL_MAX_SIDES + 1]; // how often each came up
     double fair_count;            // what a fair die would give each face
     double fair_spread;           // and how far from that a count stays, about 19 times in 20
+    bool tells_fairness;          // enough dice were thrown for those two to mean anything
 } tally;
 
 tally tally_of(const match *played);

@@ -184,6 +184,30 @@ static void show_after_seek(runner *of) {
     move_on(of);
 }
 
+void runner_edit_seat(runner *of, int player, const seat *edited) {
+    match_edit_seat(of->match, player, edited);
+    autosave_after_seek(&of->saving);
+    if (player != awaited_seat(of)) {
+        return;
+    }
+    if (edited->computer && is_next(of, SEAT_GOES_ON)) {
+        go_on(of);
+    } else if (edited->computer) {
+        open_question_close(&of->question);
+    }
+    if (!counts_hops(edited)) {
+        director_stop_counting(&of->director);
+    }
+    move_on(of);
+}
+
+void runner_play_on(runner *of) {
+    if (of->director.phase == PHASE_OVER && match_can_play_on(of->match)) {
+        match_play_on(of->match);
+        show_after_seek(of);
+    }
+}
+
 void runner_undo(runner *of) {
     if (!director_is_playing(&of->director) && match_can_undo(of->match)) {
         match_undo(of->match);

@@ -294,8 +294,27 @@ static void follow_shortcuts(shell *app) {
     app->quitting |= gui->event.kind == INPUT_QUIT;
 }
 
+// Presses, and the keys that work the buttons which a screen still offers.
+static bool passes_child_lock(input event) {
+    switch (event.kind) {
+    case INPUT_MOVE:
+    case INPUT_PRESS:
+    case INPUT_RELEASE:
+    case INPUT_LEAVE:
+    case INPUT_QUIT: return true;
+    case INPUT_KEY:
+        return event.key == KEY_ENTER || event.key == KEY_SPACE || event.key == KEY_BACKSPACE ||
+               (event.key >= KEY_TAB && event.key <= KEY_DOWN) ||
+               (event.key >= '1' && event.key <= '9');
+    default: return false;
+    }
+}
+
 void shell_pass(shell *app, rect window, input event) {
     ui *gui = app->gui;
+    if (app->child_lock && !passes_child_lock(event)) {
+        event = (input){.kind = INPUT_NONE};
+    }
     settle(app);
     ui_begin(gui, window, event);
     gallery_backdrop(app->pictures, gui, ID("backdrop"), gui->look, window);

@@ -75,6 +75,7 @@ struct shell {
     art *next_look;     // a theme that was loaded during this pass
     char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
     bool fullscreen;    // now, which the command line may make differ from the setting
+    bool child_lock;    // only throwing and counting work; a screen then offers nothing else
     bool quitting;
     screen_list stack;
     screen_list popped; // until the pass that popped them is over

@@ -106,6 +106,10 @@ static bool declare(ui *gui, widget_id id, rect area, button face, float radius)
     bool disabled = face.flags & WIDGET_DISABLED;
     if (face.kind == BUTTON_PRIMARY && !disabled) {
         draw_face(gui, state, draw_primary(gui, state, area), face, gui->palette->button_text);
+    } else if (face.kind == BUTTON_DANGER && !disabled) {
+        draw_plain(gui, state, area, radius, true, false);
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), gui->palette->danger);
+        draw_face(gui, state, area, face, gui->palette->danger);
     } else {
         radius = face.kind == BUTTON_PRIMARY ? area.h / 2 : radius;
         draw_face(gui, state, area, face,

@@ -12,6 +12,7 @@ typedef enum button_kind {
     BUTTON_PLAIN,
     BUTTON_PRIMARY, // the one obvious thing to click
     BUTTON_CHOSEN,  // the selected one of several
+    BUTTON_DANGER,  // loses something for good, and so must not invite
 } button_kind;
 
 typedef struct button {

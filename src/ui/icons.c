@@ -9,6 +9,7 @@
 static const char *const PATHS[ICON_COUNT] = {
     [ICON_BACK] = "M20 12H4M11 5l-7 7 7 7",
     [ICON_BOOK] = "M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13",
+    [ICON_CHART] = "M3.5 3.5v17h17M7.5 15l4-5 3.5 3 5-7",
     [ICON_CHECK] = "M4.5 13l5 5L20 6.5",
     [ICON_CLOCK] = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0 -18 0M12 7v5.5l3.5 2",
     [ICON_CLOSE] = "M6 6l12 12M18 6L6 18",
@@ -16,6 +17,7 @@ static const char *const PATHS[ICON_COUNT] = {
         "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3zM12 8V3.5M9 12.5v1.5M15 12.5v1.5",
     [ICON_DIE] = "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4zM8 8h.2M12 12h.2M16 16h.2",
     [ICON_ERASE] = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5",
+    [ICON_FLAG] = "M5 21V4c5-3 9 3 15 0v10c-6 3-10-3-15 0",
     [ICON_FLAME] =
         "M12 3c1 4 6.5 6.5 6.5 11.5a6.5 6.5 0 0 1 -13 0C5.5 12 7 10.5 8 9l2 2.5C11 9 11 6 12 3z",
     [ICON_FOLDER] = "M3 6v13h18V8h-9l-2-3H4z",
@@ -26,6 +28,7 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_KEYBOARD] = "M2 6h20v13H2zM6.5 10.5h.1M10.2 10.5h.1M13.8 10.5h.1M17.5 10.5h.1M8 15h8",
     [ICON_LADDER] = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
     [ICON_LIST] = "M9 6h11M9 12h11M9 18h11M4 6h.2M4 12h.2M4 18h.2",
+    [ICON_LOCK] = "M5 11h14v10H5zM8 11V7.5a4 4 0 0 1 8 0V11M12 15v2",
     [ICON_MENU] = "M4 6h16M4 12h16M4 18h16",
     [ICON_MINUS] = "M5 12h14",
     [ICON_MUTED] = "M3 9.5v5h3.5L12 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
@@ -45,6 +48,8 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_SPARKLE] = "M10 6q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8zM19 2.5v5M16.5 5h5",
     [ICON_STEP_BACK] = "M6 5v14M19 5v14l-9-7z",
     [ICON_STEP_ON] = "M18 5v14M5 5v14l9-7z",
+    [ICON_STOP] = "M8.5 14V5M12 11V3M15.5 11V4.5M19 8v7q0 6.5-6 6.5Q8 21.5 6.5 18L4 12.5L8.5 "
+                  "16M10.5 14h6v4h-6z",
     [ICON_TEXT] = "M5 7.5V5h14v2.5M12 5v15M9 20h6",
     [ICON_TRASH] = "M4 7h16M9 7V3.5h6V7M6 7l1 14h10l1-14M12 11.5v5",
     [ICON_TROPHY] =

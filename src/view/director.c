@@ -128,6 +128,13 @@ bool director_count(director *of, int square) {
     return true;
 }
 
+void director_stop_counting(director *of) {
+    of->counted = INT_MAX;
+    if (of->phase == PHASE_COUNTING) {
+        play_on(of);
+    }
+}
+
 void director_step(director *of) {
     float seconds = STEP_SECONDS * of->speed;
     if (of->phase == PHASE_MOVING) {

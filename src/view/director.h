@@ -45,6 +45,8 @@ void director_show_throw(director *of, bool thrown, bool counting);
 void director_show_answer(director *of, bool counting);
 // Fails unless the move is waiting for that square.
 bool director_count(director *of, int square);
+// Plays the rest of the move without waiting.
+void director_stop_counting(director *of);
 
 // Whether dice or pieces are in motion; and then STEP_SECONDS of it.
 bool director_is_playing(const director *of);

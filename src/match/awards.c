@@ -1,0 +1,142 @@
+#include "awards.h"
+
+#include "tally.h"
+
+#include <snl/steps.h>
+#include <stdlib.h>
+
+typedef struct record {
+    int figures[AWARD_KIND_COUNT];
+    int furthest_behind;
+} record;
+
+static void raise_to(int *figure, int value) {
+    *figure = value > *figure ? value : *figure;
+}
+
+static int heads_between(const snl_board *board, int from, int to) {
+    int heads = 0;
+    for (int square = from + 1; square < to; square++) {
+        int end = snl_board_jump_from(board, square);
+        heads +=
+            end && end < square && snl_board_special_on(board, square).kind == SNL_SPECIAL_NONE;
+    }
+    return heads;
+}
+
+static void note_steps(record *records, const snl_game *game, const snl_report *report) {
+    snl_steps steps = snl_steps_of(game, report);
+    for (snl_step step; snl_steps_next(&steps, &step);) {
+        int *figures = records[step.player].figures;
+        switch (step.kind) {
+        case SNL_STEP_CLIMB:
+            raise_to(&figures[AWARD_CLIMB], step.to - step.from);
+            figures[AWARD_LADDERS]++;
+            break;
+        case SNL_STEP_SLIDE: figures[AWARD_BRAVEST]++; break;
+        case SNL_STEP_RIGHT_ANSWER: figures[AWARD_ANSWERS]++; break;
+        case SNL_STEP_BOUNCE: figures[AWARD_EXPLORER] += report->steps; break;
+        case SNL_STEP_ENTER:
+        case SNL_STEP_WALK:
+            figures[AWARD_EXPLORER] += abs(step.to - step.from);
+            figures[AWARD_DODGER] += heads_between(game->board, step.from, step.to);
+            break;
+        default: break;
+        }
+    }
+    const snl_dice *dice = &report->dice;
+    records[report->player].figures[AWARD_TOP_FACE] +=
+        dice->faces[0] == game->rules.sides || dice->faces[dice->count - 1] == game->rules.sides;
+}
+
+static void note_race(record *records, const snl_game *game, int mover) {
+    for (int player = 0; player < game->players; player++) {
+        int best_other = 0;
+        for (int other = 0; other < game->players; other++) {
+            raise_to(&best_other, other == player ? 0 : game->squares[other]);
+        }
+        record *own = &records[player];
+        int behind = best_other > game->squares[player] ? best_other - game->squares[player] : 0;
+        raise_to(&own->furthest_behind, behind);
+        if (player == mover && 2 * behind <= own->furthest_behind) {
+            raise_to(&own->figures[AWARD_COMEBACK], own->furthest_behind - behind);
+        }
+        own->figures[AWARD_LEADER] += game->players > 1 && game->squares[player] > best_other;
+    }
+}
+
+static bool has_earned(const record *records, const snl_game *game, int player, award_kind kind) {
+    // Less than this is the everyday back and forth of a race.
+    int least = kind == AWARD_COMEBACK ? 2 * game->rules.sides : 1;
+    for (int other = 0; other < game->players && kind < AWARD_EXPLORER; other++) {
+        raise_to(&least, records[other].figures[kind]);
+    }
+    return kind == AWARD_PATIENT || records[player].figures[kind] >= least;
+}
+
+void awards_give(const match *played, award awards[SNL_MAX_PLAYERS]) {
+    record records[SNL_MAX_PLAYERS] = {0};
+    snl_game game = match_game_after(played, 0);
+    for (size_t i = 0; i < match_throw_count(played); i++) {
+        throw_command command = match_command(played, i);
+        snl_report report;
+        snl_game_apply(&game, (snl_command){command.dice, command.pick, command.answer}, &report);
+        note_steps(records, &game, &report);
+        note_race(records, &game, report.player);
+    }
+    for (int player = 0; player < game.players; player++) {
+        if (records[player].figures[AWARD_BRAVEST]) {
+            records[player].figures[AWARD_DODGER] = 0;
+        }
+    }
+    tally sum = tally_of(played);
+    bool taken[AWARD_KIND_COUNT] = {false};
+    for (int place = game.players; place-- > 0;) {
+        int player = sum.standing[place];
+        award_kind kind = 0;
+        while (taken[kind] || !has_earned(records, &game, player, kind)) {
+            kind++;
+        }
+        taken[kind] = kind < AWARD_EXPLORER;
+        awards[player] = (award){kind, records[player].figures[kind]};
+    }
+}
+
+const char *award_title(award given) {
+    static const char *const TITLES[AWARD_KIND_COUNT] = {
+        [AWARD_COMEBACK] = TR_LATER("Best comeback"),
+        [AWARD_CLIMB] = TR_LATER("Longest climb"),
+        [AWARD_BRAVEST] = TR_LATER("Bravest with snakes"),
+        [AWARD_ANSWERS] = TR_LATER("Great thinker"),
+        [AWARD_LADDERS] = TR_LATER("Ladder finder"),
+        [AWARD_DODGER] = TR_LATER("Snake dodger"),
+        [AWARD_TOP_FACE] = TR_LATER("Mighty thrower"),
+        [AWARD_LEADER] = TR_LATER("Trailblazer"),
+        [AWARD_EXPLORER] = TR_LATER("Explorer"),
+        [AWARD_PATIENT] = TR_LATER("Patient friend")};
+    return tr(TITLES[given.kind]);
+}
+
+phrase award_reason(award given, int sides) {
+    int n = given.figure;
+    switch (given.kind) {
+    case AWARD_COMEBACK:
+        return phrase_of(tr_plural("Caught up %d square", "Caught up %d squares", n), n);
+    case AWARD_CLIMB:
+        return phrase_of(tr_plural("Up %d square in one go", "Up %d squares in one go", n), n);
+    case AWARD_BRAVEST:
+        return phrase_of(tr_plural("Kept going after %d slide", "Kept going after %d slides", n),
+                         n);
+    case AWARD_ANSWERS: return phrase_of(tr_plural("%d right answer", "%d right answers", n), n);
+    case AWARD_LADDERS:
+        return phrase_of(tr_plural("Climbed %d ladder", "Climbed %d ladders", n), n);
+    case AWARD_DODGER:
+        return phrase_of(tr_plural("Slipped past %d snake", "Slipped past %d snakes", n), n);
+    case AWARD_TOP_FACE:
+        return phrase_of(tr_plural("Threw %d on %d throw", "Threw %d on %d throws", n), sides, n);
+    case AWARD_LEADER:
+        return phrase_of(tr_plural("In front for %d throw", "In front for %d throws", n), n);
+    case AWARD_EXPLORER: return phrase_of(tr_plural("Hopped %d square", "Hopped %d squares", n), n);
+    default: return phrase_of("%s", tr("Waited, and cheered the others on"));
+    }
+}
