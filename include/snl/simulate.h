@@ -21,6 +21,16 @@ typedef struct snl_tally {
 bool snl_simulate(const snl_odds *odds, int players, uint64_t seed, uint64_t first, uint64_t count,
                   snl_tally *tally, snl_error *error);
 
+typedef struct snl_game_result {
+    int rounds; // until the first finish
+    int winner; // the seat, from 0
+} snl_game_result;
+
+// The same, and it also fills one item of `results`, unless that is NULL, for each game that ends.
+bool snl_simulate_each(const snl_odds *odds, int players, uint64_t seed, uint64_t first,
+                       uint64_t count, snl_tally *tally, snl_game_result *results,
+                       snl_error *error);
+
 #ifdef __cplusplus
 }
 #endif

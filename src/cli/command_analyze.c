@@ -1,6 +1,7 @@
 // snl analyze: the odds of a board.
 #include "alloc.h"
 #include "command.h"
+#include "csv_output.h"
 #include "engine_error.h"
 #include "odds_cache.h"
 #include "odds_text.h"
@@ -32,6 +33,9 @@ static void print_json(const snl_figures *figures, int players) {
 static bool print_odds(const options *given, const board_design *design, odds_cache *cache,
                        problem *why) {
     snl_watcher watcher = {.patience = COMMAND_PATIENCE};
+    if (options_value(given, "csv")) {
+        return csv_output_rounds(design, given->players.count, &watcher, why);
+    }
     if (!odds_cache_work_out(cache, &watcher, why)) {
         return false;
     }
@@ -54,7 +58,7 @@ static bool print_odds(const options *given, const board_design *design, odds_ca
 static int analyze(const options *given, const board_design *design, const char *path) {
     problem why;
     match_die die;
-    if (!options_die(given, &design->rules, &die, &why)) {
+    if (!csv_output_check_options(given, &why) || !options_die(given, &design->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(design, &why);
@@ -67,7 +71,11 @@ static int run(const options *given) {
     return command_with_board(given, analyze);
 }
 
-static const own_option own[] = {COMMAND_JSON_OPTION, {NULL, NULL, NULL}};
+static const own_option own[] = {
+    COMMAND_JSON_OPTION,
+    {"csv", NULL, "Print the chance of ending in each round, for a spreadsheet"},
+    {NULL, NULL, NULL},
+};
 
 const command command_analyze = {
     "analyze", "[BOARD]", "Work out how long a game takes, and who is likely to win", own, run};

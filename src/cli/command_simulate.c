@@ -1,6 +1,7 @@
 // snl simulate: many games, on all cores.
 #include "alloc.h"
 #include "command.h"
+#include "csv_output.h"
 #include "engine_error.h"
 #include "length_limit.h"
 #include "system.h"
@@ -68,6 +69,8 @@ static void print_result(const options *given, const board_design *design, uint6
 static bool play_games(const options *given, const board_design *design, const snl_odds *odds,
                        uint64_t games, problem *why) {
     meter progress = {time(NULL), -1};
+    bool csv = options_value(given, "csv") != NULL;
+    bool shows_progress = system_is_terminal(stderr) && !(csv && system_is_terminal(stdout));
     tournament plan = {
         .odds = odds,
         .players = given->players.count,
@@ -75,19 +78,21 @@ static bool play_games(const options *given, const board_design *design, const s
         .games = games,
         .games_per_batch = games_per_batch(design, odds, given->players.count),
         .threads = system_core_count(),
-        .progress = system_is_terminal(stderr) ? show_progress : NULL,
+        .progress = shows_progress ? show_progress : NULL,
         .watcher = &progress,
     };
-    snl_tally tally;
+    snl_tally tally = {0};
     snl_error error;
-    bool played = tournament_play(&plan, &tally, &error);
+    bool played = csv ? csv_output_games(&plan, &error) : tournament_play(&plan, &tally, &error);
     clear_progress(&progress);
     if (!played) {
         return error.code == SNL_ERROR_GAVE_UP && design->rules.bump
                    ? length_limit_give_up(why)
                    : problem_from_engine(why, NULL, 0, &error);
     }
-    print_result(given, design, plan.seed, &tally);
+    if (!csv) {
+        print_result(given, design, plan.seed, &tally);
+    }
     return true;
 }
 
@@ -109,7 +114,7 @@ static bool read_games(const options *given, uint64_t *games, problem *why) {
 static int simulate(const options *given, const board_design *design, const char *path) {
     problem why;
     uint64_t games = 0;
-    if (!read_games(given, &games, &why)) {
+    if (!csv_output_check_options(given, &why) || !read_games(given, &games, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(design, &why);
@@ -128,6 +133,7 @@ static int run(const options *given) {
 static const own_option own[] = {
     {"games", "N", "How many games to play"},
     COMMAND_JSON_OPTION,
+    {"csv", NULL, "Print a row for each game, for a spreadsheet"},
     {NULL, NULL, NULL},
 };
 

@@ -32,8 +32,9 @@ static void *play_batches(void *argument) {
         }
         uint64_t left = plan->games - first;
         uint64_t count = left < plan->games_per_batch ? left : plan->games_per_batch;
-        if (!snl_simulate(plan->odds, plan->players, plan->seed, first, count, &tally,
-                          &own->error)) {
+        if (!snl_simulate_each(plan->odds, plan->players, plan->seed, plan->first_game + first,
+                               count, &tally, plan->results ? plan->results + first : NULL,
+                               &own->error)) {
             atomic_store(&shared->stopped, true);
         }
         uint64_t played = atomic_fetch_add(&shared->played, count) + count;

@@ -14,6 +14,10 @@ typedef struct tournament {
     // May be NULL. Called on the caller's thread, between its batches.
     void (*progress)(void *watcher, double share_done);
     void *watcher;
+    uint64_t first_game;
+    // May be NULL. Room for each game's result. After a failure, all before the first game that
+    // failed are filled in.
+    snl_game_result *results;
 } tournament;
 
 // The tally does not depend on `threads` or `games_per_batch`. Fails as snl_simulate does.

@@ -22,6 +22,8 @@ typedef struct step_table {
     int most_turns; // that one throw ends
 } step_table;
 
+static const snl_game_result GAVE_UP = {.rounds = 0};
+
 static step step_of(int square, int turns) {
     return (step)(square << TURN_BITS | turns);
 }
@@ -116,8 +118,8 @@ static bool table_fill(step_table *table, const snl_odds *odds) {
 
 // The pieces do not meet, so they need not keep to their turns: each goes on for as long as it
 // could still be the first. Moments count the game's turns, as round * SEATS + seat.
-static bool play_by_table(const step_table *table, int players, snl_generator generator,
-                          snl_tally *tally) {
+static snl_game_result play_by_table(const step_table *table, int players,
+                                     snl_generator generator) {
     enum { SEATS = 8 };
     int squares[SNL_MAX_PLAYERS];
     int moments[SNL_MAX_PLAYERS];
@@ -130,7 +132,7 @@ static bool play_by_table(const step_table *table, int players, snl_generator ge
     // Squares that give another throw can make one turn last for ever.
     for (int earliest = 0, laps_left = too_late / SEATS; earliest + SEATS < won_at; laps_left--) {
         if (laps_left < 0) {
-            return false;
+            return GAVE_UP;
         }
         earliest = won_at;
         for (int player = 0; player < players; player++) {
@@ -143,23 +145,14 @@ static bool play_by_table(const step_table *table, int players, snl_generator ge
             earliest = moment < earliest ? moment : earliest;
         }
     }
-    if (won_at < too_late) {
-        tally->rounds += (uint64_t)(won_at / SEATS);
-        tally->wins[won_at % SEATS]++;
-    }
-    return won_at < too_late;
+    return won_at < too_late ? (snl_game_result){won_at / SEATS, won_at % SEATS} : GAVE_UP;
 }
 
-static bool play_by_engine(const snl_odds *odds, snl_game game, snl_generator generator,
-                           snl_tally *tally) {
+static snl_game_result play_by_engine(const snl_odds *odds, snl_game game,
+                                      snl_generator generator) {
     int throws_left = SNL_MAX_UNWATCHED_THROWS;
     int round = snl_play_to_next_finish(odds, &game, &generator, &throws_left);
-    if (!round) {
-        return false;
-    }
-    tally->rounds += (uint64_t)round;
-    tally->wins[game.ranking[0]]++;
-    return true;
+    return round ? (snl_game_result){round, game.ranking[0]} : GAVE_UP;
 }
 
 // Mixing the seed first keeps neighbouring seeds from sharing games.
@@ -170,6 +163,12 @@ static snl_generator generator_for(uint64_t mixed_seed, uint64_t game) {
 
 bool snl_simulate(const snl_odds *odds, int players, uint64_t seed, uint64_t first, uint64_t count,
                   snl_tally *tally, snl_error *error) {
+    return snl_simulate_each(odds, players, seed, first, count, tally, NULL, error);
+}
+
+bool snl_simulate_each(const snl_odds *odds, int players, uint64_t seed, uint64_t first,
+                       uint64_t count, snl_tally *tally, snl_game_result *results,
+                       snl_error *error) {
     snl_game opening;
     if (!snl_set_out(&opening, odds->board, &odds->policy.rules, players, error)) {
         return false;
@@ -182,9 +181,15 @@ bool snl_simulate(const snl_odds *odds, int players, uint64_t seed, uint64_t fir
     bool finished = true;
     for (uint64_t i = 0; finished && i < count; i++) {
         snl_generator generator = generator_for(mixed_seed, first + i);
-        finished = table.steps ? play_by_table(&table, players, generator, tally)
-                               : play_by_engine(odds, opening, generator, tally);
+        snl_game_result result = table.steps ? play_by_table(&table, players, generator)
+                                             : play_by_engine(odds, opening, generator);
+        finished = result.rounds > 0;
         tally->games += finished;
+        tally->rounds += (uint64_t)result.rounds;
+        tally->wins[result.winner] += finished;
+        if (results && finished) {
+            results[i] = result;
+        }
     }
     free(table.steps);
     return finished || snl_refuse_plainly(error, SNL_REASON_GAVE_UP);

@@ -94,7 +94,7 @@ static void any_number_of_threads_gives_one_tally(void **state) {
     snl_tally alone = {0};
     require(snl_simulate(odds, 3, 7, 0, 10001, &alone, NULL));
     for (int threads = 1; threads <= 7; threads += 3) {
-        tournament plan = {odds, 3, 7, 10001, (uint64_t)(2000 / threads), threads, NULL, NULL};
+        tournament plan = {odds, 3, 7, 10001, (uint64_t)(2000 / threads), .threads = threads};
         snl_tally shared;
         snl_error error;
         require(tournament_play(&plan, &shared, &error));
