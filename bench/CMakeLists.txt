@@ -20,6 +20,7 @@ endfunction()
 
 snl_add_benchmark(odds USES snl)
 snl_add_benchmark(saves USES snl_storage)
+snl_add_benchmark(surprises USES snl_editing)
 
 if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SDL alone, so that the yardstick loads no more than it needs.

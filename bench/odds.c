@@ -136,7 +136,7 @@ static void time_generator(void) {
     double slowest = 0;
     for (int turns = 10; turns <= 640; turns *= 2) {
         double began = seconds();
-        snl_wish wish = {100, 10, snl_rules_default(), turns, 1};
+        snl_wish wish = {100, 10, snl_rules_default(), turns, 1, NULL};
         snl_board_destroy(need(snl_generate(&wish, NULL, NULL)));
         double took = seconds() - began;
         slowest = took > slowest ? took : slowest;
@@ -157,8 +157,8 @@ static void time_extreme_wishes(void) {
         {10000, 100, 300, SNL_DICE_PICK, 100},
     };
     for (size_t i = 0; i < sizeof WISHES / sizeof WISHES[0]; i++) {
-        snl_wish wish = {WISHES[i].squares, WISHES[i].columns, snl_rules_default(), WISHES[i].turns,
-                         1};
+        snl_wish wish = {
+            WISHES[i].squares, WISHES[i].columns, snl_rules_default(), WISHES[i].turns, 1, NULL};
         wish.rules.dice = WISHES[i].dice;
         wish.rules.sides = WISHES[i].sides;
         snl_watcher watcher = {0};

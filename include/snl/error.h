@@ -64,6 +64,7 @@ typedef enum snl_reason {
     SNL_REASON_LENGTH_IN_GAP,       // the same
     SNL_REASON_WISH_TOO_LARGE,      // squares
     SNL_REASON_WISH_TOO_MANY_SIDES, // squares
+    SNL_REASON_KEPT_SIZE,           // the kept board's squares, the wished
 } snl_reason;
 
 #define SNL_MAX_ERROR_NUMBERS 12

@@ -17,6 +17,9 @@ typedef struct snl_wish {
     snl_rules rules;
     double expected_turns;
     uint64_t seed; // gives the same board on every platform, though not in every release
+    // May be NULL. A board of as many squares, whose goal and specials the new one keeps. So it
+    // does the jumps that start past the goal, since they are the way back to it.
+    const snl_board *kept;
 } snl_wish;
 
 typedef struct snl_turn_range {
@@ -25,10 +28,11 @@ typedef struct snl_turn_range {
 } snl_turn_range;
 
 // The board's mean length is within 2% of the wish. It passes the strict check and has both snakes
-// and ladders, none within one row and no two sharing a square. Returns NULL when there can be no
-// such board, or none is found. Then, if the error is SNL_ERROR_LENGTH, `possible` (which may be
-// NULL) has the lengths that can be had. It takes a few seconds at most: a wish that would take
-// longer is refused at once, with SNL_ERROR_TOO_LARGE.
+// and ladders, none within one row and no two sharing a square; what is kept is excused all that.
+// It has about as many of each kind, and few very long games, as far as the length allows. Returns
+// NULL when there can be no such board, or none is found. Then, if the error is SNL_ERROR_LENGTH,
+// `possible` (which may be NULL) has the lengths that can be had. It takes a few seconds at most: a
+// wish that would take longer is refused at once, with SNL_ERROR_TOO_LARGE.
 snl_board *snl_generate(const snl_wish *wish, snl_turn_range *possible, snl_error *error);
 // The search is cut to fit what is left of the watcher's patience. So with under six seconds of it
 // a large wish may get another board, a narrower range, or SNL_ERROR_TOO_LARGE.

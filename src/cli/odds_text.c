@@ -33,7 +33,7 @@ static phrase length_phrase(int rounds, double minutes) {
                        : phrase_of(tr("%s rounds, %s"), value_grouped(rounds).text, time.text);
 }
 
-static void print_length(const board_design *design, const snl_forecast *forecast) {
+static void print_length(const snl_odds *odds, const snl_forecast *forecast, party who) {
     heading(tr("How long a game takes"));
     if (!snl_forecast_figures(forecast)->p95_turns) {
         command_say("  %s", tr("Too long to follow: more than 1 piece in 20 is still playing after "
@@ -45,12 +45,12 @@ static void print_length(const board_design *design, const snl_forecast *forecas
                                "game gave up after 10,000,000 throws."));
         return;
     }
-    duration minutes = duration_of(forecast, &design->rules);
+    duration minutes = duration_of(odds, forecast, who, NULL);
     row(tr("Typically"), length_phrase(snl_forecast_rounds(forecast, 0.5), minutes.typical));
     row(tr("19 games in 20 within"),
         length_phrase(snl_forecast_rounds(forecast, 0.95), minutes.at_most));
     command_say(tr("  A round is one turn each. Minutes allow %.0f seconds for a throw."),
-                duration_seconds_per_throw(&design->rules));
+                duration_seconds_per_throw(who.pace));
 }
 
 // 1, 2 or 5 times a power of ten.
@@ -152,7 +152,7 @@ void odds_text_print(const board_design *design, const lineup *players, const sn
                           ? tr("Pieces can bump each other, so the figures for a whole game are "
                                "simulated. The rest are exact.")
                           : tr("These odds are exact."));
-    print_length(design, forecast);
+    print_length(odds, forecast, party_of(players, PACE_FAMILY));
     print_histogram(forecast);
     print_chances(players, figures);
     print_lone_piece(figures);

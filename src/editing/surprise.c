@@ -3,8 +3,8 @@
 #include "surprise.h"
 
 #include "alloc.h"
-#include "duration.h"
 #include "engine_error.h"
+#include "surprise_specials.h"
 #include "watch.h"
 
 #include <math.h>
@@ -21,21 +21,10 @@ static const double LATEST_START = 4;
 // The work on one wish so far.
 typedef struct progress {
     const snl_watcher *watcher;
+    const snl_board *kept;
     double share_done;
     double spent;
 } progress;
-
-// INFINITY when the game is too long to time, or the work is called off.
-static double minutes_on(const snl_board *board, const surprise_wish *wish, snl_watcher *watcher) {
-    snl_odds *odds = snl_odds_create_watched(board, &wish->rules, watcher, NULL);
-    snl_forecast *forecast =
-        odds ? snl_forecast_create_watched(odds, wish->players, SNL_EFFORT_QUICK, watcher, NULL)
-             : NULL;
-    double minutes = forecast ? duration_of(forecast, &wish->rules).typical : INFINITY;
-    snl_forecast_destroy(forecast);
-    snl_odds_destroy(odds);
-    return minutes;
-}
 
 typedef struct attempt {
     snl_board *board;
@@ -57,7 +46,7 @@ static attempt make_board(const snl_wish *asked, const surprise_wish *wish, prog
     attempt made = {snl_generate_watched(asked, possible, making, error), INFINITY};
     snl_watcher *timing = WATCH_PART(so_far->watcher, to, to);
     if (made.board) {
-        made.minutes = minutes_on(made.board, wish, timing);
+        made.minutes = duration_on(made.board, &wish->rules, wish->who, timing).typical;
     }
     so_far->spent += making->spent + timing->spent;
     return made;
@@ -65,8 +54,9 @@ static attempt make_board(const snl_wish *asked, const surprise_wish *wish, prog
 
 // `error` is why there is no board, when there is none.
 static attempt nearest_board(const surprise_wish *wish, progress *so_far, snl_error *error) {
-    snl_wish asked = {wish->squares, wish->columns, wish->rules,
-                      duration_turns_for(wish->minutes, wish->players, &wish->rules), wish->seed};
+    snl_wish asked = {wish->squares, wish->columns,
+                      wish->rules,   duration_turns_for(wish->minutes, wish->who, &wish->rules),
+                      wish->seed,    so_far->kept};
     attempt best = {NULL, INFINITY};
     snl_turn_range possible = {0, INFINITY};
     double previous = 0;
@@ -132,8 +122,9 @@ static void refuse(attempt best, const surprise_wish *wish, progress *so_far, pr
     }
 }
 
-board_design *surprise_create(const surprise_wish *wish, const snl_watcher *watcher, problem *why) {
-    progress so_far = {.watcher = watcher};
+static board_design *create_around(const snl_board *kept, const surprise_wish *wish,
+                                   const snl_watcher *watcher, problem *why) {
+    progress so_far = {.watcher = watcher, .kept = kept};
     snl_error error = {.code = SNL_OK};
     attempt best = nearest_board(wish, &so_far, &error);
     if (!watch_carry_on(watcher, so_far.share_done)) {
@@ -159,4 +150,37 @@ board_design *surprise_create(const surprise_wish *wish, const snl_watcher *watc
     made->columns = wish->columns;
     made->rules = wish->rules;
     return made;
+}
+
+board_design *surprise_create(const surprise_wish *wish, const snl_watcher *watcher, problem *why) {
+    snl_board *kept = surprise_specials(wish);
+    board_design *made = create_around(kept, wish, watcher, why);
+    snl_board_destroy(kept);
+    return made;
+}
+
+// How many times as long as on a board with no jumps the wished game is; 0 when that is not known.
+static double stretch_on(int squares, const surprise_wish *wish, snl_watcher *watcher) {
+    snl_board *bare = snl_board_create(squares, NULL, 0, NULL);
+    double minutes = bare ? duration_on(bare, &wish->rules, wish->who, watcher).typical : INFINITY;
+    snl_board_destroy(bare);
+    return wish->minutes / minutes;
+}
+
+int surprise_better_side(const surprise_wish *wish, const snl_watcher *watcher) {
+    static const double STRAINED = 2;
+    static const double EASY = 1.4;
+    snl_watcher *timing = WATCH_PART(watcher, 1, 1);
+    timing->patience = 0.5;
+    double stretch = stretch_on(wish->squares, wish, timing);
+    if (stretch < STRAINED) {
+        return 0;
+    }
+    int best = 0;
+    for (int side = (int)sqrt(wish->squares) + 1;
+         side * side <= DESIGN_WINDOW_SQUARES && stretch > EASY; side++) {
+        stretch = stretch_on(side * side, wish, timing);
+        best = stretch > 0 && stretch < STRAINED ? side : best;
+    }
+    return best;
 }

@@ -87,6 +87,10 @@ static void refuse_length(const request *task, snl_turn_range *possible, snl_err
 }
 
 static bool check_wish(const snl_wish *wish, snl_error *error) {
+    if (wish->kept && snl_board_squares(wish->kept) != wish->squares) {
+        return SNL_REFUSE(error, SNL_REASON_KEPT_SIZE, 0, snl_board_squares(wish->kept),
+                          wish->squares);
+    }
     snl_board *empty = snl_board_create(wish->squares, NULL, 0, error);
     if (!empty) {
         return false;
@@ -109,6 +113,23 @@ static void refuse_size(const snl_wish *wish, snl_error *error) {
                wish->squares);
 }
 
+// Where solving is cheap there is time to look for a balanced board with a short tail, before
+// settling for any of the right length.
+static bool climb_from_scratch(request *task) {
+    snl_search *search = &task->search;
+    double turns = task->wish->expected_turns;
+    if (!search->estimating) {
+        search->choosy = true;
+        bool found = snl_search_begin(search, task->wish->seed) && snl_search_climb(search, turns);
+        search->choosy = false;
+        if (found) {
+            return true;
+        }
+        snl_search_begin(search, task->wish->seed);
+    }
+    return snl_search_climb(search, turns);
+}
+
 static snl_board *find_board(request *task, snl_turn_range *possible, snl_error *error) {
     const snl_wish *wish = task->wish;
     snl_search *search = &task->search;
@@ -121,7 +142,7 @@ static snl_board *find_board(request *task, snl_turn_range *possible, snl_error 
         return NULL;
     }
     double turns = wish->expected_turns;
-    bool found = (turns >= 1 && turns <= SNL_LONGEST_WISH && snl_search_climb(search, turns)) ||
+    bool found = (turns >= 1 && turns <= SNL_LONGEST_WISH && climb_from_scratch(task)) ||
                  (!search->stopped && climb_from_extremes(task));
     if (search->stopped == SNL_ERROR_CALLED_OFF) {
         snl_refuse_plainly(error, SNL_REASON_CALLED_OFF);

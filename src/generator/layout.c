@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include <stdlib.h>
+
 snl_grid snl_grid_of(int squares, int columns) {
     int side = 2;
     while (side * side < squares) {
@@ -7,7 +9,33 @@ snl_grid snl_grid_of(int squares, int columns) {
     }
     // Larger boards have longer jumps, and so need fewer for each square.
     int jumps = squares / 6 < side * 2 ? squares / 6 : side * 2;
-    return (snl_grid){squares, columns, (squares - 1) / columns + 1, jumps < 2 ? 2 : jumps};
+    return (snl_grid){squares, columns, (squares - 1) / columns + 1, jumps < 2 ? 2 : jumps,
+                      .kept = {.squares = squares, .goal = squares}};
+}
+
+// No new jump ends where a kept one starts, so no layout can close a cycle.
+void snl_grid_keep(snl_grid *grid, const snl_board *board, bool *reserved) {
+    snl_board_plan *kept = &grid->kept;
+    *kept = snl_board_plan_of(board);
+    for (; kept->jump_count > 0 && kept->jumps[0].from < kept->goal; kept->jump_count--) {
+        kept->jumps++;
+    }
+    for (size_t i = 0; i < kept->jump_count; i++) {
+        reserved[kept->jumps[i].to] = true;
+    }
+    for (size_t i = 0; i < kept->special_count; i++) {
+        int square = kept->specials[i].square;
+        reserved[square] = reserved[snl_board_jump_from(board, square)] = true;
+    }
+    grid->reserved = reserved;
+    int room = kept->goal - (int)kept->special_count;
+    grid->usual_jumps = snl_grid_of(room, grid->columns).usual_jumps;
+}
+
+snl_cell snl_grid_cell(const snl_grid *grid, int square) {
+    int row = (square - 1) / grid->columns;
+    int along = (square - 1) % grid->columns;
+    return (snl_cell){row % 2 ? grid->columns - 1 - along : along, row};
 }
 
 int snl_grid_square(const snl_grid *grid, snl_cell cell) {
@@ -15,7 +43,9 @@ int snl_grid_square(const snl_grid *grid, snl_cell cell) {
         return 0;
     }
     int square = cell.y * grid->columns + (cell.y % 2 ? grid->columns - cell.x : cell.x + 1);
-    return square > 1 && square < grid->squares ? square : 0;
+    bool open =
+        square > 1 && square < grid->kept.goal && !(grid->reserved && grid->reserved[square]);
+    return open ? square : 0;
 }
 
 bool snl_same_cell(snl_cell a, snl_cell b) {
@@ -49,6 +79,10 @@ int snl_layout_snakes(const snl_layout *layout) {
     return snakes;
 }
 
+bool snl_layout_is_balanced(const snl_layout *layout) {
+    return abs(2 * snl_layout_snakes(layout) - layout->count) <= 1 + layout->count / 16;
+}
+
 snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump) {
     int low = snl_grid_square(grid, jump.low);
     int high = snl_grid_square(grid, jump.high);
@@ -56,9 +90,19 @@ snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump) {
 }
 
 snl_board *snl_layout_board(const snl_layout *layout, const snl_grid *grid) {
-    snl_jump jumps[SNL_MOST_JUMPS];
-    for (int i = 0; i < layout->count; i++) {
-        jumps[i] = snl_grid_jump(grid, layout->jumps[i]);
+    snl_board_plan plan = grid->kept;
+    snl_jump *jumps = malloc((plan.jump_count + SNL_MOST_JUMPS) * sizeof *jumps);
+    if (!jumps) {
+        return NULL;
     }
-    return snl_board_create(grid->squares, jumps, (size_t)layout->count, NULL);
+    for (size_t i = 0; i < plan.jump_count; i++) {
+        jumps[i] = plan.jumps[i];
+    }
+    for (int i = 0; i < layout->count; i++) {
+        jumps[plan.jump_count++] = snl_grid_jump(grid, layout->jumps[i]);
+    }
+    plan.jumps = jumps;
+    snl_board *board = snl_board_build(&plan, NULL);
+    free(jumps);
+    return board;
 }

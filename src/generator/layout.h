@@ -20,6 +20,8 @@ typedef struct snl_placed_jump {
 typedef struct snl_grid {
     int squares, columns, rows;
     int usual_jumps;
+    snl_board_plan kept;  // what every layout is added to; its jumps are those past the goal
+    const bool *reserved; // by square, for what is kept; NULL when nothing is
 } snl_grid;
 
 typedef struct snl_layout {
@@ -30,7 +32,11 @@ typedef struct snl_layout {
 bool snl_same_cell(snl_cell a, snl_cell b);
 
 snl_grid snl_grid_of(int squares, int columns);
-// The cell's square, or 0 when no jump may touch it: off the board, or its first or last square.
+// `reserved` is zeroed, with an item for each square from 0. The grid borrows it and the board.
+void snl_grid_keep(snl_grid *grid, const snl_board *board, bool *reserved);
+snl_cell snl_grid_cell(const snl_grid *grid, int square);
+// The cell's square, or 0 when no jump may touch it: off the board, square 1, the goal and
+// beyond, or in use by what is kept.
 int snl_grid_square(const snl_grid *grid, snl_cell cell);
 snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump);
 
@@ -38,6 +44,8 @@ snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump);
 bool snl_layout_has_room(const snl_layout *layout, const snl_grid *grid, int index,
                          snl_placed_jump jump);
 int snl_layout_snakes(const snl_layout *layout);
+// Whether neither kind outnumbers the other by more than one, and one for every 16 jumps.
+bool snl_layout_is_balanced(const snl_layout *layout);
 
 // Returns NULL only when memory runs out.
 snl_board *snl_layout_board(const snl_layout *layout, const snl_grid *grid);

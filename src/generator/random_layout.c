@@ -153,3 +153,17 @@ bool snl_random_change(snl_layout *layout, const snl_grid *grid, bool longer,
     default: return nudge(layout, grid, index, random);
     }
 }
+
+bool snl_random_balance(snl_layout *layout, const snl_grid *grid, snl_generator *random) {
+    enum { TRIES = 16 };
+    while (!snl_layout_is_balanced(layout)) {
+        snl_placed_jump jump = {.snake = 2 * snl_layout_snakes(layout) < layout->count,
+                                .wished_rows = 1 + grid->rows / 8};
+        if (layout->count == SNL_MOST_JUMPS ||
+            !place(layout, grid, layout->count, jump, TRIES, random)) {
+            return false;
+        }
+        layout->count++;
+    }
+    return true;
+}

@@ -12,5 +12,7 @@ bool snl_random_layout(snl_layout *layout, const snl_grid *grid, snl_generator *
 // Returns false when it has changed nothing.
 bool snl_random_change(snl_layout *layout, const snl_grid *grid, bool longer,
                        snl_generator *random);
+// Adds short jumps of the scarcer kind until the layout is balanced. Fails when there is no room.
+bool snl_random_balance(snl_layout *layout, const snl_grid *grid, snl_generator *random);
 
 #endif

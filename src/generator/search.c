@@ -35,6 +35,9 @@ void snl_search_init(snl_search *search, const snl_wish *wish, double allowance,
     search->estimating = in_a_tenth_of_a_second < ESTIMATED_EFFORT;
     search->effort = (int)fmax(ESTIMATED_EFFORT, fmin(4000, in_a_tenth_of_a_second));
     search->grid = snl_grid_of(wish->squares, wish->columns);
+    if (wish->kept) {
+        snl_grid_keep(&search->grid, wish->kept, search->reserved);
+    }
     search->rules = rules;
     search->allowance = allowance;
     search->watcher = watcher;
@@ -63,7 +66,41 @@ static void settle_up(snl_search *search, const snl_watcher *watcher, const snl_
     }
 }
 
-// Sets the candidate's length. Returns its odds, or NULL.
+// How much of a whole game a piece still has before it, at a moment taken at random: a half when
+// all games are as long, and all of it when a piece keeps starting over, which is what makes a few
+// games drag on.
+static double share_left(snl_search *search, const snl_odds *odds, snl_watcher *watcher,
+                         snl_error *error) {
+    if (!snl_odds_traffic_watched(odds, search->traffic, watcher, error)) {
+        return 1;
+    }
+    double whole = snl_odds_expected_turns(odds);
+    double rests = 1;
+    double left = whole;
+    for (int square = 1; square < search->grid.squares; square++) {
+        double here = search->traffic[square].visits - search->traffic[square].jumps;
+        if (here > 0 && isfinite(snl_odds_turns_left(odds, square))) {
+            rests += here;
+            left += here * snl_odds_turns_left(odds, square);
+        }
+    }
+    return left / rests / whole;
+}
+
+static double tail_of(snl_search *search, const snl_odds *odds) {
+    static const double SHORT_ENOUGH = 0.7; // or every jump would shrink until it did not matter
+    static const double UGLINESS_PER_JUMP = 150; // since ugliness grows with their number
+    if (!search->choosy) {
+        return 0;
+    }
+    snl_watcher watcher = watcher_of_one_solution(search);
+    snl_error error = {.code = SNL_OK};
+    double share = odds ? share_left(search, odds, &watcher, &error) : 1;
+    settle_up(search, &watcher, &error);
+    return UGLINESS_PER_JUMP * search->grid.usual_jumps * fmax(0, fmin(share, 1) - SHORT_ENOUGH);
+}
+
+// Sets the candidate's length and tail. Returns its odds, or NULL.
 static snl_odds *solve(snl_search *search, snl_candidate *of) {
     snl_watcher watcher = watcher_of_one_solution(search);
     snl_board *board = snl_layout_board(&of->layout, &search->grid);
@@ -73,6 +110,7 @@ static snl_odds *solve(snl_search *search, snl_candidate *of) {
     settle_up(search, &watcher, &error);
     search->solving_took = error.code == SNL_ERROR_TOO_LARGE ? watcher.patience : watcher.spent;
     of->turns = odds ? snl_odds_expected_turns(odds) : INFINITY;
+    of->tail = tail_of(search, odds);
     return odds;
 }
 
@@ -106,13 +144,14 @@ static double miss(const snl_candidate *of, double turns) {
 }
 
 static double badness(const snl_candidate *of, aim goal) {
-    return of->ugliness + goal.weight * miss(of, goal.turns);
+    return of->ugliness + of->tail + goal.weight * miss(of, goal.turns);
 }
 
 static void keep_if_nearest(snl_search *search, double turns) {
     double now = miss(&search->current, turns);
     double best = miss(&search->nearest, turns);
-    if (now < best || (now == best && search->current.ugliness < search->nearest.ugliness)) {
+    if (now < best || (now == best && search->current.ugliness + search->current.tail <
+                                          search->nearest.ugliness + search->nearest.tail)) {
         search->nearest = search->current;
     }
 }
@@ -123,8 +162,10 @@ static bool change(snl_search *search, const snl_candidate *from, snl_candidate 
                    aim goal) {
     search->spent += SECONDS_PER_CHANGE * from->layout.count;
     changed->layout = from->layout;
+    changed->tail = from->tail;
     if (!snl_random_change(&changed->layout, &search->grid, from->turns < goal.turns,
-                           &search->random)) {
+                           &search->random) ||
+        (search->choosy && !snl_random_balance(&changed->layout, &search->grid, &search->random))) {
         return false;
     }
     changed->ugliness =

@@ -14,6 +14,7 @@
 typedef struct snl_candidate {
     snl_layout layout;
     double ugliness;
+    double tail;  // what its very long games count against it, as ugliness does
     double turns; // INFINITY when it cannot be played, or takes too long to solve
 } snl_candidate;
 
@@ -24,6 +25,7 @@ typedef struct snl_search {
     double allowance;       // seconds of counted work for one climb
     double spent;           // and in all so far
     snl_error_code stopped; // by the watcher, or for want of memory; nothing more is then done
+    bool choosy;            // keeps to balanced layouts, and counts a long tail against them
 
     const snl_rules *rules;
     const snl_watcher *watcher;
@@ -39,6 +41,9 @@ typedef struct snl_search {
     bool learnt; // whether the estimator has the current candidate
     int stride;  // the most changes in a run
     snl_estimator estimator;
+
+    snl_traffic traffic[SNL_MAX_SQUARES + 1];
+    bool reserved[SNL_MAX_SQUARES + 1];
 } snl_search;
 
 // `search` is zeroed, and `watcher` may be NULL.

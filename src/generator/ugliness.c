@@ -48,6 +48,16 @@ static double pair_ugliness(const snl_grid *grid, snl_placed_jump a, snl_placed_
     return ugliness;
 }
 
+// A sign that is drawn over is hard to read. Where there are very many, some must be.
+static double over_signs(const snl_grid *grid, snl_placed_jump jump) {
+    enum { MOST_SIGNS = 32 };
+    double ugliness = 0;
+    for (size_t i = 0; i < grid->kept.special_count && i < MOST_SIGNS; i++) {
+        ugliness += crowding(jump, snl_grid_cell(grid, grid->kept.specials[i].square), 0) / 2;
+    }
+    return ugliness;
+}
+
 static double own_ugliness(const snl_grid *grid, snl_placed_jump jump) {
     int rise = jump.high.y - jump.low.y;
     int run = abs(jump.high.x - jump.low.x);
@@ -56,7 +66,10 @@ static double own_ugliness(const snl_grid *grid, snl_placed_jump jump) {
     bool at_edge = jump.low.x == 0 || jump.low.x == grid->columns - 1;
     double stiffness = run > 0 ? 0 : at_edge ? 8 : 3; // at the edge it hides where the path turns
     double stubbiness = jump.snake && rise == 1 && run == 0 ? 8 : 0;
-    return 5 * flatness + 12 * off_length + stiffness + stubbiness;
+    snl_jump ends = snl_grid_jump(grid, jump);
+    double pettiness = abs(ends.to - ends.from) < 4 ? 15 : 0; // round the turn of a row
+    return pettiness + 5 * flatness + 12 * off_length + stiffness + stubbiness +
+           over_signs(grid, jump);
 }
 
 double snl_jump_ugliness(const snl_layout *layout, const snl_grid *grid, int index,

@@ -104,6 +104,9 @@ static const struct {
     [SNL_REASON_WISH_TOO_MANY_SIDES] =
         {SNL_ERROR_TOO_LARGE, TR_LATER("a board of {0} squares under these rules is too large to "
                                        "generate; use fewer squares or dice with fewer sides")},
+    [SNL_REASON_KEPT_SIZE] =
+        {SNL_ERROR_RANGE,
+         TR_LATER("the board to keep from has {0} squares, and the wish is for {1}")},
 };
 
 const char *snl_reason_pattern(snl_reason reason) {

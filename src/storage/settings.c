@@ -13,11 +13,13 @@ enum { FORMAT = 2, MOST_VOLUME = 100 };
 
 const char *const settings_speed_names[] = {"slow", "normal", "fast", "instant", NULL};
 const char *const settings_paper_names[] = {"a4", "letter", NULL};
+static const char *const pace_names[] = {"family", "quick", "talking", NULL};
 
 static const char *const main_keys[] = {
-    "format",     "speed", "fullscreen", "window width", "window height",
-    "volume",     "mute",  "theme",      "show chances", "reduced motion",
-    "large text", "paper", "ink saving", "print png",    NULL};
+    "format",        "speed",          "fullscreen", "window width",
+    "window height", "volume",         "mute",       "theme",
+    "show chances",  "reduced motion", "large text", "paper",
+    "ink saving",    "print png",      "pace",       NULL};
 static const char *const setup_keys[] = {"board", "players", "real dice", NULL};
 static const ini_section sections[] = {{"settings", main_keys},
                                        {"last game", setup_keys},
@@ -46,6 +48,7 @@ static bool read_main(const ini *file, settings *into, problem *why) {
     const char *section = "settings";
     int speed = (int)into->speed;
     int paper = (int)into->paper;
+    int pace = (int)into->pace;
     bool good = ini_choice(file, section, "speed", settings_speed_names, &speed, why) &&
                 ini_flag(file, section, "fullscreen", &into->fullscreen, why) &&
                 ini_int(file, section, "window width", SETTINGS_MIN_WINDOW, SETTINGS_MAX_WINDOW,
@@ -59,10 +62,12 @@ static bool read_main(const ini *file, settings *into, problem *why) {
                 ini_flag(file, section, "reduced motion", &into->reduced_motion, why) &&
                 ini_flag(file, section, "large text", &into->large_text, why) &&
                 ini_choice(file, section, "paper", settings_paper_names, &paper, why) &&
+                ini_choice(file, section, "pace", pace_names, &pace, why) &&
                 ini_flag(file, section, "ink saving", &into->ink_saving, why) &&
                 ini_flag(file, section, "print png", &into->print_png, why);
     into->speed = (game_speed)speed;
     into->paper = (paper_size)paper;
+    into->pace = (table_pace)pace;
     return good;
 }
 
@@ -93,6 +98,9 @@ static void write_window_side(buffer *out, const char *key, int pixels) {
 
 // So that settings which use nothing new open in the first release too.
 static int lowest_format(const settings *chosen) {
+    if (chosen->pace != PACE_FAMILY) {
+        return 2;
+    }
     return seat_sections_need_format_2(&chosen->last.players, SNL_MAX_PLAYERS) ? 2 : 1;
 }
 
@@ -113,6 +121,9 @@ void settings_write(const settings *chosen, buffer *out) {
     ini_write_text(out, "paper", settings_paper_names[chosen->paper]);
     ini_write_flag(out, "ink saving", chosen->ink_saving);
     ini_write_flag(out, "print png", chosen->print_png);
+    if (chosen->pace != PACE_FAMILY) {
+        ini_write_text(out, "pace", pace_names[chosen->pace]);
+    }
 
     ini_write_section(out, "last game");
     ini_write_text(out, "board", chosen->last.board);
@@ -170,15 +181,23 @@ bool game_setup_same(const game_setup *first, const game_setup *second) {
 }
 
 // Where each part that is changed as one begins. It runs to the next, in the order of the fields.
-static const size_t part_starts[] = {
-    offsetof(settings, speed),          offsetof(settings, fullscreen),
-    offsetof(settings, window_width),   offsetof(settings, volume),
-    offsetof(settings, mute),           offsetof(settings, theme),
-    offsetof(settings, show_chances),   offsetof(settings, reduced_motion),
-    offsetof(settings, large_text),     offsetof(settings, paper),
-    offsetof(settings, ink_saving),     offsetof(settings, print_png),
-    offsetof(settings, last.board),     offsetof(settings, last.players),
-    offsetof(settings, last.real_dice), sizeof(settings)};
+static const size_t part_starts[] = {offsetof(settings, speed),
+                                     offsetof(settings, fullscreen),
+                                     offsetof(settings, window_width),
+                                     offsetof(settings, volume),
+                                     offsetof(settings, mute),
+                                     offsetof(settings, theme),
+                                     offsetof(settings, show_chances),
+                                     offsetof(settings, reduced_motion),
+                                     offsetof(settings, large_text),
+                                     offsetof(settings, paper),
+                                     offsetof(settings, ink_saving),
+                                     offsetof(settings, print_png),
+                                     offsetof(settings, pace),
+                                     offsetof(settings, last.board),
+                                     offsetof(settings, last.players),
+                                     offsetof(settings, last.real_dice),
+                                     sizeof(settings)};
 
 static void copy_part(size_t part, const settings *from, settings *to) {
     size_t start = part_starts[part];

@@ -4,6 +4,7 @@
 
 #include "buffer.h"
 #include "lineup.h"
+#include "pace.h"
 #include "path.h"
 
 #define SETTINGS_FIRST_LINE "# Snakes & Ladders settings"
@@ -38,6 +39,7 @@ typedef struct settings {
     paper_size paper;
     bool ink_saving;
     bool print_png; // and not PDF
+    table_pace pace;
     game_setup last;
 } settings;
 

@@ -4,11 +4,11 @@
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {"title",    "help",   "shortcuts",    "about",   "settings",
-                                    "worlds",   "setup",  "prompt",       "play",    "pause",
-                                    "history",  "saves",  "confirmation", "results", "replay",
-                                    "workshop", "editor", "square",       "size",    "rules",
-                                    "surprise", "print",  "renamed",      "wait",    NULL};
+const char *const tour_screens[] = {
+    "title",  "help",     "shortcuts", "about",   "settings", "worlds",       "setup",
+    "prompt", "play",     "pause",     "history", "saves",    "confirmation", "results",
+    "replay", "workshop", "editor",    "square",  "size",     "rules",        "surprise",
+    "print",  "renamed",  "lesson",    "wait",    NULL};
 
 typedef struct tour {
     rig *game;
@@ -104,6 +104,9 @@ static void make_a_board(tour *walk) {
     assert_true(snl_board_jump_count(made->board) == 1 && made->columns == 7 && made->rules.bump);
     board_list_free(&boards);
 
+    visit(walk, ID("lesson"), "lesson");
+    use(walk, ID_AT("games", 0));
+    go(walk, ID("back"), "editor");
     go(walk, ID("length"), "surprise");
     rig_rest(walk->game);
     look_round(walk);

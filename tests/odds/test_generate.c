@@ -7,7 +7,7 @@
 #include <snl/odds.h>
 
 static snl_wish wish_for(int squares, int columns, double turns) {
-    return (snl_wish){squares, columns, snl_rules_default(), turns, 1};
+    return (snl_wish){squares, columns, snl_rules_default(), turns, 1, NULL};
 }
 
 static void assert_as_wished(const snl_board *board, const snl_wish *wish) {
@@ -77,7 +77,7 @@ static void an_ordinary_board_looks_designed(void **state) {
 // Pinned, so that a platform or compiler that strays is caught. A change to the search changes it.
 static void a_seed_gives_one_board(void **state) {
     (void)state;
-    const snl_jump pinned[] = {{3, 9}, {6, 21}, {13, 2}, {14, 34}, {33, 19}, {35, 25}};
+    const snl_jump pinned[] = {{4, 8}, {12, 2}, {14, 24}, {28, 32}, {30, 17}, {35, 27}};
     snl_wish wish = wish_for(36, 6, 18);
     snl_board *board = snl_generate(&wish, NULL, NULL);
     assert_int_equal(snl_board_jump_count(board), sizeof pinned / sizeof pinned[0]);
@@ -87,6 +87,46 @@ static void a_seed_gives_one_board(void **state) {
     board = snl_generate(&wish, NULL, NULL);
     assert_memory_not_equal(snl_board_jumps(board), pinned, 4 * sizeof pinned[0]);
     snl_board_destroy(board);
+}
+
+static void a_small_board_with_a_long_game_is_still_balanced(void **state) {
+    (void)state;
+    for (snl_wish wish = wish_for(36, 6, 65); wish.seed <= 3; wish.seed++) {
+        snl_board *board = snl_generate(&wish, NULL, NULL);
+        assert_as_wished(board, &wish);
+        int excess = 0;
+        for (size_t i = 0; i < snl_board_jump_count(board); i++) {
+            excess += snl_board_jumps(board)[i].to < snl_board_jumps(board)[i].from ? 1 : -1;
+        }
+        assert_in_range(abs(excess), 0, 1);
+        snl_board_destroy(board);
+    }
+}
+
+static void the_goal_the_specials_and_the_way_back_are_kept(void **state) {
+    (void)state;
+    const snl_jump jumps[] = {{5, 20}, {36, 14}};
+    const snl_special specials[] = {
+        {4, SNL_SPECIAL_FORWARD, 3}, {11, SNL_SPECIAL_MISS_TURN, 0}, {19, SNL_SPECIAL_BACK, 2}};
+    snl_board *kept = snl_board_build(&(snl_board_plan){36, jumps, 2, 33, specials, 3}, NULL);
+    snl_wish wish = wish_for(36, 6, 30);
+    for (wish.kept = kept; wish.seed <= 3; wish.seed++) {
+        snl_board *board = snl_generate(&wish, NULL, NULL);
+        require(board);
+        snl_board_plan plan = snl_board_plan_of(board);
+        assert_true(plan.goal == 33 && plan.special_count == 3);
+        assert_memory_equal(plan.specials, specials, sizeof specials);
+        assert_int_equal(snl_board_jump_from(board, 36), 14);
+        snl_odds *odds = snl_odds_create(board, &wish.rules, NULL);
+        assert_near(snl_odds_expected_turns(odds), 30, 0.6);
+        snl_odds_destroy(odds);
+        snl_board_destroy(board);
+    }
+    snl_error error;
+    wish.squares = 40;
+    assert_null(snl_generate(&wish, NULL, &error));
+    assert_contains(error.message, "has 36 squares, and the wish is for 40");
+    snl_board_destroy(kept);
 }
 
 static void a_refusal_gives_a_range_whose_ends_can_be_had(void **state) {
@@ -185,6 +225,8 @@ int main(void) {
         cmocka_unit_test(wishes_are_met_under_any_rules),
         cmocka_unit_test(an_ordinary_board_looks_designed),
         cmocka_unit_test(a_seed_gives_one_board),
+        cmocka_unit_test(a_small_board_with_a_long_game_is_still_balanced),
+        cmocka_unit_test(the_goal_the_specials_and_the_way_back_are_kept),
         cmocka_unit_test(a_refusal_gives_a_range_whose_ends_can_be_had),
         cmocka_unit_test(impossible_boards_are_refused_with_the_cause),
         cmocka_unit_test(a_large_wish_is_met_within_a_count_of_work),

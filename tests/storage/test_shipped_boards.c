@@ -16,7 +16,7 @@ static duration minutes_of(const char *name, int players) {
     board_design *design = shipped(name);
     snl_odds *odds = snl_odds_create(design->board, &design->rules, NULL);
     snl_forecast *forecast = snl_forecast_create(odds, players, SNL_EFFORT_FULL, NULL);
-    duration minutes = duration_of(forecast, &design->rules);
+    duration minutes = duration_of(odds, forecast, (party){.players = players}, NULL);
     snl_forecast_destroy(forecast);
     snl_odds_destroy(odds);
     design_destroy(design);

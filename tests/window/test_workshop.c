@@ -44,7 +44,7 @@ static void assert_playing(const board_design *design) {
 static double typical_minutes(const board_design *design) {
     snl_odds *odds = snl_odds_create(design->board, &design->rules, NULL);
     snl_forecast *forecast = snl_forecast_create(odds, 2, SNL_EFFORT_FULL, NULL);
-    double minutes = duration_of(forecast, &design->rules).typical;
+    double minutes = duration_of(odds, forecast, (party){.players = 2}, NULL).typical;
     snl_forecast_destroy(forecast);
     snl_odds_destroy(odds);
     return minutes;

@@ -1,5 +1,6 @@
 // Settings, which take effect and are saved as they change.
 #include "alloc.h"
+#include "parts/pace_row.h"
 #include "screens.h"
 #include "scroll.h"
 #include "sheet.h"
@@ -55,6 +56,7 @@ static void show(void *state, shell *app) {
     scroll_begin(gui, &form->rows, page.body, false);
     bool changed = show_play_settings(app, &form->rows);
     changed |= show_look_settings(app, &form->rows);
+    pace_row_show(app, &form->rows);
     scroll_end(gui, &form->rows);
     if (changed) {
         shell_apply_settings(app);

@@ -11,12 +11,11 @@
 
 typedef struct odds_preview_sum {
     board_design *design;
-    int players;
+    party who;
     odds_preview_figures figures;
 } odds_preview_sum;
 
-static void fill_bars(odds_preview_figures *figures, const snl_forecast *forecast,
-                      const snl_rules *rules) {
+static void fill_bars(odds_preview_figures *figures, const snl_forecast *forecast) {
     int rounds = snl_forecast_rounds(forecast, 0.985);
     int per_bar = (rounds + ODDS_PREVIEW_BARS - 1) / ODDS_PREVIEW_BARS;
     for (int i = 0; i < ODDS_PREVIEW_BARS && rounds > 0; i++) {
@@ -24,8 +23,7 @@ static void fill_bars(odds_preview_figures *figures, const snl_forecast *forecas
                        (i ? snl_forecast_over_by(forecast, i * per_bar) : 0);
         figures->bars[i] = isnan(share) ? 0 : (float)share;
     }
-    figures->minutes_per_bar =
-        rounds > 0 ? per_bar * duration_minutes_per_round(forecast, rules) : 0;
+    figures->minutes_per_bar = per_bar * figures->minutes.per_round;
 }
 
 static void work_out(void *data, snl_watcher *watcher) {
@@ -42,11 +40,13 @@ static void work_out(void *data, snl_watcher *watcher) {
         odds_cache_destroy(cache);
         return;
     }
-    snl_forecast *forecast = snl_forecast_create_watched(
-        odds_cache_get(cache), sum->players, SNL_EFFORT_QUICK, WATCH_PART(watcher, 0.6, 0.8), NULL);
+    snl_forecast *forecast =
+        snl_forecast_create_watched(odds_cache_get(cache), sum->who.players, SNL_EFFORT_QUICK,
+                                    WATCH_PART(watcher, 0.6, 0.7), NULL);
     if (forecast) {
-        figures->minutes = duration_of(forecast, &sum->design->rules);
-        fill_bars(figures, forecast, &sum->design->rules);
+        figures->minutes =
+            duration_of(odds_cache_get(cache), forecast, sum->who, WATCH_PART(watcher, 0.7, 0.8));
+        fill_bars(figures, forecast);
     }
     figures->known = forecast != NULL;
     snl_forecast_destroy(forecast);
@@ -71,20 +71,20 @@ static void discard(void *data) {
 }
 
 const odds_preview_figures *odds_preview_update(odds_preview *view, workers *pool,
-                                                const board_design *design, int players) {
+                                                const board_design *design, party who) {
     odds_preview_sum *finished = job_collect(&view->working);
     if (finished) {
         discard(view->latest);
         view->latest = finished;
     }
-    uint64_t key = hash_number(design_hash_game(design), players);
+    uint64_t key = HASH_VALUE(design_hash_game(design), who);
     if (key != view->asked) {
         job_abandon_if_slow(&view->working, discard);
     }
     if (key != view->asked && !view->working) {
         odds_preview_sum *sum = alloc_zeroed(1, sizeof *sum);
         sum->design = design_copy(design);
-        sum->players = players;
+        sum->who = who;
         view->asked = key;
         view->working = job_start(pool, JOB_OTHER, work_out, sum);
     }

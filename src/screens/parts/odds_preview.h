@@ -30,7 +30,7 @@ typedef struct odds_preview {
 
 // Call on every pass. Returns the latest figures, which may be up to a second old.
 const odds_preview_figures *odds_preview_update(odds_preview *view, workers *pool,
-                                                const board_design *design, int players);
+                                                const board_design *design, party who);
 void odds_preview_end(odds_preview *spent);
 
 // The length in words, or why the game cannot be played. While that is slow to come, the progress.

@@ -86,7 +86,7 @@ static void ask_for_surprise(setup_screen *form, shell *app) {
     blank->rules = form->setup.rules;
     surprise_open(app, (surprise_request){.like = blank,
                                           .players = form->setup.players.count,
-                                          .fixed_players = true,
+                                          .seats = &form->setup.players,
                                           .chosen = choose_surprise,
                                           .context = form});
     design_destroy(blank);
@@ -211,7 +211,8 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
     float gap = ui_px(gui, 20);
     form->design->rules = form->setup.rules;
     const odds_preview_figures *figures =
-        odds_preview_update(&form->outlook, app->pool, form->design, form->setup.players.count);
+        odds_preview_update(&form->outlook, app->pool, form->design,
+                            party_of(&form->setup.players, app->settings.pace));
     bool playable = figures->playable;
     rect go = ui_cut_trailing(gui, &area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
     if (playable && area.w > ui_text_px(gui, 560)) {

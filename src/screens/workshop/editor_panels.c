@@ -24,8 +24,8 @@ static void list_hints(const ui *gui, bool carrying, input last_used, hint hints
     } else if (!gui->keyboard) {
         hints[0] = (hint){ICON_LADDER, phrase_of(tr("%s: drag up the board"), words->ladder)};
         hints[1] = (hint){ICON_SNAKE, phrase_of(tr("%s: drag down the board"), words->snake)};
-        const char *choose = last_used.finger ? tr("Tap a square to label or clear it")
-                                              : tr("Click a square to label or clear it");
+        const char *choose = last_used.finger ? tr("Tap a square for labels and specials")
+                                              : tr("Click a square for labels and specials");
         hints[2] = (hint){ICON_HAND, phrase_of("%s", choose)};
     } else if (controller) {
         hints[0] = (hint){ICON_GRID, phrase_of("%s", tr("A: change this square"))};
@@ -58,21 +58,25 @@ void editor_guide_draw(ui *gui, rect area, const jump_drag *drag, input last_use
     }
 }
 
-void editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,
+bool editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,
                       int *players) {
     float space = ui_px(gui, 8);
     ui_panel(gui, area);
     area = rect_inset(area, ui_px(gui, 13));
     rect count_area = rect_cut_bottom(&area, fminf(ui_px(gui, 44), area.h * 0.21f), space);
-    phrase count = *players == 1 ? phrase_of("%s", tr("for 1 player"))
-                                 : phrase_of(tr("for %d players"), *players);
+    rect tables = ui_cut_trailing(gui, &count_area, count_area.h, space);
+    phrase count = phrase_of(tr_plural("for %d player", "for %d players", *players), *players);
     ui_stepper(gui, "players", count_area, count.text, players, 1, SNL_MAX_PLAYERS);
+    bool asked = ui_icon_button(gui, ID("lesson"), tables,
+                                (button){tr("Tables for a probability lesson"), ICON_LIST,
+                                         .flags = figures->playable ? 0 : WIDGET_DISABLED});
     if (!figures->known || !figures->playable) {
         odds_preview_draw(gui, area, figures);
-        return;
+        return asked;
     }
     odds_preview_draw(gui, rect_cut_top(&area, ui_text_px(gui, 54), space), figures);
     rect map = ui_cut_trailing(gui, &area, fminf(area.h, area.w * 0.35f), 2 * space);
     odds_preview_draw_histogram(gui, area, figures);
     heat_map_draw(gui, map, squares, figures);
+    return asked;
 }

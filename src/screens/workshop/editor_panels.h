@@ -7,8 +7,9 @@
 
 // What to do next, with whatever was last used; or why what was tried cannot be done.
 void editor_guide_draw(ui *gui, rect area, const jump_drag *drag, input last_used);
-// The length of a game, its histogram and a small heat map, and a stepper for `players`.
-void editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,
+// The length of a game, its histogram and a small heat map, and a stepper for `players`. Returns
+// whether the tables behind them were asked for.
+bool editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,
                       int *players);
 
 #endif

@@ -8,6 +8,8 @@
 #include "editor_panels.h"
 #include "heat_map.h"
 #include "launch.h"
+#include "lesson_dialog.h"
+#include "parts/pace_row.h"
 #include "screens.h"
 #include "sheet.h"
 #include "surprise_screen.h"
@@ -87,9 +89,7 @@ static void ask_for_surprise(edit_session *session, shell *app, bool fixed_size)
 
 static void play(const edit_session *session, shell *app) {
     const game_setup *last = &app->settings.last;
-    lineup players = session->players <= last->players.count ? last->players
-                                                             : lineup_of_people(session->players);
-    players.count = session->players;
+    lineup players = pace_usual_players(&app->settings, session->players);
     problem why;
     if (!launch_new(app, edit_session_design(session), &players, last->real_dice, &why)) {
         shell_report(app, &why);
@@ -178,7 +178,8 @@ static void show(void *state, shell *app) {
 
     const board_design *design = editor_board_design(view);
     const odds_preview_figures *figures =
-        odds_preview_update(&editor->outlook, app->pool, design, editor->session.players);
+        odds_preview_update(&editor->outlook, app->pool, design,
+                            pace_usual_party(&app->settings, editor->session.players));
     gallery_board(app->pictures, gui, ID("edited board"), gui->look, design, &view->place,
                   editor->shows_heat ? BOARD_OUTLINES : BOARD_FULL);
     if (editor->shows_heat) {
@@ -188,7 +189,9 @@ static void show(void *state, shell *app) {
 
     show_header(editor, app, layout.header);
     editor_guide_draw(gui, layout.guide, &view->drag, editor->last_used);
-    editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players);
+    if (editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players)) {
+        lesson_dialog_open(&editor->session, app);
+    }
     show_tools(editor, app, layout.tools, figures->playable);
     follow_shortcuts(editor, app);
 }

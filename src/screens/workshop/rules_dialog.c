@@ -4,6 +4,7 @@
 #include "design_edit.h"
 #include "edit_session.h"
 #include "parts/odds_preview.h"
+#include "parts/pace_row.h"
 #include "parts/rules_form.h"
 #include "preview_dialog.h"
 #include "sheet.h"
@@ -49,10 +50,10 @@ static void show(void *state, shell *app) {
     if (form->refused) {
         preview_dialog_warning(gui, footer, preview_dialog_sentence(&form->why).text);
     } else {
-        odds_preview_draw(gui, footer,
-                          odds_preview_update(&form->outlook, app->pool,
-                                              edit_session_design(form->session),
-                                              form->session->players));
+        odds_preview_draw(
+            gui, footer,
+            odds_preview_update(&form->outlook, app->pool, edit_session_design(form->session),
+                                pace_usual_party(&app->settings, form->session->players)));
     }
     if (done || box.leaving) {
         shell_pop(app);

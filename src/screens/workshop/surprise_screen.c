@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "design_edit.h"
 #include "parts/odds_preview.h"
+#include "parts/pace_row.h"
 #include "preview_dialog.h"
 #include "progress.h"
 #include "sheet.h"
@@ -11,10 +12,12 @@
 
 enum { USUAL_MINUTES = 10, MOST_MINUTES = 180, SINGLE_MINUTES_UP_TO = 30, LONG_STEP = 5 };
 // In design units.
-enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56 };
+enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56, PACE = 124, ADVICE = 104 };
 
 typedef struct errand {
     surprise_wish wish;
+    board_design *like; // the wish's
+    int better_side;
     board_design *made; // NULL when the wish is refused
     problem why;
 } errand;
@@ -24,7 +27,9 @@ typedef struct surprise_screen {
     board_design *like;
     grid size;
     int minutes;
-    bool stale; // the form has changed since the last errand set out
+    bool adds_specials;
+    int better_side; // 0 when the size suits the minutes
+    bool stale;      // the form has changed since the last errand set out
     job *working;
     board_design *offer; // NULL before the first
     bool refused;
@@ -36,29 +41,39 @@ typedef struct surprise_screen {
 static void run_errand(void *data, snl_watcher *watcher) {
     errand *task = data;
     task->made = surprise_create(&task->wish, watcher, &task->why);
+    task->better_side = surprise_better_side(&task->wish, watcher);
 }
 
 static void discard_errand(void *data) {
     errand *task = data;
     design_destroy(task->made);
+    design_destroy(task->like);
     free(task);
 }
 
 static void take_answer(surprise_screen *form, const errand *done) {
     form->refused = !done->made;
     form->why = done->why;
+    form->better_side = done->better_side;
     if (done->made) {
         design_destroy(form->offer);
         form->offer = design_with_jumps_of(form->like, done->made);
     }
 }
 
+static party who_plays(const surprise_screen *form, const shell *app) {
+    return form->asked.seats ? party_of(form->asked.seats, app->settings.pace)
+                             : pace_usual_party(&app->settings, form->asked.players);
+}
+
 static void follow_wish(surprise_screen *form, shell *app) {
     if (form->stale) {
         job_abandon(&form->working, discard_errand);
         errand *task = alloc_zeroed(1, sizeof *task);
-        task->wish = (surprise_wish){form->size.squares,  form->size.columns, form->like->rules,
-                                     form->asked.players, form->minutes,      system_entropy()};
+        task->like = design_copy(form->like);
+        task->wish = (surprise_wish){form->size.squares,   form->size.columns, form->like->rules,
+                                     who_plays(form, app), form->minutes,      system_entropy(),
+                                     task->like,           form->adds_specials};
         form->working = job_start(app->pool, JOB_OTHER, run_errand, task);
         form->stale = false;
     }
@@ -89,16 +104,21 @@ static int last_labelled_square(const board_design *design) {
     return square;
 }
 
-static void show_wish(surprise_screen *form, ui *gui, rect area) {
+static void show_wish(surprise_screen *form, shell *app, rect area) {
+    ui *gui = app->gui;
     surprise_request *asked = &form->asked;
     scroll_begin(gui, &form->rows, area, false);
     form->stale |= !asked->fixed_size && preview_dialog_size_rows(gui, &form->rows, &form->size);
     form->stale |= show_minutes(form, gui);
     form->stale |=
-        !asked->fixed_players &&
+        !asked->seats &&
         ui_stepper(gui, "players",
                    scroll_setting(gui, &form->rows, tr("Players"), NULL, STEPPER_WIDTH),
                    phrase_of("%d", asked->players).text, &asked->players, 1, SNL_MAX_PLAYERS);
+    form->stale |=
+        !asked->fixed_size && scroll_switch(gui, &form->rows, ID("specials"),
+                                            tr("Add special squares"), NULL, &form->adds_specials);
+    form->stale |= pace_row_show(app, &form->rows);
     int last = last_labelled_square(form->like);
     if (last) {
         scroll_paragraph(gui, &form->rows,
@@ -108,6 +128,23 @@ static void show_wish(surprise_screen *form, ui *gui, rect area) {
                          gui->palette->panel_dim);
     }
     scroll_end(gui, &form->rows);
+}
+
+static void show_advice(surprise_screen *form, ui *gui, rect area) {
+    int side = form->better_side;
+    canvas_box(gui->canvas, area, ui_px(gui, 18), gui->palette->card);
+    area = rect_inset(area, ui_px(gui, 8));
+    phrase offer = phrase_of(tr_plural("Try %d square", "Try %d squares", (long long)side * side),
+                             side * side);
+    if (ui_button(gui, ID("larger"), rect_cut_bottom(&area, ui_px(gui, 42), ui_px(gui, 4)),
+                  (button){offer.text, ICON_GRID, .text_size = TEXT_BODY - 2})) {
+        form->size = (grid){side * side, side, side};
+        form->better_side = 0;
+        form->stale = true;
+    }
+    ui_paragraph(gui, area,
+                 tr("The board is small for so long a game, so some games would drag on."),
+                 (text_style){TEXT_SMALL, gui->palette->card_text, ALIGN_CENTER});
 }
 
 static void show_offer(surprise_screen *form, shell *app, rect picture, rect verdict) {
@@ -129,7 +166,7 @@ static void show_offer(surprise_screen *form, shell *app, rect picture, rect ver
     } else {
         odds_preview_draw(
             gui, verdict,
-            odds_preview_update(&form->outlook, app->pool, shown, form->asked.players));
+            odds_preview_update(&form->outlook, app->pool, shown, who_plays(form, app)));
     }
 }
 
@@ -137,16 +174,20 @@ static void show(void *state, shell *app) {
     surprise_screen *form = state;
     ui *gui = app->gui;
     const surprise_request *asked = &form->asked;
-    int rows = 1 + 2 * !asked->fixed_size + !asked->fixed_players;
+    int rows = 1 + 2 * !asked->fixed_size + !asked->seats + !asked->fixed_size;
     preview_dialog box = preview_dialog_show(
         gui, asked->fixed_size ? tr("How long should it take?") : tr("Surprise me"),
-        (float)(rows * ROW + VERDICT + (design_label_count(form->like) ? NOTE : 0)));
+        (float)(rows * ROW + PACE + VERDICT + (design_label_count(form->like) ? NOTE : 0)));
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT - GAP), ui_px(gui, GAP));
-    show_wish(form, gui, box.form);
+    show_wish(form, app, box.form);
     form->stale |=
         ui_button(gui, ID("another"),
                   ui_cut_leading(gui, &box.buttons, box.buttons.w * 0.42f, ui_px(gui, GAP)),
                   (button){.text = tr("Another"), .icon = ICON_REPEAT});
+    if (form->better_side) {
+        show_advice(form, gui,
+                    rect_cut_bottom(&box.picture, ui_text_px(gui, ADVICE), ui_px(gui, 6)));
+    }
     follow_wish(form, app);
     show_offer(form, app, box.picture, verdict);
     bool ready = !form->working && !form->refused;
