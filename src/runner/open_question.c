@@ -6,11 +6,15 @@ static const float VERDICT_SECONDS = 1.4f;
 
 open_question open_question_put(const match *played) {
     posed_question posed = quiz_pose(played);
+    snl_report hoped = match_preview(played, match_held(played).pick);
+    bool walked = match_game(played)->rules.ask == SNL_ASK_JUMPS;
     return (open_question){.stage = posed.choice_count ? STAGE_CHOOSING
                                     : posed.answer     ? STAGE_THINKING
                                                        : STAGE_JUDGING,
                            .posed = posed,
                            .seat = match_game(played)->turn,
+                           .square = walked ? hoped.landed : hoped.from,
+                           .reward = walked ? hoped.to : hoped.landed,
                            .time_limit = match_seat(played)->answer_seconds,
                            .chosen = NO_CHOICE};
 }
@@ -44,6 +48,20 @@ bool open_question_judge(open_question *of, match *played, bool right) {
     of->right = right;
     enter(of, STAGE_SETTLED);
     return true;
+}
+
+phrase open_question_remark(const open_question *of) {
+    if (of->stage != STAGE_SETTLED) {
+        return of->reward == of->square
+                   ? phrase_of(tr("Get it right to stay safe on %d"), of->square)
+               : of->reward > of->square ? phrase_of(tr("Get it right to go on to %d"), of->reward)
+                                         : phrase_of("%s", tr("Here is your question"));
+    }
+    bool timed_out = of->posed.choice_count && of->chosen == NO_CHOICE;
+    return phrase_of("%s", of->right          ? tr("That’s right. Well done!")
+                           : timed_out        ? tr("Time is up. Here is the answer.")
+                           : of->posed.answer ? tr("Good try! Here is the answer.")
+                                              : tr("Good try!"));
 }
 
 static float seconds_allowed(const open_question *of) {

@@ -19,8 +19,9 @@ typedef struct open_question {
     question_stage stage;
     posed_question posed;
     int seat;
-    int time_limit; // in seconds; 0 for none
-    float seconds;  // in this stage
+    int square, reward; // where the piece stands, and where a right answer takes it
+    int time_limit;     // in seconds; 0 for none
+    float seconds;      // in this stage
     // Once it is settled.
     bool right;
     int chosen; // NO_CHOICE when a person judged, or the time ran out
@@ -34,6 +35,9 @@ void open_question_reveal(open_question *of);
 // These give the match its answer. The first fails for a choice that there is not.
 bool open_question_choose(open_question *of, match *played, int choice);
 bool open_question_judge(open_question *of, match *played, bool right);
+
+// What is at stake, or else the verdict.
+phrase open_question_remark(const open_question *of);
 
 // Whether its stage ends by itself: an answer has a time limit, and a verdict that has nothing to
 // teach passes in a moment. And then what is left of that time, from 1 down to 0.

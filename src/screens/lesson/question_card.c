@@ -1,0 +1,144 @@
+#include "question_card.h"
+
+#include "sprites.h"
+
+#include <string.h>
+
+enum { CARD_RADIUS = 26, SHORT_LETTERS = 5 };
+
+// A paragraph shrinks only to fit its height, and would sooner break a long word than shrink.
+static float size_for_words(ui *gui, const char *text, float size, float width) {
+    enum { PROBE_SIZE = 20, LONGEST_WORD_BYTES = 40 };
+    for (const char *word = text; *(word += strspn(word, " \n"));) {
+        size_t length = strcspn(word, " \n");
+        if (length <= LONGEST_WORD_BYTES) { // a longer one is in a script without spaces
+            float probed =
+                ui_label_width(gui, phrase_of("%.*s", (int)length, word).text, PROBE_SIZE);
+            size = fminf(size, 0.94f * PROBE_SIZE * width / fmaxf(probed, 1));
+        }
+        word += length;
+    }
+    return size;
+}
+
+static void draw_words(ui *gui, rect area, const char *text, float size, color ink) {
+    ui_paragraph(gui, area, text,
+                 (text_style){size_for_words(gui, text, size, area.w), ink, ALIGN_CENTER});
+}
+
+// In rows of five, as on a ten frame.
+static void draw_pictures(ui *gui, rect area, int count, const seat *asker) {
+    enum { ROW = 5 };
+    int columns = count < ROW ? count : ROW;
+    int rows = (count + ROW - 1) / ROW;
+    float side = floorf(fminf(area.w / ROW, area.h / (float)rows));
+    rect all = rect_around(rect_center(area), side * (float)columns, side * (float)rows);
+    for (int i = 0; i < count; i++) {
+        ui_character(gui, rect_inset(ui_cell(gui, all, columns, rows, i, 0), 0.05f * side), asker,
+                     MOOD_WAITING);
+    }
+}
+
+void question_card_show(ui *gui, rect area, const posed_question *posed, const seat *asker) {
+    float radius = ui_px(gui, CARD_RADIUS);
+    color ink = gui->palette->card_text;
+    // The focus begins here, so that a key meant for the die cannot answer.
+    ui_widget(gui, ID("question"), area, WIDGET_SILENT | WIDGET_DEFAULT);
+    canvas_box(gui->canvas, area, radius, gui->palette->card);
+    area = rect_inset(area, ui_px(gui, 22));
+    if (posed->pictures) {
+        draw_words(gui, rect_cut_top(&area, roundf(area.h * 0.2f), 0), posed->text, 64, ink);
+        draw_pictures(gui, area, posed->pictures, asker);
+    } else {
+        draw_words(gui, area, posed->text, utf8_length(posed->text) <= 12 ? 190 : 96, ink);
+    }
+}
+
+void question_card_draw_answer(ui *gui, rect area, const char *answer) {
+    canvas_box(gui->canvas, area, ui_px(gui, CARD_RADIUS), RIGHT_ANSWER_GREEN);
+    draw_words(gui, rect_inset(area, ui_px(gui, 12)), answer, 110, color_hex(0xFFFFFF));
+}
+
+static size_t longest_choice(const posed_question *posed) {
+    size_t longest = 0;
+    for (int i = 0; i < posed->choice_count; i++) {
+        size_t letters = utf8_length(posed->choices[i]);
+        longest = letters > longest ? letters : longest;
+    }
+    return longest;
+}
+
+static int columns_for(const ui *gui, const posed_question *posed) {
+    bool tall = gui->window.h > gui->window.w;
+    if (longest_choice(posed) > SHORT_LETTERS) {
+        return tall ? 1 : 2;
+    }
+    return posed->choice_count > 4 ? 3 : posed->choice_count == 4 && tall ? 2 : posed->choice_count;
+}
+
+static int rows_for(const ui *gui, const posed_question *posed) {
+    int columns = columns_for(gui, posed);
+    return (posed->choice_count + columns - 1) / columns;
+}
+
+float question_choices_share(const ui *gui, const posed_question *posed) {
+    int rows = rows_for(gui, posed);
+    return rows == 1 && longest_choice(posed) < 24  ? 0.34f
+           : rows > 2 || longest_choice(posed) > 40 ? 0.62f
+                                                    : 0.5f;
+}
+
+// Its key, or once it is settled a tick for a right one.
+static void draw_badge(ui *gui, rect area, int index, bool ticked, color ink) {
+    point center = rect_center(area);
+    canvas_disc(gui->canvas, center, area.w / 2, ticked ? ink : color_fade(ink, 0.16f));
+    if (ticked) {
+        ui_icon(gui, center, area.w * 0.7f, ICON_CHECK, RIGHT_ANSWER_GREEN);
+    } else {
+        ui_label(gui, area, phrase_of("%c", 'A' + index).text,
+                 (text_style){TEXT_TITLE / gui->text_zoom, ink, ALIGN_CENTER});
+    }
+}
+
+static bool show_choice(ui *gui, rect area, const open_question *asked, int index) {
+    const palette *inks = gui->palette;
+    bool settled = asked->stage == STAGE_SETTLED;
+    bool ticked = settled && asked->posed.right[index];
+    float radius = ui_px(gui, CARD_RADIUS);
+    widget_state state =
+        settled ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);
+    color fill = color_mix(inks->button, color_hex(0xFFFFFF),
+                           state.held      ? 0
+                           : state.hovered ? 0.36f
+                                           : 0.16f);
+    color ink = ticked ? color_hex(0xFFFFFF) : settled ? inks->panel_dim : inks->button_text;
+    canvas_box(gui->canvas, area, radius,
+               ticked    ? RIGHT_ANSWER_GREEN
+               : settled ? color_fade(inks->panel_text, 0.08f)
+                         : fill);
+    if (settled && (ticked || index == asked->chosen)) {
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, ticked ? 5 : 3), ink);
+    }
+    ui_focus_ring(gui, state, area, radius);
+    area = rect_inset(area, ui_px(gui, 12));
+    float side = fminf(ui_px(gui, 52), area.h);
+    bool brief = longest_choice(&asked->posed) <= SHORT_LETTERS;
+    rect badge = brief && area.w < 1.6f * area.h ? rect_cut_top(&area, side, -side / 2) : area;
+    rect *from = badge.h < area.h ? &badge : &area;
+    draw_badge(gui, rect_fit(ui_cut_leading(gui, from, side, ui_px(gui, 8)), 1), index, ticked,
+               ink);
+    draw_words(gui, area, asked->posed.choices[index], brief ? 110 : 60, ink);
+    return state.clicked || (!settled && ui_key(gui, 'a' + index));
+}
+
+int question_choices_show(ui *gui, rect area, const open_question *asked) {
+    int columns = columns_for(gui, &asked->posed);
+    int rows = rows_for(gui, &asked->posed);
+    int picked = NO_CHOICE;
+    for (int i = 0; i < asked->posed.choice_count; i++) {
+        picked = show_choice(gui, ui_cell(gui, area, columns, rows, i, ui_px(gui, 16)), asked, i)
+                     ? i
+                     : picked;
+    }
+    return picked;
+}

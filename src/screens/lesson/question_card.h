@@ -1,0 +1,20 @@
+// A question's words and choices, as large as their room allows.
+#ifndef QUESTION_CARD_H
+#define QUESTION_CARD_H
+
+#include "buttons.h"
+#include "open_question.h"
+
+// The colour of a right answer in every world, under white.
+#define RIGHT_ANSWER_GREEN color_hex(0x187A3A)
+
+// What is counted is the asker's own character.
+void question_card_show(ui *gui, rect area, const posed_question *posed, const seat *asker);
+void question_card_draw_answer(ui *gui, rect area, const char *answer);
+
+// The share of the room under the header that the choices would like.
+float question_choices_share(const ui *gui, const posed_question *posed);
+// Returns the one that was picked, or NO_CHOICE. A settled question shows which were right.
+int question_choices_show(ui *gui, rect area, const open_question *asked);
+
+#endif
