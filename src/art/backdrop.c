@@ -3,6 +3,7 @@
 #include "art_parts.h"
 
 #include "alloc.h"
+#include "props.h"
 
 // Pictures have their own size in a window whose shorter side is this long.
 static const float USUAL_SIDE = 800;
@@ -76,10 +77,14 @@ static void draw_layer(image *onto, const picture *drawn, const layer *how, rect
     image_release(kept);
 }
 
-void art_draw_backdrop(const art *look, image *onto) {
+static paints sky_paints(const art *look) {
     const color_list *sky = &art_theme(look)->backdrop;
+    return art_paints(look, color_list_at(sky, 0), color_list_at(sky, 1));
+}
+
+void art_draw_bare_backdrop(const art *look, image *onto) {
     rect window = {0, 0, (float)onto->width, (float)onto->height};
-    paints colors = art_paints(look, color_list_at(sky, 0), color_list_at(sky, 1));
+    paints colors = sky_paints(look);
     image_draw_shape(
         onto,
         &(shape){.area = rect_inset(window, -2), .fill = colors.main, .bottom = colors.accent});
@@ -95,6 +100,50 @@ void art_draw_backdrop(const art *look, image *onto) {
         const picture *drawn = art_picture(look, LAYERS[i].sprite, 0);
         if (drawn) {
             draw_layer(onto, drawn, &LAYERS[i], window, &colors);
+        }
+    }
+}
+
+// However large its picture, no piece of scenery is larger than the window's shorter side.
+static point prop_size(const picture *drawn, rect window) {
+    float scale = fminf(window.w, window.h) /
+                  fmaxf(USUAL_SIDE, fmaxf(drawn->source.width, drawn->source.height));
+    return (point){fmaxf(roundf(drawn->source.width * scale), 1),
+                   fmaxf(roundf(drawn->source.height * scale), 1)};
+}
+
+rect art_prop_area(const art *look, int index, rect window) {
+    const picture *drawn = art_picture(look, SPRITE_PROP + index, 0);
+    if (!drawn) {
+        return (rect){0};
+    }
+    const prop *thing = &art_theme(look)->props[index];
+    point in = point_scale((point){(float)thing->x, (float)thing->y},
+                           fminf(window.w, window.h) / USUAL_SIDE);
+    point middle = {thing->corner % 2 ? window.w - in.x : in.x,
+                    thing->corner / 2 ? window.h - in.y : in.y};
+    point size = prop_size(drawn, window);
+    return (rect){roundf(middle.x - size.x / 2), roundf(middle.y - size.y / 2), size.x, size.y};
+}
+
+image *art_prop_sprite(const art *look, sprite which, rect window) {
+    const picture *drawn = art_picture(look, which, 0);
+    if (!drawn) {
+        return NULL;
+    }
+    point size = prop_size(drawn, window);
+    paints colors = sky_paints(look);
+    return picture_render(drawn, (int)size.x, (int)size.y, &colors);
+}
+
+void art_draw_backdrop(const art *look, image *onto) {
+    art_draw_bare_backdrop(look, onto);
+    rect window = {0, 0, (float)onto->width, (float)onto->height};
+    paints colors = sky_paints(look);
+    for (int i = 0; i < THEME_PROPS; i++) {
+        rect area = art_prop_area(look, i, window);
+        if (area.w > 0) {
+            picture_draw(onto, art_picture(look, SPRITE_PROP + i, 0), over(area), &colors);
         }
     }
 }

@@ -2,7 +2,10 @@
 // colour from there in the skin. The cost is that of the pixels covered, however the line winds.
 #include "ribbon.h"
 
+#include "picture.h"
 #include "pixels.h"
+
+#include <SDL_stdinc.h>
 
 // A skin is finer than the screen, since bending it blurs it a little.
 static const float SKIN_DETAIL = 1.4f;
@@ -53,15 +56,15 @@ static inline uint32_t shade(const stroke *pen, const ribbon_rib *rib, point pix
     return cover < 256 ? pixel_scale(value, cover) : value;
 }
 
-static rect bounds_between(const stroke *pen, const ribbon_rib *rib) {
+static rect bounds_of(const stroke *pen, const ribbon_rib *rib, int count) {
     point least = {INFINITY, INFINITY};
     point most = {-INFINITY, -INFINITY};
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < count; i++) {
         float reach = rib[i].half_width + 0.5f / pen->sharpness;
         point spread = {fabsf(rib[i].heading.y) * reach + 1, fabsf(rib[i].heading.x) * reach + 1};
         point at = point_add(rib[i].at, pen->offset);
-        least = (point){fminf(least.x, at.x - spread.x), fminf(least.y, at.y - spread.y)};
-        most = (point){fmaxf(most.x, at.x + spread.x), fmaxf(most.y, at.y + spread.y)};
+        least = (point){SDL_min(least.x, at.x - spread.x), SDL_min(least.y, at.y - spread.y)};
+        most = (point){SDL_max(most.x, at.x + spread.x), SDL_max(most.y, at.y + spread.y)};
     }
     least = (point){floorf(least.x), floorf(least.y)};
     return (rect){least.x, least.y, ceilf(most.x) - least.x, ceilf(most.y) - least.y};
@@ -84,7 +87,7 @@ static void trim_row(const ribbon_rib *rib, bool ahead, point start, float *from
 // one of them takes it. The copies tell the compiler that storing a pixel changes none of them.
 static void draw_between(image *onto, stroke pen, const ribbon_rib *ribs) {
     const ribbon_rib rib[] = {ribs[0], ribs[1]};
-    rect box = rect_overlap(bounds_between(&pen, rib), onto->clip);
+    rect box = rect_overlap(bounds_of(&pen, rib, 2), onto->clip);
     int bottom = (int)(box.y + box.h);
     for (int y = (int)box.y; y < bottom; y++) {
         uint32_t *row = pixels_row(onto, y);
@@ -113,23 +116,45 @@ void ribbon_draw(image *onto, const ribbon *drawn) {
     }
 }
 
-static float distance_to_end(const ribbon *of, int rib) {
-    return fminf(point_distance(of->ribs[rib].at, of->ribs[0].at),
-                 point_distance(of->ribs[rib].at, of->ribs[of->count - 1].at));
+static stroke shadow_pen(float drop) {
+    return (stroke){.offset = {drop / 2, drop}, .sharpness = 1 / (1 + drop)};
+}
+
+rect ribbon_bounds(const ribbon_rib *ribs, int count, float drop) {
+    stroke pen = shadow_pen(drop);
+    return bounds_of(&pen, ribs, count);
+}
+
+image *ribbon_shadow_skin(const image *skin, color shadow, float drop) {
+    if (!shadow.a) {
+        return NULL;
+    }
+    image *blurred = pixels_shrunk(skin, 1 + (int)(drop * 0.7f));
+    pixels_flatten(blurred, shadow);
+    return blurred;
+}
+
+void ribbon_draw_shadow_part(image *onto, const ribbon *part, const point ends[2], float drop) {
+    stroke pen = shadow_pen(drop);
+    pen.skin = *part->skin;
+    for (int i = 0; i + 1 < part->count; i++) {
+        // It fades out at the ends, which would otherwise be cut square.
+        for (int side = 0; side < 2; side++) {
+            point at = part->ribs[i + side].at;
+            float to_end = fminf(point_distance(at, ends[0]), point_distance(at, ends[1]));
+            pen.opacity[side] = fminf(to_end / (2 * drop), 1);
+        }
+        draw_between(onto, pen, &part->ribs[i]);
+    }
 }
 
 void ribbon_draw_shadow(image *onto, const ribbon *drawn, color shadow, float drop) {
-    if (!shadow.a) {
-        return;
+    image *blurred = ribbon_shadow_skin(drawn->skin, shadow, drop);
+    if (blurred) {
+        const point ends[] = {drawn->ribs[0].at, drawn->ribs[drawn->count - 1].at};
+        ribbon_draw_shadow_part(
+            onto, &(ribbon){.ribs = drawn->ribs, .count = drawn->count, .skin = blurred}, ends,
+            drop);
+        image_release(blurred);
     }
-    image *blurred = pixels_shrunk(drawn->skin, 1 + (int)(drop * 0.7f));
-    pixels_flatten(blurred, shadow);
-    stroke pen = {.skin = *blurred, .offset = {drop / 2, drop}, .sharpness = 1 / (1 + drop)};
-    for (int i = 0; i + 1 < drawn->count; i++) {
-        // It fades out at the ends, which would otherwise be cut square.
-        pen.opacity[0] = fminf(distance_to_end(drawn, i) / (2 * drop), 1);
-        pen.opacity[1] = fminf(distance_to_end(drawn, i + 1) / (2 * drop), 1);
-        draw_between(onto, pen, &drawn->ribs[i]);
-    }
-    image_release(blurred);
 }

@@ -2,20 +2,21 @@
 #include "art_parts.h"
 
 #include "alloc.h"
-#include "ribbon.h"
+#include "snake_art.h"
 
 // In board units.
 static const float HEAD_SIZE = 0.86f;
 static const float TAIL_SIZE = 0.6f;
+static const float SPARKLE_SIZE = 0.3f;
 static const float NECK_LENGTH = 0.3f;
-static const float OUTLINE_WIDTH = 0.024f;
-static const float SHADOW_DROP = 0.065f;
 static const float SKIN_WIDTH = 0.3f;
 static const float TIP_LENGTH = 0.09f;
 static const float LONGEST_TAPER = 2.4f;
 
+static const float SPRITE_DETAIL = 1.4f;
+
 // The last stretch has more ribs, to make the tip round.
-enum { TIP_RIBS = 4, CROWDED_TAIL_RIBS = TIP_RIBS + 6 };
+enum { TIP_RIBS = 4 };
 
 static paints paints_for(const art *look, int hue) {
     const theme *style = art_theme(look);
@@ -36,28 +37,42 @@ static float girth(const route *snake, float distance) {
     return neck * (1 - 0.72f * thinning * thinning) * sqrtf(1 - rounding * rounding);
 }
 
-static ribbon_rib *lay_ribs(const board_job *job, const route *snake, int count) {
-    float width = snake->width * (float)job->theme->snakes.width / 100;
-    float repeat = width / picture_aspect(art_picture(job->look, SPRITE_BODY, snake->color));
+static snake_rib *lay_ribs(const art *look, const route *snake, int count) {
+    const theme *style = art_theme(look);
+    float width = snake->width * (float)style->snakes.width / 100;
+    float repeat = width / picture_aspect(art_picture(look, SPRITE_BODY, snake->color));
     float gap = snake->length / (float)(snake->point_count - 1);
-    ribbon_rib *ribs = alloc_zeroed((size_t)count, sizeof *ribs);
+    snake_rib *ribs = alloc_zeroed((size_t)count, sizeof *ribs);
     float distance = 0;
     float row = 0;
     for (int i = 0; i < count; i++) {
         float along = distance / snake->length;
         float heading = route_heading(snake, along);
-        float share = job->theme->snakes.taper ? girth(snake, distance) : 1;
+        float share = style->snakes.taper ? girth(snake, distance) : 1;
         float rest = snake->length - distance;
         float step = i < snake->point_count - 2 ? gap : i < count - 2 ? rest / 2 : rest;
         // The pattern gets shorter as the body gets thinner.
-        ribs[i] = (ribbon_rib){board_place_to_pixels(job->place, route_at(snake, along)),
+        ribs[i] = (snake_rib){{route_at(snake, along),
                                {cosf(heading), sinf(heading)},
-                               share * width * job->place->cell / 2,
+                               share * width / 2,
                                row,
-                               step / (repeat * fmaxf(share, 0.5f))};
-        row = fmodf(row + ribs[i].rows, 1);
+                               step / (repeat * fmaxf(share, 0.5f))},
+                              distance};
+        row = fmodf(row + ribs[i].cut.rows, 1);
         distance += step;
     }
+    return ribs;
+}
+
+static ribbon_rib *ribs_in_pixels(const board_job *job, const route *snake, int count) {
+    snake_rib *laid = lay_ribs(job->look, snake, count);
+    ribbon_rib *ribs = alloc_zeroed((size_t)count, sizeof *ribs);
+    for (int i = 0; i < count; i++) {
+        ribs[i] = laid[i].cut;
+        ribs[i].at = board_place_to_pixels(job->place, ribs[i].at);
+        ribs[i].half_width *= job->place->cell;
+    }
+    free(laid);
     return ribs;
 }
 
@@ -70,12 +85,12 @@ static void draw_body(const board_job *job, const route *snake, image *skins[ROU
                                           SKIN_WIDTH * cell, &colors);
     }
     int count = snake->point_count + TIP_RIBS;
-    ribbon_rib *ribs = lay_ribs(job, snake, count);
-    int first = only_tail ? clampi(count - CROWDED_TAIL_RIBS, 0, count) : 0;
+    ribbon_rib *ribs = ribs_in_pixels(job, snake, count);
+    int first = only_tail ? clampi(count - SNAKE_CROWDED_TAIL_RIBS, 0, count) : 0;
     ribbon body = {ribs + first, count - first, skins[snake->color], colors.outline,
-                   fmaxf(OUTLINE_WIDTH * cell, 0.6f)};
+                   fmaxf(SNAKE_OUTLINE_WIDTH * cell, 0.6f)};
     if (!only_tail && !job->outlines) {
-        ribbon_draw_shadow(job->onto, &body, job->theme->board.shadow, SHADOW_DROP * cell);
+        ribbon_draw_shadow(job->onto, &body, job->theme->board.shadow, SNAKE_SHADOW_DROP * cell);
     }
     ribbon_draw(job->onto, &body);
     free(ribs);
@@ -113,6 +128,10 @@ static float head_angle(const art *look, const route *snake) {
            (float)art_theme(look)->snakes.lean / 100;
 }
 
+static float tail_angle(const route *snake) {
+    return turn_between(snake, 1 - TIP_LENGTH / snake->length, 1);
+}
+
 static void draw_end(const board_job *job, const route *snake, sprite which) {
     const picture *drawn = art_picture(job->look, which, snake->color);
     bool head = which == SPRITE_HEAD;
@@ -121,9 +140,7 @@ static void draw_end(const board_job *job, const route *snake, sprite which) {
         picture_draw_at(job->onto, drawn,
                         board_place_to_pixels(job->place, route_at(snake, head ? 0 : 1)),
                         (head ? head_size(snake) : TAIL_SIZE) * job->place->cell,
-                        head ? head_angle(job->look, snake)
-                             : turn_between(snake, 1 - TIP_LENGTH / snake->length, 1),
-                        &colors);
+                        head ? head_angle(job->look, snake) : tail_angle(snake), &colors);
     }
 }
 
@@ -137,6 +154,51 @@ void snakes_draw_ends(const board_job *job) {
             }
         }
     }
+}
+
+static rect bounds_of(const route *snake) {
+    point least = snake->points[0];
+    point most = least;
+    for (const point *each = snake->points; each < snake->points + snake->point_count; each++) {
+        least = (point){fminf(least.x, each->x), fminf(least.y, each->y)};
+        most = (point){fmaxf(most.x, each->x), fmaxf(most.y, each->y)};
+    }
+    return (rect){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+snake_figure snake_figure_of(const art *look, const route *snake) {
+    int count = snake->point_count + TIP_RIBS;
+    return (snake_figure){snake,
+                          lay_ribs(look, snake, count),
+                          count,
+                          bounds_of(snake),
+                          head_size(snake),
+                          head_angle(look, snake),
+                          TAIL_SIZE,
+                          tail_angle(snake)};
+}
+
+snake_costume snake_costume_of(const art *look, int hue, float cell) {
+    paints colors = paints_for(look, hue);
+    image *skin = ribbon_skin(art_picture(look, SPRITE_BODY, hue), SKIN_WIDTH * cell, &colors);
+    return (snake_costume){
+        skin, ribbon_shadow_skin(skin, art_theme(look)->board.shadow, SNAKE_SHADOW_DROP * cell),
+        snake_sprite(look, SPRITE_HEAD, hue, cell), colors.outline};
+}
+
+image *snake_sprite(const art *look, sprite which, int hue, float cell) {
+    const picture *drawn = art_picture(look, which, hue);
+    if (!drawn) {
+        return NULL;
+    }
+    float share = which == SPRITE_SPARKLE ? SPARKLE_SIZE
+                  : which == SPRITE_TAIL  ? TAIL_SIZE
+                                          : HEAD_SIZE;
+    float size = ceilf(share * cell * SPRITE_DETAIL);
+    image *made = image_create(IMAGE_TRANSLUCENT, (int)size, (int)size);
+    paints colors = paints_for(look, hue);
+    picture_draw_at(made, drawn, rect_center(made->clip), size, 0, &colors);
+    return made;
 }
 
 snake_reaction art_snake_reaction(const art *look, const route *snake, const board_place *place) {

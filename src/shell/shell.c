@@ -317,7 +317,7 @@ void shell_pass(shell *app, rect window, input event) {
     }
     settle(app);
     ui_begin(gui, window, event);
-    gallery_backdrop(app->pictures, gui, ID("backdrop"), gui->look, window);
+    scenery_show(&app->scenery, gui, app->pictures, app->sounds, !shell_top(app)->kind->dialog);
     screen top = *shell_top(app);
     if (top.kind->dialog) {
         const screen *behind = shell_top(app);

@@ -7,6 +7,7 @@
 #include "notices.h"
 #include "runner.h"
 #include "save_store.h"
+#include "scenery.h"
 #include "settings.h"
 #include "sound.h"
 
@@ -72,6 +73,7 @@ struct shell {
     bool settings_behind;   // the last save failed
     run_options run;
     notices notices;
+    scenery scenery;
     art *next_look;     // a theme that was loaded during this pass
     char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
     bool fullscreen;    // now, which the command line may make differ from the setting

@@ -1,27 +1,42 @@
 #include "gallery.h"
 
 #include "alloc.h"
+#include "board_layers.h"
 #include "hash.h"
 #include "progress.h"
+#include "props.h"
 
-typedef enum subject { SUBJECT_BACKDROP, SUBJECT_BOARD, SUBJECT_START } subject;
+typedef enum subject {
+    SUBJECT_BACKDROP,
+    SUBJECT_BARE_BACKDROP,
+    SUBJECT_PROP,
+    SUBJECT_BOARD,
+    SUBJECT_LAYERS,
+    SUBJECT_START,
+} subject;
 
 // All that a worker needs, in copies of its own.
 typedef struct commission {
     art *look;
     subject subject;
-    board_design *design; // this and the next two are only for a board
+    board_design *design; // this and the next four are only for a board
     board_place place;
     board_style style;
-    int width, height;
+    uint64_t design_key;
+    shared_routes *jumps; // found earlier, or NULL
+    int prop;
+    int width, height; // for a prop, of the window
     image *result;
+    board_layers *layers; // in place of a result
 } commission;
 
 typedef struct exhibit {
     widget_id id;
     image *picture;
-    art *look;    // of the last commission; held, since the key has its address in it
-    uint64_t key; // of the last commission
+    board_layers *layers;
+    uint64_t design_key; // of those
+    art *look;           // of the last commission; held, since the key has its address in it
+    uint64_t key;        // of the last commission
     job *drawing;
     bool used;
 } exhibit;
@@ -34,15 +49,28 @@ struct gallery {
 
 static void paint(void *data, snl_watcher *watcher) {
     commission *order = data;
+    if (order->subject == SUBJECT_LAYERS) {
+        order->layers =
+            board_layers_create(order->look, order->design, &order->place, order->width,
+                                order->height, order->style == BOARD_FULL, order->jumps, watcher);
+        return;
+    }
+    if (order->subject == SUBJECT_PROP) {
+        order->result = art_prop_sprite(order->look, SPRITE_PROP + order->prop,
+                                        (rect){0, 0, (float)order->width, (float)order->height});
+        return;
+    }
+    bool opaque = order->subject == SUBJECT_BACKDROP || order->subject == SUBJECT_BARE_BACKDROP;
     order->result =
-        image_create(order->subject == SUBJECT_BACKDROP ? IMAGE_OPAQUE : IMAGE_TRANSLUCENT,
-                     order->width, order->height);
+        image_create(opaque ? IMAGE_OPAQUE : IMAGE_TRANSLUCENT, order->width, order->height);
     order->result->stands_in = true;
     if (order->subject == SUBJECT_START) {
         art_draw_start(order->look, order->result, order->result->clip);
     } else if (order->subject == SUBJECT_BOARD) {
         art_draw_board_watched(order->look, order->result, order->design, &order->place,
                                order->style, watcher);
+    } else if (order->subject == SUBJECT_BARE_BACKDROP) {
+        art_draw_bare_backdrop(order->look, order->result);
     } else {
         art_draw_backdrop(order->look, order->result);
     }
@@ -51,6 +79,8 @@ static void paint(void *data, snl_watcher *watcher) {
 static void discard(void *data) {
     commission *order = data;
     image_release(order->result);
+    board_layers_destroy(order->layers);
+    shared_routes_release(order->jumps);
     design_destroy(order->design);
     art_release(order->look);
     free(order);
@@ -72,6 +102,7 @@ void gallery_trim(gallery *pictures) {
         } else {
             job_abandon(&shown.drawing, discard);
             image_release(shown.picture);
+            board_layers_destroy(shown.layers);
             art_release(shown.look);
         }
     }
@@ -109,6 +140,15 @@ static exhibit *exhibit_for(gallery *pictures, widget_id id) {
     return &pictures->exhibits[index];
 }
 
+static shared_routes *known_routes(const gallery *pictures, uint64_t design_key) {
+    for (size_t i = 0; i < pictures->count; i++) {
+        if (pictures->exhibits[i].layers && pictures->exhibits[i].design_key == design_key) {
+            return shared_routes_retain(pictures->exhibits[i].layers->jumps);
+        }
+    }
+    return NULL;
+}
+
 // One drawing at a time for each place, so a window being dragged larger cannot pile them up.
 static image *latest(gallery *pictures, widget_id id, uint64_t key, commission order,
                      const board_design *design) {
@@ -117,11 +157,15 @@ static image *latest(gallery *pictures, widget_id id, uint64_t key, commission o
     if (finished) {
         image_release(shown->picture);
         shown->picture = image_retain(finished->result);
+        board_layers_destroy(shown->layers);
+        shown->layers = finished->layers;
+        shown->design_key = finished->design_key;
+        finished->layers = NULL;
         discard(finished);
     }
     key =
         hash_number(hash_number(hash_number(key, (intptr_t)order.look), order.width), order.height);
-    if (key != shown->key && shown->drawing && order.subject == SUBJECT_BOARD) {
+    if (key != shown->key && shown->drawing && design) {
         job_abandon_if_slow(&shown->drawing, discard);
     }
     if (key != shown->key && !shown->drawing) {
@@ -129,6 +173,12 @@ static image *latest(gallery *pictures, widget_id id, uint64_t key, commission o
         *started = order;
         started->look = art_retain(order.look);
         started->design = design ? design_copy(design) : NULL;
+        started->jumps =
+            order.subject == SUBJECT_LAYERS ? known_routes(pictures, order.design_key) : NULL;
+        if (order.subject == SUBJECT_PROP && order.look != shown->look) {
+            image_release(shown->picture); // another world's would stand in the wrong place
+            shown->picture = NULL;
+        }
         art_release(shown->look);
         shown->look = art_retain(order.look);
         shown->key = key;
@@ -142,16 +192,35 @@ static rect whole_pixels(rect area) {
                   fmaxf(roundf(area.h), 1)};
 }
 
-void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect area) {
+static void show_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, subject which,
+                          rect area) {
     area = whole_pixels(area);
-    image *picture =
-        latest(pictures, id, HASH_START,
-               (commission){.look = look, .width = (int)area.w, .height = (int)area.h}, NULL);
+    image *picture = latest(
+        pictures, id, HASH_START,
+        (commission){.look = look, .subject = which, .width = (int)area.w, .height = (int)area.h},
+        NULL);
     if (picture) {
         canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
     } else {
         canvas_box(gui->canvas, area, 0, art_theme(look)->palette.background);
     }
+}
+
+void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect area) {
+    show_backdrop(pictures, gui, id, look, SUBJECT_BACKDROP, area);
+}
+
+void gallery_bare_backdrop(gallery *pictures, ui *gui, widget_id id) {
+    show_backdrop(pictures, gui, id, gui->look, SUBJECT_BARE_BACKDROP, gui->window);
+}
+
+image *gallery_prop(gallery *pictures, ui *gui, int index) {
+    commission order = {.look = gui->look,
+                        .subject = SUBJECT_PROP,
+                        .prop = index,
+                        .width = (int)gui->window.w,
+                        .height = (int)gui->window.h};
+    return latest(pictures, ID_AT("prop", index), HASH_START, order, NULL);
 }
 
 void gallery_start(gallery *pictures, ui *gui, widget_id id, rect area, float opacity) {
@@ -185,4 +254,31 @@ void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const bo
                    color_fade(art_theme(look)->palette.card, 0.25f));
     }
     progress_draw_bar(gui, frame, exhibit_for(pictures, id)->drawing);
+}
+
+const board_layers *gallery_layers(gallery *pictures, ui *gui, widget_id id,
+                                   const board_design *design, const board_place *place, rect area,
+                                   bool lettered) {
+    area = whole_pixels(area);
+    commission order = {.look = gui->look,
+                        .subject = SUBJECT_LAYERS,
+                        .place = *place,
+                        .style = lettered ? BOARD_FULL : BOARD_THUMBNAIL,
+                        .design_key = HASH_VALUE(design_hash_layout(design), place->grid),
+                        .width = (int)area.w,
+                        .height = (int)area.h};
+    order.place.origin = point_sub(place->origin, (point){area.x, area.y});
+    uint64_t key = HASH_VALUE(HASH_VALUE(order.design_key, order.place.origin), place->cell);
+    latest(pictures, id, hash_number(key, lettered), order, design);
+    const exhibit *shown = exhibit_for(pictures, id);
+    return shown->design_key == order.design_key ? shown->layers : NULL;
+}
+
+void gallery_stand_in(gallery *pictures, ui *gui, widget_id id, const board_place *place) {
+    const exhibit *shown = exhibit_for(pictures, id);
+    rect frame = board_place_frame(place);
+    if (!shown->layers) {
+        canvas_box(gui->canvas, frame, place->margin, color_fade(gui->palette->card, 0.25f));
+    }
+    progress_draw_bar(gui, frame, shown->drawing);
 }

@@ -6,6 +6,8 @@
 #include "ui.h"
 #include "workers.h"
 
+struct board_layers;
+
 typedef struct gallery gallery;
 
 gallery *gallery_create(workers *pool);
@@ -21,5 +23,18 @@ void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect 
 void gallery_start(gallery *pictures, ui *gui, widget_id id, rect area, float opacity);
 void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const board_design *design,
                    const board_place *place, board_style style);
+
+// The backdrop of the whole window without its scenery, and a piece of that, which is NULL until it
+// is ready.
+void gallery_bare_backdrop(gallery *pictures, ui *gui, widget_id id);
+image *gallery_prop(gallery *pictures, ui *gui, int index);
+
+// The layers of as much of the board as lies in `area`, for the caller to draw in this pass. They
+// may be older ones, for another place, and are NULL until the first are ready.
+const struct board_layers *gallery_layers(gallery *pictures, ui *gui, widget_id id,
+                                          const board_design *design, const board_place *place,
+                                          rect area, bool lettered);
+// Shows that a board is on its way: a bar, and a plain box too if there is no board yet.
+void gallery_stand_in(gallery *pictures, ui *gui, widget_id id, const board_place *place);
 
 #endif
