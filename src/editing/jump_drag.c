@@ -1,10 +1,11 @@
 #include "jump_drag.h"
 
 #include "design_edit.h"
+#include "special_edit.h"
 
 snl_jump jump_drag_jump_at(const board_design *design, int square) {
     int to = snl_board_jump_from(design->board, square);
-    if (to) {
+    if (to && !snl_board_special_on(design->board, square).kind) {
         return (snl_jump){square, to};
     }
     for (size_t i = 0; i < snl_board_jump_count(design->board); i++) {
@@ -18,10 +19,25 @@ snl_jump jump_drag_jump_at(const board_design *design, int square) {
 void jump_drag_take(jump_drag *drag, snl_jump jump, int square) {
     jump_drag_cancel(drag);
     drag->holding = true;
+    drag->carried = CARGO_JUMP;
     drag->by_start = jump.from == square;
     drag->replaces = jump.from;
     drag->taken_at = square;
     drag->jump = jump.from ? jump : (snl_jump){square, square};
+}
+
+void jump_drag_take_square(jump_drag *drag, cargo carried, int square) {
+    jump_drag_take(drag, (snl_jump){0}, square);
+    drag->carried = carried;
+}
+
+static board_design *outcome_of(jump_drag *drag, const board_design *design) {
+    switch (drag->carried) {
+    case CARGO_SPECIAL:
+        return design_with_special_moved(design, drag->taken_at, drag->jump.to, &drag->why);
+    case CARGO_GOAL: return design_with_goal_moved(design, drag->jump.to, &drag->why);
+    default: return design_with_jump(design, drag->replaces, drag->jump, &drag->why);
+    }
 }
 
 int jump_drag_square(const jump_drag *drag) {
@@ -35,8 +51,7 @@ void jump_drag_move(jump_drag *drag, const board_design *design, int square) {
     *(drag->by_start ? &drag->jump.from : &drag->jump.to) = square;
     bool changes = square && square != drag->taken_at;
     design_destroy(drag->outcome);
-    drag->outcome =
-        changes ? design_with_jump(design, drag->replaces, drag->jump, &drag->why) : NULL;
+    drag->outcome = changes ? outcome_of(drag, design) : NULL;
     drag->refused = changes && !drag->outcome;
 }
 

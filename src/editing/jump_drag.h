@@ -1,13 +1,17 @@
-// One end of a snake or ladder being carried across a board, and what letting go would do.
+// One end of a snake or ladder, a special or the goal being carried across a board, and what
+// letting go would do.
 #ifndef JUMP_DRAG_H
 #define JUMP_DRAG_H
 
 #include "design.h"
 #include "problem.h"
 
+typedef enum cargo { CARGO_JUMP, CARGO_SPECIAL, CARGO_GOAL } cargo;
+
 // Zeroed, it holds nothing.
 typedef struct jump_drag {
     bool holding;
+    cargo carried;         // the last two are carried as a jump from where they were
     bool by_start;         // which end is carried
     int replaces;          // where the jump started when it was picked up; 0 for a new one
     int taken_at;          // the square that it was picked up from
@@ -17,11 +21,14 @@ typedef struct jump_drag {
     problem why; // when it is
 } jump_drag;
 
-// The jump that starts on the square, or else the first that ends there. Both ends are 0 for none.
+// The snake or ladder that starts on the square, or else the first that ends there. Both ends are 0
+// for none.
 snl_jump jump_drag_jump_at(const board_design *design, int square);
 
 // Picks up the end of `jump` that is on `square`. A jump of two zeros starts a new one there.
 void jump_drag_take(jump_drag *drag, snl_jump jump, int square);
+// Picks up the special or the goal that is on `square`.
+void jump_drag_take_square(jump_drag *drag, cargo carried, int square);
 // `square` is 0 off the board.
 void jump_drag_move(jump_drag *drag, const board_design *design, int square);
 // Where the carried end is.

@@ -8,6 +8,7 @@
 #include "hands.h"
 #include "scratch.h"
 #include "sight.h"
+#include "special_words.h"
 
 static const grid SIX_BY_SIX = {36, 6, 6};
 
@@ -27,12 +28,17 @@ static board_design *read_draft(void) {
     return board_file_read(folders_user("drafts/draft.board").text, &why);
 }
 
-// As in "3>16 5=a", for a jump and a label.
+// As in "3>16 5=a 7:back 2 30!", for a jump, a label, a special and an early goal.
 static void assert_board(const char *expected) {
     board_design *design = read_draft();
     buffer found = {0};
     for (int square = 1; design && square <= design_squares(design); square++) {
-        if (snl_board_jump_from(design->board, square)) {
+        snl_special special = snl_board_special_on(design->board, square);
+        if (square == snl_board_goal(design->board) && square < design_squares(design)) {
+            buffer_printf(&found, " %d!", square);
+        } else if (special.kind) {
+            buffer_printf(&found, " %d:%s", square, special_spelling(special).text);
+        } else if (snl_board_jump_from(design->board, square)) {
             buffer_printf(&found, " %d>%d", square, snl_board_jump_from(design->board, square));
         }
         if (design_label(design, square)) {
@@ -100,6 +106,72 @@ static void edit_by_menus(rig *game, hand which) {
     assert_board("3>29 8=A");
     hand_use(game, which, ID("play"));
     assert_int_equal(snl_board_jump_from(match_design(rig_match(game))->board, 3), 29);
+}
+
+static void specials_and_the_goal_are_put_and_moved_by_any_hand(void **state) {
+    rig *game = *state;
+    for (hand which = HAND_MOUSE; which <= HAND_CONTROLLER; which++) {
+        int cursor = 1;
+        open_empty_board(game, which);
+        choose_square(game, which, &cursor, 9);
+        hand_use(game, which, ID("special"));
+        hand_use(game, which, ID_AT("kind", SNL_SPECIAL_BACK));
+        hand_use(game, which, ID_AT("distance", 1));
+        hand_use(game, which, ID("use"));
+        assert_board("9:back 4");
+        choose_square(game, which, &cursor, 9);
+        hand_use(game, which, ID("move special"));
+        choose_square(game, which, &cursor, 20);
+        choose_square(game, which, &cursor, 36);
+        hand_use(game, which, ID("move goal"));
+        choose_square(game, which, &cursor, 33);
+        assert_board("20:back 4 33! 36>27");
+        rig_wait(game, 8); // for the notice to go
+        choose_square(game, which, &cursor, 33);
+        hand_use(game, which, ID("move goal"));
+        choose_square(game, which, &cursor, 36);
+        assert_board("20:back 4");
+        choose_square(game, which, &cursor, 20);
+        hand_use(game, which, ID("remove special"));
+        assert_board("");
+    }
+}
+
+static void a_label_stays_words_until_the_offer_is_taken(void **state) {
+    rig *game = *state;
+    open_empty_board(game, HAND_MOUSE);
+    assert_false(rig_offers(game, ID("make real")));
+    hand_paste(game, "Miss a go\nGo back 2\nSing");
+    assert_board("7=Miss a go 19=Go back 2 30=Sing");
+    hand_click(game, ID("make real"));
+    assert_board("7:miss a turn 7=Miss a go 19:back 2 19=Go back 2 30=Sing");
+    assert_false(rig_offers(game, ID("make real")));
+    hand_drag(game, HAND_MOUSE, middle_of(game, 7), middle_of(game, 19));
+    hand_drag(game, HAND_MOUSE, middle_of(game, 19), middle_of(game, 21));
+    assert_board("7:miss a turn 7=Miss a go 19=Go back 2 21:back 2 30=Sing");
+    hand_tap(game, HAND_MOUSE, middle_of(game, 19));
+    hand_click(game, ID("make real"));
+    assert_board("7:miss a turn 7=Miss a go 19:back 2 19=Go back 2 21:back 2 30=Sing");
+}
+
+static void the_lesson_tables_are_saved_and_replace_nothing(void **state) {
+    rig *game = *state;
+    open_empty_board(game, HAND_MOUSE);
+    hand_click(game, ID("lesson"));
+    hand_click(game, ID_AT("games", 0));
+    for (int i = 0; i < 2; i++) {
+        hand_click(game, ID("make"));
+        rig_rest(game);
+    }
+    assert_int_equal(scratch_count_files(folders_user("tables").text), 4);
+    char *text = testing_read_file(folders_user("tables/my-board-rounds.csv").text);
+    assert_contains(text, "round,ends,ended_by\n1,0,0\n");
+    assert_contains(text, "\n5,0,0\n6,4.28");
+    free(text);
+    text = testing_read_file(folders_user("tables/my-board-games-2.csv").text);
+    assert_contains(text, "game,rounds,winner\n1,");
+    assert_true(strstr(text, "\n30,") && !strstr(text, "\n31,"));
+    free(text);
 }
 
 static void a_mouse_is_enough(void **state) {
@@ -231,6 +303,9 @@ static void a_board_made_from_set_up_is_chosen_there(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        rig_test(specials_and_the_goal_are_put_and_moved_by_any_hand),
+        rig_test(a_label_stays_words_until_the_offer_is_taken),
+        rig_test(the_lesson_tables_are_saved_and_replace_nothing),
         rig_test(a_mouse_is_enough),
         rig_test(a_finger_is_enough),
         rig_test(a_keyboard_is_enough),

@@ -5,10 +5,10 @@
 #include "testing.h"
 
 const char *const tour_screens[] = {
-    "title",  "help",     "shortcuts", "about",   "settings", "worlds",       "setup",
-    "prompt", "play",     "pause",     "history", "saves",    "confirmation", "results",
-    "replay", "workshop", "editor",    "square",  "size",     "rules",        "surprise",
-    "print",  "renamed",  "lesson",    "wait",    NULL};
+    "title",   "help",   "shortcuts", "about", "settings",     "worlds",  "setup",   "prompt",
+    "play",    "pause",  "history",   "saves", "confirmation", "results", "replay",  "workshop",
+    "editor",  "square", "size",      "rules", "surprise",     "print",   "renamed", "lesson",
+    "special", "wait",   NULL};
 
 typedef struct tour {
     rig *game;
@@ -77,6 +77,18 @@ static void draw_a_ladder(tour *walk) {
     visit(walk, ID("redo"), "editor");
 }
 
+static void look_at_the_specials(tour *walk) {
+    if (walk->hand == HAND_MOUSE || walk->hand == HAND_TOUCH) {
+        rect squares = rig_widget(walk->game, ID("squares"))->area;
+        hand_tap(walk->game, walk->hand, rect_center(rect_cell(squares, 6, 6, 6, 0)));
+    } else {
+        use(walk, ID("squares"));
+    }
+    visit(walk, ID("special"), "special");
+    visit(walk, ID_AT("kind", SNL_SPECIAL_BACK), "special");
+    go(walk, ID("back"), "editor");
+}
+
 static void give_a_name(tour *walk, widget_id asking, char letter) {
     go(walk, asking, "prompt");
     use(walk, ID_AT("letter", letter));
@@ -87,6 +99,7 @@ static void make_a_board(tour *walk) {
     visit(walk, ID("workshop"), "workshop");
     go(walk, ID("empty"), "editor");
     draw_a_ladder(walk);
+    look_at_the_specials(walk);
     visit(walk, ID("size"), "size");
     use(walk, ID_AT("columns", 1));
     go(walk, ID("use"), "editor");

@@ -61,6 +61,23 @@ void edit_session_remove_jump(edit_session *session, shell *app, int from) {
     }
 }
 
+bool edit_session_try(edit_session *session, shell *app, board_design *changed,
+                      const problem *why) {
+    if (changed) {
+        edit_session_change(session, app, changed);
+    } else {
+        edit_session_refuse(app, why);
+    }
+    return changed != NULL;
+}
+
+bool edit_session_set_special(edit_session *session, shell *app, int removed, snl_special added) {
+    problem why;
+    return edit_session_try(session, app,
+                            design_with_special(edit_session_design(session), removed, added, &why),
+                            &why);
+}
+
 void edit_session_refuse(shell *app, const problem *why) {
     notices_add_problem(&app->notices, why, app->gui->now);
     sound_play(app->sounds, SOUND_NO_MOVE, 0);

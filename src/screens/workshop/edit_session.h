@@ -29,11 +29,16 @@ const board_design *edit_session_design(const edit_session *session);
 void edit_session_step(edit_session *session, shell *app, int way);
 // A jump that the board cannot do without stays, and the reason is shown.
 void edit_session_remove_jump(edit_session *session, shell *app, int from);
+// Makes the change, or when that is NULL shows why not. Returns whether it was made.
+bool edit_session_try(edit_session *session, shell *app, board_design *changed, const problem *why);
+// As design_with_special does.
+bool edit_session_set_special(edit_session *session, shell *app, int removed, snl_special added);
 // Shows why an edit cannot be made.
 void edit_session_refuse(shell *app, const problem *why);
 
 // Each of these opens a dialog, which borrows the session.
 void name_dialog_open(edit_session *session, shell *app);
+void special_dialog_open(edit_session *session, shell *app, int square);
 void size_dialog_open(edit_session *session, shell *app);
 void rules_dialog_open(edit_session *session, shell *app);
 void print_dialog_open(edit_session *session, shell *app);

@@ -2,6 +2,7 @@
 
 #include "buttons.h"
 #include "design_edit.h"
+#include "special_words.h"
 #include "table/board_marks.h"
 
 // Not the theme's, whose buttons may be as red as its warnings. Marks have a white edge, so these
@@ -15,7 +16,15 @@ static int square_under_pointer(const editor_board *view, const ui *gui) {
     return grid_square_at(view->place.grid, board_place_to_units(&view->place, gui->pointer));
 }
 
+static snl_special special_on(const editor_board *view, int square) {
+    return snl_board_special_on(edit_session_design(view->session)->board, square);
+}
+
 static void pick_up(editor_board *view, int square) {
+    if (special_on(view, square).kind) {
+        jump_drag_take_square(&view->drag, CARGO_SPECIAL, square);
+        return;
+    }
     jump_drag_take(&view->drag, jump_drag_jump_at(edit_session_design(view->session), square),
                    square);
 }
@@ -29,6 +38,11 @@ static void let_go(editor_board *view, shell *app) {
     board_design *changed = jump_drag_let_go(&view->drag);
     view->pressed = 0;
     if (changed) {
+        if (view->drag.carried == CARGO_GOAL &&
+            snl_board_jump_count(changed->board) >
+                snl_board_jump_count(edit_session_design(view->session)->board)) {
+            shell_tell(app, tr("The last square now sends back pieces that go past the goal"));
+        }
         edit_session_change(view->session, app, changed);
         sound_play(app->sounds, SOUND_HOP, 0);
     } else if (view->drag.refused) {
@@ -85,7 +99,9 @@ static void follow_arrow(editor_board *view, ui *gui) {
 static void delete_at_cursor(editor_board *view, shell *app) {
     const board_design *design = edit_session_design(view->session);
     snl_jump jump = jump_drag_jump_at(design, view->cursor);
-    if (jump.from) {
+    if (special_on(view, view->cursor).kind) {
+        edit_session_set_special(view->session, app, view->cursor, (snl_special){0});
+    } else if (jump.from) {
         edit_session_remove_jump(view->session, app, jump.from);
     } else {
         edit_session_change(view->session, app, design_with_label(design, view->cursor, NULL));
@@ -194,6 +210,10 @@ static void draw_carried(const editor_board *view, ui *gui) {
     if (drag->refused) {
         canvas_disc(gui->canvas, to, 0.3f * cell, color_hex(0xFFFFFF));
         ui_icon(gui, to, 0.44f * cell, ICON_CLOSE, ink);
+    } else if (drag->carried == CARGO_GOAL) {
+        ui_tip(gui, carried, tr("The goal"));
+    } else if (drag->carried == CARGO_SPECIAL) {
+        ui_tip(gui, carried, special_name(special_on(view, drag->taken_at)).text);
     } else if (drag->jump.from != drag->jump.to) {
         ui_tip(gui, carried, editor_board_describe_jump(gui, drag->jump).text);
     }
@@ -207,7 +227,9 @@ void editor_board_draw_marks(const editor_board *view, ui *gui, bool names_jumps
         rect area = board_place_square(&view->place, square);
         snl_jump jump = jump_drag_jump_at(edit_session_design(view->session), square);
         mark_square(gui, area, MARK);
-        if (jump.from && names_jumps) {
+        if (special_on(view, square).kind && names_jumps) {
+            ui_tip(gui, area, special_name(special_on(view, square)).text);
+        } else if (jump.from && names_jumps) {
             ui_tip(gui, area, editor_board_describe_jump(gui, jump).text);
         }
     }

@@ -11,16 +11,22 @@ typedef struct hint {
 
 enum { HINTS = 3 };
 
-static void list_hints(const ui *gui, bool carrying, input last_used, hint hints[HINTS]) {
+static void list_hints(const ui *gui, const jump_drag *drag, input last_used, hint hints[HINTS]) {
     const jump_words *words = &art_theme(gui->look)->words;
     bool controller = last_used.controller;
-    if (carrying) {
-        const char *drop = !gui->keyboard ? tr("Put this end on its square")
+    if (drag->holding) {
+        const char *drop = !gui->keyboard ? tr("Put it on its square")
                            : controller   ? tr("A puts it down, and B puts it back")
                                           : tr("Space puts it down, Esc puts it back");
         hints[0] = (hint){ICON_LADDER, phrase_of(tr("%s: it ends higher up"), words->ladder)};
         hints[1] = (hint){ICON_SNAKE, phrase_of(tr("%s: it ends lower down"), words->snake)};
         hints[2] = (hint){ICON_HAND, phrase_of("%s", drop)};
+        if (drag->carried != CARGO_JUMP) {
+            const char *moving =
+                drag->carried == CARGO_GOAL ? tr("Moving the goal") : tr("Moving a special square");
+            hints[0] = (hint){ICON_SPARKLE, phrase_of("%s", moving)};
+            hints[1] = (hint){ICON_CLOCK, phrase_of("%s", tr("The length follows as it moves"))};
+        }
     } else if (!gui->keyboard) {
         hints[0] = (hint){ICON_LADDER, phrase_of(tr("%s: drag up the board"), words->ladder)};
         hints[1] = (hint){ICON_SNAKE, phrase_of(tr("%s: drag down the board"), words->snake)};
@@ -39,14 +45,32 @@ static void list_hints(const ui *gui, bool carrying, input last_used, hint hints
     }
 }
 
-void editor_guide_draw(ui *gui, rect area, const jump_drag *drag, input last_used) {
+static bool show_offer(ui *gui, rect area, int unreal) {
+    ui_panel(gui, area);
+    area = rect_inset(area, ui_px(gui, 11));
+    rect offer = rect_cut_bottom(&area, area.h * 0.58f, ui_px(gui, 4));
+    phrase note = phrase_of(
+        tr_plural("%d label is only words so far", "%d labels are only words so far", unreal),
+        unreal);
+    ui_label(gui, area, note.text,
+             (text_style){TEXT_SMALL + 1, gui->palette->panel_text, ALIGN_CENTER});
+    return ui_button(
+        gui, ID("make real"), offer,
+        (button){tr_plural("Make it a special square", "Make them special squares", unreal),
+                 ICON_SPARKLE, .text_size = TEXT_BODY - 2});
+}
+
+bool editor_guide_show(ui *gui, rect area, const jump_drag *drag, input last_used, int unreal) {
     if (drag->refused) {
         preview_dialog_warning(gui, area, preview_dialog_sentence(&drag->why).text);
-        return;
+        return false;
+    }
+    if (unreal > 0 && !drag->holding) {
+        return show_offer(gui, area, unreal);
     }
     const palette *inks = gui->palette;
     hint hints[HINTS];
-    list_hints(gui, drag->holding, last_used, hints);
+    list_hints(gui, drag, last_used, hints);
     canvas_box(gui->canvas, area, ui_px(gui, 18), inks->card);
     area = rect_inset(area, ui_px(gui, 8));
     for (int i = 0; i < HINTS; i++) {
@@ -56,6 +80,7 @@ void editor_guide_draw(ui *gui, rect area, const jump_drag *drag, input last_use
         ui_label(gui, line, hints[i].text.text,
                  (text_style){TEXT_SMALL + 1, inks->card_text, ALIGN_LEADING});
     }
+    return false;
 }
 
 bool editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,

@@ -12,6 +12,7 @@
 #include "parts/pace_row.h"
 #include "screens.h"
 #include "sheet.h"
+#include "special_edit.h"
 #include "surprise_screen.h"
 
 typedef struct editor_screen {
@@ -71,6 +72,15 @@ static void show_header(editor_screen *editor, shell *app, rect area) {
     }
     show_step(&editor->session, app, undo, -1);
     show_step(&editor->session, app, redo, 1);
+}
+
+static void show_guide(editor_screen *editor, shell *app, rect area) {
+    const board_design *design = edit_session_design(&editor->session);
+    if (editor_guide_show(app->gui, area, &editor->view.drag, editor->last_used,
+                          design_count_labels_to_make_real(design))) {
+        problem why;
+        edit_session_try(&editor->session, app, design_with_labels_made_real(design, &why), &why);
+    }
 }
 
 static void take_surprise(void *context, shell *app, board_design *design, int players) {
@@ -188,7 +198,7 @@ static void show(void *state, shell *app) {
     editor_board_draw_marks(view, gui, !editor->shows_heat);
 
     show_header(editor, app, layout.header);
-    editor_guide_draw(gui, layout.guide, &view->drag, editor->last_used);
+    show_guide(editor, app, layout.guide);
     if (editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players)) {
         lesson_dialog_open(&editor->session, app);
     }

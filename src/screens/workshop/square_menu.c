@@ -4,6 +4,8 @@
 #include "design_edit.h"
 #include "editor_board.h"
 #include "sheet.h"
+#include "special_edit.h"
+#include "special_words.h"
 #include "table/board_marks.h"
 
 // Where more than this meet, the rest are reached from their other ends.
@@ -15,6 +17,9 @@ typedef struct square_menu {
     editor_board *view;
     int square;
     bool can_start; // a new jump here
+    bool is_goal;
+    snl_special special; // that it has
+    snl_special offered; // by its label
     routes *ways;
     const route *jumps[MOST_JUMPS];
     int jump_count;
@@ -25,12 +30,18 @@ static phrase new_jump_text(const ui *gui) {
     return phrase_of(tr("%s or %s from here"), words->ladder, words->snake);
 }
 
+static bool can_be_special(const square_menu *menu) {
+    return menu->can_start && menu->square > 1;
+}
+
 static rect draw_panel(const square_menu *menu, ui *gui) {
     float space = ui_px(gui, SPACE);
     float pad = ui_px(gui, PADDING);
-    float height = 2 * pad - space +
-                   (float)(1 + menu->jump_count) * (ui_text_px(gui, HEADING) + space) +
-                   (float)(1 + menu->can_start + menu->jump_count) * (ui_text_px(gui, ROW) + space);
+    int headings = 1 + menu->jump_count + (menu->special.kind != SNL_SPECIAL_NONE);
+    int rows = headings + menu->can_start + can_be_special(menu) + menu->is_goal +
+               (menu->offered.kind != SNL_SPECIAL_NONE);
+    float height = 2 * pad - space + (float)headings * (ui_text_px(gui, HEADING) + space) +
+                   (float)rows * (ui_text_px(gui, ROW) + space);
     rect square = board_place_square(&menu->view->place, menu->square);
     float width = clampf(ui_label_width(gui, new_jump_text(gui).text, TEXT_BODY - 2) + 5.5f * pad,
                          ui_text_px(gui, LEAST_WIDTH), ui_text_px(gui, MOST_WIDTH));
@@ -110,6 +121,49 @@ static void show_jump(const square_menu *menu, shell *app, rect *room, int index
     }
 }
 
+static void show_special(const square_menu *menu, shell *app, rect *room) {
+    ui *gui = app->gui;
+    edit_session *session = menu->view->session;
+    float space = ui_px(gui, SPACE);
+    show_heading(gui, room, special_name(menu->special).text, TEXT_BODY);
+    rect row = next_row(gui, room);
+    rect bin = ui_cut_trailing(gui, &row, row.h * 1.2f, space);
+    if (choice(app, ID("move special"), ui_cell(gui, row, 2, 1, 0, space),
+               (button){.text = tr_in("a special square", "Move"), .icon = ICON_HAND})) {
+        jump_drag_take_square(&menu->view->drag, CARGO_SPECIAL, menu->square);
+    }
+    if (choice(app, ID("special"), ui_cell(gui, row, 2, 1, 1, space),
+               (button){.text = tr_in("a special square", "Change"), .icon = ICON_PENCIL})) {
+        special_dialog_open(session, app, menu->square);
+    }
+    if (choice(app, ID("remove special"), bin,
+               (button){.text = tr("Remove"), .icon = ICON_TRASH})) {
+        edit_session_set_special(session, app, menu->square, (snl_special){0});
+    }
+}
+
+static void show_special_rows(const square_menu *menu, shell *app, rect *room) {
+    ui *gui = app->gui;
+    edit_session *session = menu->view->session;
+    if (can_be_special(menu) &&
+        choice(app, ID("special"), next_row(gui, room),
+               (button){.text = tr("Special square"), .icon = ICON_SPARKLE})) {
+        special_dialog_open(session, app, menu->square);
+    }
+    phrase offer = phrase_of(tr("Make “%s” real"), special_name(menu->offered).text);
+    if (menu->offered.kind && choice(app, ID("make real"), next_row(gui, room),
+                                     (button){.text = offer.text, .icon = ICON_CHECK})) {
+        edit_session_set_special(session, app, 0, menu->offered);
+    }
+    if (menu->is_goal && choice(app, ID("move goal"), next_row(gui, room),
+                                (button){.text = tr("Move the goal"), .icon = ICON_TROPHY})) {
+        jump_drag_take_square(&menu->view->drag, CARGO_GOAL, menu->square);
+    }
+    if (menu->special.kind) {
+        show_special(menu, app, room);
+    }
+}
+
 static void show(void *state, shell *app) {
     const square_menu *menu = state;
     ui *gui = app->gui;
@@ -134,6 +188,7 @@ static void show(void *state, shell *app) {
                                   (button){.text = start.text, .icon = ICON_LADDER})) {
         jump_drag_take(&menu->view->drag, (snl_jump){0}, menu->square);
     }
+    show_special_rows(menu, app, &room);
     for (int i = 0; i < menu->jump_count; i++) {
         show_jump(menu, app, &room, i);
     }
@@ -167,8 +222,11 @@ void square_menu_open(editor_board *view, shell *app, const point *clicked) {
     const board_design *design = edit_session_design(view->session);
     square_menu *menu = alloc_zeroed(1, sizeof *menu);
     *menu = (square_menu){.view = view, .square = view->cursor, .ways = routes_create(design)};
+    menu->is_goal = menu->square == snl_board_goal(design->board);
+    menu->special = snl_board_special_on(design->board, menu->square);
+    menu->offered = design_special_to_make_real(design, menu->square);
     menu->can_start =
-        menu->square < design_squares(design) && !routes_from(menu->ways, menu->square);
+        !menu->is_goal && !menu->special.kind && !routes_from(menu->ways, menu->square);
     list_jumps(menu, clicked);
     shell_push(app, &SQUARE, menu);
 }

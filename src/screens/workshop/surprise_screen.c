@@ -12,7 +12,7 @@
 
 enum { USUAL_MINUTES = 10, MOST_MINUTES = 180, SINGLE_MINUTES_UP_TO = 30, LONG_STEP = 5 };
 // In design units.
-enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56, PACE = 124, ADVICE = 104 };
+enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56, PACE = 124, ADVICE = 98 };
 
 typedef struct errand {
     surprise_wish wish;
@@ -132,11 +132,10 @@ static void show_wish(surprise_screen *form, shell *app, rect area) {
 
 static void show_advice(surprise_screen *form, ui *gui, rect area) {
     int side = form->better_side;
-    canvas_box(gui->canvas, area, ui_px(gui, 18), gui->palette->card);
-    area = rect_inset(area, ui_px(gui, 8));
     phrase offer = phrase_of(tr_plural("Try %d square", "Try %d squares", (long long)side * side),
                              side * side);
-    if (ui_button(gui, ID("larger"), rect_cut_bottom(&area, ui_px(gui, 42), ui_px(gui, 4)),
+    if (ui_button(gui, ID("larger"),
+                  rect_cut_bottom(&area, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, 4)),
                   (button){offer.text, ICON_GRID, .text_size = TEXT_BODY - 2})) {
         form->size = (grid){side * side, side, side};
         form->better_side = 0;
@@ -144,7 +143,7 @@ static void show_advice(surprise_screen *form, ui *gui, rect area) {
     }
     ui_paragraph(gui, area,
                  tr("The board is small for so long a game, so some games would drag on."),
-                 (text_style){TEXT_SMALL, gui->palette->card_text, ALIGN_CENTER});
+                 (text_style){TEXT_SMALL, gui->palette->panel_text, ALIGN_CENTER});
 }
 
 static void show_offer(surprise_screen *form, shell *app, rect picture, rect verdict) {
