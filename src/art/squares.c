@@ -22,12 +22,15 @@ typedef struct tile {
 } tile;
 
 color squares_color(const board_job *job, int square) {
-    int to = snl_board_jump_from(job->design->board, square);
-    return job->outlines                        ? color_hex(0xFFFFFF)
-           : square == job->place->grid.squares ? job->theme->board.goal_square
-           : to > square                        ? job->theme->board.ladder_square
-           : to                                 ? job->theme->board.snake_square
-                : color_list_at(&job->theme->board.squares, square - 1);
+    const snl_board *board = job->design->board;
+    int to = snl_board_jump_from(board, square);
+    snl_special_kind special = snl_board_special_on(board, square).kind;
+    bool helps = to > square || special == SNL_SPECIAL_THROW_AGAIN;
+    return job->outlines                     ? color_hex(0xFFFFFF)
+           : square == snl_board_goal(board) ? job->theme->board.goal_square
+           : helps                           ? job->theme->board.ladder_square
+           : to || special                   ? job->theme->board.snake_square
+                           : color_list_at(&job->theme->board.squares, square - 1);
 }
 
 static tile tile_of(const board_job *job, int square) {
@@ -35,7 +38,8 @@ static tile tile_of(const board_job *job, int square) {
     int textures = job->theme->sprites[SPRITE_TEXTURE].count;
     // Only straight squares vary, which keeps the number of different tiles down.
     bool varies = textures && outline.entry % 2 && outline.exit % 2 &&
-                  !snl_board_jump_from(job->design->board, square);
+                  !snl_board_jump_from(job->design->board, square) &&
+                  !snl_board_special_on(job->design->board, square).kind;
     int scattered = (int)((uint32_t)square * UINT32_C(2654435761) >> 20);
     return (tile){outline, squares_color(job, square), varies ? scattered % textures : 0, square};
 }
@@ -147,7 +151,7 @@ static void draw_goal(const board_job *job) {
     grid squares = job->place->grid;
     paints colors = board_paints(job, job->theme->board.goal_square, job->theme->board.arrows);
     image *goal = render_stamp(job, SPRITE_GOAL, 1, 0, &colors);
-    stamp_at(job, goal, grid_center(squares, squares.squares));
+    stamp_at(job, goal, grid_center(squares, snl_board_goal(job->design->board)));
     image_release(goal);
 }
 

@@ -36,8 +36,10 @@ typedef struct performer {
 
 const char *sound_key(sound_name name) {
     static const char *const keys[SOUND_COUNT] = {
-        "throw", "hop",  "rung", "snake", "no_move", "bump",   "win",     "click",
-        "hint",  "gulp", "pop",  "sulk",  "chime",   "squawk", "twinkle", "boing"};
+        "throw",     "hop",         "rung",          "snake", "no_move", "bump",
+        "win",       "click",       "hint",          "gulp",  "pop",     "sulk",
+        "chime",     "squawk",      "twinkle",       "boing", "forward", "back",
+        "miss_turn", "throw_again", "back_to_start", "snore"};
     return keys[name];
 }
 

@@ -22,8 +22,14 @@ typedef enum sound_name {
     SOUND_SQUAWK,
     SOUND_TWINKLE,
     SOUND_BOING,
+    SOUND_FORWARD,
+    SOUND_BACK,
+    SOUND_MISS_TURN,
+    SOUND_THROW_AGAIN,
+    SOUND_BACK_TO_START,
+    SOUND_SNORE,
 } sound_name;
-enum { SOUND_COUNT = SOUND_BOING + 1 };
+enum { SOUND_COUNT = SOUND_SNORE + 1 };
 
 typedef struct audio audio;
 

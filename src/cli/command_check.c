@@ -3,6 +3,7 @@
 #include "board_file.h"
 #include "command.h"
 #include "engine_error.h"
+#include "special_words.h"
 
 static cJSON *jumps_as_json(const snl_board *board, bool upward) {
     cJSON *list = alloc_check(cJSON_CreateArray());
@@ -14,6 +15,20 @@ static cJSON *jumps_as_json(const snl_board *board, bool upward) {
         }
     }
     return list;
+}
+
+// Only for a board that has them, so that the others print what they always did.
+static void add_goal_and_specials(cJSON *object, const snl_board *board) {
+    snl_board_plan plan = snl_board_plan_of(board);
+    if (plan.goal != plan.squares) {
+        alloc_check(cJSON_AddNumberToObject(object, "goal", plan.goal));
+    }
+    cJSON *specials =
+        plan.special_count ? alloc_check(cJSON_AddObjectToObject(object, "specials")) : NULL;
+    for (size_t i = 0; i < plan.special_count; i++) {
+        alloc_check(cJSON_AddStringToObject(specials, phrase_of("%d", plan.specials[i].square).text,
+                                            special_spelling(plan.specials[i]).text));
+    }
 }
 
 static void print_json(const board_design *design) {
@@ -30,6 +45,7 @@ static void print_json(const board_design *design) {
             alloc_check(cJSON_AddStringToObject(labels, phrase_of("%d", square).text, label));
         }
     }
+    add_goal_and_specials(object, design->board);
     command_print_json(object);
 }
 
@@ -38,7 +54,8 @@ static void print_text(const board_design *design, bool strict) {
     int snakes = 0;
     int labels = 0;
     for (int square = 1; square <= design_squares(design); square++) {
-        int to = snl_board_jump_from(design->board, square);
+        bool is_special = snl_board_special_on(design->board, square).kind;
+        int to = is_special ? 0 : snl_board_jump_from(design->board, square);
         ladders += to > square;
         snakes += to && to < square;
         labels += design_label(design, square) != NULL;
@@ -46,6 +63,13 @@ static void print_text(const board_design *design, bool strict) {
     command_say(tr("%s: %d squares in %d columns"), design->name, design_squares(design),
                 design->columns);
     command_say(tr("Ladders: %d. Snakes: %d. Labels: %d."), ladders, snakes, labels);
+    snl_board_plan plan = snl_board_plan_of(design->board);
+    if (plan.special_count) {
+        command_say(tr("Special squares: %d."), (int)plan.special_count);
+    }
+    if (plan.goal != plan.squares) {
+        command_say(tr("The goal is square %d."), plan.goal);
+    }
     command_say("%s", strict ? tr("The board passes the strict check and can be played.")
                              : tr("The board is valid and can be played."));
     if (design_squares(design) > DESIGN_WINDOW_SQUARES) {
@@ -84,7 +108,7 @@ static int run(const options *given) {
 }
 
 static const own_option own[] = {
-    {"strict", NULL, TR_LATER("Refuse jumps on the first or last square")},
+    {"strict", NULL, TR_LATER("Refuse jumps on the first square or the goal")},
     COMMAND_JSON_OPTION,
     {NULL, NULL, NULL},
 };

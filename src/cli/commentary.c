@@ -5,7 +5,13 @@
 
 commentary commentary_begin(const board_design *design, const lineup *players, bool json) {
     if (!json) {
-        command_say(tr("%s, %d squares"), design->name, design_squares(design));
+        int goal = snl_board_goal(design->board);
+        if (goal == design_squares(design)) {
+            command_say(tr("%s, %d squares"), design->name, goal);
+        } else {
+            command_say(tr("%s, %d squares, won on %d"), design->name, design_squares(design),
+                        goal);
+        }
         putchar('\n');
     }
     return (commentary){design, players, json, jump_words_default()};

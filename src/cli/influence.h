@@ -1,4 +1,4 @@
-// Which jumps do most to the length of a lone piece's game.
+// Which jumps and specials do most to the length of a lone piece's game.
 #ifndef INFLUENCE_H
 #define INFLUENCE_H
 
@@ -9,9 +9,10 @@
 enum { INFLUENCE_MOST = 6 };
 
 typedef struct influence {
-    snl_jump jump;
-    double uses;  // in a game, on average
-    double turns; // the mean with the jump, less the mean without it
+    snl_jump jump;       // only `from` for a special that is not walked
+    snl_special special; // of kind SNL_SPECIAL_NONE for a snake or ladder
+    double uses;         // in a game, on average
+    double turns;        // the mean with it, less the mean without it
 } influence;
 
 typedef struct influence_list {

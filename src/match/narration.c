@@ -40,21 +40,42 @@ static phrase narrate_special(const char *name, snl_step step) {
         return phrase_of(tr("Forward %d, to %d"), step.to - step.from, step.to);
     case SNL_SPECIAL_BACK: return phrase_of(tr("Back %d, to %d"), step.from - step.to, step.to);
     case SNL_SPECIAL_MISS_TURN: return phrase_of(tr("%s will miss a turn"), name);
-    case SNL_SPECIAL_THROW_AGAIN: return phrase_of("%s", tr("Another throw"));
+    case SNL_SPECIAL_THROW_AGAIN: return phrase_of("%s", tr("A lucky square: one more throw"));
     default: return phrase_of("%s", tr("Back to the start"));
     }
 }
 
-phrase narrate_step(const lineup *players, const jump_words *words, snl_step step) {
+// A piece may pass a goal that is before the last square, and come at it from behind.
+static phrase narrate_walk(const snl_board *board, snl_step step) {
+    int goal = snl_board_goal(board);
+    if (step.to < step.from) {
+        return phrase_of(tr("Back to the goal on %d"), step.to);
+    }
+    return step.from < goal && step.to > goal ? phrase_of(tr("Past the goal, on to %d"), step.to)
+                                              : phrase_of(tr("On to %d"), step.to);
+}
+
+static phrase narrate_overshoot(const snl_board *board, snl_step step) {
+    int goal = snl_board_goal(board);
+    int last = snl_board_squares(board);
+    if (goal == last) {
+        return phrase_of(tr("The last square needs an exact throw of %d"), step.number);
+    }
+    return step.number > 0
+               ? phrase_of(tr("The goal on %d needs an exact throw of %d"), goal, step.number)
+               : phrase_of(tr("Too far! The board ends at %d"), last);
+}
+
+phrase narrate_step(const snl_board *board, const lineup *players, const jump_words *words,
+                    snl_step step) {
     const char *name = seat_name(&players->seats[step.player]);
     switch (step.kind) {
-    case SNL_STEP_WALK: return phrase_of(tr("On to %d"), step.to);
+    case SNL_STEP_WALK: return narrate_walk(board, step);
     case SNL_STEP_BOUNCE:
         return phrase_of(tr("Too far! Bounces back from %d to %d"), step.number, step.to);
     case SNL_STEP_ENTER: return phrase_of("%s", tr("Comes in on square 1"));
     case SNL_STEP_WAIT: return phrase_of(tr("Needs to throw %d to start"), step.number);
-    case SNL_STEP_OVERSHOOT:
-        return phrase_of(tr("The last square needs an exact throw of %d"), step.number);
+    case SNL_STEP_OVERSHOOT: return narrate_overshoot(board, step);
     case SNL_STEP_TRIPLE: return narrate_triple(step);
     case SNL_STEP_RIGHT_ANSWER: return phrase_of("%s", tr("Right answer"));
     case SNL_STEP_WRONG_ANSWER: return phrase_of("%s", tr("Wrong answer"));
@@ -83,6 +104,6 @@ void narrate_report(const snl_game *game, const lineup *players, const jump_word
     say(listener, narrate_throw(players, report->player, report->dice).text);
     snl_steps steps = snl_steps_of(game, report);
     for (snl_step step; snl_steps_next(&steps, &step);) {
-        say(listener, narrate_step(players, words, step).text);
+        say(listener, narrate_step(game->board, players, words, step).text);
     }
 }

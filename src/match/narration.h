@@ -20,7 +20,8 @@ jump_words jump_words_default(void);
 
 // Each is one sentence with no full stop.
 phrase narrate_throw(const lineup *players, int player, snl_dice dice);
-phrase narrate_step(const lineup *players, const jump_words *words, snl_step step);
+phrase narrate_step(const snl_board *board, const lineup *players, const jump_words *words,
+                    snl_step step);
 phrase narrate_jump(const jump_words *words, snl_jump jump);
 // "1st" to "6th".
 const char *narrate_place(int place);

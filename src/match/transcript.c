@@ -1,6 +1,7 @@
 #include "transcript.h"
 
 #include "alloc.h"
+#include "special_words.h"
 
 #include <cJSON.h>
 #include <snl/steps.h>
@@ -62,6 +63,10 @@ bool transcript_write_throw(FILE *out, const snl_game *game, const snl_report *r
     add(line, "again", cJSON_CreateBool(report->again));
     if (report->answer) {
         add(line, "answer", cJSON_CreateBool(report->answer == SNL_ANSWER_RIGHT));
+    }
+    if (report->special) {
+        phrase words = special_spelling((snl_special){.kind = report->special});
+        add(line, "special", cJSON_CreateString(words.text));
     }
     return write_and_delete(out, line);
 }

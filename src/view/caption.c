@@ -14,7 +14,8 @@ static snl_step outcome_of(const match *played, const snl_report *report) {
 }
 
 phrase caption_outcome(const match *played, const snl_report *report, const jump_words *words) {
-    return narrate_step(match_lineup(played), words, outcome_of(played, report));
+    return narrate_step(match_game(played)->board, match_lineup(played), words,
+                        outcome_of(played, report));
 }
 
 // "38, 39, 40": the last few squares that the piece has hopped to.
@@ -37,7 +38,7 @@ static phrase move_detail(const director *showing, const beat *playing, const ju
     if (playing->kind == BEAT_ASK) {
         return phrase_of("%s", tr("Time for a question"));
     }
-    if (playing == &move->beats[move->count - 1]) {
+    if (timeline_is_closing(move, playing) && playing->kind != BEAT_PASS) {
         return caption_outcome(showing->match, &move->report, words);
     }
     if (playing->kind == BEAT_REFUSE && playing->step.kind == SNL_STEP_BOUNCE) {
@@ -50,7 +51,13 @@ static phrase move_detail(const director *showing, const beat *playing, const ju
     case BEAT_CLIMB:
     case BEAT_REFUSE:
     case BEAT_RETURN:
-    case BEAT_BUMP: return narrate_step(match_lineup(showing->match), words, playing->step);
+    case BEAT_SIGN:
+    case BEAT_STRIDE:
+    case BEAT_DOZE:
+    case BEAT_TWIRL:
+    case BEAT_PASS:
+    case BEAT_BUMP:
+        return narrate_step(move->before.board, match_lineup(showing->match), words, playing->step);
     default: break;
     }
     phrase count = count_so_far(showing, playing);
@@ -71,16 +78,22 @@ static caption between_throws(const director *showing, const jump_words *words) 
     caption words_now = {
         .headline = game->mid_turn ? phrase_of(tr("%s throws again"), seat_name(match_seat(played)))
                                    : phrase_of(tr("%s’s turn"), seat_name(match_seat(played))),
-        .detail = phrase_of(tr("Race to %d!"), design_squares(match_design(played))),
+        .detail = phrase_of(tr("Race to %d!"), snl_board_goal(game->board)),
     };
     if (throws) {
         const snl_report *last = match_report(played, throws - 1);
         phrase outcome = caption_outcome(played, last, words);
-        snl_step_kind kind = outcome_of(played, last).kind;
-        bool names_somebody = kind == SNL_STEP_FINISH || kind == SNL_STEP_BUMP;
+        snl_step step = outcome_of(played, last);
+        bool names_somebody = step.kind == SNL_STEP_FINISH || step.kind == SNL_STEP_BUMP ||
+                              step.special == SNL_SPECIAL_MISS_TURN;
         words_now.detail =
             names_somebody ? outcome
                            : phrase_of(tr("%s: %s"), seat_name(&seats[last->player]), outcome.text);
+        for (int player = 0; player < game->players; player++) {
+            if (last->skipped[player] && !last->place) {
+                words_now.detail = phrase_of(tr("%s missed a turn"), seat_name(&seats[player]));
+            }
+        }
     }
     return words_now;
 }

@@ -15,11 +15,21 @@ static beat_cue cue_of(const beat *playing, const routes *jumps) {
         return (beat_cue){CUE_RUNG, timeline_pulls(routes_from(jumps, playing->from)), 0};
     case BEAT_BITE: return (beat_cue){CUE_SNAKE, 1, 0.4f};
     case BEAT_REFUSE: return (beat_cue){CUE_NO_MOVE, 1, 0};
-    case BEAT_RETURN:
+    case BEAT_STRIDE: return (beat_cue){CUE_HOP, 1, 0.9f};
+    case BEAT_RETURN: return (beat_cue){CUE_BUMP, !playing->step.special, 0};
     case BEAT_BUMP: return (beat_cue){CUE_BUMP, 1, 0};
     case BEAT_CHEER: return (beat_cue){CUE_WIN, 1, 0};
     default: return (beat_cue){0};
     }
+}
+
+// A walk forward goes up the scale, and a walk back comes down it.
+static int note_of(const beat *playing, int time) {
+    snl_step step = playing->step;
+    if (playing->kind == BEAT_STRIDE) {
+        return playing->to - (step.to < step.from ? step.to : step.from);
+    }
+    return playing->kind == BEAT_HOP ? playing->count : time;
 }
 
 void cues_between(const timeline *move, const routes *jumps, float from, float until,
@@ -32,7 +42,7 @@ void cues_between(const timeline *move, const routes *jumps, float from, float u
             float time =
                 playing->start + playing->seconds * (sounds.first + (float)i / (float)sounds.times);
             if (time >= from && time < until) {
-                hear(context, sounds.which, playing->kind == BEAT_HOP ? playing->count : i);
+                hear(context, sounds.which, note_of(playing, i));
             }
         }
     }

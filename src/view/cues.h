@@ -4,7 +4,21 @@
 
 #include "timeline.h"
 
-typedef enum cue { CUE_THROW, CUE_HOP, CUE_RUNG, CUE_SNAKE, CUE_NO_MOVE, CUE_BUMP, CUE_WIN } cue;
+typedef enum cue {
+    CUE_THROW,
+    CUE_HOP,
+    CUE_RUNG,
+    CUE_SNAKE,
+    CUE_NO_MOVE,
+    CUE_BUMP,
+    CUE_WIN,
+    CUE_FORWARD,
+    CUE_BACK,
+    CUE_MISS_TURN,
+    CUE_THROW_AGAIN,
+    CUE_BACK_TO_START,
+    CUE_SNORE,
+} cue;
 
 // `step` counts the hops of a move, or the rungs of a ladder, from 0.
 typedef void cue_listener(void *context, cue which, int step);

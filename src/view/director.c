@@ -164,8 +164,7 @@ size_t director_shown_throws(const director *of) {
         return of->throws_before_question;
     }
     const beat *playing = director_beat(of);
-    return match_throw_count(of->match) -
-           (playing && playing != &of->move.beats[of->move.count - 1]);
+    return match_throw_count(of->match) - (playing && !timeline_is_closing(&of->move, playing));
 }
 
 snl_game director_shown_game(const director *of) {
@@ -176,6 +175,13 @@ snl_game director_shown_game(const director *of) {
         director_shown_throws(of) < match_throw_count(of->match) ? of->move.before : of->move.after;
     shown.turn = of->move.before.turn;
     shown.round = of->move.before.round;
+    // Whoever is passed over sleeps on until that has been shown.
+    const beat *playing = director_beat(of);
+    for (const beat *each = playing; each && each < of->move.beats + of->move.count; each++) {
+        if (each->kind == BEAT_PASS && timeline_is_closing(&of->move, playing)) {
+            shown.must_miss[each->step.player] = true;
+        }
+    }
     return shown;
 }
 

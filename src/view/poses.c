@@ -1,5 +1,7 @@
 #include "poses.h"
 
+#include "special_poses.h"
+
 // How a crowd shares a square: the height of each, and where each foot is, in parts of the square
 // from its middle. The top left is left clear for the number as long as it can be.
 static const struct {
@@ -137,6 +139,12 @@ static pose mover_pose(const stage *set, const beat *playing, pose from, pose to
         now.lean = 0.12f * sinf(t * 8 * PI);
         return now;
     case BEAT_REFUSE: now.lean = 0.26f * sinf(t * 5 * PI) * sqrtf(arc(t)); return now;
+    case BEAT_STRIDE:
+        return special_pose(between(from, to, t), playing, t,
+                            clampf((to.foot.x - from.foot.x) / cell, -1, 1));
+    case BEAT_SIGN:
+    case BEAT_DOZE:
+    case BEAT_TWIRL: return special_pose(from, playing, t, 0);
     default: return between(from, to, smooth(t));
     }
 }
@@ -151,7 +159,9 @@ void poses_during(const stage *set, const timeline *move, float time, pose *pose
     for (int player = 0; player < players; player++) {
         pose from = pose_at_rest(set, before, players, player);
         pose to = pose_at_rest(set, after, players, player);
-        if (player == move->report.player) {
+        if (playing->kind == BEAT_PASS && player == playing->step.player) {
+            poses[player] = special_pose(from, playing, t, 0);
+        } else if (player == move->report.player) {
             poses[player] = mover_pose(set, playing, from, to, t);
         } else if (before[player] != after[player]) {
             poses[player] = fling(set, from, to, t);

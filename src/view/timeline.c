@@ -75,6 +75,23 @@ static void add_slide(builder *build) {
     add_reading(build);
 }
 
+static void add_special(builder *build) {
+    snl_step step = build->step;
+    add(build, BEAT_SIGN, 0.55f * build->haste, build->square);
+    switch (step.special) {
+    case SNL_SPECIAL_MISS_TURN: add(build, BEAT_DOZE, 1.1f, step.to); return;
+    case SNL_SPECIAL_THROW_AGAIN: add(build, BEAT_TWIRL, 0.7f, step.to); return;
+    case SNL_SPECIAL_BACK_TO_START: add(build, BEAT_RETURN, 0.95f, step.to); return;
+    default: break;
+    }
+    int way = step.to > step.from ? 1 : -1;
+    float each = fminf(way > 0 ? 0.2f : 0.3f, 1.4f / (float)(way * (step.to - step.from)));
+    while (build->square != step.to) {
+        add(build, BEAT_STRIDE, each * build->haste, build->square + way);
+    }
+    add_reading(build);
+}
+
 static void add_step(builder *build) {
     switch (build->step.kind) {
     case SNL_STEP_WALK:
@@ -90,6 +107,7 @@ static void add_step(builder *build) {
         break;
     case SNL_STEP_CLIMB: add_climb(build); break;
     case SNL_STEP_SLIDE: add_slide(build); break;
+    case SNL_STEP_SPECIAL: add_special(build); break;
     case SNL_STEP_BUMP: // all who are bumped fly together
         if (build->made.beats[build->made.count - 1].kind != BEAT_BUMP) {
             add(build, BEAT_BUMP, 0.8f, build->square);
@@ -115,10 +133,17 @@ static timeline add_beats(timeline begun, const match *played, const routes *jum
         add(&build, BEAT_THROW, TIMELINE_THROW_SECONDS, report->from);
     }
     add(&build, BEAT_REST, 0.12f, report->from);
-    do {
+    snl_step next = build.step;
+    bool has_next = true;
+    for (; has_next && next.kind != SNL_STEP_SKIPPED; has_next = snl_steps_next(&steps, &next)) {
+        build.step = next;
         add_step(&build);
-    } while (snl_steps_next(&steps, &build.step));
+    }
     add(&build, report->place ? BEAT_CHEER : BEAT_REST, report->place ? 1.1f : 0.1f, report->to);
+    for (; has_next; has_next = snl_steps_next(&steps, &next)) {
+        build.step = next;
+        add(&build, BEAT_PASS, 1.3f, report->to);
+    }
     return build.made;
 }
 
@@ -164,10 +189,13 @@ float beat_progress(const beat *of, float time) {
     return clampf((time - of->start) / of->seconds, 0, 1);
 }
 
+bool timeline_is_closing(const timeline *of, const beat *during) {
+    return during == &of->beats[of->count - 1] || during[1].kind == BEAT_PASS;
+}
+
 void timeline_squares(const timeline *of, const beat *during, int before[SNL_MAX_PLAYERS],
                       int after[SNL_MAX_PLAYERS]) {
-    // A bump is followed only by the closing beat.
-    bool closing = during == &of->beats[of->count - 1];
+    bool closing = timeline_is_closing(of, during); // which is straight after a bump
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
         before[player] = (closing ? &of->after : &of->before)->squares[player];
         after[player] = during->kind == BEAT_BUMP ? of->after.squares[player] : before[player];

@@ -16,11 +16,16 @@ typedef enum beat_kind {
     BEAT_BITE, // the snake's head reacts
     BEAT_SLIDE,
     BEAT_REFUSE, // the piece cannot move, and shakes its head
-    BEAT_RETURN, // the triple rule sends the piece back
+    BEAT_RETURN, // the triple rule or a special sends the piece back
     BEAT_BUMP,   // the bumped pieces fly back
     BEAT_CHEER,  // the piece has finished
     BEAT_ASK,    // the piece stands ready for its question
     BEAT_ANSWER, // and takes in how it answered
+    BEAT_SIGN,   // the sign of a special square jumps up
+    BEAT_STRIDE, // to the next square, forward or back, as the sign says
+    BEAT_DOZE,   // the piece is to miss a turn
+    BEAT_TWIRL,  // it is to throw again
+    BEAT_PASS,   // the step's player is passed over; these follow the closing cheer or rest
     BEAT_REST,   // a breath before the next throw
 } beat_kind;
 
@@ -56,6 +61,8 @@ int timeline_pulls(const route *ladder);
 const beat *timeline_beat_at(const timeline *of, float time);
 // From 0 to 1.
 float beat_progress(const beat *of, float time);
+// Whether all the moving is done by then.
+bool timeline_is_closing(const timeline *of, const beat *during);
 // Where every piece stands as the beat begins, and as it ends.
 void timeline_squares(const timeline *of, const beat *during, int before[SNL_MAX_PLAYERS],
                       int after[SNL_MAX_PLAYERS]);

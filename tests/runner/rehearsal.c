@@ -6,8 +6,11 @@
 
 static void on_cue(void *context, cue which, int step) {
     static const char *const NAMES[] = {
-        [CUE_THROW] = "throw", [CUE_HOP] = "hop",   [CUE_RUNG] = "rung", [CUE_SNAKE] = "snake",
-        [CUE_NO_MOVE] = "no",  [CUE_BUMP] = "bump", [CUE_WIN] = "win"};
+        [CUE_THROW] = "throw",    [CUE_HOP] = "hop",           [CUE_RUNG] = "rung",
+        [CUE_SNAKE] = "snake",    [CUE_NO_MOVE] = "no",        [CUE_BUMP] = "bump",
+        [CUE_WIN] = "win",        [CUE_FORWARD] = "forward",   [CUE_BACK] = "back",
+        [CUE_MISS_TURN] = "miss", [CUE_THROW_AGAIN] = "again", [CUE_BACK_TO_START] = "restart",
+        [CUE_SNORE] = "snore"};
     rehearsal *show = context;
     for (; show->throws_heard < show->runner->saving.throws; show->throws_heard++) {
         buffer_add(&show->heard, "saved ");
@@ -52,7 +55,7 @@ rehearsal *rehearsal_random(snl_generator *random) {
 rehearsal *rehearsal_random_asking(snl_generator *random, snl_ask ask) {
     rehearsal *show = NULL;
     while (!show) {
-        board_design *design = design_create("Random", cases_random_board(random, 24));
+        board_design *design = design_create("Random", cases_random_special_board(random, 24));
         design->rules = cases_random_rules(random);
         design->rules.ask = ask;
         design->columns = cases_random(random, 2, 8);

@@ -129,6 +129,55 @@ static void compose_boing(tape *onto) {
     synth_glide(onto, (glide){0, 0.4, G3, E5, .wobble = 2.5, .tremor = 13, .level = 1, .fade = 2});
 }
 
+// A whistle that takes off.
+static void compose_forward(tape *onto) {
+    synth_glide(onto, (glide){0, 0.34, G4, C6, .level = 0.8, .fade = 0.3});
+    synth_strike(onto, &bell, 0.32, C6, 0.7);
+}
+
+// The beeps of a lorry that is reversing, each lower than the last.
+static void compose_back(tape *onto) {
+    static const double notes[] = {E5, C5, G4};
+    for (int i = 0; i < 3; i++) {
+        synth_glide(onto, (glide){0.17 * i, 0.12, notes[i], notes[i], .level = 1, .fade = 0.4});
+    }
+}
+
+// A yawn, and the end of a lullaby.
+static void compose_miss_turn(tape *onto) {
+    synth_glide(onto, (glide){0, 0.3, C4, A4, .wobble = 0.15, .tremor = 6, .level = 0.6});
+    synth_glide(onto,
+                (glide){0.24, 0.55, A4, A3, .wobble = 0.2, .tremor = 6, .level = 0.6, .fade = 1.5});
+    synth_strike(onto, &bell, 0.8, E5, 0.35);
+    synth_strike(onto, &bell, 1.1, C5, 0.35);
+}
+
+// A die that rattles in the hand, and "ta-da".
+static void compose_throw_again(tape *onto) {
+    for (int i = 0; i < 4; i++) {
+        synth_strike(onto, &wood, 0.06 * i, i % 2 ? A5 : E5, 0.7);
+    }
+    synth_strike(onto, &bell, 0.3, G5, 0.7);
+    synth_strike(onto, &bell, 0.44, C6, 0.8);
+    synth_strike(onto, &bell, 0.44, E6, 0.5);
+}
+
+// All the way down the harp, to land as the piece does.
+static void compose_back_to_start(tape *onto) {
+    static const double notes[] = {C6, A5, G5, E5, D5, C5, A4, G4, E4, C4, A3, G3};
+    for (int i = 0; i < 12; i++) {
+        synth_strike(onto, &harp, 0.1 * i, notes[i], 0.7);
+    }
+    synth_strike(onto, &marimba, 1.29, C3, 1);
+}
+
+// A rumble in, and a whistle out.
+static void compose_snore(tape *onto) {
+    synth_glide(onto, (glide){0, 0.5, C3, G3, .wobble = 3, .tremor = 27, .level = 1});
+    synth_glide(onto,
+                (glide){0.62, 0.5, A5, D5, .wobble = 0.3, .tremor = 9, .level = 0.4, .fade = 1.5});
+}
+
 // The more often a sound is heard, the quieter it is.
 static const struct {
     const char *name;
@@ -151,6 +200,12 @@ static const struct {
     {"squawk", compose_squawk, 0.5, 0.1, 0.22},
     {"twinkle", compose_twinkle, 0.75, 0.15, 0.18},
     {"boing", compose_boing, 0.45, 0.08, 0.24},
+    {"forward", compose_forward, 0.8, 0.12, 0.24},
+    {"back", compose_back, 0.55, 0.08, 0.2},
+    {"miss_turn", compose_miss_turn, 1.6, 0.12, 0.22},
+    {"throw_again", compose_throw_again, 1, 0.15, 0.28},
+    {"back_to_start", compose_back_to_start, 1.65, 0.12, 0.28},
+    {"snore", compose_snore, 1.2, 0.06, 0.2},
 };
 
 int main(int count, char **arguments) {
