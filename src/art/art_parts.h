@@ -47,6 +47,9 @@ void snakes_draw_bodies(const board_job *job);
 // Heads, and the tails that need to be on top.
 void snakes_draw_ends(const board_job *job);
 
+// Of the special squares.
+void signs_draw(const board_job *job);
+
 // Numbers and labels.
 void lettering_draw(const board_job *job);
 

@@ -44,7 +44,8 @@ static const struct {
     {BOARD_GROUND, draw_frame},          {BOARD_GROUND, squares_draw},
     {BOARD_GROUND, ladders_draw},        {BOARD_SNAKES, snakes_draw_bodies},
     {BOARD_OVERLAY, squares_draw_turns}, {BOARD_OVERLAY, ladders_draw_crowded_ends},
-    {BOARD_SNAKES, snakes_draw_ends},    {BOARD_LETTERING, lettering_draw},
+    {BOARD_OVERLAY, signs_draw},         {BOARD_SNAKES, snakes_draw_ends},
+    {BOARD_LETTERING, lettering_draw},
 };
 
 bool art_draw_board_parts(const art *look, image *onto, const board_design *design,

@@ -4,6 +4,7 @@
 
 #include "alloc.h"
 #include "label_layout.h"
+#include "sign_spot.h"
 #include "square_shape.h"
 
 #include <string.h>
@@ -162,7 +163,7 @@ static void take_arrow(square_room *room, side which, float depth) {
     }
 }
 
-// Takes what the square itself draws: its edges, its number and its arrows.
+// Takes what the square itself draws: its edges, its number, its sign and its arrows.
 static void take_fixtures(const board_job *job, int square, square_room *room) {
     int digits = (int)strlen(phrase_of("%d", square).text);
     float height = DIGIT_HEIGHT * (float)number_size(job, digits) / job->place->cell;
@@ -176,6 +177,10 @@ static void take_fixtures(const board_job *job, int square, square_room *room) {
             square_room_take(room, rect_around((point){x, 0.5f}, 2 * WALL_DEPTH, 1));
             square_room_take(room, rect_around((point){x, 1}, 2 * bend, 2 * bend));
         }
+    }
+    rect sign = sign_spot(job->design, square);
+    if (sign.w > 0) {
+        square_room_take(room, sign);
     }
     take_arrow(room, outline.entry, ENTRY_DEPTH);
     take_arrow(room, outline.exit, EXIT_DEPTH);

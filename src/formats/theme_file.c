@@ -141,6 +141,13 @@ static const theme_key KEYS[] = {
     {"ladders", "colours", SEVERAL(KEY_COLORS, ladders.colors)},
     {"ladders", "accents", SEVERAL(KEY_COLORS, ladders.accents)},
     {"ladders", "picture", SEVERAL(KEY_FILES, sprites[SPRITE_LADDER])},
+    {"signs", "colours", KEY_COLORS, AT(signs.colors), 1, SNL_SPECIAL_BACK_TO_START},
+    {"signs", "ink", ONE(KEY_COLOR, signs.ink)},
+    {"signs", "forward", ONE(KEY_FILES, sprites[SPRITE_SIGN])},
+    {"signs", "back", ONE(KEY_FILES, sprites[SPRITE_SIGN + 1])},
+    {"signs", "miss_turn", ONE(KEY_FILES, sprites[SPRITE_SIGN + 2])},
+    {"signs", "throw_again", ONE(KEY_FILES, sprites[SPRITE_SIGN + 3])},
+    {"signs", "back_to_start", ONE(KEY_FILES, sprites[SPRITE_SIGN + 4])},
     {"pieces", "red", ONE(KEY_COLOR, pieces[PLAYER_RED])},
     {"pieces", "blue", ONE(KEY_COLOR, pieces[PLAYER_BLUE])},
     {"pieces", "yellow", ONE(KEY_COLOR, pieces[PLAYER_YELLOW])},
@@ -184,6 +191,12 @@ static const theme_key KEYS[] = {
     {"sounds", "squawk", ONE(KEY_FILES, sounds[13])},
     {"sounds", "twinkle", ONE(KEY_FILES, sounds[14])},
     {"sounds", "boing", ONE(KEY_FILES, sounds[15])},
+    {"sounds", "forward", ONE(KEY_FILES, sounds[16])},
+    {"sounds", "back", ONE(KEY_FILES, sounds[17])},
+    {"sounds", "miss_turn", ONE(KEY_FILES, sounds[18])},
+    {"sounds", "throw_again", ONE(KEY_FILES, sounds[19])},
+    {"sounds", "back_to_start", ONE(KEY_FILES, sounds[20])},
+    {"sounds", "snore", ONE(KEY_FILES, sounds[21])},
 };
 
 // KEYS, in the shape that the reader takes.

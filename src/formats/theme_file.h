@@ -62,7 +62,8 @@ typedef enum sprite {
     SPRITE_TURN,
     SPRITE_GOAL,
     SPRITE_FILLER,
-    SPRITE_BODY,
+    SPRITE_SIGN, // one for each kind of special, in their order
+    SPRITE_BODY = SPRITE_SIGN + SNL_SPECIAL_BACK_TO_START,
     SPRITE_HEAD,
     SPRITE_REACTION,
     SPRITE_TAIL,
@@ -88,7 +89,7 @@ typedef enum sprite {
     SPRITE_COUNT = SPRITE_CHARACTER + CHARACTER_COUNT
 } sprite;
 
-#define THEME_SOUND_COUNT 16
+#define THEME_SOUND_COUNT 22
 
 typedef enum snake_act { ACT_PLAIN, ACT_GULP, ACT_SLIDE } snake_act;
 typedef enum prop_act { PROP_HOP, PROP_SWING, PROP_SPIN, PROP_FALL, PROP_FLOAT } prop_act;
@@ -136,6 +137,10 @@ typedef struct theme {
     struct {
         color_list colors, accents;
     } ladders;
+    struct {
+        color_list colors;
+        color ink;
+    } signs;
     struct {
         int size, height;
     } marks;

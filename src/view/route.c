@@ -4,6 +4,7 @@
 #include "route_ends.h"
 #include "route_snake.h"
 #include "route_thread.h"
+#include "sign_spot.h"
 
 #include <string.h>
 
@@ -88,8 +89,8 @@ static void add_ends(route_field *costs, const plan *of, float times) {
     }
 }
 
-// Numbers, labels and the arrows at the turns are drawn on top, but read better with nothing under
-// them.
+// Numbers, labels, signs and the arrows at the turns are drawn on top, but read better with nothing
+// under them.
 static void add_writing(route_field *costs, const board_design *design) {
     grid squares = grid_of(design);
     for (int square = 1; square <= squares.squares; square++) {
@@ -101,8 +102,13 @@ static void add_writing(route_field *costs, const board_design *design) {
         if (design_label(design, square)) {
             route_field_add(costs, point_add(center, (point){0, 0.15f}), 0.3f, 0.55f, 2);
         }
+        rect sign = sign_spot(design, square);
+        if (sign.w > 0) {
+            point middle = point_add(center, point_sub(rect_center(sign), (point){0.5f, 0.5f}));
+            route_field_add(costs, middle, sign.w / 2, sign.w, 6);
+        }
     }
-    route_field_add(costs, grid_center(squares, squares.squares), 0.3f, 0.7f, 20);
+    route_field_add(costs, grid_center(squares, snl_board_goal(design->board)), 0.3f, 0.7f, 20);
 }
 
 static bool wind_snakes(plan *plans, int count, const board_design *design,

@@ -4,6 +4,7 @@
 
 #include "alloc.h"
 #include "route.h"
+#include "sign_spot.h"
 
 enum { LATTICE = 9, ROUNDS = 3, MOST_NEIGHBOURS = 8 };
 
@@ -97,9 +98,12 @@ static float cost_in_square(const placing *job, const route_end *end, point spot
     float to_edge = fminf(fminf(spot.x, 1 - spot.x), fminf(spot.y, 1 - spot.y));
     float cost = stray * stray + 20 * intrusion(to_edge, end->radius + 0.1f) +
                  30 * intrusion(point_distance(spot, NUMBER_SPOT), end->radius + 0.22f);
-    if (design_label(job->design, end->square)) {
+    if (snl_board_special_on(job->design->board, end->square).kind) {
+        rect sign = sign_spot(job->design, end->square);
+        cost += 40 * intrusion(point_distance(spot, rect_center(sign)), end->radius + sign.w / 2);
+    } else if (design_label(job->design, end->square)) {
         cost += 25 * intrusion(ROUTE_LABEL_TOP - spot.y, fmaxf(end->radius, 0.2f));
-    } else if (end->square == job->grid.squares) {
+    } else if (end->square == snl_board_goal(job->design->board)) {
         cost += 25 * intrusion(spot.y, GOAL_FOOT);
     }
     return cost;
