@@ -7,7 +7,8 @@
 enum { MOST_DOTS = 6, SMALLEST_WITH_DOTS = 36 };
 
 // In parts of the sign.
-static const float NUMERAL = 0.46f, NUMERAL_OVER_DOTS = 0.36f, NUMERAL_WIDTH = 0.46f;
+static const float NUMERAL = 0.46f, NUMERAL_OVER_DOTS = 0.36f;
+static const float ROOM_ALONG = 0.6f, ROOM_ACROSS = 0.46f; // on the arrow
 static const float DOT = 0.085f, DOT_PITCH = 0.115f;
 
 static void draw_dots(image *onto, point middle, int count, float room, color ink) {
@@ -21,14 +22,17 @@ static void draw_dots(image *onto, point middle, int count, float room, color in
     }
 }
 
-// A numeral, over as many dots for those who can count but not read.
-static void draw_distance(const art *look, image *onto, int distance, point heading, color ink) {
+// A numeral, over as many dots for those who can count but not read. Rows run both ways, so without
+// colour it takes the plus or minus to tell forward from back at a glance.
+static void draw_distance(const art *look, image *onto, snl_special special, point heading, color ink) {
     float size = (float)onto->width;
+    int distance = special.distance;
     bool has_dots = distance <= MOST_DOTS && size >= SMALLEST_WITH_DOTS;
-    phrase text = phrase_of("%d", distance);
+    float room = heading.y != 0 ? ROOM_ACROSS : ROOM_ALONG;
+    phrase text = phrase_of("%s%d", special.kind == SNL_SPECIAL_BACK ? "−" : "+", distance);
     float em = (has_dots ? NUMERAL_OVER_DOTS : NUMERAL) * size;
     float width = (float)font_width(art_font(look), text.text, (int)ceilf(em));
-    em *= fminf(NUMERAL_WIDTH * size / fmaxf(width, 1), 1);
+    em *= fminf(room * size / fmaxf(width, 1), 1);
     image *letters = font_render(art_font(look), text.text, (int)fmaxf(roundf(em), 1));
     point middle = {size / 2, size * (has_dots ? 0.43f : 0.5f)};
     image_draw_tinted(onto, letters,
@@ -37,7 +41,7 @@ static void draw_distance(const art *look, image *onto, int distance, point head
                       ink);
     image_release(letters);
     if (has_dots) {
-        draw_dots(onto, (point){size / 2, 0.645f * size}, distance, heading.y != 0 ? 0.46f : 0.6f,
+        draw_dots(onto, (point){size / 2, 0.645f * size}, distance, room,
                   ink);
     }
 }
@@ -66,7 +70,7 @@ image *art_sign_heading(const art *look, snl_special special, point heading, int
     bool is_walked = special.kind == SNL_SPECIAL_FORWARD || special.kind == SNL_SPECIAL_BACK;
     picture_draw(made, drawn, pointing(is_walked ? heading : (point){1, 0}, (float)size), &colors);
     if (is_walked && special.distance) {
-        draw_distance(look, made, special.distance, heading,
+        draw_distance(look, made, special, heading,
                       outlines ? color_hex(0) : world->signs.ink);
     }
     return made;

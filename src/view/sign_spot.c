@@ -14,7 +14,7 @@ rect sign_spot(const board_design *design, int square) {
     if (!snl_board_special_on(design->board, square).kind) {
         return (rect){0};
     }
-    return is_shared(design, square) ? (rect){0.47f, 0.05f, 0.49f, 0.49f}
+    return is_shared(design, square) ? (rect){0.52f, 0.05f, 0.47f, 0.47f}
                                      : (rect){0.25f, 0.3f, 0.66f, 0.66f};
 }
 
