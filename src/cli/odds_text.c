@@ -3,6 +3,7 @@
 #include "command.h"
 #include "duration.h"
 #include "influence.h"
+#include "special_words.h"
 #include "value.h"
 
 #include <math.h>
@@ -127,15 +128,24 @@ static void print_lone_piece(const snl_figures *figures) {
     }
 }
 
+static phrase name_of(const influence *item) {
+    snl_jump jump = item->jump;
+    if (item->special.kind) {
+        return phrase_of(tr("%d: %s"), jump.from, special_name(item->special).text);
+    }
+    return phrase_of(jump.to > jump.from ? tr("Ladder %d to %d") : tr("Snake %d to %d"), jump.from,
+                     jump.to);
+}
+
 static void print_jumps(const board_design *design, const snl_odds *odds, snl_watcher *watcher) {
     influence_list list = influence_rank(design, odds, watcher);
     if (list.count > 0) {
-        heading(tr("The snakes and ladders that matter most to one piece"));
+        heading(snl_board_plan_of(design->board).special_count
+                    ? tr("The snakes, ladders and special squares that matter most to one piece")
+                    : tr("The snakes and ladders that matter most to one piece"));
     }
     for (const influence *item = list.items; item < list.items + list.count; item++) {
-        snl_jump jump = item->jump;
-        phrase name = phrase_of(jump.to > jump.from ? tr("Ladder %d to %d") : tr("Snake %d to %d"),
-                                jump.from, jump.to);
+        phrase name = name_of(item);
         row(name.text, phrase_of(item->turns > 0 ? tr("adds %s turns; taken %.2g times a game")
                                                  : tr("saves %s turns; taken %.2g times a game"),
                                  mean_phrase(fabs(item->turns)).text, item->uses));

@@ -61,11 +61,12 @@ static bool goes_both_ways(const ini *file, const ini_entry *header) {
 static bool take_header(reading *at, const ini_entry *row) {
     board_gathering *into = &at->into;
     board_table table;
-    if (board_specials_is_header(row->text) && (row->section || !ini_first_heading(into->file))) {
+    if (board_specials_is_header(row->text, &table) &&
+        (row->section || !ini_first_heading(into->file))) {
         into->in_specials = at->past_title = true;
         into->in_labels = false;
         into->header = row;
-        into->table = (board_table){0};
+        into->table = table;
         return true;
     }
     if (!board_table_read_header(row->text, &table)) {
@@ -114,7 +115,7 @@ static bool take_comment(reading *at, const ini_entry *row, problem *why) {
     if (has_cells && take_header(at, row)) {
         return true;
     }
-    bool is_special = !into->in_labels && board_specials_is_row(row->text);
+    bool is_special = !into->in_labels && board_specials_is_row(into, row->text);
     if (has_cells && (is_special || (into->header && *into->header->text == ';'))) {
         return board_gathering_take(into, row, why);
     }
@@ -156,7 +157,7 @@ static bool take_title(reading *at, const ini_entry *row, problem *why) {
     bool has_kind = board_row_names_its_kind(row->text);
     bool is_dated = has_kind && board_row_has_years(row->text);
     bool is_jump = !is_dated && board_row_is_jumps(row->text);
-    bool is_special = !is_jump && board_specials_is_row(row->text);
+    bool is_special = !is_jump && board_specials_is_row(&at->into, row->text);
     bool has_cells =
         at->into.header && at->into.table.mark && strchr(row->text, at->into.table.mark);
     if ((has_kind && !is_dated) || has_cells || is_special ||

@@ -195,7 +195,7 @@ static bool is_special(const board_gathering *into, const char *row) {
     if (into->in_specials || board_row_is_jumps(row)) {
         return into->in_specials;
     }
-    return board_specials_is_row(row) || (!into->header && board_specials_is_meant(row));
+    return board_specials_is_row(into, row) || (!into->header && board_specials_is_meant(row));
 }
 
 bool board_gathering_take(board_gathering *into, const ini_entry *row, problem *why) {

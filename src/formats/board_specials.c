@@ -58,8 +58,15 @@ static parts words_first(const char *row) {
     return found;
 }
 
-static parts parts_of(const char *row) {
+static parts parts_of(const board_gathering *into, const char *row) {
     parts found = square_first(row);
+    if (found.count && into->header && into->table.mark && into->table.columns > 2) {
+        const char *cells[TABLE_MOST_COLUMNS];
+        phrase whole = found.words;
+        board_table_cut(whole.text, into->table.mark, 0, cells);
+        found.words = phrase_of("%s", cells[0]); // the rest is notes
+        found.comment = into->table.mark == ';' ? "" : found.comment;
+    }
     return found.count ? found : words_first(row);
 }
 
@@ -81,8 +88,8 @@ static bool next_special(const parts *row, const char **at, snl_special *special
                        value_excerpt(row->words.text).text, square);
 }
 
-bool board_specials_is_row(const char *row) {
-    parts found = parts_of(row);
+bool board_specials_is_row(const board_gathering *into, const char *row) {
+    parts found = parts_of(into, row);
     const char *at = found.squares;
     snl_special special;
     problem ignored;
@@ -104,17 +111,17 @@ bool board_specials_is_meant(const char *row) {
     return found.count && has_word(found.words.text, telling);
 }
 
-bool board_specials_is_header(const char *row) {
+bool board_specials_is_header(const char *row, board_table *table) {
     static const char *const squares[] = {"square", "number", "space", NULL};
     static const char *const specials[] = {"special", "action", "effect", "instruction", NULL};
     char mark = row[strcspn(row, INI_CELL_MARKS)];
-    if (!mark || value_first_digit(row)) {
+    if (!mark || value_first_digit(row) || board_table_read_header(row, table)) {
         return false;
     }
     char *copy = alloc_text(row + (*row == mark));
     const char *cells[TABLE_MOST_COLUMNS];
-    bool is_header = board_table_cut(copy, mark, 0, cells) == 2 &&
-                     ((has_word(cells[0], squares) && has_word(cells[1], specials)) ||
+    *table = (board_table){.mark = mark, .columns = board_table_cut(copy, mark, 0, cells)};
+    bool is_header = ((has_word(cells[0], squares) && has_word(cells[1], specials)) ||
                       (has_word(cells[1], squares) && has_word(cells[0], specials)));
     free(copy);
     return is_header;
@@ -122,7 +129,7 @@ bool board_specials_is_header(const char *row) {
 
 static bool pass_comment(board_gathering *into, int line, const char *comment, problem *why) {
     const char *rest = comment + strspn(comment, ";" INI_BLANKS);
-    if (board_specials_is_row(rest) || special_from_words(0, rest).kind ||
+    if (board_specials_is_row(into, rest) || special_from_words(0, rest).kind ||
         ini_is_setting(into->file, rest)) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" follows a special; give it a line of its own, or begin a "
@@ -135,7 +142,7 @@ static bool pass_comment(board_gathering *into, int line, const char *comment, p
 
 bool board_specials_take(board_gathering *into, const ini_entry *row, problem *why) {
     board_contents *found = into->found;
-    parts given = parts_of(row->text);
+    parts given = parts_of(into, row->text);
     if (!given.count) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" is not a special; write a square and what happens there, as "

@@ -98,7 +98,7 @@ static void write_window_side(buffer *out, const char *key, int pixels) {
 
 // So that settings which use nothing new open in the first release too.
 static int lowest_format(const settings *chosen) {
-    if (chosen->pace != PACE_FAMILY) {
+    if (chosen->pace != PACE_FAMILY || rules_need_format_2(&chosen->last.rules)) {
         return 2;
     }
     return seat_sections_need_format_2(&chosen->last.players, SNL_MAX_PLAYERS) ? 2 : 1;

@@ -120,6 +120,14 @@ static void check_lists_them_and_reads_its_own_json(void **state) {
     terminal_expect(terminal_run("check", "--json"), 0, "\"labels\":{}}");
 }
 
+// A die of two sides rests on square 2 three times in four, at the cost of a turn each.
+static void the_analysis_weighs_a_special_as_it_does_a_jump(void **state) {
+    (void)state;
+    scratch_write("b", "[board]\nsquares = 9\n[specials]\n2 = miss a turn\n[rules]\nsides = 2");
+    terminal_expect(terminal_run("analyze", "b"), 0,
+                    "2: Miss a turn          adds 0.8 turns; taken 0.75 times");
+}
+
 static void an_option_plays_on_until_everyone_is_home(void **state) {
     (void)state;
     scratch_write("b", "[board]\nsquares = 4");
@@ -133,6 +141,7 @@ int main(void) {
         scratch_test(the_recorded_games),
         scratch_test(the_recorded_odds),
         scratch_test(check_lists_them_and_reads_its_own_json),
+        scratch_test(the_analysis_weighs_a_special_as_it_does_a_jump),
         scratch_test(an_option_plays_on_until_everyone_is_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,6 +88,8 @@ static void specials_are_read_as_people_type_them(void **state) {
         "[specials]\nSquare,Action\n6,miss-a-turn,,\n9,back ٣\nLadders: 3-11",
         "[specials]\nSquare\tText\n6\tMiss 1 turn\n9\tback 3\n9\tback 3\n[ladders]\n3\t11",
         "Square;Special\n6;miss a turn\n9;back 3\nFrom;To\n3;11",
+        "From,To,Notes\n3,11,kind\n6,miss a turn,mud\n9,back 3,\"wind, 2 days\"",
+        "Square;Special;Notes\n6;miss a turn;mud\n9;back 3;\nLadders: 3-11",
         "Miss a turn: 6\nGo back 3: 9\nLadders: 3-11",
         ";From;To\n;3;11\n;6;miss a turn\n;9;back 3",
         "{\"ladders\":[[3,11]],\"specials\":{\"6\":\"miss a turn\",\"9\":\"back 3\"}}",

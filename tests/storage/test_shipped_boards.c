@@ -37,7 +37,7 @@ static void classic_is_the_engines_classic(void **state) {
 static void the_others_are_strict_playable_and_uncrossed(void **state) {
     (void)state;
     board_list list = board_shelf_list();
-    assert_int_equal(list.count, 6);
+    assert_int_equal(list.count, 8);
     for (int i = 1; i < list.count; i++) {
         const board_design *design = list.entries[i].design;
         require(design);
@@ -109,6 +109,28 @@ static void good_deeds_has_a_short_label_where_each_jump_starts(void **state) {
     design_destroy(design);
 }
 
+static void funfair_has_every_special(void **state) {
+    (void)state;
+    board_design *design = shipped("funfair");
+    bool seen[SNL_SPECIAL_BACK_TO_START + 1] = {false};
+    for (int square = 1; square <= design_squares(design); square++) {
+        seen[snl_board_special_on(design->board, square).kind] = true;
+    }
+    for (int kind = SNL_SPECIAL_FORWARD; kind <= SNL_SPECIAL_BACK_TO_START; kind++) {
+        assert_true(seen[kind]);
+    }
+    design_destroy(design);
+}
+
+static void lotus_path_is_won_on_68_and_has_a_snake_on_72(void **state) {
+    (void)state;
+    board_design *design = shipped("lotus-path");
+    assert_int_equal(design_squares(design), 72);
+    assert_int_equal(snl_board_goal(design->board), 68);
+    assert_in_range(snl_board_jump_from(design->board, 72), 2, 67);
+    design_destroy(design);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(classic_is_the_engines_classic),
@@ -118,6 +140,8 @@ int main(void) {
         scratch_test(first_steps_never_holds_a_child_back),
         scratch_test(every_jump_of_chain_reaction_is_in_a_chain),
         scratch_test(good_deeds_has_a_short_label_where_each_jump_starts),
+        scratch_test(funfair_has_every_special),
+        scratch_test(lotus_path_is_won_on_68_and_has_a_snake_on_72),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

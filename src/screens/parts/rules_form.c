@@ -27,8 +27,8 @@ static void list_presets(preset presets[PRESET_COUNT]) {
     presets[3].rules.again = true;
     presets[4] = (preset){tr("Pick a die"), tr("Throw two, choose one"), usual};
     presets[4].rules.dice = SNL_DICE_PICK;
-    presets[5] = (preset){tr("Everyone finishes"), tr("Play on for places"), usual};
-    presets[5].rules.finish = SNL_FINISH_ALL;
+    presets[5] = (preset){tr("Everyone finishes"), tr("Play until all are home"), usual};
+    presets[5].rules.finish = SNL_FINISH_EVERYONE;
 }
 
 static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
