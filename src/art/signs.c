@@ -24,7 +24,8 @@ static void draw_dots(image *onto, point middle, int count, float room, color in
 
 // A numeral, over as many dots for those who can count but not read. Rows run both ways, so without
 // colour it takes the plus or minus to tell forward from back at a glance.
-static void draw_distance(const art *look, image *onto, snl_special special, point heading, color ink) {
+static void draw_distance(const art *look, image *onto, snl_special special, point heading,
+                          color ink) {
     float size = (float)onto->width;
     int distance = special.distance;
     bool has_dots = distance <= MOST_DOTS && size >= SMALLEST_WITH_DOTS;
@@ -41,8 +42,7 @@ static void draw_distance(const art *look, image *onto, snl_special special, poi
                       ink);
     image_release(letters);
     if (has_dots) {
-        draw_dots(onto, (point){size / 2, 0.645f * size}, distance, room,
-                  ink);
+        draw_dots(onto, (point){size / 2, 0.645f * size}, distance, room, ink);
     }
 }
 
@@ -70,8 +70,7 @@ image *art_sign_heading(const art *look, snl_special special, point heading, int
     bool is_walked = special.kind == SNL_SPECIAL_FORWARD || special.kind == SNL_SPECIAL_BACK;
     picture_draw(made, drawn, pointing(is_walked ? heading : (point){1, 0}, (float)size), &colors);
     if (is_walked && special.distance) {
-        draw_distance(look, made, special, heading,
-                      outlines ? color_hex(0) : world->signs.ink);
+        draw_distance(look, made, special, heading, outlines ? color_hex(0) : world->signs.ink);
     }
     return made;
 }
