@@ -8,7 +8,7 @@ enum { MOST_DOTS = 6, SMALLEST_WITH_DOTS = 36 };
 
 // In parts of the sign.
 static const float NUMERAL = 0.46f, NUMERAL_OVER_DOTS = 0.36f;
-static const float ROOM_ALONG = 0.6f, ROOM_ACROSS = 0.46f; // on the arrow
+static const float ROOM_ALONG = 0.52f, ROOM_ACROSS = 0.44f; // on the arrow
 static const float DOT = 0.085f, DOT_PITCH = 0.115f;
 
 static void draw_dots(image *onto, point middle, int count, float room, color ink) {
