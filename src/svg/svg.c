@@ -155,7 +155,36 @@ void svg_free(svg_drawing *spent) {
     buffer_free(&spent->stops);
     buffer_free(&spent->shapes);
     free(spent->parts);
+    free(spent->spans);
     *spent = (svg_drawing){0};
+}
+
+static bool may_show(const svg_drawing *of, const svg_span *shape, svg_placing placed) {
+    svg_matrix onto = {placed.across_x, placed.across_y, placed.down_x,
+                       placed.down_y,   placed.x,        placed.y};
+    svg_box box = SVG_NOWHERE;
+    for (int corner = 0; corner < 4; corner++) {
+        svg_point at = svg_matrix_apply(onto, (svg_point){corner % 2 ? shape->right : shape->left,
+                                                          corner / 2 ? shape->bottom : shape->top});
+        box = svg_box_join(box, (svg_box){at.x, at.y, at.x, at.y});
+    }
+    // A stretched picture keeps its round pen, so the larger of its two scales counts.
+    double scale = fmax(hypot(onto.a, onto.b) / of->width, hypot(onto.c, onto.d) / of->height);
+    double spare = 1 + shape->margin * fmin(of->width, of->height) * scale;
+    return box.right + spare >= 0 && box.bottom + spare >= 0 && box.left - spare <= placed.width &&
+           box.top - spare <= placed.height;
+}
+
+// Reading and flattening a shape costs SDL2_image as much off the image as on it.
+static void write_shapes(const svg_drawing *of, const svg_part *shapes, svg_placing placed,
+                         buffer *out) {
+    for (size_t i = 0; i < of->span_count && of->spans[i].start < shapes->end; i++) {
+        const svg_span *shape = &of->spans[i];
+        size_t end = i + 1 < of->span_count ? shape[1].start : of->shapes.length;
+        if (shape->start >= shapes->start && may_show(of, shape, placed)) {
+            buffer_add_bytes(out, of->shapes.bytes + shape->start, end - shape->start);
+        }
+    }
 }
 
 void svg_write_part(const svg_drawing *of, const svg_part *shapes, svg_placing placed,
@@ -175,6 +204,6 @@ void svg_write_part(const svg_drawing *of, const svg_part *shapes, svg_placing p
         svg_write_number(out, matrix[i], SVG_PLACES);
     }
     buffer_add(out, ")\">");
-    buffer_add_bytes(out, of->shapes.bytes + shapes->start, shapes->end - shapes->start);
+    write_shapes(of, shapes, placed, out);
     buffer_add(out, "</g></svg>");
 }

@@ -23,12 +23,20 @@ typedef struct svg_part {
     size_t start, end; // of its shapes' text
 } svg_part;
 
+// Where one shape's text starts, and what it may paint, in fractions of the picture.
+typedef struct svg_span {
+    size_t start;
+    float left, top, right, bottom, margin;
+} svg_span;
+
 typedef struct svg_drawing {
     double width, height;
     double scale; // from those units to the text's, in which the longer side is 1 to 10
     buffer stops, shapes;
     svg_part *parts; // from back to front
     size_t part_count, part_capacity;
+    svg_span *spans; // in the order of the text
+    size_t span_count, span_capacity;
 } svg_drawing;
 
 // `path` is only for problems. After a failure there is nothing to free.
@@ -41,8 +49,9 @@ typedef struct svg_placing {
     double x, y, across_x, across_y, down_x, down_y;
 } svg_placing;
 
-// Adds a whole document, for SDL2_image. Only a colour that the file gave in hexadecimal is written
-// so, as "#rrggbb" in lower case, which lets the caller exchange it for another.
+// Adds a whole document, for SDL2_image, without the shapes that miss the image. Only a colour that
+// the file gave in hexadecimal is written so, as "#rrggbb" in lower case, which lets the caller
+// exchange it for another.
 void svg_write_part(const svg_drawing *of, const svg_part *shapes, svg_placing placed, buffer *out);
 
 #endif

@@ -45,6 +45,14 @@ static svg_part *add_part(svg_drawing *to, svg_step step) {
     return &to->parts[to->part_count++];
 }
 
+static void add_span(svg_drawing *to, const svg_part *shape) {
+    svg_box box = shape->bounds;
+    to->spans = alloc_grow(to->spans, &to->span_capacity, to->span_count + 1, sizeof *to->spans);
+    to->spans[to->span_count++] =
+        (svg_span){shape->start,     (float)box.left,   (float)box.top,
+                   (float)box.right, (float)box.bottom, (float)shape->margin};
+}
+
 static void cover(svg_part *part, const svg_part *other) {
     part->bounds = svg_box_join(part->bounds, other->bounds);
     part->margin = fmax(part->margin, other->margin);
@@ -132,6 +140,7 @@ static void write_shape(svg_writer *writer, const figure *of) {
     part->bounds = of->bounds;
     part->margin = of->margin;
     part->end = writer->drawing->shapes.length;
+    add_span(writer->drawing, part);
     join_last_parts(writer->drawing);
 }
 
