@@ -332,6 +332,17 @@ static void forget_characters(const ini *file, theme *onto) {
     }
 }
 
+static void forget_unused_sheets(theme *onto) {
+    for (int index = 0; index < CHARACTER_COUNT; index++) {
+        if (onto->sprites[SPRITE_CHARACTER + index].count) {
+            return;
+        }
+    }
+    for (int sheet = SPRITE_EYES; sheet < SPRITE_CHARACTER; sheet++) {
+        forget_files(&onto->sprites[sheet]);
+    }
+}
+
 static void forget_companions(const ini *file, theme *onto) {
     size_t count;
     const ini_entry *entries = ini_entries(file, &count);
@@ -374,6 +385,7 @@ bool theme_apply(theme *onto, const buffer *text, problem *why) {
     for (const theme_key *key = KEYS; good && key < KEYS + COUNT_OF(KEYS); key++) {
         good = !ini_line(file, key->section, key->name) || get(file, key, onto, why);
     }
+    forget_unused_sheets(onto);
     ini_destroy(file);
     return good;
 }

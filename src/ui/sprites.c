@@ -1,5 +1,6 @@
 #include "sprites.h"
 
+#include "alloc.h"
 #include "hash.h"
 
 static int whole(float size) {
@@ -60,6 +61,21 @@ void ui_piece(ui *gui, rect area, player_color which) {
 
 void ui_die_face(ui *gui, rect area, int value, int sides) {
     draw_centered(gui, area, ui_die_face_image(gui, value, sides, fminf(area.w, area.h)));
+}
+
+void ui_star(ui *gui, point center, float size, float angle, float largest) {
+    static const char STAR[] =
+        "<svg viewBox='0 0 100 100'><path d='M50 7 63 33 92 38 71 59 76 88 50 75 24 88 29 59 8 38 "
+        "37 33Z' fill='#ffdf3a' stroke='#38202c' stroke-width='6' stroke-linejoin='round'/></svg>";
+    int side = whole(largest);
+    uint64_t key = hash_number(hash_text(HASH_START, "star"), side);
+    image *star = image_cache_find(gui->images, key);
+    star = star ? star
+                : image_cache_keep(gui->images, key,
+                                   alloc_check(image_from_svg(STAR, sizeof STAR - 1, side, side)));
+    float scale = size / (float)side;
+    canvas_sprite(gui->canvas, star,
+                  transform_about(star, (point){0.5f, 0.5f}, center, (point){scale, scale}, angle));
 }
 
 // A disc, whose edge fades over that part of its width, squeezed into the area.

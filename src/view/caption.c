@@ -48,7 +48,9 @@ static phrase move_detail(const director *showing, const beat *playing, const ju
     case BEAT_ANSWER:
     case BEAT_BITE:
     case BEAT_SLIDE:
+    case BEAT_DAZE:
     case BEAT_CLIMB:
+    case BEAT_HURRAY:
     case BEAT_REFUSE:
     case BEAT_RETURN:
     case BEAT_SIGN:

@@ -8,18 +8,18 @@ static const struct {
     float height;
     point feet[SNL_MAX_PLAYERS];
 } CROWDS[SNL_MAX_PLAYERS] = {
-    {0.82f, {{0.06f, 0.42f}}},
-    {0.68f, {{-0.21f, 0.44f}, {0.23f, 0.44f}}},
-    {0.58f, {{-0.28f, 0.46f}, {0.04f, 0.22f}, {0.30f, 0.46f}}},
-    {0.50f, {{-0.32f, 0.47f}, {-0.04f, 0.08f}, {0.10f, 0.47f}, {0.33f, 0.08f}}},
-    {0.48f, {{-0.33f, 0.48f}, {-0.02f, 0.03f}, {0.00f, 0.48f}, {0.32f, 0.03f}, {0.33f, 0.48f}}},
-    {0.47f,
-     {{-0.33f, 0.48f},
-      {-0.33f, 0.00f},
-      {0.00f, 0.48f},
-      {0.00f, 0.00f},
-      {0.33f, 0.48f},
-      {0.33f, 0.00f}}},
+    {0.88f, {{0.09f, 0.45f}}},
+    {0.76f, {{-0.22f, 0.48f}, {0.25f, 0.44f}}},
+    {0.68f, {{-0.27f, 0.49f}, {0.08f, 0.12f}, {0.29f, 0.49f}}},
+    {0.62f, {{-0.30f, 0.49f}, {-0.06f, 0.04f}, {0.14f, 0.49f}, {0.34f, 0.04f}}},
+    {0.58f, {{-0.35f, 0.49f}, {-0.02f, 0.00f}, {0.00f, 0.49f}, {0.34f, 0.00f}, {0.35f, 0.49f}}},
+    {0.57f,
+     {{-0.35f, 0.49f},
+      {-0.35f, -0.02f},
+      {0.00f, 0.49f},
+      {0.00f, -0.02f},
+      {0.35f, 0.49f},
+      {0.35f, -0.02f}}},
 };
 
 float poses_lone_height(const stage *set) {
@@ -34,7 +34,7 @@ rect stage_square(const stage *set, int square) {
 static pose pose_on_pad(rect pad, int player, int players) {
     bool upright = pad.h > pad.w;
     rect spot = rect_cell(pad, upright ? 1 : players, upright ? players : 1, player, 0);
-    float height = fminf(spot.h * 0.9f, spot.w * 1.2f);
+    float height = fminf(spot.h * 0.95f, spot.w * 1.15f);
     return (pose){.foot = {rect_center(spot).x, rect_center(spot).y + height / 2},
                   .height = height};
 }
@@ -50,10 +50,14 @@ static pose pose_at_rest(const stage *set, const int *squares, int players, int 
         others += shares;
         earlier += shares && other < player;
     }
+    // On tiny squares a crowd grows as a lone piece does, upwards and outwards.
     float cell = set->board.cell;
+    float grown = poses_lone_height(set) / CROWDS[0].height;
     point middle = rect_center(stage_square(set, squares[player]));
-    return (pose){.foot = point_add(middle, point_scale(CROWDS[others].feet[earlier], cell)),
-                  .height = others ? CROWDS[others].height * cell : poses_lone_height(set)};
+    point foot = CROWDS[others].feet[earlier];
+    return (pose){.foot = {middle.x + foot.x * (others ? grown : cell),
+                           middle.y + cell / 2 + (foot.y - 0.5f) * grown},
+                  .height = others ? CROWDS[others].height * grown : poses_lone_height(set)};
 }
 
 void poses_at_rest(const stage *set, const int *squares, int players, pose *poses) {
@@ -137,6 +141,11 @@ static pose mover_pose(const stage *set, const beat *playing, pose from, pose to
     case BEAT_BITE:
         now.lift = 0.62f * cell * sqrtf(arc(t)); // leaps clear, so that the head can be seen
         now.lean = 0.12f * sinf(t * 8 * PI);
+        return now;
+    case BEAT_HURRAY: return hop(from, to, t, 0.4f * cell);
+    case BEAT_DAZE:
+        now.lean = 0.3f * sinf(t * 3 * PI) * (1 - t);
+        now.squash = 0.2f * arc(fminf(3 * t, 1));
         return now;
     case BEAT_REFUSE: now.lean = 0.26f * sinf(t * 5 * PI) * sqrtf(arc(t)); return now;
     case BEAT_STRIDE:

@@ -65,6 +65,7 @@ static void add_climb(builder *build) {
     int pulls = timeline_pulls(routes_from(build->jumps, build->square));
     add(build, BEAT_REST, 0.16f * build->haste, build->square);
     add(build, BEAT_CLIMB, (0.3f + 0.08f * (float)pulls) * build->haste, build->step.to);
+    add(build, BEAT_HURRAY, 0.5f * build->haste, build->square);
     add_reading(build);
 }
 
@@ -72,6 +73,7 @@ static void add_slide(builder *build) {
     float length = routes_from(build->jumps, build->square)->length;
     add(build, BEAT_BITE, 0.42f * build->haste, build->square);
     add(build, BEAT_SLIDE, fminf(0.55f + 0.11f * length, 1.6f) * build->haste, build->step.to);
+    add(build, BEAT_DAZE, 0.45f * build->haste, build->square);
     add_reading(build);
 }
 

@@ -13,8 +13,10 @@ typedef enum beat_kind {
     BEAT_HOP,   // to the next square
     BEAT_READ,  // a pause for the label on `to`
     BEAT_CLIMB,
-    BEAT_BITE, // the snake's head reacts
+    BEAT_HURRAY, // a leap at the top
+    BEAT_BITE,   // the snake's head reacts
     BEAT_SLIDE,
+    BEAT_DAZE,   // a wobble at the bottom
     BEAT_REFUSE, // the piece cannot move, and shakes its head
     BEAT_RETURN, // the triple rule or a special sends the piece back
     BEAT_BUMP,   // the bumped pieces fly back

@@ -16,6 +16,7 @@ typedef struct help_screen {
 static void draw_picture(const help_screen *help, shell *app, int step, rect area) {
     static const int STANDS_ON[STEPS] = {1, 1, 7, 8};
     static const int GOES_TO[STEPS] = {4, 8, 3, 9};
+    static const mood FEELS[STEPS] = {MOOD_TURN, MOOD_GLAD, MOOD_ALARMED, MOOD_WINNING};
     ui *gui = app->gui;
     stage set = {.board = board_place_fit(grid_of(help->boards[step]), area)};
     gallery_board(app->pictures, gui, ID_AT("help", step), gui->look, help->boards[step],
@@ -32,6 +33,7 @@ static void draw_picture(const help_screen *help, shell *app, int step, rect are
     } else if (step == 2) {
         at.foot.x += set.board.cell * 0.62f; // beside the head, not hiding it
     }
+    at.mood = FEELS[step];
     seat shown = seat_of_color((player_color)step);
     pieces_view_draw_one(gui, &shown, at, at.height);
 }

@@ -49,10 +49,10 @@ static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
     for (int i = 0; i < game->players.count && game->usable; i++) {
         float offset = ((float)i - (float)(game->players.count - 1) / 2) *
                        fminf(crowd.w * 0.6f / (float)game->players.count, crowd.w * 0.3f);
-        ui_piece(gui,
-                 rect_moved(rect_around(rect_center(crowd), crowd.w, ui_px(gui, 46)),
-                            offset * (float)ui_forward(gui), 0),
-                 game->players.seats[i].color);
+        ui_character(gui,
+                     rect_moved(rect_around(rect_center(crowd), crowd.w, ui_px(gui, 46)),
+                                offset * (float)ui_forward(gui), 0),
+                     &game->players.seats[i], MOOD_WAITING);
     }
     ui_icon(gui, rect_center(crowd), ui_px(gui, 32), game->usable ? ICON_NONE : ICON_WARNING,
             box.dim);

@@ -6,8 +6,10 @@
 #include "table/pieces_view.h"
 
 void title_picture_draw(shell *app, const board_design *sample, rect area) {
-    enum { PLAYERS = 4 };
-    static const int SQUARES[PLAYERS] = {3, 12, 6, 23};
+    enum { PLAYERS = 6 };
+    static const int SQUARES[PLAYERS] = {3, 12, 6, 25, 13, 20};
+    static const mood MOODS[PLAYERS] = {MOOD_TURN,    MOOD_WAITING, MOOD_WAITING,
+                                        MOOD_WINNING, MOOD_ALARMED, MOOD_WAITING};
     ui *gui = app->gui;
     area = rect_fit(area, 1);
     if (area.w < ui_px(gui, 140)) {
@@ -22,6 +24,8 @@ void title_picture_draw(shell *app, const board_design *sample, rect area) {
         // They hop in turn.
         float t = (float)fmod(gui->now * 2.4 + PLAYERS - i, PLAYERS);
         poses[i].lift = t < 1 ? poses[i].height * 1.3f * t * (1 - t) * strength : 0;
+        bool hops = poses[i].lift > 0 && MOODS[i] == MOOD_WAITING;
+        poses[i].mood = hops ? MOOD_GLAD : pieces_view_blinking(gui, MOODS[i], i);
         seat shown = seat_of_color((player_color)i);
         pieces_view_draw_one(gui, &shown, poses[i], poses[i].height);
     }

@@ -1,5 +1,7 @@
 #include "pieces_view.h"
 
+#include "feelings.h"
+#include "puff.h"
 #include "sprites.h"
 
 void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
@@ -9,6 +11,14 @@ void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
     } else {
         poses_at_rest(set, game->squares, game->players, poses);
     }
+    for (int player = 0; player < game->players; player++) {
+        poses[player].mood = feelings_of(showing, player);
+    }
+}
+
+mood pieces_view_blinking(ui *gui, mood feeling, int player) {
+    bool blinks = feeling == MOOD_WAITING && ui_has_characters(gui) && ui_ambience(gui) > 0;
+    return blinks ? feelings_with_blinks(feeling, gui->now, player) : feeling;
 }
 
 static void draw_shadow(ui *gui, pose at) {
@@ -20,6 +30,9 @@ static void draw_shadow(ui *gui, pose at) {
 }
 
 void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height) {
+    if (at.height < 1) { // swallowed
+        return;
+    }
     image *picture = ui_character_image(gui, of, at.mood, sprite_height);
     draw_shadow(gui, at);
     if (at.lift == 0 && at.squash == 0 && at.lean == 0 && at.height == sprite_height) {
@@ -36,22 +49,15 @@ void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height)
                   transform_about(picture, (point){0.5f, 0.6f}, waist, stretch, at.lean));
 }
 
-static void draw_bite(ui *gui, const stage *set, const director *showing) {
-    const beat *playing = director_beat(showing);
-    if (!playing || (playing->kind != BEAT_BITE && playing->kind != BEAT_SLIDE)) {
-        return;
-    }
-    float t = beat_progress(playing, director_shown_time(showing));
-    float rearing = playing->kind == BEAT_BITE ? fminf(4 * t, 1) : 1 - 2.5f * t;
-    if (rearing > 0) {
-        snake_reaction head =
-            art_snake_reaction(gui->look, routes_from(set->jumps, playing->from), &set->board);
-        float scale = set->calm ? 1.1f : 1 + 0.5f * rearing;
-        float shake = set->calm || playing->kind != BEAT_BITE ? 0 : 0.16f * sinf(t * 4 * PI);
-        canvas_sprite(gui->canvas, head.picture,
-                      transform_about(head.picture, head.anchor, head.at, (point){scale, scale},
-                                      head.angle + shake));
-        image_release(head.picture);
+static void draw_puff(ui *gui, const stage *set, const director *showing, pose mover) {
+    puff_star stars[PUFF_MOST_STARS];
+    mover.height = poses_lone_height(set);
+    int count = puff_stars(set, &showing->move, director_shown_time(showing), mover, stars);
+    for (int i = 0; i < count; i++) {
+        if (stars[i].size * mover.height >= 1) {
+            ui_star(gui, stars[i].at, stars[i].size * mover.height, stars[i].angle,
+                    mover.height / 2);
+        }
     }
 }
 
@@ -76,7 +82,9 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
     if (showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING) {
         mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].color);
     }
-    draw_bite(gui, set, showing);
+    for (int player = 0; player < players->count; player++) {
+        poses[player].mood = pieces_view_blinking(gui, poses[player].mood, player);
+    }
 
     // From the back to the front, and the moving piece last.
     bool drawn[SNL_MAX_PLAYERS] = {false};
@@ -98,5 +106,8 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
         pieces_view_draw_one(gui, &players->seats[next], poses[next],
                              settled ? poses[next].height
                                      : fmaxf(poses_lone_height(set), resting[next].height));
+    }
+    if (director_beat(showing)) {
+        draw_puff(gui, set, showing, poses[showing->move.report.player]);
     }
 }

@@ -10,9 +10,9 @@ void throw_list_line(ui *gui, rect area, const match *played, size_t index, bool
     const snl_rules *rules = &match_game(played)->rules;
     float gap = ui_px(gui, 8);
     float side = roundf(area.h * 0.72f);
-    ui_piece(gui,
-             rect_around(rect_center(ui_cut_leading(gui, &area, side, gap)), side, side * 1.15f),
-             thrower->color);
+    ui_character(
+        gui, rect_around(rect_center(ui_cut_leading(gui, &area, side, gap)), side, side * 1.15f),
+        thrower, MOOD_WAITING);
     if (named) {
         ui_label(gui, ui_cut_leading(gui, &area, area.w * 0.22f, gap), seat_name(thrower),
                  (text_style){TEXT_BODY - 2, gui->palette->panel_text, ALIGN_LEADING});
