@@ -4,6 +4,7 @@
 
 // The share of the bite that the piece spends leaping, before it drops into the mouth.
 static const float LEAP = 0.46f;
+static const float SHORT_WAY = 3;
 enum { BURST_SPARKLES = 8 };
 
 static float ease(float t) {
@@ -79,7 +80,8 @@ sparkle carried_sparkle(const route *way, float t, int index) {
                         : SNAKE_POP * (float)(index - BURST_SPARKLES + 1) /
                               (CARRIED_SPARKLES - BURST_SPARKLES + 1);
     float age = (t - born) / (1 - SNAKE_POP);
-    if (age <= 0 || age >= 1) {
+    bool crowds = !bursts && way->length < SHORT_WAY && index % 3 != 0;
+    if (age <= 0 || age >= 1 || crowds) {
         return (sparkle){.size = 0};
     }
     float share = snake_pose_carried(born);

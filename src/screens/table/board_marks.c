@@ -1,5 +1,6 @@
 #include "board_marks.h"
 
+#include "board_view.h"
 #include "buttons.h"
 #include "sprites.h"
 
@@ -23,6 +24,7 @@ void board_mark_dot(ui *gui, point at, float cell, color ink) {
 
 void board_mark_jump(ui *gui, const board_place *place, const route *way) {
     color ink = gui->palette->button_edge;
+    rect clip = board_view_clip(gui, place);
     int dots = (int)(way->length / 0.36f);
     for (int i = 1; i < dots; i++) {
         board_mark_dot(gui, board_place_to_pixels(place, route_at(way, (float)i / (float)dots)),
@@ -30,11 +32,14 @@ void board_mark_jump(ui *gui, const board_place *place, const route *way) {
     }
     board_mark_square(gui, board_place_square(place, way->jump.from), ink);
     board_mark_square(gui, board_place_square(place, way->jump.to), ink);
+    canvas_clip(gui->canvas, clip);
 }
 
 void board_explain_jump(ui *gui, const board_place *place, const route *way) {
     board_mark_jump(gui, place, way);
-    ui_tip(gui, board_place_square(place, way->jump.to),
+    rect end = board_place_square(place, way->jump.to);
+    bool end_shows = rect_contains(board_place_frame(place), rect_center(end));
+    ui_tip(gui, end_shows ? end : board_place_square(place, way->jump.from),
            narrate_jump(&art_theme(gui->look)->words, way->jump).text);
 }
 

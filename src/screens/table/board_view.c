@@ -1,5 +1,6 @@
 #include "board_view.h"
 
+#include "board_marks.h"
 #include "buttons.h"
 #include "layers_view.h"
 #include "pieces_view.h"
@@ -182,6 +183,7 @@ void board_view_draw(board_view *view, shell *app, const board_design *design, c
     if (close) {
         layers_view_draw_ground(gui, close, place);
     }
+    board_mark_path(gui, set, showing);
     const board_layers *best = close ? close : far;
     snakes_view_draw(&view->snakes, gui, app->sounds, best, set, showing);
     layers_view_draw_cutouts(gui, best, &best->lettering, place);

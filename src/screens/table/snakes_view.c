@@ -158,14 +158,19 @@ static snake_pose pose_of(const snakes_view *view, const scene *seen, const rout
 static void draw_swallowed(ui *gui, const snake_puppet *snake, const director *showing, float t) {
     const route *way = snake->figure->way;
     const seat *mover = &match_lineup(showing->match)->seats[showing->move.report.player];
-    image *piece = ui_character_image(gui, mover, MOOD_ALARMED, 0.56f * snake->layers->place.cell);
+    image *piece = ui_character_image(gui, mover, MOOD_ALARMED, 0.5f * snake->layers->place.cell);
     point at =
         board_place_to_pixels(snake->place, route_at(way, snake->pose.bulge_at / way->length));
     float scale = snake->place->cell / snake->layers->place.cell;
+    float glow = 0.46f * snake->place->cell;
+    canvas_shape(gui->canvas, (shape){.area = rect_around(at, glow, glow),
+                                      .radius = glow,
+                                      .fill = {255, 255, 255, 190},
+                                      .softness = 0.3f * glow});
     canvas_image(
         gui->canvas, piece,
         transform_about(piece, (point){0.5f, 0.5f}, at, (point){scale, scale}, 0.5f * sinf(t * 24)),
-        color_fade(color_hex(0xFFFFFF), 0.72f));
+        color_fade(color_hex(0xFFFFFF), 0.92f));
 }
 
 static void draw_sparkles(ui *gui, const snake_puppet *snake, float t) {
