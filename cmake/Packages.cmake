@@ -32,7 +32,7 @@ analyses boards in a terminal.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # It is loaded while the game runs, so the search for shared libraries does not see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libfontconfig1)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-color-emoji")
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish-deb.cmake")
 

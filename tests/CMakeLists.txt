@@ -43,7 +43,7 @@ endfunction()
 
 snl_add_tests(rules snl)
 snl_add_tests(odds snl)
-foreach(layer base os svg match editing formats cli view runner paint text audio platform art
+foreach(layer base os svg match editing questions formats cli view runner paint text audio platform art
         print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
@@ -104,6 +104,10 @@ endif()
 # Routes are checked on the shipped boards, which takes the layer that reads them.
 if(TARGET view_test_route)
     target_link_libraries(view_test_route PRIVATE snl_storage)
+endif()
+# The tests make workbooks of their own.
+if(TARGET questions_test_helpers)
+    target_link_libraries(questions_test_helpers PUBLIC PkgConfig::minizip)
 endif()
 # A theme has sounds too.
 if(TARGET art_test_released_theme)

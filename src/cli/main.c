@@ -8,8 +8,8 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &command_check,   &command_play,     &command_replay,
-    &command_analyze, &command_simulate, &command_generate,
+    &command_check,    &command_play,     &command_replay,    &command_analyze,
+    &command_simulate, &command_generate, &command_questions,
 };
 
 static int show_help(const command *about) {
@@ -21,7 +21,7 @@ static int show_help(const command *about) {
         buffer_add(&text, tr("Usage: snl COMMAND [BOARD] [OPTIONS]\n\nSnakes & Ladders in a "
                              "terminal.\n\nCommands (each takes --help):\n"));
         for (size_t i = 0; i < COUNT_OF(commands); i++) {
-            buffer_printf(&text, "  %-10s%s\n", commands[i]->name, tr(commands[i]->summary));
+            buffer_printf(&text, "  %-11s%s\n", commands[i]->name, tr(commands[i]->summary));
         }
         buffer_add(&text, tr("\nBOARD is a board file's path or a board's name. The default is "
                              "classic.\nEvery command but generate takes --json.\n\n"));

@@ -188,6 +188,9 @@ int design_label_count(const board_design *of) {
 
 uint64_t design_hash(const board_design *of) {
     uint64_t game = design_hash_game(of);
+    if (of->questions) {
+        game = hash_number(game, (int64_t)question_list_hash(of->questions));
+    }
     if (of->print_title || of->instructions) {
         game = hash_text(game, of->print_title ? of->print_title : "");
         game = hash_text(hash_number(game, 0), of->instructions ? of->instructions : "");

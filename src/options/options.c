@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "board_file.h"
+#include "board_questions.h"
 #include "board_shelf.h"
 #include "ini_line.h"
 #include "rule_words.h"
@@ -11,12 +12,13 @@
 #include <assert.h>
 #include <string.h>
 
-enum { PLAYERS, SEED, THROWS, HELP, VERSION, GENERAL_COUNT };
+enum { PLAYERS, SEED, THROWS, QUESTIONS, HELP, VERSION, GENERAL_COUNT };
 
 static const own_option general[] = {
     [PLAYERS] = {"players", "N|NAMES", TR_LATER("1 to 6, or names such as Ann,Bo,computer")},
     [SEED] = {"seed", "N", TR_LATER("Seed the die, to get the same game again")},
     [THROWS] = {"throws", "3,1,6", TR_LATER("Script the die, face by face")},
+    [QUESTIONS] = {"questions", "FILE", TR_LATER("A question list, in place of the board's own")},
     [HELP] = {"help", NULL, TR_LATER("Show this help")},
     [VERSION] = {"version", NULL, TR_LATER("Show the version")},
     [GENERAL_COUNT] = {NULL, NULL, NULL}};
@@ -58,6 +60,10 @@ static bool take_general(options *given, int which, const char *value, problem *
     given->help |= which == HELP;
     given->version |= which == VERSION;
     given->has_seed |= which == SEED;
+    if (which == QUESTIONS) {
+        given->questions_path = value;
+        return *value || problem_set(why, NULL, 0, tr("--%s needs a value"), general[which].name);
+    }
     if (which == THROWS) {
         free(given->script);
         return value_int_list(tr("a face in --throws"), value, 1, SNL_MAX_SIDES, &given->script,
@@ -179,6 +185,9 @@ const char *options_value(const options *given, const char *name) {
 }
 
 void options_override_rules(const options *given, snl_rules *rules) {
+    if (given->questions_path && rules->ask == SNL_ASK_OFF) {
+        rules->ask = SNL_ASK_JUMPS;
+    }
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
         if (given->has_rule[rule]) {
             rule_set(rules, rule, rule_get(&given->rules, rule));
@@ -186,9 +195,29 @@ void options_override_rules(const options *given, snl_rules *rules) {
     }
 }
 
+// The list's notes join the board's.
+static bool take_questions(const char *path, board_design *design, problem *why) {
+    list_result found = {0};
+    bool good = questions_read(path, WAY_BY_CONTENT, &found, why) &&
+                questions_check_some(path, &found, why);
+    design_set_questions(design, found.questions);
+    note_list *notes = &design->notes;
+    for (size_t i = 0; i < found.notes.count; i++) {
+        notes->items =
+            alloc_grow(notes->items, &notes->capacity, notes->count + 1, sizeof(problem));
+        notes->items[notes->count++] = found.notes.items[i];
+    }
+    list_result_free(&found);
+    return good;
+}
+
 board_design *options_design(const options *given, file_path *path, problem *why) {
     board_design *design =
         board_shelf_find(given->operand, path, why) ? board_file_read(path->text, why) : NULL;
+    if (design && given->questions_path && !take_questions(given->questions_path, design, why)) {
+        design_destroy(design);
+        return NULL;
+    }
     if (design) {
         options_override_rules(given, &design->rules);
     }
@@ -205,10 +234,11 @@ bool options_die(const options *given, const snl_rules *rules, match_die *die, p
 }
 
 bool options_suit_saved_game(const options *given, problem *why) {
-    const char *name = given->has_players ? general[PLAYERS].name
-                       : given->has_seed  ? general[SEED].name
-                       : given->script    ? general[THROWS].name
-                                          : NULL;
+    const char *name = given->has_players      ? general[PLAYERS].name
+                       : given->has_seed       ? general[SEED].name
+                       : given->script         ? general[THROWS].name
+                       : given->questions_path ? general[QUESTIONS].name
+                                               : NULL;
     for (house_rule rule = 0; rule < RULE_COUNT && !name; rule++) {
         name = given->has_rule[rule] ? rule_names[rule] : NULL;
     }

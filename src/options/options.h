@@ -29,6 +29,7 @@ typedef struct options {
     uint64_t seed;
     int *script; // NULL without --throws
     size_t script_length;
+    const char *questions_path; // NULL without --questions
     const own_option *own;
     const char *own_values[OPTIONS_MOST_OWN];
 } options;
@@ -42,7 +43,8 @@ void options_free(options *spent);
 const char *options_value(const options *given, const char *name);
 
 void options_override_rules(const options *given, snl_rules *rules);
-// The board that was asked for, under the rules that were. A failure is STATUS_UNUSABLE.
+// The board that was asked for, with the rules and questions that were. A failure is
+// STATUS_UNUSABLE.
 board_design *options_design(const options *given, file_path *path, problem *why);
 // The seed that was given, or a fresh one at each call.
 uint64_t options_seed(const options *given);

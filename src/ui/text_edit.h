@@ -5,13 +5,13 @@
 #include "design.h"
 
 typedef struct text_edit {
-    char text[DESIGN_TEXT_BYTES];
+    char text[QUESTION_LETTERS * UTF8_MAX_BYTES + 1];
     size_t caret; // in bytes, between letters
     size_t most_letters;
     bool selected; // all of it, so that typing replaces it
 } text_edit;
 
-// `most_letters` is at most DESIGN_TEXT_LETTERS.
+// `most_letters` is at most QUESTION_LETTERS.
 text_edit text_edit_of(const char *text, size_t most_letters);
 // Returns false when not all of it fitted.
 bool text_edit_insert(text_edit *line, const char *typed);

@@ -1,5 +1,6 @@
 #include "text_field.h"
 
+#include "buffer.h"
 #include "buttons.h"
 #include "font.h"
 #include "hash.h"
@@ -23,8 +24,11 @@ static image *text_image(ui *gui, const char *text) {
 
 // How far from the left of the text's image the place after `bytes` of it is.
 static float offset_of(ui *gui, const char *text, size_t bytes) {
-    float width = (float)font_width(art_font(gui->look), phrase_of("%.*s", (int)bytes, text).text,
-                                    (int)ui_text_px(gui, TEXT_SIZE));
+    buffer start = {0};
+    buffer_add_bytes(&start, text, bytes);
+    float width =
+        (float)font_width(art_font(gui->look), start.bytes, (int)ui_text_px(gui, TEXT_SIZE));
+    buffer_free(&start);
     return begins_right_to_left(text) ? (float)text_image(gui, text)->width - width : width;
 }
 
@@ -34,23 +38,24 @@ void text_field_draw(ui *gui, rect area, const text_edit *line, const compositio
     size_t word_bytes = strlen(word->text.text);
     bool replaced = line->selected && word_bytes > 0;
     size_t before = replaced ? 0 : line->caret;
-    phrase shown = phrase_of("%.*s%s%s", (int)before, line->text, word->text.text,
-                             replaced ? "" : line->text + before);
+    buffer shown = {0};
+    buffer_printf(&shown, "%.*s%s%s", (int)before, line->text, word->text.text,
+                  replaced ? "" : line->text + before);
 
     canvas_box(gui->canvas, area, ui_px(gui, CONTROL_RADIUS), inks->card);
     float pad = ui_px(gui, 16);
     rect inside = {area.x + pad, area.y, area.w - 2 * pad, area.h};
-    if (!shown.text[0]) {
+    if (!shown.bytes[0]) {
         ui_label(gui, rect_moved(inside, (float)ui_forward(gui) * pad / 2, 0), placeholder,
                  (text_style){TEXT_SIZE, inks->card_dim, ALIGN_LEADING});
     }
-    image *words = text_image(gui, shown.text);
-    float caret = offset_of(gui, shown.text, before + word->caret);
+    image *words = text_image(gui, shown.bytes);
+    float caret = offset_of(gui, shown.bytes, before + word->caret);
     float left = ui_directed(gui, (rect){.x = inside.x, .w = (float)words->width}, inside).x;
     left = clampf(left, inside.x - caret, inside.x + inside.w - caret);
     rect mark = {left + caret, area.y + area.h * 0.2f, ui_px(gui, 2.5f), area.h * 0.6f};
-    float word_from = left + offset_of(gui, shown.text, before);
-    float word_to = left + offset_of(gui, shown.text, before + word_bytes);
+    float word_from = left + offset_of(gui, shown.bytes, before);
+    float word_to = left + offset_of(gui, shown.bytes, before + word_bytes);
     rect under = {fminf(word_from, word_to), mark.y + mark.h, fabsf(word_to - word_from), mark.w};
 
     rect outer = canvas_clip(gui->canvas, rect_inset(area, pad / 3));
@@ -66,4 +71,5 @@ void text_field_draw(ui *gui, rect area, const text_edit *line, const compositio
     canvas_box(gui->canvas, mark, 0, inks->card_text);
     canvas_clip(gui->canvas, outer);
     gui->typed = rect_overlap((rect){under.x, area.y, under.w + mark.w, area.h}, area);
+    buffer_free(&shown);
 }

@@ -1,6 +1,9 @@
 #include "labeller.h"
 
 #include "design_edit.h"
+#include "question_edit.h"
+#include "question_table.h"
+#include "questions/list_preview.h"
 #include "screens.h"
 
 #include <stdlib.h>
@@ -29,8 +32,12 @@ static void begin_list(labeller *labels) {
 }
 
 // The whole list is spread afresh, since nobody has said how long it will be. Returns whether
-// anything was added.
+// anything was added. Columns are questions and answers, not labels.
 static bool add_to_list(labeller *labels, shell *app, const char *text) {
+    if (text_has_columns(text)) {
+        list_preview_open_text(app, text, question_table_take, labels->session);
+        return false;
+    }
     word_list *list = &labels->list;
     int before = list->count;
     word_list_add(list, text);

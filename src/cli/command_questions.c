@@ -1,0 +1,80 @@
+// snl questions: what was understood of a list, or of a board's questions.
+#include "alloc.h"
+#include "board_questions.h"
+#include "board_shelf.h"
+#include "command.h"
+
+#include <string.h>
+
+static cJSON *texts_as_json(const char *const *texts, int count) {
+    cJSON *list = alloc_check(cJSON_CreateArray());
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(list, alloc_check(cJSON_CreateStringReference(texts[i])));
+    }
+    return list;
+}
+
+static void print_json(const question_list *questions) {
+    cJSON *object = alloc_check(cJSON_CreateObject());
+    cJSON *list = alloc_check(cJSON_AddArrayToObject(object, "questions"));
+    for (size_t i = 0; i < question_list_count(questions); i++) {
+        const question *each = question_list_at(questions, i);
+        cJSON *item = alloc_check(cJSON_CreateObject());
+        cJSON_AddItemToObjectCS(item, "question",
+                                alloc_check(cJSON_CreateStringReference(each->text)));
+        cJSON_AddItemToObjectCS(item, "answers", texts_as_json(each->answers, each->answer_count));
+        cJSON_AddItemToObjectCS(item, "wrong", texts_as_json(each->wrong, each->wrong_count));
+        cJSON_AddItemToArray(list, item);
+    }
+    command_print_json(object);
+}
+
+// Further lines of the text stand below its first.
+static void say_lines(const char *lead, const char *text) {
+    for (const char *before = lead; *text; before = "") {
+        int length = (int)strcspn(text, "\n");
+        command_say("%s%*s%.*s", before, *before ? 0 : (int)utf8_length(lead), "", length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void print_text(const question_list *questions) {
+    int count = (int)question_list_count(questions);
+    for (int i = 0; i < count; i++) {
+        const question *each = question_list_at(questions, (size_t)i);
+        say_lines(phrase_of("%d. ", i + 1).text, each->text);
+        for (int j = 0; j < each->answer_count; j++) {
+            say_lines(phrase_of("   %s ", tr("Right:")).text, each->answers[j]);
+        }
+        for (int j = 0; j < each->wrong_count; j++) {
+            say_lines(phrase_of("   %s ", tr("Wrong:")).text, each->wrong[j]);
+        }
+    }
+    command_say(tr_plural("%d question.", "%d questions.", count), count);
+}
+
+static int run(const options *given) {
+    const char *name = given->questions_path ? given->questions_path : given->operand;
+    problem why;
+    if (!name) {
+        problem_set(&why, NULL, 0, "%s", tr("give a question list or a board"));
+        return command_fail(STATUS_USAGE, &why);
+    }
+    file_path path;
+    if (!board_shelf_find(name, &path, &why)) {
+        path = path_of("%s", name);
+    }
+    list_result found = {0};
+    bool read = questions_read(path.text, WAY_BY_CONTENT, &found, &why);
+    if (read) {
+        note_list_print(&found.notes, stderr);
+        (options_value(given, "json") ? print_json : print_text)(found.questions);
+    }
+    list_result_free(&found);
+    return read ? STATUS_DONE : command_fail(STATUS_UNUSABLE, &why);
+}
+
+static const own_option own[] = {COMMAND_JSON_OPTION, {NULL, NULL, NULL}};
+
+const command command_questions = {"questions", "FILE",
+                                   TR_LATER("Print the questions in a list or a board"), own, run};

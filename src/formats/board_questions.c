@@ -1,0 +1,145 @@
+#include "board_questions.h"
+
+#include "alloc.h"
+#include "board_file.h"
+#include "board_row.h"
+#include "disk.h"
+#include "encoding.h"
+#include "ini_line.h"
+#include "keyed_lines.h"
+#include "save_file.h"
+#include "value.h"
+
+#include <string.h>
+
+#define SECTION "questions"
+
+bool board_questions_read(const ini *file, board_design *design, problem *why) {
+    list_result found = {0};
+    list_reading reading = reading_begin(ini_path(file), &found, why);
+    keyed_lines lines = {.reading = &reading};
+    size_t count;
+    const ini_entry *rows = ini_entries(file, &count);
+    bool good = true;
+    for (size_t i = 0; i < count && good; i++) {
+        if (rows[i].section && !rows[i].is_comment && strcmp(rows[i].section->name, SECTION) == 0) {
+            good = keyed_lines_take(&lines, rows[i].text, rows[i].line) ||
+                   ini_blame(file, why->line, why);
+        }
+    }
+    good = keyed_lines_end(&lines, good);
+    design_set_questions(design, found.questions);
+    list_result_free(&found);
+    return good;
+}
+
+void board_questions_write(const board_design *design, buffer *out) {
+    if (design->questions) {
+        ini_write_section(out, SECTION);
+    }
+    for (size_t i = 0; i < question_list_count(design->questions); i++) {
+        buffer_add(out, i ? "\n" : "");
+        keyed_lines_write(question_list_at(design->questions, i), out);
+    }
+}
+
+bool board_questions_check_room(const board_design *design, problem *why) {
+    enum { ROOM_FOR_LATER_EDITS = 64 << 10 };
+    buffer text = {0};
+    board_file_write(design, &text);
+    bool fits = text.length + ROOM_FOR_LATER_EDITS <= INI_MOST_BYTES;
+    buffer_free(&text);
+    return fits || problem_set(why, NULL, 0, "%s",
+                               tr("with these questions the board's file would come too near its "
+                                  "limit of 1 MiB; use fewer, or give the list when you set up the "
+                                  "game"));
+}
+
+typedef enum holder { HOLDER_LIST, HOLDER_BOARD, HOLDER_SAVE, HOLDER_UNSURE } holder;
+
+// Goes by the headings near the start. Text without any is UNSURE when it has rows of bare jumps.
+static holder holder_of(const buffer *bytes) {
+    enum { TELLING_BYTES = 1 << 16 };
+    static const ini_section sections[] = {BOARD_FILE_SECTIONS};
+    buffer start = {0};
+    buffer text = {0};
+    problem ignored;
+    buffer_add_bytes(&start, buffer_text(bytes),
+                     bytes->length < TELLING_BYTES ? bytes->length : TELLING_BYTES);
+    bool is_text = encoding_decode("", &start, &text, &ignored);
+    const char *first = text.bytes + strspn(text.bytes, " \t\n");
+    holder found =
+        *first == '{' && first[1 + strspn(first + 1, " \t\n")] == '"' ? HOLDER_BOARD : HOLDER_LIST;
+    int balance = is_text || reading_begins_with(buffer_text(bytes), "pk\3\4") ? 0 : INT32_MAX / 2;
+    for (char *rest = text.bytes; rest && found == HOLDER_LIST;) {
+        const char *line = reading_next_line(&rest);
+        ini_heading heading;
+        if (*line && ini_line_heading(line, &heading) && heading.bracketed) {
+            found = value_same_name(heading.name, "game") ? HOLDER_SAVE : found;
+            for (size_t i = 0; i < COUNT_OF(sections); i++) {
+                found = value_same_name(heading.name, sections[i].name) ? HOLDER_BOARD : found;
+            }
+        } else if (*line) {
+            balance += board_row_is_jumps(line) ? 1 : -1;
+        }
+    }
+    buffer_free(&start);
+    buffer_free(&text);
+    return found == HOLDER_LIST && balance > 0 ? HOLDER_UNSURE : found;
+}
+
+bool questions_parse(const char *path, const buffer *bytes, list_way way, list_result *result,
+                     problem *why) {
+    holder kind = holder_of(bytes);
+    const char *name = path ? path : "";
+    if (kind == HOLDER_LIST || kind == HOLDER_UNSURE) {
+        return question_file_parse(path, bytes, way, result, why);
+    }
+    if (kind == HOLDER_BOARD && bytes->length > INI_MOST_BYTES) {
+        return problem_set(why, path, 0, tr("the file is larger than the limit of %d MiB"),
+                           (int)(INI_MOST_BYTES >> 20));
+    }
+    match *game = kind == HOLDER_SAVE ? save_file_parse(name, bytes, why) : NULL;
+    board_design *design = kind == HOLDER_BOARD ? board_file_parse(name, bytes, why)
+                           : game               ? design_copy(match_design(game))
+                                                : NULL;
+    if (game) {
+        match_destroy(game);
+    }
+    if (!design) {
+        return false;
+    }
+    result->questions = question_list_share(design->questions);
+    result->notes = design->notes;
+    design->notes = (note_list){0};
+    design_destroy(design);
+    return true;
+}
+
+bool questions_read(const char *path, list_way way, list_result *result, problem *why) {
+    buffer bytes = {0};
+    bool read = disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, why) &&
+                questions_parse(path, &bytes, way, result, why);
+    buffer_free(&bytes);
+    return read;
+}
+
+bool questions_is_list(const char *path) {
+    buffer start = {0};
+    disk_read_start(path, &start);
+    bool is_list = start.length && !path_has_extension(path, BOARD_FILE_EXTENSION) &&
+                   holder_of(&start) == HOLDER_LIST;
+    buffer_free(&start);
+    problem ignored;
+    board_design *design = is_list ? board_file_read(path, &ignored) : NULL;
+    is_list = is_list && !design;
+    design_destroy(design);
+    return is_list;
+}
+
+bool questions_check_some(const char *path, const list_result *result, problem *why) {
+    return result->questions ||
+           problem_set(why, path, 0, "%s",
+                       tr("this board has no questions; add them under [questions], or in the "
+                          "workshop"));
+}

@@ -1,0 +1,24 @@
+// The [questions] of a board, and the questions of any file that has some.
+#ifndef BOARD_QUESTIONS_H
+#define BOARD_QUESTIONS_H
+
+#include "design.h"
+#include "ini.h"
+#include "question_file.h"
+
+bool board_questions_read(const ini *file, board_design *design, problem *why);
+void board_questions_write(const board_design *design, buffer *out);
+// Fails when the board's file would be too large to be opened again.
+bool board_questions_check_room(const board_design *design, problem *why);
+
+// From a list, a board or a saved game. Only a list is sure to have some. Free the result even
+// after a failure.
+bool questions_parse(const char *path, const buffer *bytes, list_way way, list_result *result,
+                     problem *why);
+bool questions_read(const char *path, list_way way, list_result *result, problem *why);
+// Fails for a board that has none.
+bool questions_check_some(const char *path, const list_result *result, problem *why);
+// For a file that could be anything: whether it is a list, even a faulty one, and not a board.
+bool questions_is_list(const char *path);
+
+#endif

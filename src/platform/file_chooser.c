@@ -1,0 +1,194 @@
+#include "file_chooser.h"
+
+#include "alloc.h"
+
+#include <SDL.h>
+#include <stdatomic.h>
+#include <string.h>
+
+// Its thread and its opener each own it, and the last to let go frees it.
+struct file_chooser {
+    atomic_int owners;
+    atomic_int state;
+    atomic_bool abandoned;
+    phrase title;
+    void *parent; // the window, where the system wants it
+    file_path chosen;
+};
+
+#ifdef _WIN32
+
+#include <windows.h>
+
+#include <commdlg.h>
+
+static void *parent_window(void) {
+    return GetActiveWindow();
+}
+
+static chooser_state ask(file_chooser *chooser) {
+    wchar_t path[PATH_BYTES] = {0};
+    wchar_t title[sizeof chooser->title.text] = {0};
+    MultiByteToWideChar(CP_UTF8, 0, chooser->title.text, -1, title, (int)COUNT_OF(title));
+    OPENFILENAMEW dialog = {.lStructSize = sizeof dialog,
+                            .hwndOwner = chooser->parent,
+                            .lpstrFile = path,
+                            .nMaxFile = PATH_BYTES,
+                            .lpstrTitle = title,
+                            .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
+    if (!GetOpenFileNameW(&dialog)) {
+        return CommDlgExtendedError() ? CHOOSER_FAILED : CHOOSER_CANCELLED;
+    }
+    return WideCharToMultiByte(CP_UTF8, 0, path, -1, chooser->chosen.text, PATH_BYTES, NULL, NULL)
+               ? CHOOSER_CHOSE
+               : CHOOSER_FAILED;
+}
+
+static void close_dialog(file_chooser *chooser) {
+    HWND dialog = chooser->parent ? GetWindow(chooser->parent, GW_ENABLEDPOPUP) : NULL;
+    if (dialog && dialog != chooser->parent) {
+        PostMessageW(dialog, WM_CLOSE, 0, 0);
+    }
+}
+
+#else
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { LOOK_UP_MS = 50 }; // how often the thread sees whether it has been abandoned
+
+static void *parent_window(void) {
+    return NULL;
+}
+
+static void read_answer(file_chooser *chooser, pid_t process, int from) {
+    char *text = chooser->chosen.text;
+    size_t length = 0;
+    for (ssize_t got = -1; got != 0;) {
+        if (atomic_load(&chooser->abandoned)) {
+            kill(process, SIGTERM);
+            break;
+        }
+        if (poll(&(struct pollfd){.fd = from, .events = POLLIN}, 1, LOOK_UP_MS) > 0) {
+            got = read(from, text + length, PATH_BYTES - 1 - length);
+            got = got < 0 && errno != EINTR ? 0 : got;
+            length += got > 0 ? (size_t)got : 0;
+        }
+    }
+    text[length - (length > 0 && text[length - 1] == '\n')] = '\0';
+}
+
+// Each of these programs prints the path, or ends with 1 when it is cancelled.
+static chooser_state ask_program(file_chooser *chooser, const char *const *arguments) {
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return CHOOSER_FAILED;
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    pid_t process;
+    int error =
+        posix_spawnp(&process, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    if (!error) {
+        read_answer(chooser, process, ends[0]);
+    }
+    close(ends[0]);
+    int status = 0;
+    while (!error && waitpid(process, &status, 0) < 0 && errno == EINTR) {
+    }
+    if (error || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
+        return CHOOSER_FAILED;
+    }
+    return WEXITSTATUS(status) == 0 && *chooser->chosen.text ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
+}
+
+static chooser_state ask(file_chooser *chooser) {
+    const char *title = chooser->title.text;
+    const char *const programs[][6] = {
+#ifdef __APPLE__
+        {"osascript", "-e", "POSIX path of (choose file)", NULL},
+#endif
+        {"zenity", "--file-selection", "--title", title, NULL},
+        {"kdialog", "--title", title, "--getopenfilename", ".", NULL}};
+    chooser_state state = CHOOSER_FAILED;
+    for (size_t i = 0; i < COUNT_OF(programs) && state == CHOOSER_FAILED; i++) {
+        state = atomic_load(&chooser->abandoned) ? CHOOSER_CANCELLED
+                                                 : ask_program(chooser, programs[i]);
+    }
+    return state;
+}
+
+// Waits a moment for the thread, so that the dialog does not outlive a program that is ending.
+static void close_dialog(file_chooser *chooser) {
+    for (int i = 0; i < 2 * LOOK_UP_MS && atomic_load(&chooser->state) == CHOOSER_OPEN; i++) {
+        SDL_Delay(1);
+    }
+}
+
+#endif
+
+static void let_go(file_chooser *chooser) {
+    if (atomic_fetch_sub(&chooser->owners, 1) == 1) {
+        free(chooser);
+    }
+}
+
+static int run_dialog(void *data) {
+    file_chooser *chooser = data;
+    atomic_store(&chooser->state, ask(chooser));
+    if (!atomic_load(&chooser->abandoned)) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
+    let_go(chooser);
+    return 0;
+}
+
+file_chooser *file_chooser_open(const char *title) {
+    file_chooser *made = alloc_zeroed(1, sizeof *made);
+    atomic_init(&made->owners, 2);
+    atomic_init(&made->state, CHOOSER_OPEN);
+    atomic_init(&made->abandoned, false);
+    made->title = phrase_of("%s", title);
+    made->parent = parent_window();
+    SDL_DetachThread(alloc_check(SDL_CreateThread(run_dialog, "file chooser", made)));
+    return made;
+}
+
+chooser_state file_chooser_collect(file_chooser **chooser, file_path *chosen, problem *why) {
+    chooser_state state =
+        *chooser ? (chooser_state)atomic_load(&(*chooser)->state) : CHOOSER_CANCELLED;
+    if (state == CHOOSER_CHOSE) {
+        *chosen = (*chooser)->chosen;
+    } else if (state == CHOOSER_FAILED) {
+        problem_set(why, NULL, 0, "%s",
+                    tr("no file chooser could be opened; drop the file on this window instead, or "
+                       "on Linux install zenity or kdialog"));
+    }
+    if (*chooser && state != CHOOSER_OPEN) {
+        let_go(*chooser);
+        *chooser = NULL;
+    }
+    return state;
+}
+
+void file_chooser_abandon(file_chooser **chooser) {
+    if (*chooser) {
+        atomic_store(&(*chooser)->abandoned, true);
+        close_dialog(*chooser);
+        let_go(*chooser);
+        *chooser = NULL;
+    }
+}

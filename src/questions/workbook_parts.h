@@ -1,0 +1,46 @@
+// What the cells of a workbook's first sheet refer to.
+#ifndef WORKBOOK_PARTS_H
+#define WORKBOOK_PARTS_H
+
+#include "zipped_xml.h"
+
+#include <stdint.h>
+
+// Texts by number. Zeroed, it is empty.
+typedef struct text_table {
+    buffer texts;
+    uint32_t *starts;
+    size_t count, capacity;
+} text_table;
+
+// NULL when there is none with that number.
+const char *text_table_at(const text_table *table, size_t index);
+
+// Gathers the text of a cell from its runs, without the readings that Japanese adds.
+typedef struct rich_text {
+    buffer text;
+    bool in_text, in_reading;
+} rich_text;
+
+void rich_text_follow(rich_text *runs, const char *element, bool opens);
+void rich_text_add(rich_text *runs, const char *text, size_t length);
+// Turns escapes such as _x000D_ into letters, and empties it. Good until more is added.
+const char *rich_text_take(rich_text *runs);
+
+typedef struct workbook_parts {
+    phrase sheet; // its name in the zip
+    bool counts_from_1904;
+    text_table strings;
+    text_table codes;   // the workbook's own number formats
+    int *code_ids;      // one for each of those
+    int *style_formats; // the id of each style's number format
+    size_t style_count;
+} workbook_parts;
+
+// Free the zeroed `parts` even after a failure.
+zip_status workbook_parts_read(zipped_xml *zip, workbook_parts *parts);
+// The code of the number format of a cell with that style.
+const char *workbook_parts_format(const workbook_parts *parts, size_t style);
+void workbook_parts_free(workbook_parts *spent);
+
+#endif

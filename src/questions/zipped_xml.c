@@ -1,0 +1,193 @@
+#include "zipped_xml.h"
+
+#include "alloc.h"
+
+#include <expat.h>
+#include <string.h>
+#include <unzip.h>
+
+struct zipped_xml {
+    const buffer *bytes;
+    size_t position;
+    size_t room; // for what is yet to be unpacked, whatever the zip claims
+    unzFile file;
+};
+
+static voidpf open_bytes(voidpf zip, const char *name, int mode) {
+    (void)name;
+    (void)mode;
+    return zip;
+}
+
+static uLong read_bytes(voidpf opaque, voidpf stream, void *to, uLong wanted) {
+    (void)stream;
+    zipped_xml *zip = opaque;
+    size_t left = zip->bytes->length - zip->position;
+    size_t length = wanted < left ? wanted : left;
+    memcpy(to, zip->bytes->bytes + zip->position, length);
+    zip->position += length;
+    return (uLong)length;
+}
+
+static long tell_position(voidpf opaque, voidpf stream) {
+    (void)stream;
+    return (long)((zipped_xml *)opaque)->position;
+}
+
+static long seek_position(voidpf opaque, voidpf stream, uLong offset, int origin) {
+    (void)stream;
+    zipped_xml *zip = opaque;
+    size_t from = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
+                  : origin == ZLIB_FILEFUNC_SEEK_CUR ? zip->position
+                                                     : zip->bytes->length;
+    if (offset > zip->bytes->length - from) {
+        return -1;
+    }
+    zip->position = from + offset;
+    return 0;
+}
+
+static int report_no_error(voidpf opaque, voidpf stream) {
+    (void)opaque;
+    (void)stream;
+    return 0;
+}
+
+static zip_status check_claims(const zipped_xml *zip) {
+    size_t room = zip->room;
+    int found = unzGoToFirstFile(zip->file);
+    for (; found == UNZ_OK; found = unzGoToNextFile(zip->file)) {
+        unz_file_info64 facts;
+        if (unzGetCurrentFileInfo64(zip->file, &facts, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK) {
+            return ZIP_DAMAGED;
+        }
+        if (facts.uncompressed_size > room) {
+            return ZIP_TOO_LARGE;
+        }
+        room -= (size_t)facts.uncompressed_size;
+    }
+    return found == UNZ_END_OF_LIST_OF_FILE ? ZIP_GOOD : ZIP_DAMAGED;
+}
+
+zipped_xml *zipped_xml_open(const buffer *bytes, size_t most_unpacked, zip_status *status) {
+    zipped_xml *zip = alloc_zeroed(1, sizeof *zip);
+    *zip = (zipped_xml){.bytes = bytes, .room = most_unpacked};
+    zlib_filefunc_def in_memory = {.zopen_file = open_bytes,
+                                   .zread_file = read_bytes,
+                                   .ztell_file = tell_position,
+                                   .zseek_file = seek_position,
+                                   .zclose_file = report_no_error,
+                                   .zerror_file = report_no_error,
+                                   .opaque = zip};
+    zip->file = unzOpen2("", &in_memory);
+    *status = zip->file ? check_claims(zip) : ZIP_DAMAGED;
+    if (*status != ZIP_GOOD) {
+        zipped_xml_close(zip);
+        return NULL;
+    }
+    return zip;
+}
+
+void zipped_xml_close(zipped_xml *spent) {
+    if (spent && spent->file) {
+        unzClose(spent->file);
+    }
+    free(spent);
+}
+
+// Deep nesting and made-up names cost Expat many times their bytes. An honest file has it ask for
+// well under a megabyte, and its allocator takes no context, so the allowance is the thread's.
+enum { EXPAT_ALLOWANCE = 8 << 20 };
+static _Thread_local size_t allowance;
+
+static void *reallocate(void *memory, size_t size) {
+    if (size > allowance) {
+        return NULL;
+    }
+    allowance -= size;
+    return realloc(memory, size);
+}
+
+static void *allocate(size_t size) {
+    return reallocate(NULL, size);
+}
+
+static const char *without_prefix(const char *name) {
+    const char *colon = strchr(name, ':');
+    return colon ? colon + 1 : name;
+}
+
+static void on_open(void *parser, const char *name, const char **attributes) {
+    const xml_listener *listener = XML_GetUserData(parser);
+    listener->open(listener->context, without_prefix(name), attributes);
+}
+
+static void on_close(void *parser, const char *name) {
+    const xml_listener *listener = XML_GetUserData(parser);
+    if (listener->close) {
+        listener->close(listener->context, without_prefix(name));
+    }
+}
+
+static void on_text(void *parser, const char *text, int length) {
+    const xml_listener *listener = XML_GetUserData(parser);
+    if (listener->text) {
+        listener->text(listener->context, text, (size_t)length);
+    }
+}
+
+// No workbook has one, and its entities could unpack to any size.
+static void on_doctype(void *parser, const char *name, const char *system, const char *public,
+                       int has_subset) {
+    (void)name;
+    (void)system;
+    (void)public;
+    (void)has_subset;
+    XML_StopParser(parser, XML_FALSE);
+}
+
+static zip_status feed(zipped_xml *zip, XML_Parser parser, const bool *has_enough) {
+    char block[1 << 15];
+    for (int length = 1; length > 0 && !(has_enough && *has_enough);) {
+        length = unzReadCurrentFile(zip->file, block, sizeof block);
+        if (length > 0 && (size_t)length > zip->room) {
+            return ZIP_TOO_LARGE;
+        }
+        if (length < 0 || XML_Parse(parser, block, length, length == 0) != XML_STATUS_OK) {
+            return ZIP_DAMAGED;
+        }
+        zip->room -= (size_t)length;
+    }
+    return ZIP_GOOD;
+}
+
+zip_status zipped_xml_read(zipped_xml *zip, const char *name, xml_listener listener) {
+    enum { IN_ANY_CASE = 2 };
+    static const XML_Memory_Handling_Suite memory = {allocate, reallocate, free};
+    if (unzLocateFile(zip->file, name, IN_ANY_CASE) != UNZ_OK) {
+        return ZIP_MISSING;
+    }
+    if (unzOpenCurrentFile(zip->file) != UNZ_OK) {
+        return ZIP_DAMAGED;
+    }
+    allowance = EXPAT_ALLOWANCE;
+    XML_Parser parser = alloc_check(XML_ParserCreate_MM(NULL, &memory, NULL));
+    XML_SetUserData(parser, &listener);
+    XML_UseParserAsHandlerArg(parser);
+    XML_SetElementHandler(parser, on_open, on_close);
+    XML_SetCharacterDataHandler(parser, on_text);
+    XML_SetStartDoctypeDeclHandler(parser, on_doctype);
+    zip_status status = feed(zip, parser, listener.has_enough);
+    XML_ParserFree(parser);
+    bool sum_agrees = unzCloseCurrentFile(zip->file) == UNZ_OK;
+    return status == ZIP_GOOD && !sum_agrees ? ZIP_DAMAGED : status;
+}
+
+const char *xml_attribute(const char **attributes, const char *name) {
+    for (; *attributes; attributes += 2) {
+        if (strcmp(without_prefix(*attributes), name) == 0) {
+            return attributes[1];
+        }
+    }
+    return "";
+}

@@ -1,0 +1,248 @@
+#include "list_preview.h"
+
+#include "alloc.h"
+#include "board_questions.h"
+#include "disk.h"
+#include "file_chooser.h"
+#include "launch.h"
+#include "question_row.h"
+#include "scroll.h"
+#include "sheet.h"
+
+typedef struct list_preview {
+    list_taker *take;
+    void *context;
+    file_path name; // empty for a paste
+    buffer bytes;   // kept only while there is a choice of ways to read them
+    list_result found;
+    bool is_refused;
+    problem why;
+    file_chooser *chooser;
+    scroll rows;
+} list_preview;
+
+static void forget(list_preview *preview) {
+    list_result_free(&preview->found);
+    preview->rows = (scroll){0};
+}
+
+static bool is_ambiguous(const list_preview *preview) {
+    return preview->found.could_be[WAY_COMMAS] || preview->found.could_be[WAY_SEMICOLONS];
+}
+
+static void understand(list_preview *preview, list_way way) {
+    forget(preview);
+    preview->is_refused = !questions_parse(preview->name.text, &preview->bytes, way,
+                                           &preview->found, &preview->why) ||
+                          !questions_check_some(preview->name.text, &preview->found, &preview->why);
+    if (!is_ambiguous(preview)) {
+        buffer_free(&preview->bytes);
+    }
+}
+
+static void take_file(list_preview *preview, const char *path) {
+    forget(preview);
+    buffer_free(&preview->bytes);
+    preview->name = path_of("%s", path_name(path));
+    preview->is_refused =
+        !disk_read(path, QUESTION_FILE_MOST_BYTES, &preview->bytes, &preview->why);
+    if (!preview->is_refused) {
+        understand(preview, WAY_BY_CONTENT);
+    }
+}
+
+static void take_text(list_preview *preview, const char *text) {
+    buffer_free(&preview->bytes);
+    buffer_add(&preview->bytes, text);
+    preview->name.text[0] = '\0';
+    understand(preview, WAY_BY_CONTENT);
+    if (!*text) {
+        problem_set(&preview->why, NULL, 0, "%s",
+                    tr("There is nothing to paste yet. Copy the questions, and then press Paste."));
+    }
+}
+
+static void take_clipboard(list_preview *preview) {
+    char *pasted = input_clipboard();
+    take_text(preview, pasted);
+    free(pasted);
+}
+
+static void open_chooser(list_preview *preview) {
+    preview->chooser = file_chooser_open(tr("Open a question list"));
+}
+
+static void follow_sources(list_preview *preview, shell *app) {
+    input *event = &app->gui->event;
+    file_path chosen;
+    problem why;
+    chooser_state state = file_chooser_collect(&preview->chooser, &chosen, &why);
+    if (state == CHOOSER_CHOSE) {
+        take_file(preview, chosen.text);
+    } else if (state == CHOOSER_FAILED) {
+        shell_report(app, &why);
+    }
+    if (event->kind == INPUT_DROP) {
+        event->kind = INPUT_NONE;
+        take_file(preview, event->text);
+    } else if (ui_key(app->gui, KEY_PASTE)) {
+        take_clipboard(preview);
+    }
+}
+
+static void show_message(ui *gui, scroll *rows, const problem *message) {
+    phrase text = message->line && !message->file[0]
+                      ? phrase_of(tr("Line %d: %s"), message->line, message->reason)
+                      : problem_describe(message);
+    utf8_make_printable(text.text);
+    text_style style = {TEXT_BODY - 2, gui->palette->panel_text, ALIGN_LEADING};
+    float side = ui_text_px(gui, 34);
+    float height = ui_paragraph_height(gui, rows->rest.w - side, text.text, style);
+    rect row = scroll_row(gui, rows, fmaxf(height, side));
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &row, side * 0.75f, side * 0.25f)), side * 0.7f,
+            ICON_WARNING, style.ink);
+    ui_paragraph(gui, row, text.text, style);
+}
+
+static void show_ways(list_preview *preview, ui *gui) {
+    const char *const texts[WAY_COUNT] = {[WAY_LINES] = tr("Each line is one question"),
+                                          [WAY_COMMAS] = tr("A comma comes before each answer"),
+                                          [WAY_SEMICOLONS] =
+                                              tr("A semicolon comes before each answer")};
+    scroll *rows = &preview->rows;
+    scroll_paragraph(gui, rows, tr("This list could be read in more than one way. Which is it?"),
+                     gui->palette->panel_text);
+    for (list_way way = WAY_LINES; way < WAY_COUNT; way++) {
+        if (preview->found.could_be[way] &&
+            ui_button(gui, ID_AT("way", (int)way),
+                      scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)),
+                      (button){.text = texts[way]})) {
+            scroll in_this_pass = *rows;
+            understand(preview, way);
+            *rows = in_this_pass;
+        }
+    }
+}
+
+static void show_found(list_preview *preview, ui *gui) {
+    const palette *inks = gui->palette;
+    const list_result *found = &preview->found;
+    for (size_t i = 0; i < found->notes.count; i++) {
+        show_message(gui, &preview->rows, &found->notes.items[i]);
+    }
+    for (size_t i = 0; i < question_list_count(found->questions); i++) {
+        rect row = scroll_row(gui, &preview->rows, question_row_height(gui));
+        if (scroll_shows(&preview->rows, row)) {
+            canvas_box(gui->canvas, row, ui_px(gui, CONTROL_RADIUS), inks->card);
+            question_row_draw(gui, row, i, question_list_at(found->questions, i), inks->card_text,
+                              inks->card_dim);
+        }
+    }
+}
+
+static void show_body(list_preview *preview, ui *gui, rect area) {
+    scroll *rows = &preview->rows;
+    scroll_begin(gui, rows, area, !is_ambiguous(preview));
+    if (is_ambiguous(preview)) {
+        show_ways(preview, gui);
+    } else if (preview->found.questions) {
+        show_found(preview, gui);
+    } else {
+        if (preview->is_refused) {
+            show_message(gui, rows, &preview->why);
+        }
+        scroll_paragraph(gui, rows,
+                         tr("Copy two columns from a spreadsheet, questions and then answers, and "
+                            "paste them here. Or drop a file on this window: a text list, CSV, an "
+                            "Excel workbook, or an export from Quizlet, Anki or Moodle."),
+                         preview->is_refused ? gui->palette->panel_dim : gui->palette->panel_text);
+    }
+    scroll_end(gui, rows);
+}
+
+static void show(void *state, shell *app) {
+    list_preview *preview = state;
+    ui *gui = app->gui;
+    follow_sources(preview, app);
+    int count = (int)question_list_count(preview->found.questions);
+    phrase title =
+        count ? phrase_of(tr_plural("%d question found", "%d questions found", count), count)
+              : phrase_of("%s", tr("Question list"));
+    sheet page = ui_page(gui, title.text, 900, count ? 760 : 460);
+    float gap = ui_px(gui, GAP);
+    rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
+    show_body(preview, gui, page.body);
+    int cells = count ? 3 : 2;
+    bool uses = count && ui_button(gui, ID("use"), ui_cell(gui, buttons, cells, 1, 2, gap),
+                                   (button){tr("Use these"), ICON_CHECK, BUTTON_PRIMARY,
+                                            .flags = WIDGET_DEFAULT});
+    bool leads = !count && !is_ambiguous(preview);
+    if (ui_button(gui, ID("paste"), ui_cell(gui, buttons, cells, 1, 0, gap),
+                  (button){tr("Paste"), ICON_LIST, leads ? BUTTON_PRIMARY : BUTTON_PLAIN,
+                           .flags = leads ? WIDGET_DEFAULT : 0})) {
+        take_clipboard(preview);
+        gui->focus = (widget_id){0};
+    }
+    if (ui_button(gui, ID("open"), ui_cell(gui, buttons, cells, 1, 1, gap),
+                  (button){tr("Open a file"), ICON_FOLDER,
+                           .flags = preview->chooser ? WIDGET_DISABLED : 0})) {
+        open_chooser(preview);
+    }
+    if (uses || page.leaving) {
+        shell_pop(app);
+    }
+    if (uses) {
+        preview->take(preview->context, app, preview->found.questions);
+    }
+}
+
+static void destroy(void *state) {
+    list_preview *preview = state;
+    file_chooser_abandon(&preview->chooser);
+    list_result_free(&preview->found);
+    buffer_free(&preview->bytes);
+    free(preview);
+}
+
+static list_preview *push(shell *app, list_taker *take, void *context) {
+    static const screen_kind PREVIEW = {.name = "list preview", .show = show, .destroy = destroy};
+    list_preview *preview = alloc_zeroed(1, sizeof *preview);
+    preview->take = take;
+    preview->context = context;
+    shell_push(app, &PREVIEW, preview);
+    return preview;
+}
+
+void list_preview_open_file(shell *app, const char *path, list_taker *take, void *context) {
+    take_file(push(app, take, context), path);
+}
+
+void list_preview_open_text(shell *app, const char *text, list_taker *take, void *context) {
+    take_text(push(app, take, context), text);
+}
+
+void list_preview_open_clipboard(shell *app, list_taker *take, void *context) {
+    take_clipboard(push(app, take, context));
+}
+
+void list_preview_open_chooser(shell *app, list_taker *take, void *context) {
+    open_chooser(push(app, take, context));
+}
+
+void list_preview_ask(shell *app, list_taker *take, void *context) {
+    push(app, take, context);
+}
+
+bool list_preview_suits(const char *path) {
+    return launch_kind_of(path) == DROPPED_BOARD && questions_is_list(path);
+}
+
+void list_preview_follow(shell *app, list_taker *take, void *context) {
+    input *event = &app->gui->event;
+    if (ui_key(app->gui, KEY_PASTE)) {
+        list_preview_open_clipboard(app, take, context);
+    } else if (event->kind == INPUT_DROP && list_preview_suits(event->text)) {
+        event->kind = INPUT_NONE;
+        list_preview_open_file(app, event->text, take, context);
+    }
+}
