@@ -1,5 +1,6 @@
 // What moves: the pieces and the die.
 #include "art_parts.h"
+#include "die_pose.h"
 
 #include "font.h"
 #include "pixels.h"
@@ -7,7 +8,6 @@
 // Of the die's side.
 static const float DIE_ROUNDING = 0.18f;
 static const float PIP_SIZE = 0.27f;
-static const float PIP_SPACING = 0.25f;
 
 // Whichever of white and near black shows better on the colour.
 static color mark_color(color piece_color) {
@@ -41,18 +41,11 @@ image *art_piece(const art *look, player_color which, int height) {
 }
 
 static void draw_pips(const art *look, image *face, int value, const paints *colors) {
-    // Bit 3 * row + column is a pip.
-    static const unsigned PATTERNS[] = {0020, 0104, 0124, 0505, 0525, 0555};
     float side = (float)face->width;
-    for (int row = 0; row < 3; row++) {
-        for (int column = 0; column < 3; column++) {
-            if (PATTERNS[clampi(value, 1, 6) - 1] >> (3 * row + column) & 1) {
-                point at = {0.5f + PIP_SPACING * (float)(column - 1),
-                            0.5f + PIP_SPACING * (float)(row - 1)};
-                picture_draw_at(face, art_picture(look, SPRITE_PIP, 0), point_scale(at, side),
-                                PIP_SIZE * side, 0, colors);
-            }
-        }
+    value = clampi(value, 1, DIE_MOST_PIPS);
+    for (int pip = 0; pip < value; pip++) {
+        picture_draw_at(face, art_picture(look, SPRITE_PIP, 0),
+                        point_scale(die_pip_spot(value, pip), side), PIP_SIZE * side, 0, colors);
     }
 }
 
@@ -78,7 +71,7 @@ image *art_die_face(const art *look, int value, int sides, int size) {
         pixels_draw_atop(face, layer, 0, 0);
         image_release(layer);
     }
-    if (sides <= 6) {
+    if (sides <= DIE_MOST_PIPS) {
         paints colors = art_paints(look, style->die.ink, style->die.face);
         draw_pips(look, face, value, &colors);
     } else {

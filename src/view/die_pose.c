@@ -57,3 +57,11 @@ int die_side_value(int index, int front, int sides) {
     int near_sides[3] = {front, pair % 3 + 1, (pair + 1) % 3 + 1};
     return index < 3 ? near_sides[index] : 7 - near_sides[5 - index];
 }
+
+point die_pip_spot(int value, int pip) {
+    // Each pip's place in a grid of three by three.
+    static const char *const PLACES[DIE_MOST_PIPS] = {"4", "26", "246", "0268", "02468", "023568"};
+    int place = PLACES[value - 1][pip] - '0';
+    int row = place / 3;
+    return (point){0.25f * (float)(place % 3 + 1), 0.25f * (float)(row + 1)};
+}

@@ -23,4 +23,8 @@ die_pose die_pose_at(float tumble, unsigned variety);
 // What a side shows when `front` is in front.
 int die_side_value(int index, int front, int sides);
 
+enum { DIE_MOST_PIPS = 6 }; // a die with more sides has numerals
+// The middle of a pip, in reading order, on a face that is 1 wide.
+point die_pip_spot(int value, int pip);
+
 #endif

@@ -180,6 +180,8 @@ static void unfinished_games_are_listed_loaded_and_deleted(void **state) {
     hand_click(game, ID_AT("delete", row_of(game, "Classic")));
     hand_key(game, SDLK_RETURN, 0); // Cancel is the default
     hand_click(game, ID_AT("delete", row_of(game, "Classic")));
+    assert_false(rig_offers(game, ID("yes")));
+    rig_rest(game);
     hand_click(game, ID("yes"));
     assert_int_equal(row_of(game, "Classic"), -1);
     assert_false(rig_offers(game, ID_AT("game", 2)));

@@ -85,7 +85,17 @@ static void escape_to_the_title(rig *game) {
         if (tries > 4 * MOST_DEPTH) {
             fail_msg("there is no way out of the %s screen", rig_screen(game));
         }
-        if (strcmp(rig_screen(game), "pause") == 0) {
+        const widget *padlock = rig_widget(game, ID("unlock"));
+        if (padlock) {
+            point at = rect_center(padlock->area);
+            hand_point(game, HAND_MOUSE, INPUT_PRESS, at);
+            rig_wait(game, 3.5);
+            hand_point(game, HAND_MOUSE, INPUT_RELEASE, at);
+        } else if (strcmp(rig_screen(game), "results") == 0 && !rig_widget(game, ID("back"))) {
+            rig_wait(game, 2.5);
+        } else if (strcmp(rig_screen(game), "play") == 0 && !rig_offers(game, ID("menu"))) {
+            rig_wait(game, 2.5); // for the celebration
+        } else if (strcmp(rig_screen(game), "pause") == 0) {
             hand_use(game, HAND_KEYBOARD, ID("leave"));
         } else {
             hand_key(game, SDLK_ESCAPE, 0);

@@ -4,17 +4,18 @@
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {
-    "title",   "help",   "shortcuts", "about", "settings",     "worlds",  "setup",   "prompt",
-    "play",    "pause",  "history",   "saves", "confirmation", "results", "replay",  "workshop",
-    "editor",  "square", "size",      "rules", "surprise",     "print",   "renamed", "lesson",
-    "special", "wait",   NULL};
+const char *const tour_screens[] = {"title",    "help",   "shortcuts",    "about",   "settings",
+                                    "worlds",   "setup",  "prompt",       "play",    "pause",
+                                    "history",  "saves",  "confirmation", "results", "replay",
+                                    "workshop", "editor", "square",       "size",    "rules",
+                                    "surprise", "print",  "renamed",      "lesson",  "special",
+                                    "wait",     "seat",   "charts",       NULL};
 
 typedef struct tour {
     rig *game;
     hand hand;
     void (*look)(rig *game);
-    unsigned seen; // a bit for each of tour_screens
+    uint64_t seen; // a bit for each of tour_screens
 } tour;
 
 static void use(tour *walk, widget_id id) {
@@ -29,7 +30,7 @@ static void go(tour *walk, widget_id id, const char *name) {
 
 static void look_round(tour *walk) {
     for (int i = 0; tour_screens[i]; i++) {
-        walk->seen |= (unsigned)(strcmp(tour_screens[i], rig_screen(walk->game)) == 0) << i;
+        walk->seen |= (uint64_t)(strcmp(tour_screens[i], rig_screen(walk->game)) == 0) << i;
     }
     if (walk->look) {
         walk->look(walk->game);
@@ -178,6 +179,9 @@ static void set_up_a_game(tour *walk) {
 static void act(tour *walk) {
     use(walk, rig_offers(walk->game, ID("act")) ? ID("act") : ID_AT("pick", 1));
     rig_finish_move(walk->game);
+    if (rig_table(walk->game)->director->phase == PHASE_READY) {
+        rig_wait(walk->game, 1.6); // or a key would be taken for one count too many
+    }
 }
 
 static void play_a_little(tour *walk) {
@@ -191,6 +195,8 @@ static void play_a_little(tour *walk) {
     use(walk, ID("redo"));
     assert_true(match_throw_count(rig_match(walk->game)) > throws);
     visit(walk, ID("menu"), "pause");
+    visit(walk, ID_AT("seat", 2), "seat");
+    go(walk, ID("done"), "pause");
     visit(walk, ID("history"), "history");
     go(walk, ID("back"), "pause");
     go(walk, ID("resume"), "play");
@@ -217,6 +223,9 @@ static void finish_and_watch_again(tour *walk) {
     look_round(walk);
     visit(walk, ID("back"), "play");
     go(walk, ID("results"), "results");
+    rig_rest(game);
+    visit(walk, ID("charts"), "charts");
+    go(walk, ID("back"), "results");
     go(walk, ID("replay"), "replay");
     use(walk, ID("step on"));
     size_t throws = match_throw_count(rig_match(game));

@@ -1,18 +1,24 @@
 // Yes or no, with no as the default.
 #include "alloc.h"
+#include "quiet_gate.h"
 #include "screens.h"
 #include "sheet.h"
+
+// So that the tap which asked cannot be followed by one that agrees.
+static const double QUIET_SECONDS = 1;
 
 typedef struct confirmation_screen {
     phrase title, text, yes;
     void (*agreed)(void *context, shell *app);
     void *context;
+    quiet_gate gate;
 } confirmation_screen;
 
 static void show(void *state, shell *app) {
     enum { WIDTH = 560 };
-    const confirmation_screen *asking = state;
+    confirmation_screen *asking = state;
     ui *gui = app->gui;
+    bool meant = quiet_gate_is_open(&asking->gate, gui, QUIET_SECONDS);
     text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING};
     float gap = ui_px(gui, GAP);
     float buttons = ui_text_px(gui, CONTROL_HEIGHT + 6);
@@ -25,7 +31,8 @@ static void show(void *state, shell *app) {
     bool refused = ui_button(gui, ID("no"), ui_cell(gui, row, 2, 1, 0, gap),
                              (button){tr("Cancel"), .flags = WIDGET_DEFAULT});
     bool agreed = ui_button(gui, ID("yes"), ui_cell(gui, row, 2, 1, 1, gap),
-                            (button){asking->yes.text, .kind = BUTTON_PRIMARY});
+                            (button){asking->yes.text, ICON_TRASH, BUTTON_DANGER,
+                                     .flags = meant ? 0 : WIDGET_DISABLED});
     if (refused || agreed || box.leaving) {
         shell_pop(app);
     }
@@ -38,7 +45,11 @@ void confirmation_open(shell *app, confirmation asked) {
     static const screen_kind CONFIRMATION = {
         .name = "confirmation", .dialog = true, .show = show, .destroy = free};
     confirmation_screen *asking = alloc_zeroed(1, sizeof *asking);
-    *asking = (confirmation_screen){phrase_of("%s", asked.title), phrase_of("%s", asked.text),
-                                    phrase_of("%s", asked.yes), asked.agreed, asked.context};
+    *asking = (confirmation_screen){phrase_of("%s", asked.title),
+                                    phrase_of("%s", asked.text),
+                                    phrase_of("%s", asked.yes),
+                                    asked.agreed,
+                                    asked.context,
+                                    {.open = false}};
     shell_push(app, &CONFIRMATION, asking);
 }

@@ -100,7 +100,8 @@ void chart_race(ui *gui, rect area, const match *played) {
     for (int player = 0; player < game->players; player++) {
         point end = {plot.x + plot.w + token * (0.3f + 0.1f * (float)player),
                      height_of(plot, game, player)};
-        ui_piece(gui, rect_around(end, token, token), match_lineup(played)->seats[player].color);
+        ui_character(gui, rect_around(end, token, token), &match_lineup(played)->seats[player],
+                     MOOD_WAITING);
     }
 }
 
@@ -109,27 +110,29 @@ void chart_faces(ui *gui, rect area, const tally *sum, int sides) {
     const palette *inks = gui->palette;
     double fewest = fmax(sum->fair_count - sum->fair_spread, 0);
     double most = sum->fair_count + sum->fair_spread;
-    area = begin_chart(
-        gui, area, tr("Was the die fair?"),
-        phrase_of(tr("Fair: about %.0f each, usually %.0f to %.0f"), sum->fair_count, fewest, most)
-            .text);
+    phrase fair =
+        phrase_of(tr("Fair: about %.0f each, usually %.0f to %.0f"), sum->fair_count, fewest, most);
+    area = sum->tells_fairness ? begin_chart(gui, area, tr("Was the die fair?"), fair.text)
+                               : begin_chart(gui, area, tr("What was thrown"), "");
     bool labelled = sides <= MOST_LABELLED;
     rect legend = rect_cut_bottom(&area, ui_px(gui, 26), ui_px(gui, 4));
     rect_cut_top(&area, labelled ? ui_text_px(gui, 18) : 0, 0);
-    double top = fmax(most, 1);
+    double top = sum->tells_fairness ? most : 1;
     for (int face = 1; face <= sides; face++) {
         top = fmax(top, sum->faces[face]);
     }
     float per_throw = area.h / (float)top;
     float base = area.y + area.h;
-    canvas_box(
-        gui->canvas,
-        (rect){area.x, base - (float)most * per_throw, area.w, (float)(most - fewest) * per_throw},
-        ui_px(gui, 4), color_fade(inks->card_dim, 0.13f));
-    canvas_box(
-        gui->canvas,
-        (rect){area.x, roundf(base - (float)sum->fair_count * per_throw), area.w, ui_px(gui, 2)}, 0,
-        color_fade(inks->card_dim, 0.55f));
+    if (sum->tells_fairness) {
+        canvas_box(gui->canvas,
+                   (rect){area.x, base - (float)most * per_throw, area.w,
+                          (float)(most - fewest) * per_throw},
+                   ui_px(gui, 4), color_fade(inks->card_dim, 0.13f));
+        canvas_box(gui->canvas,
+                   (rect){area.x, roundf(base - (float)sum->fair_count * per_throw), area.w,
+                          ui_px(gui, 2)},
+                   0, color_fade(inks->card_dim, 0.55f));
+    }
     text_style figure = {TEXT_SMALL - 1, inks->card_text, ALIGN_CENTER};
     for (int face = 1; face <= sides; face++) {
         rect column = rect_cell(area, sides, 1, face - 1, 0);

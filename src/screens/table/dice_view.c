@@ -65,7 +65,32 @@ static transform onto_side(const image *face, const die_side *side, point center
                        point_scale(down, 2 / (float)face->height)};
 }
 
-static void draw_die(ui *gui, rect spot, shown_dice shown, int index) {
+static void draw_lit_pip(ui *gui, point at, float radius) {
+    canvas_disc(gui->canvas, at, 1.3f * radius, color_fade(gui->palette->button, 0.45f));
+    canvas_disc(gui->canvas, at, radius, gui->palette->button_edge);
+    canvas_disc(gui->canvas, at, 0.84f * radius, gui->palette->button);
+    canvas_disc(gui->canvas, point_sub(at, (point){0.25f * radius, 0.25f * radius}), 0.26f * radius,
+                color_hex(0xFFFFFF));
+}
+
+// A die with numerals has no pips, so beads go round it.
+static void light_pips(ui *gui, const die_side *side, point center, float half, shown_dice shown,
+                       int value, int lit) {
+    bool has_pips = shown.sides <= DIE_MOST_PIPS;
+    for (int pip = 0; pip < value && pip < lit; pip++) {
+        float angle = 2 * PI * (float)pip / (float)value;
+        point spot = has_pips
+                         ? point_scale(point_sub(die_pip_spot(value, pip), (point){0.5f, 0.5f}), 2)
+                         : (point){1.25f * sinf(angle), -1.25f * cosf(angle)};
+        point across =
+            point_add(point_scale(side->across, spot.x), point_scale(side->down, spot.y));
+        point at = point_add(point_scale(side->center, 0.98f), point_scale(across, FACE_EXTENT));
+        draw_lit_pip(gui, point_add(center, point_scale(at, half)),
+                     half * fminf(has_pips ? 0.22f : 0.16f, 3.4f / (float)value));
+    }
+}
+
+static void draw_die(ui *gui, rect spot, shown_dice shown, int index, int lit) {
     float size = roundf(spot.w * 0.72f);
     float half = size / 2 * (shown.unused == index + 1 ? 0.66f : 1);
     die_pose pose = die_pose_at(gui->calm ? 1 : shown.tumble, shown.variety + 5U * (unsigned)index);
@@ -91,6 +116,9 @@ static void draw_die(ui *gui, rect spot, shown_dice shown, int index) {
         float opacity = gui->calm && side->index == 0 ? shown.tumble * shown.tumble
                                                       : clampf(6 * side->light - 1.2f, 0, 1);
         canvas_image(gui->canvas, face, placed, color_fade(color_hex(0xFFFFFF), opacity));
+        if (side->index == 0 && shown.unused != index + 1) {
+            light_pips(gui, side, center, half, shown, shown.dice.faces[index], lit);
+        }
         if (side->light < 0.95f && opacity > 0) {
             canvas_image(gui->canvas, blank, placed,
                          color_fade(color_hex(0), 0.2f * opacity * (0.95f - side->light)));
@@ -102,8 +130,13 @@ rect dice_view_spot(const ui *gui, rect area, int index, int count) {
     return ui_cell(gui, rect_fit(area, (float)count), count, 1, index, 0);
 }
 
-void dice_view_draw(ui *gui, rect area, shown_dice shown) {
+void dice_view_draw_counted(ui *gui, rect area, shown_dice shown, int lit) {
     for (int i = 0; i < shown.dice.count && area.h >= 8; i++) {
-        draw_die(gui, dice_view_spot(gui, area, i, shown.dice.count), shown, i);
+        draw_die(gui, dice_view_spot(gui, area, i, shown.dice.count), shown, i, lit);
+        lit -= shown.unused == i + 1 ? 0 : shown.dice.faces[i];
     }
+}
+
+void dice_view_draw(ui *gui, rect area, shown_dice shown) {
+    dice_view_draw_counted(gui, area, shown, 0);
 }

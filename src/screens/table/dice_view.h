@@ -15,5 +15,7 @@ typedef struct shown_dice {
 // The part of the area that holds one of `count` dice.
 rect dice_view_spot(const ui *gui, rect area, int index, int count);
 void dice_view_draw(ui *gui, rect area, shown_dice shown);
+// With the first `lit` pips of the dice in use alight.
+void dice_view_draw_counted(ui *gui, rect area, shown_dice shown, int lit);
 
 #endif

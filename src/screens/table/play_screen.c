@@ -2,7 +2,7 @@
 #include "alloc.h"
 #include "board_marks.h"
 #include "buttons.h"
-#include "launch.h"
+#include "child_lock.h"
 #include "screens.h"
 #include "turn_controls.h"
 
@@ -12,6 +12,7 @@ typedef struct play_screen {
     const match *match;
     table table;
     turn_controls controls;
+    unlock_button padlock;
     double over_for;  // seconds since the game was seen to end
     int pointed_jump; // stepped to by key, from 1
 } play_screen;
@@ -29,13 +30,18 @@ static bool header_button(play_screen *play, const char *name, int index, button
            pressed;
 }
 
-// From the right. Redo comes and goes, so it is last, where it moves nothing from under the
-// pointer.
-enum { PLACE_MENU, PLACE_MUTE, PLACE_UNDO, PLACE_REDO };
+// From the trailing end. Redo comes and goes, and Mute makes way for it, so that Undo stays under
+// the pointer.
+enum { PLACE_MENU, PLACE_REDO, PLACE_UNDO, PLACE_SPARE };
+
+static bool is_celebrating(const play_screen *play) {
+    return play->table.director->phase == PHASE_OVER && play->over_for < CELEBRATION_SECONDS;
+}
 
 static void show_header_buttons(play_screen *play, shell *app) {
     const director *showing = play->table.director;
-    int moving = director_is_playing(showing) ? WIDGET_DISABLED : 0;
+    int moving = director_is_playing(showing) || is_celebrating(play) ? WIDGET_DISABLED : 0;
+    int mute_place = match_can_redo(play->match) ? PLACE_SPARE : PLACE_REDO;
     button redo = {tr("Redo"), ICON_REDO, .flags = moving};
     if (match_can_redo(play->match) && header_button(play, "redo", PLACE_REDO, redo, KEY_REDO)) {
         step_through_log(play, runner_redo);
@@ -48,12 +54,20 @@ static void show_header_buttons(play_screen *play, shell *app) {
     bool muted = shell_is_muted(app);
     button mute = {.text = muted ? tr("Sound on") : tr("Mute"),
                    .icon = muted ? ICON_MUTED : ICON_SOUND};
-    if (header_button(play, "mute", PLACE_MUTE, mute, 'm')) {
+    if (header_button(play, "mute", mute_place, mute, 'm')) {
         shell_toggle_mute(app);
     }
-    button menu = {.text = tr("Menu"), .icon = ICON_MENU};
-    if (header_button(play, "menu", PLACE_MENU, menu, KEY_MENU) || ui_key(app->gui, KEY_ESCAPE)) {
+    button menu = {
+        .text = tr("Menu"), .icon = ICON_MENU, .flags = is_celebrating(play) ? WIDGET_DISABLED : 0};
+    if (header_button(play, "menu", PLACE_MENU, menu, KEY_MENU) ||
+        (ui_key(app->gui, KEY_ESCAPE) && !menu.flags)) {
         pause_open(app, play->match, director_shown_throws(showing));
+    }
+    if (ui_widget(app->gui, ID("recent"), play->table.layout.recent,
+                  WIDGET_POINTER_ONLY | menu.flags)
+            .clicked ||
+        (ui_key(app->gui, 'h') && !menu.flags)) {
+        history_open(app, play->match, director_shown_throws(showing));
     }
 }
 
@@ -77,20 +91,15 @@ static void show_pointed_jump(play_screen *play, ui *gui) {
     }
 }
 
+// Where Roll was there is nothing that could start a game.
 static void show_ending(play_screen *play, shell *app) {
     ui *gui = app->gui;
-    rect actions = play->table.actions;
-    bool celebrating = play->over_for < CELEBRATION_SECONDS;
+    bool celebrating = is_celebrating(play);
     table_draw_dice(&play->table, gui);
-    button results = {tr("Results"), ICON_TROPHY, .flags = celebrating ? WIDGET_DISABLED : 0};
-    if (ui_icon_button(gui, ID("results"), ui_cut_trailing(gui, &actions, actions.h, ui_px(gui, 8)),
-                       results)) {
+    if (ui_button(gui, ID("results"), play->table.actions,
+                  (button){tr("Results"), ICON_TROPHY, BUTTON_PRIMARY,
+                           .flags = WIDGET_DEFAULT | (celebrating ? WIDGET_DISABLED : 0)})) {
         results_open(app, play->match);
-    }
-    if (ui_button(gui, ID("again"), actions,
-                  (button){tr("Play again"), ICON_NONE, BUTTON_PRIMARY,
-                           .flags = WIDGET_DEFAULT | results.flags})) {
-        launch_rematch(app, play->match);
     }
     if (celebrating && !gui->covered) {
         ui_keep_moving(gui);
@@ -102,11 +111,12 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     table_draw_board(&play->table, app);
     show_pointed_jump(play, gui);
-    table_draw_panel(&play->table, app, PLACE_REDO + match_can_redo(play->match));
-    show_header_buttons(play, app);
-    if (ui_widget(gui, ID("recent"), play->table.layout.recent, WIDGET_POINTER_ONLY).clicked ||
-        ui_key(gui, 'h')) {
-        history_open(app, play->match, director_shown_throws(play->table.director));
+    if (app->child_lock) {
+        table_draw_panel(&play->table, app, 1);
+        child_lock_show(&play->padlock, app, table_header_button(&play->table, gui, PLACE_MENU));
+    } else {
+        table_draw_panel(&play->table, app, PLACE_SPARE + match_can_redo(play->match));
+        show_header_buttons(play, app);
     }
     if (play->table.director->phase == PHASE_OVER) {
         show_ending(play, app);

@@ -1,142 +1,117 @@
-// Places, the story of the race, and what to do next.
+// The podium, and what to do next.
 #include "alloc.h"
-#include "celebration.h"
-#include "charts.h"
+#include "charts_screen.h"
+#include "child_lock.h"
 #include "launch.h"
+#include "podium.h"
+#include "quiet_gate.h"
 #include "screens.h"
 #include "sheet.h"
-#include "sprites.h"
+
+// Whoever tapped on through the win must stop for this long before there is anything to tap.
+static const double QUIET_SECONDS = 2;
 
 typedef struct results_screen {
-    const match *match;
-    tally sum;
+    podium stand;
+    quiet_gate gate;
+    unlock_button padlock;
 } results_screen;
 
-static void draw_jump(ui *gui, rect area, icon sign, snl_jump jump, color ink) {
-    float side = fminf(area.h * 0.85f, ui_text_px(gui, 20));
-    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 4)), side, sign, ink);
-    phrase text =
-        jump.from ? phrase_of(tr("%d to %d"), jump.from, jump.to) : phrase_of("%s", tr("none"));
-    ui_label(gui, area, text.text, (text_style){TEXT_SMALL - 1, ink, ALIGN_LEADING});
-}
-
-static void draw_player(const results_screen *results, ui *gui, rect area, int player) {
-    const palette *inks = gui->palette;
-    const snl_game *game = match_game(results->match);
-    const seat *sitter = &match_lineup(results->match)->seats[player];
-    int place = snl_game_place(game, player);
-    bool winner = place == 1;
-    float radius = ui_px(gui, 16);
-    canvas_box(gui->canvas, area, radius,
-               winner ? inks->card : color_fade(inks->panel_text, 0.08f));
-    if (winner) {
-        canvas_outline(gui->canvas, area, radius, ui_px(gui, 4),
-                       ui_piece_color(gui, sitter->color));
-    }
-    color text = winner ? inks->card_text : inks->panel_text;
-    color dim = winner ? inks->card_dim : inks->panel_dim;
-    rect portrait = ui_cut_leading(gui, &area, fminf(area.h * 0.85f, area.w * 0.24f), 0);
-    ui_piece(gui, rect_around(rect_center(portrait), portrait.w, portrait.w * 0.92f),
-             sitter->color);
-    ui_cut_trailing(gui, &area, ui_px(gui, 14), 0);
-
-    area =
-        rect_around(rect_center(area), area.w, fminf(area.h - ui_px(gui, 4), ui_text_px(gui, 62)));
-    rect top = rect_cut_top(&area, area.h * 0.56f, 0);
-    float size = fminf(winner ? TEXT_LARGE + 2 : TEXT_LARGE - 2,
-                       top.h * 0.85f / (gui->unit * gui->text_zoom));
-    phrase standing = place ? phrase_of("%s", narrate_place(place))
-                            : phrase_of(tr("Square %d"), game->squares[player]);
-    float taken =
-        ui_label(gui, top, standing.text,
-                 (text_style){place ? size : TEXT_SMALL, place ? text : dim, ALIGN_TRAILING});
-    ui_cut_trailing(gui, &top, taken, ui_px(gui, 6));
-    if (winner) {
-        ui_icon(gui, rect_center(ui_cut_trailing(gui, &top, top.h * 0.8f, ui_px(gui, 6))),
-                top.h * 0.8f, ICON_TROPHY, inks->button_edge);
-    }
-    ui_label(gui, top, seat_name(sitter), (text_style){size, text, ALIGN_LEADING});
-    draw_jump(gui, ui_cell(gui, area, 2, 1, 0, 0), ICON_LADDER, results->sum.longest_climb[player],
-              dim);
-    draw_jump(gui, ui_cell(gui, area, 2, 1, 1, 0), ICON_SNAKE, results->sum.longest_slide[player],
-              dim);
-}
-
-// Takes its room from the top of `room`.
-static void draw_places(const results_screen *results, ui *gui, rect *room, float most_height,
-                        bool with_portrait) {
-    int players = match_lineup(results->match)->count;
-    float gap = ui_px(gui, 8);
-    float key_height = ui_text_px(gui, 22);
-    float share = (most_height - key_height) / ((float)players + 0.3f) - gap;
-    float height = floorf(fminf(share, ui_text_px(gui, 92)));
-    // A short list leaves room for the winner's portrait.
-    float spare = floorf((share - height) * ((float)players + 0.3f));
-    if (with_portrait && spare > ui_px(gui, 110)) {
-        rect portrait = rect_fit(rect_cut_top(room, spare - gap, gap), 1);
-        player_color winner = match_lineup(results->match)->seats[results->sum.standing[0]].color;
-        celebration_draw_rosette(gui, rect_center(portrait), 0.4f * portrait.h, winner);
-        ui_piece(gui, rect_inset(portrait, 0.22f * portrait.h), winner);
-    }
-    for (int i = 0; i < players; i++) {
-        draw_player(results, gui, rect_cut_top(room, i ? height : roundf(height * 1.3f), gap),
-                    results->sum.standing[i]);
-    }
-    ui_label(gui, rect_cut_top(room, key_height, gap),
-             tr("With each player’s longest climb and longest slide"),
-             (text_style){TEXT_SMALL - 2, gui->palette->panel_dim, ALIGN_CENTER});
-}
-
-static void show_actions(results_screen *results, shell *app, rect area) {
+static void show_lesser_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
-    float gap = ui_px(gui, GAP);
-    float side = area.w * 0.27f;
-    if (ui_button(gui, ID("leave"), ui_cut_leading(gui, &area, side, gap),
-                  (button){.text = tr("Finish"), .icon = ICON_HOME})) {
+    float gap = ui_px(gui, 8);
+    if (ui_button(gui, ID("leave"), ui_cell(gui, area, 3, 1, 0, gap),
+                  (button){tr("Finish"), ICON_HOME, .text_size = TEXT_BODY - 2})) {
         shell_leave_game(app);
     }
-    if (ui_button(gui, ID("replay"), ui_cut_leading(gui, &area, side, gap),
-                  (button){.text = tr("Watch again"), .icon = ICON_PLAY})) {
-        replay_open(app, results->match);
+    if (ui_button(gui, ID("charts"), ui_cell(gui, area, 3, 1, 1, gap),
+                  (button){tr("Charts"), ICON_CHART, .text_size = TEXT_BODY - 2})) {
+        charts_open(app, played);
     }
-    lineup next = lineup_rotated(match_lineup(results->match));
+    if (ui_button(gui, ID("replay"), ui_cell(gui, area, 3, 1, 2, gap),
+                  (button){tr("Watch again"), ICON_PLAY, .text_size = TEXT_BODY - 2})) {
+        replay_open(app, played);
+    }
+}
+
+static void show_main_actions(const match *played, shell *app, rect area) {
+    ui *gui = app->gui;
+    if (match_can_play_on(played) &&
+        ui_button(gui, ID("play on"), ui_cut_leading(gui, &area, 0.54f * area.w, ui_px(gui, 8)),
+                  (button){tr("Let the others finish"), ICON_FLAG, BUTTON_CHOSEN,
+                           .text_size = TEXT_BODY - 1})) {
+        runner_play_on(app->game);
+        shell_pop(app);
+    }
+    lineup next = lineup_rotated(match_lineup(played));
     phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));
-    if (next.count == 1 || ui_label_width(gui, text.text, TEXT_BODY) > 0.9f * area.w) {
+    if (next.count == 1 || ui_label_width(gui, text.text, TEXT_LARGE) > 0.8f * area.w) {
         text = phrase_of("%s", next.count == 1 ? tr("Play again") : tr("Rematch"));
     }
     if (ui_button(gui, ID("rematch"), area,
-                  (button){text.text, .kind = BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
-        launch_rematch(app, results->match);
+                  (button){.text = text.text, .icon = ICON_REPEAT, .kind = BUTTON_PRIMARY})) {
+        launch_rematch(app, played);
     }
+}
+
+// Not a sheet, which a stray tap outside it would close.
+static rect draw_stage(ui *gui) {
+    bool tall = gui->window.h > gui->window.w;
+    rect room = rect_inset(gui->window, ui_px(gui, 16));
+    rect area = rect_around(rect_center(room), fminf(room.w, ui_px(gui, 1200)),
+                            fminf(room.h, ui_px(gui, tall ? 1200 : 770)));
+    float radius = ui_px(gui, 26);
+    canvas_box(gui->canvas, gui->window, 0, (color){0, 0, 0, 130});
+    canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
+    canvas_outline(gui->canvas, area, radius, ui_px(gui, 2),
+                   color_fade(gui->palette->panel_text, 0.2f));
+    return rect_inset(area, ui_px(gui, 22));
 }
 
 static void show(void *state, shell *app) {
     results_screen *results = state;
     ui *gui = app->gui;
-    const match *played = results->match;
-    bool tall = gui->window.h > gui->window.w;
-    phrase title = phrase_of(tr("%s wins!"),
-                             seat_name(&match_lineup(played)->seats[results->sum.standing[0]]));
-    sheet page = ui_dialog(gui, title.text, 1100, tall ? 1100 : 700);
+    const match *played = results->stand.match;
+    bool offers = quiet_gate_is_open(&results->gate, gui, QUIET_SECONDS) && !app->child_lock;
+    rect body = draw_stage(gui);
     float gap = ui_px(gui, GAP);
-    rect actions = rect_cut_bottom(&page.body, ui_px(gui, 60), 1.5f * gap);
-    rect places =
-        tall ? page.body : ui_cut_leading(gui, &page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
-    draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h, !tall);
-    rect charts = tall ? places : page.body;
-    chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,
-                match_game(played)->rules.sides);
-    chart_race(gui, charts, played);
-    if (page.leaving) {
+    rect header = rect_cut_top(&body, ui_px(gui, 54), gap);
+    rect corner = rect_inset(ui_cut_trailing(gui, &header, header.h, gap), ui_px(gui, 2));
+    ui_cut_leading(gui, &header, header.h, gap);
+
+    bool narrow = body.w < ui_px(gui, 820);
+    rect chief = rect_cut_bottom(&body, ui_px(gui, 62), narrow ? gap : 1.5f * gap);
+    rect lesser = narrow ? rect_cut_bottom(&body, ui_px(gui, 52), 1.5f * gap)
+                         : ui_cut_leading(gui, &chief, roundf(0.46f * chief.w), 2 * gap);
+    if (podium_show(&results->stand, gui, body)) {
+        sound_play(app->sounds, SOUND_RUNG, 4);
+    }
+    const seat *winner = &match_lineup(played)->seats[results->stand.sum.standing[0]];
+    ui_label(gui, header, phrase_of(tr("%s wins!"), seat_name(winner)).text,
+             (text_style){TEXT_TITLE + 10, gui->palette->panel_text, ALIGN_CENTER});
+    if (app->child_lock) {
+        child_lock_show(&results->padlock, app, corner);
+    }
+    if (!offers) {
+        ui_label(gui, (rect){body.x, chief.y, body.w, chief.h},
+                 match_lineup(played)->count > 1 ? tr("Well played, everyone!")
+                                                 : tr("Well played!"),
+                 (text_style){TEXT_TITLE - 4, gui->palette->panel_text, ALIGN_CENTER});
+        return;
+    }
+    show_lesser_actions(played, app, lesser);
+    show_main_actions(played, app, chief);
+    if (ui_icon_button(gui, ID("back"), corner,
+                       (button){.text = tr("See the board"), .icon = ICON_CLOSE}) ||
+        ui_key(gui, KEY_ESCAPE)) {
         shell_pop(app);
     }
-    show_actions(results, app, actions);
 }
 
 void results_open(shell *app, const match *played) {
     static const screen_kind RESULTS = {
         .name = "results", .dialog = true, .show = show, .destroy = free};
     results_screen *results = alloc_zeroed(1, sizeof *results);
-    *results = (results_screen){played, tally_of(played)};
+    results->stand = podium_of(played, app->gui->now);
     shell_push(app, &RESULTS, results);
 }

@@ -4,6 +4,7 @@
 #include "caption.h"
 #include "celebration.h"
 #include "dice_view.h"
+#include "parts/portrait.h"
 #include "pieces_view.h"
 #include "player_cards.h"
 #include "progress.h"
@@ -116,24 +117,48 @@ static void draw_header(const table *of, ui *gui, int buttons, int round) {
              (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING});
 }
 
-static void draw_tray(table *of, ui *gui, player_color mover) {
+static void draw_portrait(const table *of, ui *gui, int player) {
+    const seat *mover = &match_lineup(of->director->match)->seats[player];
+    pose poses[SNL_MAX_PLAYERS];
+    pieces_view_poses(&of->stage, of->director, poses);
+    mood feeling = of->director->phase == PHASE_OVER     ? MOOD_WINNING
+                   : poses[player].mood <= MOOD_BLINKING ? MOOD_TURN
+                                                         : poses[player].mood;
+    portrait_draw(gui, of->portrait, mover, feeling);
+}
+
+// Beside the dice, unless the faces of a real die need all of that room.
+static void place_portrait(table *of, const ui *gui, rect *words) {
+    bool crowded =
+        match_has_real_die(of->director->match, director_shown_game(of->director).turn) ||
+        !of->runner->odds;
+    rect *from = crowded ? words : &of->dice;
+    float share = crowded                                                       ? 0.3f
+                  : match_game(of->director->match)->rules.dice != SNL_DICE_ONE ? 0.4f
+                                                                                : 0.52f;
+    of->portrait = rect_fit(ui_cut_leading(gui, from, roundf(from->w * share), 0), 1);
+}
+
+static void draw_tray(table *of, ui *gui, int player) {
+    player_color mover = match_lineup(of->director->match)->seats[player].color;
     rect tray = of->layout.tray;
     ui_panel(gui, tray);
     canvas_outline(gui->canvas, tray, ui_px(gui, 22), ui_px(gui, 3), ui_piece_color(gui, mover));
 
     float roominess = clampf((tray.h / gui->unit - 220) / 150, 0, 1);
     tray = rect_inset(tray, ui_px(gui, mixf(12, 18, roominess)));
+    rect lines = rect_cut_top(&tray, ui_text_px(gui, mixf(75, 93, roominess)), 0);
+    of->actions = rect_cut_bottom(&tray, ui_px(gui, mixf(52, 68, roominess)), ui_px(gui, 8));
+    of->dice = tray;
+    place_portrait(of, gui, &lines);
+    draw_portrait(of, gui, player);
     caption words = caption_of(of->director, &art_theme(gui->look)->words);
-    ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(35, 43, roominess)), 0),
-                 words.headline.text,
+    ui_paragraph(gui, rect_cut_top(&lines, roundf(0.46f * lines.h), 0), words.headline.text,
                  (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
                               gui->palette->panel_text, ALIGN_CENTER});
-    ui_paragraph(gui, rect_cut_top(&tray, ui_text_px(gui, mixf(40, 50, roominess)), 0),
-                 words.detail.text,
+    ui_paragraph(gui, lines, words.detail.text,
                  (text_style){words.counting ? TEXT_LARGE + 2 : TEXT_SMALL + 2,
                               gui->palette->panel_dim, ALIGN_CENTER});
-    of->actions = rect_cut_bottom(&tray, ui_px(gui, mixf(52, 68, roominess)), ui_px(gui, 6));
-    of->dice = tray;
 }
 
 void table_draw_panel(table *of, shell *app, int header_buttons) {
@@ -142,6 +167,10 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
     const lineup *players = match_lineup(played);
     snl_game shown = director_shown_game(of->director);
     bool wants_chances = app->settings.show_chances && players->count > 1;
+    // A small child need not watch their chance fall.
+    for (int i = 0; i < players->count; i++) {
+        wants_chances &= !players->seats[i].counting || players->seats[i].computer;
+    }
     draw_header(of, gui, header_buttons, shown.round);
     player_cards_draw(gui, of->layout.cards, players, &shown,
                       wants_chances ? live_chances_update(&of->chances, app->pool, of->director)
@@ -156,7 +185,7 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
         ui_cut_leading(gui, &lines, ui_px(gui, 8), 0);
         throw_list_recent(gui, lines, played, director_shown_throws(of->director));
     }
-    draw_tray(of, gui, players->seats[shown.over ? shown.ranking[0] : shown.turn].color);
+    draw_tray(of, gui, shown.over ? shown.ranking[0] : shown.turn);
 }
 
 void table_draw_dice(const table *of, ui *gui) {
@@ -175,7 +204,7 @@ void table_draw_dice(const table *of, ui *gui) {
             match_report(showing->match, throws - 1)->steps == shown.dice.faces[0] ? 2 : 1;
     }
     rect area = rect_around(rect_center(of->dice), of->dice.w, fminf(of->dice.h, ui_px(gui, 190)));
-    dice_view_draw(gui, area, shown);
+    dice_view_draw_counted(gui, area, shown, of->lit_pips);
 }
 
 void table_draw_pieces(table *of, ui *gui) {

@@ -19,8 +19,10 @@ typedef struct table {
                         // As last drawn.
     play_layout layout;
     stage stage;
-    rect dice;    // in the tray
-    rect actions; // below them, for the screen's buttons
+    rect portrait; // of whoever has the turn
+    int lit_pips;  // may be set: how many have been counted
+    rect dice;     // in the tray
+    rect actions;  // below them, for the screen's buttons
 } table;
 
 // Borrows the runner, and plays its sounds. The table must stay where it is until it is closed.

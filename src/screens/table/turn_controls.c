@@ -11,7 +11,6 @@ enum {
     TARGET = WIDGET_POINTER_ONLY | WIDGET_ON_PRESS | WIDGET_SILENT
 };
 enum { MOST_FACE_BUTTONS = 12 };
-static const float HINT_SECONDS = 1.4f;
 
 // Whoever is at the window acts for the seat that is awaited.
 static void choose(const table *laid, seat_action action, int choice) {
@@ -125,6 +124,7 @@ static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
                    .flags = ACTION | WIDGET_ON_PRESS | (ready ? 0 : WIDGET_DISABLED),
                    .text_size = ready ? TEXT_TITLE - 2 : TEXT_BODY};
     bool die_clicked = ui_widget(gui, ID("dice"), laid->dice, TARGET).clicked;
+    die_clicked |= ui_widget(gui, ID("mover"), laid->portrait, TARGET).clicked;
     if (ui_button(gui, ID("act"), laid->actions, face) || die_clicked || board_clicked) {
         runner_submit(laid->runner, runner_command(laid->runner, SEAT_ROLLS));
     }
@@ -133,6 +133,7 @@ static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
 void turn_controls_show(turn_controls *controls, table *laid, shell *app) {
     ui *gui = app->gui;
     const director *showing = laid->director;
+    counting_catch_overrun(&controls->count, laid);
     bool board_clicked =
         ui_widget(gui, ID("board"), board_place_frame(&laid->layout.board), TARGET).clicked;
     board_clicked |= ui_widget(gui, ID("pad"), laid->layout.pad, TARGET).clicked;
@@ -144,25 +145,10 @@ void turn_controls_show(turn_controls *controls, table *laid, shell *app) {
     if (runner_awaits(laid->runner, SEAT_PICKS)) {
         show_pick_buttons(laid, gui);
     } else if (showing->phase == PHASE_COUNTING) {
-        if (board_clicked) {
-            controls->hinted_at = gui->now;
-            sound_play(app->sounds, SOUND_HINT, 0);
-        }
-        phrase text =
-            phrase_of(controls->hinted_at > 0 ? tr("Almost! Look for %d") : tr("Next is %d"),
-                      director_beat(showing)->to);
-        ui_label(gui, laid->actions, text.text,
-                 (text_style){TEXT_TITLE - 2, gui->palette->panel_text, ALIGN_CENTER});
+        counting_show_prompt(&controls->count, laid, board_clicked);
     } else {
         show_roll_button(laid, gui, board_clicked);
     }
-}
-
-// A square to click is never smaller than a fingertip.
-static rect target_of(const table *laid, const ui *gui, int square) {
-    rect area = stage_square(&laid->stage, square);
-    float side = fmaxf(laid->layout.board.cell, ui_px(gui, 44));
-    return rect_around(rect_center(area), side, side);
 }
 
 static void show_pick_targets(table *laid, ui *gui, color ink) {
@@ -191,41 +177,12 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
     }
 }
 
-static void show_next_square(turn_controls *controls, table *laid, ui *gui, color ink) {
-    int square = director_beat(laid->director)->to;
-    rect area = target_of(laid, gui, square);
-    widget_state state = ui_widget(gui, ID("act"), area, ACTION | WIDGET_ON_PRESS);
-    float hinting = controls->hinted_at > 0
-                        ? fmaxf(1 - (float)(gui->now - controls->hinted_at) / HINT_SECONDS, 0)
-                        : 0;
-    if (hinting > 0) {
-        float ripple = gui->calm ? 0.5f : fmodf(2 * hinting, 1);
-        rect ring = rect_inset(area, -area.w * 0.9f * ripple);
-        canvas_outline(gui->canvas, ring, ring.w * 0.3f, area.w * 0.09f,
-                       color_fade(ink, 1 - 0.8f * ripple));
-        ui_keep_moving(gui);
-    }
-    rect card = rect_inset(area, -area.w * (state.hovered ? 0.1f : 0.05f));
-    canvas_box(gui->canvas, card, card.w * 0.16f, gui->palette->card);
-    board_mark_square(gui, card, ink);
-    ui_focus_ring(gui, state, rect_inset(card, -ui_px(gui, 3)), card.w * 0.2f);
-    text_style style = {area.w * 0.66f / (gui->unit * gui->text_zoom), gui->palette->card_text,
-                        ALIGN_CENTER};
-    style.size *= square > 999 ? 0.6f : square > 99 ? 0.78f : 1;
-    ui_label(gui, rect_inset(card, card.w * 0.06f), phrase_of("%d", square).text, style);
-    if (state.clicked) {
-        choose(laid, SEAT_COUNTS, square);
-        controls->hinted_at = 0;
-    }
-}
-
 void turn_controls_show_targets(turn_controls *controls, table *laid, shell *app) {
     const director *showing = laid->director;
     color ink = ui_piece_color(
         app->gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].color);
     if (showing->phase == PHASE_CHOOSING) {
         show_pick_targets(laid, app->gui, ink);
-    } else if (showing->phase == PHASE_COUNTING) {
-        show_next_square(controls, laid, app->gui, ink);
     }
+    counting_show_on_board(&controls->count, laid, ink);
 }

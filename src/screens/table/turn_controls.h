@@ -2,13 +2,13 @@
 #ifndef TURN_CONTROLS_H
 #define TURN_CONTROLS_H
 
-#include "table.h"
+#include "counting.h"
 
 // Zeroed to begin with.
 typedef struct turn_controls {
     int first_face;   // of two real dice, once it has been entered
     int dialled_face; // for a real die with too many sides to show
-    double hinted_at; // the last wrong click while counting
+    counting count;
 } turn_controls;
 
 // The dice and buttons in the tray, and clicks on the board.

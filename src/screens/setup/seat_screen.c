@@ -1,0 +1,87 @@
+#include "seat_screen.h"
+
+#include "alloc.h"
+#include "parts/portrait.h"
+#include "screens.h"
+#include "scroll.h"
+#include "sheet.h"
+
+typedef struct seat_screen {
+    seat_request asked;
+    scroll rows;
+} seat_screen;
+
+static void report(const seat_request *asked, shell *app) {
+    asked->changed(asked->context, app, asked->player, &asked->sitter);
+}
+
+static void rename_seat(void *context, shell *app, const char *text) {
+    seat_request *asked = context;
+    utf8_copy(asked->sitter.name, sizeof asked->sitter.name, text);
+    report(asked, app);
+}
+
+void seat_screen_ask_name(shell *app, int player, const seat *sitter,
+                          void (*done)(void *context, shell *app, const char *text),
+                          void *context) {
+    phrase title = phrase_of(tr("Player %d’s name"), player + 1);
+    prompt_open(app, (prompt){.title = title.text,
+                              .text = sitter->name,
+                              .placeholder = player_color_name(sitter->color),
+                              .most_letters = SEAT_NAME_LETTERS,
+                              .done = done,
+                              .context = context});
+}
+
+static void show_name(seat_request *asked, shell *app, rect row) {
+    ui *gui = app->gui;
+    const seat *sitter = &asked->sitter;
+    portrait_draw(gui, ui_cut_leading(gui, &row, row.h, ui_px(gui, 18)), sitter, MOOD_GLAD);
+    if (ui_field(gui, ID("name"), rect_around(rect_center(row), row.w, ui_text_px(gui, 56)),
+                 sitter->name, player_color_name(sitter->color))) {
+        seat_screen_ask_name(app, asked->player, sitter, rename_seat, asked);
+    }
+}
+
+// Returns whether anything changed.
+static bool show_switches(seat_request *asked, ui *gui, scroll *rows) {
+    seat *sitter = &asked->sitter;
+    bool changed = scroll_switch(gui, rows, ID("computer"), tr("Computer"),
+                                 tr("It takes this player’s turns."), &sitter->computer);
+    if (sitter->computer) {
+        return changed;
+    }
+    changed |= scroll_switch(gui, rows, ID("counting"), tr("Counting help"),
+                             tr("Tap each square in turn, or drag the piece."), &sitter->counting);
+    if (!asked->all_real_dice) {
+        changed |= scroll_switch(gui, rows, ID("real die"), tr("Real die"),
+                                 tr("Throw your own die, and click the face that came up."),
+                                 &sitter->real_die);
+    }
+    return changed;
+}
+
+static void show(void *state, shell *app) {
+    seat_screen *form = state;
+    ui *gui = app->gui;
+    sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text, 600, 570);
+    rect done = rect_cut_bottom(&box.body, ui_px(gui, 60), ui_px(gui, GAP));
+    scroll_begin(gui, &form->rows, box.body, false);
+    show_name(&form->asked, app, scroll_row(gui, &form->rows, ui_px(gui, 120)));
+    if (show_switches(&form->asked, gui, &form->rows)) {
+        report(&form->asked, app);
+    }
+    scroll_end(gui, &form->rows);
+    if (ui_button(gui, ID("done"), done,
+                  (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
+        box.leaving) {
+        shell_pop(app);
+    }
+}
+
+void seat_screen_open(shell *app, seat_request asked) {
+    static const screen_kind SEAT = {.name = "seat", .dialog = true, .show = show, .destroy = free};
+    seat_screen *form = alloc_zeroed(1, sizeof *form);
+    form->asked = asked;
+    shell_push(app, &SEAT, form);
+}

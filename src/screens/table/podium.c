@@ -1,0 +1,170 @@
+#include "podium.h"
+
+#include "buttons.h"
+#include "narration.h"
+#include "sprites.h"
+
+// In design units.
+enum { MOST_WIDTH = 290, PLAQUE = 190 };
+static const float RISE_SECONDS = 0.55f;
+static const float STAGGER_SECONDS = 0.16f;
+static const float CHEER_SECONDS = 1.2f;
+
+podium podium_of(const match *played, double now) {
+    podium made = {.match = played, .sum = tally_of(played), .opened_at = now};
+    awards_give(played, made.awards);
+    made.cheered_at[made.sum.standing[0]] =
+        now + RISE_SECONDS + STAGGER_SECONDS * (float)match_lineup(played)->count;
+    return made;
+}
+
+static void draw_rays(ui *gui, point center, float radius) {
+    for (int ring = 4; ring > 0; ring--) {
+        canvas_disc(gui->canvas, center, radius * (0.36f + 0.16f * (float)ring),
+                    color_fade(gui->palette->button, 0.11f));
+    }
+    for (int i = -3; i <= 3; i++) {
+        float angle = 0.55f * (float)i;
+        float reach = radius * (i % 2 ? 0.98f : 0.88f);
+        point at = point_add(center, (point){reach * sinf(angle), -reach * cosf(angle)});
+        ui_icon(gui, at, radius * (i % 2 ? 0.15f : 0.22f), ICON_SPARKLE, gui->palette->button);
+    }
+}
+
+static void draw_medal(ui *gui, point center, float radius, award given) {
+    enum { PETALS = 12 };
+    static const icon SIGNS[AWARD_KIND_COUNT] = {
+        [AWARD_COMEBACK] = ICON_FLAME, [AWARD_CLIMB] = ICON_LADDER, [AWARD_BRAVEST] = ICON_SNAKE,
+        [AWARD_ANSWERS] = ICON_BOOK,   [AWARD_LADDERS] = ICON_UP,   [AWARD_DODGER] = ICON_SNAKE,
+        [AWARD_TOP_FACE] = ICON_DIE,   [AWARD_LEADER] = ICON_FLAG,  [AWARD_EXPLORER] = ICON_GRID,
+        [AWARD_PATIENT] = ICON_SPARKLE};
+    const palette *inks = gui->palette;
+    for (int i = 0; i < PETALS; i++) {
+        float angle = 2 * PI * (float)i / PETALS;
+        point out = point_scale((point){cosf(angle), sinf(angle)}, 0.8f * radius);
+        canvas_disc(gui->canvas, point_add(center, out), 0.24f * radius, inks->button_edge);
+    }
+    canvas_disc(gui->canvas, center, 0.86f * radius, inks->button_edge);
+    canvas_disc(gui->canvas, center, 0.78f * radius, inks->button);
+    ui_icon(gui, center, radius, SIGNS[given.kind], inks->button_text);
+}
+
+static void draw_plaque(const podium *stand, ui *gui, rect area, int player) {
+    const palette *inks = gui->palette;
+    float scale = area.h / ui_text_px(gui, PLAQUE);
+    float pad = ui_px(gui, 6);
+    area = rect_inset(area, pad);
+    canvas_box(gui->canvas, area, ui_px(gui, 12), inks->card);
+    area = rect_inset(area, pad);
+    float height = area.h;
+    award given = stand->awards[player];
+    ui_label(gui, rect_cut_top(&area, 0.2f * height, 0),
+             seat_name(&match_lineup(stand->match)->seats[player]),
+             (text_style){TEXT_LARGE * scale, inks->card_text, ALIGN_CENTER});
+    rect medal = rect_cut_top(&area, 0.36f * height, 0);
+    draw_medal(gui, rect_center(medal), 0.44f * medal.h, given);
+    ui_paragraph(gui, rect_cut_top(&area, 0.22f * height, 0), award_title(given),
+                 (text_style){TEXT_BODY * scale, inks->card_text, ALIGN_CENTER});
+    ui_paragraph(gui, area, award_reason(given, match_game(stand->match)->rules.sides).text,
+                 (text_style){(TEXT_SMALL - 1) * scale, inks->card_dim, ALIGN_CENTER});
+}
+
+// Only a piece that has finished has a number on its block.
+static void draw_block(const podium *stand, ui *gui, rect block, float plaque, int player) {
+    color own = ui_piece_color(gui, match_lineup(stand->match)->seats[player].color);
+    canvas_shape(gui->canvas, (shape){.area = block,
+                                      .radius = ui_px(gui, 16),
+                                      .fill = own,
+                                      .bottom = color_mix(own, color_hex(0), 0.22f)});
+    canvas_box(gui->canvas, rect_inset(rect_cut_top(&block, ui_px(gui, 10), 0), -ui_px(gui, 3)),
+               ui_px(gui, 8), color_mix(own, color_hex(0xFFFFFF), 0.4f));
+    draw_plaque(stand, gui, rect_cut_bottom(&block, plaque, 0), player);
+    int place = snl_game_place(match_game(stand->match), player);
+    color white = color_hex(0xFFFFFF);
+    color ink = color_contrast(own, white) >= 3 ? white : color_mix(own, color_hex(0), 0.8f);
+    if (place == 1) {
+        ui_icon(gui, (point){rect_center(block).x, block.y + 0.58f * block.h}, 0.72f * block.h,
+                ICON_TROPHY, ink);
+    } else if (place && block.h > ui_px(gui, 16)) {
+        ui_label(gui, rect_moved(block, 0, ui_px(gui, 4)), narrate_place(place),
+                 (text_style){fminf(TEXT_TITLE, 0.7f * block.h / (gui->unit * gui->text_zoom)), ink,
+                              ALIGN_CENTER});
+    }
+}
+
+// From 0 to 1. The last comes up first, and the winner last.
+static float risen(const podium *stand, ui *gui, int rank) {
+    float delay = STAGGER_SECONDS * (float)(match_lineup(stand->match)->count - 1 - rank);
+    float left = 1 - clampf(((float)(gui->now - stand->opened_at) - delay) / RISE_SECONDS, 0, 1);
+    if (gui->calm || left == 0) {
+        return 1;
+    }
+    ui_keep_moving(gui);
+    return 1 - left * left * left;
+}
+
+static float jump_of(const podium *stand, ui *gui, int player) {
+    float share = (float)(gui->now - stand->cheered_at[player]) / CHEER_SECONDS;
+    if (gui->calm || stand->cheered_at[player] == 0 || share >= 1) {
+        return 0;
+    }
+    ui_keep_moving(gui);
+    return share > 0 ? fabsf(sinf(3 * PI * share)) * (1 - 0.6f * share) : 0;
+}
+
+static bool show_column(podium *stand, ui *gui, rect column, int rank, float plaque, float step) {
+    int player = stand->sum.standing[rank];
+    static const float STEPS[SNL_MAX_PLAYERS] = {1, 0.58f, 0.36f, 0, 0, 0};
+    float size =
+        fminf(column.h - plaque - step - ui_px(gui, 18), 1.1f * column.w) * (rank ? 0.84f : 1);
+    float sunk = (1 - risen(stand, gui, rank)) * column.h;
+    column.y += sunk;
+    rect block = rect_cut_bottom(&column, roundf(plaque + STEPS[rank] * step + ui_px(gui, 10)), 0);
+    rect body = {roundf(rect_center(block).x - size / 2), roundf(block.y - 0.97f * size), size,
+                 size};
+    if (rank == 0 && sunk < 0.1f * size) {
+        draw_rays(gui, rect_center(body), 0.64f * size);
+    }
+    draw_block(stand, gui, block, plaque, player);
+    widget_state state = ui_widget(gui, ID_AT("cheer", player), rect_inset(body, 0.06f * size),
+                                   WIDGET_SILENT | (rank ? WIDGET_POINTER_ONLY : WIDGET_DEFAULT));
+    ui_focus_ring(gui, state, body, 0.2f * size);
+    ui_character(gui, rect_moved(body, 0, roundf(-0.14f * size * jump_of(stand, gui, player))),
+                 &match_lineup(stand->match)->seats[player], rank ? MOOD_GLAD : MOOD_WINNING);
+    if (state.clicked) {
+        stand->cheered_at[player] = gui->now;
+    }
+    return state.clicked;
+}
+
+// Ranks from `first`. A row that has the winner has them in the middle.
+static bool show_row(podium *stand, ui *gui, rect area, int first, int count, float plaque) {
+    float gap = ui_px(gui, 12);
+    float step = first ? 0 : fminf(ui_px(gui, 84), 0.24f * (area.h - plaque));
+    rect outer = canvas_clip_area(gui->canvas);
+    canvas_clip(gui->canvas,
+                rect_overlap(outer, (rect){outer.x, outer.y, outer.w, area.y + area.h - outer.y}));
+    area = rect_around(rect_center(area), fminf(area.w, (float)count * ui_px(gui, MOST_WIDTH)),
+                       area.h);
+    bool cheered = false;
+    for (int i = 0; i < count; i++) {
+        int place = first ? i : count / 2 + (i % 2 ? -(i + 1) / 2 : i / 2);
+        cheered |= show_column(stand, gui, ui_cell(gui, area, count, 1, place, gap), first + i,
+                               plaque, step);
+    }
+    canvas_clip(gui->canvas, outer);
+    return cheered;
+}
+
+bool podium_show(podium *stand, ui *gui, rect area) {
+    int count = match_lineup(stand->match)->count;
+    bool two_rows = count > 3 && area.h > area.w * 0.9f;
+    float plaque = roundf(fminf(ui_text_px(gui, PLAQUE), area.h * (two_rows ? 0.24f : 0.44f)));
+    if (!two_rows) {
+        return show_row(stand, gui, area, 0, count, plaque);
+    }
+    rect lower = rect_cut_bottom(&area, roundf(0.43f * area.h), ui_px(gui, 8));
+    lower = rect_around(rect_center(lower), lower.w * (float)(count - 3) / 3, lower.h);
+    bool cheered = show_row(stand, gui, area, 0, 3, plaque);
+    return show_row(stand, gui, lower, 3, count - 3, plaque) || cheered;
+}
