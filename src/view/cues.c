@@ -8,6 +8,13 @@ typedef struct beat_cue {
 } beat_cue;
 
 static beat_cue cue_of(const beat *playing, const routes *jumps) {
+    static const cue OF_SIGNS[] = {
+        [SNL_SPECIAL_FORWARD] = CUE_FORWARD,
+        [SNL_SPECIAL_BACK] = CUE_BACK,
+        [SNL_SPECIAL_MISS_TURN] = CUE_MISS_TURN,
+        [SNL_SPECIAL_THROW_AGAIN] = CUE_THROW_AGAIN,
+        [SNL_SPECIAL_BACK_TO_START] = CUE_BACK_TO_START,
+    };
     switch (playing->kind) {
     case BEAT_THROW: return (beat_cue){CUE_THROW, 1, 0};
     case BEAT_HOP: return (beat_cue){CUE_HOP, 1, TIMELINE_HOP_FLIGHT};
@@ -15,7 +22,9 @@ static beat_cue cue_of(const beat *playing, const routes *jumps) {
         return (beat_cue){CUE_RUNG, timeline_pulls(routes_from(jumps, playing->from)), 0};
     case BEAT_BITE: return (beat_cue){CUE_SNAKE, 1, 0.4f};
     case BEAT_REFUSE: return (beat_cue){CUE_NO_MOVE, 1, 0};
+    case BEAT_SIGN: return (beat_cue){OF_SIGNS[playing->step.special], 1, 0};
     case BEAT_STRIDE: return (beat_cue){CUE_HOP, 1, 0.9f};
+    case BEAT_PASS: return (beat_cue){CUE_SNORE, 1, 0};
     case BEAT_RETURN: return (beat_cue){CUE_BUMP, !playing->step.special, 0};
     case BEAT_BUMP: return (beat_cue){CUE_BUMP, 1, 0};
     case BEAT_CHEER: return (beat_cue){CUE_WIN, 1, 0};

@@ -10,6 +10,9 @@ static phrase whereabouts(const snl_game *game, int player) {
         return place == 1 ? phrase_of("%s", tr("Winner!"))
                           : phrase_of(tr("%s place"), narrate_place(place));
     }
+    if (game->must_miss[player]) {
+        return phrase_of("%s", tr("Misses a turn"));
+    }
     return game->squares[player] ? phrase_of(tr("Square %d"), game->squares[player])
                                  : phrase_of("%s", tr("At the start"));
 }

@@ -9,6 +9,7 @@
 #include "player_cards.h"
 #include "progress.h"
 #include "sheet.h"
+#include "sign_view.h"
 #include "sprites.h"
 #include "throw_list.h"
 
@@ -17,9 +18,19 @@ static const float PAD_FADE_SECONDS = 0.5f;
 
 static void on_cue(void *context, cue which, int step) {
     static const sound_name SOUNDS[] = {
-        [CUE_THROW] = SOUND_THROW, [CUE_HOP] = SOUND_HOP,         [CUE_RUNG] = SOUND_RUNG,
-        [CUE_SNAKE] = SOUND_SNAKE, [CUE_NO_MOVE] = SOUND_NO_MOVE, [CUE_BUMP] = SOUND_BUMP,
+        [CUE_THROW] = SOUND_THROW,
+        [CUE_HOP] = SOUND_HOP,
+        [CUE_RUNG] = SOUND_RUNG,
+        [CUE_SNAKE] = SOUND_SNAKE,
+        [CUE_NO_MOVE] = SOUND_NO_MOVE,
+        [CUE_BUMP] = SOUND_BUMP,
         [CUE_WIN] = SOUND_WIN,
+        [CUE_FORWARD] = SOUND_FORWARD,
+        [CUE_BACK] = SOUND_BACK,
+        [CUE_MISS_TURN] = SOUND_MISS_TURN,
+        [CUE_THROW_AGAIN] = SOUND_THROW_AGAIN,
+        [CUE_BACK_TO_START] = SOUND_BACK_TO_START,
+        [CUE_SNORE] = SOUND_SNORE,
     };
     table *of = context;
     sound_play(of->app->sounds, SOUNDS[which], step);
@@ -214,6 +225,7 @@ void table_draw_pieces(table *of, ui *gui) {
         board_show_label(gui, &of->layout.board, labelled,
                          design_label(match_design(of->director->match), labelled));
     }
+    sign_view_draw(gui, &of->stage, of->director);
     if (of->cheered_at > 0) {
         float seconds = (float)(gui->now - of->cheered_at);
         const seat *finisher = &match_lineup(of->director->match)->seats[of->cheered_player];
