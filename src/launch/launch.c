@@ -4,6 +4,7 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
+#include "last_questions.h"
 #include "length_limit.h"
 #include "save_file.h"
 #include "system.h"
@@ -125,7 +126,13 @@ bool launch_last(shell *app, problem *why) {
         return false;
     }
     design->rules = last->rules;
-    bool launched = launch_new(app, design, &last->players, last->real_dice, why);
+    question_list *questions = NULL;
+    bool found = design->rules.ask == SNL_ASK_OFF || last_questions_find(design, &questions, why);
+    if (questions) {
+        design_set_questions(design, questions);
+        question_list_release(questions);
+    }
+    bool launched = found && launch_new(app, design, &last->players, last->real_dice, why);
     design_destroy(design);
     return launched;
 }

@@ -61,12 +61,12 @@ bool transcript_write_throw(FILE *out, const snl_game *game, const snl_report *r
         }
     }
     add(line, "again", cJSON_CreateBool(report->again));
-    if (report->answer) {
-        add(line, "answer", cJSON_CreateBool(report->answer == SNL_ANSWER_RIGHT));
-    }
     if (report->special) {
         phrase words = special_spelling((snl_special){.kind = report->special});
         add(line, "special", cJSON_CreateString(words.text));
+    }
+    if (report->answer) {
+        add(line, "answer", cJSON_CreateBool(report->answer == SNL_ANSWER_RIGHT));
     }
     return write_and_delete(out, line);
 }

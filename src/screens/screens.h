@@ -8,6 +8,8 @@ extern const shell_hooks screens_hooks;
 
 void title_open(shell *app);
 void setup_open(shell *app);
+// A list_taker.
+void setup_open_with_questions(void *unused, shell *app, const question_list *questions);
 // Leaves any game that is on show.
 void workshop_open(shell *app);
 void saves_open(shell *app);

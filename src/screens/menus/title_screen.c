@@ -2,6 +2,7 @@
 #include "alloc.h"
 #include "launch.h"
 #include "parts/sample_board.h"
+#include "questions/list_preview.h"
 #include "screens.h"
 #include "sheet.h"
 #include "title_picture.h"
@@ -110,6 +111,7 @@ static void show(void *state, shell *app) {
     menu = rect_inset(menu, ui_px(gui, 22));
     show_main_buttons(title, app, &menu);
     show_other_buttons(app, menu);
+    list_preview_follow(app, setup_open_with_questions, NULL);
 }
 
 static void uncover(void *state, shell *app) {

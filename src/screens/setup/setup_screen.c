@@ -3,6 +3,7 @@
 #include "design_edit.h"
 #include "disk.h"
 #include "launch.h"
+#include "lesson/lesson_plan.h"
 #include "parts/odds_preview.h"
 #include "parts/pickers.h"
 #include "parts/rules_form.h"
@@ -28,6 +29,7 @@ typedef struct setup_screen {
     file_path unlisted_id;
     theme_picker *themes;
     odds_preview outlook;
+    lesson_plan lesson;
     int tab;
     scroll rows[TAB_COUNT];
 } setup_screen;
@@ -52,6 +54,7 @@ static void choose_board(setup_screen *form, const char *id, board_design *desig
     utf8_copy(form->setup.board, sizeof form->setup.board, id);
     design_destroy(form->design);
     form->design = design;
+    lesson_plan_set_board(&form->lesson, design);
 }
 
 static bool is_chosen(const setup_screen *form, const char *id) {
@@ -199,11 +202,13 @@ static void keep_changes(setup_screen *form, shell *app) {
 
 static void start(setup_screen *form, shell *app) {
     problem why;
-    if (launch_new(app, form->design, &form->setup.players, form->setup.real_dice, &why)) {
+    board_design *design = lesson_plan_design(&form->lesson);
+    if (launch_new(app, design, &form->setup.players, form->setup.real_dice, &why)) {
         keep(form, app);
     } else {
         shell_report(app, &why);
     }
+    design_destroy(design);
 }
 
 static void show_footer(setup_screen *form, shell *app, rect area) {
@@ -215,6 +220,9 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
                             party_of(&form->setup.players, app->settings.pace));
     bool playable = figures->playable;
     rect go = ui_cut_trailing(gui, &area, fminf(ui_px(gui, 260), area.w * 0.3f), gap);
+    rect questions = ui_cut_trailing(gui, &area, fminf(ui_text_px(gui, 200), area.w * 0.36f), gap);
+    lesson_plan_show_button(&form->lesson, rect_around(rect_center(questions), questions.w,
+                                                       ui_px(gui, CONTROL_HEIGHT)));
     if (playable && area.w > ui_text_px(gui, 560)) {
         odds_preview_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap),
                                     figures);
@@ -243,11 +251,13 @@ static void show(void *state, shell *app) {
                color_fade(gui->palette->panel_text, 0.2f));
     show_tab(form, app, page.body);
     show_footer(form, app, footer);
+    list_preview_follow(app, lesson_plan_take_list, &form->lesson);
     keep_changes(form, app);
 }
 
 static void destroy(void *state) {
     setup_screen *form = state;
+    lesson_plan_end(&form->lesson);
     odds_preview_end(&form->outlook);
     theme_picker_destroy(form->themes);
     board_list_free(&form->boards);
@@ -256,7 +266,7 @@ static void destroy(void *state) {
     free(form);
 }
 
-void setup_open(shell *app) {
+static setup_screen *open_form(shell *app) {
     static const screen_kind SETUP = {
         .name = "setup", .show = show, .uncover = uncover, .destroy = destroy};
     setup_screen *form = alloc_zeroed(1, sizeof *form);
@@ -278,5 +288,16 @@ void setup_open(shell *app) {
     form->design->rules = form->setup.rules;
     form->kept = form->setup;
     form->kept_board = design_hash(form->design);
+    form->lesson = lesson_plan_begin(app, &form->setup, form->design);
     shell_push(app, &SETUP, form);
+    return form;
+}
+
+void setup_open(shell *app) {
+    open_form(app);
+}
+
+void setup_open_with_questions(void *unused, shell *app, const question_list *questions) {
+    (void)unused;
+    lesson_plan_take_list(&open_form(app)->lesson, app, questions);
 }
