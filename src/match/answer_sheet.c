@@ -37,7 +37,8 @@ static void list_missed(answer_sheet *sheet, const board_design *design, answere
     qsort(sheet->missed, sheet->missed_count, sizeof *sheet->missed, most_missed_first);
 }
 
-answer_sheet answer_sheet_of(const match *played, size_t throws) {
+answer_sheet answer_sheet_of(const match *played) {
+    size_t throws = match_throw_count(played);
     answer_sheet sheet = {.players = *match_lineup(played)};
     answered *answers = alloc_zeroed(throws, sizeof *answers);
     size_t count = 0;

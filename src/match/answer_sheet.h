@@ -19,8 +19,8 @@ typedef struct answer_sheet {
     size_t missed_count;
 } answer_sheet;
 
-// Of the first `throws`.
-answer_sheet answer_sheet_of(const match *played, size_t throws);
+// Of the throws that are played.
+answer_sheet answer_sheet_of(const match *played);
 void answer_sheet_free(answer_sheet *spent);
 
 // Whether the player has a line: a person, or a seat that a person answered for.

@@ -151,11 +151,11 @@ static void destroy(void *state) {
     free(state);
 }
 
-void answers_open(shell *app, const match *played, size_t throws) {
+void answers_open(shell *app, const match *played) {
     static const screen_kind ANSWERS = {
         .name = "answers", .dialog = true, .show = show, .destroy = destroy};
     answers_screen *report = alloc_zeroed(1, sizeof *report);
-    report->marks = answer_sheet_of(played, throws);
+    report->marks = answer_sheet_of(played);
     report->file_stem = path_safe_name(match_design(played)->name, "answers");
     shell_push(app, &ANSWERS, report);
 }

@@ -6,7 +6,7 @@
 
 // Over the shell's game, for as long as its runner has a question up.
 void question_open(shell *app);
-// How the questions went in the match's first `throws`.
-void answers_open(shell *app, const match *played, size_t throws);
+// How the questions went so far.
+void answers_open(shell *app, const match *played);
 
 #endif

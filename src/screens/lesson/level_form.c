@@ -38,8 +38,9 @@ bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char
             clicked = true;
         }
     }
+    unsigned tables = sitter->tables;
     if (sitter->level == LEVEL_TIMES_TABLES) {
         show_tables(gui, rows, sitter, player);
     }
-    return clicked;
+    return clicked || sitter->tables != tables;
 }

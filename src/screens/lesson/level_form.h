@@ -5,7 +5,7 @@
 #include "lineup.h"
 #include "scroll.h"
 
-// `board_words` name what LEVEL_BOARD would ask. Returns whether a level was clicked.
+// `board_words` name what LEVEL_BOARD would ask. Returns whether anything was clicked.
 bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char *board_words);
 
 #endif

@@ -1,6 +1,7 @@
 #include "seat_screen.h"
 
 #include "alloc.h"
+#include "lesson/level_form.h"
 #include "parts/portrait.h"
 #include "screens.h"
 #include "scroll.h"
@@ -58,13 +59,18 @@ static bool show_switches(seat_request *asked, ui *gui, scroll *rows) {
                                  tr("Throw your own die, and click the face that came up."),
                                  &sitter->real_die);
     }
+    if (asked->has_level) {
+        scroll_heading(gui, rows, tr("Questions"));
+        changed |= level_form_show(gui, rows, sitter, 0, tr("The game’s own"));
+    }
     return changed;
 }
 
 static void show(void *state, shell *app) {
     seat_screen *form = state;
     ui *gui = app->gui;
-    sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text, 600, 570);
+    sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text,
+                          form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 570);
     rect done = rect_cut_bottom(&box.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.body, false);
     show_name(&form->asked, app, scroll_row(gui, &form->rows, ui_px(gui, 120)));

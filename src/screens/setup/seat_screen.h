@@ -8,6 +8,7 @@ typedef struct seat_request {
     int player;
     seat sitter;
     bool all_real_dice; // so this seat has no say in that
+    bool has_level;     // the game asks questions
     // After each change. `context` should belong to the screen that asks, which stays below.
     void (*changed)(void *context, shell *app, int player, const seat *edited);
     void *context;

@@ -1,5 +1,6 @@
 // The menu over a game, which stands still behind it.
 #include "alloc.h"
+#include "lesson/lesson.h"
 #include "screens.h"
 #include "setup/seat_screen.h"
 #include "sheet.h"
@@ -31,8 +32,9 @@ static void show_seats(const pause_screen *paused, shell *app, rect area) {
                  (text_style){TEXT_SMALL, box.text, ALIGN_CENTER});
         ui_character(gui, rect_fit(spot, 1), &players->seats[i], MOOD_WAITING);
         if (box.state.clicked) {
-            seat_screen_open(
-                app, (seat_request){i, match_seat_to_edit(paused->match, i), .changed = edit_seat});
+            seat_screen_open(app, (seat_request){i, match_seat_to_edit(paused->match, i),
+                                                 .has_level = match_game(paused->match)->rules.ask,
+                                                 .changed = edit_seat});
         }
     }
 }
@@ -56,7 +58,13 @@ static void show(void *state, shell *app) {
                    3 * gap + note + ui_px(gui, SEATS_HEIGHT);
     sheet menu = ui_dialog(gui, tr("Paused"), 640, ui_sheet_height(gui, height));
     show_lock(app,
-              ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 190), menu.header.w), 0));
+              ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 190), menu.header.w), gap));
+    if (match_game(paused->match)->rules.ask &&
+        ui_button(gui, ID("answers"),
+                  ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 160), menu.header.w), 0),
+                  (button){.text = tr("Answers"), .icon = ICON_CHECK})) {
+        answers_open(app, paused->match);
+    }
     button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT};
     if (ui_button(gui, ID("resume"), rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap),
                   resume) ||

@@ -3,6 +3,7 @@
 #include "board_marks.h"
 #include "buttons.h"
 #include "child_lock.h"
+#include "lesson/lesson.h"
 #include "screens.h"
 #include "turn_controls.h"
 
@@ -125,6 +126,9 @@ static void show(void *state, shell *app) {
     }
     table_draw_pieces(&play->table, gui);
     turn_controls_show_targets(&play->controls, &play->table, app);
+    if (play->table.runner->question.stage && shell_top(app)->state == play) {
+        question_open(app);
+    }
 }
 
 static void advance(void *state, shell *app, double seconds) {

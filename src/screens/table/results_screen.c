@@ -3,6 +3,7 @@
 #include "charts_screen.h"
 #include "child_lock.h"
 #include "launch.h"
+#include "lesson/lesson.h"
 #include "podium.h"
 #include "quiet_gate.h"
 #include "screens.h"
@@ -20,17 +21,23 @@ typedef struct results_screen {
 static void show_lesser_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     float gap = ui_px(gui, 8);
-    if (ui_button(gui, ID("leave"), ui_cell(gui, area, 3, 1, 0, gap),
+    int count = match_game(played)->rules.ask ? 4 : 3;
+    if (ui_button(gui, ID("leave"), ui_cell(gui, area, count, 1, 0, gap),
                   (button){tr("Finish"), ICON_HOME, .text_size = TEXT_BODY - 2})) {
         shell_leave_game(app);
     }
-    if (ui_button(gui, ID("charts"), ui_cell(gui, area, 3, 1, 1, gap),
+    if (ui_button(gui, ID("charts"), ui_cell(gui, area, count, 1, 1, gap),
                   (button){tr("Charts"), ICON_CHART, .text_size = TEXT_BODY - 2})) {
         charts_open(app, played);
     }
-    if (ui_button(gui, ID("replay"), ui_cell(gui, area, 3, 1, 2, gap),
+    if (ui_button(gui, ID("replay"), ui_cell(gui, area, count, 1, 2, gap),
                   (button){tr("Watch again"), ICON_PLAY, .text_size = TEXT_BODY - 2})) {
         replay_open(app, played);
+    }
+    if (count == 4 &&
+        ui_button(gui, ID("answers"), ui_cell(gui, area, count, 1, 3, gap),
+                  (button){tr("Answers"), ICON_CHECK, BUTTON_CHOSEN, .text_size = TEXT_BODY - 2})) {
+        answers_open(app, played);
     }
 }
 
@@ -79,7 +86,7 @@ static void show(void *state, shell *app) {
     rect corner = rect_inset(ui_cut_trailing(gui, &header, header.h, gap), ui_px(gui, 2));
     ui_cut_leading(gui, &header, header.h, gap);
 
-    bool narrow = body.w < ui_px(gui, 820);
+    bool narrow = body.w < ui_px(gui, 820) || match_game(played)->rules.ask;
     rect chief = rect_cut_bottom(&body, ui_px(gui, 62), narrow ? gap : 1.5f * gap);
     rect lesser = narrow ? rect_cut_bottom(&body, ui_px(gui, 52), 1.5f * gap)
                          : ui_cut_leading(gui, &chief, roundf(0.46f * chief.w), 2 * gap);
