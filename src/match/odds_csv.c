@@ -42,7 +42,7 @@ bool odds_csv_add_round(const snl_forecast *forecast, int round, buffer *out) {
     double by_now = ended_by(forecast, round);
     double in_it = fmax(0, by_now - ended_by(forecast, round - 1));
     // A spreadsheet keeps 15 digits, and the last of a difference are noise.
-    buffer_printf(out, "%d,%.12g,%.15g\n", round, in_it, by_now);
+    buffer_printf(out, "%d,%.11g,%.15g\n", round, in_it, by_now);
     return by_now < LAST_CHANCE;
 }
 

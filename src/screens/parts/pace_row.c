@@ -9,8 +9,8 @@ bool pace_row_show(shell *app, scroll *rows) {
     const char *names[] = {tr_in("pace", "Quick"), tr_in("pace", "Family"),
                            tr_in("pace", "Talking")};
     int chosen = 0;
-    while (PACES[chosen] != app->settings.pace) {
-        chosen++;
+    for (int i = 0; i < (int)COUNT_OF(PACES); i++) {
+        chosen = PACES[i] == app->settings.pace ? i : chosen;
     }
     rect area = scroll_setting(app->gui, rows, tr("Your pace"), tr("For working out the minutes."),
                                CHOICE_WIDTH);

@@ -2,15 +2,17 @@
 #include "alloc.h"
 #include "design_edit.h"
 #include "edit_session.h"
+#include "hash.h"
 #include "parts/odds_preview.h"
 #include "parts/pace_row.h"
 #include "preview_dialog.h"
+#include "signs.h"
 #include "special_edit.h"
 #include "special_words.h"
 
 enum { USUAL_DISTANCE = 3 };
 // In design units.
-enum { FORM_HEIGHT = 400, VERDICT = 84, STEPPER_WIDTH = 220, KIND_HEIGHT = 68 };
+enum { FORM_HEIGHT = 440, VERDICT = 84, STEPPER_WIDTH = 220, KIND_HEIGHT = 44 };
 
 static const snl_special_kind KINDS[] = {SNL_SPECIAL_MISS_TURN, SNL_SPECIAL_THROW_AGAIN,
                                          SNL_SPECIAL_FORWARD, SNL_SPECIAL_BACK,
@@ -41,16 +43,25 @@ static void follow_choice(special_dialog *form) {
                                         special_of(form, form->kind), &form->why);
 }
 
+static void draw_sign(ui *gui, rect area, snl_special special) {
+    int size = (int)fmaxf(area.h, 2);
+    uint64_t key = HASH_VALUE(hash_number(hash_text(HASH_START, "menu sign"), size), special);
+    image *sign = image_cache_find(gui->images, key);
+    if (!sign) {
+        sign = image_cache_keep(gui->images, key, art_sign(gui->look, special, size, false));
+    }
+    canvas_sprite(gui->canvas, sign, transform_at(roundf(area.x), roundf(area.y)));
+}
+
 static bool show_kinds(special_dialog *form, ui *gui) {
     bool changed = false;
-    rect row = {0};
-    for (int i = 0; i < (int)COUNT_OF(KINDS); i++) {
-        row = i % 2 ? row : scroll_row(gui, &form->rows, ui_text_px(gui, KIND_HEIGHT));
-        phrase name = special_name(special_of(form, KINDS[i]));
-        button face = {name.text, .kind = KINDS[i] == form->kind ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                       .text_size = TEXT_BODY - 1};
-        if (ui_button(gui, ID_AT("kind", (int)KINDS[i]),
-                      ui_cell(gui, row, 2, 1, i % 2, ui_px(gui, 8)), face)) {
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        rect row = scroll_row(gui, &form->rows, ui_text_px(gui, KIND_HEIGHT));
+        snl_special special = special_of(form, KINDS[i]);
+        phrase name = special_name(special);
+        draw_sign(gui, ui_cut_leading(gui, &row, row.h, ui_px(gui, GAP)), special);
+        button face = {name.text, .kind = KINDS[i] == form->kind ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (ui_button(gui, ID_AT("kind", (int)KINDS[i]), row, face)) {
             form->kind = KINDS[i];
             changed = true;
         }
