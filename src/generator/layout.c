@@ -79,8 +79,12 @@ int snl_layout_snakes(const snl_layout *layout) {
     return snakes;
 }
 
-bool snl_layout_is_balanced(const snl_layout *layout) {
-    return abs(2 * snl_layout_snakes(layout) - layout->count) <= 1 + layout->count / 16;
+int snl_layout_excess(const snl_layout *layout, const snl_grid *grid) {
+    return 2 * snl_layout_snakes(layout) - layout->count + (grid->kept.jump_count > 0);
+}
+
+bool snl_layout_is_balanced(const snl_layout *layout, const snl_grid *grid) {
+    return abs(snl_layout_excess(layout, grid)) <= 1 + layout->count / 16;
 }
 
 snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump) {

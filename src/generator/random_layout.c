@@ -156,8 +156,8 @@ bool snl_random_change(snl_layout *layout, const snl_grid *grid, bool longer,
 
 bool snl_random_balance(snl_layout *layout, const snl_grid *grid, snl_generator *random) {
     enum { TRIES = 16 };
-    while (!snl_layout_is_balanced(layout)) {
-        snl_placed_jump jump = {.snake = 2 * snl_layout_snakes(layout) < layout->count,
+    while (!snl_layout_is_balanced(layout, grid)) {
+        snl_placed_jump jump = {.snake = snl_layout_excess(layout, grid) < 0,
                                 .wished_rows = 1 + grid->rows / 8};
         if (layout->count == SNL_MOST_JUMPS ||
             !place(layout, grid, layout->count, jump, TRIES, random)) {

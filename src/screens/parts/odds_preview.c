@@ -52,6 +52,7 @@ static void work_out(void *data, snl_watcher *watcher) {
     snl_forecast_destroy(forecast);
 
     figures->squares = design_squares(sum->design);
+    figures->goal = snl_board_goal(sum->design->board);
     figures->traffic = alloc_zeroed((size_t)figures->squares + 1, sizeof *figures->traffic);
     if (!snl_odds_traffic_watched(odds_cache_get(cache), figures->traffic,
                                   WATCH_PART(watcher, 0.8, 1), NULL)) {

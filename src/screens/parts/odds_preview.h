@@ -16,7 +16,7 @@ typedef struct odds_preview_figures {
     duration minutes;
     float bars[ODDS_PREVIEW_BARS]; // the share of games that end in each stretch of minutes
     double minutes_per_bar;        // 0 when the game is too long to forecast
-    int squares;
+    int squares, goal;
     snl_traffic *traffic; // by square; NULL when it cannot be had
 } odds_preview_figures;
 

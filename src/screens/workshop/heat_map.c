@@ -6,11 +6,11 @@ static bool fits(const odds_preview_figures *figures, grid squares) {
     return figures->traffic && figures->squares == squares.squares;
 }
 
-// Every game visits the last square once, which on a short board would outshine the rest.
+// Every game visits the goal once, which on a short board would outshine the rest.
 static double busiest(const odds_preview_figures *figures) {
     double most = 1e-9;
-    for (int square = 1; square < figures->squares; square++) {
-        most = fmax(most, figures->traffic[square].visits);
+    for (int square = 1; square <= figures->squares; square++) {
+        most = square == figures->goal ? most : fmax(most, figures->traffic[square].visits);
     }
     return most;
 }

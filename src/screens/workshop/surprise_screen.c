@@ -119,6 +119,11 @@ static void show_wish(surprise_screen *form, shell *app, rect area) {
         !asked->fixed_size && scroll_switch(gui, &form->rows, ID("specials"),
                                             tr("Add special squares"), NULL, &form->adds_specials);
     form->stale |= pace_row_show(app, &form->rows);
+    int squares = design_squares(form->like);
+    if (form->size.squares != squares && snl_board_goal(form->like->board) < squares) {
+        scroll_paragraph(gui, &form->rows, tr("At this size the goal is the last square."),
+                         gui->palette->panel_dim);
+    }
     int last = last_labelled_square(form->like);
     if (last) {
         scroll_paragraph(gui, &form->rows,
