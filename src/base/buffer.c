@@ -30,7 +30,7 @@ void buffer_printf(buffer *out, const char *format, ...) {
     va_start(values, format);
     int length = vsnprintf(NULL, 0, format, values);
     va_end(values);
-    if (length > 0) {
+    if (length >= 0) {
         va_start(values, format);
         vsnprintf(extend(out, (size_t)length), (size_t)length + 1, format, values);
         va_end(values);

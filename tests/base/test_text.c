@@ -55,6 +55,9 @@ static void a_buffer_grows_and_a_phrase_is_cut(void **state) {
     assert_int_equal(strlen(phrase_of("%s", buffer_text(&text)).text), sizeof(phrase) - 2);
     buffer_free(&text);
     assert_int_equal(text.length, 0);
+    buffer_printf(&text, "%s", "");
+    assert_non_null(text.bytes);
+    buffer_free(&text);
 }
 
 static void a_problem_names_the_parts_that_it_has(void **state) {
