@@ -1,5 +1,7 @@
 #include "cues.h"
 
+#include "snake_pose.h"
+
 // A beat's cue sounds `times` times at even spaces, the first of them `first` of the way through.
 typedef struct beat_cue {
     cue which;
@@ -20,7 +22,8 @@ static beat_cue cue_of(const beat *playing, const routes *jumps) {
     case BEAT_HOP: return (beat_cue){CUE_HOP, 1, TIMELINE_HOP_FLIGHT};
     case BEAT_CLIMB:
         return (beat_cue){CUE_RUNG, timeline_pulls(routes_from(jumps, playing->from)), 0};
-    case BEAT_BITE: return (beat_cue){CUE_SNAKE, 1, 0.4f};
+    case BEAT_BITE: return (beat_cue){CUE_GULP, 1, SNAKE_SNAP - 0.1f};
+    case BEAT_SLIDE: return (beat_cue){CUE_SNAKE, 1, 0};
     case BEAT_REFUSE: return (beat_cue){CUE_NO_MOVE, 1, 0};
     case BEAT_SIGN: return (beat_cue){OF_SIGNS[playing->step.special], 1, 0};
     case BEAT_STRIDE: return (beat_cue){CUE_HOP, 1, 0.9f};
@@ -54,6 +57,10 @@ void cues_between(const timeline *move, const routes *jumps, float from, float u
                 hear(context, sounds.which, note_of(playing, i));
             }
         }
+        float out = playing->start + playing->seconds * SNAKE_POP;
+        if (playing->kind == BEAT_SLIDE && out >= from && out < until) {
+            hear(context, CUE_POP, 0);
+        }
     }
 }
 
@@ -64,7 +71,9 @@ typedef struct heard {
 } heard;
 
 static void remember(void *context, cue which, int step) {
-    *(heard *)context = (heard){true, which, step};
+    if (which != CUE_GULP && which != CUE_POP) {
+        *(heard *)context = (heard){true, which, step};
+    }
 }
 
 void cues_last_between(const timeline *move, const routes *jumps, float from, float until,

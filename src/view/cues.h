@@ -8,7 +8,9 @@ typedef enum cue {
     CUE_THROW,
     CUE_HOP,
     CUE_RUNG,
+    CUE_GULP, // this and the pop only decorate a snake, so a move that takes no time has neither
     CUE_SNAKE,
+    CUE_POP,
     CUE_NO_MOVE,
     CUE_BUMP,
     CUE_WIN,

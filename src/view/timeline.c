@@ -71,8 +71,8 @@ static void add_climb(builder *build) {
 
 static void add_slide(builder *build) {
     float length = routes_from(build->jumps, build->square)->length;
-    add(build, BEAT_BITE, 0.42f * build->haste, build->square);
-    add(build, BEAT_SLIDE, fminf(0.55f + 0.11f * length, 1.6f) * build->haste, build->step.to);
+    add(build, BEAT_BITE, 0.75f * build->haste, build->square);
+    add(build, BEAT_SLIDE, fminf(1.05f + 0.13f * length, 2.2f) * build->haste, build->step.to);
     add(build, BEAT_DAZE, 0.45f * build->haste, build->square);
     add_reading(build);
 }

@@ -10,7 +10,7 @@ static void on_cue(void *context, cue which, int step) {
         [CUE_SNAKE] = "snake",    [CUE_NO_MOVE] = "no",        [CUE_BUMP] = "bump",
         [CUE_WIN] = "win",        [CUE_FORWARD] = "forward",   [CUE_BACK] = "back",
         [CUE_MISS_TURN] = "miss", [CUE_THROW_AGAIN] = "again", [CUE_BACK_TO_START] = "restart",
-        [CUE_SNORE] = "snore"};
+        [CUE_SNORE] = "snore",    [CUE_GULP] = "gulp",         [CUE_POP] = "pop"};
     rehearsal *show = context;
     for (; show->throws_heard < show->runner->saving.throws; show->throws_heard++) {
         buffer_add(&show->heard, "saved ");

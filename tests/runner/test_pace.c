@@ -104,7 +104,7 @@ static void each_leg_of_a_chain_is_heard_in_order(void **state) {
     for (int rung = 0; rung < routes_from(show->jumps, 2)->rungs; rung++) {
         buffer_printf(&expected, "rung%d ", rung);
     }
-    buffer_add(&expected, "snake ");
+    buffer_add(&expected, "gulp snake pop ");
     assert_next_sounds(show, expected.bytes);
     buffer_free(&expected);
     rehearsal_destroy(show);

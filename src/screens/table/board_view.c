@@ -64,7 +64,7 @@ static bool take_pointer(board_view *view, ui *gui) {
     input event = gui->event;
     rect frame = board_place_frame(&view->whole);
     if (event.kind == INPUT_PRESS) {
-        view->dragged = false;
+        view->dragged = view->pressed = false;
         view->dragged_to = event.at;
     } else if (event.kind == INPUT_WHEEL && rect_contains(frame, gui->pointer)) {
         camera_zoom(&view->camera, &view->whole, gui->unit, powf(WHEEL_STEP, event.wheel),
@@ -105,7 +105,6 @@ board_place board_view_aim(board_view *view, ui *gui, const stage *whole, const 
     view->whole = whole->board;
     view->large = camera_is_needed(&view->whole, gui->unit);
     if (!view->large) {
-        view->dragged = false;
         return view->whole;
     }
     if (opening) {
@@ -191,9 +190,13 @@ void board_view_draw(board_view *view, shell *app, const board_design *design, c
     gallery_stand_in(app->pictures, gui, ID("table"), whole);
 }
 
-bool board_view_clicked(const board_view *view, ui *gui, int flags) {
-    flags &= view->large ? ~WIDGET_ON_PRESS : ~0;
-    return ui_widget(gui, ID("board"), board_place_frame(&view->whole), flags).clicked &&
+bool board_view_clicked(board_view *view, ui *gui, int flags) {
+    rect frame = board_place_frame(&view->whole);
+    if (!view->large) {
+        return ui_widget(gui, ID("board"), frame, flags).clicked;
+    }
+    view->pressed |= gui->event.kind == INPUT_PRESS;
+    return ui_widget(gui, ID("board"), frame, flags & ~WIDGET_ON_PRESS).clicked && view->pressed &&
            !view->dragged;
 }
 

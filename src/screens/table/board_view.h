@@ -17,6 +17,7 @@ typedef struct board_view {
     bool steered;  // the player has moved the camera, and it is theirs until the game moves on
     size_t throws; // that had been made then
     bool dragged;  // since the pointer last went down, so letting go is no click
+    bool pressed;  // and nothing else took that press
     point dragged_to;
 } board_view;
 
@@ -25,7 +26,7 @@ board_place board_view_aim(board_view *view, ui *gui, const stage *whole, const 
 void board_view_draw(board_view *view, shell *app, const board_design *design, const stage *set,
                      const director *showing);
 // Declares the board's widget. A large board can be dragged, so it is clicked only on letting go.
-bool board_view_clicked(const board_view *view, ui *gui, int flags);
+bool board_view_clicked(board_view *view, ui *gui, int flags);
 // Above that widget.
 void board_view_show_buttons(board_view *view, ui *gui);
 

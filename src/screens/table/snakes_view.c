@@ -237,3 +237,8 @@ void snakes_view_draw(snakes_view *view, ui *gui, audio *sounds, const board_lay
     }
     free(puppets);
 }
+
+bool snakes_view_sounds(const ui *gui, cue which) {
+    return which == CUE_GULP ? act_of(gui) == ACT_GULP
+                             : which != CUE_POP || act_of(gui) != ACT_PLAIN;
+}

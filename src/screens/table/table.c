@@ -21,7 +21,9 @@ static void on_cue(void *context, cue which, int step) {
         [CUE_THROW] = SOUND_THROW,
         [CUE_HOP] = SOUND_HOP,
         [CUE_RUNG] = SOUND_RUNG,
+        [CUE_GULP] = SOUND_GULP,
         [CUE_SNAKE] = SOUND_SNAKE,
+        [CUE_POP] = SOUND_POP,
         [CUE_NO_MOVE] = SOUND_NO_MOVE,
         [CUE_BUMP] = SOUND_BUMP,
         [CUE_WIN] = SOUND_WIN,
@@ -33,7 +35,9 @@ static void on_cue(void *context, cue which, int step) {
         [CUE_SNORE] = SOUND_SNORE,
     };
     table *of = context;
-    sound_play(of->app->sounds, SOUNDS[which], step);
+    if (snakes_view_sounds(of->app->gui, which)) {
+        sound_play(of->app->sounds, SOUNDS[which], step);
+    }
     if (which == CUE_WIN) {
         of->cheered_at = of->app->gui->now;
         of->cheered_player = of->director->move.report.player;
@@ -95,12 +99,11 @@ void table_draw_board(table *of, shell *app) {
     }
     of->stage = (stage){of->layout.board, of->layout.pad_room, of->runner->jumps, gui->calm,
                         ui_px(gui, 38)};
-    gallery_board(app->pictures, gui, ID("table"), gui->look, design, &of->layout.board,
-                  BOARD_FULL);
+    of->layout.board = of->stage.board = board_view_aim(&of->board, gui, &of->stage, of->director);
+    board_view_draw(&of->board, app, design, &of->stage, of->director);
     if (has_pad) {
         draw_pad(of, gui, app->pictures);
     }
-    board_mark_path(gui, &of->stage, of->director);
 }
 
 rect table_header_button(const table *of, const ui *gui, int index) {
@@ -220,6 +223,9 @@ void table_draw_dice(const table *of, ui *gui) {
 
 void table_draw_pieces(table *of, ui *gui) {
     pieces_view_draw(gui, &of->stage, of->director);
+    if (!of->app->child_lock) {
+        board_view_show_buttons(&of->board, gui);
+    }
     int labelled = caption_labelled_square(of->director);
     if (labelled) {
         board_show_label(gui, &of->layout.board, labelled,

@@ -3,6 +3,7 @@
 #ifndef TABLE_H
 #define TABLE_H
 
+#include "board_view.h"
 #include "live_chances.h"
 #include "play_layout.h"
 #include "poses.h"
@@ -12,6 +13,7 @@ typedef struct table {
     shell *app;
     runner *runner;
     const director *director; // the runner's
+    board_view board;
     live_chances chances;
     double cheered_at; // 0 until somebody finishes
     int cheered_player;

@@ -134,8 +134,7 @@ void turn_controls_show(turn_controls *controls, table *laid, shell *app) {
     ui *gui = app->gui;
     const director *showing = laid->director;
     counting_catch_overrun(&controls->count, laid);
-    bool board_clicked =
-        ui_widget(gui, ID("board"), board_place_frame(&laid->layout.board), TARGET).clicked;
+    bool board_clicked = board_view_clicked(&laid->board, gui, TARGET);
     board_clicked |= ui_widget(gui, ID("pad"), laid->layout.pad, TARGET).clicked;
     if (runner_awaits(laid->runner, SEAT_ENTERS_DICE)) {
         show_real_dice(controls, laid, gui);
