@@ -114,6 +114,10 @@ caption caption_of(const director *showing, const jump_words *words) {
     const char *choosing = !match_seat(showing->match)->computer ? tr("Pick a square to go to")
                                                                  : tr("Choosing a die…");
     phrase detail = playing ? move_detail(showing, playing, words) : phrase_of("%s", choosing);
+    if (playing && playing->kind == BEAT_PASS) {
+        return (caption){phrase_of(tr("%s is asleep"), seat_name(&players->seats[player])), detail,
+                         false};
+    }
     bool counting = playing && strcmp(detail.text, count_so_far(showing, playing).text) == 0;
     return (caption){narrate_throw(players, player, showing->dice), detail, counting};
 }
@@ -121,8 +125,9 @@ caption caption_of(const director *showing, const jump_words *words) {
 int caption_labelled_square(const director *showing) {
     const board_design *design = match_design(showing->match);
     const beat *playing = director_beat(showing);
-    if (playing) {
-        while (playing > showing->move.beats && playing->kind != BEAT_READ) {
+    if (playing) { // a sign jumps up to where the label was
+        while (playing > showing->move.beats && playing->kind != BEAT_READ &&
+               playing->kind != BEAT_SIGN) {
             playing--;
         }
         return playing->kind == BEAT_READ ? playing->to : 0;

@@ -175,8 +175,9 @@ snl_game director_shown_game(const director *of) {
         director_shown_throws(of) < match_throw_count(of->match) ? of->move.before : of->move.after;
     shown.turn = of->move.before.turn;
     shown.round = of->move.before.round;
-    // Whoever is passed over sleeps on until that has been shown.
+    // Whoever is passed over has the turn for a moment, and sleeps through it.
     const beat *playing = director_beat(of);
+    shown.turn = playing && playing->kind == BEAT_PASS ? playing->step.player : shown.turn;
     for (const beat *each = playing; each && each < of->move.beats + of->move.count; each++) {
         if (each->kind == BEAT_PASS && timeline_is_closing(&of->move, playing)) {
             shown.must_miss[each->step.player] = true;

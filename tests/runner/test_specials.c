@@ -65,6 +65,7 @@ static void whoever_misses_a_turn_is_seen_to_be_passed_over(void **state) {
         if (director_beat(show->director)->kind == BEAT_PASS) {
             assert_string_equal(said(show).text, "Red misses this turn");
             assert_int_equal(shown.squares[1], 1);
+            assert_int_equal(shown.turn, 0);
             passing++;
         }
     }

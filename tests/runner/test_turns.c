@@ -44,7 +44,9 @@ static void watch_one_move(rehearsal *show) {
     size_t throws = match_throw_count(show->match);
     for (rehearsal_throw(show); runner_is_busy(show->runner); runner_advance(show->runner, 0.05)) {
         snl_game shown = director_shown_game(showing);
-        assert_int_equal(shown.turn, before.turn);
+        const beat *playing = director_beat(showing);
+        bool is_passing = playing && playing->kind == BEAT_PASS;
+        assert_int_equal(shown.turn, is_passing ? playing->step.player : before.turn);
         if (!has_arrived(show) || director_tumble(showing) < 1) {
             assert_memory_equal(shown.squares, before.squares, sizeof before.squares);
             assert_int_equal(shown.ranked, before.ranked);

@@ -47,7 +47,7 @@ static void show(void *state, shell *app) {
         {tr("Roll"), tr("Click the die. Your piece hops that many squares.")},
         {words->ladder, tr("Stop at the bottom of one, and up you go!")},
         {words->snake, tr("Stop at the top of one, and down you come.")},
-        {tr("Win"), tr("Take turns. The first to the last square wins.")},
+        {tr("Win"), tr("Take turns. The first to the goal wins.")},
     };
     bool tall = gui->window.h > gui->window.w * 0.9f;
     sheet page = ui_dialog(gui, tr("How to play"), tall ? 760 : 1120, tall ? 1060 : 570);
