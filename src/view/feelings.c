@@ -58,7 +58,7 @@ static mood mover_mood(const timeline *move, const beat *playing, float t) {
     case BEAT_ANSWER: return playing->step.kind == SNL_STEP_RIGHT_ANSWER ? MOOD_GLAD : MOOD_ALARMED;
     case BEAT_SIGN:
     case BEAT_STRIDE: return special_mood(playing->step, MOOD_ALARMED);
-    case BEAT_DOZE: return MOOD_ASLEEP;
+    case BEAT_DOZE: return t < 0.4f ? MOOD_BLINKING : MOOD_ASLEEP; // it stretches first
     case BEAT_READ: return after_step(playing->step, MOOD_TURN);
     case BEAT_REST: // at the foot of a ladder, or before the first hop
         return playing->count && playing->step.kind == SNL_STEP_CLIMB ? MOOD_GLAD : MOOD_TURN;

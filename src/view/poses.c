@@ -8,7 +8,7 @@ static const struct {
     float height;
     point feet[SNL_MAX_PLAYERS];
 } CROWDS[SNL_MAX_PLAYERS] = {
-    {0.88f, {{0.09f, 0.45f}}},
+    {0.84f, {{0.13f, 0.48f}}},
     {0.76f, {{-0.22f, 0.48f}, {0.25f, 0.44f}}},
     {0.68f, {{-0.27f, 0.49f}, {0.08f, 0.12f}, {0.29f, 0.49f}}},
     {0.62f, {{-0.30f, 0.49f}, {-0.06f, 0.04f}, {0.14f, 0.49f}, {0.34f, 0.04f}}},

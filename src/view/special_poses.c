@@ -12,7 +12,6 @@ static bool is_welcome(snl_special_kind kind) {
 // It crouches to spring, or starts back in surprise.
 static pose notice(pose now, snl_special_kind kind, float t) {
     now.squash = (is_welcome(kind) ? 0.16f : -0.12f) * swell(t);
-    now.mood = is_welcome(kind) ? MOOD_GLAD : MOOD_ALARMED;
     return now;
 }
 
@@ -22,7 +21,6 @@ static pose stride(pose now, snl_special_kind kind, float t, float rightward) {
     now.lean = (dashes ? 0.42f : -0.38f) * rightward * swell(t);
     now.lift = dashes ? 0.14f * now.height * swell(t) : 0;
     now.squash = dashes ? 0 : 0.1f * swell(t);
-    now.mood = dashes ? MOOD_GLAD : MOOD_ALARMED;
     return now;
 }
 
@@ -31,14 +29,12 @@ static pose doze(pose now, float t) {
     float nod = swell((t - 0.4f) / 0.6f);
     now.squash = -0.16f * swell(t / 0.4f) + 0.14f * nod;
     now.lean = 0.4f * nod;
-    now.mood = t < 0.4f ? MOOD_BLINKING : MOOD_ASLEEP;
     return now;
 }
 
 static pose twirl(pose now, float t) {
     now.lift = 0.55f * now.height * swell(t);
     now.lean = PI * (1 - cosf(PI * t));
-    now.mood = MOOD_GLAD;
     return now;
 }
 
@@ -46,7 +42,6 @@ static pose snore(pose now, float t) {
     float breath = sinf(2 * PI * t);
     now.squash = 0.14f * breath * breath;
     now.lean = 0.25f * swell(t);
-    now.mood = MOOD_ASLEEP;
     return now;
 }
 

@@ -84,7 +84,7 @@ static void a_bumped_piece_knows_nothing_until_it_is_hit(void **state) {
 static void it_sleeps_until_its_turn_has_been_missed(void **state) {
     (void)state;
     rehearsal *show = BEGIN(4, 1, 3, 6);
-    assert_throw_feels(show, 0, "turn alarmed asleep");
+    assert_throw_feels(show, 0, "turn alarmed blinking asleep");
     assert_throw_feels(show, 0, "asleep");
     assert_throw_feels(show, 0, "asleep");
     assert_throw_feels(show, 0, "waiting");

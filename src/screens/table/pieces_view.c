@@ -35,11 +35,11 @@ void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height)
     }
     image *picture = ui_character_image(gui, of, at.mood, sprite_height);
     draw_shadow(gui, at);
-    if (at.lift == 0 && at.squash == 0 && at.lean == 0 && at.height == sprite_height) {
-        // At rest it is copied pixel for pixel, which keeps it sharp.
+    if (at.squash == 0 && at.lean == 0 && at.height == sprite_height) {
+        // Upright, it is copied pixel for pixel, which keeps it sharp.
         canvas_sprite(gui->canvas, picture,
                       transform_at(roundf(at.foot.x - (float)picture->width / 2),
-                                   roundf(at.foot.y) - (float)picture->height));
+                                   roundf(at.foot.y - at.lift) - (float)picture->height));
         return;
     }
     float scale = at.height / (float)picture->height;
