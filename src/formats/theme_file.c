@@ -2,6 +2,7 @@
 #include "theme_file.h"
 
 #include "alloc.h"
+#include "theme_inheritance.h"
 #include "theme_values.h"
 
 #include <string.h>
@@ -219,12 +220,6 @@ static ini *parse(syntax *known, const char *path, const buffer *text, problem *
     return ini_parse(&known->format, path, text, why);
 }
 
-static void forget_files(file_list *files) {
-    while (files->count > 0) {
-        free(files->paths[--files->count]);
-    }
-}
-
 static bool get_files(const ini *file, const theme_key *key, const char *folder, file_list *files,
                       problem *why) {
     list_rule rule = {key->most, key->kind == KEY_OPTIONAL_FILES};
@@ -233,7 +228,7 @@ static bool get_files(const ini *file, const theme_key *key, const char *folder,
                  why)) {
         return false;
     }
-    forget_files(files);
+    theme_forget_files(files);
     for (int i = 0; i < given.count; i++) {
         file_path real;
         if (!theme_find_file(folder, given.names[i], &real, why)) {
@@ -250,7 +245,7 @@ static bool get_font(const ini *file, const theme_key *key, theme *onto, problem
     if (found.count) {
         utf8_copy(onto->font, sizeof onto->font, found.paths[0]);
     }
-    forget_files(&found);
+    theme_forget_files(&found);
     return good;
 }
 
@@ -300,92 +295,18 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
     return get_files(file, key, onto->folder, field, why);
 }
 
-bool theme_is_companion(sprite which) {
-    return which < SPRITE_FRAME || which == SPRITE_CORNER || which == SPRITE_REACTION ||
-           (which >= SPRITE_WATCHING && which < SPRITE_PROP_SPARKLE + THEME_PROPS) ||
-           which >= SPRITE_CHARACTER;
-}
-
-static void forget_prop(theme *onto, int index) {
-    onto->props[index] = (prop){0};
-    for (int first = SPRITE_PROP; first <= SPRITE_PROP_SPARKLE; first += THEME_PROPS) {
-        forget_files(&onto->sprites[first + index]);
-    }
-}
-
-// A theme that shapes a piece of its own keeps it, and a new picture takes nothing from the old.
-static void forget_characters(const ini *file, theme *onto) {
-    bool own_piece = ini_line(file, "pieces", "picture") || ini_line(file, "pieces", "mark_size") ||
-                     ini_line(file, "pieces", "mark_height");
-    for (int index = 0; index < CHARACTER_COUNT; index++) {
-        if (own_piece || ini_line(file, phrase_of("character %d", index + 1).text, "picture")) {
-            forget_files(&onto->sprites[SPRITE_CHARACTER + index]);
-            onto->characters[index] = (character){.skin = color_hex(0xFFFFFF),
-                                                  .eye_height = 62,
-                                                  .eye_gap = 24,
-                                                  .eye_size = 24,
-                                                  .mouth_height = 47,
-                                                  .mouth_size = 26,
-                                                  .mark_height = 23,
-                                                  .mark_size = 23};
-        }
-    }
-}
-
-static void forget_unused_sheets(theme *onto) {
-    for (int index = 0; index < CHARACTER_COUNT; index++) {
-        if (onto->sprites[SPRITE_CHARACTER + index].count) {
-            return;
-        }
-    }
-    for (int sheet = SPRITE_EYES; sheet < SPRITE_CHARACTER; sheet++) {
-        forget_files(&onto->sprites[sheet]);
-    }
-}
-
-static void forget_companions(const ini *file, theme *onto) {
-    size_t count;
-    const ini_entry *entries = ini_entries(file, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (entries[i].section && strcmp(entries[i].section->name, "backdrop") == 0) {
-            for (int layer = 0; layer < SPRITE_FRAME; layer++) {
-                forget_files(&onto->sprites[layer]);
-            }
-            for (int index = 0; index < THEME_PROPS; index++) {
-                forget_prop(onto, index);
-            }
-        }
-    }
-    for (int index = 0; index < THEME_PROPS; index++) {
-        if (ini_line(file, phrase_of("scenery %d", index + 1).text, "picture")) {
-            forget_prop(onto, index);
-        }
-    }
-    if (ini_line(file, "snakes", "head")) {
-        forget_files(&onto->sprites[SPRITE_REACTION]);
-        for (int face = SPRITE_WATCHING; face <= SPRITE_SPARKLE; face++) {
-            forget_files(&onto->sprites[face]);
-        }
-        onto->snakes.act = ACT_PLAIN; // it may be no snake's head at all
-    }
-    if (ini_line(file, "board", "frame")) {
-        forget_files(&onto->sprites[SPRITE_CORNER]);
-    }
-}
-
 bool theme_apply(theme *onto, const buffer *text, problem *why) {
     syntax known;
     ini *file = parse(&known, path_join(onto->folder, THEME_INI).text, text, why);
     if (!file) {
         return false;
     }
-    forget_companions(file, onto);
-    forget_characters(file, onto);
+    theme_forget_companions(file, onto);
     bool good = true;
     for (const theme_key *key = KEYS; good && key < KEYS + COUNT_OF(KEYS); key++) {
         good = !ini_line(file, key->section, key->name) || get(file, key, onto, why);
     }
-    forget_unused_sheets(onto);
+    theme_forget_unused_sheets(onto);
     ini_destroy(file);
     return good;
 }
@@ -404,10 +325,10 @@ void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]) {
 void theme_destroy(theme *spent) {
     if (spent) {
         for (size_t i = 0; i < SPRITE_COUNT; i++) {
-            forget_files(&spent->sprites[i]);
+            theme_forget_files(&spent->sprites[i]);
         }
         for (size_t i = 0; i < THEME_SOUND_COUNT; i++) {
-            forget_files(&spent->sounds[i]);
+            theme_forget_files(&spent->sounds[i]);
         }
         free(spent);
     }

@@ -61,6 +61,15 @@ static void draw_puff(ui *gui, const stage *set, const director *showing, pose m
     }
 }
 
+// Between throws a dizzy piece reels, and a sleeping one breathes.
+static void fidget(ui *gui, pose *at) {
+    if (at->mood == MOOD_DIZZY) {
+        at->lean = 0.12f * (float)sin(gui->now * 5) * ui_ambience(gui);
+    } else if (at->mood == MOOD_ASLEEP) {
+        at->squash = 0.035f * (float)sin(gui->now * 2.2) * ui_ambience(gui);
+    }
+}
+
 // A halo under the piece whose turn it is, which hops on the spot for a while to be noticed.
 static void mark_turn(ui *gui, pose *at, player_color which) {
     float strength = ui_ambience(gui);
@@ -84,6 +93,9 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
     }
     for (int player = 0; player < players->count; player++) {
         poses[player].mood = pieces_view_blinking(gui, poses[player].mood, player);
+        if (!director_beat(showing)) {
+            fidget(gui, &poses[player]);
+        }
     }
 
     // From the back to the front, and the moving piece last.
