@@ -2,6 +2,7 @@
 
 #include "board_view.h"
 #include "buttons.h"
+#include "special_words.h"
 #include "sprites.h"
 
 #include <limits.h>
@@ -41,6 +42,19 @@ void board_explain_jump(ui *gui, const board_place *place, const route *way) {
     bool end_shows = rect_contains(board_place_frame(place), rect_center(end));
     ui_tip(gui, end_shows ? end : board_place_square(place, way->jump.from),
            narrate_jump(&art_theme(gui->look)->words, way->jump).text);
+}
+
+void board_explain_special(ui *gui, const board_place *place, const snl_board *board, int square) {
+    snl_special special = snl_board_special_on(board, square);
+    if (!special.kind) {
+        return;
+    }
+    int end = snl_board_jump_from(board, square);
+    rect clip = board_view_clip(gui, place);
+    board_mark_square(gui, board_place_square(place, end ? end : square),
+                      gui->palette->button_edge);
+    canvas_clip(gui->canvas, clip);
+    ui_tip(gui, board_place_square(place, square), special_name(special).text);
 }
 
 void board_mark_path(ui *gui, const stage *set, const director *showing) {

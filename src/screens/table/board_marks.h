@@ -14,6 +14,8 @@ void board_mark_dot(ui *gui, point at, float cell, color ink);
 void board_mark_jump(ui *gui, const board_place *place, const route *way);
 // The jump and where it leads, in words.
 void board_explain_jump(ui *gui, const board_place *place, const route *way);
+// What a special square does, in words. It does nothing for any other square.
+void board_explain_special(ui *gui, const board_place *place, const snl_board *board, int square);
 // Dots on the squares still to hop to, and a line round the one to land on.
 void board_mark_path(ui *gui, const stage *set, const director *showing);
 // The label that was landed on, in large type, clear of its square.

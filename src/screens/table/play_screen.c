@@ -87,8 +87,16 @@ static void show_pointed_jump(play_screen *play, ui *gui) {
                            ? routes_near(laid->runner->jumps,
                                          board_place_to_units(&laid->layout.board, gui->pointer))
                            : NULL;
-    if (way && !gui->covered && laid->director->phase != PHASE_MOVING) {
-        board_explain_jump(gui, &laid->layout.board, way);
+    if (gui->covered || laid->director->phase == PHASE_MOVING) {
+        return;
+    }
+    const board_place *place = &laid->layout.board;
+    if (way) {
+        board_explain_jump(gui, place, way);
+    } else if (pointing) {
+        board_explain_special(
+            gui, place, laid->runner->drawn->board,
+            grid_square_at(place->grid, board_place_to_units(place, gui->pointer)));
     }
 }
 

@@ -160,8 +160,12 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
         widget_state state = ui_widget(gui, ID_AT("landing", die), area, TARGET);
         bool pointed = state.hovered ||
                        ui_same_id(gui->keyboard ? ui_focused(gui) : gui->hot, ID_AT("pick", die));
-        if (pointed && preview.jumps) {
-            board_explain_jump(gui, &laid->layout.board, routes_from(laid->runner->jumps, square));
+        const route *way = preview.jumps ? routes_from(laid->runner->jumps, square) : NULL;
+        if (pointed && way) {
+            board_explain_jump(gui, &laid->layout.board, way);
+        } else if (pointed) {
+            board_explain_special(gui, &laid->layout.board, match_game(showing->match)->board,
+                                  preview.landed);
         }
         canvas_box(gui->canvas, area, area.w * 0.16f, color_fade(ink, pointed ? 0.4f : 0.2f));
         board_mark_square(gui, area, ink);
