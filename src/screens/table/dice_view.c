@@ -26,8 +26,8 @@ static void add_corner(buffer *svg, const die_side *side, float across, float do
 }
 
 // A cube with round edges looks like a smaller cube drawn with a thick round pen. The SVG is in
-// thousandths of a half-side, so that it has only whole numbers.
-static image *body_image(ui *gui, const die_pose *pose, float half) {
+// thousandths of a half-side, so that it has only whole numbers. The caller releases it.
+static image *body_image(ui *gui, const die_pose *pose, int size, bool settled) {
     buffer svg = {0};
     color ink = color_mix(art_die_edge(gui->look), color_hex(0xFFFFFF), 0.12f);
     buffer_printf(&svg,
@@ -44,12 +44,15 @@ static image *body_image(ui *gui, const die_pose *pose, float half) {
         buffer_add(&svg, "z");
     }
     buffer_add(&svg, "'/></svg>");
-    int size = (int)fmaxf(roundf(3.2f * half), 1);
     uint64_t key = hash_number(hash_text(HASH_START, svg.bytes), size);
-    image *body = image_cache_find(gui->images, key);
-    body = body ? body
-                : image_cache_keep(gui->images, key,
-                                   alloc_check(image_from_svg(svg.bytes, svg.length, size, size)));
+    image *body = image_retain(image_cache_find(gui->images, key));
+    if (!body) {
+        body = alloc_check(image_from_svg(svg.bytes, svg.length, size, size));
+        // A tumbling one is never seen twice, and would push useful pictures out of the cache.
+        if (settled) {
+            image_cache_keep(gui->images, key, image_retain(body));
+        }
+    }
     buffer_free(&svg);
     return body;
 }
@@ -100,11 +103,14 @@ static void draw_die(ui *gui, rect spot, shown_dice shown, int index, int lit) {
     ui_shadow(gui, rect_around((point){ground.x, ground.y + 1.1f * half}, spread, 0.62f * half),
               0.6f);
 
-    image *body = body_image(gui, &pose, half);
-    point corner = {roundf(center.x - (float)body->width / 2),
-                    roundf(center.y - (float)body->height / 2)};
-    canvas_sprite(gui->canvas, body, transform_at(corner.x, corner.y));
-    center = point_add(corner, (point){(float)body->width / 2, (float)body->height / 2});
+    // In flight it is drawn at half the size and enlarged, which is quicker and cannot be seen.
+    bool settled = gui->calm || shown.tumble >= 1;
+    float room = fmaxf(roundf(3.2f * half), 2);
+    image *body = body_image(gui, &pose, (int)(settled ? room : room / 2), settled);
+    rect box = {roundf(center.x - room / 2), roundf(center.y - room / 2), room, room};
+    canvas_sprite(gui->canvas, body, transform_onto(body, box));
+    image_release(body);
+    center = rect_center(box);
     image *blank = blank_side(gui, (int)size);
     for (int i = 0; i < pose.count; i++) {
         const die_side *side = &pose.sides[i];
