@@ -26,6 +26,8 @@ static void show(void *state, shell *app) {
         {tr("Redo"), tr("Ctrl+Y"), tr("Right bumper")},
         {tr("Every throw"), "H", ""},
         {tr("Show where each jump leads"), "J", ""},
+        {tr("Zoom a large board"), tr("+, -, Z for all of it"), tr("Triggers")},
+        {tr("Look round a large board"), tr("Shift+arrows"), tr("Right stick")},
         {tr("Enter a real die"), tr("1 to 9"), ""},
         {tr("Delete, in the board workshop"), tr("Delete"), "X"},
         {tr("Save, in the board workshop"), tr("Ctrl+S"), ""},

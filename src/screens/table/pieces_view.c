@@ -1,5 +1,6 @@
 #include "pieces_view.h"
 
+#include "board_view.h"
 #include "feelings.h"
 #include "puff.h"
 #include "sprites.h"
@@ -87,6 +88,8 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
     pose poses[SNL_MAX_PLAYERS];
     pose resting[SNL_MAX_PLAYERS];
     pieces_view_poses(set, showing, poses);
+    snakes_view_carry(gui, set, showing, poses);
+    board_view_keep_in_sight(set, showing, poses);
     poses_at_rest(set, match_game(showing->match)->squares, players->count, resting);
     if (showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING) {
         mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].color);
