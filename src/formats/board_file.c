@@ -20,7 +20,9 @@ static bool is_row_anywhere(const char *line) {
            (*line != ';' && board_table_read_header(line, &header) && header.mark);
 }
 
-const char *const board_file_keys[] = {"name", "squares", "columns", "goal", "format", NULL};
+const char *const board_file_keys[] = {"name",         "squares", "columns", "goal",
+                                       "first square", "format",  NULL};
+static const char *const corners[] = {"bottom left", "bottom right", NULL};
 static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
 // As an alias of itself, "Goal: have fun" may be a title, as "Size: A4" may.
 static const ini_alias aliases[] = {{"size", "squares"}, {"goal", "goal"}, {NULL, NULL}};
@@ -116,11 +118,14 @@ static board_design *make_design(const ini *file, const board_contents *found, p
     }
     file_path fallback = name_from_path(ini_path(file));
     board_design *made = design_create(fallback.text, board);
+    int corner = 0;
     if (ini_get(file, "board", "name", parse_name, fallback.text, made->name, sizeof made->name,
                 why) &&
         ini_int(file, "board", "columns", DESIGN_MIN_COLUMNS, DESIGN_MAX_COLUMNS, &made->columns,
                 why) &&
+        ini_choice(file, "board", "first square", corners, &corner, why) &&
         take_labels(file, found, made, why) && rules_read(file, &made->rules, why)) {
+        made->starts_right = corner;
         return made;
     }
     design_destroy(made);
@@ -226,6 +231,9 @@ static void write_below_heading(const board_design *design, buffer *out) {
     if (snl_board_goal(design->board) != design_squares(design)) {
         ini_write_int(out, "goal", snl_board_goal(design->board));
     }
+    if (design->starts_right) {
+        buffer_printf(out, "first square = %s\n", corners[design->starts_right]);
+    }
     write_jumps(design->board, true, out);
     write_jumps(design->board, false, out);
     board_specials_write(design->board, out);
@@ -235,8 +243,8 @@ static void write_below_heading(const board_design *design, buffer *out) {
 
 int board_file_format(const board_design *design) {
     snl_board_plan plan = snl_board_plan_of(design->board);
-    bool needs_2 =
-        plan.goal != plan.squares || plan.special_count || rules_need_format_2(&design->rules);
+    bool needs_2 = plan.goal != plan.squares || plan.special_count || design->starts_right ||
+                   rules_need_format_2(&design->rules);
     return needs_2 ? 2 : 1;
 }
 

@@ -25,6 +25,7 @@ static void copy_labels(board_design *to, const board_design *from) {
 board_design *design_copy(const board_design *original) {
     board_design *copy = design_create(original->name, snl_board_copy(original->board));
     copy->columns = original->columns;
+    copy->starts_right = original->starts_right;
     copy->rules = original->rules;
     design_set_questions(copy, original->questions);
     design_set_print_words(copy, original->print_title, original->instructions);
@@ -105,7 +106,7 @@ static uint64_t hash_board(const snl_board *board) {
 }
 
 uint64_t design_hash_layout(const board_design *of) {
-    uint64_t hash = hash_number(hash_board(of->board), of->columns);
+    uint64_t hash = hash_number(hash_number(hash_board(of->board), of->columns), of->starts_right);
     for (int square = design_squares(of); square >= 1; square--) {
         if (of->labels[square]) {
             hash = hash_text(hash_number(hash, square), of->labels[square]);

@@ -19,6 +19,7 @@
 typedef struct board_design {
     char name[DESIGN_TEXT_BYTES];
     int columns;
+    bool starts_right; // square 1 is at the bottom right, for those who read that way
     snl_board *board;
     snl_rules rules;
     char **labels;            // by square; use design_label and design_set_label
@@ -46,7 +47,8 @@ void design_set_print_words(board_design *of, const char *title, const char *ins
 // Takes over `board`. Labels past its last square are dropped.
 void design_set_board(board_design *of, snl_board *board);
 
-// Each changes when the jumps do. The first also follows columns and labels; the second, the rules.
+// Each changes when the jumps do. The first also follows the grid and labels; the second, the
+// rules.
 uint64_t design_hash_layout(const board_design *of);
 uint64_t design_hash_game(const board_design *of);
 

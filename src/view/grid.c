@@ -7,7 +7,7 @@ static const float LEAST_CELL = 0.01f;
 grid grid_of(const board_design *design) {
     int squares = design_squares(design);
     int columns = design->columns < squares ? design->columns : squares;
-    return (grid){squares, columns, (squares + columns - 1) / columns};
+    return (grid){squares, columns, (squares + columns - 1) / columns, design->starts_right};
 }
 
 int grid_columns_for_play(const board_design *design) {
@@ -20,7 +20,7 @@ int grid_columns_for_play(const board_design *design) {
 
 // Turns a place along a row into a column, and back.
 static int along_row(grid of, int row, int index) {
-    return row % 2 ? of.columns - 1 - index : index;
+    return row % 2 != of.starts_right ? of.columns - 1 - index : index;
 }
 
 point grid_center(grid of, int square) {

@@ -7,12 +7,13 @@
 
 typedef struct grid {
     int squares, columns, rows;
+    bool starts_right;
 } grid;
 
 grid grid_of(const board_design *design);
 // The board's own columns, unless it is so long and thin that its squares would be specks.
 int grid_columns_for_play(const board_design *design);
-// Square 1 is at the bottom left, and rows alternate direction.
+// Square 1 is in a bottom corner, and rows alternate direction.
 point grid_center(grid of, int square);
 // 0 when there is none.
 int grid_square_at(grid of, point at);

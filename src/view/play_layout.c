@@ -123,6 +123,23 @@ static play_layout stacked(rect window, float unit, grid squares, int players, b
     return layout;
 }
 
+// Only its `x` and `w`.
+static rect board_and_pad(const play_layout *layout) {
+    rect frame = board_place_frame(&layout->board);
+    rect pad = layout->pad.w > 0 ? layout->pad : frame;
+    float left = fminf(frame.x, pad.x);
+    return (rect){.x = left, .w = fmaxf(frame.x + frame.w, pad.x + pad.w) - left};
+}
+
+static void put_pad_on_right(play_layout *layout) {
+    rect both = board_and_pad(layout);
+    rect frame = board_place_frame(&layout->board);
+    layout->board.origin.x += roundf(rect_mirrored(frame, both).x - frame.x);
+    layout->pad = rect_mirrored(layout->pad, both);
+    layout->pad_title = rect_mirrored(layout->pad_title, both);
+    layout->pad_room = rect_mirrored(layout->pad_room, both);
+}
+
 play_layout play_layout_for(rect window, float unit, grid squares, int players, bool has_pad) {
     play_layout wide =
         side_by_side(window, unit, squares, players, has_pad ? PAD_BESIDE : PAD_NONE);
@@ -132,15 +149,16 @@ play_layout play_layout_for(rect window, float unit, grid squares, int players, 
     play_layout tall = stacked(window, unit, squares, players, has_pad);
     // The panel is easier to read at the side, so it moves only for a clearly larger board.
     float gain_needed = window.w > 1.2f * window.h ? 1.35f : 1.08f;
-    return tall.board.cell > gain_needed * wide.board.cell ? tall : wide;
+    play_layout best = tall.board.cell > gain_needed * wide.board.cell ? tall : wide;
+    if (has_pad && squares.starts_right) {
+        put_pad_on_right(&best);
+    }
+    return best;
 }
 
 static void move_board_across(play_layout *layout, rect window) {
-    rect frame = board_place_frame(&layout->board);
-    rect pad = layout->pad.w > 0 ? layout->pad : frame;
-    float left = fminf(frame.x, pad.x);
-    rect both = {.x = left, .w = fmaxf(frame.x + frame.w, pad.x + pad.w) - left};
-    float shift = roundf(rect_mirrored(both, window).x - left);
+    rect both = board_and_pad(layout);
+    float shift = roundf(rect_mirrored(both, window).x - both.x);
     layout->board.origin.x += shift;
     layout->pad.x += shift;
     layout->pad_title.x += shift;

@@ -10,7 +10,7 @@
 #include "sight.h"
 #include "special_words.h"
 
-static const grid SIX_BY_SIX = {36, 6, 6};
+static const grid SIX_BY_SIX = {36, 6, 6, false};
 
 static void open_empty_board(rig *game, hand which) {
     rig_start(game, "--mute");

@@ -26,7 +26,7 @@ static void keys_and_sections(void **state) {
     (void)state;
     static const fault faults[] = {
         {"[board]\r\n\r\nsqaures = 20", 3, "did you mean squares?"},
-        {"[board]\rcolour = red", 2, "use name, squares, columns, goal or format"},
+        {"[board]\rcolour = red", 2, "use name, squares, columns, goal, first square or format"},
         {"[board]\nsquares 20", 2, "write \"squares = ...\""},
         {"[board]\nbump = yes", 2, "bump belongs in [rules]"},
         {"[snakes]\n17 = 4\nsquares = 20", 3, "squares belongs in [board]"},

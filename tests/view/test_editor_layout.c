@@ -24,7 +24,8 @@ static void every_part_has_room_in_every_window(void **state) {
     (void)state;
     static const float windows[][3] = {{640, 480, 0.683f}, {700, 700, 1},       {800, 1280, 1},
                                        {1280, 800, 1},     {1920, 1080, 1.42f}, {3000, 700, 1}};
-    static const grid grids[] = {{36, 6, 6}, {60, 30, 2}, {60, 2, 30}, {1024, 32, 32}};
+    static const grid grids[] = {
+        {36, 6, 6, false}, {60, 30, 2, false}, {60, 2, 30, false}, {1024, 32, 32, true}};
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
         for (size_t j = 0; j < COUNT_OF(grids); j++) {
             rect window = {0, 0, windows[i][0], windows[i][1]};

@@ -15,7 +15,7 @@
 
 #include <sys/stat.h>
 
-static const grid SIX_BY_SIX = {36, 6, 6};
+static const grid SIX_BY_SIX = {36, 6, 6, false};
 static const char *const WORDS[] = {"because",   "friend",  "island",    "people",
                                     "enough",    "thought", "beautiful", "Wednesday",
                                     "necessary", "believe", "different", "Straße"};

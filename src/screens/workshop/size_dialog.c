@@ -5,7 +5,7 @@
 #include "preview_dialog.h"
 
 // In design units.
-enum { FORM_HEIGHT = 230, VERDICT = 96 };
+enum { FORM_HEIGHT = 290, VERDICT = 96 };
 
 typedef struct size_dialog {
     edit_session *session;
@@ -43,6 +43,11 @@ static void show(void *state, shell *app) {
         design_destroy(form->resized);
         form->resized =
             design_with_size(before, form->size.squares, form->size.columns, &form->why);
+    }
+    scroll_switch(gui, &form->rows, ID("starts right"), tr("Start on the right"), NULL,
+                  &form->size.starts_right);
+    if (form->resized) {
+        form->resized->starts_right = form->size.starts_right;
     }
     scroll_end(gui, &form->rows);
     preview_dialog_board(app, box.picture, form->resized ? form->resized : before, BOARD_FULL);

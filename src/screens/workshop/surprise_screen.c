@@ -142,7 +142,7 @@ static void show_advice(surprise_screen *form, ui *gui, rect area) {
     if (ui_button(gui, ID("larger"),
                   rect_cut_bottom(&area, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, 4)),
                   (button){offer.text, ICON_GRID, .text_size = TEXT_BODY - 2})) {
-        form->size = (grid){side * side, side, side};
+        form->size = (grid){side * side, side, side, form->size.starts_right};
         form->better_side = 0;
         form->stale = true;
     }
