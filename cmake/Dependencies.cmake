@@ -19,13 +19,8 @@ if(SNL_BUILD_GAME)
     # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
     pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz freetype2 fribidi>=1.0)
 
-    # libharu has no pkg-config file.
+    pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2)
     find_package(ZLIB REQUIRED)
-    find_path(SNL_HARU_HEADERS hpdf.h REQUIRED)
-    find_library(SNL_HARU_LIBRARY hpdf REQUIRED)
-    add_library(snl_haru INTERFACE)
-    target_include_directories(snl_haru SYSTEM INTERFACE "${SNL_HARU_HEADERS}")
-    target_link_libraries(snl_haru INTERFACE "${SNL_HARU_LIBRARY}" ZLIB::ZLIB)
 
     add_library(snl_system_fonts INTERFACE)
     if(WIN32)

@@ -1,6 +1,5 @@
 #include "command_line.h"
 
-#include "print.h"
 #include "value.h"
 
 #include <string.h>
@@ -14,8 +13,14 @@ static const own_option OWN[] = {
     {"mute", NULL, TR_LATER("No sound, for this run")},
     {"log", "FILE", TR_LATER("Writes each throw as a line of JSON")},
     {"export", "FILE", TR_LATER("Writes the board as a .pdf or .png for printing, and exits")},
-    {"paper", "SIZE", TR_LATER("a4 or letter, for --export")},
+    {"paper", "SIZE", TR_LATER("a4, letter or a3, for --export")},
     {"outlines", NULL, TR_LATER("Saves ink, for --export")},
+    {"poster", "N", TR_LATER("Spreads the board over N by N sheets, for --export")},
+    {"boards", "N", TR_LATER("A set of N different boards of one length, for --export")},
+    {"name-line", NULL, TR_LATER("Adds a line for a pupil's name, for --export")},
+    {"counters", NULL, TR_LATER("Adds counters and a die to cut out, for --export")},
+    {"cards", NULL, TR_LATER("Adds question cards, for --export")},
+    {"answer-sheet", NULL, TR_LATER("Adds the questions' answers, for --export")},
     {NULL, NULL, NULL},
 };
 
@@ -32,21 +37,37 @@ static bool parse_size(const char *text, window_shape *window, problem *why) {
                      SETTINGS_MAX_WINDOW, &window->height, why);
 }
 
+static bool parse_printing(const options *common, print_choices *choices, problem *why) {
+    const char *paper_name = options_value(common, "paper");
+    const char *poster = options_value(common, "poster");
+    const char *boards = options_value(common, "boards");
+    int paper = 0;
+    if (paper_name && !value_choice("--paper", paper_name, print_paper_names, &paper, why)) {
+        return false;
+    }
+    *choices = (print_choices){.paper = (page_size)paper,
+                               .outlines = options_value(common, "outlines"),
+                               .name_line = options_value(common, "name-line"),
+                               .counters = options_value(common, "counters"),
+                               .cards = options_value(common, "cards"),
+                               .answers = options_value(common, "answer-sheet")};
+    return (!poster ||
+            value_int("--poster", poster, 1, PRINT_MOST_POSTER, &choices->poster, why)) &&
+           (!boards || value_int("--boards", boards, 1, PRINT_MOST_BOARDS, &choices->boards, why));
+}
+
 static bool parse_values(command_line *given, problem *why) {
     const char *size = options_value(&given->common, "size");
     const char *speed_name = options_value(&given->common, "speed");
-    const char *paper_name = options_value(&given->common, "paper");
     int speed = 0;
-    int paper = 0;
     if ((size && !parse_size(size, &given->window, why)) ||
         (speed_name && !value_choice("--speed", speed_name, settings_speed_names, &speed, why)) ||
-        (paper_name && !value_choice("--paper", paper_name, settings_paper_names, &paper, why))) {
+        !parse_printing(&given->common, &given->printing, why)) {
         return false;
     }
     given->run.has_speed = speed_name != NULL;
     given->run.speed = (game_speed)speed;
-    given->has_paper = paper_name != NULL;
-    given->paper = (paper_size)paper;
+    given->has_paper = options_value(&given->common, "paper");
     return true;
 }
 
@@ -61,7 +82,6 @@ bool command_line_parse(command_line *given, int count, char *const *arguments, 
     given->theme = options_value(common, "theme");
     given->log = options_value(common, "log");
     given->export_to = options_value(common, "export");
-    given->outlines = options_value(common, "outlines");
     given->resume = options_value(common, "continue");
     if (given->resume && common->operand) {
         return problem_set(why, NULL, 0, tr("give either --continue or \"%s\", not both"),

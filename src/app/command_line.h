@@ -3,6 +3,7 @@
 #define COMMAND_LINE_H
 
 #include "options.h"
+#include "print.h"
 #include "shell.h"
 
 typedef struct command_line {
@@ -13,8 +14,7 @@ typedef struct command_line {
     const char *log;
     const char *export_to;
     bool has_paper;
-    paper_size paper;
-    bool outlines;
+    print_choices printing; // without its seed
     bool resume;
 } command_line;
 

@@ -2,6 +2,18 @@
 
 #include "print.h"
 
+static bool has_what_is_asked(const print_order *order, problem *why) {
+    if (order->choices.cards && !print_has_cards(order->design)) {
+        return problem_set(why, NULL, 0, "%s",
+                           tr("there is nothing to put on cards; give the board labels or "
+                              "questions, or add --questions FILE"));
+    }
+    return !order->choices.answers || print_has_answers(order->design) ||
+           problem_set(why, NULL, 0, "%s",
+                       tr("there are no answers to print; give the board questions with answers, "
+                          "or add --questions FILE"));
+}
+
 // It goes by the command line alone, not by the settings, so a script gets the same page every
 // time.
 bool export_board(const command_line *given, problem *why) {
@@ -14,9 +26,13 @@ bool export_board(const command_line *given, problem *why) {
     for (size_t i = 0; look && art_refusal(look, i); i++) {
         fprintf(stderr, "%s\n", problem_describe(art_refusal(look, i)).text);
     }
-    print_order order = {design, look, given->has_paper ? given->paper : print_usual_paper(),
-                         given->outlines};
-    bool printed = look && print_design(&order, given->export_to, why);
+    print_order order = {design, look, given->printing};
+    if (!given->has_paper) {
+        order.choices.paper = (page_size)print_usual_paper();
+    }
+    order.choices.seed = given->common.has_seed ? given->common.seed : 0;
+    bool printed =
+        look && has_what_is_asked(&order, why) && print_design(&order, given->export_to, why);
     art_release(look);
     design_destroy(design);
     return printed;

@@ -1,37 +1,275 @@
-#include "page.h"
+#include "page_layout.h"
 
-// In pixels. The margin is half an inch, which every printer can reach.
-enum { MARGIN = PAGE_DPI / 2, PADDING = 56, GAP = 56, START_WIDTH = 560 };
+#include "alloc.h"
+#include "booklet.h"
+#include "design_edit.h"
+#include "instructions.h"
+#include "label_layout.h"
+#include "sign_spot.h"
 
-static page_layout lay_out_on(const board_design *design, int width, int height) {
-    page_layout made = {.width = width, .height = height};
-    made.printable = rect_inset((rect){0, 0, (float)width, (float)height}, MARGIN);
-    rect inside = rect_inset(made.printable, PADDING);
-    float name_height = width < height ? 300 : 210;
-    float foot_height = width < height ? 330 : 250;
+#include <string.h>
 
-    rect middle = inside;
-    rect_cut_top(&middle, name_height, GAP);
-    rect_cut_bottom(&middle, foot_height, GAP);
-    made.place = board_place_fit(grid_of(design), middle);
+// In points, times the scale.
+static const float GAP = 8;
+static const float TITLE_HEIGHT = 38;
+static const float LINE_HEIGHT = 22;
+static const float NAME_WIDTH = 220;
+static const point START = {110, 50};
+static const float FRAME_WIDTH = 11;
+static const float COMFORTABLE_WORDS = 13; // with smaller ones, squares are stretched
 
-    // The name and the foot keep near the board, and are as wide as it unless it is narrow.
-    rect frame = board_place_frame(&made.place);
-    float gap = GAP + fminf((middle.h - frame.h) / 4, GAP);
-    float wide = fminf(fmaxf(frame.w, 6 * PAGE_DPI), inside.w);
-    float left = roundf(rect_center(frame).x - wide / 2);
-    made.name = (rect){left, roundf(frame.y - gap - name_height), wide, name_height};
-    made.rules = (rect){left, roundf(frame.y + frame.h + gap), wide, foot_height};
-    if (design->rules.start != SNL_START_ONE) {
-        made.start = rect_cut_left(&made.rules, START_WIDTH, GAP);
-    }
-    return made;
+// In units.
+static const float WORDS_INSET = 0.085f;
+static const float LARGEST_WORDS = 0.23f;
+static const float WORDY_NUMBER = 0.17f; // where there are many labels
+static const float MOST_OBLONG = 2;
+
+static const float DIGIT_WIDTH = 0.6f;     // in ems
+static const float MOST_LIST_SHARE = 0.3f; // of the page; and of the instructions
+static const float UPRIGHT_BONUS = 1.1f;
+
+rect page_square(const page_layout *layout, int square) {
+    point middle = grid_center(layout->grid, square);
+    return rect_around((point){layout->squares.x + middle.x * layout->cell.x,
+                               layout->squares.y + middle.y * layout->cell.y},
+                       layout->cell.x, layout->cell.y);
 }
 
-page_layout page_lay_out(const board_design *design, paper_size size) {
-    int narrow = size == PAPER_A4 ? 2480 : 2550;
-    int tall = size == PAPER_A4 ? 3508 : 3300;
-    page_layout upright = lay_out_on(design, narrow, tall);
-    page_layout sideways = lay_out_on(design, tall, narrow);
-    return sideways.place.cell > 1.1f * upright.place.cell ? sideways : upright;
+static float digits_of(int number) {
+    return (float)strlen(phrase_of("%d", number).text);
+}
+
+rect page_number(const page_layout *layout, int square) {
+    rect whole = page_square(layout, square);
+    return (rect){whole.x + 0.125f * layout->unit, whole.y + 0.1f * layout->unit,
+                  DIGIT_WIDTH * layout->number_size * digits_of(square), layout->number_size};
+}
+
+rect page_arrow(const page_layout *layout, int square) {
+    rect number = page_number(layout, square);
+    float size = 0.45f * layout->number_size;
+    return rect_around((point){number.x + number.w + 0.8f * size, rect_center(number).y}, size,
+                       size);
+}
+
+rect page_sign(const page_layout *layout, const board_design *design, int square) {
+    rect inside = rect_inset(page_square(layout, square), 0.07f * layout->unit);
+    bool shared = sign_spot(design, square).x > 0.5f;
+    if (shared || design_label(design, square)) {
+        float size = 0.38f * layout->unit;
+        return (rect){inside.x + inside.w - size, inside.y, size, size};
+    }
+    rect_cut_top(&inside, layout->number_size, 0.04f * layout->unit);
+    return rect_fit(inside, 1);
+}
+
+rect page_from_room(const page_layout *layout, int square, rect part) {
+    rect whole = page_square(layout, square);
+    return (rect){whole.x + part.x * whole.w, whole.y + part.y * whole.h, part.w * whole.w,
+                  part.h * whole.h};
+}
+
+rect page_to_room(const page_layout *layout, int square, rect area) {
+    rect whole = page_square(layout, square);
+    return (rect){(area.x - whole.x) / whole.w, (area.y - whole.y) / whole.h, area.w / whole.w,
+                  area.h / whole.h};
+}
+
+// What is the same for every way of laying the page out.
+typedef struct page_job {
+    const print_order *order;
+    font *face;
+    const routes *jumps;
+    int labels;
+    const snl_watcher *watcher;
+} page_job;
+
+static void free_board(page_layout *spent) {
+    routes_destroy(spent->jumps);
+    free(spent->rooms);
+    free(spent->flows);
+    listing_free(&spent->listed);
+}
+
+void page_layout_free(page_layout *spent) {
+    free_board(spent);
+    buffer_free(&spent->instructions_text);
+}
+
+// Returns what is left for the board and its list.
+static rect place_words(const page_job *job, page_layout *page) {
+    const board_design *design = job->order->design;
+    const print_choices *wanted = &job->order->choices;
+    float scale = page->scale;
+    rect rest = page->printable;
+    if (wanted->name_line || wanted->boards > 1) {
+        rect line = rect_cut_top(&rest, LINE_HEIGHT * scale, 0);
+        page->caption = line;
+        if (wanted->name_line) {
+            page->name_line = rect_cut_left(&page->caption, NAME_WIDTH * scale, GAP * scale);
+        }
+    }
+    if (*booklet_title(design)) {
+        page->title = rect_cut_top(&rest, TITLE_HEIGHT * scale, GAP * scale / 2);
+    }
+    instructions_write(design, &page->instructions_text);
+    bool has_start = design->rules.start != SNL_START_ONE;
+    float width = rest.w - (has_start ? (START.x + GAP) * scale : 0);
+    float height = pen_paragraph_height(job->face, width, buffer_text(&page->instructions_text),
+                                        PAGE_TEXT_SIZE * scale);
+    page->key_count = instructions_key(design->board, page->key_entries);
+    if (page->key_count) {
+        int rows = (page->key_count + PAGE_KEY_COLUMNS - 1) / PAGE_KEY_COLUMNS;
+        page->key = rect_cut_bottom(&rest, (float)rows * 26 * scale, GAP * scale / 2);
+    }
+    height = clampf(height, has_start ? START.y * scale : 0, MOST_LIST_SHARE * rest.h);
+    page->instructions = rect_cut_bottom(&rest, height, GAP * scale);
+    if (has_start) {
+        bool on_right = grid_center(page->grid, 1).x > 1;
+        page->start = (on_right ? rect_cut_right : rect_cut_left)(&page->instructions,
+                                                                  START.x * scale, GAP * scale);
+        page->start.h = START.y * scale;
+    }
+    return rest;
+}
+
+static void place_squares(const page_job *job, page_layout *page, rect area, bool oblong) {
+    point count = {(float)page->grid.columns, (float)page->grid.rows};
+    bool outlines = job->order->choices.outlines;
+    page->frame_width = (outlines ? 2 : FRAME_WIDTH) * page->scale;
+    // A theme's corners and shadow reach outside its frame.
+    area = rect_inset(area, outlines ? 0 : page->frame_width);
+    float border = page->frame_width + page->scale;
+    rect inside = rect_inset(area, border);
+    page->unit = fminf(inside.w / count.x, inside.h / count.y);
+    float longest = page->unit * (oblong ? MOST_OBLONG : 1);
+    page->cell = (point){fminf(inside.w / count.x, longest), fminf(inside.h / count.y, longest)};
+    page->squares = rect_around(rect_center(area), page->cell.x * count.x, page->cell.y * count.y);
+    page->frame = rect_inset(page->squares, -border);
+    float share = (float)art_theme(job->order->look)->board.text_size / 100;
+    page->number_size = fminf(
+        page->unit * (3 * job->labels > page->grid.squares ? fminf(WORDY_NUMBER, share) : share),
+        0.75f * page->cell.x / (DIGIT_WIDTH * (digits_of(page->grid.squares) + 1)));
+}
+
+static void fit_labels(const page_job *job, page_layout *page) {
+    const board_design *design = job->order->design;
+    point stretch = point_scale(page->cell, 1 / page->unit);
+    page->jumps = routes_stretched(job->jumps, stretch);
+    page->rooms = alloc_zeroed((size_t)page->grid.squares + 1, sizeof *page->rooms);
+    for (int i = 0; i < routes_count(page->jumps) && watch_carry_on(job->watcher, 1); i++) {
+        square_rooms_take_route(page->rooms, page->grid, stretch, routes_get(page->jumps, i));
+    }
+    square_room *rooms = alloc_zeroed((size_t)page->grid.squares + 1, sizeof *rooms);
+    for (int square = 1; job->labels && square <= page->grid.squares; square++) {
+        rect inside = rect_inset(page_square(page, square), WORDS_INSET * page->unit);
+        rect_cut_top(&inside, page->number_size, 0.02f * page->unit);
+        rooms[square] = page->rooms[square];
+        square_room_keep(&rooms[square], page_to_room(page, square, inside));
+        if (square == snl_board_goal(design->board) ||
+            snl_board_special_on(design->board, square).kind) {
+            square_room_take(&rooms[square],
+                             page_to_room(page, square, page_sign(page, design, square)));
+        }
+    }
+    label_sizes sizes = {page->cell, PRINT_SMALLEST_WORDS, LARGEST_WORDS * page->unit, 0.25f};
+    page->flows = label_flow_all(job->face, design, rooms, sizes, WATCH_PART(job->watcher, 1, 1));
+    free(rooms);
+    for (int square = 1; square <= page->grid.squares; square++) {
+        if (design_label(design, square) && !page->flows[square].count) {
+            listing_add(&page->listed, square, design_label(design, square), NULL);
+        }
+    }
+}
+
+// A list takes room from the squares, which may send more labels to the list.
+static void place_board(const page_job *job, page_layout *page, rect area, bool oblong) {
+    float kept = 0;
+    for (bool given_up = false;;) {
+        rect rest = area;
+        page->list = kept > 0 ? rect_cut_bottom(&rest, kept, GAP * page->scale) : (rect){0};
+        place_squares(job, page, rest, oblong);
+        fit_labels(job, page);
+        float needed = listing_height(job->face, &page->listed, area.w, PAGE_LIST_COLUMNS,
+                                      PAGE_TEXT_SIZE * page->scale, MOST_LIST_SHARE * area.h);
+        if (needed <= kept || given_up || !watch_carry_on(job->watcher, 1) ||
+            (isinf(needed) && kept == 0)) {
+            return;
+        }
+        given_up = isinf(needed);
+        kept = given_up ? 0 : needed;
+        free_board(page);
+    }
+}
+
+// What the board does not need is shared above and below it all, so its words keep near it.
+static void close_up(page_layout *page, rect area) {
+    float above = fmaxf(page->frame.y - area.y - 2 * GAP * page->scale, 0);
+    page->title.y += above;
+    rect *below[] = {&page->list, &page->start, &page->instructions, &page->key};
+    for (size_t i = 0; i < COUNT_OF(below); i++) {
+        below[i]->y -= above;
+    }
+}
+
+static page_layout lay_out(const page_job *job, bool sideways, bool oblong) {
+    point paper = pen_paper(job->order->choices.paper);
+    page_layout page = {.sheet = sideways ? (point){paper.y, paper.x} : paper,
+                        .sheets_across = clampi(job->order->choices.poster, 1, PRINT_MOST_POSTER),
+                        .grid = grid_of(job->order->design)};
+    page.printable = rect_inset((rect){0, 0, page.sheet.x, page.sheet.y}, PEN_MARGIN);
+    page.printable.w *= (float)page.sheets_across;
+    page.printable.h *= (float)page.sheets_across;
+    page.scale =
+        fminf(page.printable.w, page.printable.h) / (pen_paper(PAGE_A4).x - 2 * PEN_MARGIN);
+    rect area = place_words(job, &page);
+    place_board(job, &page, area, oblong);
+    close_up(&page, area);
+    return page;
+}
+
+static float smallest_words(const page_layout *page) {
+    float smallest = page->listed.count ? 0 : INFINITY;
+    for (int square = 1; square <= page->grid.squares; square++) {
+        smallest = page->flows[square].count ? fminf(smallest, page->flows[square].size) : smallest;
+    }
+    return smallest;
+}
+
+static bool is_better(const page_layout *tried, const page_layout *best, float margin) {
+    if (tried->listed.count != best->listed.count) {
+        return tried->listed.count < best->listed.count;
+    }
+    float words = smallest_words(best);
+    return words > 0 && words < COMFORTABLE_WORDS * best->scale
+               ? smallest_words(tried) > margin * words
+               : tried->unit > UPRIGHT_BONUS * best->unit;
+}
+
+bool page_lay_out(const print_order *order, const snl_watcher *watcher, page_layout *made) {
+    routes *jumps = routes_create_watched(order->design, watcher);
+    if (!jumps) {
+        return false;
+    }
+    page_job job = {order, art_font(order->look), jumps, design_label_count(order->design),
+                    watcher};
+    *made = lay_out(&job, false, false);
+    for (int way = 1; way < 4 && watch_carry_on(watcher, 1); way++) {
+        bool oblong = way >= 2;
+        bool sideways = way % 2;
+        if (way == 2 && smallest_words(made) >= COMFORTABLE_WORDS * made->scale) {
+            break;
+        }
+        page_layout tried = lay_out(&job, sideways, oblong);
+        // Upright and oblong fills the page, so it wins unless it is plainly worse.
+        bool better = is_better(&tried, made, sideways ? 1.03f : 0.9f);
+        page_layout_free(better ? made : &tried);
+        *made = better ? tried : *made;
+    }
+    routes_destroy(jumps);
+    if (!watch_carry_on(watcher, 1)) {
+        page_layout_free(made);
+        return false;
+    }
+    return true;
 }

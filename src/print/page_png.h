@@ -1,10 +1,12 @@
 #ifndef PAGE_PNG_H
 #define PAGE_PNG_H
 
-#include "page.h"
+#include "print.h"
 
-// Adds a whole file to `out`. When it is called off, what it adds is of no use.
+#define PAGE_DPI 300
+
+// Adds a whole file of an opaque image to `out`. When it is called off, what it adds is of no use.
 // Otherwise it fails only when memory runs out.
-bool page_to_png(const page *sheet, const snl_watcher *watcher, buffer *out);
+bool page_to_png(const image *sheet, bool grey, const snl_watcher *watcher, buffer *out);
 
 #endif

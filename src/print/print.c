@@ -1,13 +1,16 @@
 #include "print.h"
 
+#include "design_edit.h"
 #include "disk.h"
-#include "page_pdf.h"
-#include "page_png.h"
+#include "page_layout.h"
+#include "press.h"
 
 #include <SDL_locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+const char *const print_paper_names[] = {"a4", "letter", "a3", NULL};
 
 static paper_size paper_of(const char *country) {
     static const char letter_countries[] = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE";
@@ -35,26 +38,50 @@ bool print_check_path(const char *path, problem *why) {
                        tr("a board is printed as PDF or PNG; end the name with .pdf or .png"));
 }
 
+static file_path path_of_page(const char *path, size_t index) {
+    phrase name = phrase_of("%s-page-%zu.png", path_stem(path).text, index + 1);
+    return path_join(path_folder(path).text, name.text);
+}
+
 bool print_design_watched(const print_order *order, const char *path, const snl_watcher *watcher,
                           problem *why) {
     if (!print_check_path(path, why)) {
         return false;
     }
-    bool pdf = path_has_extension(path, ".pdf");
-    page sheet = page_draw(order, !pdf, WATCH_PART(watcher, 0, 0.6));
-    const snl_watcher *encoding = WATCH_PART(watcher, 0.6, 1);
-    buffer bytes = {0};
-    bool encoded = sheet.bytes && (pdf ? page_to_pdf(&sheet, order->design, encoding, &bytes)
-                                       : page_to_png(&sheet, encoding, &bytes));
-    free(sheet.bytes);
-    bool wanted = watch_carry_on(watcher, 1);
-    bool written = encoded && wanted
-                       ? disk_write(path, bytes.bytes, bytes.length, why)
-                       : problem_set(why, path, 0, "%s",
-                                     wanted ? tr("there is not enough memory to print the board")
-                                            : tr("it was called off"));
-    buffer_free(&bytes);
+    press_files files = {0};
+    bool written =
+        (path_has_extension(path, ".pdf") ? press_pdf : press_png)(order, watcher, &files, why);
+    if (!written) {
+        utf8_copy(why->file, sizeof why->file, path);
+    }
+    for (size_t i = 0; written && i < files.count; i++) {
+        written = disk_write(i ? path_of_page(path, i).text : path, files.list[i].bytes,
+                             files.list[i].length, why);
+    }
+    press_files_free(&files);
     return written;
+}
+
+phrase print_note_on_labels(const print_order *order, const snl_watcher *watcher) {
+    page_layout layout;
+    if (!design_label_count(order->design) || !page_lay_out(order, watcher, &layout)) {
+        return (phrase){""};
+    }
+    int count = (int)layout.listed.count;
+    int first = count ? layout.listed.entries[0].number : 0;
+    page_layout_free(&layout);
+    if (count <= 1) {
+        return count ? phrase_of(tr("The words on square %d are too long to print in it, so they "
+                                    "go in a numbered list."),
+                                 first)
+                     : (phrase){""};
+    }
+    return phrase_of(tr_plural("The words on %d square are too long to print in it, so they go in "
+                               "a numbered list.",
+                               "The words on %d squares are too long to print in them, so they go "
+                               "in a numbered list.",
+                               count),
+                     count);
 }
 
 bool print_design(const print_order *order, const char *path, problem *why) {

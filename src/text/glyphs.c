@@ -96,6 +96,53 @@ static size_t cluster_end(const text_run *run, const hb_glyph_info_t *infos, uns
     return end;
 }
 
+static void swap_shapes(glyph *first, glyph *second) {
+    glyph kept = *first;
+    *first = (glyph){second->index, second->at, first->bytes};
+    *second = (glyph){kept.index, kept.at, second->bytes};
+}
+
+// A reader of the page measures a cluster from its first glyph to its last. If either is an accent
+// it sees a gap, and puts a space there. So a word with accents becomes one cluster, with letters
+// at both ends.
+static void join_word(glyph *word, const hb_glyph_position_t *places, size_t count) {
+    int bytes = 0;
+    bool has_accents = false;
+    size_t first = count;
+    size_t last = 0;
+    for (size_t i = 0; i < count; i++) {
+        has_accents = has_accents || word[i].bytes < 0;
+        bytes += SDL_max(word[i].bytes, 0);
+        if (places[i].x_advance) {
+            first = SDL_min(first, i);
+            last = i;
+        }
+    }
+    if (!has_accents || first == count) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        word[i].bytes = i ? -1 : bytes;
+    }
+    swap_shapes(&word[0], &word[first]);
+    if (last > first) {
+        swap_shapes(&word[count - 1], &word[last]);
+    }
+}
+
+static void join_words(glyph_run *run, const hb_glyph_position_t *places) {
+    const char *text = buffer_text(&run->text);
+    size_t start = 0;
+    for (size_t i = 0; i < run->count; i++) {
+        if (run->glyphs[i].bytes == 1 && *text == ' ') {
+            join_word(run->glyphs + start, places + start, i - start);
+            start = i + 1;
+        }
+        text += SDL_max(run->glyphs[i].bytes, 0);
+    }
+    join_word(run->glyphs + start, places + start, run->count - start);
+}
+
 static glyph_run shape_run(const text_run *run) {
     if (run->emoji) {
         return (glyph_run){.picture = text_run_picture(run),
@@ -129,6 +176,7 @@ static glyph_run shape_run(const text_run *run) {
                 : add_cluster_text(&made.text, run, start, cluster_end(run, infos, count, start))};
         made.width += (float)places[i].x_advance / em;
     }
+    join_words(&made, places);
     hb_buffer_destroy(shaped);
     return made;
 }

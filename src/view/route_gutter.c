@@ -4,6 +4,7 @@
 
 #include "alloc.h"
 #include "route_snake.h"
+#include "sign_spot.h"
 
 #include <string.h>
 
@@ -26,6 +27,7 @@ static const float SNAKE_TURN = 0.7f;
 // Of an end on each inner place of a square. The number has the top left.
 static const float END_AMONG_WORDS[3][3] = {{200, 14, 0}, {30, 60, 30}, {8, 16, 8}};
 static const float END_ALONE[3][3] = {{200, 14, 4}, {8, 0, 1}, {4, 1, 2}};
+static const float END_ON_SIGN = 100;
 static const float END_ON_GOAL[3][3] = {{200, 200, 200}, {60, 200, 60}, {0, 4, 0}};
 
 // A state is a place, and the direction that it was reached in.
@@ -52,7 +54,7 @@ static float toll_of_words(const search *walk, point at) {
         bool on_frame = fminf(at.x, at.y) == 0 || at.x == (float)walk->squares.columns ||
                         at.y == (float)walk->squares.rows;
         bool on_arrow = spot.x == 0.5f && square && square % walk->squares.columns == 0;
-        return on_frame ? 1.5f : on_arrow ? 12 : 0;
+        return on_frame ? 5.0f : on_arrow ? 12 : 0;
     }
     if (square == snl_board_goal(walk->design->board) ||
         snl_board_special_on(walk->design->board, square).kind != SNL_SPECIAL_NONE) {
@@ -101,14 +103,24 @@ static float cost_of_end(const search *walk, int place, int square) {
     if (fmaxf(fabsf(spot.x), fabsf(spot.y)) > 1) {
         return NO_WAY;
     }
+    point in_square = {at.x - floorf(at.x), at.y - floorf(at.y)};
+    if (rect_contains(sign_spot(walk->design, square), in_square)) {
+        return END_ON_SIGN;
+    }
     const float(*costs)[3] = design_label(walk->design, square)              ? END_AMONG_WORDS
                              : square == snl_board_goal(walk->design->board) ? END_ON_GOAL
                                                                              : END_ALONE;
     return costs[(int)spot.y + 1][(int)spot.x + 1] + 4 * fmaxf(route_field_at(walk->others, at), 0);
 }
 
+// A ladder that dips, or a snake that rises, would look as if it went the other way.
+static float cost_of_step(bool snake, int way, int turn) {
+    float turning = snake ? SNAKE_TURN : LADDER_TURN;
+    return (turn ? turning : 0) + (STEP_Y[way] == (snake ? -1 : 1) ? 5 * turning : 0);
+}
+
 // A state is queued again whenever a cheaper way to it is found.
-static void spread(search *walk, int from_square, float turn_cost) {
+static void spread(search *walk, int from_square, bool snake) {
     int count = walk->width * walk->height * DIRECTIONS;
     int *queue = alloc_zeroed((size_t)count, sizeof *queue);
     int waiting = 0;
@@ -132,7 +144,7 @@ static void spread(search *walk, int from_square, float turn_cost) {
             float toll = walk->tolls[(y + next_y) * 2 * walk->width + x + next_x] +
                          walk->tolls[next_y * 4 * walk->width + 2 * next_x];
             float cost = walk->states[here].cost + (way % 2 ? 1.41f : 1) * (1 + toll / 2) +
-                         (turn ? turn_cost : 0);
+                         cost_of_step(snake, way, turn);
             int index = (next_y * walk->width + next_x) * DIRECTIONS + way;
             state *next = &walk->states[index];
             if (cost < next->cost) {
@@ -184,7 +196,7 @@ static void follow(const search *walk, int end, route *jump) {
 void route_gutter_lay(route *jump, const board_design *design, const route_field *others) {
     bool snake = route_is_snake(jump);
     search walk = begin(jump, design, others);
-    spread(&walk, jump->jump.from, snake ? SNAKE_TURN : LADDER_TURN);
+    spread(&walk, jump->jump.from, snake);
     free(jump->points);
     follow(&walk, cheapest_end(&walk, jump->jump.to), jump);
     free(walk.states);

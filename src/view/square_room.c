@@ -1,7 +1,7 @@
 #include "square_room.h"
 
 // In board units.
-static const float CLEARANCE = 0.025f;
+static const float CLEARANCE = 0.02f;
 static const float STEP = 0.04f;
 
 // The places that are mostly between the two.
@@ -71,7 +71,9 @@ static void take_oval(square_room *room, point middle, point radii) {
 
 static void take_disc(square_room *rooms, grid squares, point stretch, point at, float radius) {
     point middle = {at.x / stretch.x, at.y / stretch.y};
-    point radii = {(radius + CLEARANCE) / stretch.x, (radius + CLEARANCE) / stretch.y};
+    float rounding = 0.75f / ROOM_SIDE; // a place that is only partly covered counts as free
+    point radii = {(radius + CLEARANCE) / stretch.x + rounding,
+                   (radius + CLEARANCE) / stretch.y + rounding};
     for (int y = (int)(middle.y - radii.y); y <= (int)(middle.y + radii.y); y++) {
         for (int x = (int)(middle.x - radii.x); x <= (int)(middle.x + radii.x); x++) {
             point corner = {(float)x, (float)y};

@@ -1,6 +1,8 @@
 #include "word_flow.h"
 
 static const float LINE_PITCH = 1.16f; // in ems
+// From the square's sides, in ems. Any nearer, and a line runs on into that of the next square.
+static const float SIDE_MARGIN = 0.62f;
 static const float SHRINKING = 0.95f;
 
 // Each line is as near the square's middle as its room allows, and must lie under the one before:
@@ -12,7 +14,9 @@ static bool flow_from(const flow_words *words, const square_room *room, point ce
     for (int next = 0; next < words->count; flow->count++) {
         float y = top + pitch * (float)flow->count;
         rect span = square_room_span(room, y / cell.y, (y + pitch) / cell.y);
-        float widest = span.w * cell.x / flow->size;
+        float left = fmaxf(span.x * cell.x, SIDE_MARGIN * flow->size);
+        float right = fminf((span.x + span.w) * cell.x, cell.x - SIDE_MARGIN * flow->size);
+        float widest = (right - left) / flow->size;
         const flow_word *first = &words->list[next];
         float width = first->width;
         if (width > widest || flow->count == FLOW_MOST_LINES) {
@@ -26,7 +30,7 @@ static bool flow_from(const flow_words *words, const square_room *room, point ce
             width = longer;
         }
         width *= flow->size;
-        float x = clampf((cell.x - width) / 2, span.x * cell.x, (span.x + span.w) * cell.x - width);
+        float x = clampf((cell.x - width) / 2, left, right - width);
         flow_line *line = &flow->lines[flow->count];
         *line = (flow_line){first->start, words->list[next - 1].end, {x, y, width, pitch}};
         if (flow->count && (x > line[-1].area.x + line[-1].area.w || x + width < line[-1].area.x)) {

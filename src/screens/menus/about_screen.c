@@ -10,9 +10,10 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
     scroll_paragraph(
         gui, rows,
         tr("Andika, by SIL International: SIL Open Font License\n"
-           "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, libharu, minizip and zlib: zlib licence\n"
+           "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, minizip and zlib: zlib licence\n"
            "FreeType, © The FreeType Project (freetype.org): FreeType License\n"
            "HarfBuzz, pixman, fontconfig, cJSON, Expat and utf8proc: MIT-style licences\n"
+           "Cairo, © Carl Worth, Red Hat and others: Mozilla Public License 1.1\n"
            "FriBidi, © Dov Grobgeld, Behdad Esfahbod, Sharif FarsiWeb and others: "
            "GNU Lesser General Public License 2.1 or later"),
         ink);
@@ -21,10 +22,11 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
                      tr("win-iconv: public domain\n"
                         "The runtimes of MinGW-w64 and GCC: their own free licences"),
                      ink);
-    scroll_paragraph(gui, rows,
-                     tr("The licences folder beside the game has all these terms. It also has "
-                        "FriBidi’s source, and says how to use a FriBidi of your own."),
-                     ink);
+    scroll_paragraph(
+        gui, rows,
+        tr("The licences folder beside the game has all these terms. It also has "
+           "the source of Cairo and FriBidi, and says how to use a FriBidi of your own."),
+        ink);
 #endif
 }
 

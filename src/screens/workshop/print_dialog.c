@@ -1,22 +1,23 @@
-// Making a page to print, and then saying where it went.
+// Choosing what to print, making it, and then saying where it went.
 #include "alloc.h"
+#include "design_edit.h"
 #include "desktop.h"
 #include "disk.h"
 #include "edit_session.h"
 #include "folders.h"
-#include "page.h"
 #include "preview_dialog.h"
+#include "print_preview.h"
 #include "progress.h"
+#include "screens.h"
 
 // In design units.
-enum { FORM_HEIGHT = 290, CHOICE_WIDTH = 240 };
+enum { FORM_HEIGHT = 470, CHOICE_WIDTH = 270 };
 
 // All that a worker needs, in copies of its own.
 typedef struct printing {
     board_design *design;
     art *look;
-    paper_size paper;
-    bool outlines;
+    print_choices choices;
     const char *extension;
     file_path path;
     bool written;
@@ -24,7 +25,10 @@ typedef struct printing {
 } printing;
 
 typedef struct print_dialog {
-    const edit_session *session;
+    edit_session *session;
+    print_choices choices;
+    bool shows_more;
+    page_viewer pages;
     job *working;
     file_path made; // empty until a page has been, with the choices as they are
     scroll rows;
@@ -40,7 +44,7 @@ static void print(void *data, snl_watcher *watcher) {
         task->path =
             path_join(folder.text, phrase_of("%s-%d%s", stem.text, number, task->extension).text);
     }
-    print_order order = {task->design, task->look, task->paper, task->outlines};
+    print_order order = {task->design, task->look, task->choices};
     task->written = disk_make_folders(folder.text, &task->why) &&
                     print_design_watched(&order, task->path.text, watcher, &task->why);
 }
@@ -56,8 +60,7 @@ static void start(print_dialog *form, shell *app) {
     printing *task = alloc_zeroed(1, sizeof *task);
     task->design = design_copy(edit_session_design(form->session));
     task->look = art_retain(app->gui->look);
-    task->paper = app->settings.paper;
-    task->outlines = app->settings.ink_saving;
+    task->choices = form->choices;
     task->extension = app->settings.print_png ? ".png" : ".pdf";
     form->working = job_start(app->pool, JOB_OTHER, print, task);
 }
@@ -75,64 +78,107 @@ static void collect(print_dialog *form, shell *app) {
     discard(done);
 }
 
-static bool choose(ui *gui, scroll *rows, const char *id, const char *name,
-                   const char *const texts[2], int *chosen) {
-    return ui_choice(gui, id, scroll_setting(gui, rows, name, NULL, CHOICE_WIDTH), texts, 2,
-                     chosen);
+// What was made, or is being made, no longer answers to the choices.
+static void forget_made(print_dialog *form) {
+    job_abandon(&form->working, discard);
+    form->made.text[0] = '\0';
 }
 
+static rect row_for(print_dialog *form, ui *gui, const char *name, const char *about) {
+    return scroll_setting(gui, &form->rows, name, about, CHOICE_WIDTH);
+}
+
+// These are remembered, except that A3 is never anybody's usual paper.
 static void show_choices(print_dialog *form, shell *app) {
     ui *gui = app->gui;
-    settings *chosen = &app->settings;
-    int png = chosen->print_png;
-    int paper = (int)chosen->paper;
-    int outlines = chosen->ink_saving;
-    bool changed =
-        choose(gui, &form->rows, "format", tr("File"), (const char *[]){"PDF", "PNG"}, &png);
-    changed |= choose(gui, &form->rows, "paper", tr("Paper"), (const char *[]){"A4", tr("Letter")},
-                      &paper);
-    changed |= choose(gui, &form->rows, "ink", tr("Ink"),
-                      (const char *[]){tr("Colour"), tr("Outlines")}, &outlines);
-    if (changed && !form->working) {
-        chosen->print_png = png;
-        chosen->paper = (paper_size)paper;
-        chosen->ink_saving = outlines;
+    int png = app->settings.print_png;
+    int paper = (int)form->choices.paper;
+    int outlines = form->choices.outlines;
+    bool changed = ui_choice(gui, "format", row_for(form, gui, tr("File"), NULL),
+                             (const char *[]){"PDF", "PNG"}, 2, &png);
+    changed |= ui_choice(gui, "paper", row_for(form, gui, tr("Paper"), NULL),
+                         (const char *[]){"A4", tr("Letter"), "A3"}, 3, &paper);
+    changed |= ui_choice(gui, "ink", row_for(form, gui, tr("Ink"), NULL),
+                         (const char *[]){tr("Colour"), tr("Outlines")}, 2, &outlines);
+    if (changed) {
+        form->choices.paper = (page_size)paper;
+        form->choices.outlines = app->settings.ink_saving = outlines;
+        app->settings.print_png = png;
+        app->settings.paper = paper == PAGE_A3 ? app->settings.paper : (paper_size)paper;
         shell_keep_settings(app);
-        form->made.text[0] = '\0';
+        forget_made(form);
     }
 }
 
-static rect on_paper(rect part, rect paper, float scale) {
-    return (rect){paper.x + part.x * scale, paper.y + part.y * scale, part.w * scale,
-                  part.h * scale};
+static void change_words(print_dialog *form, shell *app, const char *title,
+                         const char *instructions) {
+    board_design *changed = design_copy(edit_session_design(form->session));
+    design_set_print_words(changed, title, instructions);
+    edit_session_change(form->session, app, changed);
+    forget_made(form);
 }
 
-// A likeness, with the name and the board where they will be.
-static void draw_page(const print_dialog *form, shell *app, rect area) {
+static void take_title(void *context, shell *app, const char *text) {
+    print_dialog *form = context;
+    change_words(form, app, text, edit_session_design(form->session)->instructions);
+}
+
+static void take_instructions(void *context, shell *app, const char *text) {
+    print_dialog *form = context;
+    change_words(form, app, edit_session_design(form->session)->print_title, text);
+}
+
+static void show_words(print_dialog *form, shell *app, widget_id id, prompt asked) {
+    asked.text = asked.text ? asked.text : "";
+    asked.context = form;
+    if (ui_field(app->gui, id, row_for(form, app->gui, asked.title, NULL), asked.text,
+                 asked.placeholder)) {
+        prompt_open(app, asked);
+    }
+}
+
+static void show_more(print_dialog *form, shell *app) {
     ui *gui = app->gui;
     const board_design *design = edit_session_design(form->session);
-    page_layout layout = page_lay_out(design, app->settings.paper);
-    rect paper = rect_fit(area, (float)layout.width / (float)layout.height);
-    float scale = paper.w / (float)layout.width;
-    bool outlines = app->settings.ink_saving;
-    color ink = outlines ? color_hex(0) : gui->palette->card_text;
-    rect name = on_paper(layout.name, paper, scale);
-    rect rules = on_paper(layout.rules, paper, scale);
-    canvas_box(gui->canvas, paper, ui_px(gui, 4), color_hex(0xFFFFFF));
-    if (!outlines) {
-        gallery_backdrop(app->pictures, gui, ID("page"), gui->look,
-                         on_paper(layout.printable, paper, scale));
-        canvas_box(gui->canvas, name, name.h / 4, gui->palette->card);
-        canvas_box(gui->canvas, rules, name.h / 4, gui->palette->card);
+    print_choices *chosen = &form->choices;
+    show_words(form, app, ID("title"),
+               (prompt){tr_in("of a page", "Title"), design->print_title, design->name,
+                        .most_letters = DESIGN_TEXT_LETTERS, .done = take_title});
+    show_words(form, app, ID("instructions"),
+               (prompt){tr("Instructions"), design->instructions, tr("The board's rules"),
+                        .most_letters = DESIGN_INSTRUCTION_LETTERS, .done = take_instructions});
+    scroll *rows = &form->rows;
+    bool changed = scroll_switch(gui, rows, ID("name line"), tr("A line for a name"), NULL,
+                                 &chosen->name_line);
+    int sheets = chosen->poster * chosen->poster;
+    changed |= ui_stepper(gui, "poster", row_for(form, gui, tr("Poster"), NULL),
+                          phrase_of(tr_plural("%d sheet", "%d sheets", sheets), sheets).text,
+                          &chosen->poster, 1, PRINT_MOST_POSTER);
+    changed |= ui_stepper(
+        gui, "boards", row_for(form, gui, tr("Different boards"), tr("All of one length")),
+        phrase_of("%d", chosen->boards).text, &chosen->boards, 1, PRINT_MOST_BOARDS);
+    changed |=
+        scroll_switch(gui, rows, ID("counters"), tr("Counters and a die"), NULL, &chosen->counters);
+    changed |= print_has_cards(design) &&
+               scroll_switch(gui, rows, ID("cards"), tr("Question cards"), NULL, &chosen->cards);
+    changed |= print_has_answers(design) &&
+               scroll_switch(gui, rows, ID("answers"), tr("Answer sheet"), NULL, &chosen->answers);
+    if (changed) {
+        forget_made(form);
     }
-    ui_label(gui, name, design->name, (text_style){TEXT_SMALL / gui->text_zoom, ink, ALIGN_CENTER});
-    preview_dialog_board(app, on_paper(board_place_frame(&layout.place), paper, scale), design,
-                         outlines ? BOARD_OUTLINES : BOARD_FULL);
-    rules = rect_inset(rules, rules.h / 6);
-    for (int line = 1; line <= 3; line += 2) {
-        canvas_box(gui->canvas, rect_cell(rules, 1, 5, line, rules.h / 12), rules.h,
-                   color_fade(ink, 0.35f));
+}
+
+static void show_form(print_dialog *form, shell *app, rect area) {
+    ui *gui = app->gui;
+    scroll_begin(gui, &form->rows, area, false);
+    show_choices(form, app);
+    scroll_switch(gui, &form->rows, ID("more"), tr("More choices"),
+                  form->shows_more ? NULL : tr("Your own title, a poster, counters, cards"),
+                  &form->shows_more);
+    if (form->shows_more) {
+        show_more(form, app);
     }
+    scroll_end(gui, &form->rows);
 }
 
 static void open_path(shell *app, const char *path) {
@@ -168,19 +214,27 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     collect(form, app);
     preview_dialog box = preview_dialog_show(gui, tr("Print"), FORM_HEIGHT);
-    rect note = rect_cut_bottom(&box.form, ui_text_px(gui, 100), ui_px(gui, GAP));
-    scroll_begin(gui, &form->rows, box.form, false);
-    show_choices(form, app);
-    scroll_end(gui, &form->rows);
-    draw_page(form, app, box.picture);
-    if (form->made.text[0]) {
+    bool made = form->made.text[0];
+    bool warned = form->pages.warning.text[0];
+    rect note = made || warned
+                    ? rect_cut_bottom(&box.form, ui_text_px(gui, made ? 100 : 76), ui_px(gui, GAP))
+                    : (rect){0};
+    show_form(form, app, box.form);
+    page_viewer_show(&form->pages, app, box.picture,
+                     &(print_order){edit_session_design(form->session), gui->look, form->choices});
+    if (made) {
         show_made(form, app, note, box.buttons);
     } else {
-        progress_draw_bar(gui, rect_cut_top(&note, ui_px(gui, 20), 0), form->working);
-        ui_paragraph(gui, note, tr("One page, with the board's name, its labels and its rules."),
-                     (text_style){TEXT_BODY - 2, gui->palette->panel_dim, ALIGN_LEADING});
-        button face = {form->working ? tr("Making the page…") : tr("Make the page"), ICON_PRINT,
-                       BUTTON_PRIMARY,
+        if (warned) {
+            preview_dialog_warning(gui, note, form->pages.warning.text);
+        }
+        float bar = ui_px(gui, 20);
+        progress_draw_bar(gui, (rect){box.buttons.x, box.buttons.y - bar, box.buttons.w, bar},
+                          form->working);
+        int pages = form->pages.shown.pages > 1 ? form->pages.shown.pages : 1;
+        button face = {form->working ? tr_plural("Making the page…", "Making the pages…", pages)
+                                     : tr_plural("Make the page", "Make the pages", pages),
+                       ICON_PRINT, BUTTON_PRIMARY,
                        .flags = WIDGET_DEFAULT | (form->working ? WIDGET_DISABLED : 0)};
         if (ui_button(gui, ID("make"), box.buttons, face)) {
             start(form, app);
@@ -194,6 +248,7 @@ static void show(void *state, shell *app) {
 static void destroy(void *state) {
     print_dialog *form = state;
     job_abandon(&form->working, discard);
+    page_viewer_end(&form->pages);
     free(form);
 }
 
@@ -202,5 +257,10 @@ void print_dialog_open(edit_session *session, shell *app) {
         .name = "print", .dialog = true, .show = show, .destroy = destroy};
     print_dialog *form = alloc_zeroed(1, sizeof *form);
     form->session = session;
+    form->choices = (print_choices){.paper = (page_size)app->settings.paper,
+                                    .outlines = app->settings.ink_saving,
+                                    .poster = 1,
+                                    .boards = 1,
+                                    .seed = design_hash_game(edit_session_design(session))};
     shell_push(app, &PRINT, form);
 }
