@@ -8,7 +8,7 @@ static void the_path_is_mirrored_and_the_save_keeps_it(void **state) {
     rig *game = *state;
     scratch_write("right.board", "[board]\nsquares = 10\ncolumns = 4\nFirst square: Bottom Right");
     rig_start(game, "right.board");
-    hand_click(game, ID("roll"));
+    hand_key(game, SDLK_SPACE, 0);
     rig_start(game, "--continue");
     rig_draw(game);
     grid shown = rig_table(game)->layout.board.grid;
