@@ -24,6 +24,7 @@ typedef struct progress {
     const snl_board *kept;
     double share_done;
     double spent;
+    bool tried_shortest, tried_longest; // the ends of the generator's range
 } progress;
 
 typedef struct attempt {
@@ -44,21 +45,72 @@ static attempt make_board(const snl_wish *asked, const surprise_wish *wish, prog
     snl_watcher *making = WATCH_PART(so_far->watcher, from, to);
     making->patience = PATIENCE_FOR_ONE;
     attempt made = {snl_generate_watched(asked, possible, making, error), INFINITY};
-    snl_watcher *timing = WATCH_PART(so_far->watcher, to, to);
+    snl_watcher *timer = WATCH_PART(so_far->watcher, to, to);
     if (made.board) {
-        made.minutes = duration_on(made.board, &wish->rules, wish->who, timing).typical;
+        made.minutes = duration_on(made.board, &wish->rules, wish->who, timer).typical;
     }
-    so_far->spent += making->spent + timing->spent;
+    so_far->spent += making->spent + timer->spent;
     return made;
+}
+
+// A mean in turns, and the minutes that it came to. Zeroed, it is none.
+typedef struct timing {
+    double turns, minutes;
+} timing;
+
+// The latest boards that were too short and too long.
+typedef struct bracket {
+    timing under, over;
+} bracket;
+
+static void note(bracket *known, timing found, const surprise_wish *wish) {
+    if (isfinite(found.minutes)) {
+        *(found.minutes < wish->minutes ? &known->under : &known->over) = found;
+    }
+}
+
+static double corrected_turns(bracket known, timing last, const surprise_wish *wish) {
+    if (isinf(last.minutes)) {
+        return last.turns / 2;
+    }
+    if (known.under.turns == 0 || known.over.turns <= known.under.turns) {
+        return last.turns * wish->minutes / last.minutes;
+    }
+    double share =
+        (wish->minutes - known.under.minutes) / (known.over.minutes - known.under.minutes);
+    return known.under.turns + share * (known.over.turns - known.under.turns);
+}
+
+// Under unusual rules the bare board is a better guide than an ordinary one, if the wish is near
+// it.
+static double first_turns(const surprise_wish *wish, progress *so_far) {
+    static const double NEAR_BARE = 1.3;
+    snl_watcher *watcher = WATCH_PART(so_far->watcher, so_far->share_done, so_far->share_done);
+    watcher->patience = 1;
+    snl_odds *odds =
+        so_far->kept ? snl_odds_create_watched(so_far->kept, &wish->rules, watcher, NULL) : NULL;
+    snl_forecast *forecast =
+        odds ? snl_forecast_create_watched(odds, wish->who.players, SNL_EFFORT_QUICK, watcher, NULL)
+             : NULL;
+    double stretch =
+        forecast ? wish->minutes / duration_of(odds, forecast, wish->who, watcher).typical : 0;
+    // Jumps change the median more than they do the mean.
+    double turns = stretch > 1 / NEAR_BARE && stretch < NEAR_BARE
+                       ? snl_odds_expected_turns(odds) * sqrt(stretch)
+                       : duration_turns_for(wish->minutes, wish->who, &wish->rules);
+    snl_forecast_destroy(forecast);
+    snl_odds_destroy(odds);
+    so_far->spent += watcher->spent;
+    return turns;
 }
 
 // `error` is why there is no board, when there is none.
 static attempt nearest_board(const surprise_wish *wish, progress *so_far, snl_error *error) {
-    snl_wish asked = {wish->squares, wish->columns,
-                      wish->rules,   duration_turns_for(wish->minutes, wish->who, &wish->rules),
+    snl_wish asked = {wish->squares, wish->columns, wish->rules, first_turns(wish, so_far),
                       wish->seed,    so_far->kept};
     attempt best = {NULL, INFINITY};
     snl_turn_range possible = {0, INFINITY};
+    bracket known = {{0, 0}, {0, 0}};
     double previous = 0;
     for (int i = 0; i < MOST_BOARDS && !is_within(best, wish, NEAR_ENOUGH); i++, asked.seed++) {
         asked.expected_turns =
@@ -72,7 +124,11 @@ static attempt nearest_board(const surprise_wish *wish, progress *so_far, snl_er
         if (!made.board) {
             continue;
         }
-        asked.expected_turns *= isinf(made.minutes) ? 0.5 : wish->minutes / made.minutes;
+        so_far->tried_shortest |= asked.expected_turns <= possible.shortest;
+        so_far->tried_longest |= asked.expected_turns >= possible.longest;
+        timing last = {asked.expected_turns, made.minutes};
+        note(&known, last, wish);
+        asked.expected_turns = corrected_turns(known, last, wish);
         if (fabs(made.minutes - wish->minutes) < fabs(best.minutes - wish->minutes)) {
             attempt beaten = best;
             best = made;
@@ -107,7 +163,16 @@ static void refuse_too_long(double longest, const surprise_wish *wish, progress 
 }
 
 static void refuse(attempt best, const surprise_wish *wish, progress *so_far, problem *why) {
-    if (best.minutes > wish->minutes) {
+    if (!(best.minutes > wish->minutes ? so_far->tried_shortest : so_far->tried_longest)) {
+        int minutes = (int)fmin(fmax(1, round(best.minutes)), 1e6);
+        problem_set(
+            why, NULL, 0,
+            tr_plural(
+                "the nearest board that was found takes %d minute; ask for that, or try another",
+                "the nearest board that was found takes %d minutes; ask for that, or try another",
+                minutes),
+            minutes);
+    } else if (best.minutes > wish->minutes) {
         problem_set(why, NULL, 0,
                     tr("with these rules and players a board of %d squares takes %.0f minutes or "
                        "more; ask for longer, or for fewer squares"),
@@ -170,16 +235,16 @@ static double stretch_on(int squares, const surprise_wish *wish, snl_watcher *wa
 int surprise_better_side(const surprise_wish *wish, const snl_watcher *watcher) {
     static const double STRAINED = 2;
     static const double EASY = 1.4;
-    snl_watcher *timing = WATCH_PART(watcher, 1, 1);
-    timing->patience = 0.5;
-    double stretch = stretch_on(wish->squares, wish, timing);
+    snl_watcher *timer = WATCH_PART(watcher, 1, 1);
+    timer->patience = 0.5;
+    double stretch = stretch_on(wish->squares, wish, timer);
     if (stretch < STRAINED) {
         return 0;
     }
     int best = 0;
     for (int side = (int)sqrt(wish->squares) + 1;
          side * side <= DESIGN_WINDOW_SQUARES && stretch > EASY; side++) {
-        stretch = stretch_on(side * side, wish, timing);
+        stretch = stretch_on(side * side, wish, timer);
         best = stretch > 0 && stretch < STRAINED ? side : best;
     }
     return best;

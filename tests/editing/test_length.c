@@ -214,6 +214,18 @@ static void a_surprise_that_cannot_be_had_says_what_can(void **state) {
     assert_contains(why.reason, "no room");
 }
 
+static void a_length_near_the_bare_boards_is_had_however_odd_the_rules(void **state) {
+    (void)state;
+    surprise_wish wish = {1024, 32, snl_rules_default(), {.players = 2}, 10, .seed = 5};
+    wish.rules.dice = SNL_DICE_PICK;
+    wish.rules.sides = 100;
+    problem why;
+    board_design *design = surprise_create(&wish, NULL, &why);
+    require(design);
+    assert_near(minutes_of(design, 2).typical, 10, 1.5);
+    design_destroy(design);
+}
+
 static void a_surprise_can_be_called_off(void **state) {
     (void)state;
     snl_rules slow = snl_rules_default();
@@ -240,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_roomy_surprise_has_a_short_tail_and_a_cramped_one_names_a_size),
         cmocka_unit_test(a_surprise_adds_every_special_and_the_next_keeps_them),
         cmocka_unit_test(a_surprise_that_cannot_be_had_says_what_can),
+        cmocka_unit_test(a_length_near_the_bare_boards_is_had_however_odd_the_rules),
         cmocka_unit_test(a_surprise_can_be_called_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
