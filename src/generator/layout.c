@@ -84,7 +84,7 @@ int snl_layout_excess(const snl_layout *layout, const snl_grid *grid) {
 }
 
 bool snl_layout_is_balanced(const snl_layout *layout, const snl_grid *grid) {
-    return abs(snl_layout_excess(layout, grid)) <= 1 + layout->count / 16;
+    return abs(snl_layout_excess(layout, grid)) <= 1 + layout->count / 20;
 }
 
 snl_jump snl_grid_jump(const snl_grid *grid, snl_placed_jump jump) {

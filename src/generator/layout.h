@@ -46,7 +46,7 @@ bool snl_layout_has_room(const snl_layout *layout, const snl_grid *grid, int ind
 int snl_layout_snakes(const snl_layout *layout);
 // How many more snakes than ladders there are. The way back from past the goal counts as one.
 int snl_layout_excess(const snl_layout *layout, const snl_grid *grid);
-// Whether neither kind outnumbers the other by more than one, and one for every 16 jumps.
+// Whether neither kind outnumbers the other by more than one, and one for every 20 jumps.
 bool snl_layout_is_balanced(const snl_layout *layout, const snl_grid *grid);
 
 // Returns NULL only when memory runs out.
