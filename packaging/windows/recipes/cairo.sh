@@ -11,7 +11,7 @@ else
     # shellcheck disable=SC2046 # one option for each word
     (cd build && ../source/configure --host x86_64-w64-mingw32 --prefix "$prefix" \
         CC=x86_64-w64-mingw32-gcc-posix CFLAGS="-O2 $CFLAGS -DCAIRO_WIN32_STATIC_BUILD" \
-        CPPFLAGS="-I$prefix/include -U_FORTIFY_SOURCE" LDFLAGS="-L$prefix/lib" \
+        CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" \
         --enable-ft --enable-pdf $(printf -- '--disable-%s ' shared fc gobject interpreter png \
             ps script svg trace win32 xcb xlib))
     # The patches leave files looking newer than those that were made from them.
@@ -19,6 +19,7 @@ else
 fi
 unset PKG_CONFIG_LIBDIR
 rm -f "$prefix"/lib/pkgconfig/cairo*.pc
+# Its own build fortifies the string functions, whose checks MinGW keeps in libssp.
 describe cairo "Cflags: -I$prefix/include/cairo -DCAIRO_WIN32_STATIC_BUILD
 Requires: freetype2 pixman-1 zlib
-Libs.private: -lgdi32 -lmsimg32"
+Libs.private: -lgdi32 -lmsimg32 -lssp"
