@@ -4,6 +4,7 @@
 #include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
+#include "lesson_tables.h"
 #include "samples.h"
 #include "save_file.h"
 #include "save_store.h"
@@ -186,6 +187,23 @@ static void a_board(void **state) {
     design_destroy(design);
 }
 
+static void both_lesson_tables_or_neither(void **state) {
+    (void)state;
+    problem why;
+    board_design *design = design_create("Mine", snl_board_classic());
+    lesson_order order = {.players = 2, .games = 30};
+    lesson_files files;
+    int call = 1;
+    for (;
+         fail_call(call), was_refused(lesson_tables_save(design, order, NULL, &files, &why), &why);
+         call++) {
+        assert_int_equal(scratch_count_files(folders_user("tables").text), 0);
+    }
+    assert_true(call > CALLS_IN_A_WRITE + 1);
+    assert_int_equal(scratch_count_files(folders_user("tables").text), 2);
+    design_destroy(design);
+}
+
 static void a_save_that_cannot_be_read_is_not_damaged(void **state) {
     (void)state;
     problem why;
@@ -232,6 +250,7 @@ int main(void) {
         scratch_test(loading_a_saved_game),
         scratch_test(the_settings),
         scratch_test(a_board),
+        scratch_test(both_lesson_tables_or_neither),
         scratch_test(a_save_that_cannot_be_read_is_not_damaged),
         scratch_test(settings_that_cannot_be_read_are_not_damaged),
     };
