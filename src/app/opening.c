@@ -1,11 +1,12 @@
 #include "opening.h"
 
+#include "board_questions.h"
 #include "launch.h"
 #include "save_file.h"
 #include "screens.h"
 
 static bool sets_up_a_game(const options *common) {
-    bool any = common->has_players || common->has_seed || common->script;
+    bool any = common->has_players || common->has_seed || common->script || common->questions_path;
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         any |= common->has_rule[rule];
     }
@@ -45,6 +46,19 @@ static int open_new(shell *screens, const options *common, problem *why) {
     return status;
 }
 
+// The set-up comes over the title, since nobody has said who is playing.
+static bool offer_questions(shell *screens, const char *path, problem *why) {
+    list_result found = {0};
+    bool good = questions_read(path, WAY_BY_CONTENT, &found, why) &&
+                questions_check_some(path, &found, why);
+    if (good) {
+        shell_report_notes(screens, &found.notes);
+        setup_open_with_questions(NULL, screens, found.questions);
+    }
+    list_result_free(&found);
+    return good;
+}
+
 int opening_prepare(shell *screens, const command_line *given, problem *why) {
     const options *common = &given->common;
     screens->hooks = screens_hooks;
@@ -57,6 +71,9 @@ int opening_prepare(shell *screens, const command_line *given, problem *why) {
     }
     // The rules and the die are then for the first game that is started from the title.
     options_override_rules(common, &screens->settings.last.rules);
+    if (common->questions_path && !offer_questions(screens, common->questions_path, why)) {
+        return STATUS_UNUSABLE;
+    }
     return take_die(screens, common, &screens->settings.last.rules, why) ? STATUS_DONE
                                                                          : STATUS_USAGE;
 }

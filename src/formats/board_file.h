@@ -24,7 +24,8 @@ extern const char *const board_file_keys[];
 // clang-format off
 #define BOARD_FILE_SECTIONS                                                                        \
     {"board", board_file_keys}, {"ladders", NULL}, {"snakes", NULL}, {"chutes", NULL},             \
-    {"jumps", NULL}, {"labels", NULL}, {"specials", NULL}, {"rules", rule_names}
+    {"jumps", NULL}, {"labels", NULL}, {"specials", NULL}, {"questions", NULL},                    \
+    {"rules", rule_names}
 // clang-format on
 board_design *board_file_take_sections(const ini *file, problem *why);
 void board_file_write_sections(const board_design *design, buffer *out);

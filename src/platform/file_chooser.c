@@ -97,9 +97,17 @@ static chooser_state ask_program(file_chooser *chooser, const char *const *argum
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    // SDL's threads block signals, and a dialog that inherited that could not be closed.
+    posix_spawnattr_t attributes;
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t process;
-    int error =
-        posix_spawnp(&process, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    int error = posix_spawnp(&process, arguments[0], &actions, &attributes,
+                             (char *const *)arguments, environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     if (!error) {

@@ -59,10 +59,10 @@ static uint64_t choices_meant(const answer_key *key, key_usage *usage) {
 
 bool answer_key_apply(list_reading *reading, const answer_key *key, key_usage *usage,
                       question_draft *draft) {
-    uint64_t right = key->cell ? choices_meant(key, usage) : 1;
+    const uint64_t right = key->cell ? choices_meant(key, usage) : UINT64_C(1);
     int before = draft->count;
     for (int i = 0; i < key->count; i++) {
-        draft_add_choice(draft, key->choices[i], right >> i & 1);
+        draft_add_choice(draft, key->choices[i], right & UINT64_C(1) << i);
     }
     if (right || !key->cell || !*key->cell) {
         return true;

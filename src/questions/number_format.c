@@ -137,7 +137,7 @@ static void add_number(buffer *out, const format_code *code, double value) {
     const char *slash = memchr(from, '/', (size_t)(to - from));
     value *= pow(100, count_of(marks, marks + strlen(marks), "%"));
     buffer_add_bytes(out, code->text, (size_t)(from - marks));
-    if (general || !*marks || *from == '@' || !isfinite(value) || value >= 1e30) {
+    if (general || !*marks || *from == '@' || !(value < 1e30)) {
         add_general(out, value);
     } else if (slash) {
         add_fraction(out, from, slash, value);

@@ -20,7 +20,34 @@ static bool is_other_document(const char *text) {
     return false;
 }
 
+// Text that was copied from Markdown brings its fences, and the rule below a table's header.
+static void blank_markdown(char *text) {
+    for (char *line = text; *line; line += reading_after_line(line) - line) {
+        size_t length = *line == '|' || *line == '`' ? strcspn(line, "\n") : 0;
+        if (reading_begins_with(line, "```") || (length > 3 && strspn(line, "|-: ") == length)) {
+            memset(line, ' ', length);
+        }
+    }
+}
+
+// Before any reader makes copies of it. There is room for markup round the longest question.
+static bool check_lines(list_reading *reading, const char *text) {
+    enum { MOST_LINE_BYTES = 1 << 20 };
+    for (int line = 1; *text; line++) {
+        size_t length = *text == '\n' ? 0 : strcspn(text, "\n");
+        if (length > MOST_LINE_BYTES) {
+            return reading_refuse(reading, line,
+                                  tr("this line is far past the limit of %d characters in a "
+                                     "question or an answer; shorten it"),
+                                  QUESTION_LETTERS);
+        }
+        text += length + (text[length] == '\n');
+    }
+    return true;
+}
+
 static bool read_text(list_reading *reading, char *text, list_way way) {
+    blank_markdown(text);
     if (is_other_document(text)) {
         return reading_refuse(reading, 0, "%s",
                               tr("this kind of document cannot be read; copy the questions and "
@@ -53,7 +80,7 @@ static bool read_bytes(list_reading *reading, const buffer *bytes, list_way way)
     }
     buffer text = {0};
     bool read = encoding_decode(reading->path, bytes, &text, reading->why) &&
-                read_text(reading, text.bytes, way);
+                check_lines(reading, text.bytes) && read_text(reading, text.bytes, way);
     buffer_free(&text);
     return read;
 }

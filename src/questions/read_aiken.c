@@ -63,22 +63,29 @@ static unsigned right_choices(const char *key, int choices) {
     static const char BETWEEN[] = " \t,;.)";
     unsigned right = 0;
     for (; *(key += strspn(key, BETWEEN)); key++) {
-        if (place_of(*key) < 0 || place_of(*key) >= choices || !strchr(BETWEEN, key[1])) {
+        int place = place_of(*key);
+        if (place < 0 || place >= choices || !strchr(BETWEEN, key[1])) {
             return 0;
         }
-        right |= 1U << place_of(*key);
+        right |= 1U << place;
     }
     return right;
 }
 
 // The choices are counted back from the answer, since a question may begin like one: "E. coli".
 static int first_choice(const aiken_block *block) {
-    int last = block->count ? choice_of(block->lines[block->count - 1].text) : -1;
-    int first = block->count - 1 - last;
-    for (int i = 0; i <= last && first > 0; i++) {
-        first = choice_of(block->lines[first + i].text) == i ? first : 0;
+    int wanted = -1;
+    for (int i = block->count - 1; i > 0; i--) {
+        int choice = choice_of(block->lines[i].text);
+        if (choice < 0 || (wanted >= 0 && choice != wanted)) {
+            return 0;
+        }
+        if (choice == 0) {
+            return i;
+        }
+        wanted = choice - 1;
     }
-    return last >= 0 && first > 0 ? first : 0;
+    return 0;
 }
 
 // Above the first question, what an empty line parts from it is a title.

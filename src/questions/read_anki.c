@@ -17,7 +17,7 @@ typedef struct anki_layout {
 bool anki_is_meant(const char *text) {
     static const char *const keys[] = {"#separator:", "#html:", "#columns:",    "#deck",
                                        "#notetype",   "#tags",  "#guid column:"};
-    text += strspn(text, "\n");
+    text += strspn(text, " \n");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (reading_begins_with(text, keys[i])) {
             return true;
@@ -114,7 +114,7 @@ static bool read_note(list_reading *reading, const cell_grid *grid, const cell_r
 bool anki_read(list_reading *reading, char *text) {
     anki_layout layout = {.mark = '\t', .is_html = true};
     int line = 1;
-    for (; text && (*text == '#' || *text == '\n'); line++) {
+    for (; text && (*text == '#' || text[strspn(text, " ")] == '\n'); line++) {
         if (!take_header_line(reading_next_line(&text), &layout, reading->why)) {
             return reading_refuse(reading, line, "%s", reading->why->reason);
         }

@@ -44,7 +44,7 @@ bool gift_is_meant(const char *text) {
     for (const char *at = find_mark(text, "{"); *at; at = find_mark(at + 1, "{")) {
         const char *answers = at + 1 + strspn(at + 1, WHITE_SPACE);
         // A set in mathematics may be {t} or {f}.
-        bool is_truth = truth_of(answers) >= 0 && (*answers < 'a' || answers[1] >= 'a');
+        bool is_truth = truth_of(answers) >= 0 && (*answers < 'a' || answers[1] != '}');
         if (*answers && (strchr("=~#", *answers) || is_truth)) {
             return true;
         }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char MARKS[] = "\t;,";
+static const char MARKS[] = "\t;,|";
 
 // What a comma or a semicolon in a line is likely to be.
 typedef enum verdict { PUNCTUATION, DOUBTFUL, SEPARATOR } verdict;
@@ -48,7 +48,7 @@ static verdict judge_row(const cell_grid *grid, const cell_row *row, char mark) 
         const char *cell = cell_grid_at(grid, row, i);
         bool in_number =
             mark == ',' && is_digit(*cell) && is_digit(last_of(cell_grid_at(grid, row, i - 1)));
-        is_bare |= *cell != ' ' && (!in_number || !strpbrk(last, " ?"));
+        is_bare |= *cell != ' ' && (!in_number || (!strpbrk(last, " ?") && last_of(last) != '.'));
     }
     return is_bare ? SEPARATOR : strchr("?.!:", last_of(last)) ? PUNCTUATION : DOUBTFUL;
 }
@@ -126,7 +126,7 @@ static bool read_lines(list_reading *reading, const char *text) {
     for (size_t i = is_headed; i < grid.count && good; i++) {
         const char *line = cell_grid_at(&grid, &grid.rows[i], 0);
         line = reading_after_bullet(line + strspn(line, " \t"));
-        if (*line) {
+        if (line[strspn(line, ",; ")]) { // else it is a spreadsheet's empty row
             question_draft draft = {.line = grid.rows[i].line};
             buffer_add(&draft.text, line);
             good = reading_add(reading, &draft);

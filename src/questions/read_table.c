@@ -41,7 +41,10 @@ static bool read_row(list_reading *reading, const cell_grid *grid, const table_h
         if (role == COLUMN_QUESTION) {
             buffer_add(&draft.text, cell);
         } else if (role == COLUMN_CHOICE) {
-            key.choices[key.count++] = cell;
+            while (key.count <= header->places[i]) {
+                key.choices[key.count++] = "";
+            }
+            key.choices[header->places[i]] = cell;
         } else if (role == COLUMN_ANSWER && has_choices && !key.cell) {
             key.cell = cell;
         } else if (role == COLUMN_ANSWER || role == COLUMN_WRONG) {
@@ -127,6 +130,13 @@ bool table_read(list_reading *reading, const cell_grid *grid) {
     bool is_headed = table_header_find(grid, &header);
     if (!table_check_size(reading, grid)) {
         return false;
+    }
+    if (is_headed && header.counts[COLUMN_CHOICE] && !header.counts[COLUMN_ANSWER] &&
+        header.counts[COLUMN_UNKNOWN]) {
+        return reading_refuse(
+            reading, grid->rows[header.row].line, "%s",
+            tr("the right choice could be the first, or be given in another "
+               "column; head its column \"Correct answer\", or remove the other columns"));
     }
     if (is_headed) {
         note_what_is_passed_over(reading, grid, &header);

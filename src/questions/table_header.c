@@ -34,6 +34,7 @@ static const char LANGUAGES[] = "|english|spanish|french|german|italian|latin|po
 typedef struct heading {
     char words[64];
     bool is_numbered; // "Answer 2", "Option B"
+    int place;        // that number, from 0
 } heading;
 
 // In lower case, and without remarks such as "(Optional)" or "- max 75 characters".
@@ -41,7 +42,8 @@ static heading heading_of(const char *cell) {
     heading made = {0};
     size_t length = 0;
     cell += strspn(cell, " \t\n");
-    while (*cell && *cell != '(' && strncmp(cell, " - ", 3) != 0 &&
+    while (*cell && *cell != '(' && !reading_begins_with(cell, " - ") &&
+           !reading_begins_with(cell, " – ") && !reading_begins_with(cell, "（") &&
            length + UTF8_MAX_BYTES < sizeof made.words) {
         uint32_t letter = utf8_lower(utf8_next(&cell));
         bool is_space = letter < 128 && strchr("\n_|", (int)letter);
@@ -54,6 +56,7 @@ static heading heading_of(const char *cell) {
     made.is_numbered =
         (last >= '1' && last <= '9') ||
         (last >= 'a' && last <= 'h' && (length == 1 || made.words[length - 2] == ' '));
+    made.place = last - (last <= '9' ? '1' : 'a');
     length -= made.is_numbered;
     while (made.is_numbered && length > 0 && strchr(" #", made.words[length - 1])) {
         length--;
@@ -107,6 +110,24 @@ static void try_loose_word(const cell_grid *grid, table_header *header, column_r
     }
 }
 
+// The columns may have been moved about. Where their numbers are missing or clash, their order
+// counts.
+static void place_choices(const cell_grid *grid, table_header *header) {
+    unsigned taken = 0;
+    bool is_numbered = true;
+    for (int i = 0; i < GRID_COLUMNS; i++) {
+        if (header->roles[i] == COLUMN_CHOICE) {
+            heading named = heading_of(cell_grid_at(grid, &grid->rows[header->row], i));
+            header->places[i] = named.is_numbered ? named.place : 0;
+            is_numbered = is_numbered && named.is_numbered && !(taken >> named.place & 1);
+            taken |= 1U << header->places[i];
+        }
+    }
+    for (int i = 0, place = 0; i < GRID_COLUMNS && !is_numbered; i++) {
+        header->places[i] = header->roles[i] == COLUMN_CHOICE ? place++ : 0;
+    }
+}
+
 static table_header read_row(const cell_grid *grid, size_t index) {
     table_header header = {.row = index, .counts[COLUMN_EMPTY] = GRID_COLUMNS};
     const cell_row *row = &grid->rows[index];
@@ -123,6 +144,7 @@ static table_header read_row(const cell_grid *grid, size_t index) {
     try_loose_word(grid, &header, COLUMN_QUESTION, LANGUAGES);
     try_loose_word(grid, &header, COLUMN_ANSWER, BACKS);
     try_loose_word(grid, &header, COLUMN_ANSWER, header.is_doubtful ? LANGUAGES : "");
+    place_choices(grid, &header);
     return header;
 }
 

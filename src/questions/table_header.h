@@ -18,6 +18,7 @@ typedef enum column_role {
 typedef struct table_header {
     size_t row;
     column_role roles[GRID_COLUMNS];
+    int places[GRID_COLUMNS]; // of each choice, from 0, by the number or letter in its heading
     int counts[COLUMN_ROLES];
     bool is_doubtful; // its words might be a flash card's
 } table_header;

@@ -1,15 +1,17 @@
 #include "tour.h"
 
 #include "board_shelf.h"
+#include "question_file.h"
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {"title",    "help",   "shortcuts",    "about",   "settings",
-                                    "worlds",   "setup",  "prompt",       "play",    "pause",
-                                    "history",  "saves",  "confirmation", "results", "replay",
-                                    "workshop", "editor", "square",       "size",    "rules",
-                                    "surprise", "print",  "renamed",      "lesson",  "special",
-                                    "wait",     "seat",   "charts",       NULL};
+const char *const tour_screens[] = {
+    "title",         "help",    "shortcuts", "about",    "settings",     "worlds",
+    "setup",         "prompt",  "play",      "pause",    "history",      "saves",
+    "confirmation",  "results", "replay",    "workshop", "editor",       "square",
+    "size",          "rules",   "surprise",  "print",    "renamed",      "lesson",
+    "special",       "wait",    "seat",      "charts",   "list preview", "question table",
+    "question form", NULL};
 
 typedef struct tour {
     rig *game;
@@ -96,11 +98,26 @@ static void give_a_name(tour *walk, widget_id asking, char letter) {
     go(walk, ID("done"), "editor");
 }
 
+static void try_some_questions(tour *walk) {
+    visit(walk, ID("questions"), "question table");
+    SDL_SetClipboardText("dog, perro\ncat, gato");
+    visit(walk, ID("paste"), "list preview");
+    visit(walk, ID_AT("way", WAY_COMMAS), "list preview");
+    visit(walk, ID("use"), "question table");
+    visit(walk, ID_AT("question", 1), "question form");
+    go(walk, ID("back"), "question table");
+    go(walk, ID("delete all"), "confirmation");
+    rig_wait(walk->game, 2); // until it may be agreed to
+    go(walk, ID("yes"), "question table");
+    go(walk, ID("back"), "editor");
+}
+
 static void make_a_board(tour *walk) {
     visit(walk, ID("workshop"), "workshop");
     go(walk, ID("empty"), "editor");
     draw_a_ladder(walk);
     look_at_the_specials(walk);
+    try_some_questions(walk);
     visit(walk, ID("size"), "size");
     use(walk, ID_AT("columns", 1));
     go(walk, ID("use"), "editor");

@@ -10,6 +10,8 @@
 #include "launch.h"
 #include "lesson_dialog.h"
 #include "parts/pace_row.h"
+#include "question_table.h"
+#include "questions/list_preview.h"
 #include "screens.h"
 #include "sheet.h"
 #include "special_edit.h"
@@ -152,7 +154,12 @@ static void show_tools(editor_screen *editor, shell *app, rect area, bool playab
             use_tool(editor, app, i);
         }
     }
-    if (ui_button(gui, ID("play"), go,
+    if (ui_button(gui, ID("questions"), ui_cell(gui, go, 2, 1, 0, gap),
+                  (button){tr("Questions"), ICON_LIST,
+                           .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)})) {
+        question_table_open(&editor->session, app);
+    }
+    if (ui_button(gui, ID("play"), ui_cell(gui, go, 2, 1, 1, gap),
                   (button){tr("Play it"), ICON_PLAY, BUTTON_PRIMARY,
                            .flags = playable ? 0 : WIDGET_DISABLED})) {
         play(session, app);
@@ -164,6 +171,8 @@ static void follow_shortcuts(editor_screen *editor, shell *app) {
         save_dialog_open(&editor->session, app);
     } else if (ui_key(app->gui, KEY_PASTE)) {
         labeller_paste(&editor->labels, app);
+    } else if (app->gui->event.kind == INPUT_DROP && list_preview_suits(app->gui->event.text)) {
+        list_preview_follow(app, question_table_take, &editor->session);
     } else if (app->gui->event.kind == INPUT_DROP && editor->session.at_risk) {
         app->gui->event.kind = INPUT_NONE;
         shell_tell(app, tr("Save this board before opening another"));
@@ -238,7 +247,8 @@ void editor_open(shell *app, board_design *design, board_draft *draft, int playe
 
 void editor_take_drop(shell *app) {
     input *event = &app->gui->event;
-    if (event->kind != INPUT_DROP || launch_kind_of(event->text) != DROPPED_BOARD) {
+    if (event->kind != INPUT_DROP || launch_kind_of(event->text) != DROPPED_BOARD ||
+        list_preview_suits(event->text)) {
         return;
     }
     event->kind = INPUT_NONE;

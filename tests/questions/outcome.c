@@ -1,0 +1,37 @@
+#include "outcome.h"
+
+outcome outcome_of_bytes(buffer bytes) {
+    list_result found = {0};
+    problem why;
+    buffer text = {0};
+    outcome made = {.count = 0};
+    if (!question_file_parse("list", &bytes, WAY_BY_CONTENT, &found, &why)) {
+        made.said = problem_describe(&why);
+    }
+    made.count = question_list_count(found.questions);
+    for (size_t i = 0; i < made.count; i++) {
+        const question *each = question_list_at(found.questions, i);
+        buffer_printf(&text, "%s%s", i ? "|" : "", each->text);
+        for (int j = 0; j < each->answer_count; j++) {
+            buffer_printf(&text, "=%s", each->answers[j]);
+        }
+        for (int j = 0; j < each->wrong_count; j++) {
+            buffer_printf(&text, "~%s", each->wrong[j]);
+        }
+    }
+    for (size_t i = 0; i < found.notes.count; i++) {
+        made.said =
+            phrase_of("%s%s\n", made.said.text, problem_describe(&found.notes.items[i]).text);
+    }
+    made.questions = phrase_of("%s", buffer_text(&text));
+    buffer_free(&text);
+    buffer_free(&bytes);
+    list_result_free(&found);
+    return made;
+}
+
+outcome outcome_of(const char *text) {
+    buffer bytes = {0};
+    buffer_add(&bytes, text);
+    return outcome_of_bytes(bytes);
+}
