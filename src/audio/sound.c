@@ -32,6 +32,7 @@ typedef struct performer {
     audio_device *device;
     bool no_device; // it is looked for again after a rest, in case one was plugged in
     clip shipped[SOUND_COUNT];
+    bool looked_for[SOUND_COUNT];
 } performer;
 
 const char *sound_key(sound_name name) {
@@ -62,14 +63,24 @@ static void open_device(audio *sounds, performer *self) {
     SDL_UnlockMutex(sounds->lock);
     self->device = audio_device_open();
     self->no_device = !self->device;
-    for (int name = 0; self->device && name < SOUND_COUNT; name++) {
-        if (!self->shipped[name].samples) {
+    SDL_LockMutex(sounds->lock);
+}
+
+// Each is read when it is first wanted, since a game has no use for most. Returns whether one was.
+static bool read_wanted_sound(audio *sounds, performer *self) {
+    for (size_t i = 0; self->device && i < sounds->waiting_count; i++) {
+        sound_name name = sounds->waiting[i].name;
+        if (!sounds->replaced[name] && !self->looked_for[name]) {
+            self->looked_for[name] = true;
+            SDL_UnlockMutex(sounds->lock);
             problem ignored; // a sound missing from the install is not worth interrupting a game
-            phrase inside = phrase_of("sounds/%s.wav", sound_key((sound_name)name));
+            phrase inside = phrase_of("sounds/%s.wav", sound_key(name));
             clip_read(folders_shipped(inside.text).text, &self->shipped[name], &ignored);
+            SDL_LockMutex(sounds->lock);
+            return true;
         }
     }
-    SDL_LockMutex(sounds->lock);
+    return false;
 }
 
 static void close_device(audio *sounds, performer *self) {
@@ -98,6 +109,9 @@ static void take_next_step(audio *sounds, performer *self) {
     }
     if (sounds->waiting_count > 0 && !self->device && !self->no_device) {
         open_device(sounds, self);
+        return;
+    }
+    if (read_wanted_sound(sounds, self)) {
         return;
     }
     if (self->device) {
