@@ -29,7 +29,7 @@ void snake_pose_sway(snake_pose *pose, const route *snake, double seconds, float
     float swing = sinf(2 * PI * 4 * time / WRIGGLE_PERIOD) * strength;
     pose->shift.x += 0.045f * swing;
     pose->turn += 0.13f * swing;
-    pose->wave += 0.075f * strength * come_and_go(time, WRIGGLE_SECONDS, 0.7f);
+    pose->wave += 0.36f * snake->width * strength * come_and_go(time, WRIGGLE_SECONDS, 0.7f);
     pose->wave_phase = 5.5f * time;
 }
 
