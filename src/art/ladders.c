@@ -57,7 +57,7 @@ static int count_kinds(const theme *style) {
 }
 
 static void draw_all(const board_job *job, bool only_crowded_ends) {
-    image *skins[THEME_LIST_MOST] = {0};
+    image *skins[2 * THEME_LIST_MOST] = {0}; // slim ladders have their own
     for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
         const route *ladder = routes_get(job->jumps, i);
         if (route_is_snake(ladder) ||
@@ -65,16 +65,17 @@ static void draw_all(const board_job *job, bool only_crowded_ends) {
             continue;
         }
         int kind = i % count_kinds(job->theme);
-        if (!skins[kind]) {
+        image **skin = &skins[2 * kind + ladder->slim];
+        if (!*skin) {
             paints colors = board_paints(job, color_list_at(&job->theme->ladders.colors, kind),
                                          color_list_at(&job->theme->ladders.accents, kind));
-            skins[kind] = ribbon_skin(art_picture(job->look, SPRITE_LADDER, kind),
-                                      ladder->width * PICTURE_WIDTH * job->place->cell, &colors);
+            *skin = ribbon_skin(art_picture(job->look, SPRITE_LADDER, kind),
+                                ladder->width * PICTURE_WIDTH * job->place->cell, &colors);
         }
-        draw_ladder(job, ladder, skins[kind], only_crowded_ends);
+        draw_ladder(job, ladder, *skin, only_crowded_ends);
     }
-    for (int kind = 0; kind < THEME_LIST_MOST; kind++) {
-        image_release(skins[kind]);
+    for (size_t i = 0; i < COUNT_OF(skins); i++) {
+        image_release(skins[i]);
     }
 }
 

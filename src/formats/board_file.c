@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "board_contents.h"
 #include "board_json.h"
+#include "board_print.h"
 #include "board_questions.h"
 #include "board_row.h"
 #include "board_specials.h"
@@ -125,8 +126,8 @@ static board_design *make_design(const ini *file, const board_contents *found, p
         ini_int(file, "board", "columns", DESIGN_MIN_COLUMNS, DESIGN_MAX_COLUMNS, &made->columns,
                 why) &&
         ini_choice(file, "board", "first square", corners, &corner, why) &&
-        take_labels(file, found, made, why) && rules_read(file, &made->rules, why) &&
-        board_questions_read(file, made, why)) {
+        take_labels(file, found, made, why) && board_print_read(file, made, why) &&
+        rules_read(file, &made->rules, why) && board_questions_read(file, made, why)) {
         made->starts_right = corner;
         return made;
     }
@@ -240,14 +241,16 @@ static void write_below_heading(const board_design *design, buffer *out) {
     write_jumps(design->board, false, out);
     board_specials_write(design->board, out);
     write_labels(design, out);
+    board_print_write(design, out);
     rules_write(out, &design->rules);
     board_questions_write(design, out);
 }
 
 int board_file_format(const board_design *design) {
     snl_board_plan plan = snl_board_plan_of(design->board);
-    bool needs_2 = plan.goal != plan.squares || plan.special_count || design->starts_right ||
-                   design->questions || rules_need_format_2(&design->rules);
+    bool needs_2 = plan.goal != plan.squares || plan.special_count || design->print_title ||
+                   design->instructions || design->starts_right || design->questions ||
+                   rules_need_format_2(&design->rules);
     return needs_2 ? 2 : 1;
 }
 

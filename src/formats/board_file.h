@@ -25,7 +25,7 @@ extern const char *const board_file_keys[];
 #define BOARD_FILE_SECTIONS                                                                        \
     {"board", board_file_keys}, {"ladders", NULL}, {"snakes", NULL}, {"chutes", NULL},             \
     {"jumps", NULL}, {"labels", NULL}, {"specials", NULL}, {"questions", NULL},                    \
-    {"rules", rule_names}
+    {"print", NULL}, {"rules", rule_names}
 // clang-format on
 board_design *board_file_take_sections(const ini *file, problem *why);
 void board_file_write_sections(const board_design *design, buffer *out);

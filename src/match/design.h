@@ -13,7 +13,7 @@
 #define DESIGN_MAX_COLUMNS 100
 #define DESIGN_WINDOW_SQUARES 1024 // the most that the window plays
 #define DESIGN_TEXT_LETTERS 200    // in the name, or a label
-#define DESIGN_INSTRUCTION_LETTERS 1000
+#define DESIGN_INSTRUCTION_LETTERS 500
 #define DESIGN_TEXT_BYTES (DESIGN_TEXT_LETTERS * UTF8_MAX_BYTES + 1)
 
 typedef struct board_design {

@@ -10,6 +10,7 @@
 // In units.
 static const float BEND_RADIUS = 0.15f;
 static const float SEAM_RADIUS = 0.04f;
+static const float GOAL_NUMBER_MIDDLE = 0.36f;
 static const float SEAM_WIDTH = 0.012f;
 
 static const float SMALLEST_ARROW = 1.5f; // points
@@ -54,12 +55,20 @@ static void draw_star(const pen *with, rect area, color fill, color ink) {
     pen_fill_and_stroke(with, fill, ink, area.w / 25);
 }
 
+// A theme's goal is made to fill its square, round the number. Beside words there is only a star.
+static bool has_goal_picture(const pen *with, const board_page *page, int square) {
+    return square == snl_board_goal(page->design->board) && !with->order->choices.outlines &&
+           !design_label(page->design, square);
+}
+
 static void draw_goal(const pen *with, const board_page *page) {
-    rect area = page_sign(page->layout, page->design, snl_board_goal(page->design->board));
-    if (with->order->choices.outlines) {
-        draw_star(with, area, PEN_WHITE, PEN_BLACK);
-    } else {
+    int goal = snl_board_goal(page->design->board);
+    if (has_goal_picture(with, page, goal)) {
+        rect area = rect_fit(page_square(page->layout, goal), 1);
         pen_image(with, art_goal(with->order->look, pen_pixels(with, area.w)), area);
+    } else {
+        draw_star(with, page_sign(page->layout, page->design, goal), fill_of(with, page, goal),
+                  ink_of(with));
     }
 }
 
@@ -116,7 +125,13 @@ static void draw_arrow(const pen *with, const board_page *page, int square) {
 static void draw_number(const pen *with, const board_page *page, int square) {
     rect area = page_number(page->layout, square);
     pen_style style = {.size = area.h, .ink = ink_of(with), .align = PEN_LEFT};
-    if (is_crossed(page->layout, square, area)) {
+    bool on_picture = has_goal_picture(with, page, square);
+    if (on_picture) {
+        rect picture = rect_fit(page_square(page->layout, square), 1);
+        area = (rect){picture.x, picture.y, picture.w, 2 * GOAL_NUMBER_MIDDLE * picture.h};
+        style.align = PEN_CENTER;
+    }
+    if (on_picture || is_crossed(page->layout, square, area)) {
         style.halo = fill_of(with, page, square);
     }
     pen_line(with, area, phrase_of("%d", square).text, style);

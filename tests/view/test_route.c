@@ -2,6 +2,7 @@
 #include "board_shelf.h"
 #include "route.h"
 #include "route_ends.h"
+#include "square_room.h"
 #include "testing.h"
 
 static int draw_below(uint64_t *seed, int limit) {
@@ -44,12 +45,16 @@ static float end_radius(const route *of, int end) {
     return !route_is_snake(of) ? ROUTE_LADDER_RADIUS : end ? ROUTE_TAIL_RADIUS : of->head_radius;
 }
 
-static void check_course(const route *each, grid squares) {
+static void check_course_ends(const route *each, grid squares) {
     for (int end = 0; end < 2; end++) {
         point center = grid_center(squares, end ? each->jump.to : each->jump.from);
         point offset = point_sub(route_at(each, (float)end), center);
         assert_true(fmaxf(fabsf(offset.x), fabsf(offset.y)) + end_radius(each, end) <= 0.5f);
     }
+}
+
+static void check_course(const route *each, grid squares) {
+    check_course_ends(each, squares);
     rect inside = rect_inset((rect){0, 0, (float)squares.columns, (float)squares.rows}, 0.15f);
     float gap = each->length / (float)(each->point_count - 1);
     for (int i = 1; i < each->point_count; i++) {
@@ -192,11 +197,36 @@ static void a_ladder_is_climbed_straight_past_even_rungs(void **state) {
     design_destroy(design);
 }
 
+static void jumps_leave_room_for_words_on_every_square(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 12; seed++) {
+        board_design *design = random_board((uint64_t)seed, 36, 6, 6, false);
+        for (int square = 1; square < 36; square++) {
+            design_set_label(design, square, "What would you do if you won a million dollars?");
+        }
+        routes *all = routes_create(design);
+        square_room rooms[37] = {0};
+        for (int i = 0; i < routes_count(all); i++) {
+            const route *each = routes_get(all, i);
+            assert_true(each->slim);
+            check_course_ends(each, grid_of(design));
+            square_rooms_take_route(rooms, grid_of(design), (point){1, 1}, each);
+        }
+        for (int square = 1; square < 36; square++) {
+            rect room = square_room_largest(&rooms[square]);
+            assert_true(room.w > 0.4f && room.h > 0.4f);
+        }
+        routes_destroy(all);
+        design_destroy(design);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_snake_hides_an_end_on_the_shipped_boards),
         cmocka_unit_test(no_snake_hides_an_end_on_random_boards),
         cmocka_unit_test(crowded_and_odd_boards_still_have_smooth_routes),
+        cmocka_unit_test(jumps_leave_room_for_words_on_every_square),
         cmocka_unit_test(a_board_always_gets_the_same_routes),
         cmocka_unit_test(pointing_finds_the_jump_on_top),
         cmocka_unit_test(a_ladder_is_climbed_straight_past_even_rungs),

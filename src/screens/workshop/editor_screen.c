@@ -10,6 +10,7 @@
 #include "launch.h"
 #include "lesson_dialog.h"
 #include "parts/pace_row.h"
+#include "print_preview.h"
 #include "question_table.h"
 #include "questions/list_preview.h"
 #include "screens.h"
@@ -22,6 +23,7 @@ typedef struct editor_screen {
     labeller labels;
     editor_board view;
     odds_preview outlook;
+    print_watch printing;
     bool shows_heat;
     input last_used; // the last key or press, to tell what the person is holding
 } editor_screen;
@@ -213,11 +215,15 @@ static void show(void *state, shell *app) {
     }
     show_tools(editor, app, layout.tools, figures->playable);
     follow_shortcuts(editor, app);
+    if (!gui->covered) {
+        print_watch_follow(&editor->printing, app, edit_session_design(&editor->session));
+    }
 }
 
 static void destroy(void *state) {
     editor_screen *editor = state;
     odds_preview_end(&editor->outlook);
+    print_watch_end(&editor->printing);
     editor_board_end(&editor->view);
     labeller_end(&editor->labels);
     edit_session_end(&editor->session);
