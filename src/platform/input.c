@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include "alloc.h"
+#include "fingers.h"
 
 #include <SDL.h>
 
@@ -10,13 +11,7 @@ struct input_reader {
     bool watching;
     SDL_GameController *controllers[MOST_CONTROLLERS];
     int stick[SDL_CONTROLLER_AXIS_MAX]; // -1, 0 or 1 for each axis
-    bool touching;
-    SDL_FingerID finger; // the first one down, which is the pointer
-    bool has_second, pinching;
-    SDL_FingerID second; // counts only for pinching; any more are ignored
-    point tips[2];       // where the two are
-    point told[2];       // and were at the last event of the pinch, or before it began
-    SDL_TouchFingerEvent last_tap;
+    fingers hand;
     char *held_text; // of the last event that came with text to be freed
     SDL_Rect candidates;
 };
@@ -173,84 +168,6 @@ static input read_stick(input_reader *reader, const SDL_ControllerAxisEvent *eve
     return controller_key(0);
 }
 
-// SDL counts a mouse's clicks, but not a finger's taps.
-static bool taps_again(input_reader *reader, rect window, const SDL_TouchFingerEvent *tap) {
-    enum { DOUBLE_TAP_MS = 500 };
-    SDL_TouchFingerEvent last = reader->last_tap;
-    reader->last_tap = *tap;
-    float apart = hypotf((tap->x - last.x) * window.w, (tap->y - last.y) * window.h);
-    return last.type == SDL_FINGERDOWN && tap->timestamp - last.timestamp < DOUBLE_TAP_MS &&
-           apart < 0.06f * fminf(window.w, window.h);
-}
-
-// A hand that only rests on the screen makes no pinch: both fingers must have moved, or one far.
-static input read_pinch(input_reader *reader, rect window) {
-    const point *now = reader->tips;
-    point *last = reader->told;
-    float slack = 0.02f * fminf(window.w, window.h);
-    float first = point_distance(now[0], last[0]);
-    float second = point_distance(now[1], last[1]);
-    reader->pinching |= fminf(first, second) > slack || second > 3 * slack;
-    if (!reader->pinching) {
-        return (input){.kind = INPUT_NONE};
-    }
-    input read = {.kind = INPUT_PINCH, .at = point_mix(now[0], now[1], 0.5f), .finger = true};
-    read.spread = fmaxf(point_distance(now[0], now[1]), slack) /
-                  fmaxf(point_distance(last[0], last[1]), slack);
-    read.moved = point_sub(read.at, point_mix(last[0], last[1], 0.5f));
-    last[0] = now[0];
-    last[1] = now[1];
-    return read;
-}
-
-static input read_other_finger(input_reader *reader, rect window,
-                               const SDL_TouchFingerEvent *event) {
-    point at = {event->x * window.w, event->y * window.h};
-    if (event->type == SDL_FINGERDOWN && !reader->has_second) {
-        reader->has_second = true;
-        reader->second = event->fingerId;
-        reader->told[0] = reader->tips[0];
-        reader->told[1] = at;
-    }
-    if (!reader->has_second || reader->second != event->fingerId) {
-        return (input){.kind = INPUT_NONE};
-    }
-    reader->tips[1] = at;
-    reader->has_second = event->type != SDL_FINGERUP;
-    return event->type == SDL_FINGERMOTION ? read_pinch(reader, window)
-                                           : (input){.kind = INPUT_NONE};
-}
-
-static input read_finger(input_reader *reader, rect window, const SDL_TouchFingerEvent *event) {
-    if (event->type == SDL_FINGERDOWN && !reader->touching) {
-        reader->touching = true;
-        reader->has_second = reader->pinching = false;
-        reader->finger = event->fingerId;
-    }
-    if (!reader->touching) {
-        return (input){.kind = INPUT_NONE};
-    }
-    if (reader->finger != event->fingerId) {
-        return read_other_finger(reader, window, event);
-    }
-    reader->touching = event->type != SDL_FINGERUP;
-    reader->tips[0] = (point){event->x * window.w, event->y * window.h};
-    input pinch = reader->touching && reader->has_second ? read_pinch(reader, window)
-                                                         : (input){.kind = INPUT_NONE};
-    if (reader->pinching) {
-        // It is let go outside the window, so that it clicks nothing.
-        return reader->touching ? pinch
-                                : (input){.kind = INPUT_RELEASE, .at = {-1, -1}, .finger = true};
-    }
-    input_kind kind = event->type == SDL_FINGERDOWN ? INPUT_PRESS
-                      : reader->touching            ? INPUT_MOVE
-                                                    : INPUT_RELEASE;
-    return (input){.kind = kind,
-                   .at = reader->tips[0],
-                   .finger = true,
-                   .repeat = kind == INPUT_PRESS && taps_again(reader, window, event)};
-}
-
 static input pointer_at(const display *window, input_kind kind, int x, int y) {
     return (input){.kind = kind, .at = display_to_pixels(window, (point){(float)x, (float)y})};
 }
@@ -288,7 +205,7 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
     case SDL_MOUSEWHEEL: return (input){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY};
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: return read_finger(reader, display_area(window), &event->tfinger);
+    case SDL_FINGERUP: return fingers_read(&reader->hand, display_area(window), &event->tfinger);
     case SDL_KEYDOWN: {
         int key = key_of(event->key.keysym);
         return (input){.kind = key ? INPUT_KEY : INPUT_NONE,
