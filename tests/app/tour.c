@@ -2,16 +2,18 @@
 
 #include "board_shelf.h"
 #include "question_file.h"
+#include "scratch.h"
 #include "slow_board.h"
 #include "testing.h"
 
 const char *const tour_screens[] = {
-    "title",         "help",    "shortcuts", "about",    "settings",     "worlds",
-    "setup",         "prompt",  "play",      "pause",    "history",      "saves",
-    "confirmation",  "results", "replay",    "workshop", "editor",       "square",
-    "size",          "rules",   "surprise",  "print",    "renamed",      "lesson",
-    "special",       "wait",    "seat",      "charts",   "list preview", "question table",
-    "question form", NULL};
+    "title",         "help",          "shortcuts",    "about",        "settings",
+    "worlds",        "setup",         "prompt",       "play",         "pause",
+    "history",       "saves",         "confirmation", "results",      "replay",
+    "workshop",      "editor",        "square",       "size",         "rules",
+    "surprise",      "print",         "renamed",      "lesson",       "special",
+    "wait",          "seat",          "charts",       "list preview", "question table",
+    "question form", "question plan", "question",     "answers",      NULL};
 
 typedef struct tour {
     rig *game;
@@ -261,6 +263,44 @@ static void call_off_a_slow_game(tour *walk) {
     go(walk, ID("cancel"), "title");
 }
 
+static const open_question *throw_until_asked(tour *walk) {
+    while (strcmp(rig_screen(walk->game), "question") != 0) {
+        act(walk);
+        rig_wait(walk->game, 0.05);
+    }
+    rig_draw(walk->game);
+    look_round(walk);
+    return &walk->game->shell->game->question;
+}
+
+static void play_a_lesson(tour *walk) {
+    rig *game = walk->game;
+    scratch_write("capitals.txt", "Capital of Peru?\tLima\nCapital of Mali?\tBamako\n");
+    rig_drop(game, "capitals.txt");
+    go(walk, ID("use"), "setup");
+    go(walk, ID("questions"), "question plan");
+    use(walk, ID_AT("ask", SNL_ASK_EVERY));
+    use(walk, ID_AT("timer", 1));
+    use(walk, ID_AT("timer", 0));
+    visit(walk, ID_AT("level", LEVEL_TIMES_TABLES), "question plan");
+    go(walk, ID("done"), "setup");
+    go(walk, ID("start"), "play");
+
+    const open_question *asked = throw_until_asked(walk);
+    visit(walk, ID_AT("choice", asked->posed.right[0]), "question");
+    go(walk, ID("go on"), "play");
+    rig_finish_move(game);
+    throw_until_asked(walk);
+    visit(walk, ID("reveal"), "question");
+    use(walk, ID("right"));
+    assert_int_equal(match_last_report(rig_match(game))->answer, SNL_ANSWER_RIGHT);
+    visit(walk, ID("menu"), "pause");
+    visit(walk, ID("answers"), "answers");
+    visit(walk, ID("save"), "answers");
+    go(walk, ID("back"), "pause");
+    go(walk, ID("leave"), "title");
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
     tour walk = {game, which, look, 0};
     rig_start(game, "--seed", "3", "--size", size);
@@ -274,6 +314,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     play_a_little(&walk);
     load_the_game(&walk);
     finish_and_watch_again(&walk);
+    play_a_lesson(&walk);
     call_off_a_slow_game(&walk);
     use(&walk, ID("quit"));
     assert_true(game->shell->quitting);

@@ -1,0 +1,122 @@
+// Setting up a game with questions, and answering them.
+#include "testing.h"
+
+#include "disk.h"
+#include "hands.h"
+#include "last_questions.h"
+
+static void paste_sixty(rig *game) {
+    buffer list = {0};
+    for (int i = 0; i < 60; i++) {
+        buffer_printf(&list, "%d × %d\t%d\r\n", i % 12 + 1, i / 12 + 2,
+                      (i % 12 + 1) * (i / 12 + 2));
+    }
+    hand_paste(game, list.bytes);
+    buffer_free(&list);
+}
+
+static size_t questions_in_play(const rig *game) {
+    return question_list_count(match_design(rig_match(game))->questions);
+}
+
+static const open_question *roll_until_asked(rig *game) {
+    while (strcmp(rig_screen(game), "question") != 0) {
+        hand_click(game, ID("act"));
+        rig_finish_move(game);
+        rig_wait(game, 0.05);
+    }
+    return &game->shell->game->question;
+}
+
+static int click(rig *game, widget_id id) {
+    hand_click(game, id);
+    return 1;
+}
+
+static void a_teacher_is_playing_within_ten_clicks(void **state) {
+    static const char *const names[] = {"Owls", "Foxes", "Bees", "Newts"};
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    int clicks = click(game, ID("new"));
+    paste_sixty(game);
+    clicks += click(game, ID("use"));
+    for (int team = 0; team < 4; team++) {
+        clicks += team < 2 ? 0 : click(game, ID("add"));
+        clicks += click(game, ID_AT("name", team));
+        hand_type(game, names[team]);
+        hand_key(game, SDLK_RETURN, 0);
+    }
+    clicks += click(game, ID("start"));
+    assert_true(clicks <= 10);
+    assert_int_equal(questions_in_play(game), 60);
+    assert_string_equal(match_lineup(rig_match(game))->seats[3].name, "Newts");
+    assert_contains(roll_until_asked(game)->posed.text, " × ");
+}
+
+static void a_pasted_list_is_kept_until_it_is_removed(void **state) {
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    paste_sixty(game);
+    hand_click(game, ID("use"));
+    assert_screen(game, "setup");
+    rig_start(game, "--seed", "1");
+    hand_click(game, ID("play"));
+    assert_int_equal(questions_in_play(game), 60);
+
+    rig_start(game, "--seed", "1");
+    hand_click(game, ID("new"));
+    hand_click(game, ID("questions"));
+    hand_click(game, ID("remove"));
+    hand_click(game, ID("done"));
+    hand_click(game, ID("start"));
+    assert_int_equal(questions_in_play(game), 0);
+    assert_int_equal(match_game(rig_match(game))->rules.ask, SNL_ASK_OFF);
+}
+
+static void a_list_that_cannot_be_kept_is_still_played(void **state) {
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    problem why;
+    require(disk_make_folders(last_questions_path().text, &why));
+    paste_sixty(game);
+    hand_click(game, ID("use"));
+    assert_contains(rig_notices(game).text, "last-questions");
+    rig_wait(game, 30);
+    hand_use(game, HAND_KEYBOARD, ID("start"));
+    assert_int_equal(questions_in_play(game), 60);
+}
+
+static void two_children_have_their_own_levels(void **state) {
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    hand_click(game, ID("new"));
+    hand_click(game, ID("questions"));
+    hand_click(game, ID_AT("level", LEVEL_COUNTING));
+    hand_click(game, ID_AT("level", LEVEL_COUNT + LEVEL_TIMES_TABLES));
+    hand_click(game, ID_AT("times table", 11 + 7 - FIRST_TIMES_TABLE));
+    hand_click(game, ID_AT("ask", SNL_ASK_EVERY));
+    hand_click(game, ID("done"));
+    hand_click(game, ID("start"));
+
+    const open_question *asked = roll_until_asked(game);
+    assert_in_range(asked->posed.pictures, 1, 10);
+    hand_key(game, SDLK_SPACE, 0); // one too many for the die
+    assert_int_equal(asked->stage, STAGE_CHOOSING);
+    hand_key(game, asked->posed.right[0] ? SDLK_b : SDLK_a, 0);
+    rig_wait(game, 10);
+    assert_screen(game, "question");
+    hand_key(game, SDLK_SPACE, 0);
+    rig_finish_move(game);
+    assert_int_equal(match_last_report(rig_match(game))->outcome, SNL_HELD);
+    assert_contains(roll_until_asked(game)->posed.text, " × 7");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(a_teacher_is_playing_within_ten_clicks),
+        rig_test(a_pasted_list_is_kept_until_it_is_removed),
+        rig_test(a_list_that_cannot_be_kept_is_still_played),
+        rig_test(two_children_have_their_own_levels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
