@@ -5,7 +5,7 @@
 #include <string.h>
 
 // In units.
-static const float LINE_WIDTH = 0.014f;
+static const float LINE_WIDTH = 0.016f;
 static const float SPOT_GAP = 1.3f; // times the snake's width
 static const float STEP = 0.05f;
 

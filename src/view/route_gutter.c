@@ -58,7 +58,7 @@ static float toll_of_words(const search *walk, point at) {
     }
     if (square == snl_board_goal(walk->design->board) ||
         snl_board_special_on(walk->design->board, square).kind != SNL_SPECIAL_NONE) {
-        return 30 * depth;
+        return 70 * depth;
     }
     const char *label = design_label(walk->design, square);
     if (spot.y < 0.3f) {
