@@ -43,7 +43,8 @@ void question_card_show(ui *gui, rect area, const posed_question *posed, const s
     float radius = ui_px(gui, CARD_RADIUS);
     color ink = gui->palette->card_text;
     // The focus begins here, so that a key meant for the die cannot answer.
-    ui_widget(gui, ID("question"), area, WIDGET_SILENT | WIDGET_DEFAULT);
+    ui_focus_ring(gui, ui_widget(gui, ID("question"), area, WIDGET_SILENT | WIDGET_DEFAULT), area,
+                  radius);
     canvas_box(gui->canvas, area, radius, gui->palette->card);
     area = rect_inset(area, ui_px(gui, 22));
     if (posed->pictures) {
