@@ -98,6 +98,10 @@ void save_store_close(save_store *spent) {
     free(spent);
 }
 
+bool save_store_was_used(const save_store *store) {
+    return disk_kind_of(slot_path(store, 1).text) != DISK_NOTHING;
+}
+
 // A further copy with no game of its own goes on from where the first copy's game stands.
 static int slot_to_continue(const save_store *store) {
     return disk_kind_of(slot_path(store, store->slot).text) == DISK_NOTHING ? 1 : store->slot;

@@ -21,6 +21,9 @@ void save_store_close(save_store *spent);
 typedef enum save_progress { SAVE_NOTHING, SAVE_UNFINISHED, SAVE_UNUSABLE } save_progress;
 save_progress save_store_progress(save_store *store, problem *why);
 
+// Whether a game has been begun, finished or not.
+bool save_store_was_used(const save_store *store);
+
 // Each of these three makes a game the one in progress. The one before, if it was begun and not
 // finished, joins the saved games. Play can go on after save_store_begin fails.
 bool save_store_begin(save_store *store, const match *game, problem *why);

@@ -68,6 +68,7 @@ static void a_game_is_played_with_nowhere_to_save_it(void **state) {
     scratch_write("data", "a file, where the folder should be");
     rig_start(game, "--seed", "1");
     hand_click(game, ID("play"));
+    hand_click(game, ID("start"));
     throw_times(game, 2);
     assert_contains(rig_notices(game).text, "this throw is not saved");
     assert_int_equal(match_throw_count(rig_match(game)), 2);

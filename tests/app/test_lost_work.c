@@ -52,6 +52,7 @@ static FILE *play_into_failure(rig *game) {
     rig_start(game, "--throws", "2,3,5,6,1");
     game->shell->run.log = log;
     hand_click(game, ID("play"));
+    hand_click(game, ID("start"));
     throw_once(game);
     take_disk_away();
     throw_once(game);

@@ -4,6 +4,7 @@
 #include "parts/sample_board.h"
 #include "questions/list_preview.h"
 #include "screens.h"
+#include "setup/first_play.h"
 #include "sheet.h"
 #include "title_picture.h"
 
@@ -40,7 +41,9 @@ static void show_main_buttons(title_screen *title, shell *app, rect *menu) {
                     ? ui_button(gui, ID("play"), ui_cut_leading(gui, &row, (row.w - gap) / 2, gap),
                                 (button){.text = tr("Play"), .icon = ICON_PLAY})
                     : ui_button(gui, ID("play"), first_area, first);
-    if (play && !launch_last(app, &why)) {
+    if (play && first_play_is_due(app)) {
+        first_play_open(app);
+    } else if (play && !launch_last(app, &why)) {
         shell_report(app, &why);
         setup_open(app);
     }

@@ -1,23 +1,13 @@
 #include "seats_form.h"
 
-#include "screens.h"
+#include "character_gallery.h"
+#include "parts/portrait.h"
+#include "seat_screen.h"
 #include "sprites.h"
 
-// The next colour that no other seat in use has; with six playing, the two swap.
-static void change_piece(lineup *players, int index) {
-    player_color mine = players->seats[index].color;
-    for (int step = 1; step < PLAYER_COLOR_COUNT; step++) {
-        player_color wanted = (player_color)(((int)mine + step) % PLAYER_COLOR_COUNT);
-        for (int other = players->count < SNL_MAX_PLAYERS ? players->count : 0;
-             other < SNL_MAX_PLAYERS; other++) {
-            if (players->seats[other].color == wanted) {
-                players->seats[other].color = mine;
-                players->seats[index].color = wanted;
-                return;
-            }
-        }
-    }
-}
+// In design units.
+enum { MOST_CARD_WIDTH = 236, LEAST_CARD_WIDTH = 135, LEAST_CARD = 185, LEAST_GALLERY = 160 };
+static const float HOP_SECONDS = 0.45f;
 
 // The seat goes to just past the end, so adding a player brings it back.
 static void remove_seat(lineup *players, int index) {
@@ -35,68 +25,140 @@ static void rename_seat(void *context, shell *app, const char *text) {
     utf8_copy(named->name, sizeof named->name, text);
 }
 
-static void show_seat_options(ui *gui, rect area, seat *sitter, int index) {
-    float gap = ui_px(gui, 8);
+static void replace_seat(void *context, shell *app, int player, const seat *edited) {
+    (void)app;
+    ((lineup *)context)->seats[player] = *edited;
+}
+
+static bool show_toggle(ui *gui, widget_id id, rect area, button face, bool on) {
+    face.kind = on ? BUTTON_CHOSEN : BUTTON_PLAIN;
+    return ui_icon_button(gui, id, area, face);
+}
+
+static void show_seat_buttons(seats_form *form, shell *app, rect row, int index) {
+    ui *gui = app->gui;
+    lineup *players = &form->setup->players;
+    seat *sitter = &players->seats[index];
     button who = sitter->computer ? (button){.text = tr("Computer"), .icon = ICON_COMPUTER}
                                   : (button){.text = tr("Person"), .icon = ICON_PERSON};
-    who.text_size = TEXT_BODY - 2;
     sitter->computer ^=
-        ui_button(gui, ID_AT("who", index), ui_cut_leading(gui, &area, area.w * 0.44f, gap), who);
-    bool counting = sitter->counting && !sitter->computer;
-    button help = {tr("Counting help"), counting ? ICON_CHECK : ICON_HAND,
-                   counting ? BUTTON_CHOSEN : BUTTON_PLAIN, sitter->computer ? WIDGET_DISABLED : 0,
-                   TEXT_BODY - 2};
-    sitter->counting ^= ui_button(gui, ID_AT("counting", index), area, help);
+        show_toggle(gui, ID_AT("who", index), ui_cell(gui, row, 3, 1, 0, 2), who, sitter->computer);
+    button help = {tr("Counting help"), ICON_HAND, .flags = sitter->computer ? WIDGET_DISABLED : 0};
+    sitter->counting ^= show_toggle(gui, ID_AT("counting", index), ui_cell(gui, row, 3, 1, 1, 2),
+                                    help, sitter->counting && !sitter->computer);
+    if (ui_icon_button(gui, ID_AT("more", index), ui_cell(gui, row, 3, 1, 2, 2),
+                       (button){.text = tr("More"), .icon = ICON_SETTINGS})) {
+        seat_screen_open(app, (seat_request){.player = index,
+                                             .sitter = *sitter,
+                                             .all_real_dice = form->setup->real_dice,
+                                             .changed = replace_seat,
+                                             .context = players});
+    }
+}
+
+static void show_portrait(seats_form *form, ui *gui, rect area, int index) {
+    widget_state state = ui_widget(gui, ID_AT("piece", index), area, 0);
+    if (state.clicked) {
+        form->chosen = index;
+        form->picked_at = gui->now;
+    }
+    bool chosen = index == form->chosen;
+    float share = (float)(gui->now - form->picked_at) / HOP_SECONDS;
+    bool hopping = chosen && form->picked_at > 0 && share < 1 && !gui->calm;
+    if (hopping) {
+        ui_keep_moving(gui);
+    }
+    ui_focus_ring(gui, state, rect_fit(area, 1), area.h);
+    portrait_draw(gui,
+                  rect_moved(area, 0, hopping ? roundf(-0.08f * area.h * sinf(PI * share)) : 0),
+                  &form->setup->players.seats[index], chosen ? MOOD_TURN : MOOD_WAITING);
 }
 
 // Returns whether the seat is to be removed.
-static bool show_seat(shell *app, rect row, lineup *players, int index) {
+static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     ui *gui = app->gui;
+    lineup *players = &form->setup->players;
     seat *sitter = &players->seats[index];
-    float gap = ui_px(gui, 8);
-    rect portrait = ui_cut_leading(gui, &row, row.h * 1.1f, gap);
-    tile box = ui_tile(gui, ID_AT("piece", index), portrait, false, 0);
-    ui_piece(gui, rect_inset(portrait, ui_px(gui, 5)), sitter->color);
-    if (box.state.hovered || box.state.ringed) {
-        ui_tip(gui, portrait, tr("Change piece"));
+    bool chosen = index == form->chosen;
+    color own = ui_piece_color(gui, sitter->color);
+    float radius = ui_px(gui, 20);
+    float gap = ui_px(gui, 6);
+    canvas_box(gui->canvas, card, radius,
+               color_fade(gui->palette->panel_text, chosen ? 0.17f : 0.06f));
+    if (chosen) {
+        canvas_outline(gui->canvas, card, radius, ui_px(gui, 5), own);
     }
-    if (box.state.clicked) {
-        change_piece(players, index);
+    card = rect_inset(card, ui_px(gui, 10));
+    rect buttons = rect_cut_bottom(&card, ui_px(gui, 42), gap);
+    rect name = rect_cut_bottom(&card, ui_text_px(gui, 40), gap);
+    show_portrait(form, gui, card, index);
+    if (ui_field(gui, ID_AT("name", index), name, sitter->name, player_color_name(sitter->color))) {
+        seat_screen_ask_name(app, index, sitter, rename_seat, sitter);
     }
-    rect cross = ui_cut_trailing(gui, &row, row.h * 0.8f, gap);
-    rect options = ui_cut_trailing(gui, &row, fminf(ui_text_px(gui, 390), row.w * 0.64f), gap);
-    if (ui_field(gui, ID_AT("name", index), row, sitter->name, player_color_name(sitter->color))) {
-        phrase title = phrase_of(tr("Player %d’s name"), index + 1);
-        prompt_open(app, (prompt){title.text, sitter->name, player_color_name(sitter->color),
-                                  SEAT_NAME_LETTERS, rename_seat, sitter, false});
-    }
-    show_seat_options(gui, options, sitter, index);
-    return ui_icon_button(
-        gui, ID_AT("remove", index), cross,
-        (button){tr("Remove"), ICON_MINUS, .flags = players->count > 1 ? 0 : WIDGET_DISABLED});
+    show_seat_buttons(form, app, buttons, index);
+    rect top = rect_cut_top(&card, ui_px(gui, 34), 0);
+    return chosen && players->count > 1 &&
+           ui_icon_button(gui, ID_AT("remove", index), ui_cut_trailing(gui, &top, top.h, 0),
+                          (button){tr("Remove"), ICON_CLOSE, .kind = BUTTON_CHOSEN});
 }
 
-void seats_form_show(shell *app, scroll *rows, game_setup *setup) {
+static void show_empty_seat(seats_form *form, ui *gui, rect card) {
+    tile box = ui_tile(gui, ID("add"), card, false, 0);
+    float side = fminf(0.5f * card.w, 0.4f * card.h);
+    rect content = rect_around(rect_center(card), 0.9f * card.w, side + ui_text_px(gui, 56));
+    point middle = rect_center(rect_cut_top(&content, side, 0));
+    canvas_disc(gui->canvas, middle, side / 2, color_fade(box.text, 0.14f));
+    ui_icon(gui, middle, 0.6f * side, ICON_PLUS, box.text);
+    ui_paragraph(gui, content, tr("Add a player"), (text_style){TEXT_BODY, box.text, ALIGN_CENTER});
+    if (box.state.clicked) {
+        form->chosen = form->setup->players.count++;
+        form->picked_at = gui->now;
+    }
+}
+
+void seats_form_show(seats_form *form, shell *app, scroll *rows) {
     ui *gui = app->gui;
-    lineup *players = &setup->players;
-    float height = ui_text_px(gui, 54);
+    lineup *players = &form->setup->players;
+    float gap = ui_px(gui, GAP);
+    int seats = players->count;
+    int cards = seats + (seats < SNL_MAX_PLAYERS);
+    int columns = rows->rest.w >= (float)cards * ui_px(gui, LEAST_CARD_WIDTH) ? cards : 3;
+    int lines = (cards + columns - 1) / columns;
+    float room = floorf(rows->view.y + rows->view.h - rows->rest.y - rows->offset - gap) -
+                 (float)lines * gap;
+    float share = lines > 1 ? 0.36f : rows->rest.w > room ? 0.56f : 0.4f;
+    float height = floorf(fmaxf(share * room, ui_px(gui, LEAST_CARD)));
+    float width = fminf(rows->rest.w, (float)columns * (ui_px(gui, MOST_CARD_WIDTH) + gap));
+    rect line = {0};
     int removed = -1;
-    for (int i = 0; i < players->count; i++) {
-        removed = show_seat(app, scroll_row(gui, rows, height), players, i) ? i : removed;
+    for (int i = 0; i < cards; i++) {
+        line = i % columns ? line
+                           : rect_around(rect_center(scroll_row(gui, rows, height)), width, height);
+        rect card = ui_cell(gui, line, columns, 1, i % columns, gap);
+        if (i == seats) {
+            show_empty_seat(form, gui, card);
+        } else if (show_seat(form, app, card, i)) {
+            removed = i;
+        }
     }
     if (removed >= 0) {
         remove_seat(players, removed);
+        form->chosen = clampi(form->chosen, 0, players->count - 1);
     }
-    if (players->count < SNL_MAX_PLAYERS) {
-        players->count += ui_button(gui, ID("add"), scroll_row(gui, rows, height),
-                                    (button){.text = tr("Add a player"), .icon = ICON_PLUS});
+    rect shelf =
+        scroll_row(gui, rows, fmaxf(room - (float)lines * height, ui_px(gui, LEAST_GALLERY)));
+    if (character_gallery_show(gui, shelf, players, form->chosen)) {
+        form->picked_at = gui->now;
     }
-    scroll_switch(gui, rows, ID("real dice"), tr("Real dice"),
-                  tr("Throw your own die, and click the face that came up."), &setup->real_dice);
-    if (players->count < SNL_MAX_PLAYERS) {
-        scroll_paragraph(
-            gui, rows,
-            tr("With counting help, a child moves their piece by clicking each square in turn."),
-            gui->palette->panel_dim);
-    }
+}
+
+void seats_form_show_heading(seats_form *form, ui *gui, scroll *rows) {
+    rect row = scroll_row(gui, rows, ui_text_px(gui, 42));
+    bool *real = &form->setup->real_dice;
+    *real ^= ui_button(gui, ID("real dice"),
+                       ui_cut_trailing(gui, &row, ui_text_px(gui, 190), ui_px(gui, GAP)),
+                       (button){tr("Real dice"), *real ? ICON_CHECK : ICON_DIE,
+                                *real ? BUTTON_CHOSEN : BUTTON_PLAIN, .text_size = TEXT_BODY - 2});
+    ui_label(gui, row, tr("Who is playing?"),
+             (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEADING});
 }

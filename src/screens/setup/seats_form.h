@@ -1,11 +1,21 @@
-// Who is playing: one to six seats, each with a name, a piece, and a person or the computer.
+// Who is playing: a card for each of one to six seats, and a gallery of characters for the one that
+// is chosen. Whatever else a seat has is one press away, in seat_screen.h.
 #ifndef SEATS_FORM_H
 #define SEATS_FORM_H
 
 #include "scroll.h"
 #include "shell.h"
 
-// `setup` must stay where it is, since a name is typed on a screen of its own.
-void seats_form_show(shell *app, scroll *rows, game_setup *setup);
+// It and its set-up must stay where they are, since other screens write back to them.
+typedef struct seats_form {
+    game_setup *setup;
+    int chosen;       // the seat that the gallery dresses
+    double picked_at; // when it last did
+} seats_form;
+
+// Fills what is left of the view.
+void seats_form_show(seats_form *form, shell *app, scroll *rows);
+// The question, for a page that has another title, and the choice of real dice.
+void seats_form_show_heading(seats_form *form, ui *gui, scroll *rows);
 
 #endif

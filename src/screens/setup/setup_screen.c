@@ -30,6 +30,7 @@ typedef struct setup_screen {
     theme_picker *themes;
     odds_preview outlook;
     lesson_plan lesson;
+    seats_form seats;
     int tab;
     scroll rows[TAB_COUNT];
 } setup_screen;
@@ -153,7 +154,10 @@ static void show_tab(setup_screen *form, shell *app, rect area) {
     scroll *rows = &form->rows[form->tab];
     scroll_begin(app->gui, rows, area, false);
     switch (form->tab) {
-    case TAB_PLAYERS: seats_form_show(app, rows, &form->setup); break;
+    case TAB_PLAYERS:
+        seats_form_show_heading(&form->seats, app->gui, rows);
+        seats_form_show(&form->seats, app, rows);
+        break;
     case TAB_BOARD: show_boards(form, app, rows); break;
     case TAB_RULES: rules_form_show(app->gui, rows, &form->setup.rules); break;
     default: theme_picker_show(form->themes, app, rows); break;
@@ -271,6 +275,7 @@ static setup_screen *open_form(shell *app) {
         .name = "setup", .show = show, .uncover = uncover, .destroy = destroy};
     setup_screen *form = alloc_zeroed(1, sizeof *form);
     form->setup = app->settings.last;
+    form->seats.setup = &form->setup;
     form->boards = board_shelf_list();
     form->themes = theme_picker_create();
     problem why;

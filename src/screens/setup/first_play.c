@@ -1,0 +1,53 @@
+#include "first_play.h"
+
+#include "alloc.h"
+#include "launch.h"
+#include "screens.h"
+#include "seats_form.h"
+#include "sheet.h"
+
+typedef struct first_play {
+    game_setup setup;
+    seats_form seats;
+    scroll rows;
+} first_play;
+
+bool first_play_is_due(const shell *app) {
+    game_setup untouched = settings_default().last;
+    untouched.rules = app->settings.last.rules; // which the command line may have changed
+    return game_setup_same(&untouched, &app->settings.last) && !save_store_was_used(app->saves);
+}
+
+static void show(void *state, shell *app) {
+    first_play *form = state;
+    ui *gui = app->gui;
+    sheet page =
+        ui_page(gui, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
+    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 76), ui_px(gui, 14));
+    scroll_begin(gui, &form->rows, page.body, false);
+    seats_form_show(&form->seats, app, &form->rows);
+    scroll_end(gui, &form->rows);
+    if (!game_setup_same(&form->setup, &app->settings.last)) {
+        app->settings.last = form->setup;
+        shell_keep_settings(app);
+    }
+    bool playing =
+        ui_button(gui, ID("start"), rect_around(rect_center(footer), ui_px(gui, 380), footer.h),
+                  (button){tr("Play"), ICON_PLAY, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE});
+    if (playing || page.leaving) {
+        shell_pop(app);
+    }
+    problem why;
+    if (playing && !launch_last(app, &why)) {
+        shell_report(app, &why);
+        setup_open(app);
+    }
+}
+
+void first_play_open(shell *app) {
+    static const screen_kind FIRST_PLAY = {.name = "who", .show = show, .destroy = free};
+    first_play *form = alloc_zeroed(1, sizeof *form);
+    form->setup = app->settings.last;
+    form->seats.setup = &form->setup;
+    shell_push(app, &FIRST_PLAY, form);
+}
