@@ -28,8 +28,9 @@ void art_draw_backdrop(const art *look, image *onto);
 
 typedef enum board_style {
     BOARD_FULL,
-    BOARD_THUMBNAIL, // without numbers or labels
-    BOARD_OUTLINES,  // dark lines on white, to save ink
+    BOARD_THUMBNAIL,     // without numbers or labels
+    BOARD_OUTLINES,      // dark lines on white, to save ink
+    BOARD_LARGE_NUMBERS, // in full, for somebody who has asked for larger text
 } board_style;
 
 // The shadow reaches at most twice the frame's thickness outside board_place_frame.

@@ -22,6 +22,7 @@ typedef struct board_job {
     bool outlines;
     const snl_watcher *watcher; // may be NULL
     double share_done;          // before the layer in hand
+    bool large_numbers;
 } board_job;
 
 // For each loop that can be long.

@@ -56,7 +56,8 @@ bool art_draw_board_parts(const art *look, image *onto, const board_design *desi
     for (int i = 0; i < count && watch_carry_on(watcher, (double)i / count); i++) {
         if (LAYERS[i].part & parts) {
             LAYERS[i].draw(&(board_job){look, art_theme(look), onto, design, jumps, place,
-                                        style == BOARD_OUTLINES, watcher, (double)i / count});
+                                        style == BOARD_OUTLINES, watcher, (double)i / count,
+                                        style == BOARD_LARGE_NUMBERS});
         }
     }
     return watch_carry_on(watcher, 1);

@@ -90,10 +90,10 @@ static void cut_up(image *sheet, const board_place *place, cutout_list *into) {
     }
 }
 
-static bool draw_part(board_layers *layers, const board_design *design, int part, cutout_list *cuts,
-                      const snl_watcher *watcher) {
+static bool draw_part(board_layers *layers, const board_design *design, board_style style, int part,
+                      cutout_list *cuts, const snl_watcher *watcher) {
     bool drawn = art_draw_board_parts(layers->look, layers->ground, design, layers->jumps->all,
-                                      &layers->place, BOARD_FULL, part, watcher);
+                                      &layers->place, style, part, watcher);
     if (drawn && cuts) {
         cut_up(layers->ground, &layers->place, cuts);
     }
@@ -116,7 +116,7 @@ static void dress_snakes(board_layers *layers) {
 }
 
 board_layers *board_layers_create(art *look, const board_design *design, const board_place *place,
-                                  int width, int height, bool lettered, shared_routes *known,
+                                  int width, int height, board_style style, shared_routes *known,
                                   const snl_watcher *watcher) {
     board_layers *made = alloc_zeroed(1, sizeof *made);
     made->look = art_retain(look);
@@ -126,10 +126,11 @@ board_layers *board_layers_create(art *look, const board_design *design, const b
     made->ground = image_create(IMAGE_TRANSLUCENT, width, height);
     made->ground->stands_in = true;
     if (!made->jumps->all ||
-        (lettered && !draw_part(made, design, BOARD_LETTERING, &made->lettering,
-                                WATCH_PART(watcher, 0.3, 0.5))) ||
-        !draw_part(made, design, BOARD_OVERLAY, &made->overlay, WATCH_PART(watcher, 0.5, 0.55)) ||
-        !draw_part(made, design, BOARD_GROUND, NULL, WATCH_PART(watcher, 0.55, 1))) {
+        (style != BOARD_THUMBNAIL && !draw_part(made, design, style, BOARD_LETTERING,
+                                                &made->lettering, WATCH_PART(watcher, 0.3, 0.5))) ||
+        !draw_part(made, design, style, BOARD_OVERLAY, &made->overlay,
+                   WATCH_PART(watcher, 0.5, 0.55)) ||
+        !draw_part(made, design, style, BOARD_GROUND, NULL, WATCH_PART(watcher, 0.55, 1))) {
         board_layers_destroy(made);
         return NULL;
     }

@@ -35,7 +35,7 @@ typedef struct board_layers {
 // As much of the board as falls on a picture of that size. `known` is the routes of earlier layers
 // of this design, or NULL. Returns NULL when called off.
 board_layers *board_layers_create(art *look, const board_design *design, const board_place *place,
-                                  int width, int height, bool lettered, shared_routes *known,
+                                  int width, int height, board_style style, shared_routes *known,
                                   const snl_watcher *watcher);
 void board_layers_destroy(board_layers *spent);
 

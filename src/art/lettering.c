@@ -77,7 +77,8 @@ static void draw_inked(const board_job *job, int square, const inked *parts, con
 static int number_size(const board_job *job, int digits) {
     enum { TRIAL = 100 };
     float cell = job->place->cell;
-    float wanted = fmaxf(cell * (float)job->theme->board.text_size / 100, SMALLEST_NUMBER);
+    float wanted = fmaxf(cell * (float)job->theme->board.text_size / 100, SMALLEST_NUMBER) *
+                   (job->large_numbers ? 1.25f : 1);
 
     float widest = (float)digits * (float)font_width(art_font(job->look), "0", TRIAL) / TRIAL;
     return (int)fmaxf(fminf(wanted + 0.5f, cell * 0.92f / widest), 1);

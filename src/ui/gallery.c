@@ -50,9 +50,8 @@ struct gallery {
 static void paint(void *data, snl_watcher *watcher) {
     commission *order = data;
     if (order->subject == SUBJECT_LAYERS) {
-        order->layers =
-            board_layers_create(order->look, order->design, &order->place, order->width,
-                                order->height, order->style == BOARD_FULL, order->jumps, watcher);
+        order->layers = board_layers_create(order->look, order->design, &order->place, order->width,
+                                            order->height, order->style, order->jumps, watcher);
         return;
     }
     if (order->subject == SUBJECT_PROP) {
@@ -263,13 +262,15 @@ const board_layers *gallery_layers(gallery *pictures, ui *gui, widget_id id,
     commission order = {.look = gui->look,
                         .subject = SUBJECT_LAYERS,
                         .place = *place,
-                        .style = lettered ? BOARD_FULL : BOARD_THUMBNAIL,
+                        .style = !lettered            ? BOARD_THUMBNAIL
+                                 : gui->text_zoom > 1 ? BOARD_LARGE_NUMBERS
+                                                      : BOARD_FULL,
                         .design_key = HASH_VALUE(design_hash_layout(design), place->grid),
                         .width = (int)area.w,
                         .height = (int)area.h};
     order.place.origin = point_sub(place->origin, (point){area.x, area.y});
     uint64_t key = HASH_VALUE(HASH_VALUE(order.design_key, order.place.origin), place->cell);
-    latest(pictures, id, hash_number(key, lettered), order, design);
+    latest(pictures, id, hash_number(key, order.style), order, design);
     const exhibit *shown = exhibit_for(pictures, id);
     return shown->design_key == order.design_key ? shown->layers : NULL;
 }

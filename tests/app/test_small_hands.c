@@ -290,6 +290,23 @@ static void redo_comes_after_undo(void **state) {
     assert_true(rig_widget(game, ID("redo"))->area.x > rig_widget(game, ID("undo"))->area.x);
 }
 
+static void larger_text_reaches_the_board_and_six_cards(void **state) {
+    rig *game = *state;
+    int ink[2][2];
+    for (int large = 0; large < 2; large++) {
+        rig_start(game, "classic", "--players", "6", "--size", "1280x800");
+        game->shell->settings.large_text = large;
+        game->shell->settings.show_chances = false;
+        shell_apply_settings(game->shell);
+        rig_rest(game);
+        const table *laid = rig_table(game);
+        ink[large][0] = sight_count(game, stage_square(&laid->stage, 99),
+                                    art_theme(game->gui->look)->board.text);
+        ink[large][1] = sight_count(game, laid->layout.cards[1], game->gui->palette->panel_text);
+    }
+    assert_true(ink[1][0] > 1.2 * ink[0][0] && ink[1][1] > 1.2 * ink[0][1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(only_the_first_play_asks_who_is_playing),
@@ -302,6 +319,7 @@ int main(void) {
         rig_test(space_never_starts_a_rematch_and_the_others_can_finish),
         rig_test(two_thousand_taps_under_the_lock_only_play_the_game),
         rig_test(holding_start_unlocks_for_a_controller),
+        rig_test(larger_text_reaches_the_board_and_six_cards),
         rig_test(redo_comes_after_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

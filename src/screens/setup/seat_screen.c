@@ -70,7 +70,7 @@ static void show(void *state, shell *app) {
     seat_screen *form = state;
     ui *gui = app->gui;
     sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text,
-                          form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 570);
+                          form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 530);
     rect done = rect_cut_bottom(&box.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.body, false);
     show_name(&form->asked, app, scroll_row(gui, &form->rows, ui_px(gui, 120)));

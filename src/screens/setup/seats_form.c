@@ -51,6 +51,7 @@ static void show_seat_buttons(seats_form *form, shell *app, rect row, int index)
         seat_screen_open(app, (seat_request){.player = index,
                                              .sitter = *sitter,
                                              .all_real_dice = form->setup->real_dice,
+                                             .has_level = form->setup->rules.ask != SNL_ASK_OFF,
                                              .changed = replace_seat,
                                              .context = players});
     }

@@ -4,6 +4,7 @@
 #include "caption.h"
 #include "celebration.h"
 #include "dice_view.h"
+#include "feelings.h"
 #include "parts/portrait.h"
 #include "pieces_view.h"
 #include "player_cards.h"
@@ -133,12 +134,8 @@ static void draw_header(const table *of, ui *gui, int buttons, int round) {
 
 static void draw_portrait(const table *of, ui *gui, int player) {
     const seat *mover = &match_lineup(of->director->match)->seats[player];
-    pose poses[SNL_MAX_PLAYERS];
-    pieces_view_poses(&of->stage, of->director, poses);
-    mood feeling = of->director->phase == PHASE_OVER     ? MOOD_WINNING
-                   : poses[player].mood <= MOOD_BLINKING ? MOOD_TURN
-                                                         : poses[player].mood;
-    portrait_draw(gui, of->portrait, mover, feeling);
+    mood feeling = feelings_of(of->director, player);
+    portrait_draw(gui, of->portrait, mover, feeling == MOOD_WAITING ? MOOD_TURN : feeling);
 }
 
 // Beside the dice, unless the faces of a real die need all of that room.
