@@ -199,6 +199,18 @@ static void space_never_starts_a_rematch_and_the_others_can_finish(void **state)
     assert_false(rig_offers(game, ID("play on")));
 }
 
+static void a_late_tap_where_roll_was_starts_no_game(void **state) {
+    rig *game = *state;
+    static const int SIZES[][2] = {{1280, 800}, {640, 480}, {560, 860}, {800, 1280}, {1920, 1080}};
+    win_in_one_throw(game);
+    for (size_t i = 0; i < SDL_arraysize(SIZES); i++) {
+        rig_resize(game, SIZES[i][0], SIZES[i][1]);
+        rig_rest(game);
+        rect shared = rect_overlap(rig_widget(game, ID("rematch"))->area, rig_table(game)->actions);
+        assert_true(shared.w <= 0 || shared.h <= 0);
+    }
+}
+
 static void hold_padlock(rig *game, double seconds) {
     const widget *padlock = rig_widget(game, ID("unlock"));
     require(padlock);
@@ -317,6 +329,7 @@ int main(void) {
         rig_test(a_seat_is_renamed_and_handed_over_and_the_save_keeps_it),
         rig_test(tapping_on_through_a_win_skips_nothing),
         rig_test(space_never_starts_a_rematch_and_the_others_can_finish),
+        rig_test(a_late_tap_where_roll_was_starts_no_game),
         rig_test(two_thousand_taps_under_the_lock_only_play_the_game),
         rig_test(holding_start_unlocks_for_a_controller),
         rig_test(larger_text_reaches_the_board_and_six_cards),

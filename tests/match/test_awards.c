@@ -1,4 +1,5 @@
 #include "awards.h"
+#include "tally.h"
 #include "testing.h"
 
 static match *begin(snl_rules rules, int count, match_die die) {
@@ -81,11 +82,22 @@ static void no_best_is_given_twice_or_for_nothing(void **state) {
     }
 }
 
+static void fairness_is_not_judged_on_a_handful_of_throws(void **state) {
+    (void)state;
+    match *game = begin(snl_rules_default(), 6, (match_die){.seed = 1});
+    for (int throws = 1; throws <= 61; throws++) {
+        require(match_give_dice(game, match_next_dice(game)));
+        assert_int_equal(tally_of(game).tells_fairness, throws >= 60);
+    }
+    match_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_praised_for_what_they_did),
         cmocka_unit_test(a_comeback_is_ground_made_up_on_the_leader),
         cmocka_unit_test(a_piece_that_never_came_on_is_not_left_out),
+        cmocka_unit_test(fairness_is_not_judged_on_a_handful_of_throws),
         cmocka_unit_test(no_best_is_given_twice_or_for_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,6 +77,16 @@ static void one_seat_gives_up_its_real_die_and_the_others_keep_theirs(void **sta
     rehearsal_destroy(show);
 }
 
+static void a_stored_game_with_changed_dice_opens(void **state) {
+    (void)state;
+    match *game = save_file_read(TEST_DATA "/format-2/seat-edits.game", &(problem){0});
+    require(game);
+    assert_true(!match_was_real(game, 0) && match_was_real(game, 1) && match_was_real(game, 2));
+    assert_false(match_wants_real_dice(game));
+    assert_int_equal(match_next_dice(game).faces[0], 2);
+    match_destroy(game);
+}
+
 static void the_computer_takes_over_in_the_middle_of_a_count(void **state) {
     (void)state;
     lineup players = lineup_of_people(2);
@@ -148,6 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_die_keeps_its_sequence_through_any_edits),
         cmocka_unit_test(one_seat_gives_up_its_real_die_and_the_others_keep_theirs),
+        cmocka_unit_test(a_stored_game_with_changed_dice_opens),
         cmocka_unit_test(the_computer_takes_over_in_the_middle_of_a_count),
         cmocka_unit_test(two_of_one_name_are_told_apart_until_one_is_renamed),
         cmocka_unit_test(playing_on_is_the_game_that_everyone_finishes),

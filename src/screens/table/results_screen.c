@@ -44,7 +44,7 @@ static void show_lesser_actions(const match *played, shell *app, rect area) {
 static void show_main_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     if (match_can_play_on(played) &&
-        ui_button(gui, ID("play on"), ui_cut_leading(gui, &area, 0.54f * area.w, ui_px(gui, 8)),
+        ui_button(gui, ID("play on"), ui_cut_trailing(gui, &area, 0.54f * area.w, ui_px(gui, 8)),
                   (button){tr("Let the others finish"), ICON_FLAG, BUTTON_CHOSEN,
                            .text_size = TEXT_BODY - 1})) {
         runner_play_on(app->game);
@@ -86,10 +86,11 @@ static void show(void *state, shell *app) {
     rect corner = rect_inset(ui_cut_trailing(gui, &header, header.h, gap), ui_px(gui, 2));
     ui_cut_leading(gui, &header, header.h, gap);
 
-    bool narrow = body.w < ui_px(gui, 820) || match_game(played)->rules.ask;
-    rect chief = rect_cut_bottom(&body, ui_px(gui, 62), narrow ? gap : 1.5f * gap);
-    rect lesser = narrow ? rect_cut_bottom(&body, ui_px(gui, 52), 1.5f * gap)
-                         : ui_cut_leading(gui, &chief, roundf(0.46f * chief.w), 2 * gap);
+    // Rematch keeps well away from where Roll was.
+    bool narrow = body.w < ui_px(gui, 820);
+    rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 62), narrow ? gap : 1.5f * gap);
+    rect chief = narrow ? rect_cut_bottom(&body, ui_px(gui, 62), 1.5f * gap)
+                        : ui_cut_leading(gui, &lesser, roundf(0.52f * lesser.w), 2 * gap);
     if (podium_show(&results->stand, gui, body)) {
         sound_play(app->sounds, SOUND_RUNG, 4);
     }
