@@ -117,7 +117,7 @@ const char *award_title(award given) {
     return tr(TITLES[given.kind]);
 }
 
-phrase award_reason(award given, int sides) {
+phrase award_reason(award given) {
     int n = given.figure;
     switch (given.kind) {
     case AWARD_COMEBACK:
@@ -132,8 +132,7 @@ phrase award_reason(award given, int sides) {
         return phrase_of(tr_plural("Climbed %d ladder", "Climbed %d ladders", n), n);
     case AWARD_DODGER:
         return phrase_of(tr_plural("Slipped past %d snake", "Slipped past %d snakes", n), n);
-    case AWARD_TOP_FACE:
-        return phrase_of(tr_plural("Threw %d on %d throw", "Threw %d on %d throws", n), sides, n);
+    case AWARD_TOP_FACE: return phrase_of(tr_plural("%d top throw", "%d top throws", n), n);
     case AWARD_LEADER:
         return phrase_of(tr_plural("In front for %d throw", "In front for %d throws", n), n);
     case AWARD_EXPLORER: return phrase_of(tr_plural("Hopped %d square", "Hopped %d squares", n), n);

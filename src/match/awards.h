@@ -29,6 +29,6 @@ typedef struct award {
 // One for each player. Whoever came last chooses first.
 void awards_give(const match *played, award awards[SNL_MAX_PLAYERS]);
 const char *award_title(award given);
-phrase award_reason(award given, int sides);
+phrase award_reason(award given);
 
 #endif

@@ -105,6 +105,8 @@ static void damaged_files_are_told_of_and_set_aside(void **state) {
     assert_int_equal(shell_speed(game->shell), SPEED_NORMAL);
     hand_key(game, SDLK_m, 0);
     hand_key(game, SDLK_RETURN, 0);
+    assert_screen(game, "who");
+    hand_key(game, SDLK_RETURN, 0);
     throw_times(game, 1);
     assert_int_equal(throws_saved(), 1);
     assert_true(folder_holds(folders_user("saves").text, save));

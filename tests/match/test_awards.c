@@ -24,7 +24,7 @@ static void award_script(snl_rules rules, int count, const int *faces, size_t th
 
 static void assert_award(award given, const char *title, const char *reason) {
     assert_string_equal(award_title(given), title);
-    assert_string_equal(award_reason(given, 6).text, reason);
+    assert_string_equal(award_reason(given).text, reason);
 }
 
 static void each_is_praised_for_what_they_did(void **state) {
@@ -34,7 +34,7 @@ static void each_is_praised_for_what_they_did(void **state) {
     award_script(snl_rules_default(), 4, (int[]){1, 4, 6, 2, 2, 2, 6, 3}, 8, given);
     assert_award(given[0], "Longest climb", "Up 37 squares in one go");
     assert_award(given[1], "Bravest with snakes", "Kept going after 1 slide");
-    assert_award(given[2], "Mighty thrower", "Threw 6 on 2 throws");
+    assert_award(given[2], "Mighty thrower", "2 top throws");
     assert_award(given[3], "Explorer", "Hopped 5 squares");
 }
 

@@ -6,7 +6,7 @@
 #include "sprites.h"
 
 // In design units.
-enum { MOST_CARD_WIDTH = 236, LEAST_CARD_WIDTH = 135, LEAST_CARD = 185, LEAST_GALLERY = 160 };
+enum { MOST_CARD_WIDTH = 236, LEAST_CARD_WIDTH = 135, LEAST_CARD = 185, LEAST_GALLERY = 140 };
 static const float HOP_SECONDS = 0.45f;
 
 // The seat goes to just past the end, so adding a player brings it back.
@@ -93,7 +93,11 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     rect buttons = rect_cut_bottom(&card, ui_px(gui, 42), gap);
     rect name = rect_cut_bottom(&card, ui_text_px(gui, 40), gap);
     show_portrait(form, gui, card, index);
-    if (ui_field(gui, ID_AT("name", index), name, sitter->name, player_color_name(sitter->color))) {
+    // On a narrow card the name needs the room of the field's pencil.
+    button plain = {seat_name(sitter), .kind = BUTTON_CHOSEN, .text_size = TEXT_BODY - 2};
+    if (name.w < ui_text_px(gui, 140) ? ui_button(gui, ID_AT("name", index), name, plain)
+                                      : ui_field(gui, ID_AT("name", index), name, sitter->name,
+                                                 player_color_name(sitter->color))) {
         seat_screen_ask_name(app, index, sitter, rename_seat, sitter);
     }
     show_seat_buttons(form, app, buttons, index);

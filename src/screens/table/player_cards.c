@@ -66,7 +66,7 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
     color text = active ? inks->card_text : inks->panel_text;
     color dim = active ? inks->card_dim : inks->panel_dim;
 
-    bool narrow = area.w < ui_text_px(gui, 250);
+    bool narrow = area.w < ui_px(gui, 260);
     ui_cut_trailing(gui, &area, ui_px(gui, narrow ? 8 : 14), 0);
     rect portrait = ui_cut_leading(gui, &area, fminf(area.h, 0.32f * area.w), 0);
     portrait = rect_inset(rect_fit(portrait, 1), 0.07f * portrait.w);

@@ -65,7 +65,7 @@ static void draw_plaque(const podium *stand, ui *gui, rect area, int player) {
     draw_medal(gui, rect_center(medal), 0.44f * medal.h, given);
     ui_paragraph(gui, rect_cut_top(&area, 0.22f * height, 0), award_title(given),
                  (text_style){TEXT_BODY * scale, inks->card_text, ALIGN_CENTER});
-    ui_paragraph(gui, area, award_reason(given, match_game(stand->match)->rules.sides).text,
+    ui_paragraph(gui, area, award_reason(given).text,
                  (text_style){(TEXT_SMALL - 1) * scale, inks->card_dim, ALIGN_CENTER});
 }
 
@@ -114,12 +114,12 @@ static float jump_of(const podium *stand, ui *gui, int player) {
 
 static bool show_column(podium *stand, ui *gui, rect column, int rank, float plaque, float step) {
     int player = stand->sum.standing[rank];
-    static const float STEPS[SNL_MAX_PLAYERS] = {1, 0.58f, 0.36f, 0, 0, 0};
+    float raised = rank == 0 ? 1 : rank == 1 ? 0.58f : rank == 2 ? 0.36f : 0;
     float size =
         fminf(column.h - plaque - step - ui_px(gui, 18), 1.1f * column.w) * (rank ? 0.84f : 1);
     float sunk = (1 - risen(stand, gui, rank)) * column.h;
     column.y += sunk;
-    rect block = rect_cut_bottom(&column, roundf(plaque + STEPS[rank] * step + ui_px(gui, 10)), 0);
+    rect block = rect_cut_bottom(&column, roundf(plaque + raised * step + ui_px(gui, 10)), 0);
     rect body = {roundf(rect_center(block).x - size / 2), roundf(block.y - 0.97f * size), size,
                  size};
     if (rank == 0 && sunk < 0.1f * size) {

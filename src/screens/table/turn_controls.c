@@ -74,8 +74,8 @@ static void show_real_dice(turn_controls *controls, table *laid, ui *gui) {
                      : snl_game_dice_count(game) > 1
                          ? phrase_of("%s", tr("Throw your dice, and click the first"))
                          : phrase_of("%s", tr("Throw your die, and click what came up"));
-    ui_label(gui, rect_cut_top(&area, ui_text_px(gui, 24), ui_px(gui, 6)), request.text,
-             (text_style){TEXT_SMALL + 1, gui->palette->panel_text, ALIGN_CENTER});
+    ui_paragraph(gui, rect_cut_top(&area, ui_text_px(gui, 34), ui_px(gui, 2)), request.text,
+                 (text_style){TEXT_SMALL + 1, gui->palette->panel_text, ALIGN_CENTER});
     if (ui_key(gui, KEY_BACKSPACE)) {
         controls->first_face = 0;
     }
