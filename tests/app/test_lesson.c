@@ -61,6 +61,7 @@ static void a_pasted_list_is_kept_until_it_is_removed(void **state) {
     assert_screen(game, "setup");
     rig_start(game, "--seed", "1");
     hand_click(game, ID("play"));
+    hand_click(game, ID("start")); // the first Play asks who is playing
     assert_int_equal(questions_in_play(game), 60);
 
     rig_start(game, "--seed", "1");

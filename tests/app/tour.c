@@ -7,13 +7,12 @@
 #include "testing.h"
 
 const char *const tour_screens[] = {
-    "title",         "help",          "shortcuts",    "about",        "settings",
-    "worlds",        "setup",         "prompt",       "play",         "pause",
-    "history",       "saves",         "confirmation", "results",      "replay",
-    "workshop",      "editor",        "square",       "size",         "rules",
-    "surprise",      "print",         "renamed",      "lesson",       "special",
-    "wait",          "seat",          "charts",       "list preview", "question table",
-    "question form", "question plan", "question",     "answers",      NULL};
+    "title",          "help",          "shortcuts",     "about",    "settings", "worlds",
+    "setup",          "prompt",        "play",          "pause",    "history",  "saves",
+    "confirmation",   "results",       "replay",        "workshop", "editor",   "square",
+    "size",           "rules",         "surprise",      "print",    "renamed",  "lesson",
+    "special",        "wait",          "seat",          "charts",   "who",      "list preview",
+    "question table", "question form", "question plan", "question", "answers",  NULL};
 
 typedef struct tour {
     rig *game;
@@ -167,6 +166,8 @@ static widget_id tile_of_board(const char *id) {
 }
 
 static void set_up_a_game(tour *walk) {
+    visit(walk, ID("play"), "who");
+    go(walk, ID("back"), "title");
     visit(walk, ID("new"), "setup");
     visit(walk, ID_AT("name", 0), "prompt");
     use(walk, ID_AT("letter", 'b'));
