@@ -54,11 +54,6 @@ void ui_character(ui *gui, rect area, const seat *of, mood feeling) {
     draw_centered(gui, area, ui_character_image(gui, of, feeling, area.h));
 }
 
-void ui_piece(ui *gui, rect area, player_color which) {
-    seat usual = seat_of_color(which);
-    ui_character(gui, area, &usual, MOOD_WAITING);
-}
-
 void ui_die_face(ui *gui, rect area, int value, int sides) {
     draw_centered(gui, area, ui_die_face_image(gui, value, sides, fminf(area.w, area.h)));
 }

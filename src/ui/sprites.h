@@ -16,7 +16,6 @@ image *ui_die_face_image(ui *gui, int value, int sides, float size);
 
 // As tall as the area, in the middle of it.
 void ui_character(ui *gui, rect area, const seat *of, mood feeling);
-void ui_piece(ui *gui, rect area, player_color which);
 void ui_die_face(ui *gui, rect area, int value, int sides);
 // Scaled from one picture of the `largest` size, so that it can grow and shrink cheaply.
 void ui_star(ui *gui, point center, float size, float angle, float largest);
