@@ -5,6 +5,7 @@
 #include "die_pose.h"
 #include "direction.h"
 #include "hash.h"
+#include "icons.h"
 #include "sprites.h"
 
 // In half-sides of the cube: how round its edges are, and how far the printed faces reach.
@@ -68,12 +69,13 @@ static transform onto_side(const image *face, const die_side *side, point center
                        point_scale(down, 2 / (float)face->height)};
 }
 
+// Not in the theme's colours, which may be those of its pips.
 static void draw_lit_pip(ui *gui, point at, float radius) {
-    canvas_disc(gui->canvas, at, 1.3f * radius, color_fade(gui->palette->button, 0.45f));
-    canvas_disc(gui->canvas, at, radius, gui->palette->button_edge);
-    canvas_disc(gui->canvas, at, 0.84f * radius, gui->palette->button);
-    canvas_disc(gui->canvas, point_sub(at, (point){0.25f * radius, 0.25f * radius}), 0.26f * radius,
-                color_hex(0xFFFFFF));
+    color white = color_hex(0xFFFFFF);
+    canvas_disc(gui->canvas, at, 1.4f * radius, color_fade(color_hex(0x7CFF6B), 0.45f));
+    canvas_disc(gui->canvas, at, 1.08f * radius, white);
+    canvas_disc(gui->canvas, at, 0.9f * radius, color_hex(0x1FB83A));
+    ui_icon(gui, at, 1.25f * radius, ICON_CHECK, white);
 }
 
 // A die with numerals has no pips, so beads go round it.
