@@ -150,6 +150,10 @@ static void make_a_board(tour *walk) {
     rig_wait(walk->game, 5); // for the notice to go
     visit(walk, ID("print"), "print");
     use(walk, ID_AT("paper", PAPER_LETTER));
+    use(walk, ID("more"));
+    use(walk, ID("counters"));
+    rig_rest(walk->game);
+    look_round(walk);
     go(walk, ID("back"), "editor");
     go(walk, ID("back"), "workshop");
     go(walk, ID("back"), "title");
