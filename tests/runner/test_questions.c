@@ -164,6 +164,25 @@ static void undo_asks_the_same_again_and_redo_keeps_the_answer(void **state) {
     rehearsal_destroy(show);
 }
 
+static void a_replay_shows_the_answers_and_asks_nothing(void **state) {
+    (void)state;
+    rehearsal *show = begin(lesson(SNL_ASK_EVERY, QUESTIONS, true), lineup_of_people(2), 1);
+    answer_next(show, false);
+    answer_next(show, true);
+    runner *replay = runner_create_replay(show->match);
+    for (int i = 0; i < 2; i++) {
+        assert_true(runner_replay_next(replay));
+        assert_int_equal(replay->director.move.report.answer,
+                         i ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG);
+        while (runner_is_busy(replay)) {
+            runner_advance(replay, 0.1);
+        }
+        assert_int_equal(replay->director.phase, PHASE_READY);
+    }
+    runner_destroy(replay);
+    rehearsal_destroy(show);
+}
+
 static void check_resumes(const rehearsal *show) {
     buffer text = {0};
     buffer again = {0};
@@ -289,6 +308,7 @@ int main(void) {
         cmocka_unit_test(none_repeats_and_the_missed_come_back_first),
         cmocka_unit_test(the_right_choice_is_anywhere_and_the_die_is_untouched),
         cmocka_unit_test(undo_asks_the_same_again_and_redo_keeps_the_answer),
+        cmocka_unit_test(a_replay_shows_the_answers_and_asks_nothing),
         cmocka_unit_test(a_save_comes_back_to_the_question),
         cmocka_unit_test(an_altered_answer_or_question_is_refused),
         cmocka_unit_test(with_no_list_the_label_is_asked_or_else_a_person_asks),
