@@ -5,14 +5,14 @@
 #include "hands.h"
 #include "last_questions.h"
 
-static void paste_sixty(rig *game) {
-    buffer list = {0};
+static phrase sixty(void) {
+    phrase list = {""};
     for (int i = 0; i < 60; i++) {
-        buffer_printf(&list, "%d × %d\t%d\r\n", i % 12 + 1, i / 12 + 2,
-                      (i % 12 + 1) * (i / 12 + 2));
+        int first = i % 12 + 1;
+        int second = i / 12 + 2;
+        list = phrase_of("%s%d × %d\t%d\r\n", list.text, first, second, first * second);
     }
-    hand_paste(game, list.bytes);
-    buffer_free(&list);
+    return list;
 }
 
 static size_t questions_in_play(const rig *game) {
@@ -37,12 +37,13 @@ static void a_teacher_is_playing_within_ten_clicks(void **state) {
     static const char *const names[] = {"Owls", "Foxes", "Bees", "Newts"};
     rig *game = *state;
     rig_start(game, "--seed", "1");
+    SDL_SetClipboardText(sixty().text);
     int clicks = click(game, ID("new"));
-    paste_sixty(game);
+    clicks += click(game, ID("questions"));
+    clicks += click(game, ID("paste"));
     clicks += click(game, ID("use"));
     for (int team = 0; team < 4; team++) {
-        clicks += team < 2 ? 0 : click(game, ID("add"));
-        clicks += click(game, ID_AT("name", team));
+        clicks += click(game, team < 2 ? ID_AT("name", team) : ID("add"));
         hand_type(game, names[team]);
         hand_key(game, SDLK_RETURN, 0);
     }
@@ -56,7 +57,7 @@ static void a_teacher_is_playing_within_ten_clicks(void **state) {
 static void a_pasted_list_is_kept_until_it_is_removed(void **state) {
     rig *game = *state;
     rig_start(game, "--seed", "1");
-    paste_sixty(game);
+    hand_paste(game, sixty().text);
     hand_click(game, ID("use"));
     assert_screen(game, "setup");
     rig_start(game, "--seed", "1");
@@ -79,7 +80,7 @@ static void a_list_that_cannot_be_kept_is_still_played(void **state) {
     rig_start(game, "--seed", "1");
     problem why;
     require(disk_make_folders(last_questions_path().text, &why));
-    paste_sixty(game);
+    hand_paste(game, sixty().text);
     hand_click(game, ID("use"));
     assert_contains(rig_notices(game).text, "last-questions");
     rig_wait(game, 30);

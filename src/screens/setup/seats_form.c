@@ -107,7 +107,8 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
                           (button){tr("Remove"), ICON_CLOSE, .kind = BUTTON_CHOSEN});
 }
 
-static void show_empty_seat(seats_form *form, ui *gui, rect card) {
+static void show_empty_seat(seats_form *form, shell *app, rect card) {
+    ui *gui = app->gui;
     tile box = ui_tile(gui, ID("add"), card, false, 0);
     float side = fminf(0.5f * card.w, 0.4f * card.h);
     rect content = rect_around(rect_center(card), 0.9f * card.w, side + ui_text_px(gui, 56));
@@ -118,6 +119,10 @@ static void show_empty_seat(seats_form *form, ui *gui, rect card) {
     if (box.state.clicked) {
         form->chosen = form->setup->players.count++;
         form->picked_at = gui->now;
+        if (form->setup->rules.ask != SNL_ASK_OFF) { // the questions and their report go by name
+            seat *added = &form->setup->players.seats[form->chosen];
+            seat_screen_ask_name(app, form->chosen, added, rename_seat, added);
+        }
     }
 }
 
@@ -141,7 +146,7 @@ void seats_form_show(seats_form *form, shell *app, scroll *rows) {
                            : rect_around(rect_center(scroll_row(gui, rows, height)), width, height);
         rect card = ui_cell(gui, line, columns, 1, i % columns, gap);
         if (i == seats) {
-            show_empty_seat(form, gui, card);
+            show_empty_seat(form, app, card);
         } else if (show_seat(form, app, card, i)) {
             removed = i;
         }
