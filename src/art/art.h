@@ -54,16 +54,4 @@ image *art_die_face(const art *look, int value, int sides, int size);
 // The colour of the die between its faces.
 color art_die_edge(const art *look);
 
-// Drawn with transform_about(picture, anchor, at, scale, angle), at a scale of 1 or more, it hides
-// the head that art_draw_board drew.
-typedef struct snake_reaction {
-    image *picture;
-    point anchor; // in fractions of the picture
-    point at;     // in pixels
-    float angle;
-} snake_reaction;
-
-// The snake's head with its mouth open and its eyes wide.
-snake_reaction art_snake_reaction(const art *look, const route *snake, const board_place *place);
-
 #endif

@@ -200,16 +200,3 @@ image *snake_sprite(const art *look, sprite which, int hue, float cell) {
     picture_draw_at(made, drawn, rect_center(made->clip), size, 0, &colors);
     return made;
 }
-
-snake_reaction art_snake_reaction(const art *look, const route *snake, const board_place *place) {
-    const picture *face = art_picture(look, SPRITE_REACTION, snake->color);
-    float size = head_size(snake) * place->cell;
-    image *made = image_create(IMAGE_TRANSLUCENT, (int)ceilf(size), (int)ceilf(size));
-    paints colors = paints_for(look, snake->color);
-    picture_draw_at(made, face ? face : art_picture(look, SPRITE_HEAD, snake->color),
-                    rect_center(made->clip), size, 0, &colors);
-    return (snake_reaction){made,
-                            {0.5f, 0.5f},
-                            board_place_to_pixels(place, route_at(snake, 0)),
-                            head_angle(look, snake)};
-}

@@ -2,6 +2,7 @@
 #include "disk.h"
 #include "drawings.h"
 #include "scratch.h"
+#include "snake_art.h"
 
 #include <SDL_image.h>
 
@@ -65,11 +66,9 @@ static void a_snake_is_drawn_on_the_curve_that_pieces_slide_down(void **state) {
         assert_true(
             drawings_alike(pixel_at(page, &place, route_at(snake, (float)step / 1000)), skin, 2));
     }
-    snake_reaction reaction = art_snake_reaction(look, snake, &place);
-    assert_true(point_distance(reaction.at, board_place_to_pixels(&place, route_at(snake, 0))) < 1);
-    int middle = reaction.picture->width / 2;
-    assert_true(drawings_alike(drawings_pixel(reaction.picture, middle, middle), skin, 2));
-    image_release(reaction.picture);
+    image *head = snake_sprite(look, SPRITE_HEAD, snake->color, place.cell);
+    assert_true(drawings_alike(drawings_pixel(head, head->width / 2, head->width / 2), skin, 2));
+    image_release(head);
     image_release(page);
     routes_destroy(jumps);
     design_destroy(design);
