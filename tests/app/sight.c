@@ -98,9 +98,20 @@ static bool is_crowded(const snl_game *engine, int player) {
     return false;
 }
 
+// On a board that is zoomed in, such a piece stands on the frame instead.
+static bool is_out_of_view(const rig *game, int square) {
+    const board_place *place = &rig_table(game)->stage.board;
+    return square > 0 && place->porthole.w > 0 &&
+           !rect_contains(rect_inset(place->porthole, place->margin + place->cell / 2 - 1),
+                          rect_center(board_place_square(place, square)));
+}
+
 void sight_assert_pieces(const rig *game) {
     const snl_game *engine = match_game(rig_match(game));
     for (int player = 0; player < engine->players; player++) {
+        if (is_out_of_view(game, engine->squares[player])) {
+            continue;
+        }
         float share = sight_of_piece(game, engine->squares, player);
         // Neighbours in a crowd, and their shadows, cover more of it.
         if (share < (is_crowded(engine, player) ? 0.4f : 0.6f)) {
