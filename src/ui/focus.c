@@ -50,8 +50,11 @@ static widget_id nearest(const widget_list *widgets, const widget *from, int key
         cost *= from->scroller && candidate->scroller != from->scroller ? 1000.0f : 1.0f;
         bool reachable = candidate->scroller == from->scroller || candidate->visible.h > 0;
         bool in_line = aside == 0 || key == KEY_UP || key == KEY_DOWN || aside < ahead;
+        // A button in the top corner of a card is above the rest of it.
+        bool inside = key == KEY_UP && there.x > rect_center(here).x &&
+                      rect_contains(here, rect_center(there));
         if (takes_focus(candidate) && reachable && in_line &&
-            ahead > -0.25f * fminf(here.w, there.w) && cost < least) {
+            (inside || ahead > -0.25f * fminf(here.w, there.w)) && cost < least) {
             least = cost;
             best = candidate->id;
         }
