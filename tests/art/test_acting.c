@@ -55,7 +55,8 @@ static void layers_of_any_part_add_up_to_the_still_board(void **state) {
     image *still = image_create(IMAGE_TRANSLUCENT, SIDE, SIDE);
     art_draw_board_parts(look, still, design, jumps, &place, BOARD_FULL,
                          BOARD_EVERYTHING & ~BOARD_SNAKES, NULL);
-    board_layers *layers = board_layers_create(look, design, &place, SIDE, SIDE, true, NULL, NULL);
+    board_layers *layers =
+        board_layers_create(look, design, &place, SIDE, SIDE, BOARD_FULL, NULL, NULL);
     assert_int_equal(layers->snake_count, 10);
     assert_true(layers->lettering.count >= 25);
     stamp(layers->ground, &layers->overlay);
