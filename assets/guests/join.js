@@ -1,0 +1,107 @@
+// The form that a guest joins with, and comes back to for another name, character or seat.
+/** @import {Scene, Seat, State} from "./protocol.js" */
+import { figure, fill, inColor, make, part, reveal, write } from "./dom.js";
+import { MOOD } from "./protocol.js";
+import { namesOf, word } from "./words.js";
+
+/** @typedef {{name: string, seat?: number, character?: number}} Wish */
+
+const WATCHING = -1;
+const nameBox = /** @type {HTMLInputElement} */ (part("name"));
+// Only what the guest has picked is sent. Two who were both shown the same free seat, and left it
+// at that, then get one each.
+/** @type {{seat?: number, character?: number}} */
+let picked = {};
+
+/** @param {?string} sentence */
+export function complain(sentence) {
+  write(part("join-error"), sentence);
+  nameBox.setAttribute("aria-invalid", String(Boolean(sentence)));
+  if (sentence) nameBox.focus();
+}
+
+/**
+ * @param {() => void} redraw
+ * @param {(wish: Wish) => Promise<void>} join
+ */
+export function watchJoin(redraw, join) {
+  let sending = false;
+  part("join-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const name = nameBox.value.trim();
+    complain(name ? null : word("need_name"));
+    if (!name || sending) return;
+    sending = true;
+    await join({ name, ...picked });
+    sending = false;
+  });
+  // A click, not a change: picking what was already suggested counts too.
+  part("join-form").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "radio") {
+      picked = { ...picked, [target.name]: Number(target.value) };
+      redraw();
+    }
+  });
+  nameBox.addEventListener("input", () => complain(null));
+}
+
+/** @type {(group: string, value: number, ...content: Node[]) => HTMLElement} */
+function option(group, value, ...content) {
+  const radio = Object.assign(make("input", ""), { type: "radio", name: group, value });
+  radio.id = `${group}-${value}`;
+  return make("label", "option", radio, ...content);
+}
+
+/** @type {(group: string, value: number) => void} */
+function check(group, value) {
+  for (const radio of part("join-form").querySelectorAll("input")) {
+    if (radio.name !== group) continue;
+    radio.checked = Number(radio.value) === value;
+    radio.parentElement?.classList.toggle("chosen", radio.checked);
+  }
+}
+
+/** @type {(seat: Seat, index: number, yours: boolean) => HTMLElement} */
+function seatOption(seat, index, yours) {
+  const others = seat.guests.length ? word("team", { names: namesOf(seat.guests) }) : "";
+  const words = yours ? make("bdi", "", seat.name) : make("span", "", others || word("free_seat"));
+  return inColor(option("seat", index, figure(seat.picture, MOOD.waiting), words), seat);
+}
+
+/** @type {(state: State, scene: Scene) => void} */
+export function showJoin({ seats, you, language }, scene) {
+  if (reveal(part("join"), true)) {
+    picked = you ? { seat: you.seat } : {};
+    nameBox.value = you?.name ?? nameBox.value;
+    complain(null);
+    // On a phone the keyboard would hide the characters.
+    if (matchMedia("(pointer: fine)").matches) nameBox.focus();
+  }
+  reveal(part("join-ways-out"), you);
+  if (picked.seat !== WATCHING && !seats[picked.seat ?? 0]?.open) delete picked.seat;
+  const chosen = picked.seat ?? seats.findIndex((seat) => seat.open && !seat.guests.length);
+
+  const offered = seats.map(({ open, picture, name, guests }) => [open, picture, name, guests]);
+  reveal(part("places-set"), seats.length);
+  fill(part("places"), [offered, you?.seat, language], () => [
+    ...seats.flatMap((seat, i) => (seat.open ? [seatOption(seat, i, i === you?.seat)] : [])),
+    option("seat", WATCHING, make("span", "figure eye"), make("span", "", word("watch"))),
+  ]);
+  check("seat", chosen);
+
+  // A team already has its character.
+  const seat = seats[chosen];
+  const joinsTeam = seat && seat.guests.length > 0 && chosen !== you?.seat;
+  const pictures = seat && !joinsTeam && scene.characters.length ? (seat.choices ?? []) : [];
+  reveal(part("gallery-set"), pictures.length);
+  if (!pictures.length) delete picked.character;
+  fill(part("gallery"), [pictures, scene.characters], () =>
+    pictures.map((picture, i) =>
+      option("character", i, figure(picture, MOOD.waiting), make("span", "", scene.characters[i])),
+    ),
+  );
+  if (seat) {
+    inColor(part("gallery"), seat);
+    check("character", picked.character ?? seat.character);
+  }
+}

@@ -1,0 +1,200 @@
+// The guests' page: shows whatever state the host sends, and passes on what the guest presses.
+/** @import {Action, Scene, Seat, State} from "./protocol.js" */
+/** @import {Wish} from "./join.js" */
+/** @import {Trouble} from "./link.js" */
+/** @import {Notice} from "./notice.js" */
+/** @import {Pass} from "./token.js" */
+import { drawBoard, watchBoard } from "./board.js";
+import { part, reveal, write } from "./dom.js";
+import { complain, showJoin, watchJoin } from "./join.js";
+import { follow, Refusal, request, stopFollowing } from "./link.js";
+import { showNotice } from "./notice.js";
+import { Playback } from "./playback.js";
+import { showPodium, watchPodium } from "./podium.js";
+import { showQuestion } from "./question.js";
+import { showSeats } from "./seats.js";
+import { dropToken, heldToken, holdToken, recallToken } from "./token.js";
+import { drawTurn, showTurn } from "./turn.js";
+import { takeWords, word } from "./words.js";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const playback = new Playback();
+/** @type {?{state: State, scene: Scene}} */
+let latest = null;
+/** @type {?Notice} */
+let trouble = null;
+/** @type {Seat|undefined} */
+let ownSeat;
+/** @type {?Pass} What another tab of this browser plays with. */
+let othersPass = null;
+let removed = false;
+let changing = false;
+let frame = 0;
+
+/** @param {Scene} scene */
+function dress({ palette, backdrop, moods, calm }) {
+  const { style, classList } = document.documentElement;
+  for (const [name, color] of Object.entries(palette)) {
+    style.setProperty(`--${name.replace("_", "-")}`, color);
+  }
+  style.setProperty("--moods", String(moods));
+  classList.toggle("calm", calm);
+  part("backdrop").style.backgroundImage = `url("${backdrop}")`;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", palette.background);
+}
+
+// Frames are asked for only while something moves.
+function draw() {
+  cancelAnimationFrame(frame);
+  if (!latest || part("table").hidden) return;
+  const { state, scene } = latest;
+  const moment = playback.moment(state, performance.now());
+  const calm = scene.calm || reducedMotion.matches;
+  if (scene.board) drawBoard(state, scene.board, moment, calm);
+  drawTurn(state, scene, moment, calm);
+  if (moment.playing) frame = requestAnimationFrame(draw);
+}
+
+/** @type {(state: State, scene: Scene) => void} */
+function showTable(state, scene) {
+  const table = part("table");
+  part("join").hidden = true;
+  reveal(table, true);
+  table.classList.toggle("lobby", !scene.board);
+  showSeats(state, scene);
+  showQuestion(state, act);
+  showPodium(state);
+  const covered = !part("question").hidden || !part("podium").hidden;
+  for (const under of table.querySelectorAll(":scope > :not(.cover)")) {
+    under.toggleAttribute("inert", covered);
+  }
+  showTurn(state, scene, act);
+  draw();
+  if (!document.activeElement?.closest("#table :not([hidden])")) {
+    part(covered ? (state.podium ? "winner" : "question-text") : "headline").focus();
+  }
+}
+
+function comeBack() {
+  removed = false;
+  show();
+}
+
+function show() {
+  const farewell = { kind: "removed", offer: { word: "come_back", take: comeBack } };
+  const notice = trouble ?? (removed ? farewell : null);
+  showNotice(notice, ownSeat);
+  if (!latest) return;
+  const { state, scene } = latest;
+  if (removed) {
+    part("table").hidden = part("join").hidden = true;
+  } else if (state.you && !changing) {
+    showTable(state, scene);
+  } else {
+    part("table").hidden = true;
+    reveal(part("carry-on"), othersPass);
+    write(part("carry-on"), word("carry_on", { name: othersPass?.name ?? "" }));
+    showJoin(state, scene);
+  }
+}
+
+/** @type {(state: State, scene: Scene) => void} */
+function takeState(state, scene) {
+  if (scene !== latest?.scene) dress(scene);
+  latest = { state, scene };
+  trouble = null;
+  ownSeat = state.seats[state.you?.seat ?? -1] ?? ownSeat;
+  if (!state.you && heldToken()) {
+    removed = true;
+    dropToken();
+  }
+  takeWords(state);
+  playback.take(state, performance.now());
+  show();
+}
+
+/** @param {Trouble} met */
+function takeTrouble(met) {
+  if (met.kind === "lost" && trouble?.kind === "ended") return;
+  const offer = met.kind === "elsewhere" ? { word: "play_here", take: connect } : undefined;
+  trouble = { ...met, offer };
+  withdrawActions();
+}
+
+function withdrawActions() {
+  if (latest?.state.you) latest.state.you.may = [];
+  show();
+}
+
+function connect() {
+  follow(takeState, takeTrouble);
+}
+
+/**
+ * @param {Action} action
+ * @param {number} [choice]
+ */
+async function act(action, choice = 0) {
+  if (!latest) return;
+  const body = { action, choice, ticket: latest.state.ticket };
+  withdrawActions();
+  const answer = await request("act", { body }).catch(() => null);
+  // Nothing changed at the host, so no new state is on its way to give the buttons back.
+  if (!answer?.done) connect();
+}
+
+/** @param {Wish} wish */
+async function join(wish) {
+  try {
+    const { token } = await request("join", { body: wish });
+    holdToken({ token, name: wish.name });
+    changing = false;
+    othersPass = null;
+    connect();
+  } catch (error) {
+    complain(error instanceof Refusal && error.message ? error.message : word("not_sent"));
+  }
+}
+
+function carryOn() {
+  if (othersPass) holdToken(othersPass);
+  othersPass = null;
+  connect();
+}
+
+async function leave() {
+  stopFollowing();
+  try {
+    await request("leave", { body: {} });
+    dropToken();
+    changing = false;
+  } catch {
+    complain(word("not_sent"));
+  }
+  connect();
+}
+
+/** @param {boolean} begins */
+function change(begins) {
+  changing = begins;
+  show();
+  part(begins ? "name" : "change").focus();
+}
+
+async function start() {
+  watchBoard(draw);
+  watchJoin(show, join);
+  watchPodium(show);
+  part("change").addEventListener("click", () => change(true));
+  part("back").addEventListener("click", () => change(false));
+  part("leave").addEventListener("click", leave);
+  part("carry-on").addEventListener("click", carryOn);
+  othersPass = await recallToken();
+  // A phone that slept may hold a request that will never be answered.
+  const wake = () => !document.hidden && trouble?.kind !== "elsewhere" && connect();
+  document.addEventListener("visibilitychange", wake);
+  window.addEventListener("online", wake);
+  connect();
+}
+
+start();

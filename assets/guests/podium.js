@@ -1,0 +1,63 @@
+// The end of a game: the podium, and something kind for every player.
+/** @import {Place, Seat, State} from "./protocol.js" */
+import { figure, fill, inColor, make, part, reveal, write } from "./dom.js";
+import { MOOD } from "./protocol.js";
+
+const STEPS = 3;
+const CONFETTI = 40;
+let putAway = false;
+
+/** @param {() => void} redraw */
+export function watchPodium(redraw) {
+  for (const id of ["see-board", "see-podium"]) {
+    part(id).addEventListener("click", () => {
+      putAway = !putAway;
+      redraw();
+      if (putAway) part("see-podium").focus();
+    });
+  }
+}
+
+/** @type {(place: Place, seat: Seat, index: number) => HTMLElement} */
+function step(place, seat, index) {
+  const who = figure(seat.picture, index === 0 ? MOOD.winning : MOOD.glad);
+  return inColor(make("div", "step", who, make("div", "block", place.place)), seat);
+}
+
+/** @type {(place: Place, seat: Seat) => HTMLElement} */
+function award(place, seat) {
+  const who = make("div", "who", make("span", "place", place.place), make("bdi", "", seat.name));
+  const lines = make("div", "lines", who, make("b", "", place.award ?? ""));
+  lines.append(make("span", "reason", place.reason ?? ""));
+  return inColor(make("li", "award", figure(seat.picture, MOOD.glad), lines), seat);
+}
+
+function confetti() {
+  return Array.from({ length: CONFETTI }, () => {
+    const scrap = make("i", "");
+    scrap.style.left = `${100 * Math.random()}%`;
+    scrap.style.background = `hsl(${360 * Math.random()}deg 90% 60%)`;
+    scrap.style.animationDelay = `${1.5 * Math.random()}s`;
+    scrap.style.animationDuration = `${2 + 1.5 * Math.random()}s`;
+    return scrap;
+  });
+}
+
+/** @param {State} state */
+export function showPodium({ podium, seats, headline }) {
+  putAway &&= Boolean(podium);
+  reveal(part("see-podium"), podium);
+  const appears = reveal(part("podium"), podium && !putAway);
+  if (!podium) return;
+  write(part("winner"), headline);
+  reveal(part("well-played"), podium.length > 1);
+  const facts = [podium, seats.map((seat) => [seat.name, seat.picture])];
+  fill(part("steps"), facts, () =>
+    podium.slice(0, STEPS).map((place, index) => step(place, seats[place.seat], index)),
+  );
+  fill(part("awards"), facts, () => podium.map((place) => award(place, seats[place.seat])));
+  if (appears) {
+    part("confetti").replaceChildren(...confetti());
+    part("winner").focus();
+  }
+}

@@ -1,0 +1,113 @@
+// What the host sends, as types. docs/guests.md says what it means.
+
+/**
+ * @typedef {object} State
+ * @property {number} version
+ * @property {string} scene
+ * @property {string} language
+ * @property {boolean} rtl
+ * @property {Record<string, string>} words
+ * @property {?{name: string, seat: number, may: Action[]}} you
+ * @property {"lobby"|"waiting"|"paused"|"ready"|"moving"|"choosing"|"asking"|"over"} phase
+ * @property {number} ticket
+ * @property {?number} turn
+ * @property {?number[]} dice
+ * @property {?string} headline
+ * @property {?string} detail
+ * @property {?string} label
+ * @property {Seat[]} seats
+ * @property {?Move} move
+ * @property {?DiePick[]} picks
+ * @property {?Question} question
+ * @property {?Place[]} podium
+ */
+
+/** @typedef {"roll"|"pick"|"answer"|"reveal"|"go_on"} Action */
+/** @typedef {(action: Action, choice?: number) => void} Act */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} color
+ * @property {number} character
+ * @property {string} picture
+ * @property {?string[]} choices
+ * @property {number} mood
+ * @property {number} square
+ * @property {?string} status
+ * @property {boolean} open
+ * @property {{name: string, connected: boolean}[]} guests
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {number} id
+ * @property {number} player
+ * @property {number[]} dice
+ * @property {number} elapsed
+ * @property {number} until
+ * @property {number} speed
+ * @property {Beat[]} beats
+ */
+
+/**
+ * @typedef {object} Beat
+ * @property {string} kind
+ * @property {number} player
+ * @property {number} start
+ * @property {number} seconds
+ * @property {number} from
+ * @property {number} to
+ * @property {number[]} squares
+ * @property {number[]} moods
+ * @property {?string} headline
+ * @property {?string} detail
+ */
+
+/** @typedef {{face: number, landed: ?number, to: number, says: string}} DiePick */
+
+/**
+ * @typedef {object} Question
+ * @property {"choosing"|"thinking"|"judging"|"settled"} stage
+ * @property {string} text
+ * @property {?number} pictures
+ * @property {?string[]} choices
+ * @property {?string} remark
+ * @property {?number} seconds
+ * @property {?number} seconds_left
+ * @property {?string} answer
+ * @property {?number} chosen
+ * @property {?boolean} right
+ * @property {?number[]} right_choices
+ */
+
+/** @typedef {{seat: number, place: string, finished: boolean, award: ?string, reason: ?string}} Place */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} id
+ * @property {string} backdrop
+ * @property {boolean} calm
+ * @property {Record<string, string>} palette
+ * @property {string[]} characters
+ * @property {number} moods
+ * @property {number} dice_count
+ * @property {string[]} faces
+ * @property {?Board} board
+ */
+
+/** @typedef {[number, number]} Point */
+
+/**
+ * @typedef {object} Board
+ * @property {string} name
+ * @property {string} picture
+ * @property {number} width
+ * @property {number} height
+ * @property {number} cell
+ * @property {Point[]} squares
+ * @property {{from: number, to: number, points: Point[]}[]} jumps
+ */
+
+/** The cells of a character's picture. */
+export const MOOD = { waiting: 0, turn: 2, glad: 3, alarmed: 4, asleep: 6, winning: 7 };

@@ -1,0 +1,39 @@
+// Who is playing, where they are, and which of them this guest is.
+/** @import {Scene, Seat, State} from "./protocol.js" */
+import { figure, fill, inColor, make, part, write } from "./dom.js";
+import { namesOf, word } from "./words.js";
+
+/** @type {(seat: Seat, yours: boolean, active: boolean) => HTMLElement} */
+function seatCard(seat, yours, active) {
+  const away = seat.guests.length > 0 && !seat.guests.some((guest) => guest.connected);
+  const free = seat.open && seat.guests.length === 0;
+  const lines = make(
+    "div",
+    "lines",
+    make("bdi", "seat-name", seat.name),
+    make("span", "status", seat.status ?? ""),
+  );
+  const team = seat.guests.length > 1 ? namesOf(seat.guests) : "";
+  const note = away ? word("away") : free ? word("free_seat") : team;
+  if (note) lines.append(make("span", "note", note));
+  const card = inColor(make("li", "seat", figure(seat.picture, seat.mood), lines), seat);
+  if (yours) card.append(make("span", "you", word("you")));
+  card.classList.toggle("absent", away || free);
+  if (active) card.setAttribute("aria-current", "true");
+  return card;
+}
+
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ */
+export function showSeats({ seats, you, turn, move, phase, language }, scene) {
+  write(part("board-name"), scene.board?.name ?? word("title"));
+  const watches = !you || you.seat < 0;
+  write(part("identity"), watches ? word("watching") : word("playing", { name: you.name }));
+  const active = ["lobby", "waiting", "over"].includes(phase) ? null : (move?.player ?? turn);
+  part("table").dataset.seats = seats.length > 3 ? "many" : "few";
+  fill(part("seats"), [seats, you?.seat, active, language], () =>
+    seats.map((seat, index) => seatCard(seat, index === you?.seat, index === active)),
+  );
+}

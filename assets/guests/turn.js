@@ -1,0 +1,109 @@
+// The panel of the turn: whose it is, the dice, Roll, and the pick of a die.
+/** @import {Act, Scene, State} from "./protocol.js" */
+/** @import {Moment} from "./playback.js" */
+import { button, figure, fill, inColor, make, part, reveal, write } from "./dom.js";
+import { MOOD } from "./protocol.js";
+import { announce, word } from "./words.js";
+
+const roll = button("roll");
+const TUMBLE_FACES = 7;
+
+/** @type {(scene: Scene, face: number, alt: string) => HTMLImageElement} */
+function die(scene, face, alt) {
+  return Object.assign(make("img", "die"), { src: scene.faces[face - 1], alt, draggable: false });
+}
+
+/** @type {(state: State) => boolean} */
+const isIdle = ({ phase }) => phase === "lobby" || phase === "waiting" || phase === "paused";
+
+/** @type {(state: State, moment: Moment) => (?string)[]} */
+function caption(state, { beat }) {
+  if (isIdle(state)) {
+    return [word(state.phase, { name: state.you?.name ?? "" }), word(`${state.phase}_detail`)];
+  }
+  if (beat) return [beat.headline, beat.detail];
+  return [state.you?.may.includes("roll") ? word("your_turn") : state.headline, state.detail];
+}
+
+/** @type {(state: State, scene: Scene, moment: Moment, calm: boolean) => void} */
+function drawDice(state, scene, { beat, t }, calm) {
+  const tumbling = beat?.kind === "throw" && t < 1 && !calm;
+  const thrown = state.move?.dice ?? state.dice ?? [];
+  const sides = scene.faces.length;
+  const faces = thrown.length ? thrown : Array(scene.dice_count || 1).fill(sides);
+  const dice = part("dice");
+  // Every face is there at once, so that none is still on its way when it comes up.
+  fill(dice, [scene.faces, faces.length], () =>
+    faces.map(() => make("div", "cube", ...scene.faces.map((_, i) => die(scene, i + 1, "")))),
+  );
+  faces.forEach((face, index) => {
+    const cube = /** @type {HTMLElement} */ (dice.children[index]);
+    const left = tumbling ? (1 - t) ** 2 : 0;
+    const shown = (face - 1 + Math.floor(left * TUMBLE_FACES) * (index + 1)) % sides;
+    cube.querySelectorAll("img").forEach((image, side) => {
+      image.hidden = side !== shown;
+      image.alt = thrown.length && !tumbling ? word("die", { face }) : "";
+    });
+    const bounce = Math.abs(Math.sin(t * 2.5 * Math.PI)) * left * 60;
+    cube.style.transform = `translateY(${-bounce}%) rotate(${left * (index ? 1 : -1)}turn)`;
+  });
+}
+
+/**
+ * What changes in the course of a move.
+ * @type {(state: State, scene: Scene, moment: Moment, calm: boolean) => void}
+ */
+export function drawTurn(state, scene, moment, calm) {
+  const [headline, detail] = caption(state, moment);
+  const label = isIdle(state) ? null : state.label;
+  write(part("headline"), headline);
+  write(part("detail"), detail);
+  write(part("label"), label);
+  announce("headline", headline);
+  announce("detail", detail);
+  announce("label", label);
+
+  const playing = state.podium?.[0]?.seat ?? state.move?.player ?? state.turn;
+  const index =
+    (isIdle(state) && state.seats[state.you?.seat ?? -1] ? state.you?.seat : playing) ?? 0;
+  const seat = state.seats[index];
+  const resting = state.phase === "paused" ? MOOD.asleep : MOOD.glad;
+  const mood = isIdle(state) ? resting : moment.moods[index];
+  if (seat) inColor(part("turn"), seat);
+  fill(part("portrait"), [seat?.picture, mood], () => (seat ? [figure(seat.picture, mood)] : []));
+  drawDice(state, scene, moment, calm);
+}
+
+/** @type {(state: State, scene: Scene, act: Act) => void} */
+function showPicks({ picks, you }, scene, act) {
+  const may = Boolean(you?.may.includes("pick"));
+  const group = part("picks");
+  const appears = reveal(group, picks);
+  fill(group, [picks, may, scene.id], () =>
+    (picks ?? []).map(({ face, says }, choice) => {
+      const picture = die(scene, face, word("die", { face }));
+      const pick = make("button", "button pick", picture, make("span", "", says));
+      pick.id = `pick-${choice}`;
+      pick.disabled = !may;
+      pick.addEventListener("click", () => act("pick", choice));
+      return pick;
+    }),
+  );
+  if (appears && may) group.querySelector("button")?.focus();
+}
+
+/** @type {(state: State, scene: Scene, act: Act) => void} */
+export function showTurn(state, scene, act) {
+  const may = Boolean(state.you?.may.includes("roll"));
+  const comesRound = may && roll.disabled;
+  // A button that is disabled drops the focus, and a screen reader would start again from the top.
+  if (!may && document.activeElement === roll) part("headline").focus();
+  roll.disabled = !may;
+  roll.hidden = Boolean(state.picks ?? state.podium);
+  roll.onclick = () => act("roll");
+  part("dice").onclick = () => roll.click();
+  part("turn").classList.toggle("yours", may);
+  part("show").hidden = Boolean(state.picks);
+  showPicks(state, scene, act);
+  if (comesRound) roll.focus();
+}
