@@ -1,0 +1,15 @@
+# The guests' page: its motion in Node alone, and real Chromium pages against the real window.
+
+find_program(NODE NAMES node nodejs)
+find_program(CHROMIUM NAMES chromium chromium-browser)
+if(NODE)
+    add_test(NAME guests/motion COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/test_motion.js")
+endif()
+
+if(NODE AND CHROMIUM AND XVFB AND XDOTOOL AND EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")
+    add_test(NAME guests/game COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/test_game.js")
+    set_tests_properties(guests/game PROPERTIES TIMEOUT 600 PROCESSORS 2 ENVIRONMENT
+        "SNL_PROGRAMS=${PROJECT_BINARY_DIR}/bin;SNL_CHROMIUM=${CHROMIUM}")
+else()
+    message(NOTICE "guests/game is left out: it needs Xvfb, xdotool and ./run setup browser")
+endif()
