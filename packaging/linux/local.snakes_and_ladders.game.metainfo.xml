@@ -24,6 +24,7 @@
     <binary>snakes-and-ladders</binary>
     <binary>snl</binary>
     <mediatype>application/x-snakes-and-ladders-board</mediatype>
+    <mediatype>application/x-snakes-and-ladders-board-copy</mediatype>
     <mediatype>application/x-snakes-and-ladders-game</mediatype>
   </provides>
   <supports>

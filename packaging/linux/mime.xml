@@ -9,6 +9,17 @@
       <match type="string" offset="0" value="# Snakes &amp; Ladders board"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-snakes-and-ladders-board-copy">
+    <comment>Snakes &amp; Ladders board with its pictures</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="snakes-and-ladders"/>
+    <glob pattern="*.snlboard"/>
+    <magic priority="70">
+      <match type="string" offset="0" value="PK\003\004">
+        <match type="string" offset="30" value="snakes-and-ladders.board"/>
+      </match>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-snakes-and-ladders-game">
     <comment>Snakes &amp; Ladders saved game</comment>
     <sub-class-of type="text/plain"/>

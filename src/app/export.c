@@ -1,6 +1,7 @@
 #include "export.h"
 
 #include "print.h"
+#include "square_picture.h"
 
 static bool has_what_is_asked(const print_order *order, problem *why) {
     if (order->choices.cards && !print_has_cards(order->design)) {
@@ -20,6 +21,7 @@ bool export_board(const command_line *given, problem *why) {
     file_path path;
     board_design *design = options_design(&given->common, &path, why);
     if (design) {
+        square_pictures_check(design, &design->notes, NULL);
         note_list_print(&design->notes, stderr);
     }
     art *look = design ? art_load(given->theme, why) : NULL;

@@ -2,6 +2,7 @@
 
 #include "board_questions.h"
 #include "launch.h"
+#include "parts/sent_copy.h"
 #include "save_file.h"
 #include "screens.h"
 
@@ -34,7 +35,13 @@ static bool take_die(shell *screens, const options *common, const snl_rules *rul
 
 static int open_new(shell *screens, const options *common, problem *why) {
     file_path path;
-    board_design *design = options_design(common, &path, why);
+    file_path unpacked;
+    options opened = *common;
+    if (common->operand && !sent_copy_unpack(screens, common->operand, &unpacked, why)) {
+        return STATUS_UNUSABLE;
+    }
+    opened.operand = common->operand ? unpacked.text : NULL;
+    board_design *design = options_design(&opened, &path, why);
     int status = !design                                          ? STATUS_UNUSABLE
                  : take_die(screens, common, &design->rules, why) ? STATUS_DONE
                                                                   : STATUS_USAGE;

@@ -6,13 +6,14 @@
 #include <SDL_atomic.h>
 #include <string.h>
 
-// The most pixels a side that are kept of a PNG.
+// The most pixels a side that are kept of a PNG or JPEG.
 enum { BACKDROP_SIDE = 3840, SPRITE_SIDE = 1024 };
 
 struct art {
     SDL_atomic_t references;
     theme *theme;
     font *font;
+    int most_side;
     picture pictures[SPRITE_COUNT][THEME_LIST_MOST]; // zeroed where one was left out
     problem *refusals;
     size_t refusal_count, refusal_capacity;
@@ -20,7 +21,9 @@ struct art {
 
 static bool load_picture(art *look, sprite which, int index, const char *path, problem *why) {
     picture *into = &look->pictures[which][index];
-    if (!picture_load(path, which < SPRITE_FRAME ? BACKDROP_SIDE : SPRITE_SIDE, into, why)) {
+    if (!picture_load(path,
+                      SDL_min(look->most_side, which < SPRITE_FRAME ? BACKDROP_SIDE : SPRITE_SIDE),
+                      into, why)) {
         *into = (picture){0};
         return false;
     }
@@ -70,7 +73,12 @@ static bool load_pictures(art *look, problem *why) {
 }
 
 art *art_load(const char *name_or_folder, problem *why) {
+    return art_load_small(name_or_folder, BACKDROP_SIDE, why);
+}
+
+art *art_load_small(const char *name_or_folder, int most_side, problem *why) {
     art *look = alloc_zeroed(1, sizeof *look);
+    look->most_side = most_side;
     SDL_AtomicSet(&look->references, 1);
     look->theme = theme_read(name_or_folder, why);
     if (look->theme && load_pictures(look, why)) {

@@ -15,6 +15,8 @@ typedef struct art art;
 
 // NULL asks for the default theme. Returns NULL when the theme cannot be used.
 art *art_load(const char *name_or_folder, problem *why);
+// The same for a small preview: no photo in it keeps more than `most_side` pixels a side.
+art *art_load_small(const char *name_or_folder, int most_side, problem *why);
 art *art_retain(art *shared);
 void art_release(art *shared);
 

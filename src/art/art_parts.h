@@ -4,6 +4,7 @@
 
 #include "art.h"
 #include "picture.h"
+#include "square_room.h"
 
 // The pictures of a sprite take turns. NULL when the theme has none.
 const picture *art_picture(const art *look, sprite which, int index);
@@ -51,6 +52,12 @@ void snakes_draw_ends(const board_job *job);
 // Of the special squares.
 void signs_draw(const board_job *job);
 
+// Where each square's picture goes, by square and to be freed. NULL when there are none.
+rect *pictures_place(const board_job *job);
+void pictures_draw(const board_job *job);
+
+// What a square's edges, number, sign and arrows leave of it.
+square_room lettering_room(const board_job *job, int square);
 // Numbers and labels.
 void lettering_draw(const board_job *job);
 

@@ -41,10 +41,15 @@ static const struct {
     int part;
     void (*draw)(const board_job *job);
 } LAYERS[] = {
-    {BOARD_GROUND, draw_frame},          {BOARD_GROUND, squares_draw},
-    {BOARD_GROUND, ladders_draw},        {BOARD_SNAKES, snakes_draw_bodies},
-    {BOARD_OVERLAY, squares_draw_turns}, {BOARD_OVERLAY, ladders_draw_crowded_ends},
-    {BOARD_OVERLAY, signs_draw},         {BOARD_SNAKES, snakes_draw_ends},
+    {BOARD_GROUND, draw_frame},
+    {BOARD_GROUND, squares_draw},
+    {BOARD_GROUND, pictures_draw},
+    {BOARD_GROUND, ladders_draw},
+    {BOARD_SNAKES, snakes_draw_bodies},
+    {BOARD_OVERLAY, squares_draw_turns},
+    {BOARD_OVERLAY, ladders_draw_crowded_ends},
+    {BOARD_OVERLAY, signs_draw},
+    {BOARD_SNAKES, snakes_draw_ends},
     {BOARD_LETTERING, lettering_draw},
 };
 

@@ -4,6 +4,7 @@
 
 #include "alloc.h"
 #include "label_layout.h"
+#include "picture_spot.h"
 #include "sign_spot.h"
 #include "square_shape.h"
 
@@ -15,6 +16,7 @@ enum { MOST_DIGITS = 5, MOST_HALO_COPIES = 64, INNER_HALO_COPIES = 6 };
 // In board units.
 static const point NUMBER_INSET = {0.085f, 0.13f};
 static const float GOAL_NUMBER_MIDDLE = 0.36f;
+static const float NUMBER_BY_PICTURES = 0.19f;
 static const float LABEL_INSET = 0.075f;
 static const float ENTRY_DEPTH = 0.15f; // the point of the square before, with its arrow
 static const float WALL_DEPTH = 0.09f;
@@ -77,8 +79,9 @@ static void draw_inked(const board_job *job, int square, const inked *parts, con
 static int number_size(const board_job *job, int digits) {
     enum { TRIAL = 100 };
     float cell = job->place->cell;
-    float wanted = fmaxf(cell * (float)job->theme->board.text_size / 100, SMALLEST_NUMBER) *
-                   (job->large_numbers ? 1.25f : 1);
+    float share = fminf((float)job->theme->board.text_size / 100,
+                        job->design->picture_count ? NUMBER_BY_PICTURES : 1);
+    float wanted = fmaxf(cell * share, SMALLEST_NUMBER) * (job->large_numbers ? 1.25f : 1);
 
     float widest = (float)digits * (float)font_width(art_font(job->look), "0", TRIAL) / TRIAL;
     return (int)fmaxf(fminf(wanted + 0.5f, cell * 0.92f / widest), 1);
@@ -187,12 +190,26 @@ static void take_fixtures(const board_job *job, int square, square_room *room) {
     take_arrow(room, outline.exit, EXIT_DEPTH);
 }
 
-// In a small window a label may have to lie over the jumps, or even be cut.
-static void draw_cramped_label(const board_job *job, int square, label_sizes sizes) {
-    font *face = art_font(job->look);
-    const char *label = design_label(job->design, square);
+square_room lettering_room(const board_job *job, int square) {
     square_room room = {0};
     take_fixtures(job, square, &room);
+    return room;
+}
+
+// `pictures` is as pictures_place gives it.
+static square_room label_room(const board_job *job, int square, const rect *pictures) {
+    square_room room = lettering_room(job, square);
+    if (pictures) {
+        picture_spot_take(&room, pictures[square]);
+    }
+    return room;
+}
+
+// In a small window a label may have to lie over the jumps, or even be cut.
+static void draw_cramped_label(const board_job *job, int square, square_room room,
+                               label_sizes sizes) {
+    font *face = art_font(job->look);
+    const char *label = design_label(job->design, square);
     sizes.most = sizes.least;
     word_flow flow = label_flow(face, label, &room, sizes);
     bool cut = !flow.count;
@@ -203,13 +220,15 @@ static void draw_cramped_label(const board_job *job, int square, label_sizes siz
 static void draw_labels(const board_job *job) {
     grid squares = job->place->grid;
     square_room *rooms = NULL;
+    rect *pictures = pictures_place(job);
     for (int square = 1; square <= squares.squares; square++) {
         if (design_label(job->design, square)) {
             rooms = rooms ? rooms : alloc_zeroed((size_t)squares.squares + 1, sizeof *rooms);
-            take_fixtures(job, square, &rooms[square]);
+            rooms[square] = label_room(job, square, pictures);
         }
     }
     if (!rooms) {
+        free(pictures);
         return;
     }
     for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
@@ -224,9 +243,10 @@ static void draw_labels(const board_job *job) {
         if (flows[square].count) {
             draw_flow(job, square, &flows[square], false);
         } else if (design_label(job->design, square)) {
-            draw_cramped_label(job, square, sizes);
+            draw_cramped_label(job, square, label_room(job, square, pictures), sizes);
         }
     }
+    free(pictures);
     free(flows);
     free(rooms);
 }

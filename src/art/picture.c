@@ -2,9 +2,11 @@
 
 #include "alloc.h"
 #include "disk.h"
+#include "jpeg_pixels.h"
 #include "pixels.h"
+#include "png_pixels.h"
 
-#include <SDL_image.h>
+#include <SDL.h>
 
 // A large picture is drawn in bands of about this many pixels, to keep memory low.
 enum { BAND_PIXELS = 1 << 18, HEX_LENGTH = 7 };
@@ -23,28 +25,22 @@ paints paints_bleached(void) {
     return (paints){white, white, white, color_hex(0), white, true};
 }
 
-static bool decode_png(const char *path, const buffer *bytes, int most_side, picture *png,
-                       problem *why) {
-    SDL_RWops *source = alloc_check(SDL_RWFromConstMem(bytes->bytes, (int)bytes->length));
-    png->decoded = image_from_surface(IMG_LoadPNG_RW(source));
-    SDL_RWclose(source);
-    if (!png->decoded) {
-        return problem_set(why, path, 0, tr("the PNG is damaged or cut short; save it again"));
-    }
-    int factor = (SDL_max(png->decoded->width, png->decoded->height) + most_side - 1) / most_side;
-    if (factor > 1) {
-        image *whole = png->decoded;
-        png->decoded = pixels_shrunk(whole, factor);
-        image_release(whole);
-    }
-    return true;
+static bool decode(const char *path, const buffer *bytes, int most_side, picture *read,
+                   problem *why) {
+    bool is_jpeg = read->source.is_jpeg;
+    read->decoded = is_jpeg ? jpeg_pixels_read(bytes, read->source.orientation, most_side)
+                            : png_pixels_read(bytes, most_side);
+    return read->decoded ||
+           problem_set(why, path, 0, "%s",
+                       is_jpeg ? tr("the JPEG is damaged or cut short; save it again")
+                               : tr("the PNG is damaged or cut short; save it again"));
 }
 
 bool picture_read(const char *path, const buffer *bytes, int most_side, picture *read,
                   problem *why) {
     *read = (picture){0};
     return theme_image_check(path, bytes, &read->source, why) &&
-           (read->source.is_svg || decode_png(path, bytes, most_side, read, why));
+           (read->source.is_svg || decode(path, bytes, most_side, read, why));
 }
 
 bool picture_load(const char *path, int most_side, picture *loaded, problem *why) {

@@ -1,4 +1,4 @@
-// One SVG or PNG of a theme, ready to draw at any size from any thread.
+// One SVG, PNG or JPEG, ready to draw at any size from any thread.
 #ifndef PICTURE_H
 #define PICTURE_H
 
@@ -7,7 +7,7 @@
 
 typedef struct picture {
     theme_image source;
-    image *decoded; // a PNG's pixels
+    image *decoded; // NULL for an SVG
 } picture;
 
 // What an SVG's stand-in colours become.
@@ -20,7 +20,7 @@ typedef struct paints {
 paints paints_of(color main, color accent, color outline);
 paints paints_bleached(void);
 
-// A PNG is shrunk until neither side is more than `most_side`.
+// A PNG or JPEG is shrunk, as it is decoded, until neither side is more than `most_side`.
 bool picture_load(const char *path, int most_side, picture *loaded, problem *why);
 // The same for a file that has been read. `path` is only for problems.
 bool picture_read(const char *path, const buffer *bytes, int most_side, picture *read,

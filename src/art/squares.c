@@ -37,8 +37,8 @@ static tile tile_of(const board_job *job, int square) {
     square_shape outline = square_shape_of(job->place->grid, square);
     int textures = job->theme->sprites[SPRITE_TEXTURE].count;
     // Only straight squares vary, which keeps the number of different tiles down.
-    bool varies = textures && outline.entry % 2 && outline.exit % 2 &&
-                  !snl_board_jump_from(job->design->board, square) &&
+    bool varies = textures && !design_picture(job->design, square) && outline.entry % 2 &&
+                  outline.exit % 2 && !snl_board_jump_from(job->design->board, square) &&
                   !snl_board_special_on(job->design->board, square).kind;
     int scattered = (int)((uint32_t)square * UINT32_C(2654435761) >> 20);
     return (tile){outline, squares_color(job, square), varies ? scattered % textures : 0, square};

@@ -114,7 +114,7 @@ board_design *design_with_rules(const board_design *design, const snl_rules *rul
     return unless_spoilt(changed, design, why);
 }
 
-// Fills `found` with the squares that have no label, and returns how many there are.
+// Fills `found` with the squares that have no label or picture, and returns how many there are.
 static int list_free_squares(const board_design *design, bool plain_only, int *found) {
     int last = design_squares(design);
     bool *is_end = alloc_zeroed((size_t)last + 1, sizeof *is_end);
@@ -126,7 +126,7 @@ static int list_free_squares(const board_design *design, bool plain_only, int *f
     int count = 0;
     for (int square = 1; square <= last; square++) {
         is_end[square] |= snl_board_special_on(design->board, square).kind != SNL_SPECIAL_NONE;
-        if (!design_label(design, square) && !(plain_only && is_end[square])) {
+        if (!design_has_content(design, square) && !(plain_only && is_end[square])) {
             found[count++] = square;
         }
     }
@@ -134,8 +134,9 @@ static int list_free_squares(const board_design *design, bool plain_only, int *f
     return count;
 }
 
-board_design *design_with_words(const board_design *design, const char *const *words, int count,
-                                problem *why) {
+// NULL when there are too few empty squares.
+static board_design *spread(const board_design *design, const char *const *items, int count,
+                            void (*set)(board_design *of, int square, const char *item)) {
     int *squares = alloc_zeroed((size_t)design_squares(design), sizeof *squares);
     int room = list_free_squares(design, true, squares);
     if (room < count) {
@@ -143,13 +144,35 @@ board_design *design_with_words(const board_design *design, const char *const *w
     }
     board_design *changed = room >= count ? design_copy(design) : NULL;
     for (int i = 0; changed && i < count; i++) {
-        design_set_label(changed, squares[(2 * i + 1) * room / (2 * count)], words[i]);
+        set(changed, squares[(2 * i + 1) * room / (2 * count)], items[i]);
     }
+    free(squares);
+    return changed;
+}
+
+board_design *design_with_words(const board_design *design, const char *const *words, int count,
+                                problem *why) {
+    board_design *changed = spread(design, words, count, design_set_label);
     if (!changed) {
         problem_set(why, NULL, 0, "%s",
                     tr("there are more words than empty squares; make the board larger"));
     }
-    free(squares);
+    return changed;
+}
+
+board_design *design_with_pictures(const board_design *design, const char *const *pictures,
+                                   int count, problem *why) {
+    board_design *changed = spread(design, pictures, count, design_set_picture);
+    if (!changed) {
+        problem_set(why, NULL, 0, "%s",
+                    tr("there are more pictures than empty squares; make the board larger"));
+    }
+    return changed;
+}
+
+board_design *design_with_picture(const board_design *design, int square, const char *picture) {
+    board_design *changed = design_copy(design);
+    design_set_picture(changed, square, picture);
     return changed;
 }
 

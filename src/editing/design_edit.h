@@ -26,6 +26,10 @@ board_design *design_with_words(const board_design *design, const char *const *w
 
 // These cannot fail.
 board_design *design_with_label(const board_design *design, int square, const char *text);
+// The same two for pictures.
+board_design *design_with_pictures(const board_design *design, const char *const *pictures,
+                                   int count, problem *why);
+board_design *design_with_picture(const board_design *design, int square, const char *picture);
 board_design *design_with_name(const board_design *design, const char *name);
 // The size, jumps, specials and goal of `donor`, under the name, rules and labels of `design`.
 board_design *design_with_jumps_of(const board_design *design, const board_design *donor);

@@ -59,7 +59,7 @@ static void add(scattering *work, snl_special_kind kind, int first, int count) {
     for (int tries = 0; tries < TRIES; tries++) {
         snl_special special = {first + snl_generator_face(&work->random, count) - 1, kind, 0};
         special.distance = walks ? 1 + snl_generator_face(&work->random, 3) : 0;
-        bool labelled = work->like && design_label(work->like, special.square);
+        bool labelled = work->like && design_has_content(work->like, special.square);
         if (is_free(work, special.square) && is_free(work, end_of(special)) &&
             (!labelled || tries > TRIES / 2)) {
             put(work, special);

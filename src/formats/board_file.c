@@ -1,8 +1,10 @@
 #include "board_file.h"
 
 #include "alloc.h"
+#include "board_bundle.h"
 #include "board_contents.h"
 #include "board_json.h"
+#include "board_pictures.h"
 #include "board_print.h"
 #include "board_questions.h"
 #include "board_row.h"
@@ -127,7 +129,8 @@ static board_design *make_design(const ini *file, const board_contents *found, p
                 why) &&
         ini_choice(file, "board", "first square", corners, &corner, why) &&
         take_labels(file, found, made, why) && board_print_read(file, made, why) &&
-        rules_read(file, &made->rules, why) && board_questions_read(file, made, why)) {
+        board_pictures_read(file, made, why) && rules_read(file, &made->rules, why) &&
+        board_questions_read(file, made, why)) {
         made->starts_right = corner;
         return made;
     }
@@ -171,10 +174,16 @@ board_design *board_file_parse(const char *path, const buffer *bytes, problem *w
 }
 
 board_design *board_file_read(const char *path, problem *why) {
+    if (board_bundle_is(path)) {
+        return board_bundle_read(path, why);
+    }
     buffer bytes = {0};
     board_design *design =
         disk_read(path, INI_MOST_BYTES, &bytes, why) ? board_file_parse(path, &bytes, why) : NULL;
     buffer_free(&bytes);
+    if (design) {
+        board_pictures_find(path, design);
+    }
     return design;
 }
 
@@ -241,6 +250,7 @@ static void write_below_heading(const board_design *design, buffer *out) {
     write_jumps(design->board, false, out);
     board_specials_write(design->board, out);
     write_labels(design, out);
+    board_pictures_write(design, out);
     board_print_write(design, out);
     rules_write(out, &design->rules);
     board_questions_write(design, out);
@@ -250,7 +260,7 @@ int board_file_format(const board_design *design) {
     snl_board_plan plan = snl_board_plan_of(design->board);
     bool needs_2 = plan.goal != plan.squares || plan.special_count || design->print_title ||
                    design->instructions || design->starts_right || design->questions ||
-                   rules_need_format_2(&design->rules);
+                   design->picture_count || rules_need_format_2(&design->rules);
     return needs_2 ? 2 : 1;
 }
 

@@ -8,7 +8,8 @@
 #define BOARD_FILE_EXTENSION ".board"
 #define BOARD_FILE_FIRST_LINE "# Snakes & Ladders board"
 
-// A board without a name takes its file's. Whoever opens one for a person shows its notes.
+// A board without a name takes its file's. The first also reads a copy that was sent, whose
+// pictures go into the picture store. Whoever opens one for a person shows its notes.
 board_design *board_file_read(const char *path, problem *why);
 board_design *board_file_parse(const char *path, const buffer *bytes, problem *why);
 // The newest format that is known, and the lowest that can hold this design.
@@ -25,7 +26,7 @@ extern const char *const board_file_keys[];
 #define BOARD_FILE_SECTIONS                                                                        \
     {"board", board_file_keys}, {"ladders", NULL}, {"snakes", NULL}, {"chutes", NULL},             \
     {"jumps", NULL}, {"labels", NULL}, {"specials", NULL}, {"questions", NULL},                    \
-    {"print", NULL}, {"rules", rule_names}
+    {"pictures", NULL}, {"print", NULL}, {"rules", rule_names}
 // clang-format on
 board_design *board_file_take_sections(const ini *file, problem *why);
 void board_file_write_sections(const board_design *design, buffer *out);

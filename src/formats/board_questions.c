@@ -1,6 +1,7 @@
 #include "board_questions.h"
 
 #include "alloc.h"
+#include "board_bundle.h"
 #include "board_file.h"
 #include "board_row.h"
 #include "disk.h"
@@ -8,6 +9,7 @@
 #include "ini_line.h"
 #include "keyed_lines.h"
 #include "save_file.h"
+#include "theme_image.h"
 #include "value.h"
 
 #include <string.h>
@@ -128,6 +130,7 @@ bool questions_is_list(const char *path) {
     buffer start = {0};
     disk_read_start(path, &start);
     bool is_list = start.length && !path_has_extension(path, BOARD_FILE_EXTENSION) &&
+                   !board_bundle_is(path) && !theme_image_is_meant(path) &&
                    holder_of(&start) == HOLDER_LIST;
     buffer_free(&start);
     problem ignored;

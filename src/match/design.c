@@ -16,9 +16,10 @@ board_design *design_create(const char *name, snl_board *board) {
     return made;
 }
 
-static void copy_labels(board_design *to, const board_design *from) {
+static void copy_contents(board_design *to, const board_design *from) {
     for (int square = 1; square <= design_squares(to); square++) {
         design_set_label(to, square, design_label(from, square));
+        design_set_picture(to, square, design_picture(from, square));
     }
 }
 
@@ -29,14 +30,16 @@ board_design *design_copy(const board_design *original) {
     copy->rules = original->rules;
     design_set_questions(copy, original->questions);
     design_set_print_words(copy, original->print_title, original->instructions);
-    copy_labels(copy, original);
+    copy_contents(copy, original);
     return copy;
 }
 
 static void free_contents(board_design *spent) {
     for (int square = 1; square <= design_squares(spent); square++) {
         free(spent->labels[square]);
+        design_set_picture(spent, square, NULL);
     }
+    free(spent->pictures);
     free(spent->labels);
     snl_board_destroy(spent->board);
 }
@@ -78,6 +81,28 @@ void design_set_label(board_design *of, int square, const char *text) {
     replace_text(&of->labels[square], text);
 }
 
+const char *design_picture(const board_design *of, int square) {
+    return of->pictures && square >= 1 && square <= design_squares(of) ? of->pictures[square]
+                                                                       : NULL;
+}
+
+void design_set_picture(board_design *of, int square, const char *picture) {
+    assert(square >= 1 && square <= design_squares(of));
+    bool had_one = design_picture(of, square) != NULL;
+    if (!had_one && !picture) {
+        return;
+    }
+    if (!of->pictures) {
+        of->pictures = alloc_zeroed((size_t)design_squares(of) + 1, sizeof(char *));
+    }
+    replace_text(&of->pictures[square], picture);
+    of->picture_count += (of->pictures[square] != NULL) - had_one;
+}
+
+bool design_has_content(const board_design *of, int square) {
+    return design_label(of, square) || design_picture(of, square);
+}
+
 void design_set_print_words(board_design *of, const char *title, const char *instructions) {
     replace_text(&of->print_title, title);
     replace_text(&of->instructions, instructions);
@@ -93,7 +118,9 @@ void design_set_board(board_design *of, snl_board *board) {
     board_design old = *of;
     of->board = alloc_check(board);
     of->labels = alloc_zeroed((size_t)design_squares(of) + 1, sizeof(char *));
-    copy_labels(of, &old);
+    of->pictures = NULL;
+    of->picture_count = 0;
+    copy_contents(of, &old);
     free_contents(&old);
 }
 
@@ -110,6 +137,9 @@ uint64_t design_hash_layout(const board_design *of) {
     for (int square = design_squares(of); square >= 1; square--) {
         if (of->labels[square]) {
             hash = hash_text(hash_number(hash, square), of->labels[square]);
+        }
+        if (design_picture(of, square)) {
+            hash = hash_text(hash_number(hash, -square), of->pictures[square]);
         }
     }
     return hash;

@@ -22,7 +22,9 @@ typedef struct board_design {
     bool starts_right; // square 1 is at the bottom right, for those who read that way
     snl_board *board;
     snl_rules rules;
-    char **labels;            // by square; use design_label and design_set_label
+    char **labels;   // by square; use design_label and design_set_label
+    char **pictures; // likewise, but NULL until there is one
+    int picture_count;
     question_list *questions; // NULL without any; use design_set_questions
     char *print_title;        // these two are NULL unless a person gave them;
     char *instructions;       // use design_set_print_words
@@ -40,15 +42,20 @@ int design_default_columns(int squares);
 const char *design_label(const board_design *of, int square);
 // NULL or empty text removes the label.
 void design_set_label(board_design *of, int square, const char *text);
+// A picture is an absolute path, or a name in the picture store. NULL is none.
+const char *design_picture(const board_design *of, int square);
+void design_set_picture(board_design *of, int square, const char *picture);
+// Whether it has a label or a picture, which the jumps keep clear of and a piece stops to look at.
+bool design_has_content(const board_design *of, int square);
 // Shares the list, which the caller still has to release. An empty one is kept as NULL.
 void design_set_questions(board_design *of, const question_list *questions);
 // What the printed page has in place of the name, and of the rules. NULL or empty text is none.
 void design_set_print_words(board_design *of, const char *title, const char *instructions);
-// Takes over `board`. Labels past its last square are dropped.
+// Takes over `board`. Labels and pictures past its last square are dropped.
 void design_set_board(board_design *of, snl_board *board);
 
-// Each changes when the jumps do. The first also follows the grid and labels; the second, the
-// rules.
+// Each changes when the jumps do. The first also follows the grid, labels and pictures; the second,
+// the rules.
 uint64_t design_hash_layout(const board_design *of);
 uint64_t design_hash_game(const board_design *of);
 

@@ -1,10 +1,13 @@
 #include "file_chooser.h"
 
 #include "alloc.h"
+#include "utf8.h"
 
 #include <SDL.h>
 #include <stdatomic.h>
 #include <string.h>
+
+enum { ANSWER_BYTES = 1 << 17 };
 
 // Its thread and its opener each own it, and the last to let go frees it.
 struct file_chooser {
@@ -13,7 +16,8 @@ struct file_chooser {
     atomic_bool abandoned;
     phrase title;
     void *parent; // the window, where the system wants it
-    file_path chosen;
+    bool many;
+    char chosen[ANSWER_BYTES]; // with `many`, a path on each line
 };
 
 #ifdef _WIN32
@@ -26,22 +30,41 @@ static void *parent_window(void) {
     return GetActiveWindow();
 }
 
+// Several files come as their folder and then each name, with a zero after each.
+static bool take_answer(file_chooser *chooser, const wchar_t *answer) {
+    file_path first;
+    file_path name;
+    bool good = WideCharToMultiByte(CP_UTF8, 0, answer, -1, first.text, PATH_BYTES, NULL, NULL);
+    buffer lines = {0};
+    for (answer += wcslen(answer) + 1; good && chooser->many && *answer;
+         answer += wcslen(answer) + 1) {
+        good = WideCharToMultiByte(CP_UTF8, 0, answer, -1, name.text, PATH_BYTES, NULL, NULL);
+        buffer_printf(&lines, "%s\n", good ? path_join(first.text, name.text).text : "");
+    }
+    good = good && lines.length < ANSWER_BYTES;
+    if (good) {
+        utf8_copy(chooser->chosen, ANSWER_BYTES, lines.length ? lines.bytes : first.text);
+    }
+    buffer_free(&lines);
+    return good;
+}
+
 static chooser_state ask(file_chooser *chooser) {
-    wchar_t path[PATH_BYTES] = {0};
+    enum { ANSWER_LETTERS = 32000 };
+    wchar_t path[ANSWER_LETTERS + 1] = {0};
     wchar_t title[sizeof chooser->title.text] = {0};
     MultiByteToWideChar(CP_UTF8, 0, chooser->title.text, -1, title, (int)COUNT_OF(title));
     OPENFILENAMEW dialog = {.lStructSize = sizeof dialog,
                             .hwndOwner = chooser->parent,
                             .lpstrFile = path,
-                            .nMaxFile = PATH_BYTES,
+                            .nMaxFile = ANSWER_LETTERS,
                             .lpstrTitle = title,
-                            .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
+                            .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY | OFN_NOCHANGEDIR |
+                                     (chooser->many ? OFN_ALLOWMULTISELECT | OFN_EXPLORER : 0)};
     if (!GetOpenFileNameW(&dialog)) {
         return CommDlgExtendedError() ? CHOOSER_FAILED : CHOOSER_CANCELLED;
     }
-    return WideCharToMultiByte(CP_UTF8, 0, path, -1, chooser->chosen.text, PATH_BYTES, NULL, NULL)
-               ? CHOOSER_CHOSE
-               : CHOOSER_FAILED;
+    return take_answer(chooser, path) ? CHOOSER_CHOSE : CHOOSER_FAILED;
 }
 
 static void close_dialog(file_chooser *chooser) {
@@ -70,7 +93,7 @@ static void *parent_window(void) {
 }
 
 static void read_answer(file_chooser *chooser, pid_t process, int from) {
-    char *text = chooser->chosen.text;
+    char *text = chooser->chosen;
     size_t length = 0;
     for (ssize_t got = -1; got != 0;) {
         if (atomic_load(&chooser->abandoned)) {
@@ -78,7 +101,7 @@ static void read_answer(file_chooser *chooser, pid_t process, int from) {
             break;
         }
         if (poll(&(struct pollfd){.fd = from, .events = POLLIN}, 1, LOOK_UP_MS) > 0) {
-            got = read(from, text + length, PATH_BYTES - 1 - length);
+            got = read(from, text + length, ANSWER_BYTES - 1 - length);
             got = got < 0 && errno != EINTR ? 0 : got;
             length += got > 0 ? (size_t)got : 0;
         }
@@ -120,17 +143,18 @@ static chooser_state ask_program(file_chooser *chooser, const char *const *argum
     if (error || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
         return CHOOSER_FAILED;
     }
-    return WEXITSTATUS(status) == 0 && *chooser->chosen.text ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
+    return WEXITSTATUS(status) == 0 && *chooser->chosen ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
 }
 
 static chooser_state ask(file_chooser *chooser) {
     const char *title = chooser->title.text;
-    const char *const programs[][6] = {
+    const char *many = chooser->many ? "--multiple" : NULL;
+    const char *const programs[][8] = {
 #ifdef __APPLE__
         {"osascript", "-e", "POSIX path of (choose file)", NULL},
 #endif
-        {"zenity", "--file-selection", "--title", title, NULL},
-        {"kdialog", "--title", title, "--getopenfilename", ".", NULL}};
+        {"zenity", "--file-selection", "--title", title, many, "--separator=\n", NULL},
+        {"kdialog", "--title", title, "--getopenfilename", ".", many, "--separate-output", NULL}};
     chooser_state state = CHOOSER_FAILED;
     for (size_t i = 0; i < COUNT_OF(programs) && state == CHOOSER_FAILED; i++) {
         state = atomic_load(&chooser->abandoned) ? CHOOSER_CANCELLED
@@ -164,22 +188,45 @@ static int run_dialog(void *data) {
     return 0;
 }
 
-file_chooser *file_chooser_open(const char *title) {
+static file_chooser *open_chooser(const char *title, bool many) {
     file_chooser *made = alloc_zeroed(1, sizeof *made);
     atomic_init(&made->owners, 2);
     atomic_init(&made->state, CHOOSER_OPEN);
     atomic_init(&made->abandoned, false);
     made->title = phrase_of("%s", title);
+    made->many = many;
     made->parent = parent_window();
     SDL_DetachThread(alloc_check(SDL_CreateThread(run_dialog, "file chooser", made)));
     return made;
 }
 
-chooser_state file_chooser_collect(file_chooser **chooser, file_path *chosen, problem *why) {
+file_chooser *file_chooser_open(const char *title) {
+    return open_chooser(title, false);
+}
+
+file_chooser *file_chooser_open_many(const char *title) {
+    return open_chooser(title, true);
+}
+
+static disk_listing list_chosen(file_chooser *chooser) {
+    disk_listing paths = {0};
+    size_t capacity = 0;
+    for (char *line = chooser->chosen, *next = NULL; *line; line = next) {
+        size_t length = strcspn(line, chooser->many ? "\n" : "");
+        next = line + length + (line[length] != '\0');
+        line[length] = '\0';
+        paths.names = alloc_grow(paths.names, &capacity, paths.count + 1, sizeof(char *));
+        paths.names[paths.count++] = alloc_text(line);
+    }
+    return paths;
+}
+
+chooser_state file_chooser_collect_many(file_chooser **chooser, disk_listing *chosen,
+                                        problem *why) {
     chooser_state state =
         *chooser ? (chooser_state)atomic_load(&(*chooser)->state) : CHOOSER_CANCELLED;
     if (state == CHOOSER_CHOSE) {
-        *chosen = (*chooser)->chosen;
+        *chosen = list_chosen(*chooser);
     } else if (state == CHOOSER_FAILED) {
         problem_set(why, NULL, 0, "%s",
                     tr("no file chooser could be opened; drop the file on this window instead, or "
@@ -189,6 +236,16 @@ chooser_state file_chooser_collect(file_chooser **chooser, file_path *chosen, pr
         let_go(*chooser);
         *chooser = NULL;
     }
+    return state;
+}
+
+chooser_state file_chooser_collect(file_chooser **chooser, file_path *chosen, problem *why) {
+    disk_listing paths = {0};
+    chooser_state state = file_chooser_collect_many(chooser, &paths, why);
+    if (paths.count) {
+        *chosen = path_of("%s", paths.names[0]);
+    }
+    disk_listing_free(&paths);
     return state;
 }
 

@@ -2,7 +2,7 @@
 #ifndef FILE_CHOOSER_H
 #define FILE_CHOOSER_H
 
-#include "path.h"
+#include "disk.h"
 
 typedef struct file_chooser file_chooser;
 
@@ -17,6 +17,9 @@ typedef enum chooser_state {
 file_chooser *file_chooser_open(const char *title);
 // Once it is no longer open, this ends it and sets it to NULL. NULL counts as cancelled.
 chooser_state file_chooser_collect(file_chooser **chooser, file_path *chosen, problem *why);
+// The same two for any number of files. The listing has whole paths.
+file_chooser *file_chooser_open_many(const char *title);
+chooser_state file_chooser_collect_many(file_chooser **chooser, disk_listing *chosen, problem *why);
 // For one that is no longer wanted, which may be NULL.
 void file_chooser_abandon(file_chooser **chooser);
 

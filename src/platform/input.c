@@ -172,6 +172,18 @@ static input pointer_at(const display *window, input_kind kind, int x, int y) {
     return (input){.kind = kind, .at = display_to_pixels(window, (point){(float)x, (float)y})};
 }
 
+// During another program's drag the window hears no motion, so the system is asked.
+static point place_of_drop(const display *window, const SDL_DropEvent *event) {
+    SDL_Window *target = SDL_GetWindowFromID(event->windowID);
+    SDL_Point pointer = {0, 0};
+    SDL_Point corner = {0, 0};
+    if (target) {
+        SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
+        SDL_GetWindowPosition(target, &corner.x, &corner.y);
+    }
+    return pointer_at(window, INPUT_DROP, pointer.x - corner.x, pointer.y - corner.y).at;
+}
+
 static input read_button(const display *window, const SDL_MouseButtonEvent *event) {
     input_kind kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
     input read = pointer_at(window, event->button == SDL_BUTTON_LEFT ? kind : INPUT_NONE, event->x,
@@ -221,6 +233,7 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         return (input){.kind = event->type == SDL_DROPFILE ? INPUT_DROP : INPUT_NONE,
+                       .at = place_of_drop(window, &event->drop),
                        .text = hold_text(reader, event->drop.file)};
     case SDL_CONTROLLERBUTTONDOWN:
         return controller_key(look_up(BUTTONS, COUNT_OF(BUTTONS), event->cbutton.button));

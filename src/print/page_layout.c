@@ -5,6 +5,7 @@
 #include "design_edit.h"
 #include "instructions.h"
 #include "label_layout.h"
+#include "picture_spot.h"
 #include "sign_spot.h"
 
 #include <string.h>
@@ -55,7 +56,7 @@ rect page_arrow(const page_layout *layout, int square) {
 rect page_sign(const page_layout *layout, const board_design *design, int square) {
     rect inside = rect_inset(page_square(layout, square), 0.07f * layout->unit);
     bool shared = sign_spot(design, square).x > 0.5f;
-    if (shared || design_label(design, square)) {
+    if (shared || design_has_content(design, square)) {
         float size = 0.38f * layout->unit;
         return (rect){inside.x + inside.w - size, inside.y, size, size};
     }
@@ -80,13 +81,14 @@ typedef struct page_job {
     const print_order *order;
     font *face;
     const routes *jumps;
-    int labels;
+    int labels; // and pictures
     const snl_watcher *watcher;
 } page_job;
 
 static void free_board(page_layout *spent) {
     routes_destroy(spent->jumps);
     free(spent->rooms);
+    free(spent->pictures);
     free(spent->flows);
     listing_free(&spent->listed);
 }
@@ -160,16 +162,25 @@ static void fit_labels(const page_job *job, page_layout *page) {
     for (int i = 0; i < routes_count(page->jumps) && watch_carry_on(job->watcher, 1); i++) {
         square_rooms_take_route(page->rooms, page->grid, stretch, routes_get(page->jumps, i));
     }
+    page->pictures = alloc_zeroed((size_t)page->grid.squares + 1, sizeof *page->pictures);
     square_room *rooms = alloc_zeroed((size_t)page->grid.squares + 1, sizeof *rooms);
     for (int square = 1; job->labels && square <= page->grid.squares; square++) {
         rect inside = rect_inset(page_square(page, square), WORDS_INSET * page->unit);
         rect_cut_top(&inside, page->number_size, 0.02f * page->unit);
-        rooms[square] = page->rooms[square];
         square_room_keep(&rooms[square], page_to_room(page, square, inside));
         if (square == snl_board_goal(design->board) ||
             snl_board_special_on(design->board, square).kind) {
             square_room_take(&rooms[square],
                              page_to_room(page, square, page_sign(page, design, square)));
+        }
+        if (design_picture(design, square)) {
+            rect spot = picture_spot(rooms[square], &page->rooms[square], page->cell,
+                                     design_label(design, square) != NULL);
+            page->pictures[square] = page_from_room(page, square, spot);
+            picture_spot_take(&rooms[square], spot);
+        }
+        for (int row = 0; row < ROOM_SIDE; row++) {
+            rooms[square].taken[row] |= page->rooms[square].taken[row];
         }
     }
     label_sizes sizes = {page->cell, PRINT_SMALLEST_WORDS, LARGEST_WORDS * page->unit, 0.25f};
@@ -251,8 +262,8 @@ bool page_lay_out(const print_order *order, const snl_watcher *watcher, page_lay
     if (!jumps) {
         return false;
     }
-    page_job job = {order, art_font(order->look), jumps, design_label_count(order->design),
-                    watcher};
+    page_job job = {order, art_font(order->look), jumps,
+                    design_label_count(order->design) + order->design->picture_count, watcher};
     *made = lay_out(&job, false, false);
     for (int way = 1; way < 4 && watch_carry_on(watcher, 1); way++) {
         bool oblong = way >= 2;

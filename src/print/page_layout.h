@@ -29,7 +29,8 @@ typedef struct page_layout {
     float unit; // the shorter side of a square
     float number_size;
     routes *jumps;      // in units, from the corner of `squares`
-    square_room *rooms; // these two are by square
+    square_room *rooms; // these three are by square
+    rect *pictures;     // where each goes, in points
     word_flow *flows;
     listing listed; // the labels that do not fit
 

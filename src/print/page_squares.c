@@ -5,6 +5,7 @@
 #include "paper_art.h"
 #include "sign_spot.h"
 #include "signs.h"
+#include "square_picture.h"
 #include "square_shape.h"
 
 // In units.
@@ -58,7 +59,7 @@ static void draw_star(const pen *with, rect area, color fill, color ink) {
 // A theme's goal is made to fill its square, round the number. Beside words there is only a star.
 static bool has_goal_picture(const pen *with, const board_page *page, int square) {
     return square == snl_board_goal(page->design->board) && !with->order->choices.outlines &&
-           !design_label(page->design, square);
+           !design_has_content(page->design, square);
 }
 
 static void draw_goal(const pen *with, const board_page *page) {
@@ -69,6 +70,17 @@ static void draw_goal(const pen *with, const board_page *page) {
     } else {
         draw_star(with, page_sign(page->layout, page->design, goal), fill_of(with, page, goal),
                   ink_of(with));
+    }
+}
+
+static void draw_picture(const pen *with, const board_page *page, int square) {
+    rect area = page->layout->pictures[square];
+    float dots = fminf(with->dots, SQUARE_PICTURE_SIDE / fmaxf(area.w, area.h));
+    image *drawn =
+        square_picture_render(design_picture(page->design, square),
+                              (point){area.w * dots, area.h * dots}, with->order->choices.outlines);
+    if (drawn) {
+        pen_image(with, drawn, area);
     }
 }
 
@@ -83,6 +95,11 @@ void page_squares_draw_ground(const pen *with, const board_page *page) {
         }
     }
     draw_goal(with, page);
+    for (int square = 1; square <= layout->grid.squares && pen_carry_on(with); square++) {
+        if (layout->pictures[square].w > 0 && pen_shows(with, layout->pictures[square])) {
+            draw_picture(with, page, square);
+        }
+    }
 }
 
 static void draw_sign(const pen *with, const board_page *page, snl_special special) {

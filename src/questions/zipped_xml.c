@@ -1,57 +1,17 @@
 #include "zipped_xml.h"
 
 #include "alloc.h"
+#include "zip_memory.h"
 
 #include <expat.h>
 #include <string.h>
 #include <unzip.h>
 
 struct zipped_xml {
-    const buffer *bytes;
-    size_t position;
+    zip_memory memory;
     size_t room; // for what is yet to be unpacked, whatever the zip claims
     unzFile file;
 };
-
-static voidpf open_bytes(voidpf zip, const char *name, int mode) {
-    (void)name;
-    (void)mode;
-    return zip;
-}
-
-static uLong read_bytes(voidpf opaque, voidpf stream, void *to, uLong wanted) {
-    (void)stream;
-    zipped_xml *zip = opaque;
-    size_t left = zip->bytes->length - zip->position;
-    size_t length = wanted < left ? wanted : left;
-    memcpy(to, zip->bytes->bytes + zip->position, length);
-    zip->position += length;
-    return (uLong)length;
-}
-
-static long tell_position(voidpf opaque, voidpf stream) {
-    (void)stream;
-    return (long)((zipped_xml *)opaque)->position;
-}
-
-static long seek_position(voidpf opaque, voidpf stream, uLong offset, int origin) {
-    (void)stream;
-    zipped_xml *zip = opaque;
-    size_t from = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
-                  : origin == ZLIB_FILEFUNC_SEEK_CUR ? zip->position
-                                                     : zip->bytes->length;
-    if (offset > zip->bytes->length - from) {
-        return -1;
-    }
-    zip->position = from + offset;
-    return 0;
-}
-
-static int report_no_error(voidpf opaque, voidpf stream) {
-    (void)opaque;
-    (void)stream;
-    return 0;
-}
 
 static zip_status check_claims(const zipped_xml *zip) {
     size_t room = zip->room;
@@ -71,14 +31,9 @@ static zip_status check_claims(const zipped_xml *zip) {
 
 zipped_xml *zipped_xml_open(const buffer *bytes, size_t most_unpacked, zip_status *status) {
     zipped_xml *zip = alloc_zeroed(1, sizeof *zip);
-    *zip = (zipped_xml){.bytes = bytes, .room = most_unpacked};
-    zlib_filefunc_def in_memory = {.zopen_file = open_bytes,
-                                   .zread_file = read_bytes,
-                                   .ztell_file = tell_position,
-                                   .zseek_file = seek_position,
-                                   .zclose_file = report_no_error,
-                                   .zerror_file = report_no_error,
-                                   .opaque = zip};
+    *zip = (zipped_xml){.memory.bytes = bytes, .room = most_unpacked};
+    zlib_filefunc_def in_memory;
+    zip_memory_functions(&zip->memory, &in_memory);
     zip->file = unzOpen2("", &in_memory);
     *status = zip->file ? check_claims(zip) : ZIP_DAMAGED;
     if (*status != ZIP_GOOD) {

@@ -1,6 +1,7 @@
 #include "board_shelf.h"
 
 #include "alloc.h"
+#include "board_bundle.h"
 #include "board_file.h"
 #include "disk.h"
 #include "folders.h"
@@ -74,13 +75,15 @@ static void add_folder(board_list *list, size_t *capacity, const char *folder, b
     for (size_t i = 0; i < files.count; i++) {
         file_path path = path_join(folder, files.names[i]);
         problem ignored;
-        board_design *design = board_file_read(path.text, &ignored);
+        // A sent copy is a parcel: opening it puts its board here.
+        board_design *design =
+            board_bundle_is(path.text) ? NULL : board_file_read(path.text, &ignored);
         // Any extension will do, but only a .board file is worth showing when it is broken.
         if (design || path_has_extension(path.text, BOARD_FILE_EXTENSION)) {
             list->entries =
                 alloc_grow(list->entries, capacity, (size_t)list->count + 1, sizeof(board_entry));
             char *id = alloc_text(shipped ? path_stem(path.text).text : path.text);
-            list->entries[list->count++] = (board_entry){id, shipped, design};
+            list->entries[list->count++] = (board_entry){id, shipped, design, false};
         }
     }
     disk_listing_free(&files);
@@ -99,14 +102,27 @@ static int compare_shipped(const void *first, const void *second) {
     return rank(a) != rank(b) ? rank(a) - rank(b) : strcmp(a->id, b->id);
 }
 
+static void mark_namesakes(board_list *list) {
+    for (int i = 0; i < list->count; i++) {
+        board_entry *entry = &list->entries[i];
+        for (board_entry *other = list->entries; entry->design && other < entry; other++) {
+            if (other->design && value_same_name(entry->design->name, other->design->name)) {
+                entry->has_namesake = other->has_namesake = true;
+            }
+        }
+    }
+}
+
 board_list board_shelf_list(void) {
     board_list list = {0};
     size_t capacity = 0;
-    add_folder(&list, &capacity, folders_shipped("boards").text, true);
-    if (list.count) {
-        qsort(list.entries, (size_t)list.count, sizeof(board_entry), compare_shipped);
-    }
     add_folder(&list, &capacity, folders_user("boards").text, false);
+    int own = list.count;
+    add_folder(&list, &capacity, folders_shipped("boards").text, true);
+    if (list.count > own) {
+        qsort(list.entries + own, (size_t)(list.count - own), sizeof(board_entry), compare_shipped);
+    }
+    mark_namesakes(&list);
     return list;
 }
 

@@ -16,6 +16,7 @@ typedef struct board_entry {
     char *id; // for board_shelf_open: a shipped board's name, or the path of the person's own
     bool shipped;
     board_design *design; // NULL when the file cannot be used; board_shelf_open says why
+    bool has_namesake;    // in the list
 } board_entry;
 
 typedef struct board_list {
@@ -23,7 +24,7 @@ typedef struct board_list {
     board_entry *entries;
 } board_list;
 
-// The default, then the other shipped boards from small to large, then the person's own.
+// The person's own, then the default, then the other shipped boards from small to large.
 board_list board_shelf_list(void);
 void board_list_free(board_list *spent);
 

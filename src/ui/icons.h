@@ -33,6 +33,7 @@ typedef enum icon {
     ICON_PAUSE,
     ICON_PENCIL,
     ICON_PERSON,
+    ICON_PICTURE,
     ICON_PLAY,
     ICON_PLUS,
     ICON_PRINT,

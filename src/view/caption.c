@@ -138,7 +138,7 @@ int caption_labelled_square(const director *showing) {
     if (!last || !last->landed) {
         return 0;
     }
-    return design_label(design, last->to)       ? last->to
-           : design_label(design, last->landed) ? last->landed
-                                                : 0;
+    return design_has_content(design, last->to)       ? last->to
+           : design_has_content(design, last->landed) ? last->landed
+                                                      : 0;
 }

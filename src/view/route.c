@@ -99,7 +99,7 @@ static void add_writing(route_field *costs, const board_design *design) {
         if (square % squares.columns == 0) {
             route_field_add(costs, point_add(center, (point){0, -0.5f}), 0.15f, 0.4f, 4);
         }
-        if (design_label(design, square)) {
+        if (design_has_content(design, square)) {
             route_field_add(costs, point_add(center, (point){0, 0.15f}), 0.3f, 0.55f, 2);
         }
         rect sign = sign_spot(design, square);

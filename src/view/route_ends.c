@@ -101,7 +101,7 @@ static float cost_in_square(const placing *job, const route_end *end, point spot
     if (snl_board_special_on(job->design->board, end->square).kind) {
         rect sign = sign_spot(job->design, end->square);
         cost += 40 * intrusion(point_distance(spot, rect_center(sign)), end->radius + sign.w / 2);
-    } else if (design_label(job->design, end->square)) {
+    } else if (design_has_content(job->design, end->square)) {
         cost += 25 * intrusion(ROUTE_LABEL_TOP - spot.y, fmaxf(end->radius, 0.2f));
     } else if (end->square == snl_board_goal(job->design->board)) {
         cost += 25 * intrusion(spot.y, GOAL_FOOT);
@@ -146,7 +146,7 @@ route_end *route_ends_place(const board_design *design) {
     }
     for (int i = 0; i < job.count; i++) {
         int square = i % 2 ? job.jumps[i / 2].to : job.jumps[i / 2].from;
-        bool shared = arrivals[square] || design_label(design, square);
+        bool shared = arrivals[square] || design_has_content(design, square);
         job.ends[i] =
             (route_end){square, grid_center(job.grid, square), radius_of(&job, i, shared)};
     }

@@ -61,10 +61,13 @@ static float toll_of_words(const search *walk, point at) {
         return 70 * depth;
     }
     const char *label = design_label(walk->design, square);
+    float worth = design_picture(walk->design, square) ? 40
+                  : label                              ? clampf((float)strlen(label), 12, 40)
+                                                       : 0;
     if (spot.y < 0.3f) {
-        return (spot.x < 0.45f ? 24.0f : label ? 6.0f : 0.0f) * depth;
+        return (spot.x < 0.45f ? 24.0f : worth > 0 ? 6.0f : 0.0f) * depth;
     }
-    return label ? clampf((float)strlen(label), 12, 40) * depth : 0;
+    return worth * depth;
 }
 
 static point place_of(const search *walk, int index) {
@@ -107,7 +110,7 @@ static float cost_of_end(const search *walk, int place, int square) {
     if (rect_contains(sign_spot(walk->design, square), in_square)) {
         return END_ON_SIGN;
     }
-    const float(*costs)[3] = design_label(walk->design, square)              ? END_AMONG_WORDS
+    const float(*costs)[3] = design_has_content(walk->design, square)        ? END_AMONG_WORDS
                              : square == snl_board_goal(walk->design->board) ? END_ON_GOAL
                                                                              : END_ALONE;
     return costs[(int)spot.y + 1][(int)spot.x + 1] + 4 * fmaxf(route_field_at(walk->others, at), 0);

@@ -47,7 +47,9 @@ static bool *find_cramped(const route *list, int count, const board_design *desi
     }
     bool *cramped = alloc_zeroed((size_t)squares.squares + 1, sizeof *cramped);
     for (int square = 1; square <= squares.squares; square++) {
-        if (design_label(design, square)) {
+        if (design_picture(design, square)) {
+            cramped[square] = true;
+        } else if (design_label(design, square)) {
             flow_words words;
             guess_words(design_label(design, square), &words);
             cramped[square] = size_in(&words, rooms[square]) <
@@ -72,9 +74,9 @@ static bool touches_any(const route *jump, grid squares, const bool *marked) {
     return false;
 }
 
-static bool has_labels(const board_design *design) {
+static bool has_contents(const board_design *design) {
     for (int square = 1; square <= design_squares(design); square++) {
-        if (design_label(design, square)) {
+        if (design_has_content(design, square)) {
             return true;
         }
     }
@@ -115,7 +117,7 @@ static bool thread_round(route *list, int count, const board_design *design,
 
 void route_thread_all(route *list, int count, const board_design *design,
                       const snl_watcher *watcher) {
-    bool needed = design_squares(design) <= MOST_SQUARES && has_labels(design);
+    bool needed = design_squares(design) <= MOST_SQUARES && has_contents(design);
     for (int round = 0; needed && round < ROUNDS && watch_carry_on(watcher, 1); round++) {
         needed = thread_round(list, count, design, watcher);
     }

@@ -7,7 +7,7 @@ static bool is_shared(const board_design *design, int square) {
             return true;
         }
     }
-    return design_label(design, square) != NULL;
+    return design_has_content(design, square);
 }
 
 rect sign_spot(const board_design *design, int square) {

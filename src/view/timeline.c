@@ -36,7 +36,7 @@ static void hop_to(builder *build, int square) {
 }
 
 static void add_reading(builder *build) {
-    if (design_label(build->design, build->square)) {
+    if (design_has_content(build->design, build->square)) {
         add(build, BEAT_READ, 1.3f * build->haste, build->square);
     }
 }

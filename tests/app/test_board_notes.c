@@ -1,5 +1,4 @@
 // The notes on a board's file are shown wherever it is opened.
-#include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
 #include "hands.h"
@@ -41,13 +40,11 @@ static void picked_from_the_list(void **state) {
     problem why;
     assert_true(disk_make_folders(folders_user("boards").text, &why));
     scratch_write(folders_user("boards/mine.txt").text, BOARD);
-    board_list boards = board_shelf_list();
     rig_start(game, "--mute");
     hand_click(game, ID("workshop"));
     assert_string_equal(rig_notices(game).text, "");
-    hand_click(game, ID_AT("board", boards.count - 1));
+    hand_click(game, ID_AT("board", 0));
     assert_noted(game);
-    board_list_free(&boards);
 }
 
 static void the_first_of_many_are_shown(void **state) {

@@ -6,13 +6,43 @@
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {
-    "title",          "help",          "shortcuts",     "about",    "settings", "worlds",
-    "setup",          "prompt",        "play",          "pause",    "history",  "saves",
-    "confirmation",   "results",       "replay",        "workshop", "editor",   "square",
-    "size",           "rules",         "surprise",      "print",    "renamed",  "lesson",
-    "special",        "wait",          "seat",          "charts",   "who",      "list preview",
-    "question table", "question form", "question plan", "question", "answers",  NULL};
+const char *const tour_screens[] = {"title",
+                                    "help",
+                                    "shortcuts",
+                                    "about",
+                                    "settings",
+                                    "worlds",
+                                    "setup",
+                                    "prompt",
+                                    "play",
+                                    "pause",
+                                    "history",
+                                    "saves",
+                                    "confirmation",
+                                    "results",
+                                    "replay",
+                                    "workshop",
+                                    "editor",
+                                    "square",
+                                    "size",
+                                    "rules",
+                                    "surprise",
+                                    "print",
+                                    "renamed",
+                                    "lesson",
+                                    "special",
+                                    "wait",
+                                    "seat",
+                                    "charts",
+                                    "who",
+                                    "list preview",
+                                    "question table",
+                                    "question form",
+                                    "own board",
+                                    "question plan",
+                                    "question",
+                                    "answers",
+                                    NULL};
 
 typedef struct tour {
     rig *game;
@@ -156,6 +186,9 @@ static void make_a_board(tour *walk) {
     look_round(walk);
     go(walk, ID("back"), "editor");
     go(walk, ID("back"), "workshop");
+    visit(walk, ID_AT("more", 0), "own board");
+    visit(walk, ID("delete"), "workshop");
+    go(walk, ID("undo"), "workshop");
     go(walk, ID("back"), "title");
 }
 

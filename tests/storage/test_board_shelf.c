@@ -87,11 +87,11 @@ static void the_list_has_shipped_and_own_boards(void **state) {
     scratch_write(folders_user("boards/notes.txt").text, "Buy milk");
     board_list list = board_shelf_list();
     require(list.count >= 3);
-    assert_string_equal(list.entries[0].id, "classic");
-    for (int i = 0; i < list.count - 2; i++) {
+    assert_string_equal(list.entries[2].id, "classic");
+    for (int i = 2; i < list.count; i++) {
         assert_true(list.entries[i].shipped && list.entries[i].design);
     }
-    const board_entry *own = &list.entries[list.count - 2];
+    const board_entry *own = list.entries;
     assert_string_equal(own[0].id, mine.text);
     assert_string_equal(own[0].design->name, "Mine");
     assert_true(!own[1].shipped && !own[1].design);

@@ -13,6 +13,9 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
            "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, minizip and zlib: zlib licence\n"
            "FreeType, © The FreeType Project (freetype.org): FreeType License\n"
            "HarfBuzz, pixman, fontconfig, cJSON, Expat and utf8proc: MIT-style licences\n"
+           "libjpeg-turbo, based in part on the work of the Independent JPEG Group: IJG and BSD "
+           "licences\n"
+           "libpng: PNG Reference Library License\n"
            "Cairo, © Carl Worth, Red Hat and others: Mozilla Public License 1.1\n"
            "FriBidi, © Dov Grobgeld, Behdad Esfahbod, Sharif FarsiWeb and others: "
            "GNU Lesser General Public License 2.1 or later"),

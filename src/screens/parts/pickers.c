@@ -25,7 +25,7 @@ static rect tile_grid_next(const ui *gui, tile_grid *tiles) {
 
 picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *name,
                          const char *about, bool chosen) {
-    rect area = tile_grid_next(gui, tiles);
+    rect area = tiles->last = tile_grid_next(gui, tiles);
     picture_tile made = {ui_tile(gui, id, area, chosen, 0),
                          rect_inset(area, ui_px(gui, TILE_PADDING)),
                          scroll_shows(tiles->rows, area)};
@@ -45,15 +45,17 @@ bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, cons
     return made.box.state.clicked;
 }
 
-bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
-                       const board_design *design, bool chosen) {
+// With no `about`, it gives the size.
+static bool board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
+                       const char *about, const board_design *design, bool chosen) {
     ui *gui = app->gui;
     if (!design || design_squares(design) > DESIGN_WINDOW_SQUARES) {
         return picker_action_tile(gui, tiles, id, ICON_WARNING, name,
                                   design ? tr("Too large to show") : tr("Needs mending"));
     }
     picture_tile made = picker_tile(
-        gui, tiles, id, name, phrase_of(tr("%d squares"), design_squares(design)).text, chosen);
+        gui, tiles, id, name,
+        about ? about : phrase_of(tr("%d squares"), design_squares(design)).text, chosen);
     if (made.in_view) {
         board_place place = board_place_fit(grid_of(design), made.picture);
         gallery_board(app->pictures, gui, id, gui->look, design, &place, BOARD_THUMBNAIL);
@@ -61,25 +63,40 @@ bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *n
     return made.box.state.clicked;
 }
 
+bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
+                       const board_design *design, bool chosen) {
+    return board_tile(app, tiles, id, name, NULL, design, chosen);
+}
+
+bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards, int index,
+                         bool chosen) {
+    const board_entry *entry = &boards->entries[index];
+    const char *name = entry->design ? entry->design->name : path_name(entry->id);
+    const char *about = !entry->has_namesake ? NULL
+                        : entry->shipped     ? tr("Came with the game")
+                                             : path_name(entry->id);
+    if (!board_tile(app, tiles, ID_AT("board", index), name, about, entry->design, chosen)) {
+        return false;
+    }
+    problem why;
+    board_design *mended = entry->design ? NULL : board_shelf_open(entry->id, &why);
+    if (!entry->design && !mended) {
+        shell_report(app, &why);
+    }
+    if (entry->design) {
+        shell_report_notes(app, &entry->design->notes);
+    }
+    design_destroy(mended);
+    return entry->design != NULL;
+}
+
 int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const char *chosen_id) {
     int clicked = -1;
     for (int i = 0; i < boards->count; i++) {
-        const board_entry *entry = &boards->entries[i];
-        const char *name = entry->design ? entry->design->name : path_name(entry->id);
-        if (!picker_board_tile(app, tiles, ID_AT("board", i), name, entry->design,
-                               strcmp(entry->id, chosen_id) == 0)) {
-            continue;
+        if (picker_listed_board(app, tiles, boards, i,
+                                strcmp(boards->entries[i].id, chosen_id) == 0)) {
+            clicked = i;
         }
-        problem why;
-        board_design *mended = entry->design ? NULL : board_shelf_open(entry->id, &why);
-        if (!entry->design && !mended) {
-            shell_report(app, &why);
-        }
-        if (entry->design) {
-            shell_report_notes(app, &entry->design->notes);
-        }
-        design_destroy(mended);
-        clicked = entry->design ? i : -1;
     }
     return clicked;
 }

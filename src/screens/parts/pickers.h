@@ -13,6 +13,7 @@ typedef struct tile_grid {
     float height;
     int used;
     rect row;
+    rect last; // the tile that was added last
 } tile_grid;
 
 #define BOARD_TILE_WIDTH 205
@@ -37,7 +38,10 @@ bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *n
                        const board_design *design, bool chosen);
 bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
                         const char *about);
-// A tile for each board. Returns the index of the one clicked, or -1; a broken file is reported.
+// The tile of one of the boards; a click on a broken file reports it, and does not count.
+bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards, int index,
+                         bool chosen);
+// One for each. Returns the index of the one clicked, or -1.
 int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const char *chosen_id);
 
 #endif

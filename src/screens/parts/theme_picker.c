@@ -28,7 +28,7 @@ struct theme_picker {
 static void paint_preview(void *data, snl_watcher *watcher) {
     preview *wanted = data;
     problem why;
-    art *look = art_load(wanted->folder, &why);
+    art *look = art_load_small(wanted->folder, 2 * clampi(wanted->width, 64, 1024), &why);
     if (!look) {
         return;
     }

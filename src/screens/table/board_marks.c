@@ -78,19 +78,28 @@ void board_mark_path(ui *gui, const stage *set, const director *showing) {
     }
 }
 
-void board_show_label(ui *gui, const board_place *place, int square, const char *label) {
+void board_show_label(ui *gui, const board_place *place, int square, const char *label,
+                      image *picture) {
     rect frame = board_place_frame(place);
     rect at = board_place_square(place, square);
     float pad = ui_px(gui, 20);
     text_style style = {46, gui->palette->card_text, ALIGN_CENTER};
     float most_width =
         fmaxf(frame.w * 0.86f, fminf(ui_px(gui, 420), gui->window.w * 0.6f)) - 2 * pad;
-    float width = fminf(ui_label_width(gui, label, style.size) + pad, most_width);
-    float height = fminf(ui_paragraph_height(gui, width, label, style), gui->window.h * 0.26f);
+    point shown = picture ? (point){(float)picture->width, (float)picture->height} : (point){0, 0};
+    float width =
+        fmaxf(label ? fminf(ui_label_width(gui, label, style.size) + pad, most_width) : 0, shown.x);
+    float words = label ? fminf(ui_paragraph_height(gui, width, label, style),
+                                gui->window.h * (picture ? 0.12f : 0.26f))
+                        : 0;
+    float height = words + (picture ? shown.y + 0.6f * pad : 0);
 
     rect banner = rect_around(rect_center(at), width + 2 * pad, height + 1.4f * pad);
     bool below = rect_center(at).y < rect_center(frame).y;
     banner.y = roundf(below ? at.y + at.h + pad : at.y - banner.h - pad);
+    if (picture) {
+        banner.y = roundf(clampf(banner.y, 0, gui->window.h - banner.h));
+    }
     banner.x =
         roundf(fmaxf(clampf(banner.x, frame.x + pad, frame.x + frame.w - banner.w - pad), pad));
     color edge = gui->palette->button_edge;
@@ -105,5 +114,12 @@ void board_show_label(ui *gui, const board_place *place, int square, const char 
     }
     canvas_box(gui->canvas, banner, pad, gui->palette->card);
     canvas_outline(gui->canvas, banner, pad, ui_px(gui, 4), edge);
-    ui_paragraph(gui, rect_around(rect_center(banner), width, height), label, style);
+    rect inside = rect_around(rect_center(banner), width, height);
+    if (picture) {
+        canvas_sprite(gui->canvas, picture,
+                      transform_at(roundf(rect_center(banner).x - shown.x / 2), banner.y + pad));
+    }
+    if (label) {
+        ui_paragraph(gui, rect_cut_bottom(&inside, words, 0), label, style);
+    }
 }

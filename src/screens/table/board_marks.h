@@ -18,7 +18,9 @@ void board_explain_jump(ui *gui, const board_place *place, const route *way);
 void board_explain_special(ui *gui, const board_place *place, const snl_board *board, int square);
 // Dots on the squares still to hop to, and a line round the one to land on.
 void board_mark_path(ui *gui, const stage *set, const director *showing);
-// The label that was landed on, in large type, clear of its square.
-void board_show_label(ui *gui, const board_place *place, int square, const char *label);
+// The label that was landed on, in large type below its picture, clear of its square. Either may be
+// NULL.
+void board_show_label(ui *gui, const board_place *place, int square, const char *label,
+                      image *picture);
 
 #endif

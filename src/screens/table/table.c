@@ -53,6 +53,7 @@ void table_open(table *of, shell *app, runner *shown) {
 void table_close(table *spent) {
     runner_listen(spent->runner, NULL, NULL);
     live_chances_end(&spent->chances);
+    landing_view_end(&spent->landing);
 }
 
 // The pad fades away while nobody is on it, or on the way back to it.
@@ -223,11 +224,7 @@ void table_draw_pieces(table *of, ui *gui) {
     if (!of->app->child_lock) {
         board_view_show_buttons(&of->board, gui);
     }
-    int labelled = caption_labelled_square(of->director);
-    if (labelled) {
-        board_show_label(gui, &of->layout.board, labelled,
-                         design_label(match_design(of->director->match), labelled));
-    }
+    landing_view_draw(&of->landing, of->app, &of->layout.board, of->director);
     sign_view_draw(gui, &of->stage, of->director);
     if (of->cheered_at > 0) {
         float seconds = (float)(gui->now - of->cheered_at);

@@ -4,6 +4,7 @@
 #define TABLE_H
 
 #include "board_view.h"
+#include "landing_view.h"
 #include "live_chances.h"
 #include "play_layout.h"
 #include "poses.h"
@@ -15,6 +16,7 @@ typedef struct table {
     const director *director; // the runner's
     board_view board;
     live_chances chances;
+    landing_view landing;
     double cheered_at; // 0 until somebody finishes
     int cheered_player;
     double pad_used_at; // less than 0 until it has been

@@ -4,11 +4,13 @@
 
 #include "jump_drag.h"
 #include "labeller.h"
+#include "picture_intake.h"
 
 // Zeroed but for `work` and `pen` to begin with.
 typedef struct editor_board {
     edit_session *session;
     labeller *labels;
+    picture_intake *pictures;
     board_place place; // as of the last pass
     jump_drag drag;
     int cursor;  // the square that the keys act on

@@ -10,6 +10,7 @@
 #include "launch.h"
 #include "lesson_dialog.h"
 #include "parts/pace_row.h"
+#include "parts/sent_copy.h"
 #include "print_preview.h"
 #include "question_table.h"
 #include "questions/list_preview.h"
@@ -17,10 +18,12 @@
 #include "sheet.h"
 #include "special_edit.h"
 #include "surprise_screen.h"
+#include "theme_image.h"
 
 typedef struct editor_screen {
     edit_session session;
     labeller labels;
+    picture_intake pictures;
     editor_board view;
     odds_preview outlook;
     print_watch printing;
@@ -110,13 +113,15 @@ static void play(const edit_session *session, shell *app) {
     }
 }
 
-enum { SIZE, WORDS, LENGTH, SURPRISE, RULES, HEAT, SAVE, PRINT, TOOL_COUNT };
+enum { WORDS, PICTURES, QUESTIONS, SIZE, LENGTH, SURPRISE, RULES, HEAT, SAVE, PRINT, TOOL_COUNT };
 
 static void use_tool(editor_screen *editor, shell *app, int tool) {
     edit_session *session = &editor->session;
     switch (tool) {
     case SIZE: size_dialog_open(session, app); break;
     case WORDS: labeller_ask_for_list(&editor->labels, app); break;
+    case PICTURES: picture_intake_ask(&editor->pictures, 0); break;
+    case QUESTIONS: question_table_open(session, app); break;
     case LENGTH: ask_for_surprise(session, app, true); break;
     case SURPRISE: ask_for_surprise(session, app, false); break;
     case RULES: rules_dialog_open(session, app); break;
@@ -137,6 +142,8 @@ static void show_tools(editor_screen *editor, shell *app, rect area, bool playab
     } tools[TOOL_COUNT] = {
         [SIZE] = {"size", tr("Size"), ICON_GRID},
         [WORDS] = {"words", tr("Add words"), ICON_TEXT},
+        [PICTURES] = {"pictures", tr("Add pictures"), ICON_PICTURE},
+        [QUESTIONS] = {"questions", tr("Questions"), ICON_LIST},
         [LENGTH] = {"length", tr("Set length"), ICON_CLOCK},
         [SURPRISE] = {"surprise", tr("Surprise me"), ICON_SPARKLE},
         [RULES] = {"rules", tr("Rules"), ICON_DIE},
@@ -147,7 +154,7 @@ static void show_tools(editor_screen *editor, shell *app, rect area, bool playab
     float gap = ui_px(gui, 8);
     ui_panel(gui, area);
     area = rect_inset(area, ui_px(gui, 13));
-    rect go = rect_cut_bottom(&area, roundf(area.h * 0.21f), ui_px(gui, GAP));
+    rect go = rect_cut_bottom(&area, roundf(area.h * 0.17f), ui_px(gui, GAP));
     for (int i = 0; i < TOOL_COUNT; i++) {
         button face = {tools[i].text, tools[i].sign,
                        i == HEAT && editor->shows_heat ? BUTTON_CHOSEN : BUTTON_PLAIN,
@@ -156,12 +163,7 @@ static void show_tools(editor_screen *editor, shell *app, rect area, bool playab
             use_tool(editor, app, i);
         }
     }
-    if (ui_button(gui, ID("questions"), ui_cell(gui, go, 2, 1, 0, gap),
-                  (button){tr("Questions"), ICON_LIST,
-                           .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)})) {
-        question_table_open(&editor->session, app);
-    }
-    if (ui_button(gui, ID("play"), ui_cell(gui, go, 2, 1, 1, gap),
+    if (ui_button(gui, ID("play"), go,
                   (button){tr("Play it"), ICON_PLAY, BUTTON_PRIMARY,
                            .flags = playable ? 0 : WIDGET_DISABLED})) {
         play(session, app);
@@ -214,6 +216,7 @@ static void show(void *state, shell *app) {
         lesson_dialog_open(&editor->session, app);
     }
     show_tools(editor, app, layout.tools, figures->playable);
+    picture_intake_follow(&editor->pictures, app, &view->place);
     follow_shortcuts(editor, app);
     if (!gui->covered) {
         print_watch_follow(&editor->printing, app, edit_session_design(&editor->session));
@@ -226,6 +229,7 @@ static void destroy(void *state) {
     print_watch_end(&editor->printing);
     editor_board_end(&editor->view);
     labeller_end(&editor->labels);
+    picture_intake_end(&editor->pictures);
     edit_session_end(&editor->session);
     free(editor);
 }
@@ -245,26 +249,33 @@ void editor_open(shell *app, board_design *design, board_draft *draft, int playe
     editor_screen *editor = alloc_zeroed(1, sizeof *editor);
     editor->session.players = players;
     editor->labels.session = editor->view.session = &editor->session;
+    editor->pictures.session = &editor->session;
+    editor->view.pictures = &editor->pictures;
     editor->view.labels = &editor->labels;
     edit_session_begin(&editor->session, app, design, draft);
     shell_pop_through(app, &EDITOR);
     shell_push(app, &EDITOR, editor);
 }
 
-void editor_take_drop(shell *app) {
-    input *event = &app->gui->event;
-    if (event->kind != INPUT_DROP || launch_kind_of(event->text) != DROPPED_BOARD ||
-        list_preview_suits(event->text)) {
-        return;
-    }
-    event->kind = INPUT_NONE;
+void editor_open_file(shell *app, const char *path) {
     problem why;
-    board_design *design = board_file_read(event->text, &why);
+    file_path unpacked;
+    board_design *design =
+        sent_copy_unpack(app, path, &unpacked, &why) ? board_file_read(unpacked.text, &why) : NULL;
     if (design) {
         shell_report_notes(app, &design->notes);
-        editor_open(app, design, board_draft_begin(design, event->text),
+        editor_open(app, design, board_draft_begin(design, unpacked.text),
                     app->settings.last.players.count);
     } else {
         shell_report(app, &why);
+    }
+}
+
+void editor_take_drop(shell *app) {
+    input *event = &app->gui->event;
+    if (event->kind == INPUT_DROP && launch_kind_of(event->text) == DROPPED_BOARD &&
+        !theme_image_is_meant(event->text) && !list_preview_suits(event->text)) {
+        event->kind = INPUT_NONE;
+        editor_open_file(app, event->text);
     }
 }

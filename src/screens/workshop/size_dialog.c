@@ -24,6 +24,7 @@ static void show_verdict(const size_dialog *form, ui *gui, rect area) {
     if (snl_board_jump_count(form->resized->board) < snl_board_jump_count(before->board) ||
         snl_board_plan_of(form->resized->board).special_count <
             snl_board_plan_of(before->board).special_count ||
+        form->resized->picture_count < before->picture_count ||
         design_label_count(form->resized) < design_label_count(before)) {
         preview_dialog_warning(
             gui, area,

@@ -38,7 +38,7 @@ static rect draw_panel(const square_menu *menu, ui *gui) {
     float space = ui_px(gui, SPACE);
     float pad = ui_px(gui, PADDING);
     int headings = 1 + menu->jump_count + (menu->special.kind != SNL_SPECIAL_NONE);
-    int rows = headings + menu->can_start + can_be_special(menu) + menu->is_goal +
+    int rows = 1 + headings + menu->can_start + can_be_special(menu) + menu->is_goal +
                (menu->offered.kind != SNL_SPECIAL_NONE);
     float height = 2 * pad - space + (float)headings * (ui_text_px(gui, HEADING) + space) +
                    (float)rows * (ui_text_px(gui, ROW) + space);
@@ -101,6 +101,23 @@ static void show_label_row(const square_menu *menu, shell *app, rect row) {
                            (button){.text = tr("Remove the label"), .icon = ICON_TRASH})) {
         edit_session_change(session, app,
                             design_with_label(edit_session_design(session), menu->square, NULL));
+    }
+}
+
+static void show_picture_row(const square_menu *menu, shell *app, rect row) {
+    edit_session *session = menu->view->session;
+    bool has_one = design_picture(edit_session_design(session), menu->square) != NULL;
+    rect bin =
+        has_one ? ui_cut_trailing(app->gui, &row, row.h * 1.2f, ui_px(app->gui, SPACE)) : row;
+    if (choice(app, ID("picture"), row,
+               (button){.text = has_one ? tr("Change the picture") : tr("Choose a picture"),
+                        .icon = ICON_PICTURE})) {
+        picture_intake_ask(menu->view->pictures, menu->square);
+    }
+    if (has_one && choice(app, ID("remove picture"), bin,
+                          (button){.text = tr("Remove the picture"), .icon = ICON_TRASH})) {
+        edit_session_change(session, app,
+                            design_with_picture(edit_session_design(session), menu->square, NULL));
     }
 }
 
@@ -183,6 +200,7 @@ static void show(void *state, shell *app) {
     rect room = draw_panel(menu, gui);
     show_heading(gui, &room, phrase_of(tr("Square %d"), menu->square).text, TEXT_LARGE);
     show_label_row(menu, app, next_row(gui, &room));
+    show_picture_row(menu, app, next_row(gui, &room));
     phrase start = new_jump_text(gui);
     if (menu->can_start && choice(app, ID("jump"), next_row(gui, &room),
                                   (button){.text = start.text, .icon = ICON_LADDER})) {

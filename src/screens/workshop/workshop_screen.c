@@ -1,8 +1,10 @@
 // The way in to the editor: unsaved work to carry on with, and boards to start from.
 #include "alloc.h"
 #include "board_file.h"
+#include "board_menu.h"
 #include "design_edit.h"
 #include "editor_screen.h"
+#include "file_chooser.h"
 #include "parts/pickers.h"
 #include "screens.h"
 #include "sheet.h"
@@ -17,6 +19,8 @@ typedef struct workshop_screen {
     board_list boards;
     board_design *last_surprise; // or NULL
     int doomed;                  // the draft that the question is about
+    deleted_boards deleted;
+    file_chooser *chooser;
     scroll rows;
 } workshop_screen;
 
@@ -110,6 +114,52 @@ static void start_from_surprise(void *context, shell *app, board_design *design,
     editor_open(app, design, board_draft_begin(design, NULL), players);
 }
 
+static void start_from_entry(shell *app, const board_entry *entry) {
+    // Read again, since the file may have changed while the list was on show.
+    problem why;
+    board_design *design =
+        entry->shipped ? design_copy(entry->design) : board_file_read(entry->id, &why);
+    if (design) {
+        start_from(app, design, entry->shipped ? "" : entry->id);
+    } else {
+        shell_report(app, &why);
+    }
+}
+
+static void show_board(workshop_screen *shop, shell *app, tile_grid *tiles, int index) {
+    ui *gui = app->gui;
+    const board_entry *entry = &shop->boards.entries[index];
+    if (picker_listed_board(app, tiles, &shop->boards, index, false)) {
+        start_from_entry(app, entry);
+    }
+    float side = ui_px(gui, 44);
+    rect corner = rect_inset(tiles->last, ui_px(gui, 5));
+    corner.h = side;
+    if (!entry->shipped &&
+        ui_icon_button(gui, ID_AT("more", index), ui_cut_trailing(gui, &corner, side, 0),
+                       (button){.text = tr("Send, rename or delete"), .icon = ICON_MENU})) {
+        board_menu_open(app, entry, &shop->deleted);
+    }
+}
+
+static void show_open(workshop_screen *shop, shell *app, rect header) {
+    ui *gui = app->gui;
+    rect area = ui_cut_trailing(gui, &header, fminf(ui_text_px(gui, 170), header.w), 0);
+    if (ui_button(gui, ID("open"), area, (button){.text = tr("Open…"), .icon = ICON_FOLDER}) &&
+        !shop->chooser) {
+        shop->chooser = file_chooser_open(tr("Open a board"));
+    }
+    file_path chosen;
+    problem why;
+    chooser_state state =
+        gui->covered ? CHOOSER_OPEN : file_chooser_collect(&shop->chooser, &chosen, &why);
+    if (state == CHOOSER_CHOSE) {
+        editor_open_file(app, chosen.text);
+    } else if (state == CHOOSER_FAILED) {
+        shell_report(app, &why);
+    }
+}
+
 static void show_starts(workshop_screen *shop, shell *app) {
     ui *gui = app->gui;
     tile_grid tiles = tile_grid_in(gui, &shop->rows, BOARD_TILE_WIDTH, BOARD_TILE_ASPECT);
@@ -126,18 +176,8 @@ static void show_starts(workshop_screen *shop, shell *app) {
                                               .chosen = start_from_surprise});
         design_destroy(blank);
     }
-    int clicked = picker_boards(app, &tiles, &shop->boards, "");
-    if (clicked >= 0) {
-        const board_entry *entry = &shop->boards.entries[clicked];
-        // Read again, since the file may have changed while the list was on show.
-        problem why;
-        board_design *design =
-            entry->shipped ? design_copy(entry->design) : board_file_read(entry->id, &why);
-        if (design) {
-            start_from(app, design, entry->shipped ? "" : entry->id);
-        } else {
-            shell_report(app, &why);
-        }
+    for (int i = 0; i < shop->boards.count; i++) {
+        show_board(shop, app, &tiles, i);
     }
     if (shop->last_surprise && picker_board_tile(app, &tiles, ID("last-surprise"),
                                                  tr("Last surprise"), shop->last_surprise, false)) {
@@ -154,6 +194,10 @@ static void show(void *state, shell *app) {
     sheet page = ui_page(gui, tr("Make a board"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
     if (page.leaving) {
         shell_pop(app);
+    }
+    show_open(shop, app, page.header);
+    if (deleted_boards_show(&shop->deleted, app, &page.body)) {
+        make_lists(shop);
     }
     scroll_begin(gui, &shop->rows, page.body, false);
     if (shop->drafts.count > 0) {
@@ -174,8 +218,11 @@ static void uncover(void *state, shell *app) {
 }
 
 static void destroy(void *state) {
-    forget_lists(state);
-    free(state);
+    workshop_screen *shop = state;
+    forget_lists(shop);
+    deleted_boards_free(&shop->deleted);
+    file_chooser_abandon(&shop->chooser);
+    free(shop);
 }
 
 void workshop_open(shell *app) {

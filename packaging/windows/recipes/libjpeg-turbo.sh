@@ -1,0 +1,3 @@
+#!/bin/sh
+# Its vector code would need an assembler, and a photo is decoded only once.
+with_cmake -DCMAKE_SYSTEM_PROCESSOR=x86_64 -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF

@@ -1,0 +1,110 @@
+#include "png_pixels.h"
+
+#include "alloc.h"
+#include "pixels.h"
+#include "shrinker.h"
+#include "theme_image.h"
+
+#include <png.h>
+#include <string.h>
+
+typedef struct decoding {
+    const buffer *bytes;
+    size_t position;
+    uint8_t *row;
+    shrinker small;
+} decoding;
+
+static void give_up(png_structp png, const char *message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void carry_on(png_structp png, const char *message) {
+    (void)png;
+    (void)message;
+}
+
+static void read_bytes(png_structp png, uint8_t *to, size_t length) {
+    decoding *work = png_get_io_ptr(png);
+    if (length > work->bytes->length - work->position) {
+        png_error(png, "cut short");
+    }
+    memcpy(to, work->bytes->bytes + work->position, length);
+    work->position += length;
+}
+
+static void read_pass(png_structp png, decoding *work, int top, int down, int left, int across) {
+    for (int y = top; left < work->small.width && y < work->small.height; y += down) {
+        png_read_row(png, work->row, NULL);
+        shrinker_add(&work->small, y, left, across, work->row);
+    }
+}
+
+static void read_rows(png_structp png, png_infop info, decoding *work, int most_side) {
+    png_set_read_fn(png, work, read_bytes);
+    png_set_user_limits(png, THEME_IMAGE_MOST_SIDE, THEME_IMAGE_MOST_SIDE);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // all but the pixels
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    png_read_update_info(png, info);
+    bool in_order = png_get_interlace_type(png, info) == PNG_INTERLACE_NONE;
+    work->small = shrinker_begin((int)png_get_image_width(png, info),
+                                 (int)png_get_image_height(png, info), most_side, in_order);
+    work->row = alloc_zeroed(png_get_rowbytes(png, info), 1);
+    if (in_order) {
+        read_pass(png, work, 0, 1, 0, 1);
+    }
+    for (int pass = 0; !in_order && pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
+        read_pass(png, work, PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass),
+                  PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass));
+    }
+}
+
+static bool try_rows(png_structp png, png_infop info, decoding *work, int most_side) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    read_rows(png, info, work, most_side);
+    return true;
+}
+
+image *png_pixels_read(const buffer *bytes, int most_side) {
+    png_structp png =
+        alloc_check(png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, carry_on));
+    png_infop info = alloc_check(png_create_info_struct(png));
+    decoding work = {.bytes = bytes};
+    bool whole = try_rows(png, info, &work, most_side);
+    png_destroy_read_struct(&png, &info, NULL);
+    free(work.row);
+    return shrinker_end(&work.small, whole);
+}
+
+void png_pixels_write(const image *source, buffer *out) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)source->width,
+                     .height = (png_uint_32)source->height,
+                     .format = PNG_FORMAT_RGBA};
+    uint8_t *plain = alloc_zeroed((size_t)source->width * (size_t)source->height, 4);
+    uint8_t *to = plain;
+    for (int y = 0; y < source->height; y++) {
+        for (int x = 0; x < source->width; x++) {
+            uint32_t pixel = pixels_row(source, y)[x];
+            uint32_t alpha = pixel >> 24;
+            for (int shift = 16; shift >= 0; shift -= 8) {
+                *to++ = (uint8_t)(alpha ? (pixel >> shift & 255) * 255 / alpha : 0);
+            }
+            *to++ = (uint8_t)alpha;
+        }
+    }
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *packed = alloc_zeroed(length, 1);
+    if (png_image_write_to_memory(&png, packed, &length, 0, plain, 0, NULL)) {
+        buffer_add_bytes(out, packed, length);
+    }
+    free(packed);
+    free(plain);
+}

@@ -1,0 +1,159 @@
+#include "board_pictures.h"
+
+#include "disk.h"
+#include "ini_line.h"
+#include "picture_store.h"
+#include "quoting.h"
+#include "value.h"
+
+#include <string.h>
+
+#define SECTION "pictures"
+
+static const char *after_mark(const char *text) {
+    static const char *const marks[] = {"->", "→", "=", ":", ",", ";", "- ", "to ", NULL};
+    text += strspn(text, INI_BLANKS);
+    for (const char *const *mark = marks; *mark; mark++) {
+        if (strncmp(text, *mark, strlen(*mark)) == 0) {
+            return text + strlen(*mark);
+        }
+    }
+    return text;
+}
+
+// Drops empty cells and a comment. Within a name, # and ; are text.
+static void cut_after_name(char *text) {
+    const char *quote = quoting_mark_length(text) ? strrchr(text, '"') : NULL;
+    for (char *at = text + (quote ? quote - text : 0); *at; at++) {
+        bool follows_name = quote || memchr(text, '.', (size_t)(at - text));
+        if (follows_name && strchr(INI_BLANKS INI_CELL_MARKS, *at) && ini_line_is_empty(at)) {
+            *at = '\0';
+            return;
+        }
+    }
+}
+
+static bool take_name(const char *text, file_path *name, problem *why) {
+    file_path typed = path_of("%s", text + strspn(text, INI_BLANKS));
+    cut_after_name(typed.text);
+    if (!ini_copy_text(tr("a picture's name"), typed.text, name->text, sizeof name->text, why)) {
+        return false;
+    }
+    for (char *slash = name->text; (slash = strchr(slash, '\\'));) {
+        *slash = '/';
+    }
+    // Merely looking for such a file would call that computer.
+    if (strncmp(name->text, "//", 2) == 0 || strncmp(name->text, "/?", 2) == 0 ||
+        strstr(name->text, "://")) {
+        return problem_set(
+            why, NULL, 0,
+            tr("the picture \"%s\" is on another computer; put it beside the board's file"),
+            value_excerpt(name->text).text);
+    }
+    return *name->text ||
+           problem_set(
+               why, NULL, 0, "%s",
+               tr("this square's picture has no name; write a line such as \"4 = cat.png\""));
+}
+
+static bool take_row(const char *row, bool may_be_header, board_design *design, problem *why) {
+    size_t quote = quoting_mark_length(row);
+    const char *digits = row + quote;
+    const char *rest = value_after_digits(digits);
+    phrase number = phrase_of("%.*s", (int)(rest - digits), digits);
+    rest += quote ? quoting_mark_length(rest) : 0;
+    if (may_be_header && !value_first_digit(row) && !strchr(row, '.') &&
+        strpbrk(row, INI_CELL_MARKS)) {
+        return true;
+    }
+    if (!*number.text || after_mark(rest) == rest) {
+        return problem_set(
+            why, NULL, 0,
+            tr("\"%s\" is below [pictures]; give a square and a file, as in \"4 = cat.png\""),
+            value_excerpt(row).text);
+    }
+    int square;
+    file_path name;
+    if (!value_int(tr("a picture's square"), number.text, 1, design_squares(design), &square,
+                   why) ||
+        !take_name(after_mark(rest), &name, why)) {
+        return false;
+    }
+    const char *earlier = design_picture(design, square);
+    if (earlier && strcmp(earlier, name.text) != 0) {
+        return problem_set(why, NULL, 0,
+                           tr("square %d has two pictures, \"%s\" and \"%s\"; keep one"), square,
+                           value_excerpt(earlier).text, value_excerpt(name.text).text);
+    }
+    design_set_picture(design, square, name.text);
+    return true;
+}
+
+bool board_pictures_read(const ini *file, board_design *design, problem *why) {
+    size_t count = 0;
+    const ini_entry *rows = ini_entries(file, &count);
+    for (const ini_entry *row = rows; row < rows + count; row++) {
+        if (row->section && strcmp(row->section->name, SECTION) == 0 && !row->is_comment &&
+            !take_row(row->text, row->follows_heading, design, why)) {
+            return ini_blame(file, row->line, why);
+        }
+    }
+    return true;
+}
+
+void board_pictures_note_missing(const board_design *design, int square, note_list *notes) {
+    phrase reason = phrase_of(tr("the picture for square %d is missing; put it beside the board's "
+                                 "file, or choose another in the workshop"),
+                              square);
+    bool is_wanted = notes->count < BOARD_PICTURES_MOST_NOTES;
+    for (size_t i = 0; i < notes->count; i++) {
+        is_wanted &= !strstr(notes->items[i].reason, reason.text);
+    }
+    if (is_wanted) {
+        note_list_add(notes, path_name(design_picture(design, square)), 0, "%s", reason.text);
+    }
+}
+
+void board_pictures_find(const char *board_path, board_design *design) {
+    for (int square = 1; design->pictures && square <= design_squares(design); square++) {
+        const char *picture = design_picture(design, square);
+        if (!picture) {
+            continue;
+        }
+        file_path beside =
+            picture_store_is_outside(picture)
+                ? (file_path){""}
+                : disk_real_path(path_join(path_folder(board_path).text, picture).text);
+        if (*beside.text) {
+            design_set_picture(design, square, beside.text);
+        } else if (disk_kind_of(picture_store_path(picture).text) == DISK_NOTHING) {
+            board_pictures_note_missing(design, square, &design->notes);
+        }
+    }
+}
+
+void board_pictures_write(const board_design *design, buffer *out) {
+    if (design->picture_count) {
+        ini_write_section(out, SECTION);
+    }
+    for (int square = 1; design->pictures && square <= design_squares(design); square++) {
+        const char *picture = design_picture(design, square);
+        if (!picture) {
+            continue;
+        }
+        buffer quoted = {0};
+        quoting_add(&quoted, picture);
+        // Bare, a part of such a name could be taken for a comment or an empty cell.
+        bool is_bare = !quoting_mark_length(quoted.bytes);
+        if (is_bare && strpbrk(picture, "#" INI_CELL_MARKS)) {
+            buffer_printf(out, "%d = \"", square);
+            for (const char *at = picture; *at; at++) {
+                buffer_printf(out, *at == '"' ? "%c\"" : "%c", *at);
+            }
+            buffer_add(out, "\"\n");
+        } else {
+            buffer_printf(out, "%d = %s\n", square, quoted.bytes);
+        }
+        buffer_free(&quoted);
+    }
+}

@@ -1,0 +1,27 @@
+#include "picture_check.h"
+
+#include "square_picture.h"
+
+static void run(void *design, snl_watcher *watcher) {
+    square_pictures_check(design, &((board_design *)design)->notes, watcher);
+}
+
+static void discard(void *design) {
+    design_destroy(design);
+}
+
+void picture_check_follow(picture_check *check, shell *app, const board_design *design) {
+    if (!check->begun && design->picture_count) {
+        check->working = job_start(app->pool, JOB_OTHER, run, design_copy(design));
+    }
+    check->begun = true;
+    board_design *checked = job_collect(&check->working);
+    if (checked) {
+        shell_report_notes(app, &checked->notes);
+        design_destroy(checked);
+    }
+}
+
+void picture_check_end(picture_check *spent) {
+    job_abandon(&spent->working, discard);
+}
