@@ -18,6 +18,7 @@ include(Layers)
 include(Dependencies)
 
 add_subdirectory(src)
+include(Guests)
 include(Programs)
 
 if(SNL_INSTALL)

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "desktop.h"
 #include "folders.h"
+#include "guests.h"
 #include "probe.h"
 
 #include <SDL.h>
@@ -81,6 +82,7 @@ void app_handle(app *running, const SDL_Event *event) {
     if (read.kind != INPUT_MOVE) {
         shell_pass(running->shell, area, NO_INPUT);
     }
+    guests_serve(running->shell);
     display_set_fullscreen(running->window, running->shell->fullscreen);
 }
 
@@ -117,5 +119,6 @@ void app_draw_complete(app *running) {
 
 double app_idle_seconds(const app *running) {
     const ui *gui = running->shell->gui;
-    return display_is_hidden(running->window) ? INFINITY : fmax(gui->wake_at - gui->now, 0);
+    return fmin(display_is_hidden(running->window) ? INFINITY : fmax(gui->wake_at - gui->now, 0),
+                guests_idle_seconds(running->shell));
 }

@@ -1,5 +1,6 @@
 #include "command_line.h"
 
+#include "hosting.h"
 #include "value.h"
 
 #include <string.h>
@@ -12,6 +13,10 @@ static const own_option OWN[] = {
     {"speed", "SPEED", TR_LATER("slow, normal, fast or instant, for this run")},
     {"mute", NULL, TR_LATER("No sound, for this run")},
     {"log", "FILE", TR_LATER("Writes each throw as a line of JSON")},
+    {"host", NULL, TR_LATER("Lets guests join from a browser, and prints their link")},
+    {"port", "N", TR_LATER("The port for guests; 0 takes any free one")},
+    {"listen", "ADDRESS", TR_LATER("Takes guests at only this address of the computer")},
+    {"public-url", "URL", TR_LATER("The address that guests use, through a tunnel or VPN")},
     {"export", "FILE", TR_LATER("Writes the board as a .pdf or .png for printing, and exits")},
     {"paper", "SIZE", TR_LATER("a4, letter or a3, for --export")},
     {"outlines", NULL, TR_LATER("Saves ink, for --export")},
@@ -56,12 +61,30 @@ static bool parse_printing(const options *common, print_choices *choices, proble
            (!boards || value_int("--boards", boards, 1, PRINT_MOST_BOARDS, &choices->boards, why));
 }
 
+static bool parse_hosting(options *common, hosting_options *guests, problem *why) {
+    const char *port = options_value(common, "port");
+    *guests = (hosting_options){.at_once = options_value(common, "host"),
+                                .has_port = port,
+                                .listen = options_value(common, "listen"),
+                                .public_url = options_value(common, "public-url")};
+    for (int i = 0; guests->at_once && i < common->players.count; i++) {
+        seat *each = &common->players.seats[i];
+        if (value_same_name(each->name, "guest")) {
+            guests->guest_seats |= 1U << each->color;
+            each->name[0] = '\0';
+        }
+    }
+    return (!port || value_int("--port", port, 0, LINK_LAST_PORT, &guests->port, why)) &&
+           hosting_check_options(guests, why);
+}
+
 static bool parse_values(command_line *given, problem *why) {
     const char *size = options_value(&given->common, "size");
     const char *speed_name = options_value(&given->common, "speed");
     int speed = 0;
     if ((size && !parse_size(size, &given->window, why)) ||
         (speed_name && !value_choice("--speed", speed_name, settings_speed_names, &speed, why)) ||
+        !parse_hosting(&given->common, &given->run.hosting, why) ||
         !parse_printing(&given->common, &given->printing, why)) {
         return false;
     }

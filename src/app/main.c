@@ -1,5 +1,7 @@
 // snakes-and-ladders: the game in a window.
 #include "export.h"
+#include "guests.h"
+#include "guests/invite.h"
 #include "loop.h"
 #include "opening.h"
 #include "system.h"
@@ -8,14 +10,31 @@
 #include <errno.h>
 #include <string.h>
 
+// The invitation comes first, so that the game can wait for its guests.
+static int prepare_to_host(shell *screens, const command_line *given, problem *why) {
+    if (!(given->resume ? guests_invite_again : guests_invite)(screens, why)) {
+        return STATUS_UNUSABLE;
+    }
+    int status = opening_prepare(screens, given, why);
+    if (status == STATUS_DONE) {
+        puts(link_text(&screens->guests->room->link).text);
+        fflush(stdout);
+        if (shell_top(screens)->kind->home) {
+            invite_open(screens, INVITE_NO_SEAT);
+        }
+    }
+    return status;
+}
+
 static int play(const command_line *given, FILE *log, problem *why) {
     run_options run = given->run;
     run.log = log;
+    run.hosting.may_use_network = true;
     shell *screens = shell_create(given->theme, run, why);
     if (!screens) {
         return STATUS_UNUSABLE;
     }
-    int status = opening_prepare(screens, given, why);
+    int status = (run.hosting.at_once ? prepare_to_host : opening_prepare)(screens, given, why);
     if (status != STATUS_DONE) {
         shell_destroy(screens);
         return status;

@@ -98,6 +98,19 @@ const char *narrate_place(int place) {
     return places[place - 1];
 }
 
+phrase narrate_whereabouts(const snl_game *game, int player) {
+    int place = snl_game_place(game, player);
+    if (place) {
+        return place == 1 ? phrase_of("%s", tr("Winner!"))
+                          : phrase_of(tr("%s place"), narrate_place(place));
+    }
+    if (game->must_miss[player]) {
+        return phrase_of("%s", tr("Misses a turn"));
+    }
+    return game->squares[player] ? phrase_of(tr("Square %d"), game->squares[player])
+                                 : phrase_of("%s", tr("At the start"));
+}
+
 void narrate_report(const snl_game *game, const lineup *players, const jump_words *words,
                     const snl_report *report, void (*say)(void *listener, const char *sentence),
                     void *listener) {

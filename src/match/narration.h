@@ -23,6 +23,8 @@ phrase narrate_throw(const lineup *players, int player, snl_dice dice);
 phrase narrate_step(const snl_board *board, const lineup *players, const jump_words *words,
                     snl_step step);
 phrase narrate_jump(const jump_words *words, snl_jump jump);
+// "Square 14", "Winner!" and the like.
+phrase narrate_whereabouts(const snl_game *game, int player);
 // "1st" to "6th".
 const char *narrate_place(int place);
 

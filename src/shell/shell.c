@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "disk.h"
 #include "folders.h"
+#include "guests.h"
 #include "print.h"
 
 void shell_tell(shell *app, const char *text) {
@@ -148,6 +149,7 @@ static void destroy_popped(shell *app) {
 }
 
 void shell_destroy(shell *spent) {
+    guests_stop(spent);
     if (spent->settings_behind) {
         shell_keep_settings(spent);
     }
@@ -350,6 +352,7 @@ void shell_advance(shell *app, double seconds) {
         runner_set_speed(app->game, shell_speed(app));
         runner_advance(app->game, seconds);
     }
+    guests_serve(app);
     const screen *top = shell_top(app);
     if (top->kind->advance) {
         top->kind->advance(top->state, app, seconds);

@@ -4,6 +4,7 @@
 #define SHELL_H
 
 #include "gallery.h"
+#include "hosting_options.h"
 #include "notices.h"
 #include "runner.h"
 #include "save_store.h"
@@ -29,6 +30,8 @@ typedef struct screen_kind {
     void (*uncover)(void *state, shell *app);
     // NULL for a screen that shows no match.
     const struct table *(*table)(const void *state);
+    // NULL unless it sets up a game: the seats, which guests may then take.
+    lineup *(*planned)(void *state);
     void (*destroy)(void *state);
 } screen_kind;
 
@@ -58,11 +61,13 @@ typedef struct run_options {
     bool has_die; // for the first game
     match_die die;
     FILE *log;
+    hosting_options hosting;
 } run_options;
 
 struct shell {
     shell_hooks hooks; // to be set before the first screen is opened
     runner *game;      // NULL when there is none. One that was left stays until it has been saved.
+    struct hosting *guests; // NULL until somebody invites; see guests.h
     ui *gui;
     workers *pool;
     gallery *pictures;

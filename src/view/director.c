@@ -46,8 +46,7 @@ bool director_is_playing(const director *of) {
     return of->phase == PHASE_THROWING || of->phase == PHASE_MOVING;
 }
 
-// The move can play up to the first hop that has not been counted.
-static float hold_time(const director *of) {
+float director_hold_time(const director *of) {
     for (int i = 0; i < of->move.count; i++) {
         if (of->move.beats[i].kind == BEAT_HOP && of->move.beats[i].count == of->counted) {
             return of->move.beats[i].start;
@@ -57,7 +56,7 @@ static float hold_time(const director *of) {
 }
 
 static void play_move(director *of, float seconds) {
-    float hold = hold_time(of);
+    float hold = director_hold_time(of);
     float until = fminf(of->time + seconds, hold);
     if (of->listener) {
         (isinf(seconds) ? cues_last_between : cues_between)(&of->move, of->jumps, of->time, until,
@@ -152,7 +151,7 @@ float director_shown_time(const director *of) {
         return of->time;
     }
     float ahead = of->time + of->ahead * of->speed;
-    return of->phase == PHASE_MOVING ? fminf(ahead, hold_time(of)) : ahead;
+    return of->phase == PHASE_MOVING ? fminf(ahead, director_hold_time(of)) : ahead;
 }
 
 const beat *director_beat(const director *of) {

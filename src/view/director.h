@@ -48,6 +48,8 @@ bool director_count(director *of, int square);
 // Plays the rest of the move without waiting.
 void director_stop_counting(director *of);
 
+// How far the move can play: up to the first hop that has not been counted.
+float director_hold_time(const director *of);
 // Whether dice or pieces are in motion; and then STEP_SECONDS of it.
 bool director_is_playing(const director *of);
 void director_step(director *of);

@@ -159,10 +159,10 @@ void window_start_as_given(window *game, const char *const *command) {
 
 void window_start_program(window *game, const char *program, const char *const *arguments) {
     enum { MOST_ARGUMENTS = 30 };
-    const char *all[MOST_ARGUMENTS + 4] = {program, "--size", "800x600"};
+    const char *all[MOST_ARGUMENTS + 6] = {program, "--size", "800x600", "--listen", "127.0.0.1"};
     for (int i = 0; arguments[i]; i++) {
         require(i < MOST_ARGUMENTS);
-        all[i + 3] = arguments[i];
+        all[i + 5] = arguments[i];
     }
     window_start_as_given(game, all);
     place(game, 800, 600);

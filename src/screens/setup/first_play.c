@@ -44,8 +44,13 @@ static void show(void *state, shell *app) {
     }
 }
 
+static lineup *planned(void *state) {
+    return &((first_play *)state)->setup.players;
+}
+
 void first_play_open(shell *app) {
-    static const screen_kind FIRST_PLAY = {.name = "who", .show = show, .destroy = free};
+    static const screen_kind FIRST_PLAY = {
+        .name = "who", .show = show, .planned = planned, .destroy = free};
     first_play *form = alloc_zeroed(1, sizeof *form);
     form->setup = app->settings.last;
     form->seats.setup = &form->setup;

@@ -270,9 +270,13 @@ static void destroy(void *state) {
     free(form);
 }
 
+static lineup *planned(void *state) {
+    return &((setup_screen *)state)->setup.players;
+}
+
 static setup_screen *open_form(shell *app) {
     static const screen_kind SETUP = {
-        .name = "setup", .show = show, .uncover = uncover, .destroy = destroy};
+        .name = "setup", .show = show, .uncover = uncover, .planned = planned, .destroy = destroy};
     setup_screen *form = alloc_zeroed(1, sizeof *form);
     form->setup = app->settings.last;
     form->seats.setup = &form->setup;

@@ -3,6 +3,7 @@
 #include "board_marks.h"
 #include "buttons.h"
 #include "child_lock.h"
+#include "guests/invite.h"
 #include "lesson/lesson.h"
 #include "screens.h"
 #include "turn_controls.h"
@@ -171,4 +172,5 @@ void play_open(shell *app) {
     play->match = app->game->match;
     table_open(&play->table, app, app->game);
     shell_push(app, &PLAY, play);
+    invite_open_if_waiting(app);
 }

@@ -4,19 +4,6 @@
 #include "sign_view.h"
 #include "sprites.h"
 
-static phrase whereabouts(const snl_game *game, int player) {
-    int place = snl_game_place(game, player);
-    if (place) {
-        return place == 1 ? phrase_of("%s", tr("Winner!"))
-                          : phrase_of(tr("%s place"), narrate_place(place));
-    }
-    if (game->must_miss[player]) {
-        return phrase_of("%s", tr("Misses a turn"));
-    }
-    return game->squares[player] ? phrase_of(tr("Square %d"), game->squares[player])
-                                 : phrase_of("%s", tr("At the start"));
-}
-
 // For a card with no room for a sentence.
 static phrase briefly(const snl_game *game, int player) {
     int place = snl_game_place(game, player);
@@ -42,9 +29,9 @@ static void draw_chance(ui *gui, rect *words, double chance, color piece_ink, co
              color_fade(ink, 0.25f));
 }
 
-static void draw_whereabouts(ui *gui, rect area, const snl_game *game, int player,
-                             text_style style) {
-    phrase text = whereabouts(game, player);
+static void draw_narrate_whereabouts(ui *gui, rect area, const snl_game *game, int player,
+                                     text_style style) {
+    phrase text = narrate_whereabouts(game, player);
     bool fits = ui_label_width(gui, text.text, style.size) <= area.w;
     ui_label(gui, area, fits ? text.text : briefly(game, player).text, style);
 }
@@ -102,9 +89,9 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
         ui_icon(gui, rect_center(ui_cut_leading(gui, &words, side, side / 4)), side, ICON_COMPUTER,
                 dim);
     }
-    draw_whereabouts(gui, words, game, player,
-                     (text_style){size * (one_line ? 0.85f : 0.74f), dim,
-                                  one_line ? ALIGN_TRAILING : ALIGN_LEADING});
+    draw_narrate_whereabouts(gui, words, game, player,
+                             (text_style){size * (one_line ? 0.85f : 0.74f), dim,
+                                          one_line ? ALIGN_TRAILING : ALIGN_LEADING});
 }
 
 void player_cards_draw(ui *gui, const rect *areas, const lineup *players, const snl_game *shown,

@@ -1,0 +1,146 @@
+#include "page_files.h"
+
+#include "alloc.h"
+#include "disk.h"
+#include "folders.h"
+#include "page_pictures.h"
+
+#include <string.h>
+
+enum { MOST_FILE_BYTES = 16 << 20 };
+
+typedef struct page_file {
+    char *name;
+    web_content *content; // NULL for a picture that is still to be drawn
+    scene_picture picture;
+    web_request **waiting;
+    size_t waiting_count, waiting_capacity;
+} page_file;
+
+struct page_files {
+    workers *pool;
+    uint64_t scene;
+    page_file *files;
+    size_t count, capacity;
+    job *drawing; // the first that has no content; one at a time leaves the window a core
+};
+
+page_files *page_files_create(workers *pool) {
+    page_files *made = alloc_zeroed(1, sizeof *made);
+    made->pool = pool;
+    return made;
+}
+
+static void answer_waiting(page_file *file) {
+    for (size_t i = 0; i < file->waiting_count; i++) {
+        if (file->content) {
+            file->waiting[i]->answer(file->waiting[i], WEB_OK, web_content_retain(file->content));
+        } else {
+            web_refuse_as_unknown(file->waiting[i]);
+        }
+    }
+    file->waiting_count = 0;
+}
+
+static void forget_all(page_files *of) {
+    job_abandon(&of->drawing, picture_order_discard);
+    for (page_file *each = of->files; of->count > 0; each++, of->count--) {
+        answer_waiting(each);
+        web_content_release(each->content);
+        free((void *)each->waiting);
+        free(each->name);
+    }
+}
+
+void page_files_destroy(page_files *spent) {
+    forget_all(spent);
+    free(spent->files);
+    free(spent);
+}
+
+static page_file *first_undrawn(page_files *of) {
+    for (size_t i = 0; i < of->count; i++) {
+        if (!of->files[i].content) {
+            return &of->files[i];
+        }
+    }
+    return NULL;
+}
+
+void page_files_follow(page_files *of, const room_view *view, art *look) {
+    if (of->scene != scene_id(view)) {
+        forget_all(of);
+        of->scene = scene_id(view);
+    }
+    page_file *next = first_undrawn(of);
+    picture_order *drawn = next && of->drawing ? job_collect(&of->drawing) : NULL;
+    if (drawn) {
+        next->content = picture_order_finish(drawn);
+        answer_waiting(next);
+        next = first_undrawn(of);
+    }
+    if (next && !of->drawing) {
+        of->drawing = job_start(of->pool, JOB_OTHER, picture_order_draw,
+                                picture_order_create(view, look, next->picture));
+    }
+}
+
+// NULL for all but a plain name of a kind that pages are made of. It cannot lead out of a folder.
+static const char *type_of(const char *name) {
+    static const char *const TYPES[][2] = {{".html", "text/html; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".svg", "image/svg+xml"},
+                                           {".ttf", "font/ttf"}};
+    size_t stem = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_");
+    for (size_t i = 0; i < COUNT_OF(TYPES) && stem > 0; i++) {
+        if (strcmp(name + stem, TYPES[i][0]) == 0) {
+            return TYPES[i][1];
+        }
+    }
+    return NULL;
+}
+
+static web_content *read_shipped(const char *name) {
+    const char *type = type_of(name);
+    file_path path = strcmp(name, "font.ttf") == 0
+                         ? folders_shipped("fonts/Andika-Bold.ttf")
+                         : path_join(folders_shipped("guests").text, name);
+    buffer bytes = {0};
+    if (!type || !disk_read(path.text, MOST_FILE_BYTES, &bytes, &(problem){0})) {
+        buffer_free(&bytes);
+        return NULL;
+    }
+    return web_content_create(type, bytes);
+}
+
+// NULL when there is no such thing.
+static page_file *find(page_files *of, const room_view *view, const char *name) {
+    for (size_t i = 0; i < of->count; i++) {
+        if (strcmp(of->files[i].name, name) == 0) {
+            return &of->files[i];
+        }
+    }
+    page_file added = {.content = read_shipped(name)};
+    if (!added.content && !scene_find_picture(view, name, &added.picture)) {
+        return NULL;
+    }
+    added.name = alloc_text(name);
+    of->files = alloc_grow(of->files, &of->capacity, of->count + 1, sizeof *of->files);
+    of->files[of->count] = added;
+    return &of->files[of->count++];
+}
+
+void page_files_serve(page_files *of, const room_view *view, web_request *asked, const char *name) {
+    page_file *file = find(of, view, name);
+    if (!file) {
+        web_refuse_as_unknown(asked);
+        return;
+    }
+    file->waiting = (web_request **)alloc_grow((void *)file->waiting, &file->waiting_capacity,
+                                               file->waiting_count + 1, sizeof(web_request *));
+    file->waiting[file->waiting_count++] = asked;
+    if (file->content) {
+        answer_waiting(file);
+    }
+}

@@ -1,0 +1,50 @@
+#include "qr_code.h"
+
+#include "alloc.h"
+#include "late_library.h"
+
+#include <qrencode.h>
+
+#define FUNCTIONS(X) X(QRcode_encodeString8bit) X(QRcode_free)
+
+enum { QUIET_MODULES = 4 };
+
+bool qr_code_make(const char *text, qr_code *code, problem *why) {
+    struct {
+        FUNCTIONS(LATE_DECLARE)
+    } calls;
+    const late_function rows[] = {FUNCTIONS(LATE_ROW)};
+    if (!late_library_load(LATE_FILE("libqrencode.so.4", "libqrencode.dll", "libqrencode.4.dylib"),
+                           rows, COUNT_OF(rows), why)) {
+        return false;
+    }
+    QRcode *made = alloc_check(calls.QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M));
+    size_t modules = (size_t)made->width * (size_t)made->width;
+    *code = (qr_code){made->width, alloc_zeroed(modules, sizeof *code->dark)};
+    for (size_t i = 0; i < modules; i++) {
+        code->dark[i] = made->data[i] & 1;
+    }
+    calls.QRcode_free(made);
+    return true;
+}
+
+void qr_code_free(qr_code *spent) {
+    free(spent->dark);
+    *spent = (qr_code){0};
+}
+
+image *qr_code_draw(const qr_code *code, int most_pixels) {
+    int across = code->side + 2 * QUIET_MODULES;
+    int scale = most_pixels < across ? 1 : most_pixels / across;
+    image *drawn = image_create(IMAGE_OPAQUE, across * scale, across * scale);
+    for (int y = 0; y < drawn->height; y++) {
+        uint32_t *pixels = (uint32_t *)drawn->pixels + (ptrdiff_t)y * drawn->stride / 4;
+        int row = y / scale - QUIET_MODULES;
+        for (int x = 0; x < drawn->width; x++) {
+            int column = x / scale - QUIET_MODULES;
+            bool inside = row >= 0 && row < code->side && column >= 0 && column < code->side;
+            pixels[x] = inside && code->dark[row * code->side + column] ? 0xFF000000 : 0xFFFFFFFF;
+        }
+    }
+    return drawn;
+}

@@ -1,0 +1,296 @@
+#include "web_server.h"
+
+#include "alloc.h"
+#include "late_library.h"
+#include "network.h"
+
+#include <microhttpd.h>
+
+#include <SDL.h>
+#include <errno.h>
+#include <string.h>
+#ifndef _WIN32
+#include <netinet/in.h>
+#endif
+
+#define FUNCTIONS(X)                                                                               \
+    X(MHD_start_daemon)                                                                            \
+    X(MHD_stop_daemon)                                                                             \
+    X(MHD_get_daemon_info)                                                                         \
+    X(MHD_get_connection_info)                                                                     \
+    X(MHD_lookup_connection_value)                                                                 \
+    X(MHD_suspend_connection)                                                                      \
+    X(MHD_resume_connection)                                                                       \
+    X(MHD_create_response_from_callback)                                                           \
+    X(MHD_add_response_header)                                                                     \
+    X(MHD_queue_response)                                                                          \
+    X(MHD_destroy_response)
+
+static struct { FUNCTIONS(LATE_DECLARE) } calls;
+
+enum {
+    MOST_STRANGERS = 100, // sockets that have not shown the secret
+    MOST_SOCKETS = 700,   // a browser opens up to six while it loads the pictures
+    SILENT_SECONDS = 10,
+    FAREWELL_MS = 30,
+    BLOCK_BYTES = 1 << 15,
+};
+
+typedef struct exchange {
+    web_request asked; // first, so that its address is the exchange's
+    web_server *server;
+    struct MHD_Connection *connection;
+    struct exchange *next;
+    int status; // 0 until it is answered
+    web_content *content;
+} exchange;
+
+struct web_server {
+    struct MHD_Daemon *daemon;
+    guest_link link;
+    int sockets, strangers; // only the server's thread uses these
+    SDL_atomic_t unsent;    // answers
+    SDL_mutex *lock;        // for the rest, and for each exchange's answer
+    exchange *first, *last;
+    bool stopping;
+};
+
+static void answer(web_request *asked, int status, web_content *content) {
+    exchange *done = (exchange *)asked;
+    SDL_mutex *lock = done->server->lock;
+    SDL_AtomicAdd(&done->server->unsent, 1);
+    SDL_LockMutex(lock);
+    done->status = status;
+    done->content = content;
+    SDL_UnlockMutex(lock);
+    calls.MHD_resume_connection(done->connection);
+}
+
+static const char *value_of(struct MHD_Connection *from, enum MHD_ValueKind kind, const char *key) {
+    const char *value = calls.MHD_lookup_connection_value(from, kind, key);
+    return value ? value : "";
+}
+
+static exchange *begin(web_server *server, struct MHD_Connection *connection, const char *path,
+                       const char *method) {
+    bool *known = calls.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+                      ->socket_context;
+    if (!*known && link_rest_of_path(&server->link, path)) {
+        *known = true;
+        server->strangers--;
+    }
+    const char *length = value_of(connection, MHD_HEADER_KIND, "Content-Length");
+    exchange *made = alloc_zeroed(1, sizeof *made);
+    made->server = server;
+    made->connection = connection;
+    made->asked =
+        (web_request){.method = method,
+                      .path = path,
+                      .after = value_of(connection, MHD_GET_ARGUMENT_KIND, "after"),
+                      .host = value_of(connection, MHD_HEADER_KIND, "Host"),
+                      .origin = value_of(connection, MHD_HEADER_KIND, "Origin"),
+                      .token = value_of(connection, MHD_HEADER_KIND, "X-Guest"),
+                      .content_type = value_of(connection, MHD_HEADER_KIND, "Content-Type"),
+                      .too_large = strtoull(length, NULL, 10) > WEB_MOST_BODY_BYTES,
+                      .answer = answer};
+    return made;
+}
+
+static enum MHD_Result hand_over(exchange *whole) {
+    web_server *server = whole->server;
+    SDL_LockMutex(server->lock);
+    bool taken = !server->stopping;
+    bool wakes = taken && !server->first;
+    if (taken) {
+        calls.MHD_suspend_connection(whole->connection);
+        *(server->first ? &server->last->next : &server->first) = whole;
+        server->last = whole;
+    }
+    SDL_UnlockMutex(server->lock);
+    if (wakes) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
+    return taken ? MHD_YES : MHD_NO;
+}
+
+static ssize_t read_content(void *context, uint64_t offset, char *into, size_t most) {
+    const buffer *bytes = &((const web_content *)context)->bytes;
+    size_t count = SDL_min(most, bytes->length - (size_t)offset);
+    memcpy(into, bytes->bytes + offset, count);
+    return (ssize_t)count;
+}
+
+static enum MHD_Result respond(const exchange *done) {
+    static const char *const ALWAYS[][2] = {
+        {"Content-Security-Policy",
+         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Referrer-Policy", "same-origin"}, // no-referrer would blank the Origin too
+        {"Cross-Origin-Resource-Policy", "same-origin"},
+    };
+    web_content *content = done->content;
+    struct MHD_Response *response = alloc_check(calls.MHD_create_response_from_callback(
+        content ? content->bytes.length : 0, BLOCK_BYTES, read_content, content, NULL));
+    for (size_t i = 0; i < COUNT_OF(ALWAYS); i++) {
+        calls.MHD_add_response_header(response, ALWAYS[i][0], ALWAYS[i][1]);
+    }
+    calls.MHD_add_response_header(response, "Cache-Control",
+                                  content && content->lasting ? "private, max-age=86400"
+                                                              : "no-store");
+    if (content) {
+        calls.MHD_add_response_header(response, "Content-Type", content->type);
+    }
+    if (content && done->status == WEB_MOVED) {
+        calls.MHD_add_response_header(response, "Location", buffer_text(&content->bytes));
+    }
+    // Only the socket that waits for news is worth keeping.
+    if (done->status >= WEB_BAD_MESSAGE || !*done->asked.after) {
+        calls.MHD_add_response_header(response, "Connection", "close");
+    }
+    enum MHD_Result queued =
+        calls.MHD_queue_response(done->connection, (unsigned)done->status, response);
+    calls.MHD_destroy_response(response);
+    return queued;
+}
+
+// It is called for the headers, for each part of the body, at the body's end, and once more when
+// the answer has come.
+static enum MHD_Result serve(void *context, struct MHD_Connection *connection, const char *path,
+                             const char *method, const char *version, const char *part,
+                             size_t *part_length, void **kept) {
+    (void)version;
+    exchange *going = *kept;
+    if (!going) {
+        *kept = going = begin(context, connection, path, method);
+        return going->asked.too_large ? hand_over(going) : MHD_YES;
+    }
+    SDL_LockMutex(going->server->lock);
+    bool answered = going->status != 0;
+    SDL_UnlockMutex(going->server->lock);
+    if (answered) {
+        return respond(going);
+    }
+    if (*part_length == 0) {
+        return hand_over(going);
+    }
+    // A body that did not give its length cannot be answered in the middle, only cut off.
+    if (going->asked.body.length + *part_length > WEB_MOST_BODY_BYTES) {
+        return MHD_NO;
+    }
+    buffer_add_bytes(&going->asked.body, part, *part_length);
+    *part_length = 0;
+    return MHD_YES;
+}
+
+static void end_exchange(void *context, struct MHD_Connection *connection, void **kept,
+                         enum MHD_RequestTerminationCode how) {
+    (void)context;
+    (void)connection;
+    (void)how;
+    exchange *spent = *kept;
+    if (spent) {
+        SDL_AtomicAdd(&spent->server->unsent, spent->status ? -1 : 0);
+        web_content_release(spent->content);
+        buffer_free(&spent->asked.body);
+        free(spent);
+        *kept = NULL;
+    }
+}
+
+static void count_socket(void *context, struct MHD_Connection *connection, void **known,
+                         enum MHD_ConnectionNotificationCode what) {
+    (void)connection;
+    web_server *server = context;
+    if (what == MHD_CONNECTION_NOTIFY_STARTED) {
+        *known = alloc_zeroed(1, sizeof(bool));
+        server->sockets++;
+        server->strangers++;
+    } else {
+        server->sockets--;
+        server->strangers -= !*(bool *)*known;
+        free(*known);
+    }
+}
+
+// At the library's own limit a client would be left waiting, and not refused.
+static enum MHD_Result admit(void *context, const struct sockaddr *from, socklen_t length) {
+    (void)from;
+    (void)length;
+    const web_server *server = context;
+    return server->strangers < MOST_STRANGERS && server->sockets < MOST_SOCKETS ? MHD_YES : MHD_NO;
+}
+
+static void explain_failure(const guest_link *link, int cause, problem *why) {
+    if (cause == EADDRNOTAVAIL || link->port == 0) {
+        problem_set(why, NULL, 0, tr("this computer cannot be reached at %s; check its network"),
+                    link->listen);
+    } else if (cause == EACCES) {
+        problem_set(why, NULL, 0, tr("port %d is not allowed; choose another with --port"),
+                    link->port);
+    } else {
+        problem_set(why, NULL, 0, tr("port %d is in use; choose another with --port"), link->port);
+    }
+}
+
+web_server *web_server_start(guest_link *link, problem *why) {
+    const late_function rows[] = {FUNCTIONS(LATE_ROW)};
+    if (!calls.MHD_destroy_response &&
+        !late_library_load(
+            LATE_FILE("libmicrohttpd.so.12", "libmicrohttpd-12.dll", "libmicrohttpd.12.dylib"),
+            rows, COUNT_OF(rows), why)) {
+        return NULL;
+    }
+    struct sockaddr_storage place = {0};
+    if (!network_read_address(link->listen, link->port, &place)) {
+        explain_failure(link, EADDRNOTAVAIL, why);
+        return NULL;
+    }
+    web_server *made = alloc_zeroed(1, sizeof *made);
+    *made = (web_server){.link = *link, .lock = alloc_check(SDL_CreateMutex())};
+    unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME |
+                     (place.ss_family == AF_INET6 ? MHD_USE_DUAL_STACK : 0);
+    made->daemon = calls.MHD_start_daemon(
+        flags, (uint16_t)link->port, admit, made, serve, made, MHD_OPTION_SOCK_ADDR, &place,
+        MHD_OPTION_CONNECTION_LIMIT, 2U * MOST_SOCKETS, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)SILENT_SECONDS, MHD_OPTION_NOTIFY_COMPLETED, end_exchange, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, count_socket, made, MHD_OPTION_END);
+    if (!made->daemon) {
+        explain_failure(link, errno, why);
+        SDL_DestroyMutex(made->lock);
+        free(made);
+        return NULL;
+    }
+    link->port = calls.MHD_get_daemon_info(made->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+    return made;
+}
+
+void web_server_stop(web_server *spent) {
+    SDL_LockMutex(spent->lock);
+    spent->stopping = true;
+    SDL_UnlockMutex(spent->lock);
+    for (web_request *asked; (asked = web_server_take(spent));) {
+        answer(asked, WEB_ENDED, NULL);
+    }
+    // The last answers tell the pages not to try again.
+    for (int waited = 0; waited < FAREWELL_MS && SDL_AtomicGet(&spent->unsent) > 0; waited++) {
+        SDL_Delay(1);
+    }
+    calls.MHD_stop_daemon(spent->daemon);
+    SDL_DestroyMutex(spent->lock);
+    free(spent);
+}
+
+bool web_server_has_request(web_server *of) {
+    SDL_LockMutex(of->lock);
+    bool has = of->first != NULL;
+    SDL_UnlockMutex(of->lock);
+    return has;
+}
+
+web_request *web_server_take(web_server *of) {
+    SDL_LockMutex(of->lock);
+    exchange *oldest = of->first;
+    of->first = oldest ? oldest->next : NULL;
+    SDL_UnlockMutex(of->lock);
+    return oldest ? &oldest->asked : NULL;
+}

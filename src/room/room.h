@@ -1,0 +1,82 @@
+// The guests of one invitation: who they are, where they sit, and what they may do. They act only
+// through runner_submit. It needs no window and no socket; docs/guests.md has the protocol.
+#ifndef ROOM_H
+#define ROOM_H
+
+#include "link.h"
+#include "runner.h"
+#include "theme_file.h"
+
+enum { ROOM_MOST_GUESTS = 100, ROOM_WATCHING = -1 };
+
+typedef struct guest {
+    secret token;
+    char name[SEAT_NAME_BYTES];
+    // Their seat's, or ROOM_WATCHING. A seat keeps its colour when the order of play changes.
+    int color;
+    double heard_at;
+    bool connected;
+} guest;
+
+// What the guests are looking at. It is borrowed until the next room_follow.
+typedef struct room_view {
+    runner *game;    // NULL when there is none
+    lineup *planned; // the seats in set-up, which then stand in for the game; or NULL
+    const theme *world;
+    int character_count; // 0 in a world that has none
+    bool calm;
+} room_view;
+
+// A request for the state that is held until there is news.
+typedef struct room_poll {
+    web_request *asked;
+    double until;
+} room_poll;
+
+// The fields are for reading.
+typedef struct room {
+    guest_link link;
+    guest guests[ROOM_MOST_GUESTS]; // in the order that they came
+    int guest_count;
+    bool open[PLAYER_COLOR_COUNT]; // by the seat's colour
+    unsigned changes;              // to the above, which is what outlives a crash
+    room_view view;
+    lineup last_planned;
+    double now;
+    room_poll polls[ROOM_MOST_GUESTS];
+    int poll_count;
+    uint32_t version;
+    uint64_t news; // a hash of what that version says
+    buffer state;  // the part that is the same for everybody, as of now; empty until it is wanted
+} room;
+
+room *room_create(const guest_link *link);
+// Sends away whoever is waiting.
+void room_destroy(room *spent);
+
+// Tells the waiting guests whatever is new. It comes before any other call, whenever what is in
+// view may have been replaced.
+void room_follow(room *of, room_view view, double now);
+// When room_follow next has something to do though nothing has happened, or INFINITY.
+double room_next_duty(const room *of);
+// Answers the request, now or from a later room_follow, and returns NULL. But if it asks rightly
+// for a file or a picture, returns the name and leaves it to the caller.
+const char *room_take(room *of, web_request *asked);
+
+// Never NULL, though it may be empty.
+const lineup *room_lineup(const room *of);
+// The index of their seat, or ROOM_WATCHING.
+int room_seat_of(const room *of, const guest *who);
+bool room_is_open(const room *of, int player);
+int room_team_size(const room *of, int player);
+// Whether a seat that is open has nobody in it; and nobody who is connected.
+bool room_has_empty_seat(const room *of);
+bool room_has_absent_seat(const room *of);
+
+// Lets guests take the seat of that colour; or else leaves those in it watching.
+void room_open_seat(room *of, player_color which, bool open);
+// Their token stops working, and their name leaves their seat.
+void room_remove(room *of, int index);
+void room_set_computer(room *of, int player, bool computer);
+
+#endif

@@ -1,0 +1,49 @@
+// What the room's own files share.
+#ifndef ROOM_PARTS_H
+#define ROOM_PARTS_H
+
+#include "json.h"
+#include "room.h"
+
+// NULL for a token that nobody has.
+guest *room_find(room *of, const char *token);
+// Trims the name, or else says what is wrong with it.
+bool room_read_name(const char *text, char name[SEAT_NAME_BYTES], problem *why);
+// NULL when the room is full of guests who are there or have a seat.
+guest *room_add(room *of);
+// `chosen` is a character, or -1 to leave the seat's. The first of a team gives the seat its name.
+void room_seat(room *of, guest *who, int player, int chosen);
+// The first open seat with nobody in it, or ROOM_WATCHING.
+int room_empty_seat(const room *of);
+// Keeps guests in their seats when set-up gives those other colours.
+void room_follow_colors(room *of);
+
+// The actions that a guest can send. The list ends with a NULL name.
+typedef struct guest_action {
+    const char *name;
+    seat_action action;
+} guest_action;
+extern const guest_action GUEST_ACTIONS[];
+bool room_allows(const room *of, const guest *who, seat_action action);
+
+// Holds the request, unless its version is out of date.
+void room_poll_state(room *of, web_request *asked);
+void room_refuse_as_full(web_request *asked);
+// Answers all who are waiting, if anything has changed.
+void room_spread_news(room *of);
+
+// Changes whenever the state does, other than by the passing of a move.
+uint64_t state_hash(const room *of);
+// All but "you".
+cJSON *state_for_everybody(const room *of);
+cJSON *state_for_guest(const room *of, const guest *who);
+
+// Each is NULL when it does not apply.
+cJSON *state_move(const runner *game, const jump_words *words);
+cJSON *state_picks(const runner *game, const jump_words *words);
+cJSON *state_question(const runner *game);
+cJSON *state_podium(const runner *game);
+
+cJSON *page_words(void);
+
+#endif

@@ -1,0 +1,31 @@
+// What a page draws with: the world's colours, the board's geometry, and the names of pictures.
+#ifndef SCENE_H
+#define SCENE_H
+
+#include "room.h"
+
+typedef enum scene_subject {
+    SCENE_BACKDROP,
+    SCENE_BOARD,
+    SCENE_CHARACTER,
+    SCENE_DIE,
+} scene_subject;
+
+typedef struct scene_picture {
+    scene_subject subject;
+    player_color color; // of a character
+    int number;         // which character, or the face of a die
+} scene_picture;
+
+// Changes whenever the scene or any of its pictures does.
+uint64_t scene_id(const room_view *view);
+struct cJSON *scene_describe(const room_view *view);
+
+phrase scene_picture_name(uint64_t id, scene_picture which);
+// Fails for any name but those of this scene's pictures.
+bool scene_find_picture(const room_view *view, const char *name, scene_picture *found);
+int scene_sides(const room_view *view);
+// Where the board lies on its picture, and that picture's size.
+board_place scene_board_place(const board_design *design, point *size);
+
+#endif

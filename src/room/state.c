@@ -1,0 +1,137 @@
+// The state that pages are sent. It is made only of what the window may show, so it never holds
+// the seed or a coming throw.
+#include "caption.h"
+#include "feelings.h"
+#include "hash.h"
+#include "room_parts.h"
+#include "scene.h"
+
+#include <inttypes.h>
+
+static const char *phase_name(const room *of) {
+    const runner *game = of->view.game;
+    if (!game) {
+        return "lobby";
+    }
+    if (game->director.phase != PHASE_OVER && runner_is_paused(game)) {
+        return room_has_empty_seat(of) ? "waiting" : "paused";
+    }
+    switch (game->director.phase) {
+    case PHASE_READY: return "ready";
+    case PHASE_CHOOSING: return "choosing";
+    case PHASE_ASKING: return "asking";
+    case PHASE_OVER: return "over";
+    default: return "moving";
+    }
+}
+
+uint64_t state_hash(const room *of) {
+    uint64_t hash = hash_text(hash_number(scene_id(&of->view), of->changes), phase_name(of));
+    for (int i = 0; i < of->guest_count; i++) {
+        hash = hash_number(hash, of->guests[i].connected);
+    }
+    const lineup *players = room_lineup(of);
+    for (const seat *each = players->seats; each < players->seats + players->count; each++) {
+        hash = hash_number(hash_text(hash, seat_name(each)), each->color);
+        hash = hash_number(hash_number(hash, each->character), each->computer);
+    }
+    const runner *game = of->view.game;
+    if (game) {
+        hash = hash_number(hash_number(hash, game->ticket), game->director.phase);
+        hash = HASH_VALUE(hash_number(hash, game->question.stage), game->director.speed);
+    }
+    return hash;
+}
+
+static void add_progress(cJSON *to, const runner *game, int player) {
+    if (!game) {
+        json_number(to, "mood", MOOD_WAITING);
+        json_number(to, "square", 0);
+        json_text(to, "status", "");
+        return;
+    }
+    const director *showing = &game->director;
+    snl_game shown = showing->move.count ? showing->move.before : director_shown_game(showing);
+    json_number(to, "mood", feelings_of(showing, player));
+    json_number(to, "square", shown.squares[player]);
+    json_text(to, "status", narrate_whereabouts(&shown, player).text);
+}
+
+static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
+    const seat *sitter = &room_lineup(of)->seats[player];
+    cJSON *to = json_add_object(list, NULL);
+    json_text(to, "name", seat_name(sitter));
+    json_color(to, "color", of->view.world->pieces[sitter->color]);
+    json_number(to, "character", sitter->character);
+    scene_picture picture = {SCENE_CHARACTER, sitter->color, sitter->character};
+    json_text(to, "picture", scene_picture_name(scene, picture).text);
+    cJSON *choices = json_add_list(to, "choices");
+    for (picture.number = 0; picture.number < of->view.character_count; picture.number++) {
+        json_text(choices, NULL, scene_picture_name(scene, picture).text);
+    }
+    add_progress(to, of->view.game, player);
+    json_flag(to, "computer", sitter->computer);
+    json_flag(to, "open", room_is_open(of, player));
+    cJSON *team = json_add_list(to, "guests");
+    for (const guest *each = of->guests; each < of->guests + of->guest_count; each++) {
+        if (room_seat_of(of, each) == player) {
+            cJSON *member = json_add_object(team, NULL);
+            json_text(member, "name", each->name);
+            json_flag(member, "connected", each->connected);
+        }
+    }
+}
+
+static void add_game(cJSON *state, const runner *game, const jump_words *words) {
+    caption said = game ? caption_of(&game->director, words) : (caption){0};
+    snl_dice dice = game ? game->director.dice : (snl_dice){0};
+    int labelled = game ? caption_labelled_square(&game->director) : 0;
+    json_number_if(state, "ticket", game, game ? game->ticket : 0);
+    json_number_if(state, "turn", game, game ? director_shown_game(&game->director).turn : 0);
+    json_numbers(state, "dice", dice.faces, dice.count);
+    json_text(state, "headline", said.headline.text);
+    json_text(state, "detail", said.detail.text);
+    json_text(state, "label", labelled ? design_label(game->drawn, labelled) : NULL);
+    json_add(state, "move", game ? state_move(game, words) : NULL);
+    json_add(state, "picks", game ? state_picks(game, words) : NULL);
+    json_add(state, "question", game ? state_question(game) : NULL);
+    json_add(state, "podium", game ? state_podium(game) : NULL);
+}
+
+cJSON *state_for_everybody(const room *of) {
+    uint64_t scene = scene_id(&of->view);
+    cJSON *state = json_object();
+    json_number(state, "version", of->version);
+    json_text(state, "scene", phrase_of("%" PRIx64, scene).text);
+    json_text(state, "language", "en");
+    json_flag(state, "rtl", false);
+    json_add(state, "words", page_words());
+    json_text(state, "phase", phase_name(of));
+    cJSON *seats = json_add_list(state, "seats");
+    for (int i = 0; i < room_lineup(of)->count; i++) {
+        add_seat(seats, of, i, scene);
+    }
+    int watchers = 0;
+    for (const guest *each = of->guests; each < of->guests + of->guest_count; each++) {
+        watchers += each->connected && room_seat_of(of, each) == ROOM_WATCHING;
+    }
+    json_number(state, "watchers", watchers);
+    add_game(state, of->view.game, &of->view.world->words);
+    return state;
+}
+
+cJSON *state_for_guest(const room *of, const guest *who) {
+    if (!who) {
+        return NULL;
+    }
+    cJSON *you = json_object();
+    json_text(you, "name", who->name);
+    json_number(you, "seat", room_seat_of(of, who));
+    cJSON *may = json_add_list(you, "may");
+    for (const guest_action *each = GUEST_ACTIONS; each->name; each++) {
+        if (room_allows(of, who, each->action)) {
+            json_text(may, NULL, each->name);
+        }
+    }
+    return you;
+}

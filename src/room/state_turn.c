@@ -1,0 +1,178 @@
+// The parts of the state that come and go: a move, a pick, a question and the podium.
+#include "awards.h"
+#include "caption.h"
+#include "feelings.h"
+#include "room_parts.h"
+#include "tally.h"
+
+static const char *beat_name(beat_kind kind) {
+    switch (kind) {
+    case BEAT_THROW: return "throw";
+    case BEAT_HOP: return "hop";
+    case BEAT_READ: return "read";
+    case BEAT_CLIMB: return "climb";
+    case BEAT_HURRAY: return "hurray";
+    case BEAT_BITE: return "bite";
+    case BEAT_SLIDE: return "slide";
+    case BEAT_DAZE: return "daze";
+    case BEAT_REFUSE: return "refuse";
+    case BEAT_RETURN: return "return";
+    case BEAT_BUMP: return "bump";
+    case BEAT_CHEER: return "cheer";
+    case BEAT_ASK: return "ask";
+    case BEAT_ANSWER: return "answer";
+    case BEAT_SIGN: return "sign";
+    case BEAT_STRIDE: return "stride";
+    case BEAT_DOZE: return "doze";
+    case BEAT_TWIRL: return "twirl";
+    case BEAT_PASS: return "pass";
+    case BEAT_REST: break;
+    }
+    return "rest";
+}
+
+static const char *step_name(snl_step_kind kind) {
+    switch (kind) {
+    case SNL_STEP_WALK: return "walk";
+    case SNL_STEP_BOUNCE: return "bounce";
+    case SNL_STEP_ENTER: return "enter";
+    case SNL_STEP_WAIT: return "wait";
+    case SNL_STEP_OVERSHOOT: return "overshoot";
+    case SNL_STEP_TRIPLE: return "triple";
+    case SNL_STEP_RIGHT_ANSWER: return "right_answer";
+    case SNL_STEP_WRONG_ANSWER: return "wrong_answer";
+    case SNL_STEP_CLIMB: return "climb";
+    case SNL_STEP_SLIDE: return "slide";
+    case SNL_STEP_SPECIAL: return "special";
+    case SNL_STEP_BUMP: return "bump";
+    case SNL_STEP_FINISH: return "finish";
+    case SNL_STEP_AGAIN: return "again";
+    case SNL_STEP_SKIPPED: break;
+    }
+    return "skipped";
+}
+
+static void add_beat(cJSON *list, const runner *game, const beat *each, const jump_words *words) {
+    director then = game->director; // as it will be in the middle of the beat
+    then.phase = PHASE_MOVING;
+    then.speed = INFINITY;
+    then.time = each->start + each->seconds / 2;
+    caption said = caption_of(&then, words);
+    int players = then.move.before.players;
+    int before[SNL_MAX_PLAYERS];
+    int after[SNL_MAX_PLAYERS];
+    int moods[SNL_MAX_PLAYERS];
+    timeline_squares(&game->director.move, each, before, after);
+    for (int i = 0; i < players; i++) {
+        moods[i] = (int)feelings_during(&then.move, then.time, i);
+    }
+    cJSON *to = json_add_object(list, NULL);
+    json_text(to, "kind", beat_name(each->kind));
+    json_text(to, "step", step_name(each->step.kind));
+    json_number(to, "player", each->kind == BEAT_PASS ? each->step.player : then.move.before.turn);
+    json_number(to, "start", each->start);
+    json_number(to, "seconds", each->seconds);
+    json_number(to, "from", each->from);
+    json_number(to, "to", each->to);
+    json_numbers(to, "squares", after, players);
+    json_numbers(to, "moods", moods, players);
+    json_text(to, "headline", said.headline.text);
+    json_text(to, "detail", said.detail.text);
+}
+
+cJSON *state_move(const runner *game, const jump_words *words) {
+    const director *showing = &game->director;
+    if (!showing->move.count) {
+        return NULL;
+    }
+    bool playing = director_is_playing(showing) && !runner_is_paused(game);
+    cJSON *move = json_object();
+    json_number(move, "id", game->ticket);
+    json_number(move, "player", showing->move.before.turn);
+    json_numbers(move, "dice", showing->dice.faces, showing->dice.count);
+    json_number(move, "elapsed", showing->time);
+    json_number(move, "until", playing ? director_hold_time(showing) : showing->time);
+    json_number(move, "speed", isinf(showing->speed) ? 1 : showing->speed);
+    cJSON *beats = json_add_list(move, "beats");
+    for (int i = 0; i < showing->move.count; i++) {
+        add_beat(beats, game, &showing->move.beats[i], words);
+    }
+    return move;
+}
+
+cJSON *state_picks(const runner *game, const jump_words *words) {
+    if (game->director.phase != PHASE_CHOOSING) {
+        return NULL;
+    }
+    cJSON *picks = cJSON_CreateArray();
+    snl_dice dice = match_held(game->match).dice;
+    for (int die = 0; die < dice.count; die++) {
+        snl_report hoped = match_preview(game->match, die);
+        cJSON *pick = json_add_object(picks, NULL);
+        json_number(pick, "face", dice.faces[die]);
+        json_number_if(pick, "landed", hoped.landed != 0, hoped.landed);
+        json_number(pick, "to", hoped.to);
+        json_text(pick, "says", caption_outcome(game->match, &hoped, words).text);
+    }
+    return picks;
+}
+
+static void add_verdict(cJSON *to, const open_question *asked) {
+    bool settled = asked->stage == STAGE_SETTLED;
+    json_number_if(to, "chosen", settled && asked->chosen != NO_CHOICE, asked->chosen);
+    json_add(to, "right", settled ? cJSON_CreateBool(asked->right) : NULL);
+    cJSON *right = json_add(to, "right_choices", settled ? cJSON_CreateArray() : NULL);
+    for (int i = 0; settled && i < asked->posed.choice_count; i++) {
+        if (asked->posed.right[i]) {
+            json_number(right, NULL, i);
+        }
+    }
+}
+
+cJSON *state_question(const runner *game) {
+    static const char *const STAGES[] = {[STAGE_CHOOSING] = "choosing",
+                                         [STAGE_THINKING] = "thinking",
+                                         [STAGE_JUDGING] = "judging",
+                                         [STAGE_SETTLED] = "settled"};
+    const open_question *asked = &game->question;
+    if (asked->stage == STAGE_NO_QUESTION) {
+        return NULL;
+    }
+    bool revealed = asked->stage == STAGE_JUDGING || asked->stage == STAGE_SETTLED;
+    bool timed = asked->stage != STAGE_SETTLED && open_question_is_timed(asked);
+    cJSON *to = json_object();
+    json_text(to, "stage", STAGES[asked->stage]);
+    json_text(to, "text", asked->posed.text);
+    json_number(to, "pictures", asked->posed.pictures);
+    cJSON *choices = json_add_list(to, "choices");
+    for (int i = 0; i < asked->posed.choice_count; i++) {
+        json_text(choices, NULL, asked->posed.choices[i]);
+    }
+    json_text(to, "remark", open_question_remark(asked).text);
+    json_number_if(to, "seconds", timed, asked->time_limit);
+    json_number_if(to, "seconds_left", timed, (float)asked->time_limit - asked->seconds);
+    json_text(to, "answer", revealed ? asked->posed.answer : NULL);
+    add_verdict(to, asked);
+    return to;
+}
+
+cJSON *state_podium(const runner *game) {
+    if (game->director.phase != PHASE_OVER) {
+        return NULL;
+    }
+    const snl_game *ended = match_game(game->match);
+    tally sum = tally_of(game->match);
+    award awards[SNL_MAX_PLAYERS];
+    awards_give(game->match, awards);
+    cJSON *podium = cJSON_CreateArray();
+    for (int rank = 0; rank < ended->players; rank++) {
+        int player = sum.standing[rank];
+        cJSON *block = json_add_object(podium, NULL);
+        json_number(block, "seat", player);
+        json_text(block, "place", narrate_place(rank + 1));
+        json_flag(block, "finished", snl_game_place(ended, player) != 0);
+        json_text(block, "award", award_title(awards[player]));
+        json_text(block, "reason", award_reason(awards[player]).text);
+    }
+    return podium;
+}

@@ -1,0 +1,14 @@
+// The invitation: its code and link, who has come, and who sits where.
+#ifndef INVITE_H
+#define INVITE_H
+
+#include "shell.h"
+
+enum { INVITE_NO_SEAT = -1 };
+
+// Invites, if nobody has yet, and offers that player's seat to guests. A failure is reported.
+void invite_open(shell *app, int player);
+// For a game that has just come on show: it waits behind the invitation until its guests are there.
+void invite_open_if_waiting(shell *app);
+
+#endif
