@@ -17,7 +17,7 @@ function(snl_add_tests folder library)
     endif()
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
     if(APPLE) # whose linker has no --wrap
-        list(FILTER programs EXCLUDE REGEX "/test_failing_disk")
+        list(FILTER programs EXCLUDE REGEX "/test_failing_disk|runner/test_album")
     endif()
     file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
@@ -43,6 +43,7 @@ endfunction()
 
 snl_add_tests(rules snl)
 snl_add_tests(odds snl)
+snl_add_tests(album snl_storage)
 foreach(layer base os svg match editing questions formats cli view runner paint text audio platform art
         print ui screens app)
     snl_add_tests(${layer} snl_${layer})
@@ -87,6 +88,10 @@ endif()
 if(TARGET storage_test_failing_disk)
     target_link_options(storage_test_failing_disk PRIVATE
         LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)
+endif()
+
+if(TARGET runner_test_album)
+    target_link_options(runner_test_album PRIVATE LINKER:--wrap=fsync,--wrap=rename)
 endif()
 
 add_subdirectory(docs)

@@ -13,7 +13,8 @@
 
 enum { FORMAT = 2 };
 
-static const char *const game_keys[] = {"format", "players", "seed", "real dice", "script", NULL};
+static const char *const game_keys[] = {"format", "players", "seed",   "real dice",
+                                        "script", "stage",   "series", NULL};
 // They come last and all but the first must be there, which is how a file that was cut short is
 // known.
 static const char *const end_keys[] = {"asking", "undone", "die state", "throws", NULL};
@@ -24,9 +25,20 @@ static const ini_format format = {.sections = sections, .version = FORMAT};
 // So that a game which uses nothing new opens in the first release too.
 static int lowest_format(const match *game) {
     const lineup *players = match_lineup(game);
-    return save_throws_need_format_2(game) || seat_sections_need_format_2(players, players->count)
+    const match_occasion *occasion = match_occasion_of(game);
+    return occasion->stage[0] || occasion->series || save_throws_need_format_2(game) ||
+                   seat_sections_need_format_2(players, players->count)
                ? 2
                : board_file_format(match_design(game));
+}
+
+static void write_occasion(const match_occasion *occasion, buffer *out) {
+    if (occasion->stage[0]) {
+        ini_write_text(out, "stage", occasion->stage);
+    }
+    if (occasion->series) {
+        ini_write_u64(out, "series", occasion->series);
+    }
 }
 
 void save_file_write(const match *game, buffer *out) {
@@ -42,6 +54,7 @@ void save_file_write(const match *game, buffer *out) {
         buffer_printf(out, "%s%d%s", i ? "," : "script = ", die->script[i],
                       i + 1 == die->script_length ? "\n" : "");
     }
+    write_occasion(match_occasion_of(game), out);
     seat_sections_write(out, players, players->count);
     board_file_write_sections(match_design(game), out);
     save_throws_write(game, out);
@@ -91,15 +104,20 @@ static bool read_script(const ini *file, int sides, int **faces, size_t *count, 
 static match *begin_match(const ini *file, const board_design *design, problem *why) {
     lineup players = lineup_of_people(0);
     match_die die = {0};
+    match_occasion occasion = {0};
     int *script = NULL;
     match *game = NULL;
     if (ini_int(file, "game", "players", 1, SNL_MAX_PLAYERS, &players.count, why) &&
         seat_sections_read(file, &players, why) && ini_u64(file, "game", "seed", &die.seed, why) &&
         ini_flag(file, "game", "real dice", &die.real, why) &&
+        ini_text(file, "game", "stage", occasion.stage, sizeof occasion.stage, why) &&
+        ini_u64(file, "game", "series", &occasion.series, why) &&
         read_script(file, design->rules.sides, &script, &die.script_length, why)) {
         die.script = script;
         game = match_create(design, &players, &die, why);
-        if (!game) {
+        if (game) {
+            match_set_occasion(game, &occasion);
+        } else {
             ini_blame(file, 0, why);
         }
     }

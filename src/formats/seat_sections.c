@@ -4,7 +4,7 @@
 
 const char *const seat_section_keys[] = {"name",      "piece",     "computer", "counting",
                                          "character", "questions", "tables",   "answer seconds",
-                                         "real die",  NULL};
+                                         "real die",  "person",    NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
 
@@ -12,13 +12,14 @@ static phrase section_of(int player) {
     return phrase_of("player %d", player + 1);
 }
 
-static bool read_seat(const ini *file, const char *section, seat *into, problem *why) {
+bool seat_section_read(const ini *file, const char *section, seat *into, problem *why) {
     int chosen = (int)into->color;
     bool good = ini_text(file, section, "name", into->name, sizeof into->name, why) &&
                 ini_choice(file, section, "piece", pieces, &chosen, why) &&
                 ini_flag(file, section, "computer", &into->computer, why) &&
                 ini_flag(file, section, "counting", &into->counting, why) &&
-                ini_flag(file, section, "real die", &into->real_die, why);
+                ini_flag(file, section, "real die", &into->real_die, why) &&
+                ini_u64(file, section, "person", &into->person, why);
     into->color = (player_color)chosen;
     int number = seat_of_color(into->color).character + 1;
     good = good && ini_int(file, section, "character", 1, CHARACTER_COUNT, &number, why);
@@ -33,7 +34,7 @@ static bool has_chosen_character(const seat *sitter) {
 bool seat_sections_read(const ini *file, lineup *players, problem *why) {
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
         seat *read = &players->seats[player];
-        if (!read_seat(file, section_of(player).text, read, why)) {
+        if (!seat_section_read(file, section_of(player).text, read, why)) {
             return false;
         }
         for (int other = 0; other < player && player < players->count; other++) {
@@ -49,27 +50,34 @@ bool seat_sections_read(const ini *file, lineup *players, problem *why) {
     return true;
 }
 
+void seat_section_write(buffer *out, const char *section, const seat *written) {
+    ini_write_section(out, section);
+    ini_write_text(out, "name", written->name);
+    ini_write_text(out, "piece", pieces[written->color]);
+    ini_write_flag(out, "computer", written->computer);
+    ini_write_flag(out, "counting", written->counting);
+    if (has_chosen_character(written)) {
+        ini_write_int(out, "character", written->character + 1);
+    }
+    if (written->real_die) {
+        ini_write_flag(out, "real die", true);
+    }
+    if (written->person) {
+        ini_write_u64(out, "person", written->person);
+    }
+    seat_questions_write(out, written);
+}
+
 void seat_sections_write(buffer *out, const lineup *players, int count) {
     for (int player = 0; player < count; player++) {
-        const seat *written = &players->seats[player];
-        ini_write_section(out, section_of(player).text);
-        ini_write_text(out, "name", written->name);
-        ini_write_text(out, "piece", pieces[written->color]);
-        ini_write_flag(out, "computer", written->computer);
-        ini_write_flag(out, "counting", written->counting);
-        if (has_chosen_character(written)) {
-            ini_write_int(out, "character", written->character + 1);
-        }
-        if (written->real_die) {
-            ini_write_flag(out, "real die", true);
-        }
-        seat_questions_write(out, written);
+        seat_section_write(out, section_of(player).text, &players->seats[player]);
     }
 }
 
 bool seat_sections_need_format_2(const lineup *players, int count) {
     for (int player = 0; player < count; player++) {
-        if (players->seats[player].real_die || seat_questions_are_set(&players->seats[player]) ||
+        if (players->seats[player].real_die || players->seats[player].person ||
+            seat_questions_are_set(&players->seats[player]) ||
             has_chosen_character(&players->seats[player])) {
             return true;
         }

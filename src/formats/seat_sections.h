@@ -19,4 +19,8 @@ bool seat_sections_read(const ini *file, lineup *players, problem *why);
 void seat_sections_write(buffer *out, const lineup *players, int count);
 bool seat_sections_need_format_2(const lineup *players, int count);
 
+// One seat, under any heading.
+bool seat_section_read(const ini *file, const char *section, seat *into, problem *why);
+void seat_section_write(buffer *out, const char *section, const seat *written);
+
 #endif

@@ -1,5 +1,7 @@
 #include "launch.h"
 
+#include "album/album_folder.h"
+#include "album/people.h"
 #include "alloc.h"
 #include "board_file.h"
 #include "board_shelf.h"
@@ -110,13 +112,39 @@ static bool launch(shell *app, match *played, origin from, const char *path, pro
     return shown;
 }
 
-bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
-                problem *why) {
+// Failing to remember somebody is no reason not to play.
+static void remember(shell *app, lineup *players) {
+    problem why;
+    if (!people_remember(players, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+bool launch_occasion(shell *app, const board_design *design, const lineup *players, bool real_dice,
+                     match_occasion occasion, problem *why) {
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
     die.real = real_dice;
     shell_report_notes(app, &design->notes);
-    return launch_fits_window(design, why) &&
-           launch(app, match_create(design, players, &die, why), ORIGIN_NEW, NULL, why);
+    if (!launch_fits_window(design, why)) {
+        return false;
+    }
+    lineup known = *players;
+    remember(app, &known);
+    match *played = match_create(design, &known, &die, why);
+    if (played) {
+        match_set_occasion(played, &occasion);
+        // A seed from the command line may have been played before. This is another game.
+        if (album_has(played)) {
+            occasion.series = system_entropy();
+            match_set_occasion(played, &occasion);
+        }
+    }
+    return launch(app, played, ORIGIN_NEW, NULL, why);
+}
+
+bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
+                problem *why) {
+    return launch_occasion(app, design, players, real_dice, (match_occasion){0}, why);
 }
 
 bool launch_last(shell *app, problem *why) {
@@ -139,8 +167,15 @@ bool launch_last(shell *app, problem *why) {
 
 void launch_rematch(shell *app, const match *finished) {
     lineup players = lineup_rotated(match_lineup(finished));
+    // They are the same people, even if one has been renamed or removed since.
+    for (int i = 0; i < players.count; i++) {
+        players.seats[i].person = seat_person(&players.seats[i]);
+    }
+    match_occasion occasion = *match_occasion_of(finished);
+    occasion.series = album_series_of(finished);
     problem why;
-    if (!launch_new(app, match_design(finished), &players, match_die_setup(finished)->real, &why)) {
+    if (!launch_occasion(app, match_design(finished), &players, match_die_setup(finished)->real,
+                         occasion, &why)) {
         shell_report(app, &why);
     }
 }

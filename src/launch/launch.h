@@ -13,6 +13,9 @@ bool launch_fits_window(const board_design *design, problem *why);
 // With a fresh die, or for the first game the command line's.
 bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
                 problem *why);
+// The same for a stage of a journey, or a rematch.
+bool launch_occasion(shell *app, const board_design *design, const lineup *players, bool real_dice,
+                     match_occasion occasion, problem *why);
 // With the last set-up.
 bool launch_last(shell *app, problem *why);
 // The next player starts.

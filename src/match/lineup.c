@@ -1,5 +1,6 @@
 #include "lineup.h"
 
+#include "hash.h"
 #include "phrase.h"
 
 #include <string.h>
@@ -22,6 +23,19 @@ lineup lineup_rotated(const lineup *players) {
         rotated.seats[i] = players->seats[(i + 1) % players->count];
     }
     return rotated;
+}
+
+// Saved games rely on these numbers, so the way that they are made must never change.
+uint64_t seat_person(const seat *of) {
+    if (of->computer || of->person) {
+        return of->computer ? 0 : of->person;
+    }
+    uint64_t hash = HASH_START;
+    for (const char *rest = of->name; *rest;) {
+        char bytes[UTF8_MAX_BYTES];
+        hash = hash_bytes(hash, bytes, utf8_encode(utf8_lower(utf8_next(&rest)), bytes));
+    }
+    return of->name[0] ? hash : 1 + (uint64_t)of->color;
 }
 
 const char *player_color_name(player_color which) {

@@ -46,6 +46,7 @@ typedef struct seat {
     unsigned tables;    // a bit for each times table that is chosen; none stands for them all
     int answer_seconds; // 0 for no timer
     bool real_die;      // throws a die of their own, even in a game where the others do not
+    uint64_t person;    // who this is in the album, where the name does not say; see seat_person
     char distinct_name[SEAT_NAME_BYTES + 32]; // from lineup_tell_apart; empty unless it is needed
 } seat;
 
@@ -63,6 +64,10 @@ lineup lineup_rotated(const lineup *players);
 
 // Players who share a name are from now on called "Sam (Red)" and "Sam (Blue)".
 void lineup_tell_apart(lineup *players);
+
+// Who sits there, from game to game: `person` if that is set, else a number made from the name, or
+// from the colour where there is no name. It is 0 for a computer.
+uint64_t seat_person(const seat *of);
 
 const char *player_color_name(player_color which);
 const char *seat_name(const seat *of);

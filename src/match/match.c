@@ -26,6 +26,7 @@ struct match {
     board_design *design;
     lineup players;
     match_die die;
+    match_occasion occasion;
     int *script;
     moment now;
     size_t played;
@@ -103,6 +104,14 @@ const board_design *match_design(const match *of) {
 
 const lineup *match_lineup(const match *of) {
     return &of->players;
+}
+
+const match_occasion *match_occasion_of(const match *of) {
+    return &of->occasion;
+}
+
+void match_set_occasion(match *of, const match_occasion *occasion) {
+    of->occasion = *occasion;
 }
 
 const match_die *match_die_setup(const match *of) {
@@ -216,6 +225,7 @@ match *match_copy_rewound(const match *original) {
     problem why;
     match *copy =
         alloc_check(match_create(original->design, &original->players, &original->die, &why));
+    copy->occasion = original->occasion;
     for (size_t i = 0; i < original->log_length; i++) {
         play(copy, original->log[i]);
     }

@@ -28,6 +28,13 @@ typedef struct throw_command {
 } throw_command;
 enum { MATCH_NO_PICK = -1 };
 
+// What a game is part of. Zeroed, it stands alone.
+#define MATCH_STAGE_BYTES (64 * UTF8_MAX_BYTES + 1)
+typedef struct match_occasion {
+    char stage[MATCH_STAGE_BYTES]; // of a journey
+    uint64_t series;               // shared by a run of rematches
+} match_occasion;
+
 typedef struct match match;
 
 // Copies all that it is given. Fails when the game cannot be played, or a scripted face is not on
@@ -43,6 +50,8 @@ void match_keep_no_log(match *of);
 
 const board_design *match_design(const match *of);
 const lineup *match_lineup(const match *of);
+const match_occasion *match_occasion_of(const match *of);
+void match_set_occasion(match *of, const match_occasion *occasion);
 // As it was when the match began, but that `real` goes once a seat gives up its own die.
 const match_die *match_die_setup(const match *of);
 const snl_game *match_game(const match *of);

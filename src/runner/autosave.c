@@ -1,5 +1,6 @@
 #include "autosave.h"
 
+#include "album/album_folder.h"
 #include "transcript.h"
 
 autosave autosave_start(const match *played, autosave_place place) {
@@ -36,9 +37,30 @@ static void log_saved_throws(autosave *of) {
     of->unlogged = 0;
 }
 
+// The album hears of a win before the save does, and of its undoing after. So wherever the program
+// is killed, a game that is saved as over is in the album.
+static void keep_in_album(autosave *of) {
+    problem why;
+    of->album_behind =
+        of->place.store && match_game(of->match)->over && !album_keep(of->match, &why);
+    if (of->album_behind) {
+        problem_set(&why, why.file, 0, tr("%s. This game is not in the album yet"), why.reason);
+        of->place.report(of->place.context, &why);
+    }
+}
+
+static void withdraw_undone_win(const autosave *of) {
+    problem why;
+    if (of->place.store && of->saved.ranked > 0 && match_game(of->match)->ranked == 0 &&
+        !album_withdraw(of->match, &why)) {
+        of->place.report(of->place.context, &why);
+    }
+}
+
 static void save(autosave *of) {
     problem why;
     of->throws = match_throw_count(of->match);
+    keep_in_album(of);
     of->behind = of->place.store && !save_store_keep(of->place.store, of->match, &why);
     if (of->behind) {
         problem_set(&why, why.file, 0, tr("%s. The game goes on, but this throw is not saved"),
@@ -46,6 +68,7 @@ static void save(autosave *of) {
         of->place.report(of->place.context, &why);
         return;
     }
+    withdraw_undone_win(of);
     of->saved = *match_game(of->match);
     log_saved_throws(of);
 }
@@ -67,10 +90,10 @@ void autosave_after_seek(autosave *of) {
 }
 
 bool autosave_retry(autosave *of) {
-    if (of->behind) {
+    if (of->behind || of->album_behind) {
         save(of);
     }
-    return !of->behind;
+    return !of->behind && !of->album_behind;
 }
 
 void autosave_end(autosave *of) {

@@ -1,4 +1,4 @@
-// Keeps one match saved, and the log of --log in step with what is saved.
+// Keeps one match saved, and the album and the log of --log in step with what is saved.
 #ifndef AUTOSAVE_H
 #define AUTOSAVE_H
 
@@ -17,11 +17,12 @@ typedef struct autosave_place {
 typedef struct autosave {
     autosave_place place;
     const match *match;
-    bool behind;     // the last save failed
-    size_t unlogged; // of the throws played, how many of the last are not yet in the log
-    size_t throws;   // played, when it last heard
-    snl_game saved;  // the position on the disk
-    bool log_closed; // the log has this game's closing line
+    bool behind;       // the last save failed
+    bool album_behind; // the game is over, and could not be put in the album
+    size_t unlogged;   // of the throws played, how many of the last are not yet in the log
+    size_t throws;     // played, when it last heard
+    snl_game saved;    // the position on the disk
+    bool log_closed;   // the log has this game's closing line
 } autosave;
 
 // The match is the store's game in progress.

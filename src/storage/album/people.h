@@ -1,0 +1,35 @@
+// The players who are remembered, a file each. Anybody who starts a game under a name is one.
+#ifndef PEOPLE_H
+#define PEOPLE_H
+
+#include "lineup.h"
+#include "problem.h"
+
+typedef struct people {
+    seat *all; // by name; each has a name and a `person`
+    int count;
+    int unusable;    // files that were passed over
+    problem trouble; // with the first of those
+} people;
+
+people people_read(void);
+void people_free(people *spent);
+// NULL for somebody who is not remembered.
+const seat *people_find(const people *known, uint64_t person);
+// Whether the number is that of whoever plays a colour without a name.
+bool people_is_nameless(uint64_t person);
+
+// Settles who is in each seat, so that seat_person tells them apart, and remembers those who have
+// names as they now sit. The seats are settled even when this fails.
+bool people_remember(lineup *players, problem *why);
+// The first half of that alone, which writes nothing.
+void people_identify(const people *known, lineup *players);
+// Puts them in the seat. They get their own colour, unless somebody with a name has it.
+void people_seat(lineup *players, int player, const seat *who);
+
+// These also change any of `players` that they are. A renamed player keeps their games, and so does
+// a nameless one who gets a name. A removed player's games stay in the album.
+bool people_rename(const seat *who, const char *name, lineup *players, problem *why);
+bool people_remove(uint64_t person, lineup *players, problem *why);
+
+#endif
