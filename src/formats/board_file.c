@@ -24,6 +24,15 @@ static bool is_row_anywhere(const char *line) {
            (*line != ';' && board_table_read_header(line, &header) && header.mark);
 }
 
+// Format 1 had none of these sections, so a list of jumps may have one's name for its title.
+static bool was_title(const char *heading, const char *line) {
+    static const char *const later[] = {"specials", "questions", "print", "pictures", NULL};
+    board_table header;
+    bool is_jump = value_first_digit(line) && !line[strspn(line, "0123456789=:,;->→toTO\" \t")];
+    bool heads_jumps = board_table_read_header(line, &header) && header.square < 0;
+    return value_find(heading, later) >= 0 && (is_jump || heads_jumps);
+}
+
 const char *const board_file_keys[] = {"name",         "squares", "columns", "goal",
                                        "first square", "format",  NULL};
 static const char *const corners[] = {"bottom left", "bottom right", NULL};
@@ -31,7 +40,7 @@ static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
 // As an alias of itself, "Goal: have fun" may be a title, as "Size: A4" may.
 static const ini_alias aliases[] = {{"size", "squares"}, {"goal", "goal"}, {NULL, NULL}};
 static const char *const text_keys[] = {"name", NULL};
-static const ini_loose loose = {aliases, text_keys, is_row_anywhere};
+static const ini_loose loose = {aliases, text_keys, is_row_anywhere, was_title};
 static const ini_format format = {
     .sections = sections, .version = BOARD_FILE_FORMAT, .loose = &loose};
 

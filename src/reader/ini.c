@@ -35,7 +35,8 @@ typedef struct cursor {
     uint8_t tabs;
     int title_lines;
     char padding;
-    bool failed; // from then on only the format number is looked for
+    bool may_be_title; // the last heading
+    bool failed;       // from then on only the format number is looked for
 } cursor;
 
 static void append(ini *file, ini_entry entry) {
@@ -74,6 +75,7 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
     at->section = section;
     at->heading = file->count;
     at->padding = heading.padding;
+    at->may_be_title = !heading.bracketed && !file->first_heading;
     file->first_heading = file->first_heading ? file->first_heading : at->line;
     file->has_first_section |= heading.bracketed && section == file->format->sections;
     return true;
@@ -146,6 +148,11 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
     if (ini_line_says_nothing(line)) {
         return keep_comment(file, at, line, why);
     }
+    if (loose && at->may_be_title && loose->was_title(at->section->name, line)) {
+        at->section = NULL;
+        file->first_heading = 0;
+    }
+    at->may_be_title = false;
     bool has_keys = at->section && at->section->keys;
     if (loose && loose->is_row(line)) {
         at->section = has_keys ? NULL : at->section;

@@ -34,6 +34,8 @@ typedef struct ini_loose {
     const char *const *text_keys; // in whose values ";" is text; ends with NULL
     // Whether the line is a row wherever it stands. It ends a section of keys.
     bool (*is_row)(const char *line);
+    // Whether this first line below a first heading without brackets shows that it was a title.
+    bool (*was_title)(const char *heading, const char *line);
 } ini_loose;
 
 typedef struct ini_format {

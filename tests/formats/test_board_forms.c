@@ -34,6 +34,16 @@ static void everything_is_optional(void **state) {
     assert_reads_as("[board]\nsquares = 26\nname =", "[board]\nsquares = 26\ncolumns = 6");
 }
 
+static void a_released_title_may_be_the_name_of_a_later_section(void **state) {
+    (void)state;
+    const char *const titles[] = {"Questions", "Specials:", "PRINT", "Pictures"};
+    const char *const lists[] = {"5,19\n23,7", "\n5 to 19\n23 -> 7", "From,To\n5,19\n23,7"};
+    for (int i = 0; i < 12; i++) {
+        assert_reads_as(phrase_of("%s\n%s", titles[i / 3], lists[i % 3]).text, "5=19\n23=7");
+    }
+    assert_reads_as("Specials\n5, miss a turn", "[specials]\n5 = miss a turn");
+}
+
 static void saved_by_other_programs(void **state) {
     (void)state;
     board_design *clean =
@@ -280,6 +290,7 @@ static void written_boards_read_back_the_same(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_is_optional),
+        cmocka_unit_test(a_released_title_may_be_the_name_of_a_later_section),
         cmocka_unit_test(saved_by_other_programs),
         cmocka_unit_test(big_endian_utf16_with_a_surrogate_pair),
         cmocka_unit_test(marks_between_two_squares),
