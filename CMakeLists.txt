@@ -18,7 +18,6 @@ include(Layers)
 include(Dependencies)
 
 add_subdirectory(src)
-include(Guests)
 include(Programs)
 
 if(SNL_INSTALL)

@@ -20,6 +20,9 @@ if(SNL_BUILD_GAME)
     # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
     pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz freetype2 fribidi>=1.0)
 
+    # Only their headers: the libraries are loaded when somebody invites guests.
+    pkg_check_modules(guests REQUIRED libmicrohttpd>=0.9.71 libqrencode)
+
     pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2)
     find_package(ZLIB REQUIRED)
 

@@ -30,8 +30,8 @@ rules, five themes and the exact odds of every game. Make your own boards,
 with words on the squares, and print them. The program snl checks, plays and
 analyses boards in a terminal.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# It is loaded while the game runs, so the search for shared libraries does not see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libfontconfig1)
+# These are loaded while the game runs, so the search for shared libraries does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libmicrohttpd12, libqrencode4")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-color-emoji")
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish-deb.cmake")

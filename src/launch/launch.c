@@ -6,6 +6,7 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
+#include "guests.h"
 #include "last_questions.h"
 #include "length_limit.h"
 #include "save_file.h"
@@ -72,6 +73,7 @@ static bool put_on_show(coming_game *game, shell *app, problem *why) {
     if (game->from == ORIGIN_NEW && !save_store_begin(app->saves, game->played, &unsaved)) {
         shell_report(app, &unsaved);
     }
+    guests_meet_game(app, game->from == ORIGIN_IN_PROGRESS);
     shell_play(app, game->played, game->odds);
     *game = (coming_game){0};
     return true;

@@ -42,6 +42,7 @@ const char *const tour_screens[] = {"title",
                                     "question plan",
                                     "question",
                                     "answers",
+                                    "invite",
                                     NULL};
 
 typedef struct tour {
@@ -254,6 +255,8 @@ static void play_a_little(tour *walk) {
     visit(walk, ID("menu"), "pause");
     visit(walk, ID_AT("seat", 2), "seat");
     go(walk, ID("done"), "pause");
+    visit(walk, ID("invite"), "invite");
+    go(walk, ID("stop"), "pause");
     visit(walk, ID("history"), "history");
     go(walk, ID("back"), "pause");
     go(walk, ID("resume"), "play");

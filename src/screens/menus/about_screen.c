@@ -18,6 +18,8 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
            "libpng: PNG Reference Library License\n"
            "Cairo, © Carl Worth, Red Hat and others: Mozilla Public License 1.1\n"
            "FriBidi, © Dov Grobgeld, Behdad Esfahbod, Sharif FarsiWeb and others: "
+           "GNU Lesser General Public License 2.1 or later\n"
+           "libmicrohttpd, © Christian Grothoff and others, and libqrencode, © Kentaro Fukuchi: "
            "GNU Lesser General Public License 2.1 or later"),
         ink);
 #ifdef _WIN32
@@ -25,11 +27,11 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
                      tr("win-iconv: public domain\n"
                         "The runtimes of MinGW-w64 and GCC: their own free licences"),
                      ink);
-    scroll_paragraph(
-        gui, rows,
-        tr("The licences folder beside the game has all these terms. It also has "
-           "the source of Cairo and FriBidi, and says how to use a FriBidi of your own."),
-        ink);
+    scroll_paragraph(gui, rows,
+                     tr("The licences folder beside the game has all these terms. It also has "
+                        "the source of Cairo, FriBidi, libmicrohttpd and libqrencode, and says how "
+                        "to use your own builds of the last three."),
+                     ink);
 #endif
 }
 

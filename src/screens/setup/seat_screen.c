@@ -1,6 +1,7 @@
 #include "seat_screen.h"
 
 #include "alloc.h"
+#include "guests/invite.h"
 #include "lesson/level_form.h"
 #include "parts/portrait.h"
 #include "screens.h"
@@ -71,6 +72,12 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text,
                           form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 530);
+    if (ui_button(gui, ID("invite"),
+                  ui_cut_trailing(gui, &box.header, fminf(ui_text_px(gui, 190), box.header.w), 0),
+                  (button){.text = tr("Invite"), .icon = ICON_PERSON})) {
+        shell_pop(app); // its copy of the seat would miss the guest's name
+        invite_open(app, form->asked.player);
+    }
     rect done = rect_cut_bottom(&box.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.body, false);
     show_name(&form->asked, app, scroll_row(gui, &form->rows, ui_px(gui, 120)));

@@ -1,5 +1,6 @@
 // The menu over a game, which stands still behind it.
 #include "alloc.h"
+#include "guests/invite.h"
 #include "lesson/lesson.h"
 #include "screens.h"
 #include "setup/seat_screen.h"
@@ -66,10 +67,15 @@ static void show(void *state, shell *app) {
         answers_open(app, paused->match);
     }
     button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT};
-    if (ui_button(gui, ID("resume"), rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap),
-                  resume) ||
-        menu.leaving || ui_key(gui, KEY_MENU)) {
+    rect first = rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap);
+    rect invite = ui_cut_trailing(gui, &first, roundf(0.3f * first.w), gap);
+    if (ui_button(gui, ID("resume"), first, resume) || menu.leaving || ui_key(gui, KEY_MENU)) {
         shell_pop(app);
+    }
+    if (ui_button(
+            gui, ID("invite"), invite,
+            (button){.text = app->guests ? tr("Guests") : tr("Invite"), .icon = ICON_PERSON})) {
+        invite_open(app, INVITE_NO_SEAT);
     }
     show_seats(paused, app, rect_cut_top(&menu.body, ui_px(gui, SEATS_HEIGHT), gap));
     ui_label(gui, rect_cut_bottom(&menu.body, note, gap),
