@@ -12,6 +12,7 @@ void setup_open(shell *app);
 void setup_open_with_questions(void *unused, shell *app, const question_list *questions);
 // Leaves any game that is on show.
 void workshop_open(shell *app);
+void album_open(shell *app);
 void saves_open(shell *app);
 void settings_open(shell *app);
 void worlds_open(shell *app);

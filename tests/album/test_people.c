@@ -105,12 +105,30 @@ static void removing_somebody_leaves_the_others_their_games(void **state) {
     assert_int_equal(games_figures(games_person("Bo")).games, 1);
 }
 
+static void a_seat_that_is_named_in_mid_game_is_remembered(void **state) {
+    (void)state;
+    lineup players = games_lineup("Sam,");
+    assert_true(people_remember(&players, &(problem){0}));
+    uint64_t sam = games_person("Sam");
+    rename_person(sam, "Samuel", &(lineup){0});
+    seat edited = players.seats[1];
+    utf8_copy(edited.name, sizeof edited.name, "Mia");
+    assert_true(people_remember_change(&players, 1, &edited, &(problem){0}));
+    assert_int_equal(seat_person(&edited), games_person("Mia"));
+    edited = players.seats[0];
+    edited.counting = true;
+    assert_true(people_remember_change(&players, 0, &edited, &(problem){0}));
+    assert_int_equal(seat_person(&edited), sam);
+    assert_int_equal(count_people(), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(only_people_with_names_are_remembered),
         scratch_test(a_player_comes_back_as_they_last_played),
         scratch_test(renaming_keeps_the_games_and_frees_the_name),
         scratch_test(a_colour_can_take_a_name),
+        scratch_test(a_seat_that_is_named_in_mid_game_is_remembered),
         scratch_test(namesakes_stay_two_people),
         scratch_test(removing_somebody_leaves_the_others_their_games),
     };

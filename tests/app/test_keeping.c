@@ -178,6 +178,7 @@ static void unfinished_games_are_listed_loaded_and_deleted(void **state) {
         throw_times(game, i + 1);
     }
     rig_start(game, NULL);
+    hand_click(game, ID("album"));
     hand_click(game, ID("saves"));
     assert_true(rig_offers(game, ID_AT("game", 2)));
     hand_click(game, ID_AT("delete", row_of(game, "Classic")));

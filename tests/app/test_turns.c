@@ -1,6 +1,7 @@
 // Taking turns, undoing them, watching them again and hearing them.
 #include "testing.h"
 
+#include "album/album_folder.h"
 #include "disk.h"
 #include "folders.h"
 #include "hands.h"
@@ -193,6 +194,8 @@ static char *play_with_audio_driver(rig *game, const char *driver, const char *o
     setenv("SDL_AUDIODRIVER", driver, 1);
     rig_start(game, "first-steps", "--seed", "4", option);
     play_to_the_end(game);
+    // Or the next game with this seed would be marked as another.
+    assert_true(album_withdraw(rig_match(game), &(problem){0}));
     return testing_read_file(folders_user("saves/current.game").text);
 }
 

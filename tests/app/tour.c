@@ -1,49 +1,21 @@
 #include "tour.h"
 
+#include "album/stickers.h"
 #include "board_shelf.h"
 #include "question_file.h"
 #include "scratch.h"
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {"title",
-                                    "help",
-                                    "shortcuts",
-                                    "about",
-                                    "settings",
-                                    "worlds",
-                                    "setup",
-                                    "prompt",
-                                    "play",
-                                    "pause",
-                                    "history",
-                                    "saves",
-                                    "confirmation",
-                                    "results",
-                                    "replay",
-                                    "workshop",
-                                    "editor",
-                                    "square",
-                                    "size",
-                                    "rules",
-                                    "surprise",
-                                    "print",
-                                    "renamed",
-                                    "lesson",
-                                    "special",
-                                    "wait",
-                                    "seat",
-                                    "charts",
-                                    "who",
-                                    "list preview",
-                                    "question table",
-                                    "question form",
-                                    "own board",
-                                    "question plan",
-                                    "question",
-                                    "answers",
-                                    "invite",
-                                    NULL};
+const char *const tour_screens[] = {
+    "title",         "help",         "shortcuts",      "about",         "settings",
+    "worlds",        "setup",        "prompt",         "play",          "pause",
+    "history",       "saves",        "album",          "person",        "confirmation",
+    "results",       "replay",       "workshop",       "editor",        "square",
+    "size",          "rules",        "surprise",       "print",         "renamed",
+    "lesson",        "special",      "wait",           "seat",          "charts",
+    "who",           "list preview", "question table", "question form", "own board",
+    "question plan", "question",     "answers",        "invite",        NULL};
 
 typedef struct tour {
     rig *game;
@@ -265,10 +237,11 @@ static void play_a_little(tour *walk) {
 }
 
 static void load_the_game(tour *walk) {
+    go(walk, ID("album"), "album");
     visit(walk, ID("saves"), "saves");
     visit(walk, ID("delete"), "confirmation");
     go(walk, ID("no"), "saves");
-    go(walk, ID("back"), "title");
+    go(walk, ID("back"), "album");
     go(walk, ID("saves"), "saves");
     go(walk, ID("game"), "play");
 }
@@ -294,6 +267,22 @@ static void finish_and_watch_again(tour *walk) {
     look_round(walk);
     go(walk, ID("back"), "results");
     go(walk, ID("leave"), "title");
+}
+
+static void look_through_the_album(tour *walk) {
+    go(walk, ID("album"), "album");
+    rig_draw(walk->game);
+    look_round(walk);
+    visit(walk, ID_AT("person", 0), "person");
+    use(walk, ID_AT("sticker", STICKER_TEN_GAMES));
+    go(walk, ID_AT("game", 0), "replay");
+    go(walk, ID("back"), "person");
+    go(walk, ID("back"), "album");
+    go(walk, ID("back"), "title");
+    visit(walk, ID("new"), "setup");
+    use(walk, ID_AT("regular", 0));
+    use(walk, ID_AT("regular", 0));
+    go(walk, ID("back"), "title");
 }
 
 static void call_off_a_slow_game(tour *walk) {
@@ -356,6 +345,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     load_the_game(&walk);
     finish_and_watch_again(&walk);
     play_a_lesson(&walk);
+    look_through_the_album(&walk);
     call_off_a_slow_game(&walk);
     use(&walk, ID("quit"));
     assert_true(game->shell->quitting);

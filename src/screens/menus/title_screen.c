@@ -66,7 +66,7 @@ static void show_other_buttons(shell *app, rect menu) {
         {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
         {"help", tr("How to play"), ICON_BOOK, help_open},
         {"workshop", tr("Make a board"), ICON_PENCIL, workshop_open},
-        {"saves", tr("Saved games"), ICON_FOLDER, saves_open},
+        {"album", tr("Album"), ICON_TROPHY, album_open},
         {"about", tr("About"), ICON_INFO, about_open},
         {"quit", tr("Quit"), ICON_CLOSE, quit},
     };

@@ -48,9 +48,15 @@ static lineup *planned(void *state) {
     return &((first_play *)state)->setup.players;
 }
 
+static void destroy(void *state) {
+    first_play *form = state;
+    seats_form_end(&form->seats);
+    free(form);
+}
+
 void first_play_open(shell *app) {
     static const screen_kind FIRST_PLAY = {
-        .name = "who", .show = show, .planned = planned, .destroy = free};
+        .name = "who", .show = show, .planned = planned, .destroy = destroy};
     first_play *form = alloc_zeroed(1, sizeof *form);
     form->setup = app->settings.last;
     form->seats.setup = &form->setup;

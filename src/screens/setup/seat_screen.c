@@ -8,6 +8,8 @@
 #include "scroll.h"
 #include "sheet.h"
 
+#include <string.h>
+
 typedef struct seat_screen {
     seat_request asked;
     scroll rows;
@@ -19,6 +21,9 @@ static void report(const seat_request *asked, shell *app) {
 
 static void rename_seat(void *context, shell *app, const char *text) {
     seat_request *asked = context;
+    if (strcmp(asked->sitter.name, text) != 0) {
+        asked->sitter.person = 0; // another name is somebody else
+    }
     utf8_copy(asked->sitter.name, sizeof asked->sitter.name, text);
     report(asked, app);
 }

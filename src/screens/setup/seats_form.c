@@ -19,10 +19,46 @@ static void remove_seat(lineup *players, int index) {
     players->seats[players->count] = removed;
 }
 
+void seats_form_end(seats_form *form) {
+    regulars_free(&form->regulars);
+}
+
 static void rename_seat(void *context, shell *app, const char *text) {
     (void)app;
-    seat *named = context;
-    utf8_copy(named->name, sizeof named->name, text);
+    seats_form *form = context;
+    regulars_name_seat(&form->regulars, &form->setup->players, form->naming, text);
+}
+
+// They take the first seat that has a person with no name, or else a new one.
+static void seat_regular(seats_form *form, const seat *who) {
+    lineup *players = &form->setup->players;
+    int place = 0;
+    while (place < players->count &&
+           (players->seats[place].name[0] || players->seats[place].computer)) {
+        place++;
+    }
+    form->chosen = place < SNL_MAX_PLAYERS ? place : form->chosen;
+    players->count += form->chosen == players->count;
+    people_seat(players, form->chosen, who);
+}
+
+static void show_regulars(seats_form *form, ui *gui, scroll *rows) {
+    lineup *players = &form->setup->players;
+    const seat *pressed = regulars_show(&form->regulars, gui, rows, players);
+    if (!pressed) {
+        return;
+    }
+    int seated = regulars_seat_of(&form->regulars, players, pressed);
+    if (seated < 0) {
+        seat_regular(form, pressed);
+        form->picked_at = gui->now;
+        return;
+    }
+    players->seats[seated] = seat_of_color(players->seats[seated].color);
+    if (players->count > 2) {
+        remove_seat(players, seated);
+        form->chosen = clampi(form->chosen, 0, players->count - 1);
+    }
 }
 
 static void replace_seat(void *context, shell *app, int player, const seat *edited) {
@@ -98,7 +134,8 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     if (name.w < ui_text_px(gui, 140) ? ui_button(gui, ID_AT("name", index), name, plain)
                                       : ui_field(gui, ID_AT("name", index), name, sitter->name,
                                                  player_color_name(sitter->color))) {
-        seat_screen_ask_name(app, index, sitter, rename_seat, sitter);
+        form->naming = index;
+        seat_screen_ask_name(app, index, sitter, rename_seat, form);
     }
     show_seat_buttons(form, app, buttons, index);
     rect top = rect_cut_top(&card, ui_px(gui, 34), 0);
@@ -130,6 +167,7 @@ void seats_form_show(seats_form *form, shell *app, scroll *rows) {
     ui *gui = app->gui;
     lineup *players = &form->setup->players;
     float gap = ui_px(gui, GAP);
+    show_regulars(form, gui, rows);
     int seats = players->count;
     int cards = seats + (seats < SNL_MAX_PLAYERS);
     int columns = rows->rest.w >= (float)cards * ui_px(gui, LEAST_CARD_WIDTH) ? cards : 3;

@@ -3,6 +3,7 @@
 #ifndef SEATS_FORM_H
 #define SEATS_FORM_H
 
+#include "regulars.h"
 #include "scroll.h"
 #include "shell.h"
 
@@ -11,8 +12,11 @@ typedef struct seats_form {
     game_setup *setup;
     int chosen;       // the seat that the gallery dresses
     double picked_at; // when it last did
+    int naming;       // the seat whose name was last asked for
+    regulars regulars;
 } seats_form;
 
+void seats_form_end(seats_form *form);
 // Fills what is left of the view.
 void seats_form_show(seats_form *form, shell *app, scroll *rows);
 // The question, for a page that has another title, and the choice of real dice.

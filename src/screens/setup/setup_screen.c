@@ -264,6 +264,7 @@ static void destroy(void *state) {
     lesson_plan_end(&form->lesson);
     odds_preview_end(&form->outlook);
     theme_picker_destroy(form->themes);
+    seats_form_end(&form->seats);
     board_list_free(&form->boards);
     design_destroy(form->design);
     design_destroy(form->unlisted);

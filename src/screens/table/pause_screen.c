@@ -1,4 +1,5 @@
 // The menu over a game, which stands still behind it.
+#include "album/people.h"
 #include "alloc.h"
 #include "guests/invite.h"
 #include "lesson/lesson.h"
@@ -14,7 +15,12 @@ typedef struct pause_screen {
 
 static void edit_seat(void *context, shell *app, int player, const seat *edited) {
     (void)context;
-    runner_edit_seat(app->game, player, edited);
+    seat known = *edited;
+    problem why;
+    if (!people_remember_change(match_lineup(app->game->match), player, &known, &why)) {
+        shell_report(app, &why);
+    }
+    runner_edit_seat(app->game, player, &known);
 }
 
 static void show_seats(const pause_screen *paused, shell *app, rect area) {

@@ -2,10 +2,11 @@
 
 #include "buttons.h"
 #include "narration.h"
+#include "podium_news.h"
 #include "sprites.h"
 
 // In design units.
-enum { MOST_WIDTH = 290, PLAQUE = 190 };
+enum { MOST_WIDTH = 290, PLAQUE = 190, STICKERS = 92 };
 static const float RISE_SECONDS = 0.55f;
 static const float STAGGER_SECONDS = 0.16f;
 static const float CHEER_SECONDS = 1.2f;
@@ -69,8 +70,18 @@ static void draw_plaque(const podium *stand, ui *gui, rect area, int player) {
                  (text_style){(TEXT_SMALL - 1) * scale, inks->card_dim, ALIGN_CENTER});
 }
 
+// The share of a plaque's room that goes to new stickers, where anybody has some.
+static float sticker_share(const podium *stand) {
+    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+        if (stand->news.stickers[player]) {
+            return (float)STICKERS / (PLAQUE + STICKERS);
+        }
+    }
+    return 0;
+}
+
 // Only a piece that has finished has a number on its block.
-static void draw_block(const podium *stand, ui *gui, rect block, float plaque, int player) {
+static void draw_block(podium *stand, ui *gui, rect block, float plaque, int player) {
     color own = ui_piece_color(gui, match_lineup(stand->match)->seats[player].color);
     canvas_shape(gui->canvas, (shape){.area = block,
                                       .radius = ui_px(gui, 16),
@@ -78,7 +89,11 @@ static void draw_block(const podium *stand, ui *gui, rect block, float plaque, i
                                       .bottom = color_mix(own, color_hex(0), 0.22f)});
     canvas_box(gui->canvas, rect_inset(rect_cut_top(&block, ui_px(gui, 10), 0), -ui_px(gui, 3)),
                ui_px(gui, 8), color_mix(own, color_hex(0xFFFFFF), 0.4f));
-    draw_plaque(stand, gui, rect_cut_bottom(&block, plaque, 0), player);
+    float band = roundf(sticker_share(stand) * plaque);
+    draw_plaque(stand, gui, rect_cut_bottom(&block, plaque - band, 0), player);
+    stand->sticker_areas[player] = rect_cut_bottom(&block, band, 0);
+    podium_news_draw_stickers(gui, rect_inset(stand->sticker_areas[player], ui_px(gui, 2)),
+                              stand->news.stickers[player], stand->opened_at + 2 * RISE_SECONDS);
     int place = snl_game_place(match_game(stand->match), player);
     color white = color_hex(0xFFFFFF);
     color ink = color_contrast(own, white) >= 3 ? white : color_mix(own, color_hex(0), 0.8f);
@@ -159,7 +174,9 @@ static bool show_row(podium *stand, ui *gui, rect area, int first, int count, fl
 bool podium_show(podium *stand, ui *gui, rect area) {
     int count = match_lineup(stand->match)->count;
     bool two_rows = count > 3 && area.h > area.w * 0.9f;
-    float plaque = roundf(fminf(ui_text_px(gui, PLAQUE), area.h * (two_rows ? 0.24f : 0.44f)));
+    float growth = 1 / (1 - sticker_share(stand));
+    float plaque = roundf(fminf(ui_text_px(gui, PLAQUE) * growth,
+                                area.h * (two_rows ? 0.24f : 0.44f) * sqrtf(growth)));
     if (!two_rows) {
         return show_row(stand, gui, area, 0, count, plaque);
     }

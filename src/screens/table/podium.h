@@ -2,6 +2,7 @@
 #ifndef PODIUM_H
 #define PODIUM_H
 
+#include "album/album.h"
 #include "awards.h"
 #include "tally.h"
 #include "ui.h"
@@ -10,6 +11,8 @@ typedef struct podium {
     const match *match;
     tally sum;
     award awards[SNL_MAX_PLAYERS];
+    album_news news;                     // all zeros until the album has been read
+    rect sticker_areas[SNL_MAX_PLAYERS]; // where the new stickers were last drawn
     double opened_at;
     double cheered_at[SNL_MAX_PLAYERS];
 } podium;

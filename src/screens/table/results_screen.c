@@ -1,10 +1,14 @@
 // The podium, and what to do next.
+#include "album/album_folder.h"
+#include "album/album_reading.h"
+#include "album/person_screen.h"
 #include "alloc.h"
 #include "charts_screen.h"
 #include "child_lock.h"
 #include "launch.h"
 #include "lesson/lesson.h"
 #include "podium.h"
+#include "podium_news.h"
 #include "quiet_gate.h"
 #include "screens.h"
 #include "sheet.h"
@@ -14,6 +18,7 @@ static const double QUIET_SECONDS = 2;
 
 typedef struct results_screen {
     podium stand;
+    album_reading reading;
     quiet_gate gate;
     unlock_button padlock;
 } results_screen;
@@ -61,6 +66,29 @@ static void show_main_actions(const match *played, shell *app, rect area) {
     }
 }
 
+static void offer_new_stickers(const results_screen *results, shell *app) {
+    ui *gui = app->gui;
+    const podium *stand = &results->stand;
+    const lineup *players = match_lineup(stand->match);
+    for (int player = 0; player < players->count; player++) {
+        sticker_set fresh = stand->news.stickers[player];
+        if (!fresh) {
+            continue;
+        }
+        rect area = stand->sticker_areas[player];
+        widget_state state = ui_widget(gui, ID_AT("stickers", player), area, 0);
+        ui_focus_ring(gui, state, area, ui_px(gui, CONTROL_RADIUS));
+        if (state.hovered || state.ringed) {
+            int count = stickers_count(fresh);
+            ui_tip(gui, area,
+                   phrase_of(tr_plural("%d new sticker", "%d new stickers", count), count).text);
+        }
+        if (state.clicked) {
+            person_open(app, results->reading.book, &players->seats[player], fresh);
+        }
+    }
+}
+
 // Not a sheet, which a stray tap outside it would close.
 static rect draw_stage(ui *gui) {
     bool tall = gui->window.h > gui->window.w;
@@ -91,6 +119,13 @@ static void show(void *state, shell *app) {
     rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 62), narrow ? gap : 1.5f * gap);
     rect chief = narrow ? rect_cut_bottom(&body, ui_px(gui, 62), 1.5f * gap)
                         : ui_cut_leading(gui, &lesser, roundf(0.52f * lesser.w), 2 * gap);
+    if (album_reading_collect(&results->reading)) {
+        results->stand.news = album_news_of(results->reading.book, album_id_of(played));
+    }
+    if (results->stand.news.games > 1 && match_lineup(played)->count > 1) {
+        podium_news_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
+                               &results->stand.news, match_lineup(played));
+    }
     if (podium_show(&results->stand, gui, body)) {
         sound_play(app->sounds, SOUND_RUNG, 4);
     }
@@ -107,6 +142,7 @@ static void show(void *state, shell *app) {
                  (text_style){TEXT_TITLE - 4, gui->palette->panel_text, ALIGN_CENTER});
         return;
     }
+    offer_new_stickers(results, app);
     show_lesser_actions(played, app, lesser);
     show_main_actions(played, app, chief);
     if (ui_icon_button(gui, ID("back"), corner,
@@ -116,10 +152,17 @@ static void show(void *state, shell *app) {
     }
 }
 
+static void destroy(void *state) {
+    results_screen *results = state;
+    album_reading_end(&results->reading);
+    free(results);
+}
+
 void results_open(shell *app, const match *played) {
     static const screen_kind RESULTS = {
-        .name = "results", .dialog = true, .show = show, .destroy = free};
+        .name = "results", .dialog = true, .show = show, .destroy = destroy};
     results_screen *results = alloc_zeroed(1, sizeof *results);
     results->stand = podium_of(played, app->gui->now);
+    results->reading = album_reading_start(app->pool);
     shell_push(app, &RESULTS, results);
 }

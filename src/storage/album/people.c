@@ -181,6 +181,20 @@ bool people_remember(lineup *players, problem *why) {
     return kept;
 }
 
+bool people_remember_change(const lineup *players, int player, seat *edited, problem *why) {
+    const seat *before = &players->seats[player];
+    bool renamed = strcmp(before->name, edited->name) != 0;
+    edited->person = renamed ? 0 : before->person;
+    lineup changed = *players;
+    changed.seats[player] = *edited;
+    for (int i = 0; i < changed.count; i++) {
+        changed.seats[i].person = i == player && renamed ? 0 : seat_person(&changed.seats[i]);
+    }
+    bool kept = people_remember(&changed, why);
+    edited->person = renamed ? changed.seats[player].person : edited->person;
+    return kept;
+}
+
 void people_seat(lineup *players, int player, const seat *who) {
     seat before = players->seats[player];
     players->seats[player] = *who;

@@ -22,7 +22,9 @@ bool people_is_nameless(uint64_t person);
 // Settles who is in each seat, so that seat_person tells them apart, and remembers those who have
 // names as they now sit. The seats are settled even when this fails.
 bool people_remember(lineup *players, problem *why);
-// The first half of that alone, which writes nothing.
+// The same for one seat that is edited in mid-game. It is somebody else only if its name changes.
+bool people_remember_change(const lineup *players, int player, seat *edited, problem *why);
+// Settles the seats alone, and writes nothing.
 void people_identify(const people *known, lineup *players);
 // Puts them in the seat. They get their own colour, unless somebody with a name has it.
 void people_seat(lineup *players, int player, const seat *who);

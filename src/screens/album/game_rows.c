@@ -1,0 +1,101 @@
+#include "game_rows.h"
+
+#include "launch.h"
+#include "screens.h"
+#include "sprites.h"
+
+#include <time.h>
+
+static seat seat_today(const album_seat *then, const people *known) {
+    seat sitter = album_seat_as_it_was(then);
+    const seat *now = people_find(known, then->person);
+    if (now) {
+        utf8_copy(sitter.name, sizeof sitter.name, now->name);
+    }
+    return sitter;
+}
+
+static phrase day_of(const album_game *game) {
+    phrase when = {""};
+    time_t seconds = (time_t)(game->finished_at / 1000000000);
+    const struct tm *local = localtime(&seconds);
+    if (local) {
+        strftime(when.text, sizeof when.text, "%d %b %Y", local);
+    }
+    return when;
+}
+
+static void draw_game(ui *gui, rect area, const album_game *game, const people *known, tile box) {
+    float gap = ui_px(gui, GAP);
+    area = rect_inset(area, ui_px(gui, 8));
+    rect front = ui_cut_leading(gui, &area, area.h, gap);
+    ui_icon(gui, rect_center(ui_cut_trailing(gui, &area, ui_px(gui, 44), gap)), ui_px(gui, 28),
+            ICON_PLAY, box.text);
+    phrase headline = {""};
+    for (int player = game->players; player-- > 0;) {
+        seat sitter = seat_today(&game->seats[player], known);
+        if (game->seats[player].place == 1) {
+            ui_character(gui, front, &sitter, MOOD_WINNING);
+            headline = phrase_of(tr("%s won"), seat_name(&sitter));
+        } else {
+            float side = fminf(0.72f * area.h, ui_px(gui, 44));
+            ui_character(gui, rect_fit(ui_cut_trailing(gui, &area, side, 0), 1), &sitter,
+                         MOOD_GLAD);
+        }
+    }
+    ui_label(gui, rect_cut_top(&area, 0.56f * area.h, 0), headline.text,
+             (text_style){TEXT_BODY + 2, box.text, ALIGN_LEADING});
+    text_style small = {TEXT_SMALL, box.dim, ALIGN_LEADING};
+    ui_cut_leading(gui, &area, ui_label(gui, area, day_of(game).text, small), 1.5f * gap);
+    ui_label(gui, area, game->board_name, small);
+}
+
+static void watch(shell *app, const album_game *game, const people *known) {
+    problem why;
+    match *played = album_open_game(game, &why);
+    if (!played || !launch_fits_window(match_design(played), &why)) {
+        shell_report(app, &why);
+        match_destroy(played);
+        return;
+    }
+    for (int player = 0; player < match_lineup(played)->count; player++) {
+        seat sitter = match_seat_to_edit(played, player);
+        const seat *now = people_find(known, seat_person(&sitter));
+        if (now) {
+            utf8_copy(sitter.name, sizeof sitter.name, now->name);
+            match_edit_seat(played, player, &sitter);
+        }
+    }
+    replay_open(app, played);
+    match_destroy(played);
+}
+
+void game_rows_show(game_rows *list, shell *app, scroll *rows, const album *book,
+                    const people *known) {
+    enum { AT_FIRST = 12 };
+    ui *gui = app->gui;
+    int most = AT_FIRST << 2 * list->older;
+    int shown = 0;
+    for (const album_game *game = book->games; game < book->games + book->count; game++) {
+        if (list->person && !album_game_seat(game, list->person)) {
+            continue;
+        }
+        if (shown == 0) {
+            scroll_heading(gui, rows, tr("Watch again"));
+        }
+        rect row = scroll_row(gui, rows, ui_text_px(gui, 76));
+        // It has the id of the first game that it brings, so the focus stays in its place.
+        if (shown == most) {
+            list->older += ui_button(gui, ID_AT("game", shown), row,
+                                     (button){.text = tr("Older games"), .icon = ICON_PLUS});
+            return;
+        }
+        tile box = ui_tile(gui, ID_AT("game", shown++), row, false, 0);
+        if (scroll_shows(rows, row)) {
+            draw_game(gui, row, game, known, box);
+        }
+        if (box.state.clicked) {
+            watch(app, game, known);
+        }
+    }
+}
