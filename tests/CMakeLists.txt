@@ -114,6 +114,10 @@ endif()
 if(TARGET questions_test_helpers)
     target_link_libraries(questions_test_helpers PUBLIC PkgConfig::minizip)
 endif()
+# And copies of boards.
+if(TARGET formats_test_board_pictures)
+    target_link_libraries(formats_test_board_pictures PRIVATE PkgConfig::minizip)
+endif()
 # A theme has sounds too.
 if(TARGET art_test_released_theme)
     target_link_libraries(art_test_released_theme PRIVATE snl_audio)

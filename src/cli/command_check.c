@@ -31,6 +31,17 @@ static void add_goal_and_specials(cJSON *object, const snl_board *board) {
     }
 }
 
+static void add_pictures(cJSON *object, const board_design *design) {
+    cJSON *pictures =
+        design->picture_count ? alloc_check(cJSON_AddObjectToObject(object, "pictures")) : NULL;
+    for (int square = 1; square <= design_squares(design); square++) {
+        const char *picture = design_picture(design, square);
+        if (picture) {
+            alloc_check(cJSON_AddStringToObject(pictures, phrase_of("%d", square).text, picture));
+        }
+    }
+}
+
 static void print_json(const board_design *design) {
     cJSON *object = alloc_check(cJSON_CreateObject());
     alloc_check(cJSON_AddStringToObject(object, "name", design->name));
@@ -46,6 +57,7 @@ static void print_json(const board_design *design) {
         }
     }
     add_goal_and_specials(object, design->board);
+    add_pictures(object, design);
     command_print_json(object);
 }
 
@@ -66,6 +78,9 @@ static void print_text(const board_design *design, bool strict) {
     snl_board_plan plan = snl_board_plan_of(design->board);
     if (plan.special_count) {
         command_say(tr("Special squares: %d."), (int)plan.special_count);
+    }
+    if (design->picture_count) {
+        command_say(tr("Pictures: %d."), design->picture_count);
     }
     if (plan.goal != plan.squares) {
         command_say(tr("The goal is square %d."), plan.goal);

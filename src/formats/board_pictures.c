@@ -92,7 +92,8 @@ static bool take_row(const char *row, bool may_be_header, board_design *design, 
 bool board_pictures_read(const ini *file, board_design *design, problem *why) {
     size_t count = 0;
     const ini_entry *rows = ini_entries(file, &count);
-    for (const ini_entry *row = rows; row < rows + count; row++) {
+    for (size_t i = 0; i < count; i++) {
+        const ini_entry *row = &rows[i];
         if (row->section && strcmp(row->section->name, SECTION) == 0 && !row->is_comment &&
             !take_row(row->text, row->follows_heading, design, why)) {
             return ini_blame(file, row->line, why);

@@ -78,7 +78,7 @@ static void copy_tag(svg_element *into, const char *name, const char **attribute
 }
 
 static bool refuse_other_file(problem *why) {
-    return problem_set(why, NULL, 0, tr("this is not an SVG or PNG picture; save it as one"));
+    return problem_set(why, NULL, 0, tr("this is not an SVG, PNG or JPEG picture; save it as one"));
 }
 
 static bool add_element(reading *job, const char *name, const char **attributes) {

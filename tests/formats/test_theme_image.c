@@ -21,8 +21,8 @@ static void sizes_are_checked_before_decoding(void **state) {
     static const char *const FAULTS[][2] = {{"<svg width='9000' height='900'/>", "limit is 8192"},
                                             {"<svg viewBox='0 0 8000 2'/>", "too thin"},
                                             {"<svg width='100%' height='100%'/>", "has no size"},
-                                            {"<html></html>", "not an SVG or PNG"},
-                                            {"", "not an SVG or PNG"}};
+                                            {"<html></html>", "not an SVG, PNG or JPEG"},
+                                            {"", "not an SVG, PNG or JPEG"}};
     for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
         buffer_add(&bytes, FAULTS[i][0]);
         assert_contains(refusal_of(&bytes).reason, FAULTS[i][1]);

@@ -1,15 +1,16 @@
-// A theme's SVG and PNG files, from their bytes to pixels.
+// SVG, PNG and JPEG files, from their bytes to pixels.
 #include "fuzzing.h"
 #include "picture.h"
 
-enum { SIDE = 24, MOST_PNG_PIXELS = 1 << 20 };
+enum { SIDE = 24, MOST_PIXELS = 1 << 20 };
 
-// It is only the size of a large PNG that would take the time and memory.
-static bool is_large_png(const buffer *bytes) {
+// It is only the size of a large photo that would take the time and memory.
+static bool is_large(const buffer *bytes) {
     theme_image checked;
     problem ignored;
-    return bytes->bytes[0] == '\x89' && theme_image_check("fuzz.png", bytes, &checked, &ignored) &&
-           !checked.is_svg && checked.width * checked.height > MOST_PNG_PIXELS;
+    return theme_image_is_raster(bytes) &&
+           theme_image_check("fuzz.png", bytes, &checked, &ignored) &&
+           checked.width * checked.height > MOST_PIXELS;
 }
 
 static void draw(const picture *drawn) {
@@ -25,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer bytes = fuzzing_input(data, size);
     problem why = {0};
     picture read;
-    if (is_large_png(&bytes)) {
+    if (is_large(&bytes)) {
         buffer_free(&bytes);
         return -1;
     }

@@ -36,6 +36,20 @@ static void whichever_program_there_is_gives_the_path(void **state) {
     assert_int_equal(choose(&chosen, &why), CHOOSER_CANCELLED);
 }
 
+static void several_files_can_be_chosen(void **state) {
+    install(state, "zenity",
+            "#!/bin/sh\n[ \"$4\" = --multiple ] && echo \"/a|b.png${5#*=}/c.png\"\n");
+    file_chooser *chooser = file_chooser_open_many("Open");
+    SDL_Event wake;
+    require(SDL_WaitEventTimeout(&wake, 60000));
+    disk_listing chosen = {0};
+    assert_int_equal(file_chooser_collect_many(&chooser, &chosen, &(problem){0}), CHOOSER_CHOSE);
+    require(chosen.count == 2);
+    assert_string_equal(chosen.names[0], "/a|b.png");
+    assert_string_equal(chosen.names[1], "/c.png");
+    disk_listing_free(&chosen);
+}
+
 static void it_does_not_block_and_closes_when_abandoned(void **state) {
     install(state, "zenity", "#!/bin/sh\necho $$ >id\n: >ready\nexec /bin/sleep 60\n");
     file_chooser *chooser = file_chooser_open("Open");
@@ -58,6 +72,7 @@ static void it_does_not_block_and_closes_when_abandoned(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(whichever_program_there_is_gives_the_path),
+        scratch_test(several_files_can_be_chosen),
         scratch_test(it_does_not_block_and_closes_when_abandoned),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 // Fails each open, write, flush, sync, close and rename of each kind of save in turn. The linker
 // sends those calls here (see tests/CMakeLists.txt), so the product has no hooks.
 #include "board_file.h"
+#include "board_owning.h"
 #include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
@@ -187,6 +188,44 @@ static void a_board(void **state) {
     design_destroy(design);
 }
 
+static void a_copy_that_is_received_and_sent_on(void **state) {
+    (void)state;
+    problem why;
+    board_design *design = NULL;
+    for (int call = 1; !design; call++) {
+        fail_call(call);
+        design = board_file_read(TEST_DATA "/format-2/pictures.snlboard", &why);
+        was_refused(design != NULL, &why);
+    }
+    assert_int_equal(design->picture_count, 4);
+    assert_int_equal(scratch_count_files(folders_user("pictures").text), 3);
+    file_path sent;
+    for (int call = 1; fail_call(call), was_refused(board_send(design, &sent, &why), &why);
+         call++) {
+        assert_int_equal(scratch_count_files(folders_user("to-send").text), 0);
+    }
+    design_destroy(design);
+}
+
+static void renaming_and_deleting_a_board(void **state) {
+    (void)state;
+    problem why;
+    file_path path = folders_user("boards/typed.board");
+    file_path moved;
+    require(disk_make_folders(folders_user("boards").text, &why));
+    scratch_write(path.text, "3 = 9");
+    for (int call = 1; call <= CALLS_IN_A_WRITE; call++) {
+        fail_call(call);
+        assert_true(was_refused(board_delete(path.text, &moved, &why), &why));
+        scratch_assert_holds(path.text, "3 = 9");
+    }
+    for (int call = 1;
+         fail_call(call), was_refused(board_rename(path.text, "New", &moved, &why), &why); call++) {
+        assert_int_equal(scratch_count_files(folders_user("boards").text), 1);
+    }
+    assert_string_equal(path_name(moved.text), "new.board");
+}
+
 static void both_lesson_tables_or_neither(void **state) {
     (void)state;
     problem why;
@@ -250,6 +289,8 @@ int main(void) {
         scratch_test(loading_a_saved_game),
         scratch_test(the_settings),
         scratch_test(a_board),
+        scratch_test(a_copy_that_is_received_and_sent_on),
+        scratch_test(renaming_and_deleting_a_board),
         scratch_test(both_lesson_tables_or_neither),
         scratch_test(a_save_that_cannot_be_read_is_not_damaged),
         scratch_test(settings_that_cannot_be_read_are_not_damaged),

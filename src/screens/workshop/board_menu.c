@@ -101,9 +101,9 @@ static void pack(void *data, snl_watcher *watcher) {
 static void hand_over(void *data, shell *app) {
     const sending *work = data;
     if (work->sent) {
+        show_folder_of(app, work->written.text);
         shell_report_notes(app, &work->design->notes);
         shell_tell(app, phrase_of(tr("The file to send is %s"), work->written.text).text);
-        show_folder_of(app, work->written.text);
     } else {
         shell_report(app, &work->why);
     }
