@@ -1,5 +1,6 @@
 #include "opening.h"
 
+#include "album/people.h"
 #include "board_questions.h"
 #include "launch.h"
 #include "parts/sent_copy.h"
@@ -45,7 +46,9 @@ static int open_new(shell *screens, const options *common, problem *why) {
     int status = !design                                          ? STATUS_UNUSABLE
                  : take_die(screens, common, &design->rules, why) ? STATUS_DONE
                                                                   : STATUS_USAGE;
-    if (status == STATUS_DONE && !launch_new(screens, design, &common->players, false, why)) {
+    lineup players = common->players;
+    people_recall(&players);
+    if (status == STATUS_DONE && !launch_new(screens, design, &players, false, why)) {
         problem_set(why, path.text, 0, "%s", why->reason);
         status = STATUS_UNUSABLE;
     }

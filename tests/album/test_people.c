@@ -52,6 +52,10 @@ static void a_player_comes_back_as_they_last_played(void **state) {
     known = people_read();
     assert_int_equal(known.all[0].level, LEVEL_WITHIN_20);
     people_free(&known);
+    lineup named = games_lineup("Bo,ann");
+    people_recall(&named);
+    assert_true(!named.seats[0].counting && named.seats[1].counting);
+    assert_int_equal(named.seats[1].color, PLAYER_BLUE);
     free(text);
 }
 

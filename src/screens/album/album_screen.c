@@ -161,8 +161,8 @@ static void show(void *state, shell *app) {
         return;
     }
     scroll_begin(gui, &view->rows, page.body, false);
-    show_trouble(view, gui);
     show_cards(view, app);
+    show_trouble(view, gui);
     if (book->count == 0) {
         draw_welcome(gui, &view->rows);
     }

@@ -62,7 +62,7 @@ const seat *regulars_show(regulars *row, ui *gui, scroll *rows, const lineup *pl
     }
     float gap = ui_px(gui, 8);
     rect line = scroll_row(gui, rows, ui_px(gui, 54));
-    int fit = clampi((int)(line.w / ui_text_px(gui, 150)), 1, count);
+    int fit = clampi((int)(line.w / ui_text_px(gui, 175)), 1, count);
     rect more = fit < count ? ui_cut_trailing(gui, &line, line.h, gap) : (rect){0};
     row->first = fit < count ? row->first : 0;
     line = rect_around(rect_center(line), fminf(line.w, (float)fit * ui_text_px(gui, 200)), line.h);

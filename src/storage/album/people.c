@@ -195,6 +195,20 @@ bool people_remember_change(const lineup *players, int player, seat *edited, pro
     return kept;
 }
 
+void people_recall(lineup *players) {
+    people known = people_read();
+    people_identify(&known, players);
+    for (seat *sitter = players->seats; sitter < players->seats + players->count; sitter++) {
+        const seat *remembered = people_find(&known, seat_person(sitter));
+        if (remembered) {
+            player_color own = sitter->color;
+            *sitter = *remembered;
+            sitter->color = own;
+        }
+    }
+    people_free(&known);
+}
+
 void people_seat(lineup *players, int player, const seat *who) {
     seat before = players->seats[player];
     players->seats[player] = *who;

@@ -26,6 +26,8 @@ bool people_remember(lineup *players, problem *why);
 bool people_remember_change(const lineup *players, int player, seat *edited, problem *why);
 // Settles the seats alone, and writes nothing.
 void people_identify(const people *known, lineup *players);
+// Gives seats that have only a name all else that is remembered of them, but for the colour.
+void people_recall(lineup *players);
 // Puts them in the seat. They get their own colour, unless somebody with a name has it.
 void people_seat(lineup *players, int player, const seat *who);
 

@@ -1,4 +1,4 @@
-// Stickers, for things that happen in play. None asks for reading, speed or a hard question.
+// Stickers, for things that happen in play. None asks for speed, or for a hard question.
 #ifndef STICKERS_H
 #define STICKERS_H
 
