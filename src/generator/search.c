@@ -215,7 +215,7 @@ static bool step(snl_search *search, aim goal) {
         search->current = *trial;
         keep_if_nearest(search, goal.turns);
         learn(search, odds);
-        search->stride *= 2;
+        search->stride *= estimated ? 2 : 1;
     } else {
         search->stride = 1 + search->stride / 4;
     }

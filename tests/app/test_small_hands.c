@@ -294,6 +294,18 @@ static void holding_start_unlocks_for_a_controller(void **state) {
     assert_false(game->shell->child_lock);
 }
 
+static void the_padlock_is_there_while_a_question_is_up(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic", "--ask", "every");
+    hand_click(game, ID("menu"));
+    hand_click(game, ID("lock"));
+    hand_key(game, SDLK_SPACE, 0);
+    rig_wait(game, 4);
+    assert_screen(game, "question");
+    hold_padlock(game, 3.5);
+    assert_false(game->shell->child_lock);
+}
+
 static void redo_comes_after_undo(void **state) {
     rig *game = *state;
     rig_start(game, "classic", "--seed", "1");
@@ -331,6 +343,7 @@ int main(void) {
         rig_test(space_never_starts_a_rematch_and_the_others_can_finish),
         rig_test(a_late_tap_where_roll_was_starts_no_game),
         rig_test(two_thousand_taps_under_the_lock_only_play_the_game),
+        rig_test(the_padlock_is_there_while_a_question_is_up),
         rig_test(holding_start_unlocks_for_a_controller),
         rig_test(larger_text_reaches_the_board_and_six_cards),
         rig_test(redo_comes_after_undo),

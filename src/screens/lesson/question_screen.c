@@ -6,6 +6,7 @@
 #include "screens.h"
 #include "sheet.h"
 #include "sprites.h"
+#include "table/child_lock.h"
 
 enum { MARGIN = 20, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
 
@@ -41,14 +42,16 @@ static void draw_asker(ui *gui, rect area, const open_question *asked, const sea
     ui_paragraph(gui, area, open_question_remark(asked).text, (text_style){36, ink, ALIGN_LEADING});
 }
 
-static void show_header(shell *app, runner *game, rect area) {
+static void show_header(shell *app, runner *game, unlock_button *padlock, rect area) {
     ui *gui = app->gui;
     const open_question *asked = &game->question;
     float gap = ui_px(gui, MARGIN);
     rect menu = rect_fit(ui_cut_trailing(gui, &area, ui_px(gui, CONTROL_HEIGHT + 6), gap), 1);
-    if (!app->child_lock &&
-        (ui_icon_button(gui, ID("menu"), menu, (button){.text = tr("Menu"), .icon = ICON_MENU}) ||
-         ui_key(gui, KEY_MENU) || ui_key(gui, KEY_ESCAPE))) {
+    if (app->child_lock) {
+        child_lock_show(padlock, app, menu);
+    } else if (ui_icon_button(gui, ID("menu"), menu,
+                              (button){.text = tr("Menu"), .icon = ICON_MENU}) ||
+               ui_key(gui, KEY_MENU) || ui_key(gui, KEY_ESCAPE)) {
         pause_open(app, game->match, director_shown_throws(&game->director));
     }
     if (asked->time_limit && asked->stage != STAGE_SETTLED && open_question_is_timed(asked)) {
@@ -118,6 +121,7 @@ static response show_body(ui *gui, rect area, const open_question *asked, const 
 typedef struct question_screen {
     runner *game;
     question_stage shown;
+    unlock_button padlock;
 } question_screen;
 
 static void show(void *state, shell *app) {
@@ -136,7 +140,7 @@ static void show(void *state, shell *app) {
     rect room = rect_inset(gui->window, ui_px(gui, MARGIN));
     rect header = rect_cut_top(&room, ui_px(gui, HEADER_HEIGHT), ui_px(gui, MARGIN));
     response made = show_body(gui, room, asked, &match_lineup(game->match)->seats[asked->seat]);
-    show_header(app, game, header);
+    show_header(app, game, &asking->padlock, header);
     if (made.given) {
         submit(app, game, made.action, made.choice);
         ui_keep_moving(gui);
