@@ -83,7 +83,8 @@ static void a_picture_is_removed_from_its_square(void **state) {
 
 static void a_sent_copy_is_played_and_a_lost_picture_noted_in_its_save(void **state) {
     rig *game = *state;
-    rig_start(game, SAMPLES "pictures.snlboard", "--throws", "2,1", "--mute");
+    const char *copy = SAMPLES "pictures.snlboard";
+    rig_start(game, copy, "--throws", "2,1", "--mute");
     assert_true(has_own("say-what-you-see.board"));
     rig_wait(game, 10);
     int small = pink_pixels(game);
@@ -98,7 +99,7 @@ static void a_sent_copy_is_played_and_a_lost_picture_noted_in_its_save(void **st
     rig_draw(game);
     assert_contains(rig_notices(game).text, "square 8 is missing");
 
-    rig_drop(game, SAMPLES "pictures.snlboard");
+    rig_drop(game, copy);
     assert_int_equal(disk_kind_of(picture.text), DISK_FILE);
     assert_int_equal(scratch_count_files(folders_user("boards").text), 1);
 }
