@@ -44,7 +44,7 @@ endfunction()
 snl_add_tests(rules snl)
 snl_add_tests(odds snl)
 snl_add_tests(album snl_storage)
-foreach(layer base os svg match editing questions formats cli view runner paint text audio platform art
+foreach(layer base os svg match editing questions formats cli view runner room paint text audio platform art
         print ui screens app)
     snl_add_tests(${layer} snl_${layer})
 endforeach()
@@ -86,6 +86,7 @@ if(TARGET formats_test_helpers)
 endif()
 
 if(TARGET storage_test_failing_disk)
+    target_link_libraries(storage_test_failing_disk PRIVATE snl_room)
     target_link_options(storage_test_failing_disk PRIVATE
         LINKER:--wrap=fdopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)
 endif()

@@ -126,8 +126,9 @@ static seat seat_to_edit(const room *of, int player) {
 }
 
 // An edit saves the game and makes commands late, so it is not made for nothing.
-static void edit_seat(room *of, int player, const seat *edited) {
+static void edit_seat(room *of, int player, seat *edited) {
     seat before = seat_to_edit(of, player);
+    edited->person = strcmp(before.name, edited->name) == 0 ? before.person : 0;
     if (of->view.planned) {
         of->view.planned->seats[player] = *edited;
     } else if (strcmp(before.name, edited->name) != 0 || before.character != edited->character ||

@@ -5,6 +5,7 @@
 #include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
+#include "invitation.h"
 #include "lesson_tables.h"
 #include "samples.h"
 #include "save_file.h"
@@ -282,6 +283,25 @@ static void settings_that_cannot_be_read_are_not_damaged(void **state) {
     scratch_assert_holds("settings.ini", text);
 }
 
+static void an_invitation(void **state) {
+    (void)state;
+    problem why;
+    room *guests = room_create(&(guest_link){secret_create(), LINK_LOOPBACK, "", 1, ""});
+    assert_true(invitation_keep(guests, &why));
+    guests->link.port = 2;
+    bool refused = true;
+    for (int call = 1; refused; call++) {
+        fail_call(call);
+        refused = was_refused(invitation_keep(guests, &why), &why);
+        assert_int_equal(refused, call <= CALLS_IN_A_WRITE);
+        room *kept = invitation_load();
+        require(kept);
+        assert_int_equal(kept->link.port, refused ? 1 : 2);
+        room_destroy(kept);
+    }
+    room_destroy(guests);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_throw),
@@ -289,6 +309,7 @@ int main(void) {
         scratch_test(loading_a_saved_game),
         scratch_test(the_settings),
         scratch_test(a_board),
+        scratch_test(an_invitation),
         scratch_test(a_copy_that_is_received_and_sent_on),
         scratch_test(renaming_and_deleting_a_board),
         scratch_test(both_lesson_tables_or_neither),

@@ -70,6 +70,18 @@ static void show_team(ui *gui, scroll *rows, room *guests, int player) {
     }
 }
 
+static const char *advice(const room *guests) {
+    for (int player = 0; player < room_lineup(guests)->count; player++) {
+        if (room_is_open(guests, player)) {
+            return tr("Guests who share a seat play as a team. You can always throw for them from "
+                      "here.");
+        }
+    }
+    return room_lineup(guests)->count
+               ? tr("Choose Guest beside a seat to give it away. Until then, guests watch.")
+               : tr("Start a game to give your guests their seats.");
+}
+
 void guest_list_show(ui *gui, scroll *rows, room *guests) {
     for (int player = 0; player < room_lineup(guests)->count; player++) {
         show_seat(gui, scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)), guests, player);
@@ -83,10 +95,5 @@ void guest_list_show(ui *gui, scroll *rows, room *guests) {
         scroll_heading(gui, rows, tr("Watching"));
         show_team(gui, rows, guests, ROOM_WATCHING);
     }
-    scroll_paragraph(gui, rows,
-                     room_lineup(guests)->count
-                         ? tr("Guests who share a seat play as a team. You can always throw for "
-                              "them from here.")
-                         : tr("Start a game to give your guests their seats."),
-                     gui->palette->panel_dim);
+    scroll_paragraph(gui, rows, advice(guests), gui->palette->panel_dim);
 }

@@ -37,12 +37,13 @@ static void show_link(shell *app, rect area) {
                                      : tr("Point a phone’s camera here. It must be on the same "
                                           "Wi-Fi."),
                  (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_CENTER});
-    // In two lines, parted where the secret begins.
+    // Parted where the secret begins.
     int start = (int)strlen(whole.text) - SECRET_LETTERS - 1;
     text_style style = {TEXT_BODY, gui->palette->panel_text, ALIGN_CENTER};
     ui_label(gui, rect_cut_bottom(&area, ui_text_px(gui, 28), 0), whole.text + start, style);
-    ui_label(gui, rect_cut_bottom(&area, ui_text_px(gui, 28), gap),
-             phrase_of("%.*s", start, whole.text).text, style);
+    phrase address = phrase_of("%.*s", start, whole.text);
+    float height = fminf(ui_paragraph_height(gui, area.w, address.text, style), 0.3f * area.h);
+    ui_paragraph(gui, rect_cut_bottom(&area, height, gap), address.text, style);
     draw_code(gui, area, app->guests);
 }
 
