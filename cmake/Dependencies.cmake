@@ -36,6 +36,8 @@ if(SNL_BUILD_GAME)
         # Only its headers: the library is loaded when a letter is first missing.
         pkg_check_modules(fontconfig REQUIRED fontconfig)
         target_include_directories(snl_system_fonts SYSTEM INTERFACE ${fontconfig_INCLUDE_DIRS})
+        # Likewise, and loaded when Voice is switched on.
+        pkg_check_modules(speechd REQUIRED speech-dispatcher)
     endif()
 endif()
 

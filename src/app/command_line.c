@@ -12,6 +12,7 @@ static const own_option OWN[] = {
     {"fullscreen", NULL, TR_LATER("Fills the screen")},
     {"speed", "SPEED", TR_LATER("slow, normal, fast or instant, for this run")},
     {"mute", NULL, TR_LATER("No sound, for this run")},
+    {"voice", "on|off", TR_LATER("Speaks the game, for this run")},
     {"log", "FILE", TR_LATER("Writes each throw as a line of JSON")},
     {"host", NULL, TR_LATER("Lets guests join from a browser, and prints their link")},
     {"port", "N", TR_LATER("The port for guests; 0 takes any free one")},
@@ -78,6 +79,16 @@ static bool parse_hosting(options *common, hosting_options *guests, problem *why
            hosting_check_options(guests, why);
 }
 
+static bool parse_voice(const options *common, run_options *run, problem *why) {
+    static const char *const NAMES[] = {"off", "on", NULL};
+    const char *name = options_value(common, "voice");
+    int on = 0;
+    bool good = !name || value_choice("--voice", name, NAMES, &on, why);
+    run->has_voice = name != NULL;
+    run->voice = on;
+    return good;
+}
+
 static bool parse_values(command_line *given, problem *why) {
     const char *size = options_value(&given->common, "size");
     const char *speed_name = options_value(&given->common, "speed");
@@ -85,6 +96,7 @@ static bool parse_values(command_line *given, problem *why) {
     if ((size && !parse_size(size, &given->window, why)) ||
         (speed_name && !value_choice("--speed", speed_name, settings_speed_names, &speed, why)) ||
         !parse_hosting(&given->common, &given->run.hosting, why) ||
+        !parse_voice(&given->common, &given->run, why) ||
         !parse_printing(&given->common, &given->printing, why)) {
         return false;
     }

@@ -6,6 +6,7 @@
 #include "folders.h"
 #include "guests.h"
 #include "print.h"
+#include "speech.h"
 
 void shell_tell(shell *app, const char *text) {
     notices_add(&app->notices, text, false, app->gui->now);
@@ -161,6 +162,7 @@ void shell_destroy(shell *spent) {
     gallery_destroy(spent->pictures);
     workers_destroy(spent->pool);
     sound_close(spent->sounds);
+    speech_end(spent);
     save_store_close(spent->saves);
     ui_destroy(spent->gui);
     art_release(spent->next_look);
@@ -265,6 +267,7 @@ static void settle(shell *app) {
             runner_set_watched(app->game, top->kind->shows_game);
         }
         ui_change_screen(app->gui, top->focus);
+        speech_change_screen(app);
         input_set_typing(top->kind->typing);
         if (uncovered && top->kind->uncover) {
             top->kind->uncover(top->state, app);
@@ -286,6 +289,8 @@ static void follow_shortcuts(shell *app) {
         shell_toggle_fullscreen(app);
     } else if (ui_key(gui, 'm')) {
         shell_toggle_mute(app);
+    } else if (ui_key(gui, 'v')) {
+        speech_toggle(app);
     } else if (ui_key(gui, KEY_HELP)) {
         app->hooks.show_shortcuts(app);
     } else if (ui_key(gui, KEY_RELOAD)) {
@@ -319,6 +324,7 @@ void shell_pass(shell *app, rect window, input event) {
     }
     settle(app);
     ui_begin(gui, window, event);
+    speech_begin_pass(app);
     scenery_show(&app->scenery, gui, app->pictures, app->sounds, !shell_top(app)->kind->dialog);
     screen top = *shell_top(app);
     if (top.kind->dialog) {
@@ -334,6 +340,7 @@ void shell_pass(shell *app, rect window, input event) {
     }
     top.kind->show(top.state, app);
     follow_shortcuts(app);
+    speech_read_pass(app, event);
     notices_show(&app->notices, gui, event);
     ui_draw_tip(gui);
     ui_end(gui);
@@ -350,7 +357,7 @@ void shell_advance(shell *app, double seconds) {
     settle(app);
     if (app->game) {
         runner_set_speed(app->game, shell_speed(app));
-        runner_advance(app->game, seconds);
+        speech_advance_game(app, seconds);
     }
     guests_serve(app);
     const screen *top = shell_top(app);

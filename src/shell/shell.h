@@ -58,6 +58,7 @@ typedef struct run_options {
     bool has_speed;
     game_speed speed;
     bool mute;
+    bool has_voice, voice;
     bool has_die; // for the first game
     match_die die;
     FILE *log;
@@ -72,6 +73,7 @@ struct shell {
     workers *pool;
     gallery *pictures;
     audio *sounds;
+    struct speech *speech; // NULL while Voice is off
     save_store *saves;
     settings settings;      // change them, then call shell_keep_settings
     settings settings_kept; // as they were when last saved, to tell what has changed since

@@ -40,6 +40,7 @@ typedef struct settings {
     bool ink_saving;
     bool print_png; // and not PDF
     table_pace pace;
+    bool voice;
     game_setup last;
 } settings;
 

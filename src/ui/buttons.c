@@ -1,5 +1,6 @@
 #include "buttons.h"
 
+#include "spoken_words.h"
 #include "utf8.h"
 
 static const float DISABLED_OPACITY = 0.38f;
@@ -13,6 +14,7 @@ void ui_focus_ring(ui *gui, widget_state state, rect area, float radius) {
 }
 
 void ui_tip(ui *gui, rect anchor, const char *text) {
+    ui_note(gui, WORDS_TEXT, anchor, text);
     gui->tip_anchor = anchor;
     utf8_copy(gui->tip, sizeof gui->tip, text);
 }
@@ -56,8 +58,10 @@ static tile draw_plain(ui *gui, widget_state state, rect area, float radius, boo
 }
 
 tile ui_tile(ui *gui, widget_id id, rect area, bool chosen, int flags) {
-    return draw_plain(gui, ui_widget(gui, id, area, flags), area, ui_px(gui, CONTROL_RADIUS),
-                      chosen, flags & WIDGET_DISABLED);
+    widget_state state = ui_widget(gui, id, area, flags);
+    ui_describe(gui, NULL, ui_button_role(chosen));
+    return draw_plain(gui, state, area, ui_px(gui, CONTROL_RADIUS), chosen,
+                      flags & WIDGET_DISABLED);
 }
 
 // A raised button that sinks when held. Returns its top.
@@ -101,9 +105,25 @@ static void draw_face(ui *gui, widget_state state, rect area, button face, color
              (text_style){size, ink, ALIGN_CENTER});
 }
 
+// For the icons that need no words to be understood by eye.
+static const char *icon_name(icon sign) {
+    switch (sign) {
+    case ICON_BACK: return tr("Back");
+    case ICON_CLOSE: return tr("Close");
+    case ICON_ERASE: return tr("Erase");
+    case ICON_MINUS: return tr_in("makes a number smaller", "Less");
+    case ICON_PLUS: return tr_in("makes a number larger", "More");
+    default: return NULL;
+    }
+}
+
 static bool declare(ui *gui, widget_id id, rect area, button face, float radius) {
     widget_state state = ui_widget(gui, id, area, face.flags);
     bool disabled = face.flags & WIDGET_DISABLED;
+    if (gui->spoken) {
+        ui_describe(gui, face.text ? face.text : icon_name(face.icon),
+                    ui_button_role(face.kind == BUTTON_CHOSEN));
+    }
     if (face.kind == BUTTON_PRIMARY && !disabled) {
         draw_face(gui, state, draw_primary(gui, state, area), face, gui->palette->button_text);
     } else if (face.kind == BUTTON_DANGER && !disabled) {

@@ -1,9 +1,14 @@
 #include "controls.h"
 
+#include "spoken_words.h"
+
 bool ui_switch(ui *gui, widget_id id, rect area, bool *on) {
     const palette *inks = gui->palette;
     widget_state state = ui_widget(gui, id, area, 0);
     *on ^= state.clicked;
+    ui_describe(gui, NULL,
+                *on ? tr_in("spoken after a control's name", "switch, on")
+                    : tr_in("spoken after a control's name", "switch, off"));
     float height = ui_px(gui, 36);
     rect track = {area.x + area.w - 1.8f * height, roundf(area.y + (area.h - height) / 2),
                   1.8f * height, height};
@@ -57,6 +62,7 @@ static bool step_button(ui *gui, widget_id id, rect area, icon sign, bool enable
 
 bool ui_stepper(ui *gui, const char *name, rect area, const char *text, int *value, int low,
                 int high) {
+    ui_note(gui, WORDS_SUBJECT, area, text);
     float side = fminf(area.h * 1.2f, area.w / 4);
     int change = -step_button(gui, ID_AT(name, 0), ui_cut_leading(gui, &area, side, 0), ICON_MINUS,
                               *value > low);
@@ -88,6 +94,9 @@ bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step)
     } else if (state.focused) {
         *value = clampi(*value + ui_key_sideways(gui) * ui_forward(gui) * step, 0, high);
     }
+    ui_describe(
+        gui, NULL,
+        phrase_of(tr_in("spoken after a control's name", "slider, %d of %d"), *value, high).text);
     float share = high > 0 ? (float)*value / (float)high : 0;
     ui_meter(gui, track, share, inks->button, color_fade(inks->panel_text, 0.25f));
     rect knob = rect_around((point){track.x + track.w * share, rect_center(track).y}, 2 * radius,
@@ -101,6 +110,7 @@ bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step)
 
 bool ui_field(ui *gui, widget_id id, rect area, const char *text, const char *placeholder) {
     tile box = ui_tile(gui, id, area, true, 0);
+    ui_describe(gui, NULL, tr_in("spoken after a control's name", "text box"));
     float pad = ui_px(gui, 14);
     ui_cut_leading(gui, &area, pad, 0);
     ui_icon(gui, rect_center(ui_cut_trailing(gui, &area, 3 * pad, 0)), ui_px(gui, 20), ICON_PENCIL,

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "font.h"
 #include "hash.h"
+#include "spoken_words.h"
 
 #include <string.h>
 
@@ -54,6 +55,7 @@ static void place(ui *gui, rect area, image *words, text_style style) {
 }
 
 float ui_label(ui *gui, rect area, const char *text, text_style style) {
+    ui_note(gui, WORDS_TEXT, area, text);
     if (!*text || area.w < 1) {
         return 0;
     }
@@ -122,6 +124,7 @@ static image *paragraph_image(ui *gui, rect room, const char *text, text_style s
 }
 
 void ui_paragraph(ui *gui, rect area, const char *text, text_style style) {
+    ui_note(gui, WORDS_TEXT, area, text);
     if (*text && area.w >= 1 && rect_overlap(area, canvas_clip_area(gui->canvas)).h > 0) {
         place(gui, area, paragraph_image(gui, area, text, style), style);
     }

@@ -1,5 +1,7 @@
 #include "scroll.h"
 
+#include "spoken_words.h"
+
 // In design units. The edge leaves room for focus rings.
 enum { EDGE = 6, BAR_WIDTH = 20, NOTCH = 70, DRAG_SLACK = 10 };
 
@@ -142,9 +144,12 @@ rect scroll_setting(ui *gui, scroll *area, const char *name, const char *about, 
     if (beside < fminf(ui_text_px(gui, 290), 0.6f * wanted)) {
         describe(gui, area, name, about, area->rest.w, 0);
         area->rest.y -= ui_px(gui, GAP / 2.0f);
-        return scroll_row(gui, area, height);
+        rect below = scroll_row(gui, area, height);
+        ui_note(gui, WORDS_SUBJECT, below, name);
+        return below;
     }
     rect row = describe(gui, area, name, about, beside, height);
+    ui_note(gui, WORDS_SUBJECT, row, name);
     return (rect){ui_cut_trailing(gui, &row, wanted, 0).x, roundf(row.y + (row.h - height) / 2),
                   wanted, height};
 }

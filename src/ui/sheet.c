@@ -1,5 +1,7 @@
 #include "sheet.h"
 
+#include "spoken_words.h"
+
 // In design units.
 enum { RADIUS = 26, MARGIN = 16, PADDING = 26, HEADER = 50, HEADER_GAP = 18 };
 
@@ -47,6 +49,7 @@ static rect draw_sheet(ui *gui, float width, float height) {
 static sheet fill_in(ui *gui, rect area, const char *title, bool dialog) {
     sheet made = {.body = rect_inset(area, ui_px(gui, PADDING))};
     made.header = rect_cut_top(&made.body, ui_px(gui, HEADER), ui_px(gui, HEADER_GAP));
+    ui_note(gui, WORDS_TITLE, made.header, title);
     float gap = ui_px(gui, 16);
     rect corner =
         (dialog ? ui_cut_trailing : ui_cut_leading)(gui, &made.header, made.header.h, gap);

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "font.h"
 #include "hash.h"
+#include "spoken_words.h"
 
 #include <string.h>
 
@@ -38,6 +39,7 @@ void text_field_draw(ui *gui, rect area, const text_edit *line, const compositio
     size_t word_bytes = strlen(word->text.text);
     bool replaced = line->selected && word_bytes > 0;
     size_t before = replaced ? 0 : line->caret;
+    ui_note(gui, WORDS_TYPED, area, line->text);
     buffer shown = {0};
     buffer_printf(&shown, "%.*s%s%s", (int)before, line->text, word->text.text,
                   replaced ? "" : line->text + before);

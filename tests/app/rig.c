@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "alloc.h"
+#include "ear.h"
 #include "opening.h"
 #include "scratch.h"
 #include "testing.h"
@@ -28,6 +29,7 @@ int posix_spawnp(pid_t *process, const char *file, const posix_spawn_file_action
 int rig_enter(void **state) {
     rig *game = alloc_zeroed(1, sizeof *game);
     *state = game;
+    ear_reset(VOICE_READY);
     SDL_ClearHints();
     SDL_LogSetOutputFunction(NULL, NULL);
     return scratch_enter(&game->scratch) || setenv("HOME", game->scratch, 1) ||

@@ -5,6 +5,7 @@
 #include "parts/portrait.h"
 #include "screens.h"
 #include "sheet.h"
+#include "spoken_words.h"
 #include "sticker_view.h"
 
 typedef struct person_screen {
@@ -111,6 +112,12 @@ static void show_sticker(person_screen *page, ui *gui, rect cell, sticker which)
     static const float WIGGLE_SECONDS = 0.6f;
     widget_state state = ui_widget(gui, ID_AT("sticker", (int)which), cell,
                                    which == page->first ? WIDGET_DEFAULT : 0);
+    ui_note(gui, WORDS_TEXT, cell, sticker_title(which));
+    ui_note(gui, WORDS_TEXT, cell, sticker_hint(which));
+    ui_describe(gui, NULL,
+                page->figures.stickers & STICKER_BIT(which)
+                    ? tr_in("spoken after a control's name", "sticker, earned")
+                    : tr_in("spoken after a control's name", "sticker, not earned yet"));
     if (page->told != which &&
         (state.clicked || state.ringed || (state.hovered && !gui->keyboard))) {
         page->told = which;

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "screens.h"
 #include "sheet.h"
+#include "spoken_words.h"
 #include "text_field.h"
 #include "utf8.h"
 
@@ -80,8 +81,10 @@ static bool show_keyboard(prompt_screen *asking, shell *app, rect area) {
     float key = rect_cell(area, KEY_COLUMNS, 1, 0, gap).w;
     button shift = {.icon = ICON_UP, .kind = asking->capital ? BUTTON_CHOSEN : BUTTON_PLAIN};
     asking->capital ^= ui_button(gui, ID("shift"), rect_cut_left(&row, key, gap), shift);
+    ui_describe(gui, tr("Capital letter"), NULL);
     asking->signs ^= ui_button(gui, ID("signs"), rect_cut_left(&row, 1.5f * key + gap, gap),
                                (button){.text = asking->signs ? "abc" : "+ ? ,"});
+    ui_describe(gui, asking->signs ? tr("Letters") : tr("Signs"), NULL);
     if (ui_button(gui, ID("space"), rect_cut_left(&row, 3 * key + 2 * gap, gap),
                   (button){.text = tr("space")})) {
         type(asking, app, " ");

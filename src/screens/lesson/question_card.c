@@ -1,5 +1,6 @@
 #include "question_card.h"
 
+#include "spoken_words.h"
 #include "sprites.h"
 
 #include <string.h>
@@ -45,6 +46,7 @@ void question_card_show(ui *gui, rect area, const posed_question *posed, const s
     // The focus begins here, so that a key meant for the die cannot answer.
     ui_focus_ring(gui, ui_widget(gui, ID("question"), area, WIDGET_SILENT | WIDGET_DEFAULT), area,
                   radius);
+    ui_describe(gui, posed->text, tr_in("spoken after a control's name", "question"));
     canvas_box(gui->canvas, area, radius, gui->palette->card);
     area = rect_inset(area, ui_px(gui, 22));
     if (posed->pictures) {

@@ -1,6 +1,7 @@
 // Settings, which take effect and are saved as they change.
 #include "alloc.h"
 #include "parts/pace_row.h"
+#include "parts/voice_row.h"
 #include "screens.h"
 #include "scroll.h"
 #include "sheet.h"
@@ -27,6 +28,7 @@ static bool show_play_settings(shell *app, scroll *rows) {
     }
     changed |= ui_slider(gui, ID("volume"), scroll_setting(gui, rows, tr("Volume"), NULL, 420),
                          &chosen->volume, 100, 10);
+    voice_row_show(app, rows);
     changed |= scroll_switch(gui, rows, ID("chances"), tr("Chances of winning"),
                              tr("Beside each player’s name."), &chosen->show_chances);
     return changed;

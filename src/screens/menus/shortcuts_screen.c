@@ -32,6 +32,7 @@ static void show(void *state, shell *app) {
         {tr("Delete, in the board workshop"), tr("Delete"), "X"},
         {tr("Save, in the board workshop"), tr("Ctrl+S"), ""},
         {tr("Mute"), "M", ""},
+        {tr("Voice"), "V", ""},
         {tr("Full screen"), tr("F11, Alt+Enter"), ""},
         {tr("Load the theme again"), "F5", ""},
         {tr("This page"), "F1", tr("Back")},

@@ -2,6 +2,7 @@
 
 #include "font.h"
 #include "hash.h"
+#include "spoken_words.h"
 #include "table/dice_view.h"
 #include "table/pieces_view.h"
 
@@ -78,6 +79,7 @@ static image *render_logo(const ui *gui, int width, int height) {
 }
 
 void title_picture_draw_logo(ui *gui, rect area) {
+    ui_note(gui, WORDS_TITLE, area, tr("Snakes & Ladders"));
     uint64_t key =
         hash_number(hash_number(hash_text(HASH_START, "logo"), (int)area.w), (int)area.h);
     image *logo = image_cache_find(gui->images, key);

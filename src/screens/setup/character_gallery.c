@@ -1,6 +1,7 @@
 #include "character_gallery.h"
 
 #include "buttons.h"
+#include "spoken_words.h"
 #include "sprites.h"
 
 // Seats that are not in use swap too, so that a player who is added later is like nobody else.
@@ -29,6 +30,7 @@ static bool show_colors(ui *gui, rect area, lineup *players, int chosen) {
         rect spot = ui_cell(gui, area, PLAYER_COLOR_COUNT, 1, (int)which, 0);
         widget_state state = ui_widget(gui, ID_AT("colour", (int)which), spot, 0);
         bool worn = players->seats[chosen].color == which;
+        ui_describe(gui, player_color_name(which), ui_button_role(worn));
         point middle = rect_center(spot);
         float radius = spot.h * (worn || state.hovered ? 0.5f : 0.41f);
         canvas_disc(gui->canvas, middle, radius,

@@ -4,6 +4,7 @@
 #include "guests/invite.h"
 #include "lesson/level_form.h"
 #include "parts/portrait.h"
+#include "parts/voice_row.h"
 #include "screens.h"
 #include "scroll.h"
 #include "sheet.h"
@@ -51,7 +52,8 @@ static void show_name(seat_request *asked, shell *app, rect row) {
 }
 
 // Returns whether anything changed.
-static bool show_switches(seat_request *asked, ui *gui, scroll *rows) {
+static bool show_switches(seat_request *asked, shell *app, scroll *rows) {
+    ui *gui = app->gui;
     seat *sitter = &asked->sitter;
     bool changed = scroll_switch(gui, rows, ID("computer"), tr("Computer"),
                                  tr("It takes this player’s turns."), &sitter->computer);
@@ -60,6 +62,7 @@ static bool show_switches(seat_request *asked, ui *gui, scroll *rows) {
     }
     changed |= scroll_switch(gui, rows, ID("counting"), tr("Counting help"),
                              tr("Tap each square in turn, or drag the piece."), &sitter->counting);
+    voice_row_show(app, rows);
     if (!asked->all_real_dice) {
         changed |= scroll_switch(gui, rows, ID("real die"), tr("Real die"),
                                  tr("Throw your own die, and click the face that came up."),
@@ -76,7 +79,7 @@ static void show(void *state, shell *app) {
     seat_screen *form = state;
     ui *gui = app->gui;
     sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text,
-                          form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 530);
+                          form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 600);
     if (ui_button(gui, ID("invite"),
                   ui_cut_trailing(gui, &box.header, fminf(ui_text_px(gui, 190), box.header.w), 0),
                   (button){.text = tr("Invite"), .icon = ICON_PERSON})) {
@@ -86,7 +89,7 @@ static void show(void *state, shell *app) {
     rect done = rect_cut_bottom(&box.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.body, false);
     show_name(&form->asked, app, scroll_row(gui, &form->rows, ui_px(gui, 120)));
-    if (show_switches(&form->asked, gui, &form->rows)) {
+    if (show_switches(&form->asked, app, &form->rows)) {
         report(&form->asked, app);
     }
     scroll_end(gui, &form->rows);

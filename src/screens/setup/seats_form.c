@@ -3,6 +3,7 @@
 #include "character_gallery.h"
 #include "parts/portrait.h"
 #include "seat_screen.h"
+#include "spoken_words.h"
 #include "sprites.h"
 
 // In design units.
@@ -100,6 +101,8 @@ static void show_portrait(seats_form *form, ui *gui, rect area, int index) {
         form->picked_at = gui->now;
     }
     bool chosen = index == form->chosen;
+    ui_describe(gui, ui_character_name(gui, &form->setup->players.seats[index]),
+                ui_button_role(chosen));
     float share = (float)(gui->now - form->picked_at) / HOP_SECONDS;
     bool hopping = chosen && form->picked_at > 0 && share < 1 && !gui->calm;
     if (hopping) {
@@ -125,6 +128,7 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     if (chosen) {
         canvas_outline(gui->canvas, card, radius, ui_px(gui, 5), own);
     }
+    ui_note(gui, WORDS_SUBJECT, card, phrase_of(tr("Player %d"), index + 1).text);
     card = rect_inset(card, ui_px(gui, 10));
     rect buttons = rect_cut_bottom(&card, ui_px(gui, 42), gap);
     rect name = rect_cut_bottom(&card, ui_text_px(gui, 40), gap);

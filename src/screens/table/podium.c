@@ -3,6 +3,7 @@
 #include "buttons.h"
 #include "narration.h"
 #include "podium_news.h"
+#include "spoken_words.h"
 #include "sprites.h"
 
 // In design units.
@@ -143,6 +144,7 @@ static bool show_column(podium *stand, ui *gui, rect column, int rank, float pla
     draw_block(stand, gui, block, plaque, player);
     widget_state state = ui_widget(gui, ID_AT("cheer", player), rect_inset(body, 0.06f * size),
                                    WIDGET_SILENT | (rank ? WIDGET_POINTER_ONLY : WIDGET_DEFAULT));
+    ui_describe(gui, seat_name(&match_lineup(stand->match)->seats[player]), NULL);
     ui_focus_ring(gui, state, body, 0.2f * size);
     ui_character(gui, rect_moved(body, 0, roundf(-0.14f * size * jump_of(stand, gui, player))),
                  &match_lineup(stand->match)->seats[player], rank ? MOOD_GLAD : MOOD_WINNING);

@@ -2,6 +2,7 @@
 #include "alloc.h"
 #include "controls.h"
 #include "screens.h"
+#include "spoken_words.h"
 #include "table.h"
 
 typedef struct replay_screen {
@@ -62,6 +63,7 @@ static void show(void *state, shell *app) {
         seek(replay, (size_t)shown);
         replay->playing = false;
     }
+    ui_describe(gui, tr("Throws shown"), NULL);
     show_transport(replay, gui, laid->actions);
     table_draw_dice(laid, gui);
     table_draw_pieces(laid, gui);

@@ -3,6 +3,7 @@
 #include "board_marks.h"
 #include "controls.h"
 #include "dice_view.h"
+#include "spoken_words.h"
 #include "sprites.h"
 
 // Whatever the turn's main action is has the id "act", so the focus stays on it through the phases.
@@ -41,6 +42,7 @@ static int show_faces(ui *gui, rect area, int sides) {
         rect spot = ui_cell(gui, area, columns, rows, face - 1, ui_px(gui, 8));
         widget_state state =
             ui_widget(gui, ID_AT("face", face), spot, face == 1 ? WIDGET_DEFAULT : 0);
+        ui_describe(gui, phrase_of("%d", face).text, NULL);
         ui_die_face(gui,
                     rect_inset(spot, state.held      ? ui_px(gui, 5)
                                      : state.hovered ? 0

@@ -3,6 +3,7 @@
 #include "buttons.h"
 #include "design_edit.h"
 #include "special_words.h"
+#include "spoken_words.h"
 #include "table/board_marks.h"
 
 // Not the theme's, whose buttons may be as red as its warnings. Marks have a white edge, so these
@@ -152,6 +153,8 @@ void editor_board_follow(editor_board *view, shell *app, rect area) {
     view->cursor = clampi(view->cursor, 1, view->place.grid.squares);
     rect squares = rect_inset(board_place_frame(&view->place), view->place.margin);
     view->state = ui_widget(gui, ID("squares"), squares, WIDGET_DEFAULT | WIDGET_SILENT);
+    ui_describe(gui, phrase_of(tr("Square %d"), view->cursor).text,
+                tr_in("spoken after a control's name", "board"));
     if (event.kind == INPUT_KEY) {
         follow_key(view, app, event);
     } else if (event.kind == INPUT_PRESS || event.kind == INPUT_MOVE ||

@@ -1,0 +1,159 @@
+#include "announcement.h"
+
+#include "caption.h"
+
+#include <math.h>
+
+// A longer or a faster walk is told by where it ends, unless its player is counting.
+enum { MOST_SQUARES_COUNTED = 12 };
+
+static void add(void *out, const char *sentence) {
+    if (sentence && *sentence) {
+        buffer_printf(out, "%s\n", sentence);
+    }
+}
+
+static void add_throw(const runner *game, buffer *out) {
+    const director *showing = &game->director;
+    add(out,
+        narrate_throw(match_lineup(game->match), director_shown_game(showing).turn, showing->dice)
+            .text);
+}
+
+static void add_hop(const runner *game, const beat *hop, buffer *out) {
+    const director *showing = &game->director;
+    const seat *mover = &match_lineup(game->match)->seats[showing->move.report.player];
+    bool each = (mover->counting && !mover->computer) ||
+                (showing->speed <= 1 && showing->move.report.steps <= MOST_SQUARES_COUNTED);
+    if (each || hop[1].kind != BEAT_HOP) {
+        add(out, phrase_of("%d", hop->to).text);
+    }
+}
+
+static void add_steps(const runner *game, const jump_words *words, snl_step_kind kind,
+                      buffer *out) {
+    const timeline *move = &game->director.move;
+    snl_steps steps = snl_steps_of(&move->before, &move->report);
+    for (snl_step step; snl_steps_next(&steps, &step);) {
+        if (step.kind == kind) {
+            add(out, narrate_step(move->before.board, match_lineup(game->match), words, step).text);
+        }
+    }
+}
+
+static void add_beat(const runner *game, const jump_words *words, const game_moment *last,
+                     buffer *out) {
+    const timeline *move = &game->director.move;
+    const beat *now = timeline_beat_at(move, game->director.time);
+    phrase step = narrate_step(move->before.board, match_lineup(game->match), words, now->step);
+    switch (now->kind) {
+    case BEAT_REST: // the first comes as the dice settle
+        if (now == move->beats ? last->phase != PHASE_CHOOSING : now[-1].kind == BEAT_THROW) {
+            add_throw(game, out);
+        }
+        break;
+    case BEAT_HOP: add_hop(game, now, out); break;
+    case BEAT_READ: add(out, design_label(match_design(game->match), now->to)); break;
+    case BEAT_ASK: add(out, tr("Time for a question")); break;
+    case BEAT_ANSWER: // a person has had the verdict already
+        add(out, last->stage == STAGE_SETTLED ? NULL : step.text);
+        break;
+    case BEAT_REFUSE:
+        add(out, now->step.kind == SNL_STEP_BOUNCE ? tr("Too far! Count back") : step.text);
+        break;
+    case BEAT_BUMP: add_steps(game, words, SNL_STEP_BUMP, out); break;
+    case BEAT_CHEER: add_steps(game, words, SNL_STEP_FINISH, out); break;
+    case BEAT_CLIMB:
+    case BEAT_BITE:
+    case BEAT_SIGN:
+    case BEAT_PASS: add(out, step.text); break;
+    default: break;
+    }
+}
+
+static void add_question(const open_question *asked, buffer *out) {
+    const posed_question *posed = &asked->posed;
+    if (asked->stage == STAGE_SETTLED) {
+        add(out, open_question_remark(asked).text);
+        add(out, asked->right ? NULL : posed->answer);
+    } else if (asked->stage == STAGE_JUDGING && posed->answer) {
+        add(out, phrase_of(tr("The answer is: %s"), posed->answer).text);
+    } else if (asked->stage != STAGE_NO_QUESTION) {
+        add(out, posed->text);
+        for (int i = 0; i < posed->choice_count; i++) {
+            add(out,
+                phrase_of(tr("%s: %s"), phrase_of("%c", 'A' + i).text, posed->choices[i]).text);
+        }
+    }
+}
+
+static void add_picks(const runner *game, buffer *out) {
+    add(out, tr("Pick a square to go to"));
+    for (int die = 0; die < 2; die++) {
+        int landed = match_preview(game->match, die).landed;
+        add(out, landed ? phrase_of(tr("To %d"), landed).text : tr("Stay"));
+    }
+}
+
+// For a throw that was played with no beats.
+static void add_whole_throw(const match *played, const jump_words *words, buffer *out) {
+    const snl_report *report = match_last_report(played);
+    snl_game before = match_game_after(played, match_throw_count(played) - 1);
+    narrate_report(&before, match_lineup(played), words, report, add, out);
+    if (report->landed && report->landed != report->to) {
+        add(out, design_label(match_design(played), report->landed));
+    }
+    add(out, report->landed ? design_label(match_design(played), report->to) : NULL);
+}
+
+static void add_turn(const runner *game, const jump_words *words, buffer *out) {
+    add(out, caption_of(&game->director, words).headline.text);
+    if (runner_awaits(game, SEAT_ENTERS_DICE)) {
+        add(out, snl_game_dice_count(match_game(game->match)) > 1
+                     ? tr("Throw your dice, and click the first")
+                     : tr("Throw your die, and click what came up"));
+    }
+}
+
+void announcement_write(const runner *game, const jump_words *words, const game_moment *last,
+                        buffer *out) {
+    const director *showing = &game->director;
+    bool instant = isinf(showing->speed);
+    bool just_thrown = instant && last->phase == PHASE_READY;
+    switch (showing->phase) {
+    case PHASE_THROWING: break;
+    case PHASE_MOVING: add_beat(game, words, last, out); break;
+    case PHASE_CHOOSING:
+        add_throw(game, out);
+        if (runner_awaits(game, SEAT_PICKS)) {
+            add_picks(game, out);
+        }
+        break;
+    case PHASE_COUNTING:
+        if (just_thrown) {
+            add_throw(game, out);
+        }
+        if (showing->counted == 0) {
+            add(out, phrase_of(tr("Next is %d"), director_beat(showing)->to).text);
+        } else if (instant) {
+            add(out, phrase_of("%d", director_beat(showing)->from).text);
+        }
+        break;
+    case PHASE_ASKING:
+        if (just_thrown) {
+            add_throw(game, out);
+        }
+        add_question(&game->question, out);
+        break;
+    case PHASE_READY:
+    case PHASE_OVER:
+        if (instant &&
+            (match_throw_count(game->match) == last->throws + 1 || last->phase == PHASE_COUNTING ||
+             last->stage == STAGE_SETTLED) &&
+            !match_can_redo(game->match)) {
+            add_whole_throw(game->match, words, out);
+        }
+        add_turn(game, words, out);
+        break;
+    }
+}

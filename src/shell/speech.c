@@ -1,0 +1,173 @@
+#include "speech.h"
+
+#include "alloc.h"
+#include "announcer.h"
+#include "screen_reader.h"
+#include "voice.h"
+
+#include <string.h>
+
+// The voice's thread sends no events, so it is looked at this often while it has news to come.
+static const double LOOK_SECONDS = 0.1;
+
+typedef struct speech {
+    voice *speaker;
+    phrase language;
+    announcer announcer;
+    screen_reader reader;
+    notices heard;
+    bool greeting; // Voice has just been switched on, and is to say so
+    bool advised;
+} speech;
+
+static const char *language_now(void) {
+    return tr_in("the code of this language, such as de or pt_BR, which chooses the voice", "en");
+}
+
+static void say(void *speaker, const char *text) {
+    voice_say(speaker, text);
+}
+
+static bool is_speaking(void *speaker) {
+    return voice_is_speaking(speaker);
+}
+
+bool speech_is_on(const shell *app) {
+    return app->run.has_voice ? app->run.voice : app->settings.voice;
+}
+
+void speech_end(shell *app) {
+    if (app->speech) {
+        voice_close(app->speech->speaker);
+        screen_reader_reset(&app->speech->reader);
+        spoken_words_destroy(app->gui->spoken);
+        free(app->speech);
+        app->gui->spoken = NULL;
+        app->speech = NULL;
+    }
+}
+
+static void begin(shell *app) {
+    speech *made = alloc_zeroed(1, sizeof *made);
+    made->language = phrase_of("%s", language_now());
+    made->speaker = voice_open(made->language.text);
+    made->announcer.service = (speech_service){say, is_speaking, made->speaker};
+    app->speech = made;
+    app->gui->spoken = spoken_words_create();
+}
+
+void speech_toggle(shell *app) {
+    app->settings.voice = !speech_is_on(app);
+    app->run.has_voice = false;
+    shell_keep_settings(app);
+    speech_end(app);
+    if (app->settings.voice) {
+        begin(app);
+        app->speech->greeting = true;
+    }
+    ui_keep_moving(app->gui);
+}
+
+const char *speech_advice(const shell *app) {
+    voice_status status = app->speech ? voice_status_of(app->speech->speaker) : VOICE_READY;
+    if (status == VOICE_READY || status == VOICE_STARTING) {
+        return NULL;
+    }
+#if defined(_WIN32)
+    return tr("There is no voice for this language. Add one in Windows Settings, under Time & "
+              "language, Speech.");
+#elif defined(__APPLE__)
+    return tr("The game cannot speak on this system.");
+#else
+    return status == VOICE_NO_LANGUAGE
+               ? tr("There is no voice for this language. Install speech-dispatcher-espeak-ng.")
+               : tr("No speech service answers. Install speech-dispatcher and "
+                    "speech-dispatcher-espeak-ng, then switch Voice off and on.");
+#endif
+}
+
+void speech_begin_pass(shell *app) {
+    if (app->speech && strcmp(app->speech->language.text, language_now()) != 0) {
+        speech_end(app);
+    }
+    if (!app->speech && speech_is_on(app)) {
+        begin(app);
+    }
+    if (app->speech) {
+        spoken_words_clear(app->gui->spoken);
+    }
+}
+
+void speech_change_screen(shell *app) {
+    if (app->speech) {
+        screen_reader_reset(&app->speech->reader);
+        app->speech->announcer.patience = 0;
+    }
+}
+
+static void add_new_notices(speech *of, const notices *board, buffer *out) {
+    for (const notice *up = board->items; up < board->items + board->count; up++) {
+        bool heard = false;
+        for (const notice *old = of->heard.items; old < of->heard.items + of->heard.count; old++) {
+            heard |= old->since == up->since && strcmp(old->text.text, up->text.text) == 0;
+        }
+        if (!heard) {
+            buffer_printf(out, "%s\n", up->text.text);
+        }
+    }
+    of->heard = *board;
+}
+
+static void read_aloud(speech *of, shell *app) {
+    ui *gui = app->gui;
+    buffer text = {0};
+    if (of->greeting) {
+        buffer_printf(&text, "%s\n", tr("Voice is on"));
+        of->greeting = false;
+    }
+    add_new_notices(of, &app->notices, &text);
+    // What nobody asked for interrupts nothing.
+    bool unasked = of->reader.introduced && gui->now - gui->last_input >= 1;
+    if (unasked && voice_is_speaking(of->speaker)) {
+        ui_wake_at(gui, gui->now + LOOK_SECONDS);
+    } else {
+        screen_reader_follow(&of->reader, gui, shell_top(app)->kind->shows_game, &text);
+    }
+    if (text.length > 0) {
+        announcer_say(&of->announcer, text.bytes);
+    }
+    buffer_free(&text);
+}
+
+void speech_read_pass(shell *app, input event) {
+    speech *of = app->speech;
+    if (!of) {
+        return;
+    }
+    const char *advice = speech_advice(app);
+    if (advice && !of->advised) {
+        notices_add(&app->notices, advice, true, app->gui->now);
+        of->advised = true;
+    }
+    voice_status status = voice_status_of(of->speaker);
+    // A pass with an event shows things as they were before it.
+    bool settled = event.kind == INPUT_NONE && !app->changed;
+    if (status == VOICE_READY && settled) {
+        read_aloud(of, app);
+    }
+    bool game_untold = app->game && !runner_is_paused(app->game) &&
+                       (!of->announcer.begun || of->announcer.waiting ||
+                        of->announcer.ticket != app->game->ticket);
+    if (status == VOICE_STARTING || (status == VOICE_READY && (game_untold || !settled))) {
+        ui_wake_at(app->gui, app->gui->now + LOOK_SECONDS);
+    }
+}
+
+void speech_advance_game(shell *app, double seconds) {
+    speech *of = app->speech;
+    if (of && voice_status_of(of->speaker) == VOICE_READY) {
+        announcer_advance(&of->announcer, app->game, &art_theme(app->gui->look)->words, seconds);
+    } else {
+        runner_advance(app->game, seconds);
+    }
+}

@@ -1,0 +1,167 @@
+// What a game says and when, to a voice that takes a set time over every sentence.
+#include "testing.h"
+
+#include "announcer.h"
+#include "rehearsal.h"
+
+#include <math.h>
+
+typedef struct listener {
+    rehearsal *show;
+    announcer announcer;
+    buffer heard;
+    double now, silent_at, sentence_seconds;
+    int interruptions;
+} listener;
+
+static void say(void *context, const char *text) {
+    listener *ear = context;
+    ear->interruptions += ear->now < ear->silent_at;
+    ear->silent_at = ear->now + ear->sentence_seconds;
+    buffer_add(&ear->heard, text);
+}
+
+static bool is_speaking(void *context) {
+    const listener *ear = context;
+    return ear->now < ear->silent_at;
+}
+
+static void pass_frame(listener *ear) {
+    jump_words words = jump_words_default();
+    ear->now += FRAME_SECONDS;
+    announcer_advance(&ear->announcer, ear->show->runner, &words, FRAME_SECONDS);
+}
+
+// Returns how long it took for the game to come to rest.
+static double hear_out(listener *ear) {
+    double began = ear->now;
+    do {
+        pass_frame(ear);
+        require(ear->now - began < 600);
+    } while (runner_is_busy(ear->show->runner) || ear->announcer.waiting ||
+             (is_speaking(ear) && ear->announcer.patience > 0));
+    return ear->now - began;
+}
+
+static void begin(listener *ear, board_design *design, lineup players, int face, double seconds) {
+    utf8_copy(players.seats[0].name, sizeof players.seats[0].name, "Ann");
+    utf8_copy(players.seats[1].name, sizeof players.seats[1].name, "Bob");
+    *ear = (listener){
+        .show = rehearsal_create(design, players,
+                                 (match_die){.script = (int[]){face, 2}, .script_length = 2}),
+        .announcer.service = {say, is_speaking, ear},
+        .sentence_seconds = seconds};
+    require(ear->show);
+    pass_frame(ear);
+}
+
+static void end(listener *ear) {
+    rehearsal_destroy(ear->show);
+    buffer_free(&ear->heard);
+}
+
+static board_design *classic(void) {
+    return design_create("Classic", snl_board_classic());
+}
+
+static void a_throw_is_told_in_order_and_nothing_is_cut_short(void **state) {
+    (void)state;
+    board_design *design = classic();
+    design_set_label(design, 14, "Share <b>toys</b>");
+    lineup players = lineup_of_people(2);
+    players.seats[1].computer = true;
+    listener ear;
+    begin(&ear, design, players, 4, 0.8);
+    hear_out(&ear);
+    require(rehearsal_roll(ear.show));
+    hear_out(&ear);
+    assert_string_equal(ear.heard.bytes, "Ann’s turn\nAnn threw 4\n1\n2\n3\n4\n"
+                                         "Up the ladder to 14\nShare <b>toys</b>\n"
+                                         "Bob’s turn\nBob threw 2\n1\n2\nAnn’s turn\n");
+    assert_int_equal(ear.interruptions, 0);
+    end(&ear);
+}
+
+static void a_voice_that_never_ends_holds_the_game_for_seconds_only(void **state) {
+    (void)state;
+    board_design *design = classic();
+    design_set_label(design, 2, phrase_of("%0190d", 0).text);
+    listener ear;
+    begin(&ear, design, lineup_of_people(2), 2, INFINITY);
+    require(rehearsal_roll(ear.show));
+    double last_words = ear.now;
+    double longest = 0;
+    while (!strstr(ear.heard.bytes, "Bob’s turn")) {
+        size_t before = ear.heard.length;
+        pass_frame(&ear);
+        last_words = ear.heard.length > before ? ear.now : last_words;
+        longest = fmax(longest, ear.now - last_words);
+        require(longest < ANNOUNCER_MOST_WAIT_SECONDS + 0.5);
+    }
+    assert_true(longest > ANNOUNCER_MOST_WAIT_SECONDS - 0.5);
+    end(&ear);
+}
+
+static void a_quick_counter_hears_each_square_at_once(void **state) {
+    (void)state;
+    lineup players = lineup_of_people(2);
+    players.seats[0].counting = true;
+    listener ear;
+    begin(&ear, classic(), players, 3, 100);
+    require(rehearsal_roll(ear.show));
+    for (int square = 1; square <= 3; square++) {
+        while (!rehearsal_count(ear.show, square)) {
+            pass_frame(&ear);
+            require(ear.now < 10);
+        }
+        size_t before = ear.heard.length;
+        pass_frame(&ear);
+        assert_string_equal(ear.heard.bytes + before, phrase_of("%d\n", square).text);
+    }
+    end(&ear);
+}
+
+static void instant_speed_tells_the_whole_throw(void **state) {
+    (void)state;
+    listener ear;
+    begin(&ear, classic(), lineup_of_people(2), 4, 0.5);
+    runner_set_speed(ear.show->runner, SPEED_INSTANT);
+    require(rehearsal_roll(ear.show));
+    pass_frame(&ear);
+    assert_string_equal(ear.heard.bytes,
+                        "Ann’s turn\nAnn threw 4\nOn to 4\nUp the ladder to 14\nBob’s turn\n");
+    end(&ear);
+}
+
+static void a_question_is_read_with_its_choices_and_its_verdict(void **state) {
+    (void)state;
+    board_design *design = classic();
+    design->rules.ask = SNL_ASK_JUMPS;
+    question_list *list = question_list_create();
+    question_list_add(list, &(question){"Who purrs?", {"cat"}, {"dog"}, 1, 1});
+    design_set_questions(design, list);
+    question_list_release(list);
+    listener ear;
+    begin(&ear, design, lineup_of_people(2), 4, 0.5);
+    require(rehearsal_roll(ear.show));
+    hear_out(&ear);
+    const posed_question *posed = &ear.show->runner->question.posed;
+    assert_contains(ear.heard.bytes, phrase_of("4\nTime for a question\nWho purrs?\nA: %s\nB: %s\n",
+                                               posed->choices[0], posed->choices[1])
+                                         .text);
+    require(rehearsal_answer(ear.show, posed->right[0] ? 0 : 1));
+    hear_out(&ear);
+    assert_contains(ear.heard.bytes, "That’s right. Well done!\nUp the ladder to 14\nBob’s turn\n");
+    end(&ear);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_throw_is_told_in_order_and_nothing_is_cut_short),
+        cmocka_unit_test(a_voice_that_never_ends_holds_the_game_for_seconds_only),
+        cmocka_unit_test(a_quick_counter_hears_each_square_at_once),
+        cmocka_unit_test(instant_speed_tells_the_whole_throw),
+        cmocka_unit_test(a_question_is_read_with_its_choices_and_its_verdict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
