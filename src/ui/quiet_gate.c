@@ -1,6 +1,11 @@
 #include "quiet_gate.h"
 
 bool quiet_gate_is_open(quiet_gate *gate, ui *gui, double seconds) {
+    // Whatever was pressed on a screen that covered this one went unseen.
+    if (gui->settled_at > gate->settled_at) {
+        gate->settled_at = gui->settled_at;
+        gate->opens_at = 0;
+    }
     gate->open |= gate->opens_at > 0 && gui->now >= gate->opens_at;
     if (gate->open) {
         return true;

@@ -7,7 +7,8 @@
 
 // Zeroed, it is shut.
 typedef struct quiet_gate {
-    double opens_at; // 0 until it is first asked
+    double opens_at;   // 0 until it is first asked
+    double settled_at; // the ui's, which moves on whenever another screen comes to the top
     bool open;
 } quiet_gate;
 
