@@ -1,5 +1,8 @@
 // Fails each open, write, flush, sync, close and rename of each kind of save in turn. The linker
 // sends those calls here (see tests/CMakeLists.txt), so the product has no hooks.
+#include "album/album.h"
+#include "album/album_folder.h"
+#include "album/people.h"
 #include "board_file.h"
 #include "board_owning.h"
 #include "board_shelf.h"
@@ -167,6 +170,40 @@ static void the_settings(void **state) {
     assert_int_equal(call - 1, CALLS_IN_A_WRITE);
 }
 
+static void a_finished_game_and_the_index(void **state) {
+    (void)state;
+    problem why;
+    match *game = samples_game("One", 1, 10000);
+    int call = 1;
+    for (; fail_call(call), was_refused(album_keep(game, &why), &why); call++) {
+        assert_int_equal(scratch_count_files(album_folder().text), 0);
+    }
+    assert_int_equal(call - 1, CALLS_IN_A_WRITE);
+    for (call = 1; call <= CALLS_IN_A_WRITE; call++) {
+        fail_call(call);
+        album *book = album_read(NULL);
+        assert_true(has_failed && book->count == 1);
+        assert_int_equal(scratch_count_files(album_folder().text), 1);
+        album_destroy(book);
+    }
+    match_destroy(game);
+}
+
+static void a_remembered_player(void **state) {
+    (void)state;
+    problem why;
+    lineup players = {1, {{.name = "Ann"}}};
+    assert_true(people_remember(&players, &why));
+    players.seats[0].counting = true;
+    int call = 1;
+    for (; fail_call(call), was_refused(people_remember(&players, &why), &why); call++) {
+        people known = people_read();
+        assert_true(known.count == 1 && !known.all[0].counting);
+        people_free(&known);
+    }
+    assert_int_equal(call - 1, CALLS_IN_A_WRITE);
+}
+
 static void a_board(void **state) {
     (void)state;
     problem why;
@@ -308,6 +345,8 @@ int main(void) {
         scratch_test(a_new_game),
         scratch_test(loading_a_saved_game),
         scratch_test(the_settings),
+        scratch_test(a_finished_game_and_the_index),
+        scratch_test(a_remembered_player),
         scratch_test(a_board),
         scratch_test(an_invitation),
         scratch_test(a_copy_that_is_received_and_sent_on),
