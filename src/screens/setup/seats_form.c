@@ -30,6 +30,11 @@ static void rename_seat(void *context, shell *app, const char *text) {
     regulars_name_seat(&form->regulars, &form->setup->players, form->naming, text);
 }
 
+static void ask_name(seats_form *form, shell *app, int index) {
+    form->naming = index;
+    seat_screen_ask_name(app, index, &form->setup->players.seats[index], rename_seat, form);
+}
+
 // They take the first seat that has a person with no name, or else a new one.
 static void seat_regular(seats_form *form, const seat *who) {
     lineup *players = &form->setup->players;
@@ -138,8 +143,7 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     if (name.w < ui_text_px(gui, 140) ? ui_button(gui, ID_AT("name", index), name, plain)
                                       : ui_field(gui, ID_AT("name", index), name, sitter->name,
                                                  player_color_name(sitter->color))) {
-        form->naming = index;
-        seat_screen_ask_name(app, index, sitter, rename_seat, form);
+        ask_name(form, app, index);
     }
     show_seat_buttons(form, app, buttons, index);
     rect top = rect_cut_top(&card, ui_px(gui, 34), 0);
@@ -161,8 +165,7 @@ static void show_empty_seat(seats_form *form, shell *app, rect card) {
         form->chosen = form->setup->players.count++;
         form->picked_at = gui->now;
         if (form->setup->rules.ask != SNL_ASK_OFF) { // the questions and their report go by name
-            seat *added = &form->setup->players.seats[form->chosen];
-            seat_screen_ask_name(app, form->chosen, added, rename_seat, added);
+            ask_name(form, app, form->chosen);
         }
     }
 }
