@@ -57,6 +57,7 @@ void announcer_advance(announcer *of, runner *game, const jump_words *words, dou
     of->waiting = false;
     if (runner_is_paused(game)) {
         of->begun = false; // so that whoever comes back hears where the game stands
+        of->patience = 0;
         return;
     }
     // Whoever has acted is not listening any more.

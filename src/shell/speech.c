@@ -101,7 +101,6 @@ void speech_begin_pass(shell *app) {
 void speech_change_screen(shell *app) {
     if (app->speech) {
         screen_reader_reset(&app->speech->reader);
-        app->speech->announcer.patience = 0;
     }
 }
 

@@ -155,11 +155,25 @@ static void a_question_is_read_with_its_choices_and_its_verdict(void **state) {
     end(&ear);
 }
 
+static void a_game_that_is_come_back_to_says_where_it_stands_at_once(void **state) {
+    (void)state;
+    listener ear;
+    begin(&ear, classic(), lineup_of_people(2), 4, 100);
+    runner_set_watched(ear.show->runner, false);
+    announcer_say(&ear.announcer, "Paused\n");
+    pass_frame(&ear);
+    runner_set_watched(ear.show->runner, true);
+    pass_frame(&ear);
+    assert_string_equal(ear.heard.bytes, "Ann’s turn\nPaused\nAnn’s turn\n");
+    end(&ear);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_throw_is_told_in_order_and_nothing_is_cut_short),
         cmocka_unit_test(a_voice_that_never_ends_holds_the_game_for_seconds_only),
         cmocka_unit_test(a_quick_counter_hears_each_square_at_once),
+        cmocka_unit_test(a_game_that_is_come_back_to_says_where_it_stands_at_once),
         cmocka_unit_test(instant_speed_tells_the_whole_throw),
         cmocka_unit_test(a_question_is_read_with_its_choices_and_its_verdict),
     };
