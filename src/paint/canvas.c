@@ -31,8 +31,12 @@ struct canvas {
     stroke_list painted;
     int columns, rows;
     uint64_t *tiles, *painted_tiles; // a hash of all that touches each tile
+    // Of each tile's strokes, the first that the frame lacks. It is above 0 where the list only
+    // adds to what was painted, as a dialog does.
+    size_t *tile_starts;
     rect *damaged;
-    size_t damaged_count, damaged_capacity;
+    size_t *damaged_starts;
+    size_t damaged_count, damaged_capacity, starts_capacity;
 };
 
 static void clear(stroke_list *list) {
@@ -60,7 +64,9 @@ void canvas_destroy(canvas *spent) {
     free(spent->notes);
     free(spent->tiles);
     free(spent->painted_tiles);
+    free(spent->tile_starts);
     free(spent->damaged);
+    free(spent->damaged_starts);
     free(spent);
 }
 
@@ -155,19 +161,22 @@ static bool fit_tiles(canvas *list) {
     }
     free(list->tiles);
     free(list->painted_tiles);
+    free(list->tile_starts);
     list->columns = columns;
     list->rows = rows;
     list->tiles = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(uint64_t));
     list->painted_tiles = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(uint64_t));
+    list->tile_starts = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(size_t));
     return true;
 }
 
-static void hash_tiles(canvas *list) {
+static void hash_tiles(canvas *list, bool whole) {
     uint64_t *older = list->painted_tiles;
     list->painted_tiles = list->tiles;
     list->tiles = older;
     for (int i = 0; i < list->columns * list->rows; i++) {
         list->tiles[i] = HASH_START;
+        list->tile_starts[i] = 0;
     }
     for (size_t i = 0; i < list->strokes.count; i++) {
         rect bounds = list->strokes.items[i].bounds;
@@ -176,25 +185,32 @@ static void hash_tiles(canvas *list) {
         int bottom = ((int)(bounds.y + bounds.h) - 1) / TILE;
         for (int row = (int)bounds.y / TILE; row <= bottom; row++) {
             for (int column = (int)bounds.x / TILE; column <= right; column++) {
-                uint64_t *tile = &list->tiles[row * list->columns + column];
-                *tile = *tile * 33 + hash;
+                int tile = row * list->columns + column;
+                if (!whole && list->tiles[tile] == list->painted_tiles[tile]) {
+                    list->tile_starts[tile] = i;
+                }
+                list->tiles[tile] = list->tiles[tile] * 33 + hash;
             }
         }
     }
 }
 
 // A run of tiles joins the area above it when their sides line up.
-static void add_damage(canvas *list, rect run) {
+static void add_damage(canvas *list, rect run, size_t start) {
     run = rect_overlap(run, list->window);
     for (size_t i = list->damaged_count; i-- > 0;) {
         rect *above = &list->damaged[i];
-        if (above->x == run.x && above->w == run.w && above->y + above->h == run.y) {
+        if (above->x == run.x && above->w == run.w && above->y + above->h == run.y &&
+            list->damaged_starts[i] == start) {
             above->h += run.h;
             return;
         }
     }
     list->damaged =
         alloc_grow(list->damaged, &list->damaged_capacity, list->damaged_count + 1, sizeof(rect));
+    list->damaged_starts = alloc_grow(list->damaged_starts, &list->starts_capacity,
+                                      list->damaged_count + 1, sizeof(size_t));
+    list->damaged_starts[list->damaged_count] = start;
     list->damaged[list->damaged_count++] = run;
 }
 
@@ -203,22 +219,27 @@ static void find_damage(canvas *list, bool whole) {
     for (int row = 0; row < list->rows; row++) {
         const uint64_t *now = &list->tiles[row * list->columns];
         const uint64_t *before = &list->painted_tiles[row * list->columns];
-        for (int column = 0; column < list->columns; column++) {
-            int first = column;
-            while (column < list->columns && (whole || now[column] != before[column])) {
-                column++;
+        const size_t *starts = &list->tile_starts[row * list->columns];
+        for (int first = 0; first < list->columns;) {
+            int end = first;
+            while (end < list->columns && (whole || now[end] != before[end]) &&
+                   starts[end] == starts[first]) {
+                end++;
             }
-            if (column > first) {
-                add_damage(list, (rect){(float)first * TILE, (float)row * TILE,
-                                        (float)(column - first) * TILE, TILE});
+            if (end > first) {
+                add_damage(list,
+                           (rect){(float)first * TILE, (float)row * TILE,
+                                  (float)(end - first) * TILE, TILE},
+                           starts[first]);
             }
+            first = end > first ? end : first + 1;
         }
     }
 }
 
-static void paint_area(const canvas *list, image *frame, rect area) {
+static void paint_area(const canvas *list, image *frame, rect area, size_t start) {
     const stroke_list *strokes = &list->strokes;
-    for (size_t i = 0; i < strokes->count; i++) {
+    for (size_t i = start; i < strokes->count; i++) {
         const stroke *next = &strokes->items[i];
         rect part = rect_overlap(next->bounds, area);
         if (part.w > 0 && part.h > 0) {
@@ -237,10 +258,10 @@ static void paint_area(const canvas *list, image *frame, rect area) {
 
 damage canvas_paint(canvas *list, image *frame, bool whole) {
     whole |= fit_tiles(list);
-    hash_tiles(list);
+    hash_tiles(list, whole);
     find_damage(list, whole);
     for (size_t i = 0; i < list->damaged_count; i++) {
-        paint_area(list, frame, list->damaged[i]);
+        paint_area(list, frame, list->damaged[i], list->damaged_starts[i]);
     }
     clear(&list->painted);
     for (size_t i = 0; i < list->strokes.count; i++) {

@@ -194,12 +194,47 @@ static void only_what_changed_is_painted(void **state) {
     canvas_destroy(list);
 }
 
+static int times_painted;
+
+static void count_painting(image *frame, const image *source, const void *notes) {
+    (void)frame, (void)source, (void)notes;
+    times_painted++;
+}
+
+// Returns the blue of a white frame under that many veils.
+static uint32_t paint_veiled(canvas *list, image *frame, int veils, bool whole) {
+    canvas_begin(list, frame->clip);
+    canvas_box(list, frame->clip, 0, WHITE);
+    canvas_painted(list, frame->clip, count_painting, NULL, &WHITE, sizeof WHITE);
+    for (int i = 0; i < veils; i++) {
+        canvas_box(list, frame->clip, 0, (color){0, 0, 0, 128});
+    }
+    canvas_paint(list, frame, whole);
+    return pixel_at(frame, 50, 50) & 0xFF;
+}
+
+static void what_is_only_covered_is_not_painted_again(void **state) {
+    (void)state;
+    canvas *list = canvas_create();
+    image *frame = image_create(IMAGE_OPAQUE, WIDTH, HEIGHT);
+    assert_int_equal(paint_veiled(list, frame, 0, false), 255);
+    assert_int_equal(paint_veiled(list, frame, 1, false), 127);
+    assert_int_equal(times_painted, 1);
+    assert_int_equal(paint_veiled(list, frame, 2, true), 63);
+    assert_int_equal(times_painted, 2);
+    assert_int_equal(paint_veiled(list, frame, 1, false), 127);
+    assert_int_equal(times_painted, 3);
+    image_release(frame);
+    canvas_destroy(list);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_the_area_that_geometry_gives),
         cmocka_unit_test(a_fill_shades_from_top_to_bottom),
         cmocka_unit_test(painting_the_damage_gives_the_same_pixels_as_painting_it_all),
         cmocka_unit_test(only_what_changed_is_painted),
+        cmocka_unit_test(what_is_only_covered_is_not_painted_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,9 +115,12 @@ static scene scene_of(snakes_view *view, ui *gui, const stage *set, const direct
     view->sway =
         clampf(view->sway + (director_is_playing(showing) ? -change : change / 2), -0.5f, 1);
     view->drawn_at = gui->now;
-    if (set->board.cell >= LEAST_SWAYING_CELL) {
-        seen.sway = floorf(fmaxf(view->sway, 0) * ui_ambience(gui) * SWAY_STEPS) / SWAY_STEPS;
+    if (!gui->covered) {
+        float strength = set->board.cell >= LEAST_SWAYING_CELL ? ui_ambience(gui) : 0;
+        view->shown_sway = floorf(fmaxf(view->sway, 0) * strength * SWAY_STEPS) / SWAY_STEPS;
+        view->shown_at = gui->now;
     }
+    seen.sway = view->shown_sway;
     return seen;
 }
 
@@ -137,7 +140,7 @@ static snake_pose pose_of(const snakes_view *view, const scene *seen, const rout
         return held;
     }
     snake_pose_watch(&held, snake, seen->pieces, seen->piece_count);
-    snake_pose_sway(&held, snake, seen->now, seen->sway);
+    snake_pose_sway(&held, snake, view->shown_at, seen->sway);
     for (const snake_feeling *each = view->feelings; each < view->feelings + MOST_FEELINGS;
          each++) {
         if (each->square == snake->jump.from && each->side != 0) {

@@ -22,6 +22,8 @@ typedef struct snakes_view {
     snake_feeling feelings[MOST_FEELINGS];
     float sway; // they hold still while a piece moves
     double drawn_at;
+    float shown_sway; // and when; kept under a dialog, which then has no snake to paint again
+    double shown_at;
 } snakes_view;
 
 // Between the ground and the lettering, with the layers' overlay in its place among them.
