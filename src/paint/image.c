@@ -34,18 +34,31 @@ image *image_borrow(void *pixels, int width, int height, int stride) {
 }
 
 // From bytes in the order R, G, B, A, which is what the SVG and PNG readers give.
-static void premultiply_row(uint32_t *to, const uint8_t *from, int width) {
-    for (int x = 0; x < width; x++, from += 4) {
+static void premultiply_row(uint32_t *row, int width) {
+    for (int x = 0; x < width; x++) {
+        const uint8_t *from = (const uint8_t *)&row[x];
+        uint32_t red = from[0];
+        uint32_t green = from[1];
+        uint32_t blue = from[2];
         uint32_t alpha = from[3];
-        if (alpha) {
-            to[x] = alpha << 24 | (from[0] * alpha + 127) / 255 << 16 |
-                    (from[1] * alpha + 127) / 255 << 8 | (from[2] * alpha + 127) / 255;
+        if (alpha == 255) {
+            row[x] = alpha << 24 | red << 16 | green << 8 | blue;
+        } else if (row[x]) {
+            row[x] = alpha << 24 | (red * alpha + 127) / 255 << 16 |
+                     (green * alpha + 127) / 255 << 8 | (blue * alpha + 127) / 255;
         }
     }
 }
 
+static void free_surface(pixman_image_t *owner, void *surface) {
+    (void)owner;
+    SDL_FreeSurface(surface);
+}
+
 image *image_from_surface(SDL_Surface *surface) {
-    if (surface && surface->format->format != SDL_PIXELFORMAT_RGBA32) {
+    // The image keeps the surface's pixels, so they must be the surface's own, with no padding.
+    if (surface && (surface->format->format != SDL_PIXELFORMAT_RGBA32 ||
+                    surface->flags & SDL_PREALLOC || surface->pitch != 4 * surface->w)) {
         SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
         SDL_FreeSurface(surface);
         surface = converted;
@@ -53,13 +66,12 @@ image *image_from_surface(SDL_Surface *surface) {
     if (!surface) {
         return NULL;
     }
-    image *made = image_create(IMAGE_TRANSLUCENT, surface->w, surface->h);
-    for (int y = 0; y < surface->h; y++) {
-        premultiply_row((uint32_t *)made->pixels + (size_t)y * (size_t)made->width,
-                        (const uint8_t *)surface->pixels + (size_t)y * (size_t)surface->pitch,
-                        surface->w);
+    image *made = wrap(IMAGE_TRANSLUCENT, surface->w, surface->h, surface->pixels, surface->pitch);
+    pixman_image_set_destroy_function(made->pixman, free_surface, surface);
+    for (int y = 0; y < made->height; y++) {
+        premultiply_row((uint32_t *)made->pixels + (size_t)y * (size_t)made->stride / 4,
+                        made->width);
     }
-    SDL_FreeSurface(surface);
     return made;
 }
 

@@ -2,7 +2,13 @@
 
 #include "alloc.h"
 
-enum { MOST_UNUSED_BYTES = 1536 * 1024, MOST_UNUSED_IMAGES = 256 };
+// Masks are mostly words, which are quick to draw and seldom said twice. With room of their own,
+// they never push out a character, which takes milliseconds.
+enum {
+    MOST_UNUSED_MASK_BYTES = 128 * 1024,
+    MOST_UNUSED_PICTURE_BYTES = 1024 * 1024,
+    MOST_UNUSED_IMAGES = 256,
+};
 
 typedef struct cached {
     uint64_t key;
@@ -42,21 +48,37 @@ image *image_cache_keep(image_cache *cache, uint64_t key, image *made) {
     return made;
 }
 
+// Those in use go to the end, so the list runs from the longest unused.
+static void sort_by_use(image_cache *cache) {
+    size_t unused = 0;
+    for (size_t i = 0; i < cache->count; i++) {
+        cached entry = cache->entries[i];
+        if (!entry.used) {
+            cache->entries[i] = cache->entries[unused];
+            cache->entries[unused++] = entry;
+        }
+    }
+}
+
 void image_cache_trim(image_cache *cache) {
-    size_t bytes = 0;
+    sort_by_use(cache);
+    size_t mask_bytes = 0;
+    size_t picture_bytes = 0;
     size_t images = 0;
-    size_t kept = 0;
-    // From the newest, so that it is the oldest that go.
     for (size_t i = cache->count; i-- > 0;) {
         cached *entry = &cache->entries[i];
         if (!entry->used) {
-            bytes += (size_t)entry->image->stride * (size_t)entry->image->height;
-            if (bytes > MOST_UNUSED_BYTES || ++images > MOST_UNUSED_IMAGES) {
+            bool is_mask = entry->image->kind == IMAGE_MASK;
+            size_t *bytes = is_mask ? &mask_bytes : &picture_bytes;
+            *bytes += (size_t)entry->image->stride * (size_t)entry->image->height;
+            if (*bytes > (is_mask ? MOST_UNUSED_MASK_BYTES : MOST_UNUSED_PICTURE_BYTES) ||
+                ++images > MOST_UNUSED_IMAGES) {
                 image_release(entry->image);
                 entry->image = NULL;
             }
         }
     }
+    size_t kept = 0;
     for (size_t i = 0; i < cache->count; i++) {
         if (cache->entries[i].image) {
             cache->entries[kept++] =

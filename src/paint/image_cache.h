@@ -14,7 +14,7 @@ void image_cache_destroy(image_cache *spent);
 image *image_cache_find(image_cache *cache, uint64_t key);
 // Takes over the image, and returns it.
 image *image_cache_keep(image_cache *cache, uint64_t key, image *made);
-// Between frames. When much has gone unused since the last trim, it is dropped.
+// Between frames. When much has gone unused since the last trim, the longest unused is dropped.
 void image_cache_trim(image_cache *cache);
 void image_cache_clear(image_cache *cache);
 

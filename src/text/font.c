@@ -37,7 +37,11 @@ static typeface *read_typeface(const char *path, problem *why) {
 font *font_open(const char *path, problem *why) {
     font *opened = alloc_zeroed(1, sizeof *opened);
     opened->spares = fallback_create();
-    opened->main_face = read_typeface(path ? path : folders_shipped(SHIPPED_FONT).text, why);
+    // Little of our own font is ever used, so it is left on the disk.
+    opened->main_face = path ? NULL : typeface_from_path(folders_shipped(SHIPPED_FONT).text, 0);
+    if (!opened->main_face) {
+        opened->main_face = read_typeface(path ? path : folders_shipped(SHIPPED_FONT).text, why);
+    }
     opened->owns_main_face = opened->main_face != NULL;
     if (!opened->main_face && !path) {
         opened->main_face = fallback_find(opened->spares, 'A');
