@@ -25,9 +25,11 @@ snl_add_benchmark(surprises USES snl_editing)
 if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SDL alone, so that the yardstick loads no more than it needs.
     pkg_check_modules(sdl_core REQUIRED IMPORTED_TARGET sdl2)
+    add_library(virtual_controller MODULE controller.c)
+    target_link_libraries(virtual_controller PRIVATE PkgConfig::sdl_core)
     snl_add_benchmark(window USES PkgConfig::sdl_core
         WRAPPER "${CMAKE_CURRENT_SOURCE_DIR}/measure-window" $<TARGET_FILE:snl_app_program>)
-    add_dependencies(bench_window snl_app_program snl_cli_program)
+    add_dependencies(bench_window snl_app_program snl_cli_program virtual_controller)
 endif()
 
 if(SNL_BUILD_GAME)

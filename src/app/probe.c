@@ -11,6 +11,8 @@ struct probe {
     long late;           // passes whose work took longer than a sixtieth of a second
     double began_ms;
     double longest_ms; // since the window last changed size
+    const screen_kind *shown;
+    double change_ms;  // of the pass that first showed that screen
     Uint32 pressed_at; // 0 once the press has been answered
     Uint32 answer_ms;
     long marks;
@@ -52,12 +54,16 @@ void probe_notice(probe *watching, const SDL_Event *event) {
     }
 }
 
-static void count_pass(probe *watching, bool drew) {
+static void count_pass(probe *watching, const screen_kind *top, bool drew) {
     double took = watching->began_ms > 0 ? now_ms() - watching->began_ms : 0;
     watching->passes++;
     watching->frames += drew;
     watching->late += took > 1000.0 / 60;
     watching->longest_ms = fmax(watching->longest_ms, took);
+    if (top != watching->shown) {
+        watching->shown = top;
+        watching->change_ms = took;
+    }
     if (drew && watching->pressed_at) {
         watching->answer_ms = SDL_GetTicks() - watching->pressed_at;
         watching->pressed_at = 0;
@@ -77,6 +83,7 @@ static void describe(const probe *watching, const shell *screens, FILE *out) {
     }
     fprintf(out, "passes %ld\nlate %ld\nlongest_ms %.0f\nanswer_ms %u\n", watching->passes,
             watching->late, watching->longest_ms, (unsigned)watching->answer_ms);
+    fprintf(out, "change_ms %.0f\n", watching->change_ms);
     for (size_t i = 0; i < gui->widgets.count; i++) {
         const widget *one = &gui->widgets.items[i];
         fprintf(out, "%s %s/%d: %.0f %.0f %.0f %.0f\n",
@@ -94,7 +101,7 @@ void probe_note(probe *watching, const shell *screens, bool drew) {
     if (!watching || screens->changed) {
         return;
     }
-    count_pass(watching, drew);
+    count_pass(watching, shell_top(screens)->kind, drew);
     file_path draft = path_of("%s.new", watching->path.text);
     FILE *out = fopen(draft.text, "w");
     if (out) {
