@@ -1,6 +1,7 @@
 #include "audio_device.h"
 
 #include "alloc.h"
+#include "late_library.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -17,7 +18,24 @@ struct audio_device {
     voice voices[VOICES]; // one for each of the mixer's channels
 };
 
+#define FUNCTIONS(X)                                                                               \
+    X(Mix_OpenAudioDevice)                                                                         \
+    X(Mix_AllocateChannels) X(Mix_CloseAudio) X(Mix_Quit) X(Mix_Volume) X(Mix_HaltChannel)         \
+        X(Mix_PlayChannel) X(Mix_Playing)
+
+typedef struct mixer_calls {
+    FUNCTIONS(LATE_DECLARE)
+} mixer_calls;
+
 #ifdef __linux__
+static mixer_calls calls;
+
+// A distribution's SDL2_mixer brings twenty libraries for music, which would hold up the start.
+static bool load_mixer(void) {
+    const late_function rows[] = {FUNCTIONS(LATE_ROW)};
+    return late_library_load("libSDL2_mixer-2.0.so.0", rows, COUNT_OF(rows), &(problem){0});
+}
+
 static void ignore_alsa_error(const char *file, int line, const char *function, int error,
                               const char *format, ...) {
     (void)file, (void)line, (void)function, (void)error, (void)format;
@@ -34,27 +52,33 @@ static void hush_alsa(void) {
     }
 }
 #else
+static const mixer_calls calls = {FUNCTIONS(LATE_LINKED)};
+
+static bool load_mixer(void) {
+    return true;
+}
+
 static void hush_alsa(void) {
 }
 #endif
 
 audio_device *audio_device_open(void) {
     hush_alsa();
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+    if (!load_mixer() || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return NULL;
     }
-    if (Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BLOCK_SAMPLES, NULL, 0) != 0) {
+    if (calls.Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BLOCK_SAMPLES, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return NULL;
     }
-    Mix_AllocateChannels(VOICES);
+    calls.Mix_AllocateChannels(VOICES);
     return alloc_zeroed(1, sizeof(audio_device));
 }
 
 void audio_device_close(audio_device *spent) {
     if (spent) {
-        Mix_CloseAudio();
-        Mix_Quit();
+        calls.Mix_CloseAudio();
+        calls.Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         for (int i = 0; i < VOICES; i++) {
             free(spent->voices[i].chunk.abuf);
@@ -66,24 +90,32 @@ void audio_device_close(audio_device *spent) {
 void audio_device_set_volume(audio_device *device, int volume) {
     (void)device;
     // Squared, since the ear hears ratios; rounded up, so that only 0 is silent.
-    Mix_Volume(-1, (MIX_MAX_VOLUME * volume * volume + 9999) / 10000);
+    calls.Mix_Volume(-1, (MIX_MAX_VOLUME * volume * volume + 9999) / 10000);
+}
+
+static void silence(audio_device *device, int channel) {
+    calls.Mix_HaltChannel(channel);
+    free(device->voices[channel].chunk.abuf);
+    device->voices[channel].chunk.abuf = NULL;
 }
 
 void audio_device_play(audio_device *device, clip sound) {
     int channel = 0;
-    for (int i = 1; i < VOICES; i++) {
+    for (int i = 0; i < VOICES; i++) {
+        if (!calls.Mix_Playing(i)) {
+            silence(device, i);
+        }
         if (device->voices[i].heard_by < device->voices[channel].heard_by) {
             channel = i;
         }
     }
     voice *chosen = &device->voices[channel];
-    Mix_HaltChannel(channel);
-    free(chosen->chunk.abuf);
+    silence(device, channel);
     chosen->chunk = (Mix_Chunk){.abuf = (Uint8 *)sound.samples,
                                 .alen = (Uint32)(sound.count * sizeof *sound.samples),
                                 .volume = MIX_MAX_VOLUME};
     chosen->heard_by = SDL_GetTicks64() + sound.count * 1000 / CLIP_RATE + DEVICE_LAG_MILLISECONDS;
-    Mix_PlayChannel(channel, &chosen->chunk, 0);
+    calls.Mix_PlayChannel(channel, &chosen->chunk, 0);
 }
 
 int audio_device_busy_milliseconds(const audio_device *device) {

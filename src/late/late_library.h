@@ -1,5 +1,5 @@
-// A library that is loaded when it is first needed, so that a game without guests never pays for
-// it.
+// A library that is loaded when it is first needed, so that a game does not pay for it at the
+// start, or at all if it has no use for it.
 #ifndef LATE_LIBRARY_H
 #define LATE_LIBRARY_H
 
@@ -9,6 +9,8 @@
 // A field for the function, and the row that fills it in a variable called `calls`.
 #define LATE_DECLARE(name) __typeof__(name) *name;
 #define LATE_ROW(name) {#name, (void *)&calls.name},
+// The same field's value where the library is part of the program.
+#define LATE_LINKED(name) name,
 // NOLINTEND(bugprone-macro-parentheses)
 
 #if defined(_WIN32)
