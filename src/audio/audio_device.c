@@ -20,8 +20,13 @@ struct audio_device {
 
 #define FUNCTIONS(X)                                                                               \
     X(Mix_OpenAudioDevice)                                                                         \
-    X(Mix_AllocateChannels) X(Mix_CloseAudio) X(Mix_Quit) X(Mix_Volume) X(Mix_HaltChannel)         \
-        X(Mix_PlayChannel) X(Mix_Playing)
+    X(Mix_AllocateChannels)                                                                        \
+    X(Mix_CloseAudio)                                                                              \
+    X(Mix_Quit)                                                                                    \
+    X(Mix_Volume)                                                                                  \
+    X(Mix_HaltChannel)                                                                             \
+    X(Mix_PlayChannel)                                                                             \
+    X(Mix_Playing)
 
 typedef struct mixer_calls {
     FUNCTIONS(LATE_DECLARE)
