@@ -20,6 +20,10 @@ endfunction()
 
 snl_add_benchmark(odds USES snl)
 snl_add_benchmark(saves USES snl_storage)
+set(album_home "${CMAKE_CURRENT_BINARY_DIR}/album-home")
+snl_add_benchmark(album USES snl_storage
+    WRAPPER ${CMAKE_COMMAND} -E rm -rf "${album_home}"
+    && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${album_home}")
 snl_add_benchmark(surprises USES snl_editing)
 
 if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
