@@ -18,6 +18,9 @@ include(Layers)
 include(Dependencies)
 
 add_subdirectory(src)
+if(TARGET snl_os)
+    include(Languages)
+endif()
 include(Programs)
 
 if(SNL_INSTALL)

@@ -52,10 +52,10 @@ endif()
 if(SNL_BUILD_GAME)
     set(share "${CMAKE_INSTALL_DATAROOTDIR}")
     install(FILES packaging/man/${id}.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-    install(FILES packaging/linux/${id}.desktop DESTINATION "${share}/applications")
-    install(FILES packaging/linux/local.snakes_and_ladders.game.metainfo.xml
+    snl_install_translated(${id}.desktop --desktop DESTINATION "${share}/applications")
+    snl_install_translated(local.snakes_and_ladders.game.metainfo.xml --xml
         DESTINATION "${share}/metainfo")
-    install(FILES packaging/linux/mime.xml DESTINATION "${share}/mime/packages" RENAME ${id}.xml)
+    snl_install_translated(mime.xml --xml DESTINATION "${share}/mime/packages" RENAME ${id}.xml)
     install(FILES packaging/icon/icon.svg
         DESTINATION "${share}/icons/hicolor/scalable/apps" RENAME ${id}.svg)
     foreach(size 16 24 32 48 64 128 256 512)

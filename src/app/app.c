@@ -84,6 +84,7 @@ void app_handle(app *running, const SDL_Event *event) {
     }
     guests_serve(running->shell);
     display_set_fullscreen(running->window, running->shell->fullscreen);
+    display_set_title(running->window, tr("Snakes & Ladders")); // the language may have changed
 }
 
 void app_advance(app *running, double seconds) {

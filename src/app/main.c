@@ -90,6 +90,7 @@ static bool asks_for_export(char *const *arguments) {
 
 int main(int argc, char **argv) {
     system_prepare_window_program();
+    options_choose_language(argc - 1, argv + 1);
     command_line given;
     problem why;
     int status =

@@ -1,6 +1,7 @@
 #include "buffer.h"
 
 #include "alloc.h"
+#include "format.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -28,11 +29,11 @@ void buffer_add(buffer *out, const char *text) {
 void buffer_printf(buffer *out, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    int length = vsnprintf(NULL, 0, format, values);
+    int length = format_text(NULL, 0, format, values);
     va_end(values);
     if (length >= 0) {
         va_start(values, format);
-        vsnprintf(extend(out, (size_t)length), (size_t)length + 1, format, values);
+        format_text(extend(out, (size_t)length), (size_t)length + 1, format, values);
         va_end(values);
     }
 }

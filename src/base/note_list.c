@@ -1,6 +1,7 @@
 #include "note_list.h"
 
 #include "alloc.h"
+#include "format.h"
 
 #include <stdarg.h>
 
@@ -13,7 +14,7 @@ void note_list_add(note_list *notes, const char *file, int line, const char *for
     phrase what;
     va_list values;
     va_start(values, format);
-    vsnprintf(what.text, sizeof what.text, format, values);
+    format_text(what.text, sizeof what.text, format, values);
     va_end(values);
     if (line && notes->count == MOST_NOTES) {
         what =

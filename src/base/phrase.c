@@ -1,23 +1,11 @@
 #include "phrase.h"
 
+#include "format.h"
 #include "utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-const char *tr(const char *english) {
-    return english;
-}
-
-const char *tr_plural(const char *one, const char *several, long long count) {
-    return count == 1 ? one : several;
-}
-
-const char *tr_in(const char *context, const char *english) {
-    (void)context;
-    return english;
-}
 
 // Of the format's own words. One without a space is no sentence, and may be a file's name.
 static reading_direction direction_of_sentence(const char *format) {
@@ -43,7 +31,7 @@ phrase phrase_of(const char *format, ...) {
     phrase result;
     va_list values;
     va_start(values, format);
-    vsnprintf(result.text, sizeof result.text, format, values);
+    format_text(result.text, sizeof result.text, format, values);
     va_end(values);
     reading_direction own = direction_of_sentence(format);
     const char *mark = own ? utf8_direction_mark(result.text, own) : "";

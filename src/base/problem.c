@@ -1,5 +1,6 @@
 #include "problem.h"
 
+#include "format.h"
 #include "utf8.h"
 
 #include <stdarg.h>
@@ -12,7 +13,7 @@ bool problem_set(problem *why, const char *file, int line, const char *format, .
     utf8_copy(made.file, sizeof made.file, file ? file : "");
     va_list values;
     va_start(values, format);
-    vsnprintf(made.reason, sizeof made.reason, format, values);
+    format_text(made.reason, sizeof made.reason, format, values);
     va_end(values);
     utf8_drop_broken_end(made.reason);
     *why = made;

@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "alloc.h"
+#include "format.h"
 #include "save_file.h"
 
 #include <math.h>
@@ -27,7 +28,7 @@ void command_say(const char *format, ...) {
     char line[2 * sizeof(phrase)];
     va_list values;
     va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
+    format_text(line, sizeof line, format, values);
     va_end(values);
     utf8_make_printable(line);
     puts(line);

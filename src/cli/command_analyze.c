@@ -73,9 +73,10 @@ static int run(const options *given) {
 
 static const own_option own[] = {
     COMMAND_JSON_OPTION,
-    {"csv", NULL, "Print the chance of ending in each round, for a spreadsheet"},
+    {"csv", NULL, TR_LATER("Print the chance of ending in each round, for a spreadsheet")},
     {NULL, NULL, NULL},
 };
 
 const command command_analyze = {
-    "analyze", "[BOARD]", "Work out how long a game takes, and who is likely to win", own, run};
+    "analyze", "[BOARD]", TR_LATER("Work out how long a game takes, and who is likely to win"), own,
+    run};

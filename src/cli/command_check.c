@@ -51,7 +51,7 @@ static void print_json(const board_design *design) {
     cJSON_AddItemToObjectCS(object, "snakes", jumps_as_json(design->board, false));
     cJSON *labels = alloc_check(cJSON_AddObjectToObject(object, "labels"));
     for (int square = 1; square <= design_squares(design); square++) {
-        const char *label = design_label(design, square);
+        const char *label = design_written_label(design, square);
         if (label) {
             alloc_check(cJSON_AddStringToObject(labels, phrase_of("%d", square).text, label));
         }
@@ -72,8 +72,9 @@ static void print_text(const board_design *design, bool strict) {
         snakes += to && to < square;
         labels += design_label(design, square) != NULL;
     }
-    command_say(tr("%s: %d squares in %d columns"), design->name, design_squares(design),
-                design->columns);
+    command_say(tr_plural("%s: %d square in %d columns", "%s: %d squares in %d columns",
+                          design_squares(design)),
+                design_name(design), design_squares(design), design->columns);
     command_say(tr("Ladders: %d. Snakes: %d. Labels: %d."), ladders, snakes, labels);
     snl_board_plan plan = snl_board_plan_of(design->board);
     if (plan.special_count) {

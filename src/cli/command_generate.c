@@ -54,12 +54,12 @@ static int run(const options *given) {
         problem_from_engine(&why, NULL, 0, &error);
         return command_fail(STATUS_UNUSABLE, &why);
     }
-    board_design *design = design_create(tr("Surprise"), jumps);
+    board_design *design = design_create(DESIGN_SURPRISE_NAME, jumps);
     design->columns = wish.columns;
     design->rules = wish.rules;
     buffer text = {0};
     board_file_write(design, &text);
-    buffer_printf(&text, tr("\n# Generated for %g turns, from seed %llu.\n"), wish.expected_turns,
+    buffer_printf(&text, "\n# Generated for %g turns, from seed %llu.\n", wish.expected_turns,
                   (unsigned long long)wish.seed);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);

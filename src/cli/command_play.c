@@ -99,9 +99,10 @@ static int run(const options *given) {
     return command_with_board(given, play);
 }
 
-static const own_option own[] = {{"answers", "y,n,y", "Script the answers as right or wrong"},
-                                 COMMAND_JSON_OPTION,
-                                 {NULL, NULL, NULL}};
+static const own_option own[] = {
+    {"answers", "y,n,y", TR_LATER("Script the answers as right or wrong")},
+    COMMAND_JSON_OPTION,
+    {NULL, NULL, NULL}};
 
-const command command_play = {"play", "[BOARD]", "Play a game to the end, and tell what happens",
-                              own, run};
+const command command_play = {"play", "[BOARD]",
+                              TR_LATER("Play a game to the end, and tell what happens"), own, run};

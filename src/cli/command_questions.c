@@ -3,6 +3,7 @@
 #include "board_questions.h"
 #include "board_shelf.h"
 #include "command.h"
+#include "wording.h"
 
 #include <string.h>
 
@@ -33,7 +34,7 @@ static void print_json(const question_list *questions) {
 static void say_lines(const char *lead, const char *text) {
     for (const char *before = lead; *text; before = "") {
         int length = (int)strcspn(text, "\n");
-        command_say("%s%*s%.*s", before, *before ? 0 : (int)utf8_length(lead), "", length, text);
+        command_say("%s%*s%.*s", before, *before ? 0 : wording_columns(lead), "", length, text);
         text += length + (text[length] == '\n');
     }
 }

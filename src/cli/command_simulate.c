@@ -55,9 +55,10 @@ static void print_result(const options *given, const board_design *design, uint6
         command_print_json(object);
         return;
     }
-    command_say(
-        tally->games == 1 ? tr("%s: %s game, from seed %llu") : tr("%s: %s games, from seed %llu"),
-        design->name, value_grouped((long long)tally->games).text, (unsigned long long)seed);
+    command_say(tr_plural("%s: %s game, from seed %llu", "%s: %s games, from seed %llu",
+                          (long long)tally->games),
+                design_name(design), value_grouped((long long)tally->games).text,
+                (unsigned long long)seed);
     command_say(tr("On average the first piece finished in round %.2f."), rounds);
     command_say("%s", tr("Who won"));
     for (int player = 0; player < given->players.count; player++) {
@@ -131,11 +132,11 @@ static int run(const options *given) {
 }
 
 static const own_option own[] = {
-    {"games", "N", "How many games to play"},
+    {"games", "N", TR_LATER("How many games to play")},
     COMMAND_JSON_OPTION,
-    {"csv", NULL, "Print a row for each game, for a spreadsheet"},
+    {"csv", NULL, TR_LATER("Print a row for each game, for a spreadsheet")},
     {NULL, NULL, NULL},
 };
 
 const command command_simulate = {"simulate", "[BOARD] --games N",
-                                  "Play many games, and count who wins", own, run};
+                                  TR_LATER("Play many games, and count who wins"), own, run};

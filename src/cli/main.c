@@ -51,7 +51,21 @@ static int run(const command *chosen, int count, char **arguments) {
     return status;
 }
 
+// Moves a --language that comes before the command to after it.
+static void put_command_first(int count, char **arguments) {
+    int place = count == 0 ? 0
+                : strcmp(arguments[0], "--language") == 0
+                    ? 2
+                    : strncmp(arguments[0], "--language=", strlen("--language=")) == 0;
+    if (place > 0 && place < count) {
+        char *name = arguments[place];
+        memmove(arguments + 1, arguments, (size_t)place * sizeof *arguments);
+        arguments[0] = name;
+    }
+}
+
 static int dispatch(int count, char **arguments) {
+    put_command_first(count, arguments);
     const char *name = count > 0 ? arguments[0] : "";
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
         return show_help(NULL);
@@ -75,6 +89,7 @@ static int dispatch(int count, char **arguments) {
 
 int main(int argc, char **argv) {
     system_prepare_terminal();
+    options_choose_language(argc - 1, argv + 1);
     int status = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         problem why;

@@ -1,10 +1,12 @@
 #include "odds_text.h"
 
+#include "alloc.h"
 #include "command.h"
 #include "duration.h"
 #include "influence.h"
 #include "special_words.h"
 #include "value.h"
+#include "wording.h"
 
 #include <math.h>
 
@@ -14,12 +16,18 @@ static void heading(const char *text) {
 }
 
 static void row(const char *label, phrase value) {
-    command_say("  %-24s%s", label, value.text);
+    // Wider for a language whose longest label needs it.
+    const char *labels[] = {tr("19 games in 20 within"), tr("19 in 20 within"),
+                            tr("Half finish within"), tr("At the very least")};
+    int column = 24;
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        column = wording_columns(labels[i]) + 2 > column ? wording_columns(labels[i]) + 2 : column;
+    }
+    command_say("  %s%*s%s", label, wording_padding(label, column), "", value.text);
 }
 
 static phrase turns_phrase(int turns) {
-    return turns == 1 ? phrase_of("%s", tr("1 turn"))
-                      : phrase_of(tr("%s turns"), value_grouped(turns).text);
+    return phrase_of(tr_plural("%s turn", "%s turns", turns), value_grouped(turns).text);
 }
 
 static phrase mean_phrase(double mean) {
@@ -27,11 +35,15 @@ static phrase mean_phrase(double mean) {
 }
 
 static phrase length_phrase(int rounds, double minutes) {
-    phrase time = minutes < 1.5   ? phrase_of("%s", tr("about a minute"))
-                  : minutes < 120 ? phrase_of(tr("about %.0f minutes"), minutes)
-                                  : phrase_of(tr("about %.0f hours"), minutes / 60);
-    return rounds == 1 ? phrase_of(tr("1 round, %s"), time.text)
-                       : phrase_of(tr("%s rounds, %s"), value_grouped(rounds).text, time.text);
+    phrase time =
+        minutes < 1.5 ? phrase_of("%s", tr("about a minute"))
+        : minutes < 120
+            ? phrase_of(tr_plural("about %.0f minute", "about %.0f minutes", llrint(minutes)),
+                        minutes)
+            : phrase_of(tr_plural("about %.0f hour", "about %.0f hours", llrint(minutes / 60)),
+                        minutes / 60);
+    return phrase_of(tr_plural("%s round, %s", "%s rounds, %s", rounds), value_grouped(rounds).text,
+                     time.text);
 }
 
 static void print_length(const snl_odds *odds, const snl_forecast *forecast, party who) {
@@ -70,8 +82,8 @@ static double share_of_bin(const snl_forecast *forecast, int before, int width) 
 static void print_bar(phrase rounds, double share, double largest) {
     static const char bar[] = "########################################";
     int length = (int)lround(fmin(share / largest, 1) * (double)(sizeof bar - 1));
-    command_say("  %15s %5.1f%%%s%.*s", rounds.text, fmax(0, 100 * share), length ? " " : "",
-                length, bar);
+    command_say(" %*s%s %5.1f%%%s%.*s", wording_padding(rounds.text, 16), "", rounds.text,
+                fmax(0, 100 * share), length ? " " : "", length, bar);
 }
 
 static void print_histogram(const snl_forecast *forecast) {
@@ -115,10 +127,10 @@ static void print_chances(const lineup *players, const snl_figures *figures) {
 
 static void print_lone_piece(const snl_figures *figures) {
     heading(tr("One piece on its own"));
-    row(tr("On average"),
-        isinf(figures->expected_turns)
-            ? phrase_of("%s", tr("more turns than can be counted"))
-            : phrase_of(tr("%s turns"), mean_phrase(figures->expected_turns).text));
+    row(tr("On average"), isinf(figures->expected_turns)
+                              ? phrase_of("%s", tr("more turns than can be counted"))
+                              : phrase_of(tr_in("a mean, such as 39.2", "%s turns"),
+                                          mean_phrase(figures->expected_turns).text));
     if (figures->fewest_turns) {
         row(tr("At the very least"), turns_phrase(figures->fewest_turns));
     }
@@ -155,9 +167,10 @@ static void print_jumps(const board_design *design, const snl_odds *odds, snl_wa
 void odds_text_print(const board_design *design, const lineup *players, const snl_odds *odds,
                      const snl_forecast *forecast, snl_watcher *watcher) {
     const snl_figures *figures = snl_forecast_figures(forecast);
-    command_say(players->count == 1 ? tr("%s: %d squares, %d player")
-                                    : tr("%s: %d squares, %d players"),
-                design->name, design_squares(design), players->count);
+    int squares = design_squares(design);
+    command_say(
+        tr_plural("%s: %s, %d player", "%s: %s, %d players", players->count), design_name(design),
+        phrase_of(tr_plural("%d square", "%d squares", squares), squares).text, players->count);
     command_say("%s", figures->simulated
                           ? tr("Pieces can bump each other, so the figures for a whole game are "
                                "simulated. The rest are exact.")

@@ -61,7 +61,7 @@ board_design *design_with_goal_moved(const board_design *design, int goal, probl
 }
 
 snl_special design_special_to_make_real(const board_design *design, int square) {
-    snl_special special = special_in_label(square, design_label(design, square));
+    snl_special special = special_in_label(square, design_written_label(design, square));
     int room = special.kind == SNL_SPECIAL_BACK ? square - 1 : design_squares(design) - square;
     bool fits = square > 1 && square != snl_board_goal(design->board) && is_plain(design, square) &&
                 special.distance <= room;
@@ -71,7 +71,8 @@ snl_special design_special_to_make_real(const board_design *design, int square) 
 int design_count_labels_to_make_real(const board_design *design) {
     int count = 0;
     for (int square = 1; square <= design_squares(design); square++) {
-        count += design_label(design, square) && design_special_to_make_real(design, square).kind;
+        count += design_written_label(design, square) &&
+                 design_special_to_make_real(design, square).kind;
     }
     return count;
 }

@@ -211,7 +211,7 @@ static board_design *create_around(const snl_board *kept, const surprise_wish *w
         snl_board_destroy(best.board);
         return NULL;
     }
-    board_design *made = design_create(tr("Surprise"), best.board);
+    board_design *made = design_create(DESIGN_SURPRISE_NAME, best.board);
     made->columns = wish->columns;
     made->rules = wish->rules;
     return made;

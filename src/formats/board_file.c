@@ -86,7 +86,7 @@ static bool take_label(board_design *design, int square, const char *label, prob
                            tr("the label for square %d is off the board; use squares 1 to %d"),
                            square, design_squares(design));
     }
-    const char *earlier = design_label(design, square);
+    const char *earlier = design_written_label(design, square);
     if (earlier && strcmp(earlier, label) != 0) {
         return problem_set(why, NULL, 0,
                            tr("square %d has two labels, \"%s\" and \"%s\"; keep one"), square,
@@ -234,14 +234,14 @@ static void write_jumps(const snl_board *board, bool upward, buffer *out) {
 static void write_labels(const board_design *design, buffer *out) {
     bool headed = false;
     for (int square = 1; square <= design_squares(design); square++) {
-        if (!design_label(design, square)) {
+        if (!design_written_label(design, square)) {
             continue;
         }
         if (!headed) {
             ini_write_section(out, "labels");
             headed = true;
         }
-        ini_write_text(out, phrase_of("%d", square).text, design_label(design, square));
+        ini_write_text(out, phrase_of("%d", square).text, design_written_label(design, square));
     }
 }
 

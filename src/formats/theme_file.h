@@ -112,6 +112,8 @@ typedef struct character {
 } character;
 
 // Numbers are percentages.
+enum { THEME_WORDINGS = CHARACTER_COUNT + sizeof(jump_words) / WORDS_BYTES };
+
 typedef struct theme {
     char id[THEME_NAME_BYTES]; // the folder's name
     char name[THEME_NAME_BYTES];
@@ -145,6 +147,7 @@ typedef struct theme {
         int size, height;
     } marks;
     character characters[CHARACTER_COUNT];
+    char english[THEME_WORDINGS][WORDS_BYTES]; // see theme_words.h; empty for a person's own words
     color character_edge;
     struct {
         color face, ink, edge;

@@ -4,7 +4,9 @@
 #include "alloc.h"
 #include "disk.h"
 #include "folders.h"
+#include "language.h"
 #include "theme_values.h"
+#include "theme_words.h"
 #include "value.h"
 
 #include <string.h>
@@ -42,6 +44,10 @@ static void add_theme(theme_list *list, size_t *capacity, const char *parent, co
     if (read_ini(folder.text, &text, &ignored)) {
         theme_peek_name(&text, entry->name);
     }
+    const char *shown = tr_in("theme", entry->name);
+    if (shown != entry->name && theme_is_shipped(folder.text)) {
+        utf8_copy(entry->name, sizeof entry->name, shown);
+    }
     buffer_free(&text);
 }
 
@@ -65,9 +71,11 @@ void theme_list_free(theme_list *spent) {
     *spent = (theme_list){0};
 }
 
-// By its id or its name, in any letter case.
+// By its id or its written name, in any letter case.
 static bool find_listed(const char *name, file_path *folder, problem *why) {
+    const language *spoken = language_use_here(&language_english);
     theme_list list = theme_list_find();
+    language_use_here(spoken);
     const char **ids = alloc_zeroed((size_t)list.count + 1, sizeof *ids);
     bool found = false;
     for (int i = 0; !found && i < list.count; i++) {
@@ -112,6 +120,7 @@ static bool apply_folder(theme *onto, const char *folder, problem *why) {
     buffer text = {0};
     bool good = read_ini(folder, &text, why) && theme_apply(onto, &text, why);
     buffer_free(&text);
+    (theme_is_shipped(folder) ? theme_note_shipped_words : theme_note_own_words)(onto);
     if (!onto->name[0]) {
         memcpy(onto->name, onto->id, sizeof onto->name);
     }
@@ -125,11 +134,14 @@ theme *theme_read(const char *name_or_folder, problem *why) {
         return NULL;
     }
     theme *made = alloc_zeroed(1, sizeof *made);
+    const language *spoken = language_use_here(&language_english);
     made->words = jump_words_default();
+    language_use_here(spoken);
     if (!apply_folder(made, base.text, why) ||
         (strcmp(chosen.text, base.text) != 0 && !apply_folder(made, chosen.text, why))) {
         theme_destroy(made);
         return NULL;
     }
+    theme_translate(made);
     return made;
 }

@@ -40,6 +40,7 @@ static void list_missed(answer_sheet *sheet, const board_design *design, answere
 answer_sheet answer_sheet_of(const match *played) {
     size_t throws = match_throw_count(played);
     answer_sheet sheet = {.players = *match_lineup(played)};
+    lineup_tell_apart(&sheet.players); // in the language of the moment
     answered *answers = alloc_zeroed(throws, sizeof *answers);
     size_t count = 0;
     for (size_t i = 0; i < throws; i++) {

@@ -18,7 +18,7 @@ board_design *design_create(const char *name, snl_board *board) {
 
 static void copy_contents(board_design *to, const board_design *from) {
     for (int square = 1; square <= design_squares(to); square++) {
-        design_set_label(to, square, design_label(from, square));
+        design_set_label(to, square, design_written_label(from, square));
         design_set_picture(to, square, design_picture(from, square));
     }
 }
@@ -66,7 +66,7 @@ int design_default_columns(int squares) {
     return columns;
 }
 
-const char *design_label(const board_design *of, int square) {
+const char *design_written_label(const board_design *of, int square) {
     return square >= 1 && square <= design_squares(of) ? of->labels[square] : NULL;
 }
 
@@ -100,7 +100,7 @@ void design_set_picture(board_design *of, int square, const char *picture) {
 }
 
 bool design_has_content(const board_design *of, int square) {
-    return design_label(of, square) || design_picture(of, square);
+    return design_written_label(of, square) || design_picture(of, square);
 }
 
 void design_set_print_words(board_design *of, const char *title, const char *instructions) {

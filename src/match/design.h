@@ -9,6 +9,8 @@
 #include <snl/board.h>
 #include <snl/rules.h>
 
+#define DESIGN_NEW_NAME TR_LATER("My board")
+#define DESIGN_SURPRISE_NAME TR_LATER("Surprise")
 #define DESIGN_MIN_COLUMNS 2
 #define DESIGN_MAX_COLUMNS 100
 #define DESIGN_WINDOW_SQUARES 1024 // the most that the window plays
@@ -34,12 +36,19 @@ typedef struct board_design {
 // Takes over `board`. It has the default rules and columns, and no labels.
 board_design *design_create(const char *name, snl_board *board);
 board_design *design_copy(const board_design *original);
+// For a person to make their own, with the words that they saw.
+board_design *design_copy_as_shown(const board_design *original);
 void design_destroy(board_design *spent);
 
 int design_squares(const board_design *of);
 int design_default_columns(int squares);
-// NULL for a square without one.
+// These three give what a person sees, so the words of a shipped board come in their language. A
+// label is NULL for a square without one.
+const char *design_name(const board_design *of);
+const char *design_translate_name(const char *name, int squares);
 const char *design_label(const board_design *of, int square);
+// As files have it, like the `name` field.
+const char *design_written_label(const board_design *of, int square);
 // NULL or empty text removes the label.
 void design_set_label(board_design *of, int square, const char *text);
 // A picture is an absolute path, or a name in the picture store. NULL is none.

@@ -42,8 +42,10 @@ struct match {
 bool match_die_check(const match_die *die, int sides, problem *why) {
     for (size_t i = 0; i < die->script_length; i++) {
         if (die->script[i] < 1 || die->script[i] > sides) {
-            return problem_set(why, NULL, 0, tr("a die with %d sides cannot show %d"), sides,
-                               die->script[i]);
+            return problem_set(why, NULL, 0,
+                               tr_plural("a die with %d side cannot show %d",
+                                         "a die with %d sides cannot show %d", sides),
+                               sides, die->script[i]);
         }
     }
     return true;

@@ -90,7 +90,8 @@ static rule_words sides_words(const snl_rules *rules, const snl_board *board) {
     (void)board;
     rule_words words = {.help = tr("Faces on a die, from 2 to 100"), .title = tr("Sides on a die")};
     if (rules->sides != snl_rules_default().sides) {
-        words.printed[0] = phrase_of(tr("A die has %d sides."), rules->sides);
+        words.printed[0] = phrase_of(
+            tr_plural("A die has %d side.", "A die has %d sides.", rules->sides), rules->sides);
     }
     return words;
 }

@@ -5,6 +5,7 @@
 #include "board_questions.h"
 #include "board_shelf.h"
 #include "ini_line.h"
+#include "languages.h"
 #include "rule_words.h"
 #include "system.h"
 #include "value.h"
@@ -12,13 +13,14 @@
 #include <assert.h>
 #include <string.h>
 
-enum { PLAYERS, SEED, THROWS, QUESTIONS, HELP, VERSION, GENERAL_COUNT };
+enum { PLAYERS, SEED, THROWS, QUESTIONS, LANGUAGE, HELP, VERSION, GENERAL_COUNT };
 
 static const own_option general[] = {
     [PLAYERS] = {"players", "N|NAMES", TR_LATER("1 to 6, or names such as Ann,Bo,computer")},
     [SEED] = {"seed", "N", TR_LATER("Seed the die, to get the same game again")},
     [THROWS] = {"throws", "3,1,6", TR_LATER("Script the die, face by face")},
     [QUESTIONS] = {"questions", "FILE", TR_LATER("A question list, in place of the board's own")},
+    [LANGUAGE] = {"language", "CODE", TR_LATER("The language of what people read, such as es")},
     [HELP] = {"help", NULL, TR_LATER("Show this help")},
     [VERSION] = {"version", NULL, TR_LATER("Show the version")},
     [GENERAL_COUNT] = {NULL, NULL, NULL}};
@@ -63,6 +65,9 @@ static bool take_general(options *given, int which, const char *value, problem *
     if (which == QUESTIONS) {
         given->questions_path = value;
         return *value || problem_set(why, NULL, 0, tr("--%s needs a value"), general[which].name);
+    }
+    if (which == LANGUAGE) {
+        return languages_insist_on_code(value, why);
     }
     if (which == THROWS) {
         free(given->script);
@@ -145,6 +150,18 @@ static bool take_option(options *given, const char *argument, const char **next,
     }
     return index < FIRST_RULE ? take_general(given, index, value, why)
                               : take_rule(given, (house_rule)(index - FIRST_RULE), value, why);
+}
+
+void options_choose_language(int count, char *const *arguments) {
+    static const char joined[] = "--language=";
+    language_use(languages_of_system());
+    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++) {
+        if (strncmp(arguments[i], joined, strlen(joined)) == 0) {
+            languages_insist(languages_find(arguments[i] + strlen(joined)));
+        } else if (strcmp(arguments[i], "--language") == 0 && i + 1 < count) {
+            languages_insist(languages_find(arguments[i + 1]));
+        }
+    }
 }
 
 bool options_parse(options *given, const own_option *own, int count, char *const *arguments,

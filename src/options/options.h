@@ -34,6 +34,9 @@ typedef struct options {
     const char *own_values[OPTIONS_MOST_OWN];
 } options;
 
+// First of all, so that help and mistakes are told in the language of --language, wherever that
+// stands, or else in the system's.
+void options_choose_language(int count, char *const *arguments);
 // `arguments` leaves out the program's name, and must outlive `given`, as must `own`. A failure is
 // wrong usage. Free `given` either way.
 bool options_parse(options *given, const own_option *own, int count, char *const *arguments,

@@ -114,6 +114,12 @@ static void drop_frame(display *of) {
     of->stale = true;
 }
 
+void display_set_title(display *of, const char *title) {
+    if (SDL_strcmp(SDL_GetWindowTitle(of->window), title) != 0) {
+        SDL_SetWindowTitle(of->window, title);
+    }
+}
+
 void display_close(display *spent) {
     drop_frame(spent);
     if (spent->renderer) {

@@ -21,6 +21,7 @@ typedef struct window_shape {
 
 // Starts SDL's video. With `fit`, the size is changed to suit the screen.
 display *display_open(const char *title, window_shape wanted, bool fit, problem *why);
+void display_set_title(display *of, const char *title);
 void display_close(display *spent);
 
 void display_set_icon(display *of, const char *png_path);

@@ -10,7 +10,7 @@ static const float TRIM_GAP = 3;
 static const float TRIM_LENGTH = 12;
 
 const char *booklet_title(const board_design *design) {
-    return design->print_title ? design->print_title : design->name;
+    return design->print_title ? design->print_title : design_name(design);
 }
 
 static void draw_trim_marks(const pen *with, rect kept) {

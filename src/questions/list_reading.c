@@ -1,6 +1,7 @@
 #include "list_reading.h"
 
 #include "alloc.h"
+#include "format.h"
 #include "ini_line.h"
 #include "utf8.h"
 #include "value.h"
@@ -36,7 +37,7 @@ list_reading reading_begin(const char *path, list_result *result, problem *why) 
 
 static phrase phrase_from(const char *format, va_list values) {
     phrase made;
-    vsnprintf(made.text, sizeof made.text, format, values);
+    format_text(made.text, sizeof made.text, format, values);
     utf8_drop_broken_end(made.text);
     return made;
 }

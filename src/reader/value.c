@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "ini_line.h"
 #include "utf8.h"
+#include "wording.h"
 
 #include <string.h>
 
@@ -200,9 +201,5 @@ phrase value_excerpt(const char *text) {
 }
 
 phrase value_grouped(long long number) {
-    if (number > -1000 && number < 1000) {
-        return phrase_of("%lld", number);
-    }
-    long long last = number % 1000;
-    return phrase_of("%s,%03lld", value_grouped(number / 1000).text, last < 0 ? -last : last);
+    return wording_grouped(number);
 }

@@ -114,7 +114,7 @@ static void add_last_stroke(const room *of, web_request *asked) {
     asked->answer(asked, WEB_MOVED, web_content_create("text/plain", address));
 }
 
-const char *room_take(room *of, web_request *asked) {
+static const char *take(room *of, web_request *asked) {
     const char *rest = link_rest_of_path(&of->link, asked->path);
     bool reads = strcmp(asked->method, "GET") == 0 || strcmp(asked->method, "HEAD") == 0;
     bool sends = strcmp(asked->method, "POST") == 0;
@@ -136,4 +136,11 @@ const char *room_take(room *of, web_request *asked) {
         return rest[1] ? rest + 1 : "index.html";
     }
     return NULL;
+}
+
+const char *room_take(room *of, web_request *asked) {
+    const language *before = language_use_here(room_language(asked));
+    const char *file = take(of, asked);
+    language_use_here(before);
+    return file;
 }

@@ -1,6 +1,8 @@
 // Keeping every page up to date: each asks for the state, and is answered when there is news.
 #include "room_parts.h"
 
+#include "languages.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -17,10 +19,22 @@ static void hear_from(room *of, const web_request *asked) {
     }
 }
 
+const language *room_language(const web_request *asked) {
+    const language *best = asked->languages ? languages_best(asked->languages) : NULL;
+    const language *before = language_use_here(NULL); // which may be another guest's
+    best = best ? best : language_current();
+    language_use_here(before);
+    return best;
+}
+
 static void send_state(room *of, web_request *asked) {
-    if (!of->state.length) {
+    const language *before = language_use_here(room_language(asked));
+    if (!of->state.length || of->state_language != language_current()) {
+        buffer_free(&of->state);
         of->state = json_finish(state_for_everybody(of));
+        of->state_language = language_current();
     }
+    language_use_here(before);
     cJSON *own = json_object();
     json_add(own, "you", state_for_guest(of, room_find(of, asked->token)));
     buffer text = json_finish(own);
@@ -50,7 +64,9 @@ void room_spread_news(room *of) {
     for (guest *each = of->guests; each < of->guests + of->guest_count; each++) {
         each->connected = of->now < each->heard_at + GRACE_SECONDS || poll_of(of, each) >= 0;
     }
+    const language *before = language_use_here(NULL); // or each guest's would look like news
     uint64_t news = state_hash(of);
+    language_use_here(before);
     if (news == of->news) {
         return;
     }

@@ -3,6 +3,7 @@
 #ifndef ROOM_H
 #define ROOM_H
 
+#include "language.h"
 #include "link.h"
 #include "runner.h"
 #include "theme_file.h"
@@ -48,6 +49,7 @@ typedef struct room {
     uint32_t version;
     uint64_t news; // a hash of what that version says
     buffer state;  // the part that is the same for everybody, as of now; empty until it is wanted
+    const language *state_language;
 } room;
 
 room *room_create(const guest_link *link);

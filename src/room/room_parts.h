@@ -26,6 +26,9 @@ typedef struct guest_action {
 extern const guest_action GUEST_ACTIONS[];
 bool room_allows(const room *of, const guest *who, seat_action action);
 
+// That which the guest's browser asks for, or else the host's.
+const language *room_language(const web_request *asked);
+
 // Holds the request, unless its version is out of date.
 void room_poll_state(room *of, web_request *asked);
 void room_refuse_as_full(web_request *asked);

@@ -3,6 +3,7 @@
 #include "hash.h"
 #include "json.h"
 #include "mood.h"
+#include "theme_words.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -81,7 +82,7 @@ static cJSON *describe_board(const runner *game, uint64_t id) {
     point size;
     board_place place = scene_board_place(game->drawn, &size);
     cJSON *board = json_object();
-    json_text(board, "name", game->drawn->name);
+    json_text(board, "name", design_name(game->drawn));
     json_text(board, "picture",
               scene_picture_name(id, (scene_picture){.subject = SCENE_BOARD}).text);
     json_number(board, "width", size.x);
@@ -129,10 +130,12 @@ cJSON *scene_describe(const room_view *view) {
     json_text(scene, "backdrop",
               scene_picture_name(id, (scene_picture){.subject = SCENE_BACKDROP}).text);
     json_flag(scene, "calm", view->calm);
-    add_palette(json_add_object(scene, "palette"), &view->world->palette);
+    theme world = *view->world;
+    theme_translate(&world);
+    add_palette(json_add_object(scene, "palette"), &world.palette);
     cJSON *characters = json_add_list(scene, "characters");
     for (int i = 0; i < view->character_count; i++) {
-        json_text(characters, NULL, view->world->characters[i].name);
+        json_text(characters, NULL, world.characters[i].name);
     }
     json_number(scene, "moods", MOOD_COUNT);
     json_number(scene, "sides", scene_sides(view));

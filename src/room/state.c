@@ -5,6 +5,7 @@
 #include "hash.h"
 #include "room_parts.h"
 #include "scene.h"
+#include "theme_words.h"
 
 #include <inttypes.h>
 
@@ -103,8 +104,8 @@ cJSON *state_for_everybody(const room *of) {
     cJSON *state = json_object();
     json_number(state, "version", of->version);
     json_text(state, "scene", phrase_of("%" PRIx64, scene).text);
-    json_text(state, "language", "en");
-    json_flag(state, "rtl", false);
+    json_text(state, "language", language_current()->code);
+    json_flag(state, "rtl", language_current()->right_to_left);
     json_add(state, "words", page_words());
     json_text(state, "phase", phase_name(of));
     cJSON *seats = json_add_list(state, "seats");
@@ -116,7 +117,9 @@ cJSON *state_for_everybody(const room *of) {
         watchers += each->connected && room_seat_of(of, each) == ROOM_WATCHING;
     }
     json_number(state, "watchers", watchers);
-    add_game(state, of->view.game, &of->view.world->words);
+    theme world = *of->view.world;
+    theme_translate(&world);
+    add_game(state, of->view.game, &world.words);
     return state;
 }
 

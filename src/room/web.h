@@ -40,8 +40,8 @@ typedef struct web_request web_request;
 // What is absent is empty, and never NULL. All of it lasts until the request is answered.
 struct web_request {
     const char *method, *path;
-    const char *after;                                // from the query
-    const char *host, *origin, *token, *content_type; // headers
+    const char *after;                                            // from the query
+    const char *host, *origin, *token, *content_type, *languages; // headers
     buffer body;
     bool too_large; // so the body is left out
     // To be called once. It takes over the content, which may be NULL. With WEB_MOVED the content

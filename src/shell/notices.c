@@ -3,8 +3,8 @@
 #include "icons.h"
 #include "label.h"
 #include "path.h"
+#include "wording.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const double GOOD_SECONDS = 3.5;
@@ -37,7 +37,7 @@ void notices_add_problem(notices *board, const problem *why, double now) {
                   path_join(path_name(path_folder(why->file).text), path_name(why->file)).text);
     }
     if (!brief.file[0]) {
-        brief.reason[0] = (char)toupper((unsigned char)brief.reason[0]);
+        utf8_copy(brief.reason, sizeof brief.reason, wording_capitalised(why->reason).text);
     }
     notices_add(board, problem_describe(&brief).text, true, now);
 }

@@ -208,7 +208,7 @@ static save_entry describe(const char *path, bool in_progress) {
     problem ignored;
     match *game = save_file_read(path, &ignored);
     utf8_copy(entry.board_name, sizeof entry.board_name,
-              game ? match_design(game)->name : path_name(path));
+              game ? design_name(match_design(game)) : path_name(path));
     utf8_make_printable(entry.board_name);
     if (game) {
         entry.usable = true;

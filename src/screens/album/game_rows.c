@@ -3,6 +3,7 @@
 #include "launch.h"
 #include "screens.h"
 #include "sprites.h"
+#include "wording.h"
 
 #include <time.h>
 
@@ -16,13 +17,7 @@ static seat seat_today(const album_seat *then, const people *known) {
 }
 
 static phrase day_of(const album_game *game) {
-    phrase when = {""};
-    time_t seconds = (time_t)(game->finished_at / 1000000000);
-    const struct tm *local = localtime(&seconds);
-    if (local) {
-        strftime(when.text, sizeof when.text, "%d %b %Y", local);
-    }
-    return when;
+    return wording_date((time_t)(game->finished_at / 1000000000));
 }
 
 static void draw_game(ui *gui, rect area, const album_game *game, const people *known, tile box) {
@@ -47,7 +42,7 @@ static void draw_game(ui *gui, rect area, const album_game *game, const people *
              (text_style){TEXT_BODY + 2, box.text, ALIGN_LEADING});
     text_style small = {TEXT_SMALL, box.dim, ALIGN_LEADING};
     ui_cut_leading(gui, &area, ui_label(gui, area, day_of(game).text, small), 1.5f * gap);
-    ui_label(gui, area, game->board_name, small);
+    ui_label(gui, area, design_translate_name(game->board_name, game->squares), small);
 }
 
 static void watch(shell *app, const album_game *game, const people *known) {

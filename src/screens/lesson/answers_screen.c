@@ -4,6 +4,7 @@
 #include "desktop.h"
 #include "disk.h"
 #include "folders.h"
+#include "language.h"
 #include "lesson.h"
 #include "question_card.h"
 #include "scroll.h"
@@ -11,6 +12,7 @@
 #include "sprites.h"
 
 typedef struct answers_screen {
+    const match *played;
     answer_sheet marks;
     phrase file_stem;
     file_path saved; // empty until it has been
@@ -82,7 +84,11 @@ static void draw_missed(answers_screen *report, ui *gui, const missed_question *
 
 static void save(answers_screen *report, shell *app) {
     buffer text = {0};
-    answer_sheet_write_csv(&report->marks, &text);
+    const language *spoken = language_use_here(&language_english);
+    answer_sheet marks = answer_sheet_of(report->played);
+    answer_sheet_write_csv(&marks, &text);
+    answer_sheet_free(&marks);
+    language_use_here(spoken);
     problem why;
     if (!disk_write_new(folders_user("answers").text, report->file_stem.text, ".csv", text.bytes,
                         text.length, &report->saved, &why)) {
@@ -155,6 +161,7 @@ void answers_open(shell *app, const match *played) {
     static const screen_kind ANSWERS = {
         .name = "answers", .dialog = true, .show = show, .destroy = destroy};
     answers_screen *report = alloc_zeroed(1, sizeof *report);
+    report->played = played;
     report->marks = answer_sheet_of(played);
     report->file_stem = path_safe_name(match_design(played)->name, "answers");
     shell_push(app, &ANSWERS, report);

@@ -5,6 +5,7 @@
 #include "scroll.h"
 #include "sheet.h"
 #include "sprites.h"
+#include "wording.h"
 
 typedef struct saves_screen {
     save_list games;
@@ -28,18 +29,10 @@ static phrase names_of(const save_entry *game) {
     }
     phrase names = {""};
     for (int i = 0; i < game->players.count; i++) {
-        names = phrase_of("%s%s%s", names.text, i ? ", " : "", seat_name(&game->players.seats[i]));
+        names = i ? phrase_of(tr("%s, %s"), names.text, seat_name(&game->players.seats[i]))
+                  : phrase_of("%s", seat_name(&game->players.seats[i]));
     }
     return names;
-}
-
-static phrase time_of(const save_entry *game) {
-    phrase when = {""};
-    const struct tm *local = localtime(&game->saved_at);
-    if (local) {
-        strftime(when.text, sizeof when.text, "%d %b %Y, %H:%M", local);
-    }
-    return when;
 }
 
 static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
@@ -66,7 +59,7 @@ static void draw_game(ui *gui, rect area, const save_entry *game, tile box) {
                              (text_style){TEXT_SMALL + 1, box.text, ALIGN_TRAILING}),
                     gap);
     ui_cut_trailing(gui, &area,
-                    ui_label(gui, area, time_of(game).text,
+                    ui_label(gui, area, wording_date_and_time(game->saved_at).text,
                              (text_style){TEXT_SMALL - 1, box.dim, ALIGN_TRAILING}),
                     gap);
     ui_label(gui, top, game->board_name, (text_style){TEXT_BODY + 2, box.text, ALIGN_LEADING});
@@ -91,7 +84,7 @@ static void show_game(saves_screen *saves, shell *app, int index) {
                        (button){.text = tr("Delete"), .icon = ICON_TRASH})) {
         saves->doomed = index;
         phrase text = phrase_of(tr("The game on “%s”, saved %s, will be gone for good."),
-                                game->board_name, time_of(game).text);
+                                game->board_name, wording_date_and_time(game->saved_at).text);
         confirmation_open(app, (confirmation){tr("Delete this game?"), text.text, tr("Delete"),
                                               delete_doomed, saves});
     }

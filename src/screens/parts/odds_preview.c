@@ -106,14 +106,15 @@ void odds_preview_end(odds_preview *spent) {
 
 phrase odds_preview_minutes(double minutes) {
     enum { HOUR = 60, DAY = 24 * HOUR };
-    if (minutes < 1.5) {
-        return phrase_of("%s", tr("1 minute"));
-    }
+    minutes = fmax(minutes, 1);
     if (minutes < 2 * HOUR) {
-        return phrase_of(tr("%.0f minutes"), minutes);
+        return phrase_of(tr_plural("%.0f minute", "%.0f minutes", llrint(minutes)), minutes);
     }
-    return minutes < 2 * DAY ? phrase_of(tr("%.0f hours"), minutes / HOUR)
-                             : phrase_of(tr("%.0f days"), minutes / DAY);
+    return minutes < 2 * DAY
+               ? phrase_of(tr_plural("%.0f hour", "%.0f hours", llrint(minutes / HOUR)),
+                           minutes / HOUR)
+               : phrase_of(tr_plural("%.0f day", "%.0f days", llrint(minutes / DAY)),
+                           minutes / DAY);
 }
 
 void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) {

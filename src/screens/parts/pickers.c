@@ -53,9 +53,13 @@ static bool board_tile(shell *app, tile_grid *tiles, widget_id id, const char *n
         return picker_action_tile(gui, tiles, id, ICON_WARNING, name,
                                   design ? tr("Too large to show") : tr("Needs mending"));
     }
-    picture_tile made = picker_tile(
-        gui, tiles, id, name,
-        about ? about : phrase_of(tr("%d squares"), design_squares(design)).text, chosen);
+    picture_tile made =
+        picker_tile(gui, tiles, id, name,
+                    about ? about
+                          : phrase_of(tr_plural("%d square", "%d squares", design_squares(design)),
+                                      design_squares(design))
+                                .text,
+                    chosen);
     if (made.in_view) {
         board_place place = board_place_fit(grid_of(design), made.picture);
         gallery_board(app->pictures, gui, id, gui->look, design, &place, BOARD_THUMBNAIL);
@@ -71,7 +75,7 @@ bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *n
 bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards, int index,
                          bool chosen) {
     const board_entry *entry = &boards->entries[index];
-    const char *name = entry->design ? entry->design->name : path_name(entry->id);
+    const char *name = entry->design ? design_name(entry->design) : path_name(entry->id);
     const char *about = !entry->has_namesake ? NULL
                         : entry->shipped     ? tr("Came with the game")
                                              : path_name(entry->id);

@@ -86,7 +86,8 @@ static void choose_surprise(void *context, shell *app, board_design *design, int
 }
 
 static void ask_for_surprise(setup_screen *form, shell *app) {
-    board_design *blank = design_empty(tr("Surprise"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
+    board_design *blank =
+        design_empty(DESIGN_SURPRISE_NAME, SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
     blank->rules = form->setup.rules;
     surprise_open(app, (surprise_request){.like = blank,
                                           .players = form->setup.players.count,

@@ -69,7 +69,13 @@ void chart_race(ui *gui, rect area, const match *played) {
     const snl_game *game = match_game(played);
     area = begin_chart(
         gui, area, tr("The race"),
-        phrase_of(tr("%d rounds, %zu throws"), game->round, match_throw_count(played)).text);
+        phrase_of(
+            tr("%s, %s"),
+            phrase_of(tr_plural("%d round", "%d rounds", game->round), game->round).text,
+            phrase_of(tr_plural("%zu throw", "%zu throws", (long long)match_throw_count(played)),
+                      match_throw_count(played))
+                .text)
+            .text);
     float token = ui_px(gui, 28);
     rect scale = rect_cut_left(&area, ui_text_px(gui, 32), ui_px(gui, 4));
     rect_cut_right(&area, token, 0);

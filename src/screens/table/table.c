@@ -127,7 +127,8 @@ static void draw_header(const table *of, ui *gui, int buttons, int round) {
     ui_cut_leading(gui, &words, ui_px(gui, on_panel ? 12 : 4), 0);
     ui_cut_trailing(gui, &words, (float)buttons * (ui_px(gui, HEADER_BUTTON) + gap) - gap,
                     ui_px(gui, 8));
-    ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0), match_design(of->director->match)->name,
+    ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0),
+             design_name(match_design(of->director->match)),
              (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEADING});
     ui_label(gui, words, phrase_of(tr("Round %d"), round).text,
              (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING});

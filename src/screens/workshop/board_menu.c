@@ -183,10 +183,10 @@ void board_menu_open(shell *app, const board_entry *entry, deleted_boards *delet
     static const screen_kind MENU = {
         .name = "own board", .dialog = true, .show = show, .destroy = free};
     board_menu *menu = alloc_zeroed(1, sizeof *menu);
-    *menu =
-        (board_menu){path_of("%s", entry->id),
-                     phrase_of("%s", entry->design ? entry->design->name : path_name(entry->id)),
-                     entry->design != NULL, deleted};
+    *menu = (board_menu){
+        path_of("%s", entry->id),
+        phrase_of("%s", entry->design ? design_name(entry->design) : path_name(entry->id)),
+        entry->design != NULL, deleted};
     shell_push(app, &MENU, menu);
 }
 

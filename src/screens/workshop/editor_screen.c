@@ -74,7 +74,8 @@ static void show_header(editor_screen *editor, shell *app, rect area) {
     }
     rect redo = ui_cut_trailing(gui, &area, side, gap);
     rect undo = ui_cut_trailing(gui, &area, side, gap);
-    if (ui_field(gui, ID("name"), area, edit_session_design(&editor->session)->name, tr("Name"))) {
+    if (ui_field(gui, ID("name"), area, design_name(edit_session_design(&editor->session)),
+                 tr("Name"))) {
         name_dialog_open(&editor->session, app);
     }
     show_step(&editor->session, app, undo, -1);

@@ -2,8 +2,7 @@
 
 #include "design_edit.h"
 #include "sheet.h"
-
-#include <ctype.h>
+#include "wording.h"
 
 // In design units.
 enum { FORM_WIDTH = 450, PICTURE = 440, BUTTONS_HEIGHT = 62, SPACE = 22, STEPPER_WIDTH = 220 };
@@ -68,7 +67,5 @@ void preview_dialog_warning(ui *gui, rect area, const char *text) {
 }
 
 phrase preview_dialog_sentence(const problem *why) {
-    phrase sentence = phrase_of("%s.", why->reason);
-    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
-    return sentence;
+    return wording_capitalised(phrase_of(tr_in("ends a sentence", "%s."), why->reason).text);
 }

@@ -142,7 +142,7 @@ static void show_more(print_dialog *form, shell *app) {
     const board_design *design = edit_session_design(form->session);
     print_choices *chosen = &form->choices;
     show_words(form, app, ID("title"),
-               (prompt){tr_in("of a page", "Title"), design->print_title, design->name,
+               (prompt){tr_in("of a page", "Title"), design->print_title, design_name(design),
                         .most_letters = DESIGN_TEXT_LETTERS, .done = take_title});
     show_words(form, app, ID("instructions"),
                (prompt){tr("Instructions"), design->instructions, tr("The board's rules"),

@@ -33,8 +33,8 @@ static void take_name_and_save(void *context, shell *app, const char *name) {
 static void ask_name(edit_session *session, shell *app, const char *title,
                      void (*done)(void *context, shell *app, const char *name)) {
     prompt_open(app, (prompt){.title = title,
-                              .text = edit_session_design(session)->name,
-                              .placeholder = edit_session_design(session)->name,
+                              .text = design_name(edit_session_design(session)),
+                              .placeholder = design_name(edit_session_design(session)),
                               .most_letters = DESIGN_TEXT_LETTERS,
                               .done = done,
                               .context = session});

@@ -55,7 +55,9 @@ static void show(void *state, shell *app) {
     scroll_end(gui, &form->rows);
     preview_dialog_board(app, box.picture, form->resized ? form->resized : before, BOARD_FULL);
     show_verdict(form, gui, verdict);
-    phrase text = phrase_of(tr("Make it %d squares"), form->size.squares);
+    phrase text =
+        phrase_of(tr_plural("Make it %d square", "Make it %d squares", form->size.squares),
+                  form->size.squares);
     bool taken =
         ui_button(gui, ID("use"), box.buttons,
                   (button){text.text, ICON_CHECK, BUTTON_PRIMARY,

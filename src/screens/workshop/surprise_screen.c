@@ -155,7 +155,9 @@ static void show_offer(surprise_screen *form, shell *app, rect picture, rect ver
     ui *gui = app->gui;
     text_style note = {TEXT_BODY, gui->palette->panel_dim, ALIGN_CENTER};
     ui_label(gui, rect_cut_bottom(&picture, ui_text_px(gui, 26), ui_px(gui, 6)),
-             phrase_of(tr("%d squares"), form->size.squares).text, note);
+             phrase_of(tr_plural("%d square", "%d squares", form->size.squares), form->size.squares)
+                 .text,
+             note);
     const board_design *shown = form->offer ? form->offer : form->like;
     preview_dialog_board(app, picture, shown, BOARD_FULL);
     if (form->refused || form->working) {

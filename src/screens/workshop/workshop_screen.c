@@ -68,14 +68,18 @@ static phrase describe_draft(const board_design *design) {
         return phrase_of("%s", tr("Needs mending"));
     }
     int labels = design_label_count(design);
-    return labels > 1 ? phrase_of(tr("%d squares, %d labels"), design_squares(design), labels)
-                      : phrase_of(tr("%d squares"), design_squares(design));
+    int squares = design_squares(design);
+    phrase size = phrase_of(tr_plural("%d square", "%d squares", squares), squares);
+    return labels > 1
+               ? phrase_of(tr("%s, %s"), size.text,
+                           phrase_of(tr_plural("%d label", "%d labels", labels), labels).text)
+               : size;
 }
 
 static void show_draft(workshop_screen *shop, shell *app, int index) {
     ui *gui = app->gui;
     const draft_entry *entry = &shop->drafts.entries[index];
-    const char *name = entry->design ? entry->design->name : path_name(entry->path);
+    const char *name = entry->design ? design_name(entry->design) : path_name(entry->path);
     float gap = ui_px(gui, GAP);
     rect row = scroll_row(gui, &shop->rows, ui_px(gui, 96));
     rect bin = ui_cut_trailing(gui, &row, ui_px(gui, 56), gap);
@@ -118,7 +122,7 @@ static void start_from_entry(shell *app, const board_entry *entry) {
     // Read again, since the file may have changed while the list was on show.
     problem why;
     board_design *design =
-        entry->shipped ? design_copy(entry->design) : board_file_read(entry->id, &why);
+        entry->shipped ? design_copy_as_shown(entry->design) : board_file_read(entry->id, &why);
     if (design) {
         start_from(app, design, entry->shipped ? "" : entry->id);
     } else {
@@ -165,12 +169,12 @@ static void show_starts(workshop_screen *shop, shell *app) {
     tile_grid tiles = tile_grid_in(gui, &shop->rows, BOARD_TILE_WIDTH, BOARD_TILE_ASPECT);
     if (picker_action_tile(gui, &tiles, ID("empty"), ICON_PLUS, tr("Empty board"),
                            tr("Draw it yourself"))) {
-        start_from(app, design_empty(tr("My board"), EMPTY_SIDE, EMPTY_SIDE), "");
+        start_from(app, design_empty(DESIGN_NEW_NAME, EMPTY_SIDE, EMPTY_SIDE), "");
     }
     if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
                            tr("By size and minutes"))) {
         board_design *blank =
-            design_empty(tr("My board"), SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
+            design_empty(DESIGN_NEW_NAME, SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
         surprise_open(app, (surprise_request){.like = blank,
                                               .players = app->settings.last.players.count,
                                               .chosen = start_from_surprise});

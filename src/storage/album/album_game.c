@@ -13,6 +13,7 @@ void album_game_sum_up(const match *finished, album_game *sum) {
     sum->players = players->count;
     utf8_copy(sum->board_name, sizeof sum->board_name, match_design(finished)->name);
     utf8_make_printable(sum->board_name);
+    sum->squares = design_squares(match_design(finished));
     utf8_copy(sum->stage, sizeof sum->stage, match_occasion_of(finished)->stage);
     sticker_set earned[SNL_MAX_PLAYERS];
     stickers_of_game(finished, earned);

@@ -17,7 +17,7 @@ typedef struct album_game {
     uint64_t stamp; // changes whenever its file does
     uint64_t id, series, board;
     int64_t finished_at; // nanoseconds since 1970
-    int32_t players;
+    int32_t players, squares;
     album_seat seats[SNL_MAX_PLAYERS];
     char board_name[128];
     char stage[MATCH_STAGE_BYTES];

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { INDEX_VERSION = 1 };
+enum { INDEX_VERSION = 2 };
 static const size_t MOST_BYTES = (size_t)256 << 20;
 
 static uint64_t checksum(const void *games, size_t length) {

@@ -1,0 +1,25 @@
+// A language, and which one tr speaks. languages.h, in the layer above, finds and loads them.
+#ifndef LANGUAGE_H
+#define LANGUAGE_H
+
+#include "catalogue.h"
+
+typedef struct language {
+    const char *code;         // "pt_BR"
+    const char *own_name;     // in its own script
+    const char *english_name; // for when no font has that script
+    bool right_to_left;
+    int (*plural_form)(unsigned long long count);
+    catalogue sentences;
+} language;
+
+extern const language language_english;
+
+// That of this thread.
+const language *language_current(void);
+// For every thread. It must last as long as the program, since others may still hold its sentences.
+void language_use(const language *chosen);
+// For this thread alone, until the result is passed back in. NULL follows language_use again.
+const language *language_use_here(const language *chosen);
+
+#endif
