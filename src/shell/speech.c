@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "announcer.h"
+#include "language.h"
 #include "screen_reader.h"
 #include "voice.h"
 
@@ -19,10 +20,6 @@ typedef struct speech {
     bool greeting; // Voice has just been switched on, and is to say so
     bool advised;
 } speech;
-
-static const char *language_now(void) {
-    return tr_in("the code of this language, such as de or pt_BR, which chooses the voice", "en");
-}
 
 static void say(void *speaker, const char *text) {
     voice_say(speaker, text);
@@ -49,7 +46,7 @@ void speech_end(shell *app) {
 
 static void begin(shell *app) {
     speech *made = alloc_zeroed(1, sizeof *made);
-    made->language = phrase_of("%s", language_now());
+    made->language = phrase_of("%s", language_current()->code);
     made->speaker = voice_open(made->language.text);
     made->announcer.service = (speech_service){say, is_speaking, made->speaker};
     app->speech = made;
@@ -87,7 +84,7 @@ const char *speech_advice(const shell *app) {
 }
 
 void speech_begin_pass(shell *app) {
-    if (app->speech && strcmp(app->speech->language.text, language_now()) != 0) {
+    if (app->speech && strcmp(app->speech->language.text, language_current()->code) != 0) {
         speech_end(app);
     }
     if (!app->speech && speech_is_on(app)) {
