@@ -27,6 +27,8 @@ double snl_odds_turns_left(const snl_odds *odds, int square);
 
 // The computer's `pick` for snl_game_play. Here and below, `game` has the odds' board and rules.
 int snl_odds_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice);
+// Whether `pick` is that die, or ties with it.
+bool snl_odds_is_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice, int pick);
 
 // Means over a lone piece's game.
 typedef struct snl_traffic {

@@ -3,6 +3,15 @@
 #include "command.h"
 #include "transcript.h"
 
+// A terminal shows no characters, so there a nameless computer goes by its colour like anybody.
+static lineup without_characters(lineup players) {
+    for (int i = 0; i < players.count; i++) {
+        players.seats[i].computer = false;
+    }
+    lineup_tell_apart(&players);
+    return players;
+}
+
 commentary commentary_begin(const board_design *design, const lineup *players, bool json) {
     if (!json) {
         int goal = snl_board_goal(design->board);
@@ -14,7 +23,7 @@ commentary commentary_begin(const board_design *design, const lineup *players, b
         }
         putchar('\n');
     }
-    return (commentary){design, players, json, jump_words_default()};
+    return (commentary){design, without_characters(*players), json, jump_words_default()};
 }
 
 // The first sentence of a throw says who threw, and the others go under it.
@@ -27,7 +36,7 @@ bool commentary_throw(const commentary *of, const snl_game *game, const snl_repo
         return transcript_write_throw(stdout, game, report);
     }
     int sentences = 0;
-    narrate_report(game, of->players, &of->words, report, say_sentence, &sentences);
+    narrate_report(game, &of->players, &of->words, report, say_sentence, &sentences);
     const char *label = design_label(of->design, report->landed);
     if (label) {
         say_sentence(&sentences, phrase_of(tr("Square %d says: %s"), report->landed, label).text);
@@ -40,7 +49,7 @@ void commentary_end(const commentary *of, const snl_game *game) {
         transcript_write_closing(stdout, game);
         return;
     }
-    const seat *seats = of->players->seats;
+    const seat *seats = of->players.seats;
     putchar('\n');
     if (game->over) {
         command_say(tr("The game is over, in round %d"), game->round);

@@ -6,7 +6,7 @@
 
 typedef struct commentary {
     const board_design *design;
-    const lineup *players;
+    lineup players;
     bool json;
     jump_words words;
 } commentary;

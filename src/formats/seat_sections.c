@@ -4,7 +4,7 @@
 
 const char *const seat_section_keys[] = {"name",      "piece",     "computer", "counting",
                                          "character", "questions", "tables",   "answer seconds",
-                                         "real die",  "person",    NULL};
+                                         "real die",  "person",    "careless", NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
 
@@ -17,6 +17,7 @@ bool seat_section_read(const ini *file, const char *section, seat *into, problem
     bool good = ini_text(file, section, "name", into->name, sizeof into->name, why) &&
                 ini_choice(file, section, "piece", pieces, &chosen, why) &&
                 ini_flag(file, section, "computer", &into->computer, why) &&
+                ini_flag(file, section, "careless", &into->careless, why) &&
                 ini_flag(file, section, "counting", &into->counting, why) &&
                 ini_flag(file, section, "real die", &into->real_die, why) &&
                 ini_u64(file, section, "person", &into->person, why);
@@ -25,6 +26,10 @@ bool seat_section_read(const ini *file, const char *section, seat *into, problem
     good = good && ini_int(file, section, "character", 1, CHARACTER_COUNT, &number, why);
     into->character = number - 1;
     return good && seat_questions_read(file, section, into, why);
+}
+
+static bool is_careless(const seat *sitter) {
+    return sitter->computer && sitter->careless;
 }
 
 static bool has_chosen_character(const seat *sitter) {
@@ -59,6 +64,9 @@ void seat_section_write(buffer *out, const char *section, const seat *written) {
     if (has_chosen_character(written)) {
         ini_write_int(out, "character", written->character + 1);
     }
+    if (is_careless(written)) {
+        ini_write_flag(out, "careless", true);
+    }
     if (written->real_die) {
         ini_write_flag(out, "real die", true);
     }
@@ -78,7 +86,7 @@ bool seat_sections_need_format_2(const lineup *players, int count) {
     for (int player = 0; player < count; player++) {
         if (players->seats[player].real_die || players->seats[player].person ||
             seat_questions_are_set(&players->seats[player]) ||
-            has_chosen_character(&players->seats[player])) {
+            is_careless(&players->seats[player]) || has_chosen_character(&players->seats[player])) {
             return true;
         }
     }

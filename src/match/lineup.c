@@ -44,8 +44,16 @@ const char *player_color_name(player_color which) {
     return names[which];
 }
 
+// They suit that character in any world.
+const char *seat_usual_name(const seat *of) {
+    static const char *const OPPONENTS[CHARACTER_COUNT] = {TR_LATER("Pip"),  TR_LATER("Momo"),
+                                                           TR_LATER("Kiki"), TR_LATER("Ziggy"),
+                                                           TR_LATER("Bao"),  TR_LATER("Tumble")};
+    return of->computer ? tr(OPPONENTS[of->character]) : player_color_name(of->color);
+}
+
 static const char *given_name(const seat *of) {
-    return of->name[0] ? of->name : player_color_name(of->color);
+    return of->name[0] ? of->name : seat_usual_name(of);
 }
 
 const char *seat_name(const seat *of) {
@@ -66,10 +74,10 @@ void lineup_tell_apart(lineup *players) {
         seat *named = &players->seats[i];
         memset(named->distinct_name, 0, sizeof named->distinct_name);
         for (int other = 0; other < players->count && other < SNL_MAX_PLAYERS; other++) {
-            if (other != i && named->name[0] &&
-                sound_alike(named->name, given_name(&players->seats[other]))) {
+            if (other != i && (named->name[0] || named->computer) &&
+                sound_alike(given_name(named), given_name(&players->seats[other]))) {
                 phrase both =
-                    phrase_of(tr("%s (%s)"), named->name, player_color_name(named->color));
+                    phrase_of(tr("%s (%s)"), given_name(named), player_color_name(named->color));
                 utf8_copy(named->distinct_name, sizeof named->distinct_name, both.text);
             }
         }

@@ -37,9 +37,10 @@ typedef enum question_level {
 enum { FIRST_TIMES_TABLE = 2, LAST_TIMES_TABLE = 12, MOST_ANSWER_SECONDS = 600 };
 
 typedef struct seat {
-    char name[SEAT_NAME_BYTES]; // empty for a player who goes by their colour
+    char name[SEAT_NAME_BYTES]; // empty for a player who goes by seat_usual_name
     player_color color;
     bool computer;
+    bool careless; // as a computer, picks either die and not the best
     bool counting; // moves the piece by clicking each square
     int character; // which of the world's, from 0; two seats may have the same
     question_level level;
@@ -70,6 +71,8 @@ void lineup_tell_apart(lineup *players);
 uint64_t seat_person(const seat *of);
 
 const char *player_color_name(player_color which);
+// For a seat that was given none: a person's colour, or the name of a computer's character.
+const char *seat_usual_name(const seat *of);
 const char *seat_name(const seat *of);
 
 #endif

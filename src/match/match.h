@@ -79,7 +79,12 @@ bool match_script_lasts(const match *of);
 
 // The second generator, for all chance that is not the die's. It depends only on the seed, the
 // purpose and how many throws are played, so it gives the same again after an undo or a crash.
-typedef enum match_chance { CHANCE_QUESTION, CHANCE_CHOICES, CHANCE_ANSWER } match_chance;
+typedef enum match_chance {
+    CHANCE_QUESTION,
+    CHANCE_CHOICES,
+    CHANCE_ANSWER,
+    CHANCE_PICK
+} match_chance;
 snl_generator match_second_generator(const match *of, match_chance purpose);
 
 // A throw is made in parts: the faces, and then each decision that they call for. The match holds

@@ -98,11 +98,25 @@ double snl_odds_turns_left(const snl_odds *odds, int square) {
     return snl_reported_mean(turns_left_on(odds, square));
 }
 
-int snl_odds_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice) {
+static bool are_two_faces(const snl_odds *odds, snl_dice dice) {
     for (int i = 0; i < 2; i++) {
         if (dice.count != 2 || dice.faces[i] < 1 || dice.faces[i] > odds->policy.rules.sides) {
-            return 0;
+            return false;
         }
     }
-    return game->over ? 0 : snl_policy_pick(&odds->policy, game->squares[game->turn], dice);
+    return true;
+}
+
+int snl_odds_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice) {
+    return game->over || !are_two_faces(odds, dice)
+               ? 0
+               : snl_policy_pick(&odds->policy, game->squares[game->turn], dice);
+}
+
+bool snl_odds_is_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice, int pick) {
+    if (game->over || !are_two_faces(odds, dice) || (pick != 0 && pick != 1)) {
+        return false;
+    }
+    return !snl_game_has_choice(game, dice) || pick == snl_odds_best_pick(odds, game, dice) ||
+           snl_policy_ties(&odds->policy, game->squares[game->turn], dice);
 }

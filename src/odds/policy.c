@@ -2,6 +2,8 @@
 
 #include "work.h"
 
+#include <math.h>
+
 // The cast of a player who takes `face` from two dice that differ.
 static snl_cast picked_cast(const snl_rules *rules, int face) {
     return snl_cast_from(rules, (snl_dice){2, {face, face == 1 ? 2 : 1}}, 0);
@@ -38,6 +40,12 @@ int snl_policy_pick(const snl_policy *policy, int square, snl_dice dice) {
     bool smaller = prefers_smaller(policy, turns_after(policy, square, dice.faces[!larger]),
                                    turns_after(policy, square, dice.faces[larger]));
     return smaller ? !larger : larger;
+}
+
+bool snl_policy_ties(const snl_policy *policy, int square, snl_dice dice) {
+    double first = turns_after(policy, square, dice.faces[0]);
+    double second = turns_after(policy, square, dice.faces[1]);
+    return !prefers_smaller(policy, fmin(first, second), fmax(first, second));
 }
 
 void snl_cast_table_init(snl_cast_table *table, const snl_rules *rules) {

@@ -13,6 +13,8 @@ typedef struct snl_policy {
 
 // The index of the die that a piece on `square` moves by.
 int snl_policy_pick(const snl_policy *policy, int square, snl_dice dice);
+// Whether the two dice leave a piece that may choose as well off as each other.
+bool snl_policy_ties(const snl_policy *policy, int square, snl_dice dice);
 
 typedef struct snl_cast_table {
     snl_cast_set by_dice_count[2];

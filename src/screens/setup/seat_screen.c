@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "guests/invite.h"
 #include "lesson/level_form.h"
+#include "parts/opponent_row.h"
 #include "parts/portrait.h"
 #include "parts/voice_row.h"
 #include "screens.h"
@@ -35,7 +36,7 @@ void seat_screen_ask_name(shell *app, int player, const seat *sitter,
     phrase title = phrase_of(tr("Player %d’s name"), player + 1);
     prompt_open(app, (prompt){.title = title.text,
                               .text = sitter->name,
-                              .placeholder = player_color_name(sitter->color),
+                              .placeholder = seat_usual_name(sitter),
                               .most_letters = SEAT_NAME_LETTERS,
                               .done = done,
                               .context = context});
@@ -46,7 +47,7 @@ static void show_name(seat_request *asked, shell *app, rect row) {
     const seat *sitter = &asked->sitter;
     portrait_draw(gui, ui_cut_leading(gui, &row, row.h, ui_px(gui, 18)), sitter, MOOD_GLAD);
     if (ui_field(gui, ID("name"), rect_around(rect_center(row), row.w, ui_text_px(gui, 56)),
-                 sitter->name, player_color_name(sitter->color))) {
+                 sitter->name, seat_usual_name(sitter))) {
         seat_screen_ask_name(app, asked->player, sitter, rename_seat, asked);
     }
 }
@@ -58,7 +59,7 @@ static bool show_switches(seat_request *asked, shell *app, scroll *rows) {
     bool changed = scroll_switch(gui, rows, ID("computer"), tr("Computer"),
                                  tr("It takes this player’s turns."), &sitter->computer);
     if (sitter->computer) {
-        return changed;
+        return opponent_row_show(gui, rows, sitter) || changed;
     }
     changed |= scroll_switch(gui, rows, ID("counting"), tr("Counting help"),
                              tr("Tap each square in turn, or drag the piece."), &sitter->counting);

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "celebration.h"
 #include "charts.h"
+#include "pick_score.h"
 #include "screens.h"
 #include "sheet.h"
 #include "sprites.h"
@@ -10,6 +11,7 @@
 typedef struct charts_screen {
     const match *match;
     tally sum;
+    pick_score picks[SNL_MAX_PLAYERS];
 } charts_screen;
 
 static void draw_jump(ui *gui, rect area, icon sign, snl_jump jump, color ink) {
@@ -87,6 +89,32 @@ static void draw_places(const charts_screen *results, ui *gui, rect *room, float
              (text_style){TEXT_SMALL - 2, gui->palette->panel_dim, ALIGN_CENTER});
 }
 
+// Takes its room from the bottom of `room`, and none in a game without picks.
+static void draw_picks(const charts_screen *results, ui *gui, rect *room) {
+    const lineup *players = match_lineup(results->match);
+    int pickers[SNL_MAX_PLAYERS];
+    int count = 0;
+    for (int player = 0; player < players->count; player++) {
+        pickers[count] = player;
+        count += results->picks[player].picks > 0;
+    }
+    int columns = count > 2 ? 2 : 1;
+    int rows = (count + columns - 1) / columns;
+    float gap = ui_px(gui, GAP);
+    rect area = rect_cut_bottom(room, (float)rows * ui_text_px(gui, 38), count ? gap : 0);
+    for (int i = 0; i < count; i++) {
+        pick_score score = results->picks[pickers[i]];
+        const seat *sitter = &players->seats[pickers[i]];
+        rect row = ui_cell(gui, area, columns, rows, i, 2);
+        ui_character(gui, ui_cut_leading(gui, &row, row.h, gap / 2), sitter, MOOD_GLAD);
+        phrase text = phrase_of(tr_plural("%s picked the best die %d time out of %d",
+                                          "%s picked the best die %d times out of %d", score.best),
+                                seat_name(sitter), score.best, score.picks);
+        ui_paragraph(gui, row, text.text,
+                     (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING});
+    }
+}
+
 static void show(void *state, shell *app) {
     const charts_screen *results = state;
     ui *gui = app->gui;
@@ -97,6 +125,7 @@ static void show(void *state, shell *app) {
         tall ? page.body : ui_cut_leading(gui, &page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
     draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h, !tall);
     rect charts = tall ? places : page.body;
+    draw_picks(results, gui, &charts);
     chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,
                 match_game(results->match)->rules.sides);
     chart_race(gui, charts, results->match);
@@ -109,6 +138,9 @@ void charts_open(shell *app, const match *played) {
     static const screen_kind CHARTS = {
         .name = "charts", .dialog = true, .show = show, .destroy = free};
     charts_screen *results = alloc_zeroed(1, sizeof *results);
-    *results = (charts_screen){played, tally_of(played)};
+    *results = (charts_screen){.match = played, .sum = tally_of(played)};
+    if (match_game(played)->rules.dice == SNL_DICE_PICK) {
+        pick_scores_of(played, odds_cache_get(app->game->odds), results->picks);
+    }
     shell_push(app, &CHARTS, results);
 }
