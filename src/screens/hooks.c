@@ -1,3 +1,4 @@
+#include "journey/journey_screens.h"
 #include "launch.h"
 #include "parts/sent_copy.h"
 #include "questions/list_preview.h"
@@ -18,5 +19,10 @@ static void open_dropped(shell *app, const char *path) {
     }
 }
 
+static void show_game(shell *app) {
+    map_prepare_for_game(app);
+    play_open(app);
+}
+
 const shell_hooks screens_hooks = {
-    .show_game = play_open, .show_shortcuts = shortcuts_open, .open_dropped = open_dropped};
+    .show_game = show_game, .show_shortcuts = shortcuts_open, .open_dropped = open_dropped};

@@ -8,14 +8,14 @@
 #include "testing.h"
 
 const char *const tour_screens[] = {
-    "title",         "help",         "shortcuts",      "about",         "settings",
-    "worlds",        "setup",        "prompt",         "play",          "pause",
-    "history",       "saves",        "album",          "person",        "confirmation",
-    "results",       "replay",       "workshop",       "editor",        "square",
-    "size",          "rules",        "surprise",       "print",         "renamed",
-    "lesson",        "special",      "wait",           "seat",          "charts",
-    "who",           "list preview", "question table", "question form", "own board",
-    "question plan", "question",     "answers",        "invite",        NULL};
+    "title",    "help",         "shortcuts",      "about",         "settings",  "worlds",
+    "setup",    "prompt",       "play",           "pause",         "history",   "saves",
+    "album",    "person",       "confirmation",   "results",       "replay",    "workshop",
+    "editor",   "square",       "size",           "rules",         "surprise",  "print",
+    "renamed",  "lesson",       "special",        "wait",          "seat",      "charts",
+    "who",      "list preview", "question table", "question form", "own board", "question plan",
+    "question", "answers",      "invite",         "map",           "stage",     "party",
+    NULL};
 
 typedef struct tour {
     rig *game;
@@ -53,9 +53,9 @@ static void read_and_choose_settings(tour *walk) {
     visit(walk, ID("help"), "help");
     visit(walk, ID("shortcuts"), "shortcuts");
     go(walk, ID("back"), "help");
-    go(walk, ID("done"), "title");
     visit(walk, ID("about"), "about");
-    go(walk, ID("back"), "title");
+    go(walk, ID("back"), "help");
+    go(walk, ID("done"), "title");
 
     visit(walk, ID("settings"), "settings");
     use(walk, ID("calm"));
@@ -331,6 +331,16 @@ static void play_a_lesson(tour *walk) {
     go(walk, ID("leave"), "title");
 }
 
+static void look_at_the_journey(tour *walk) {
+    visit(walk, ID("journey"), "map");
+    visit(walk, ID_AT("stage", 10), "stage");
+    use(walk, ID_AT("opponent", 1));
+    visit(walk, ID("party"), "party");
+    go(walk, ID("done"), "stage");
+    go(walk, ID("back"), "map");
+    go(walk, ID("back"), "title");
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
     tour walk = {game, which, look, 0};
     rig_start(game, "--seed", "3", "--size", size);
@@ -346,6 +356,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     finish_and_watch_again(&walk);
     play_a_lesson(&walk);
     look_through_the_album(&walk);
+    look_at_the_journey(&walk);
     call_off_a_slow_game(&walk);
     use(&walk, ID("quit"));
     assert_true(game->shell->quitting);

@@ -64,12 +64,16 @@ static void show(void *state, shell *app) {
                  (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_CENTER});
         draw_picture(state, app, i, cell);
     }
-    footer = rect_around(rect_center(footer), fminf(footer.w, ui_text_px(gui, 520)), footer.h);
-    if (ui_button(gui, ID("shortcuts"), ui_cell(gui, footer, 2, 1, 0, gap),
+    footer = rect_around(rect_center(footer), fminf(footer.w, ui_text_px(gui, 780)), footer.h);
+    if (ui_button(gui, ID("about"), ui_cell(gui, footer, 3, 1, 0, gap),
+                  (button){.text = tr("About"), .icon = ICON_INFO})) {
+        about_open(app);
+    }
+    if (ui_button(gui, ID("shortcuts"), ui_cell(gui, footer, 3, 1, 1, gap),
                   (button){.text = tr("Shortcuts"), .icon = ICON_KEYBOARD})) {
         shortcuts_open(app);
     }
-    if (ui_button(gui, ID("done"), ui_cell(gui, footer, 2, 1, 1, gap),
+    if (ui_button(gui, ID("done"), ui_cell(gui, footer, 3, 1, 2, gap),
                   (button){tr("Got it"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
         page.leaving) {
         shell_pop(app);

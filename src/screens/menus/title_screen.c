@@ -1,5 +1,6 @@
 // The first screen.
 #include "alloc.h"
+#include "journey/journey_screens.h"
 #include "launch.h"
 #include "parts/sample_board.h"
 #include "questions/list_preview.h"
@@ -63,11 +64,11 @@ static void show_other_buttons(shell *app, rect menu) {
         icon sign;
         void (*open)(shell *app);
     } items[] = {
+        {"journey", tr("Journey"), ICON_FLAG, map_open},
+        {"album", tr("Album"), ICON_TROPHY, album_open},
         {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
         {"help", tr("How to play"), ICON_BOOK, help_open},
         {"workshop", tr("Make a board"), ICON_PENCIL, workshop_open},
-        {"album", tr("Album"), ICON_TROPHY, album_open},
-        {"about", tr("About"), ICON_INFO, about_open},
         {"quit", tr("Quit"), ICON_CLOSE, quit},
     };
     for (int i = 0; i < (int)COUNT_OF(items); i++) {

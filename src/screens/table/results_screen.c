@@ -5,6 +5,7 @@
 #include "alloc.h"
 #include "charts_screen.h"
 #include "child_lock.h"
+#include "journey/journey_screens.h"
 #include "launch.h"
 #include "lesson/lesson.h"
 #include "podium.h"
@@ -27,8 +28,14 @@ static void show_lesser_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     float gap = ui_px(gui, 8);
     int count = match_game(played)->rules.ask ? 4 : 3;
-    if (ui_button(gui, ID("leave"), ui_cell(gui, area, count, 1, 0, gap),
-                  (button){tr("Finish"), ICON_HOME, .text_size = TEXT_BODY - 2})) {
+    rect first = ui_cell(gui, area, count, 1, 0, gap);
+    if (map_is_beneath(app)) {
+        if (ui_button(gui, ID("rematch"), first,
+                      (button){tr("Play again"), ICON_REPEAT, .text_size = TEXT_BODY - 2})) {
+            launch_rematch(app, played);
+        }
+    } else if (ui_button(gui, ID("leave"), first,
+                         (button){tr("Finish"), ICON_HOME, .text_size = TEXT_BODY - 2})) {
         shell_leave_game(app);
     }
     if (ui_button(gui, ID("charts"), ui_cell(gui, area, count, 1, 1, gap),
@@ -54,6 +61,14 @@ static void show_main_actions(const match *played, shell *app, rect area) {
                            .text_size = TEXT_BODY - 1})) {
         runner_play_on(app->game);
         shell_pop(app);
+    }
+    if (map_is_beneath(app)) {
+        if (ui_button(
+                gui, ID("leave"), area,
+                (button){tr("To the map"), ICON_NEXT, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
+            shell_leave_game(app);
+        }
+        return;
     }
     lineup next = lineup_rotated(match_lineup(played));
     phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));

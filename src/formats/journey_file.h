@@ -1,0 +1,56 @@
+// A journey's list of stages. docs/journey.md describes the format.
+#ifndef JOURNEY_FILE_H
+#define JOURNEY_FILE_H
+
+#include "buffer.h"
+#include "design.h"
+#include "path.h"
+
+#define JOURNEY_INI "journey.ini"
+enum {
+    JOURNEY_MOST_STAGES = 60,
+    JOURNEY_NAME_BYTES = 60 * UTF8_MAX_BYTES + 1,
+    JOURNEY_SENTENCE_BYTES = 120 * UTF8_MAX_BYTES + 1,
+};
+
+// The picture of what a stage brings.
+typedef enum emblem {
+    EMBLEM_LADDER,
+    EMBLEM_SNAKE,
+    EMBLEM_ARROWS,
+    EMBLEM_MISS_A_TURN,
+    EMBLEM_THROW_AGAIN,
+    EMBLEM_BACK_TO_START,
+    EMBLEM_SIX_AGAIN,
+    EMBLEM_BUMP,
+    EMBLEM_TWO_DICE,
+    EMBLEM_PICK,
+    EMBLEM_BOUNCE,
+    EMBLEM_QUESTION,
+    EMBLEM_CHAIN,
+    EMBLEM_GOAL,
+} emblem;
+
+typedef struct journey_stage {
+    char board[JOURNEY_NAME_BYTES]; // a file beside the list
+    char world[JOURNEY_NAME_BYTES];
+    char sentence[JOURNEY_SENTENCE_BYTES];
+    emblem picture;
+    int board_line, world_line; // the second is 0 when it stays in the last stage's world
+    board_design *design;       // NULL until journey_shelf_open has read it
+} journey_stage;
+
+typedef struct journey {
+    char id[JOURNEY_NAME_BYTES]; // its folder's name
+    char name[JOURNEY_NAME_BYTES];
+    bool shipped; // so its words are in the catalogues
+    int count;    // at least 1
+    journey_stage stages[JOURNEY_MOST_STAGES];
+} journey;
+
+// These open neither the boards nor the worlds.
+journey *journey_file_read(const char *path, problem *why);
+journey *journey_file_parse(const char *path, const buffer *bytes, problem *why);
+void journey_destroy(journey *spent);
+
+#endif

@@ -1,0 +1,34 @@
+// Who is on the journey.
+#include "alloc.h"
+#include "journey_screens.h"
+#include "setup/seats_form.h"
+#include "sheet.h"
+#include "trip.h"
+
+typedef struct party_screen {
+    seats_form seats;
+    scroll rows;
+} party_screen;
+
+static void show(void *state, shell *app) {
+    party_screen *form = state;
+    ui *gui = app->gui;
+    sheet page =
+        ui_page(gui, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
+    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 76), ui_px(gui, 14));
+    scroll_begin(gui, &form->rows, page.body, false);
+    seats_form_show(&form->seats, app, &form->rows);
+    scroll_end(gui, &form->rows);
+    if (ui_button(gui, ID("done"), rect_around(rect_center(footer), ui_px(gui, 380), footer.h),
+                  (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE}) ||
+        page.leaving) {
+        shell_pop(app);
+    }
+}
+
+void party_open(shell *app, trip *taken) {
+    static const screen_kind PARTY = {.name = "party", .show = show, .destroy = free};
+    party_screen *form = alloc_zeroed(1, sizeof *form);
+    form->seats.setup = &taken->party;
+    shell_push(app, &PARTY, form);
+}

@@ -1,0 +1,112 @@
+// One stage before it is played: what is new in it, its board, and who is playing.
+#include "alloc.h"
+#include "emblems.h"
+#include "hash.h"
+#include "journey_screens.h"
+#include "parts/opponent_row.h"
+#include "parts/portrait.h"
+#include "sheet.h"
+#include "spoken_words.h"
+#include "trip.h"
+
+typedef struct stage_screen {
+    trip *taken;
+    int stage;
+} stage_screen;
+
+static void draw_news(ui *gui, rect area, const journey *way, const journey_stage *stage) {
+    if (stage->sentence[0]) {
+        ui_paragraph(gui, rect_cut_bottom(&area, ui_text_px(gui, 74), ui_px(gui, 4)),
+                     journey_words(way, stage->sentence),
+                     (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_CENTER});
+    }
+    area = rect_fit(area, 1);
+    int size = (int)fmaxf(area.h, 8);
+    uint64_t key = hash_number(hash_number(hash_text(HASH_START, "emblem"), stage->picture), size);
+    image *picture = image_cache_find(gui->images, key);
+    if (!picture) {
+        picture = image_cache_keep(gui->images, key, art_emblem(gui->look, stage->picture, size));
+    }
+    canvas_sprite(gui->canvas, picture, transform_at(roundf(area.x), roundf(area.y)));
+}
+
+static void show_party(trip *taken, shell *app, rect area) {
+    ui *gui = app->gui;
+    const lineup *players = &taken->party.players;
+    tile box = ui_tile(gui, ID("party"), area, false, 0);
+    ui_describe(gui, tr("Who is playing?"), NULL);
+    if (box.state.hovered || box.state.ringed) {
+        ui_tip(gui, area, tr("Who is playing?"));
+    }
+    area = rect_inset(area, ui_px(gui, 8));
+    float side = ui_px(gui, 40);
+    ui_icon(gui, rect_center(ui_cut_trailing(gui, &area, side, 0)), 0.7f * side, ICON_PENCIL,
+            box.text);
+    for (int i = 0; i < players->count; i++) {
+        rect place = ui_cell(gui, area, players->count, 1, i, 2);
+        ui_label(gui, rect_cut_bottom(&place, ui_text_px(gui, 24), 0),
+                 seat_name(&players->seats[i]), (text_style){TEXT_SMALL, box.text, ALIGN_CENTER});
+        portrait_draw(gui, place, &players->seats[i], MOOD_GLAD);
+        if (players->seats[i].computer) {
+            rect face = rect_fit(place, 1);
+            point corner = {face.x + 0.92f * face.w, face.y + 0.8f * face.h};
+            canvas_disc(gui->canvas, corner, 0.2f * face.h, gui->palette->card);
+            ui_icon(gui, corner, 0.28f * face.h, ICON_COMPUTER, gui->palette->card_text);
+        }
+    }
+    if (box.state.clicked) {
+        party_open(app, taken);
+    }
+}
+
+// One choice for all the computers. Each has its own among its seat's settings.
+static void show_opponents(lineup *players, ui *gui, rect *room) {
+    int first = 0;
+    while (first < players->count && !players->seats[first].computer) {
+        first++;
+    }
+    if (first < players->count &&
+        opponent_choice_show(gui,
+                             rect_cut_bottom(room, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP)),
+                             &players->seats[first])) {
+        for (int i = 0; i < players->count; i++) {
+            players->seats[i].careless = players->seats[first].careless;
+        }
+    }
+}
+
+static void show(void *state, shell *app) {
+    const stage_screen *card = state;
+    ui *gui = app->gui;
+    const journey *way = trip_journey(card->taken);
+    const journey_stage *stage = &way->stages[card->stage];
+    bool tall = gui->window.h > gui->window.w;
+    sheet page = ui_page(gui, journey_words(way, stage->design->name), 1080, tall ? 1240 : 720);
+    float gap = ui_px(gui, GAP);
+    rect board = tall ? rect_cut_top(&page.body, roundf(0.42f * page.body.h), 2 * gap)
+                      : ui_cut_leading(gui, &page.body, roundf(0.54f * page.body.w), 2 * gap);
+    board_place place = board_place_fit(grid_of(stage->design), rect_inset(board, gap));
+    gallery_board(app->pictures, gui, ID("stage board"), gui->look, stage->design, &place,
+                  BOARD_FULL);
+    rect start = rect_cut_bottom(&page.body, ui_px(gui, 80), gap);
+    if (stage->design->rules.dice == SNL_DICE_PICK) {
+        show_opponents(&card->taken->party.players, gui, &page.body);
+    }
+    show_party(card->taken, app, rect_cut_bottom(&page.body, ui_px(gui, 116), gap));
+    draw_news(gui, page.body, way, stage);
+    if (ui_button(gui, ID("start"), start,
+                  (button){tr("Play"), ICON_PLAY, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE})) {
+        trip_play(card->taken, app, card->stage);
+    } else if (page.leaving) {
+        shell_pop(app);
+    }
+}
+
+void stage_open(shell *app, trip *taken, int stage) {
+    static const screen_kind STAGE = {.name = "stage", .show = show, .destroy = free};
+    stage_screen *card = alloc_zeroed(1, sizeof *card);
+    *card = (stage_screen){taken, stage};
+    taken->party.rules = trip_journey(taken)->stages[stage].design->rules;
+    trip_enter_world(taken, app, stage);
+    shell_push(app, &STAGE, card);
+}
