@@ -85,6 +85,18 @@ static void a_pick_is_made_on_the_board_or_in_the_tray(void **state) {
     assert_true(engine(game)->squares[0] == 5 && engine(game)->squares[1] == 3);
 }
 
+// Its dice are on the table before the throw is in the log.
+static void a_first_pick_can_lead_to_a_question(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic", "--dice", "pick", "--ask", "every", "--throws", "2,5");
+    roll(game);
+    hand_click(game, ID_AT("die", 1));
+    rig_finish_move(game);
+    rig_draw(game);
+    assert_screen(game, "question");
+    assert_int_equal(throws_made(game), 0);
+}
+
 static void counting_takes_only_the_next_square(void **state) {
     rig *game = *state;
     rig_start(game, "--throws", "3");
@@ -225,6 +237,7 @@ int main(void) {
         rig_test(clicking_undo_twice_in_one_place_undoes_twice),
         rig_test(a_move_drops_rolls_and_undos),
         rig_test(a_pick_is_made_on_the_board_or_in_the_tray),
+        rig_test(a_first_pick_can_lead_to_a_question),
         rig_test(counting_takes_only_the_next_square),
         rig_test(real_dice_are_clicked_typed_or_dialled),
         rig_test(a_game_is_watched_again_with_pause_step_and_scrubber),

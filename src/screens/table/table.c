@@ -213,8 +213,10 @@ void table_draw_dice(const table *of, ui *gui) {
         shown.dice = (snl_dice){snl_game_dice_count(game), {sides, sides - 1}};
     } else if (!pending && shown.tumble == 1 && game->rules.dice == SNL_DICE_PICK &&
                shown.dice.faces[0] != shown.dice.faces[1]) {
-        shown.unused =
-            match_report(showing->match, throws - 1)->steps == shown.dice.faces[0] ? 2 : 1;
+        // A throw that waits for an answer is not in the log yet.
+        const snl_report *last =
+            showing->move.count ? &showing->move.report : match_last_report(showing->match);
+        shown.unused = last->steps == shown.dice.faces[0] ? 2 : 1;
     }
     rect area = rect_around(rect_center(of->dice), of->dice.w, fminf(of->dice.h, ui_px(gui, 190)));
     dice_view_draw_counted(gui, area, shown, of->lit_pips);
