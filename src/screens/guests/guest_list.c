@@ -60,12 +60,11 @@ static bool show_guest(ui *gui, rect row, const guest *who, int index) {
                           (button){.text = words.text, .icon = ICON_CLOSE});
 }
 
-static void show_team(ui *gui, scroll *rows, room *guests, int player) {
+static void show_team(ui *gui, scroll *rows, const room *guests, int player, int *unwanted) {
     for (int i = 0; i < guests->guest_count; i++) {
         if (room_seat_of(guests, &guests->guests[i]) == player &&
             show_guest(gui, indented_row(gui, rows), &guests->guests[i], i)) {
-            room_remove(guests, i);
-            return;
+            *unwanted = i;
         }
     }
 }
@@ -83,9 +82,10 @@ static const char *advice(const room *guests) {
 }
 
 void guest_list_show(ui *gui, scroll *rows, room *guests) {
+    int unwanted = -1;
     for (int player = 0; player < room_lineup(guests)->count; player++) {
         show_seat(gui, scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)), guests, player);
-        show_team(gui, rows, guests, player);
+        show_team(gui, rows, guests, player, &unwanted);
         if (room_is_open(guests, player) && room_team_size(guests, player) == 0) {
             ui_label(gui, indented_row(gui, rows), tr("Waiting for a guest…"),
                      (text_style){TEXT_BODY, gui->palette->panel_dim, ALIGN_LEADING});
@@ -93,7 +93,11 @@ void guest_list_show(ui *gui, scroll *rows, room *guests) {
     }
     if (room_team_size(guests, ROOM_WATCHING) > 0) {
         scroll_heading(gui, rows, tr("Watching"));
-        show_team(gui, rows, guests, ROOM_WATCHING);
+        show_team(gui, rows, guests, ROOM_WATCHING, &unwanted);
+    }
+    // Only now, or the next guest would move up to that index and take the same click.
+    if (unwanted >= 0) {
+        room_remove(guests, unwanted);
     }
     scroll_paragraph(gui, rows, advice(guests), gui->palette->panel_dim);
 }
