@@ -34,7 +34,7 @@ export function watchBoard(redraw) {
  * @param {number} seats
  */
 function arrange(board, seats) {
-  const thick = Math.max(board.width, board.height) / 10;
+  const thick = Math.min(Math.max(board.width, board.height) / 10, 1.2 * board.cell);
   const gap = thick / 8;
   const below = { width: board.width, height: board.height + gap + thick };
   const beside = { width: board.width + gap + thick, height: board.height };

@@ -1,7 +1,7 @@
 // The form that a guest joins with, and comes back to for another name, character or seat.
 /** @import {Scene, Seat, State} from "./protocol.js" */
 import { figure, fill, inColor, make, part, reveal, write } from "./dom.js";
-import { MOOD } from "./protocol.js";
+import { isFree, MOOD } from "./protocol.js";
 import { namesOf, word } from "./words.js";
 
 /** @typedef {{name: string, seat?: number, character?: number}} Wish */
@@ -65,6 +65,8 @@ function check(group, value) {
 function seatOption(seat, index, yours) {
   const others = seat.guests.length ? word("team", { names: namesOf(seat.guests) }) : "";
   const words = yours ? make("bdi", "", seat.name) : make("span", "", others || word("free_seat"));
+  // Free seats differ only by their colour, which is also their name.
+  if (!seat.guests.length) words.append(make("span", "unseen", seat.name));
   return inColor(option("seat", index, figure(seat.picture, MOOD.waiting), words), seat);
 }
 
@@ -79,7 +81,7 @@ export function showJoin({ seats, you, language }, scene) {
   }
   reveal(part("join-ways-out"), you);
   if (picked.seat !== WATCHING && !seats[picked.seat ?? 0]?.open) delete picked.seat;
-  const chosen = picked.seat ?? seats.findIndex((seat) => seat.open && !seat.guests.length);
+  const chosen = picked.seat ?? seats.findIndex(isFree);
 
   const offered = seats.map(({ open, picture, name, guests }) => [open, picture, name, guests]);
   reveal(part("places-set"), seats.length);

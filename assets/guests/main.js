@@ -187,6 +187,7 @@ async function start() {
   watchPodium(show);
   part("change").addEventListener("click", () => change(true));
   part("back").addEventListener("click", () => change(false));
+  part("take-seat").addEventListener("click", () => join({ name: latest?.state.you?.name ?? "" }));
   part("leave").addEventListener("click", leave);
   part("carry-on").addEventListener("click", carryOn);
   othersPass = await recallToken();

@@ -1,4 +1,4 @@
-// What the host sends, as types. docs/guests.md says what it means.
+// The shape of what the host sends. docs/guests.md says what it means.
 
 /**
  * @typedef {object} State
@@ -108,6 +108,9 @@
  * @property {Point[]} squares
  * @property {{from: number, to: number, points: Point[]}[]} jumps
  */
+
+/** @param {Seat} seat */
+export const isFree = (seat) => seat.open && seat.guests.length === 0;
 
 /** The cells of a character's picture. */
 export const MOOD = { waiting: 0, turn: 2, glad: 3, alarmed: 4, asleep: 6, winning: 7 };

@@ -5,6 +5,9 @@ import { MOOD } from "./protocol.js";
 import { announce, word } from "./words.js";
 
 const COUNTERS_IN_A_ROW = 5;
+// In letters. What is longer is set smaller.
+const SHORT_QUESTION = 60;
+const SHORT_CHOICE = 8;
 
 /** @type {(question: Question, may: boolean, act: Act) => HTMLElement[]} */
 function choiceButtons({ choices, chosen, right_choices }, may, act) {
@@ -51,7 +54,7 @@ export function showQuestion(state, act) {
   write(part("question-for"), word("question_for", { name: seat.name }));
   write(part("remark"), question.remark);
   write(part("question-text"), question.text);
-  part("question-text").classList.toggle("long", question.text.length > 60);
+  part("question-text").classList.toggle("long", question.text.length > SHORT_QUESTION);
   const answer = question.choices?.length ? null : question.answer;
   write(part("answer"), answer);
   reveal(part("judging"), question.stage === "judging");
@@ -70,7 +73,10 @@ export function showQuestion(state, act) {
 
   const answers = may.includes("answer");
   const { choices, chosen, right_choices } = question;
-  part("choices").classList.toggle("long", Boolean(choices?.some((text) => text.length > 12)));
+  part("choices").classList.toggle(
+    "long",
+    Boolean(choices?.some((text) => text.length > SHORT_CHOICE)),
+  );
   fill(part("choices"), [choices, chosen, right_choices, answers], () =>
     choiceButtons(question, answers, act),
   );

@@ -1,21 +1,21 @@
 // Who is playing, where they are, and which of them this guest is.
 /** @import {Scene, Seat, State} from "./protocol.js" */
 import { figure, fill, inColor, make, part, write } from "./dom.js";
+import { isFree } from "./protocol.js";
 import { namesOf, word } from "./words.js";
 
 /** @type {(seat: Seat, yours: boolean, active: boolean) => HTMLElement} */
 function seatCard(seat, yours, active) {
   const away = seat.guests.length > 0 && !seat.guests.some((guest) => guest.connected);
-  const free = seat.open && seat.guests.length === 0;
+  const free = isFree(seat);
+  const name = seat.guests.length > 1 ? namesOf(seat.guests) : seat.name;
+  const status = away ? word("away") : free ? word("free_seat") : (seat.status ?? "");
   const lines = make(
     "div",
     "lines",
-    make("bdi", "seat-name", seat.name),
-    make("span", "status", seat.status ?? ""),
+    make("bdi", "seat-name", name),
+    make("span", "status", status),
   );
-  const team = seat.guests.length > 1 ? namesOf(seat.guests) : "";
-  const note = away ? word("away") : free ? word("free_seat") : team;
-  if (note) lines.append(make("span", "note", note));
   const card = inColor(make("li", "seat", figure(seat.picture, seat.mood), lines), seat);
   if (yours) card.append(make("span", "you", word("you")));
   card.classList.toggle("absent", away || free);
@@ -33,6 +33,7 @@ export function showSeats({ seats, you, turn, move, phase, language }, scene) {
   write(part("identity"), watches ? word("watching") : word("playing", { name: you.name }));
   const active = ["lobby", "waiting", "over"].includes(phase) ? null : (move?.player ?? turn);
   part("table").dataset.seats = seats.length > 3 ? "many" : "few";
+  part("seats").classList.toggle("four", seats.length === 4);
   fill(part("seats"), [seats, you?.seat, active, language], () =>
     seats.map((seat, index) => seatCard(seat, index === you?.seat, index === active)),
   );

@@ -2,7 +2,7 @@
 /** @import {Act, Scene, State} from "./protocol.js" */
 /** @import {Moment} from "./playback.js" */
 import { button, figure, fill, inColor, make, part, reveal, write } from "./dom.js";
-import { MOOD } from "./protocol.js";
+import { isFree, MOOD } from "./protocol.js";
 import { announce, word } from "./words.js";
 
 const roll = button("roll");
@@ -32,6 +32,7 @@ function drawDice(state, scene, { beat, t }, calm) {
   const sides = scene.faces.length;
   const faces = thrown.length ? thrown : Array(scene.dice_count || 1).fill(sides);
   const dice = part("dice");
+  part("show").classList.toggle("two-dice", faces.length > 1);
   // Every face is there at once, so that none is still on its way when it comes up.
   fill(dice, [scene.faces, faces.length], () =>
     faces.map(() => make("div", "cube", ...scene.faces.map((_, i) => die(scene, i + 1, "")))),
@@ -60,7 +61,8 @@ export function drawTurn(state, scene, moment, calm) {
   write(part("detail"), detail);
   write(part("label"), label);
   announce("headline", headline);
-  announce("detail", detail);
+  // The count of the hops grows too fast to be spoken.
+  if (moment.beat?.kind !== "hop" && moment.beat?.kind !== "rest") announce("detail", detail);
   announce("label", label);
 
   const playing = state.podium?.[0]?.seat ?? state.move?.player ?? state.turn;
@@ -99,7 +101,11 @@ export function showTurn(state, scene, act) {
   // A button that is disabled drops the focus, and a screen reader would start again from the top.
   if (!may && document.activeElement === roll) part("headline").focus();
   roll.disabled = !may;
-  roll.hidden = Boolean(state.picks ?? state.podium);
+  const seatIsOffered =
+    state.you?.seat === -1 && !state.picks && !state.podium && state.seats.some(isFree);
+  reveal(part("take-seat"), seatIsOffered);
+  // Other buttons take its room, but a screen reader finds it where it always is.
+  roll.className = state.picks || state.podium || seatIsOffered ? "unseen" : "button large";
   roll.onclick = () => act("roll");
   part("dice").onclick = () => roll.click();
   part("turn").classList.toggle("yours", may);

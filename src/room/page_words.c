@@ -15,6 +15,7 @@ static const struct {
     {"free_seat", TR_LATER("Free seat")},
     {"team", TR_LATER("Team up with {names}")},
     {"watch", TR_LATER("Just watch")},
+    {"take_seat", TR_LATER("Take a seat")},
     {"carry_on", TR_LATER("Carry on as {name}")},
     {"back", TR_LATER("Back")},
     {"leave", TR_LATER("Leave the game")},
