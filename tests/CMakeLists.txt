@@ -96,6 +96,7 @@ if(TARGET runner_test_album)
 endif()
 
 add_subdirectory(docs)
+add_subdirectory(guests)
 
 if(TARGET snl_storage)
     add_subdirectory(fuzz)

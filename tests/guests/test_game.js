@@ -137,7 +137,7 @@ test("guests play a whole game with questions, through a reload and a kill", asy
   }
 });
 
-test("a team shares a seat with the window, and a watcher only watches", async (t) => {
+test("a team and a watcher come, play against the window, and go", async (t) => {
   const host = await setUp(t);
   const link = await host.start(
     "short.board",
@@ -155,7 +155,7 @@ test("a team shares a seat with the window, and a watcher only watches", async (
   await ann.heading("Your turn!").waitFor();
   assert.equal(await ann.page.evaluate(() => document.activeElement.id), "roll");
   const bo = await Guest.arrive(browser, link);
-  await bo.join("Bo", /Team up with .Ann/);
+  await bo.join("Bo", /Team up with .*Ann/);
   // A second tab of one browser may be a second person.
   const cy = await new Guest().open(bo.device, link);
   await cy.page.getByRole("button", { name: /Carry on as .Bo/ }).waitFor();
@@ -176,6 +176,17 @@ test("a team shares a seat with the window, and a watcher only watches", async (
   await ann.heading("Your turn!").waitFor();
   await ann.page.keyboard.press("Enter");
   await drawsPiecesOn(bo, [7, 9]);
+
+  await bo.button("Change").click();
+  await bo.button("Leave the game").click();
+  await bo.button("Leave the game").waitFor({ state: "hidden" });
+  for (const id of ["menu/0", "invite/0", "remove guest/0"]) await host.click(id);
+  await ann.heading("You are no longer in this game").waitFor();
+  await host.click("done/0");
+  await cy.button("Take a seat").click();
+  await cy.page.getByText(/You are .Cy/).waitFor();
+  for (const id of ["invite/0", "stop/0"]) await host.click(id);
+  await cy.page.getByText("This invitation has ended.").first().waitFor();
   assert.deepEqual(
     [ann, bo, cy].flatMap((guest) => guest.faults),
     [],
