@@ -19,9 +19,8 @@ static const char ROUND_AGAIN[] =
 static const char TURNING_BACK[] =
     DRAWING(ARROW("M19 72H68A13 13 0 0 0 68 46H60", "M61 36 44 46 61 56Z"));
 static const char PLUS[] = DRAWING("<path d='M63 20h7v8h8v7h-8v8h-7v-8h-8v-7h8Z' fill='#ff8a2a'/>");
-static const char TICK[] =
-    DRAWING("<circle cx='60' cy='72' r='13' fill='#2fa84f'/>"
-            "<path d='m53 72 5 6 9-12' fill='none' stroke='#fff' stroke-width='4.5'/>");
+static const char POINTER[] =
+    DRAWING("<path d='M60 57 75 74 67 75 68 86 57 87 56 76 48 77Z' fill='#ff8a2a'/>");
 static const char CRASH[] =
     DRAWING("<path d='m50 8 4 11 11-6-4 11 11 4-11 4 5 11-12-5-4 12-4-12-12 5 5-11-11-4 11-4-4-11 "
             "11 6Z' fill='#ffdf3a'/>");
@@ -139,7 +138,7 @@ static void put_subject(const art *look, image *onto, emblem which) {
     case EMBLEM_PICK:
         put_die(look, onto, 2, (point){0.27f, 0.5f}, 0.27f, -0.25f);
         put_die(look, onto, 5, (point){0.63f, 0.43f}, 0.42f, 0.12f);
-        put_drawing(onto, TICK);
+        put_drawing(onto, POINTER);
         break;
     case EMBLEM_BOUNCE:
         put_drawing(onto, TURNING_BACK);

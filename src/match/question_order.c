@@ -11,9 +11,20 @@ int question_key_compare(const void *first, const void *second) {
                                   : a->second - b->second;
 }
 
+// A child who is alone on a journey has nobody to ask a question aloud, but can count pictures.
+static bool counts_instead(const match *played) {
+    const board_design *design = match_design(played);
+    return match_occasion_of(played)->stage[0] && !design->questions &&
+           !design_label(design, match_asked_square(played));
+}
+
 static question_key *list_pool(const match *played, size_t *count) {
-    if (match_seat(played)->level != LEVEL_BOARD) {
-        return built_in_list(match_seat(played), count);
+    seat asked = *match_seat(played);
+    if (asked.level == LEVEL_BOARD && counts_instead(played)) {
+        asked.level = LEVEL_COUNTING;
+    }
+    if (asked.level != LEVEL_BOARD) {
+        return built_in_list(&asked, count);
     }
     *count = question_list_count(match_design(played)->questions);
     question_key *keys = alloc_zeroed(*count, sizeof *keys);

@@ -95,6 +95,17 @@ static void high_contrast_is_never_taken_away(void **state) {
     assert_string_equal(world(game), "contrast");
 }
 
+static void a_stage_asks_to_count_without_changing_anybodys_level(void **state) {
+    rig *game = *state;
+    rig_start(game, "--speed", "instant", "--throws", "3");
+    hand_click(game, ID("journey"));
+    begin_stage(game, 8);
+    hand_click(game, ID("act"));
+    rig_wait(game, 1);
+    assert_int_equal(game->shell->game->question.posed.key.kind, QUESTION_COUNTING);
+    assert_int_equal(match_lineup(rig_match(game))->seats[0].level, LEVEL_BOARD);
+}
+
 static void own_journeys_have_pages_and_a_bad_one_is_reported(void **state) {
     rig *game = *state;
     problem why;
@@ -126,6 +137,7 @@ int main(void) {
         rig_test(the_map_offers_the_first_stage_that_is_not_finished),
         rig_test(another_game_leaves_the_journey_and_its_world),
         rig_test(high_contrast_is_never_taken_away),
+        rig_test(a_stage_asks_to_count_without_changing_anybodys_level),
         rig_test(own_journeys_have_pages_and_a_bad_one_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,9 +35,6 @@ static void show_party(trip *taken, shell *app, rect area) {
     const lineup *players = &taken->party.players;
     tile box = ui_tile(gui, ID("party"), area, false, 0);
     ui_describe(gui, tr("Who is playing?"), NULL);
-    if (box.state.hovered || box.state.ringed) {
-        ui_tip(gui, area, tr("Who is playing?"));
-    }
     area = rect_inset(area, ui_px(gui, 8));
     float side = ui_px(gui, 40);
     ui_icon(gui, rect_center(ui_cut_trailing(gui, &area, side, 0)), 0.7f * side, ICON_PENCIL,

@@ -138,28 +138,13 @@ void trip_leave_world(trip *of, shell *app) {
     of->abroad = false;
 }
 
-static bool has_labels(const board_design *design) {
-    bool found = false;
-    for (int square = 1; square <= design_squares(design); square++) {
-        found |= design_label(design, square) != NULL;
-    }
-    return found;
-}
-
 void trip_play(trip *of, shell *app, int stage) {
     const board_design *design = trip_journey(of)->stages[stage].design;
-    lineup players = of->party.players;
-    // A child who is alone has nobody to ask a question aloud, but can count pictures.
-    bool no_questions = design->rules.ask && !design->questions && !has_labels(design);
-    for (int i = 0; no_questions && i < players.count; i++) {
-        question_level *level = &players.seats[i].level;
-        *level = *level == LEVEL_BOARD ? LEVEL_COUNTING : *level;
-    }
     match_occasion occasion = {0};
     utf8_copy(occasion.stage, sizeof occasion.stage,
               journey_stage_id(trip_journey(of), stage).text);
     problem why;
-    if (!launch_occasion(app, design, &players, of->party.real_dice, occasion, &why)) {
+    if (!launch_occasion(app, design, &of->party.players, of->party.real_dice, occasion, &why)) {
         shell_report(app, &why);
     }
 }

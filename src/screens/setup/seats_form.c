@@ -140,9 +140,9 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     show_portrait(form, gui, card, index);
     // On a narrow card the name needs the room of the field's pencil.
     button plain = {seat_name(sitter), .kind = BUTTON_CHOSEN, .text_size = TEXT_BODY - 2};
-    if (name.w < ui_text_px(gui, 140) ? ui_button(gui, ID_AT("name", index), name, plain)
-                                      : ui_field(gui, ID_AT("name", index), name, sitter->name,
-                                                 player_color_name(sitter->color))) {
+    if (name.w < ui_text_px(gui, 140)
+            ? ui_button(gui, ID_AT("name", index), name, plain)
+            : ui_field(gui, ID_AT("name", index), name, sitter->name, seat_usual_name(sitter))) {
         ask_name(form, app, index);
     }
     show_seat_buttons(form, app, buttons, index);
