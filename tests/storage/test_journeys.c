@@ -17,7 +17,7 @@ static journey *open_shipped(void) {
 // The turns are a lone piece's, which are exact even where pieces bump.
 static void each_stage_has_its_intended_length(void **state) {
     (void)state;
-    static const int TURNS[] = {7, 8, 9, 13, 10, 9, 9, 11, 7, 13, 9, 12};
+    static const int TURNS[] = {7, 8, 9, 13, 10, 9, 9, 11, 7, 13, 8, 8};
     journey *shipped = open_shipped();
     assert_int_equal(shipped->count, COUNT_OF(TURNS));
     for (int i = 0; i < shipped->count; i++) {
@@ -29,6 +29,12 @@ static void each_stage_has_its_intended_length(void **state) {
         duration minutes = duration_of(odds, forecast, (party){.players = 2}, NULL);
         assert_true(minutes.typical >= 1.5 && minutes.typical <= 4 && minutes.at_most <= 6);
         assert_int_equal(design->notes.count, 0);
+        if (design->rules.dice == SNL_DICE_PICK) { // picking carelessly moves as one die does
+            snl_rules careless = design->rules;
+            careless.dice = SNL_DICE_ONE;
+            minutes = duration_on(design->board, &careless, (party){.players = 2}, NULL);
+            assert_true(minutes.typical <= 3 && minutes.at_most <= 5);
+        }
         snl_forecast_destroy(forecast);
         snl_odds_destroy(odds);
     }
