@@ -125,9 +125,7 @@ export function drawBoard(state, board, moment, calm) {
   viewport.classList.toggle("close", close);
   part("zoom").setAttribute("aria-pressed", String(close));
 
-  const picture = part("board");
-  if (picture.getAttribute("src") !== board.picture) picture.setAttribute("src", board.picture);
-  place(picture, { x: 0, y: 0, width: board.width, height: board.height }, scale);
+  place(part("board"), { x: 0, y: 0, width: board.width, height: board.height }, scale);
   place(part("pad"), box, scale);
   part("pad").classList.toggle("upright", upright);
   part("pad").style.fontSize = `${thick * scale}px`;

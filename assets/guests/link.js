@@ -90,7 +90,8 @@ export async function follow(onState, onTrouble) {
       const trouble = troubleOf(error);
       // One dropped request is not worth a fright.
       if (trouble.kind !== "lost" || failures > 0) onTrouble(trouble);
-      if (trouble.kind === "elsewhere") return;
+      // A 404 may be a tunnel's, and pass. These two are the host's last word.
+      if (error instanceof Refusal && [409, 410].includes(error.status)) return;
       // A host that has started again counts its versions afresh, and may draw anew.
       path = "state";
       scene = null;

@@ -27,12 +27,14 @@ let trouble = null;
 let ownSeat;
 /** @type {?Pass} What another tab of this browser plays with. */
 let othersPass = null;
+/** @type {?{action: Action, ticket: number}} */
+let pressed = null;
 let removed = false;
 let changing = false;
 let frame = 0;
 
 /** @param {Scene} scene */
-function dress({ palette, backdrop, moods, calm }) {
+function dress({ palette, backdrop, board, moods, calm }) {
   const { style, classList } = document.documentElement;
   for (const [name, color] of Object.entries(palette)) {
     style.setProperty(`--${name.replace("_", "-")}`, color);
@@ -40,6 +42,8 @@ function dress({ palette, backdrop, moods, calm }) {
   style.setProperty("--moods", String(moods));
   classList.toggle("calm", calm);
   part("backdrop").style.backgroundImage = `url("${backdrop}")`;
+  // Now, so that the host has drawn it by the time that a name is typed.
+  if (board) part("board").setAttribute("src", board.picture);
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", palette.background);
 }
 
@@ -108,6 +112,10 @@ function takeState(state, scene) {
     removed = true;
     dropToken();
   }
+  // A state that crossed a press on its way must not offer the same button again.
+  if (state.you && state.ticket === pressed?.ticket) {
+    state.you.may = state.you.may.filter((action) => action !== pressed?.action);
+  }
   takeWords(state);
   playback.take(state, performance.now());
   show();
@@ -118,6 +126,7 @@ function takeTrouble(met) {
   if (met.kind === "lost" && trouble?.kind === "ended") return;
   const offer = met.kind === "elsewhere" ? { word: "play_here", take: connect } : undefined;
   trouble = { ...met, offer };
+  pressed = null;
   withdrawActions();
 }
 
@@ -127,6 +136,7 @@ function withdrawActions() {
 }
 
 function connect() {
+  pressed = null;
   follow(takeState, takeTrouble);
 }
 
@@ -137,6 +147,7 @@ function connect() {
 async function act(action, choice = 0) {
   if (!latest) return;
   const body = { action, choice, ticket: latest.state.ticket };
+  pressed = body;
   withdrawActions();
   const answer = await request("act", { body }).catch(() => null);
   // Nothing changed at the host, so no new state is on its way to give the buttons back.

@@ -79,6 +79,7 @@ export class Guest {
   drawnSquares() {
     return this.page.evaluate(async () => {
       const { board } = await (await fetch("scene")).json();
+      if (!document.getElementById("board").naturalWidth) return null; // still on its way
       const picture = document.getElementById("board").getBoundingClientRect();
       const scale = picture.width / board.width;
       return [...document.querySelectorAll(".piece")].map((piece) => {

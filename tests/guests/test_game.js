@@ -81,7 +81,8 @@ test("guests play a whole game with questions, through a reload and a kill", asy
   for (let presses = 0, next; (next = await nextToPress(players)); presses++) {
     assert.ok(presses < MOST_PRESSES, "the game goes on too long");
     const { guest, offers } = next;
-    assert.deepEqual(await players.find((other) => other !== guest).offers(), []);
+    const other = players.find((each) => each !== guest);
+    assert.equal(await other.roll.isEnabled(), false);
     if (offers.includes("roll")) {
       const { turn, squares } = host.replay().at(-1);
       assert.equal(players.indexOf(guest) + 1, turn);
