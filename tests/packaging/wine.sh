@@ -1,0 +1,32 @@
+#!/bin/sh
+# What the checks of the Windows zip share. $exe is the game, and SNL_PROBE=probe has it describe its
+# window.
+
+start_game() {
+    wine "${exe:?}" "$@" &
+    game=$!
+}
+
+kill_game() {
+    kill -9 "$game"
+    wait "$game" 2>/dev/null || true
+    game=
+    wineserver --wait
+}
+
+# figures NAME: what follows it in the game's own account of its window.
+figures() {
+    tr -d '\r' <probe | sed -n "s|^$1 ||p"
+}
+
+is_at_rest() {
+    [ -f probe ] && [ "$(figures drawing)" = 0 ] && [ -n "$(figures 'widget act/0:')" ]
+}
+
+middle_of() {
+    figures "widget $1/0:" | awk '{ print int($1 + $3 / 2), int($2 + $4 / 2) }'
+}
+
+is_showing() {
+    [ -f probe ] && [ "$(figures screen)" = "$1" ] && [ "$(figures drawing)" = 0 ]
+}
