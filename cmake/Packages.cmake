@@ -33,7 +33,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while the game runs, so the search for shared libraries does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libmicrohttpd12, libqrencode4, libsdl2-mixer-2.0-0")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, zenity | kdialog, libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk | fonts-wqy-microhei, fonts-noto-color-emoji")
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish-deb.cmake")
 
 include(CPack)

@@ -127,10 +127,10 @@ bool command_line_parse(command_line *given, int count, char *const *arguments, 
 
 void command_line_help(buffer *out) {
     buffer_add(out,
-               tr("Usage: snakes-and-ladders [BOARD | SAVE] [OPTIONS]\n\n" TR_LATER(
-                   "Snakes & Ladders in a window. With no arguments it opens the title screen.\n")
-                      TR_LATER("BOARD is a board file's path or a board's name; SAVE is a saved "
-                               "game.\n\nOptions:\n")));
+               tr("Usage: snakes-and-ladders [BOARD | SAVE] [OPTIONS]\n\n"
+                  "Snakes & Ladders in a window. With no arguments it opens the title screen.\n"
+                  "BOARD is a board file's path or a board's name; SAVE is a saved game.\n\n"
+                  "Options:\n"));
     options_describe_own(OWN, out);
     options_describe_common(out);
 }

@@ -89,6 +89,7 @@ static exchange *begin(web_server *server, struct MHD_Connection *connection, co
                       .after = value_of(connection, MHD_GET_ARGUMENT_KIND, "after"),
                       .host = value_of(connection, MHD_HEADER_KIND, "Host"),
                       .origin = value_of(connection, MHD_HEADER_KIND, "Origin"),
+                      .languages = value_of(connection, MHD_HEADER_KIND, "Accept-Language"),
                       .token = value_of(connection, MHD_HEADER_KIND, "X-Guest"),
                       .content_type = value_of(connection, MHD_HEADER_KIND, "Content-Type"),
                       .too_large = strtoull(length, NULL, 10) > WEB_MOST_BODY_BYTES,

@@ -6,8 +6,6 @@
 #include "language.h"
 #include "problem.h"
 
-enum { LANGUAGE_CODE_BYTES = 16 };
-
 // English is the first, and NULL follows the last. Its sentences may not have been read yet.
 const language *languages_listed(int index);
 // The language for a code such as "de", "pt-BR" or "de_AT.UTF-8", ready to use; NULL when there is

@@ -15,6 +15,7 @@ void workshop_open(shell *app);
 void album_open(shell *app);
 void saves_open(shell *app);
 void settings_open(shell *app);
+void language_open(shell *app);
 void worlds_open(shell *app);
 void help_open(shell *app);
 void shortcuts_open(shell *app);

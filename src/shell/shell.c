@@ -6,6 +6,7 @@
 #include "folders.h"
 #include "guests.h"
 #include "print.h"
+#include "shell_language.h"
 #include "speech.h"
 
 void shell_tell(shell *app, const char *text) {
@@ -124,6 +125,7 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     app->settings_kept = app->settings;
     shell_apply_settings(app);
 
+    shell_language_begin(app);
     const char *wanted = theme_name ? theme_name : app->settings.theme;
     bool loaded = *wanted && shell_load_theme(app, wanted);
     if (!loaded && !shell_load_theme(app, NULL)) {

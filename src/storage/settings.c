@@ -16,10 +16,9 @@ const char *const settings_paper_names[] = {"a4", "letter", NULL};
 static const char *const pace_names[] = {"family", "quick", "talking", NULL};
 
 static const char *const main_keys[] = {
-    "format",     "speed", "fullscreen", "window width", "window height",
-    "volume",     "mute",  "theme",      "show chances", "reduced motion",
-    "large text", "paper", "ink saving", "print png",    "pace",
-    "voice",      NULL};
+    "format",     "speed",     "fullscreen",   "window width",   "window height", "volume",
+    "mute",       "theme",     "show chances", "reduced motion", "large text",    "paper",
+    "ink saving", "print png", "pace",         "voice",          "language",      NULL};
 static const char *const setup_keys[] = {"board", "players", "real dice", NULL};
 static const ini_section sections[] = {{"settings", main_keys},
                                        {"last game", setup_keys},
@@ -63,6 +62,7 @@ static bool read_main(const ini *file, settings *into, problem *why) {
                 ini_flag(file, section, "large text", &into->large_text, why) &&
                 ini_choice(file, section, "paper", settings_paper_names, &paper, why) &&
                 ini_choice(file, section, "pace", pace_names, &pace, why) &&
+                ini_text(file, section, "language", into->language, sizeof into->language, why) &&
                 ini_flag(file, section, "voice", &into->voice, why) &&
                 ini_flag(file, section, "ink saving", &into->ink_saving, why) &&
                 ini_flag(file, section, "print png", &into->print_png, why);
@@ -99,7 +99,8 @@ static void write_window_side(buffer *out, const char *key, int pixels) {
 
 // So that settings which use nothing new open in the first release too.
 static int lowest_format(const settings *chosen) {
-    if (chosen->voice || chosen->pace != PACE_FAMILY || rules_need_format_2(&chosen->last.rules)) {
+    if (chosen->language[0] || chosen->voice || chosen->pace != PACE_FAMILY ||
+        rules_need_format_2(&chosen->last.rules)) {
         return 2;
     }
     return seat_sections_need_format_2(&chosen->last.players, SNL_MAX_PLAYERS) ? 2 : 1;
@@ -124,6 +125,9 @@ void settings_write(const settings *chosen, buffer *out) {
     ini_write_flag(out, "print png", chosen->print_png);
     if (chosen->pace != PACE_FAMILY) {
         ini_write_text(out, "pace", pace_names[chosen->pace]);
+    }
+    if (chosen->language[0]) {
+        ini_write_text(out, "language", chosen->language);
     }
     if (chosen->voice) {
         ini_write_flag(out, "voice", true);
@@ -185,16 +189,25 @@ bool game_setup_same(const game_setup *first, const game_setup *second) {
 }
 
 // Where each part that is changed as one begins. It runs to the next, in the order of the fields.
-static const size_t part_starts[] = {
-    offsetof(settings, speed),          offsetof(settings, fullscreen),
-    offsetof(settings, window_width),   offsetof(settings, volume),
-    offsetof(settings, mute),           offsetof(settings, theme),
-    offsetof(settings, show_chances),   offsetof(settings, reduced_motion),
-    offsetof(settings, large_text),     offsetof(settings, paper),
-    offsetof(settings, ink_saving),     offsetof(settings, print_png),
-    offsetof(settings, pace),           offsetof(settings, voice),
-    offsetof(settings, last.board),     offsetof(settings, last.players),
-    offsetof(settings, last.real_dice), sizeof(settings)};
+static const size_t part_starts[] = {offsetof(settings, speed),
+                                     offsetof(settings, fullscreen),
+                                     offsetof(settings, window_width),
+                                     offsetof(settings, volume),
+                                     offsetof(settings, mute),
+                                     offsetof(settings, theme),
+                                     offsetof(settings, show_chances),
+                                     offsetof(settings, reduced_motion),
+                                     offsetof(settings, large_text),
+                                     offsetof(settings, paper),
+                                     offsetof(settings, ink_saving),
+                                     offsetof(settings, print_png),
+                                     offsetof(settings, pace),
+                                     offsetof(settings, voice),
+                                     offsetof(settings, language),
+                                     offsetof(settings, last.board),
+                                     offsetof(settings, last.players),
+                                     offsetof(settings, last.real_dice),
+                                     sizeof(settings)};
 
 static void copy_part(size_t part, const settings *from, settings *to) {
     size_t start = part_starts[part];

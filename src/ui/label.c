@@ -1,6 +1,7 @@
 #include "label.h"
 
 #include "alloc.h"
+#include "clipping.h"
 #include "font.h"
 #include "hash.h"
 #include "spoken_words.h"
@@ -11,7 +12,16 @@ static const float LINE_SPACING = 1.28f;
 static const float LEAST_SHRINK = 0.72f;
 enum { SMALLEST_PIXELS = 8, MOST_LINES = 40 };
 
-static image *render_line(font *face, const char *text, int size, int width) {
+void (*clipping_watcher)(const char *text, rect room);
+
+static void note_clipping(const char *text, rect room) {
+    if (clipping_watcher) {
+        clipping_watcher(text, room);
+    }
+}
+
+static image *render_line(font *face, const char *text, int size, rect room) {
+    int width = (int)room.w;
     int natural = font_width(face, text, size);
     if (natural <= width) {
         return font_render(face, text, size);
@@ -21,20 +31,24 @@ static image *render_line(font *face, const char *text, int size, int width) {
     while (size > least && font_width(face, text, size) > width) {
         size--;
     }
-    return font_render(face, font_shorten(face, text, size, width).text, size);
+    phrase shown = font_shorten(face, text, size, width);
+    if (strcmp(shown.text, text) != 0) {
+        note_clipping(text, room);
+    }
+    return font_render(face, shown.text, size);
 }
 
 static uint64_t key_of(const char *kind, const char *text, int size, int width) {
     return hash_number(hash_number(hash_text(hash_text(HASH_START, kind), text), size), width);
 }
 
-static image *line_image(ui *gui, const char *text, float size, float width) {
+static image *line_image(ui *gui, const char *text, float size, rect room) {
     int pixels = (int)ui_text_px(gui, size);
-    uint64_t key = key_of("line", text, pixels, (int)width);
+    uint64_t key = key_of("line", text, pixels, (int)room.w);
     image *found = image_cache_find(gui->images, key);
     return found ? found
                  : image_cache_keep(gui->images, key,
-                                    render_line(art_font(gui->look), text, pixels, (int)width));
+                                    render_line(art_font(gui->look), text, pixels, room));
 }
 
 static text_align physical(const ui *gui, text_align align) {
@@ -59,13 +73,13 @@ float ui_label(ui *gui, rect area, const char *text, text_style style) {
     if (!*text || area.w < 1) {
         return 0;
     }
-    image *words = line_image(gui, text, style.size, area.w);
+    image *words = line_image(gui, text, style.size, area);
     place(gui, area, words, style);
     return (float)words->width;
 }
 
 float ui_label_width(ui *gui, const char *text, float size) {
-    return *text ? (float)line_image(gui, text, size, gui->window.w)->width : 0;
+    return *text ? (float)line_image(gui, text, size, gui->window)->width : 0;
 }
 
 typedef struct wrapping {
@@ -96,6 +110,9 @@ static image *render_paragraph(font *face, const char *text, int size, rect room
         lines = wrap(face, text, size, (int)room.w);
     }
     float pitch = line_pitch(size);
+    if ((float)lines.count * pitch > room.h && lines.count > 1) {
+        note_clipping(text, room);
+    }
     image *block = image_create(IMAGE_MASK, (int)room.w, (int)pitch * (lines.count + 1));
     for (int i = 0; i < lines.count; i++) {
         image *line =

@@ -80,7 +80,7 @@ typedef struct ui {
     bool clicked;      // something was, in this pass
     rect typed;        // where text is going in, in this pass; it has no size if nowhere
     rect tip_anchor;
-    char tip[128];
+    char tip[320];
     struct spoken_words *spoken; // NULL unless the interface is being read aloud
     double wake_at; // when the screen will next look different without input, or INFINITY
 } ui;

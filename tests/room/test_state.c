@@ -1,5 +1,6 @@
 // What pages are told, and when.
 #include "alloc.h"
+#include "languages.h"
 #include "party.h"
 #include "testing.h"
 
@@ -134,10 +135,36 @@ static void the_hundred_and_first_is_refused_but_never_a_guest_who_has_joined(vo
     free(visits);
 }
 
+static void each_guest_reads_their_own_language(void **state) {
+    (void)state;
+    gathering *all = party_create(snl_rules_default(), 1, (question_level)0);
+    uint32_t version = all->room->version;
+    for (int i = 0; languages_listed(i); i++) {
+        const language *wanted = languages_listed(i);
+        phrase header = phrase_of("tlh, %.2s;q=0.8, en;q=0.1", wanted->code);
+        visit guest = {0};
+        party_prepare(all, &guest, "/state", "", NULL);
+        guest.asked.languages = header.text;
+        assert_int_equal(party_send(all, &guest), WEB_OK);
+        assert_ptr_equal(language_current(), &language_english);
+        assert_string_equal(cJSON_GetObjectItem(guest.body, "language")->valuestring, wanted->code);
+        assert_int_equal(cJSON_IsTrue(cJSON_GetObjectItem(guest.body, "rtl")),
+                         wanted->right_to_left);
+        const char *join = catalogue_find(&wanted->sentences, NULL, "Join", 0);
+        assert_string_equal(
+            cJSON_GetObjectItem(cJSON_GetObjectItem(guest.body, "words"), "join")->valuestring,
+            i ? join : "Join");
+        party_forget(&guest);
+    }
+    assert_int_equal(all->room->version, version); // another language is no news
+    party_destroy(all);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(guests_play_whole_games_from_the_state_alone),
         cmocka_unit_test(nothing_that_is_sent_depends_on_the_seed_before_a_throw),
+        cmocka_unit_test(each_guest_reads_their_own_language),
         cmocka_unit_test(a_poll_waits_for_news_or_for_its_time),
         cmocka_unit_test(the_hundred_and_first_is_refused_but_never_a_guest_who_has_joined),
     };

@@ -24,8 +24,11 @@ typedef struct prompt_screen {
 
 static void type(prompt_screen *asking, shell *app, const char *text) {
     if (!text_edit_insert(&asking->line, text)) {
-        shell_tell(
-            app, phrase_of(tr("There is room for %zu characters"), asking->line.most_letters).text);
+        shell_tell(app, phrase_of(tr_plural("There is room for %zu character",
+                                            "There is room for %zu characters",
+                                            (long long)asking->line.most_letters),
+                                  asking->line.most_letters)
+                            .text);
     }
     asking->capital = false;
 }

@@ -1,5 +1,6 @@
 // Settings, which take effect and are saved as they change.
 #include "alloc.h"
+#include "language.h"
 #include "parts/pace_row.h"
 #include "parts/voice_row.h"
 #include "screens.h"
@@ -52,10 +53,14 @@ static bool show_look_settings(shell *app, scroll *rows) {
 static void show(void *state, shell *app) {
     settings_screen *form = state;
     ui *gui = app->gui;
-    sheet page = ui_dialog(gui, tr("Settings"), 760, 610);
+    sheet page = ui_dialog(gui, tr("Settings"), 760, 740);
     float gap = ui_px(gui, GAP);
     rect links = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 4), 1.5f * gap);
     scroll_begin(gui, &form->rows, page.body, false);
+    if (ui_button(gui, ID("language"), scroll_setting(gui, &form->rows, tr("Language"), NULL, 420),
+                  (button){.text = language_current()->own_name})) {
+        language_open(app);
+    }
     bool changed = show_play_settings(app, &form->rows);
     changed |= show_look_settings(app, &form->rows);
     pace_row_show(app, &form->rows);

@@ -62,7 +62,9 @@ static image *render_logo(const ui *gui, int width, int height) {
     font *face = art_font(gui->look);
     const char *words[] = {tr("Snakes"), tr("& Ladders")};
     int size = height / 2;
-    int widest = font_width(face, words[1], size) + size / 3;
+    int upper = font_width(face, words[0], size * 6 / 5);
+    int lower = font_width(face, words[1], size);
+    int widest = (upper > lower ? upper : lower) + size / 3;
     size = widest > width ? size * width / widest : size;
     color white = color_hex(0xFFFFFF);
     color edge = color_mix(inks->background, color_hex(0),
