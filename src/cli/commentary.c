@@ -16,10 +16,12 @@ commentary commentary_begin(const board_design *design, const lineup *players, b
     if (!json) {
         int goal = snl_board_goal(design->board);
         if (goal == design_squares(design)) {
-            command_say(tr("%s, %d squares"), design->name, goal);
-        } else {
-            command_say(tr("%s, %d squares, won on %d"), design->name, design_squares(design),
+            command_say(tr_plural("%s, %d square", "%s, %d squares", goal), design_name(design),
                         goal);
+        } else {
+            command_say(tr_plural("%s, %d square, won on %d", "%s, %d squares, won on %d",
+                                  design_squares(design)),
+                        design_name(design), design_squares(design), goal);
         }
         putchar('\n');
     }

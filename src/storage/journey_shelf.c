@@ -4,6 +4,7 @@
 #include "board_file.h"
 #include "disk.h"
 #include "folders.h"
+#include "language.h"
 #include "match.h"
 #include "odds_cache.h"
 #include "theme_file.h"
@@ -101,7 +102,9 @@ journey *journey_shelf_open(const char *id, problem *why) {
         return NULL;
     }
     opened->shipped = shipped;
+    const language *spoken = language_use_here(&language_english); // a world is named as written
     theme_list worlds = theme_list_find();
+    language_use_here(spoken);
     for (int i = 0; opened && i < opened->count; i++) {
         if (!check_id(opened, i, path.text, why) ||
             !open_board(&opened->stages[i], path.text, why) ||

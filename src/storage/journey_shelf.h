@@ -21,7 +21,7 @@ typedef struct journey_list {
 journey_list journey_shelf_list(void);
 void journey_list_free(journey_list *spent);
 
-// Its name, or a stage's name or sentence, as people are to see it.
+// Its name, or a stage's sentence, as people are to see it.
 const char *journey_words(const journey *of, const char *text);
 
 // What a saved game calls the stage. It outlasts a change to the board or to the order of stages.

@@ -41,7 +41,7 @@ typedef struct settings {
     bool print_png; // and not PDF
     table_pace pace;
     bool voice;
-    char language[16]; // a code; empty to follow the system
+    char language[64]; // a code; empty to follow the system
     game_setup last;
 } settings;
 

@@ -11,6 +11,8 @@
 static const float LINE_SPACING = 1.28f;
 static const float LEAST_SHRINK = 0.72f;
 enum { SMALLEST_PIXELS = 8, MOST_LINES = 40 };
+enum { SPARE_PIXELS = 2 };               // letters do not fill a line to its edges
+enum { FIRST_UNSPACED_LETTER = 0x2E80 }; // Chinese and Japanese may part anywhere
 
 void (*clipping_watcher)(const char *text, rect room);
 
@@ -20,35 +22,8 @@ static void note_clipping(const char *text, rect room) {
     }
 }
 
-static image *render_line(font *face, const char *text, int size, rect room) {
-    int width = (int)room.w;
-    int natural = font_width(face, text, size);
-    if (natural <= width) {
-        return font_render(face, text, size);
-    }
-    int least = (int)fmaxf((float)size * LEAST_SHRINK, fminf(SMALLEST_PIXELS, (float)size));
-    size = clampi(size * width / natural, least, size);
-    while (size > least && font_width(face, text, size) > width) {
-        size--;
-    }
-    phrase shown = font_shorten(face, text, size, width);
-    if (strcmp(shown.text, text) != 0) {
-        note_clipping(text, room);
-    }
-    return font_render(face, shown.text, size);
-}
-
 static uint64_t key_of(const char *kind, const char *text, int size, int width) {
     return hash_number(hash_number(hash_text(hash_text(HASH_START, kind), text), size), width);
-}
-
-static image *line_image(ui *gui, const char *text, float size, rect room) {
-    int pixels = (int)ui_text_px(gui, size);
-    uint64_t key = key_of("line", text, pixels, (int)room.w);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    render_line(art_font(gui->look), text, pixels, room));
 }
 
 static text_align physical(const ui *gui, text_align align) {
@@ -66,20 +41,6 @@ static void place(ui *gui, rect area, image *words, text_style style) {
     float x = roundf(area.x + aligned(area.w, (float)words->width, physical(gui, style.align)));
     canvas_image(gui->canvas, words,
                  transform_at(x, roundf(area.y + (area.h - (float)words->height) / 2)), style.ink);
-}
-
-float ui_label(ui *gui, rect area, const char *text, text_style style) {
-    ui_note(gui, WORDS_TEXT, area, text);
-    if (!*text || area.w < 1) {
-        return 0;
-    }
-    image *words = line_image(gui, text, style.size, area);
-    place(gui, area, words, style);
-    return (float)words->width;
-}
-
-float ui_label_width(ui *gui, const char *text, float size) {
-    return *text ? (float)line_image(gui, text, size, gui->window)->width : 0;
 }
 
 typedef struct wrapping {
@@ -127,6 +88,68 @@ static image *render_paragraph(font *face, const char *text, int size, rect room
         image_release(line);
     }
     return block;
+}
+
+// The largest size, up to `size`, at which it fits on one or two lines with no word broken; or 0.
+static int size_for_two_lines(font *face, const char *text, int size, rect room) {
+    for (; size >= SMALLEST_PIXELS; size--) {
+        wrapping lines = wrap(face, text, size, (int)room.w);
+        const char *end = text + lines.lengths[0];
+        bool parts_well = *end == ' ' || utf8_next(&end) >= FIRST_UNSPACED_LETTER;
+        if (lines.count == 1 ||
+            (lines.count == 2 && parts_well && 2 * line_pitch(size) <= room.h + SPARE_PIXELS)) {
+            return size;
+        }
+    }
+    return 0;
+}
+
+// What is too wide shrinks, then takes a second line, and only then is cut short.
+static image *render_line(font *face, const char *text, int size, rect room, text_align align) {
+    int width = (int)room.w;
+    int natural = font_width(face, text, size);
+    if (natural <= width) {
+        return font_render(face, text, size);
+    }
+    int least = (int)fmaxf((float)size * LEAST_SHRINK, fminf(SMALLEST_PIXELS, (float)size));
+    size = clampi(size * width / natural, least, size);
+    while (size > least && font_width(face, text, size) > width) {
+        size--;
+    }
+    if (font_width(face, text, size) <= width) {
+        return font_render(face, text, size);
+    }
+    int smaller = size_for_two_lines(face, text, size, room);
+    if (smaller) {
+        return render_paragraph(face, text, smaller, (rect){0, 0, room.w, INFINITY}, align);
+    }
+    note_clipping(text, room);
+    return font_render(face, font_shorten(face, text, size, width).text, size);
+}
+
+static image *line_image(ui *gui, const char *text, text_style style, rect room) {
+    int pixels = (int)ui_text_px(gui, style.size);
+    text_align align = physical(gui, style.align);
+    uint64_t key =
+        hash_number(hash_number(key_of("line", text, pixels, (int)room.w), (int)room.h), align);
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(gui->images, key,
+                                    render_line(art_font(gui->look), text, pixels, room, align));
+}
+
+float ui_label(ui *gui, rect area, const char *text, text_style style) {
+    ui_note(gui, WORDS_TEXT, area, text);
+    if (!*text || area.w < 1) {
+        return 0;
+    }
+    image *words = line_image(gui, text, style, area);
+    place(gui, area, words, style);
+    return (float)words->width;
+}
+
+float ui_label_width(ui *gui, const char *text, float size) {
+    return *text ? (float)line_image(gui, text, (text_style){.size = size}, gui->window)->width : 0;
 }
 
 static image *paragraph_image(ui *gui, rect room, const char *text, text_style style) {

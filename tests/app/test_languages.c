@@ -79,12 +79,12 @@ static void clipping_is_noticed(void **state) {
     text_style style = {.size = TEXT_BODY};
     ui_label(watched->gui, (rect){0, 0, 200, 20}, "Fits", style);
     assert_int_equal(clipped.length, 0);
-    ui_label(watched->gui, (rect){0, 0, 30, 20}, "Far too long", style);
+    ui_label(watched->gui, (rect){0, 0, 30, 20}, "Far too long for it", style);
     ui_paragraph(watched->gui, (rect){0, 0, 30, 12}, "On too many lines for it", style);
     clipping_watcher = NULL;
     assert_string_equal(
         buffer_text(&clipped),
-        "\"Far too long\" is clipped on the title screen, in 30 x 20 pixels\n"
+        "\"Far too long for it\" is clipped on the title screen, in 30 x 20 pixels\n"
         "\"On too many lines for it\" is clipped on the title screen, in 30 x 12 pixels\n");
     buffer_free(&clipped);
 }

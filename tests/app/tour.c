@@ -7,15 +7,50 @@
 #include "slow_board.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {
-    "title",    "help",         "shortcuts",      "about",         "settings",  "worlds",
-    "setup",    "prompt",       "play",           "pause",         "history",   "saves",
-    "album",    "person",       "confirmation",   "results",       "replay",    "workshop",
-    "editor",   "square",       "size",           "rules",         "surprise",  "print",
-    "renamed",  "lesson",       "special",        "wait",          "seat",      "charts",
-    "who",      "list preview", "question table", "question form", "own board", "question plan",
-    "question", "answers",      "invite",         "map",           "stage",     "party",
-    NULL};
+const char *const tour_screens[] = {"title",
+                                    "help",
+                                    "shortcuts",
+                                    "about",
+                                    "settings",
+                                    "worlds",
+                                    "setup",
+                                    "prompt",
+                                    "play",
+                                    "pause",
+                                    "history",
+                                    "saves",
+                                    "album",
+                                    "person",
+                                    "confirmation",
+                                    "results",
+                                    "replay",
+                                    "workshop",
+                                    "editor",
+                                    "square",
+                                    "size",
+                                    "rules",
+                                    "surprise",
+                                    "print",
+                                    "renamed",
+                                    "lesson",
+                                    "special",
+                                    "wait",
+                                    "seat",
+                                    "charts",
+                                    "who",
+                                    "list preview",
+                                    "question table",
+                                    "question form",
+                                    "own board",
+                                    "question plan",
+                                    "question",
+                                    "answers",
+                                    "invite",
+                                    "language",
+                                    "map",
+                                    "stage",
+                                    "party",
+                                    NULL};
 
 typedef struct tour {
     rig *game;
@@ -58,6 +93,8 @@ static void read_and_choose_settings(tour *walk) {
     go(walk, ID("done"), "title");
 
     visit(walk, ID("settings"), "settings");
+    visit(walk, ID("language"), "language");
+    go(walk, ID("back"), "settings");
     use(walk, ID("calm"));
     use(walk, ID_AT("speed", SPEED_INSTANT));
     assert_true(game->gui->calm);

@@ -142,19 +142,20 @@ static void each_guest_reads_their_own_language(void **state) {
     for (int i = 0; languages_listed(i); i++) {
         const language *wanted = languages_listed(i);
         phrase header = phrase_of("tlh, %.2s;q=0.8, en;q=0.1", wanted->code);
-        visit guest = {0};
-        party_prepare(all, &guest, "/state", "", NULL);
-        guest.asked.languages = header.text;
-        assert_int_equal(party_send(all, &guest), WEB_OK);
+        visit asking = {0};
+        party_prepare(all, &asking, "/state", "", NULL);
+        asking.asked.languages = header.text;
+        assert_int_equal(party_send(all, &asking), WEB_OK);
         assert_ptr_equal(language_current(), &language_english);
-        assert_string_equal(cJSON_GetObjectItem(guest.body, "language")->valuestring, wanted->code);
-        assert_int_equal(cJSON_IsTrue(cJSON_GetObjectItem(guest.body, "rtl")),
+        assert_string_equal(cJSON_GetObjectItem(asking.body, "language")->valuestring,
+                            wanted->code);
+        assert_int_equal(cJSON_IsTrue(cJSON_GetObjectItem(asking.body, "rtl")),
                          wanted->right_to_left);
         const char *join = catalogue_find(&wanted->sentences, NULL, "Join", 0);
         assert_string_equal(
-            cJSON_GetObjectItem(cJSON_GetObjectItem(guest.body, "words"), "join")->valuestring,
+            cJSON_GetObjectItem(cJSON_GetObjectItem(asking.body, "words"), "join")->valuestring,
             i ? join : "Join");
-        party_forget(&guest);
+        party_forget(&asking);
     }
     assert_int_equal(all->room->version, version); // another language is no news
     party_destroy(all);

@@ -99,7 +99,7 @@ static bool show_stop(const trip *taken, ui *gui, const map_layout *laid, int st
     bool usual = next || (taken->next < 0 && stage == laid->first);
     widget_state state = ui_widget(gui, ID_AT("stage", stage), area, usual ? WIDGET_DEFAULT : 0);
     const journey *way = trip_journey(taken);
-    const char *name = journey_words(way, way->stages[stage].design->name);
+    const char *name = design_name(way->stages[stage].design);
     const char *standings[] = {[MARK_NONE] = next ? tr("The next stage") : NULL,
                                [MARK_FINISHED] = tr_in("stage", "Finished"),
                                [MARK_WON] = tr_in("stage", "Won")};

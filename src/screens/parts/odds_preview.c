@@ -145,7 +145,8 @@ void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) 
                                      odds_preview_minutes(figures->minutes.at_most).text)
                          : phrase_of("%s", tr("It might never end"));
     area = rect_around(rect_center(area), area.w, fminf(area.h, ui_text_px(gui, 56)));
-    ui_label(gui, rect_cut_top(&area, area.h * 0.56f, 0), typical.text,
+    bool cramped = ui_label_width(gui, worst.text, TEXT_SMALL) > 1.3f * area.w; // for a second line
+    ui_label(gui, rect_cut_top(&area, area.h * (cramped ? 0.45f : 0.56f), 0), typical.text,
              (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEADING});
     ui_label(gui, area, worst.text, (text_style){TEXT_SMALL, inks->panel_dim, ALIGN_LEADING});
 }

@@ -84,7 +84,9 @@ static void draw_places(const charts_screen *results, ui *gui, rect *room, float
         draw_player(results, gui, rect_cut_top(room, i ? height : roundf(height * 1.3f), gap),
                     results->sum.standing[i]);
     }
-    ui_label(gui, rect_cut_top(room, key_height, gap),
+    // It may spread into the gaps, on a second line.
+    rect key = rect_cut_top(room, key_height, gap);
+    ui_label(gui, rect_around(rect_center(key), key.w, key.h + gap),
              tr("With each player’s longest climb and longest slide"),
              (text_style){TEXT_SMALL - 2, gui->palette->panel_dim, ALIGN_CENTER});
 }
