@@ -37,7 +37,7 @@ function(snl_add_tests folder library)
         # Tests keep to a data folder of their own, and need no display or sound.
         add_test(NAME ${folder}/${name} COMMAND ${folder}_${stem})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-            "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${folder}_${name};SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+            "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${folder}_${name};LANGUAGE=en;SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
     endforeach()
 endfunction()
 

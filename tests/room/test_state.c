@@ -138,12 +138,13 @@ static void the_hundred_and_first_is_refused_but_never_a_guest_who_has_joined(vo
 static void each_guest_reads_their_own_language(void **state) {
     (void)state;
     gathering *all = party_create(snl_rules_default(), 1, (question_level)0);
+    assert_int_equal(party_ask(all, "state", NULL, NULL), WEB_OK);
     uint32_t version = all->room->version;
     for (int i = 0; languages_listed(i); i++) {
         const language *wanted = languages_listed(i);
         phrase header = phrase_of("tlh, %.2s;q=0.8, en;q=0.1", wanted->code);
         visit asking = {0};
-        party_prepare(all, &asking, "/state", "", NULL);
+        party_prepare(all, &asking, "state", "", NULL);
         asking.asked.languages = header.text;
         assert_int_equal(party_send(all, &asking), WEB_OK);
         assert_ptr_equal(language_current(), &language_english);

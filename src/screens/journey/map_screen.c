@@ -73,11 +73,13 @@ static void draw_badge(ui *gui, point at, float radius, uint32_t fill, icon sign
 static void draw_name(ui *gui, const map_layout *laid, point at, const char *name, bool next) {
     float height = roundf(0.46f * laid->radius);
     float size = 0.62f * height / (gui->unit * gui->text_zoom);
-    float width = fminf(ui_label_width(gui, name, size) + height, laid->name_width);
-    rect plate = rect_around((point){at.x, at.y + 1.16f * laid->radius}, width, height);
+    float wanted = ui_label_width(gui, name, size) + height;
+    float width = fminf(wanted, laid->name_width);
+    float tall = wanted > 1.2f * width ? roundf(1.5f * height) : height; // for a second line
+    rect plate = rect_around((point){at.x, at.y + 1.16f * laid->radius}, width, tall);
     canvas_box(gui->canvas, rect_inset(plate, -0.06f * height), height, color_hex(INK));
     canvas_box(gui->canvas, plate, height, color_hex(next ? GOLD : CREAM));
-    ui_label(gui, rect_around(rect_center(plate), width - height / 2, height), name,
+    ui_label(gui, rect_around(rect_center(plate), width - height / 2, tall), name,
              (text_style){size, color_hex(INK), ALIGN_CENTER});
 }
 
