@@ -78,7 +78,7 @@ static void show(void *state, shell *app) {
     const journey *way = trip_journey(card->taken);
     const journey_stage *stage = &way->stages[card->stage];
     bool tall = gui->window.h > gui->window.w;
-    sheet page = ui_page(gui, journey_words(way, stage->design->name), 1080, tall ? 1240 : 720);
+    sheet page = ui_page(gui, design_name(stage->design), 1080, tall ? 1240 : 720);
     float gap = ui_px(gui, GAP);
     rect board = tall ? rect_cut_top(&page.body, roundf(0.42f * page.body.h), 2 * gap)
                       : ui_cut_leading(gui, &page.body, roundf(0.54f * page.body.w), 2 * gap);
