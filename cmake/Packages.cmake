@@ -27,13 +27,16 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Snakes & Ladders for families and classrooms, with computer players, house
 rules, five themes and the exact odds of every game. Make your own boards,
-with words on the squares, and print them. The program snl checks, plays and
-analyses boards in a terminal.")
+with words, pictures and questions, and print them. Guests can join from the
+browser of a phone. The program snl checks, plays and analyses boards in a
+terminal.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while the game runs, so the search for shared libraries does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libmicrohttpd12, libqrencode4, libsdl2-mixer-2.0-0")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, zenity | kdialog, libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk | fonts-wqy-microhei, fonts-noto-color-emoji")
+# Opening links, choosing files, speech, and the letters of every language and emoji.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils "zenity | kdialog"
+    libspeechd2 speech-dispatcher speech-dispatcher-espeak-ng
+    fonts-noto-core "fonts-wqy-microhei | fonts-noto-cjk" fonts-noto-color-emoji)
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish-deb.cmake")
 
 include(CPack)
