@@ -49,8 +49,8 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_SPARKLE] = "M10 6q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8zM19 2.5v5M16.5 5h5",
     [ICON_STEP_BACK] = "M6 5v14M19 5v14l-9-7z",
     [ICON_STEP_ON] = "M18 5v14M5 5v14l9-7z",
-    [ICON_STOP] = "M8.5 14V5M12 11V3M15.5 11V4.5M19 8v7q0 6.5-6 6.5Q8 21.5 6.5 18L4 12.5L8.5 "
-                  "16M10.5 14h6v4h-6z",
+    [ICON_STOP] = ("M8.5 14V5M12 11V3M15.5 11V4.5M19 8v7q0 6.5-6 6.5Q8 21.5 6.5 18L4 12.5L8.5 "
+                   "16M10.5 14h6v4h-6z"),
     [ICON_TEXT] = "M5 7.5V5h14v2.5M12 5v15M9 20h6",
     [ICON_TRASH] = "M4 7h16M9 7V3.5h6V7M6 7l1 14h10l1-14M12 11.5v5",
     [ICON_TROPHY] =

@@ -91,9 +91,8 @@ static void escape_to_the_title(rig *game) {
             hand_point(game, HAND_MOUSE, INPUT_PRESS, at);
             rig_wait(game, 3.5);
             hand_point(game, HAND_MOUSE, INPUT_RELEASE, at);
-        } else if (strcmp(rig_screen(game), "results") == 0 && !rig_widget(game, ID("back"))) {
-            rig_wait(game, 2.5);
-        } else if (strcmp(rig_screen(game), "play") == 0 && !rig_offers(game, ID("menu"))) {
+        } else if ((strcmp(rig_screen(game), "results") == 0 && !rig_widget(game, ID("back"))) ||
+                   (strcmp(rig_screen(game), "play") == 0 && !rig_offers(game, ID("menu")))) {
             rig_wait(game, 2.5); // for the celebration
         } else if (strcmp(rig_screen(game), "pause") == 0) {
             hand_use(game, HAND_KEYBOARD, ID("leave"));
