@@ -96,6 +96,11 @@ if(TARGET runner_test_album)
 endif()
 
 add_subdirectory(docs)
+
+if(UNIX AND NOT SNL_SANITIZE)
+    add_test(NAME words/extracted COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" unmarked)
+    add_test(NAME words/catalogues COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" check)
+endif()
 add_subdirectory(guests)
 
 if(TARGET snl_storage)
