@@ -14,7 +14,7 @@ typedef struct tolerance {
 
 static const tolerance tolerances[] = {
     [SNL_EFFORT_FULL] = {1e-290, 1e-17, 1e-10, 1e-11, INFINITY},
-    [SNL_EFFORT_QUICK] = {1e-12, 1e-7, 1e-4, 1e-4, 1.2e7},
+    [SNL_EFFORT_QUICK] = {1e-12, 1e-7, 1e-4, 1e-4, 9e6},
 };
 
 enum {

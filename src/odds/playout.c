@@ -17,11 +17,13 @@ int snl_play_to_next_finish(const snl_odds *odds, snl_game *game, snl_generator 
                             int *throws_left) {
     while (*throws_left > 0) {
         --*throws_left;
-        snl_command command = {.dice.count = snl_game_dice_count(game)};
-        for (int i = 0; i < command.dice.count; i++) {
-            command.dice.faces[i] = snl_generator_face(generator, game->rules.sides);
+        int count = snl_game_dice_count(game);
+        int first = snl_generator_face(generator, game->rules.sides);
+        int second = count == 2 ? snl_generator_face(generator, game->rules.sides) : 0;
+        snl_command command = {.dice = {count, {first, second}}};
+        if (count == 2) {
+            command.pick = snl_policy_pick(&odds->policy, game->squares[game->turn], command.dice);
         }
-        command.pick = snl_policy_pick(&odds->policy, game->squares[game->turn], command.dice);
         if (game->rules.ask != SNL_ASK_OFF) {
             command.answer = snl_answer_by_chance(&game->rules, generator);
         }

@@ -118,8 +118,8 @@ static bool table_fill(step_table *table, const snl_odds *odds) {
 
 // The pieces do not meet, so they need not keep to their turns: each goes on for as long as it
 // could still be the first. Moments count the game's turns, as round * SEATS + seat.
-static snl_game_result play_by_table(const step_table *table, int players,
-                                     snl_generator generator) {
+static inline snl_game_result play_by_table(const step_table *table, int players,
+                                            snl_generator generator) {
     enum { SEATS = 8 };
     int squares[SNL_MAX_PLAYERS];
     int moments[SNL_MAX_PLAYERS];
@@ -181,8 +181,10 @@ bool snl_simulate_each(const snl_odds *odds, int players, uint64_t seed, uint64_
     bool finished = true;
     for (uint64_t i = 0; finished && i < count; i++) {
         snl_generator generator = generator_for(mixed_seed, first + i);
-        snl_game_result result = table.steps ? play_by_table(&table, players, generator)
-                                             : play_by_engine(odds, opening, generator);
+        // Two players are the usual case, and spelt out they are kept in registers.
+        snl_game_result result = !table.steps   ? play_by_engine(odds, opening, generator)
+                                 : players == 2 ? play_by_table(&table, 2, generator)
+                                                : play_by_table(&table, players, generator);
         finished = result.rounds > 0;
         tally->games += finished;
         tally->rounds += (uint64_t)result.rounds;
