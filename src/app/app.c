@@ -99,7 +99,7 @@ bool app_draw(app *running) {
     bool changed = display_show(running->window, screens->gui->canvas);
     probe_note(running->probe, screens, changed);
     gallery_trim(screens->pictures);
-    image_cache_trim(screens->gui->images);
+    image_cache_trim(screens->gui->images, screens->gui->window);
     return changed;
 }
 

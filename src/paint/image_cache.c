@@ -2,13 +2,11 @@
 
 #include "alloc.h"
 
-// Masks are mostly words, which are quick to draw and seldom said twice. With room of their own,
-// they never push out a character, which takes milliseconds.
-enum {
-    MOST_UNUSED_MASK_BYTES = 128 * 1024,
-    MOST_UNUSED_PICTURE_BYTES = 1024 * 1024,
-    MOST_UNUSED_IMAGES = 256,
-};
+enum { MOST_UNUSED_IMAGES = 256 };
+// For each pixel of the window, since what is drawn grows with it. Masks are mostly words, which
+// are quick to draw and seldom said twice. With room of their own, they never push out a character.
+static const float UNUSED_MASK_BYTES = 0.07f;
+static const float UNUSED_PICTURE_BYTES = 0.65f;
 
 typedef struct cached {
     uint64_t key;
@@ -60,19 +58,17 @@ static void sort_by_use(image_cache *cache) {
     }
 }
 
-void image_cache_trim(image_cache *cache) {
+void image_cache_trim(image_cache *cache, rect window) {
     sort_by_use(cache);
-    size_t mask_bytes = 0;
-    size_t picture_bytes = 0;
+    float mask_room = UNUSED_MASK_BYTES * window.w * window.h;
+    float picture_room = UNUSED_PICTURE_BYTES * window.w * window.h;
     size_t images = 0;
     for (size_t i = cache->count; i-- > 0;) {
         cached *entry = &cache->entries[i];
         if (!entry->used) {
-            bool is_mask = entry->image->kind == IMAGE_MASK;
-            size_t *bytes = is_mask ? &mask_bytes : &picture_bytes;
-            *bytes += (size_t)entry->image->stride * (size_t)entry->image->height;
-            if (*bytes > (is_mask ? MOST_UNUSED_MASK_BYTES : MOST_UNUSED_PICTURE_BYTES) ||
-                ++images > MOST_UNUSED_IMAGES) {
+            float *room = entry->image->kind == IMAGE_MASK ? &mask_room : &picture_room;
+            *room -= (float)entry->image->stride * (float)entry->image->height;
+            if (*room < 0 || ++images > MOST_UNUSED_IMAGES) {
                 image_release(entry->image);
                 entry->image = NULL;
             }

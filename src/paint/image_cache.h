@@ -15,7 +15,7 @@ image *image_cache_find(image_cache *cache, uint64_t key);
 // Takes over the image, and returns it.
 image *image_cache_keep(image_cache *cache, uint64_t key, image *made);
 // Between frames. When much has gone unused since the last trim, the longest unused is dropped.
-void image_cache_trim(image_cache *cache);
+void image_cache_trim(image_cache *cache, rect window);
 void image_cache_clear(image_cache *cache);
 
 #endif
