@@ -2,6 +2,9 @@
 
 #include "alloc.h"
 
+#include <stdint.h>
+#include <string.h>
+
 enum { PER_UNIT = 10 };
 
 route_field route_field_create(grid over) {
@@ -15,6 +18,17 @@ void route_field_free(route_field *spent) {
     free(spent->values);
 }
 
+// Between 0 and 1. Floats above 0 are in the order of their bits, and compared as those they can be
+// done several at a time.
+static float held_to_one(float share) {
+    enum { BITS_OF_ONE = 0x3F800000 };
+    int32_t bits;
+    memcpy(&bits, &share, sizeof bits);
+    bits = bits < 0 ? 0 : bits > BITS_OF_ONE ? BITS_OF_ONE : bits;
+    memcpy(&share, &bits, sizeof share);
+    return share;
+}
+
 void route_field_add(route_field *field, point center, float inner, float outer, float height) {
     int left = clampi((int)((center.x - outer) * PER_UNIT) + 1, 0, field->width);
     int right = clampi((int)((center.x + outer) * PER_UNIT) + 1, 0, field->width);
@@ -24,10 +38,10 @@ void route_field_add(route_field *field, point center, float inner, float outer,
     float slope = 1 / (outer * outer - inner * inner);
     for (int y = top; y < bottom; y++) {
         float dy = (float)y / PER_UNIT - center.y;
+        float *row = &field->values[y * field->width];
         for (int x = left; x < right; x++) {
             float dx = (float)x / PER_UNIT - center.x;
-            float share = (outer * outer - dx * dx - dy * dy) * slope;
-            field->values[y * field->width + x] += height * (share < 0 ? 0 : share > 1 ? 1 : share);
+            row[x] += height * held_to_one((outer * outer - dx * dx - dy * dy) * slope);
         }
     }
 }
