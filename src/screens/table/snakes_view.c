@@ -115,7 +115,10 @@ static scene scene_of(snakes_view *view, ui *gui, const stage *set, const direct
     view->sway =
         clampf(view->sway + (director_is_playing(showing) ? -change : change / 2), -0.5f, 1);
     view->drawn_at = gui->now;
-    if (!gui->covered) {
+    // An input's own pass is never painted, and may be the one that opens a dialog.
+    bool for_input = view->inputs_seen != gui->inputs;
+    view->inputs_seen = gui->inputs;
+    if (!gui->covered && !for_input) {
         float strength = set->board.cell >= LEAST_SWAYING_CELL ? ui_ambience(gui) : 0;
         view->shown_sway = floorf(fmaxf(view->sway, 0) * strength * SWAY_STEPS) / SWAY_STEPS;
         view->shown_at = gui->now;

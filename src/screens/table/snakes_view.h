@@ -24,6 +24,7 @@ typedef struct snakes_view {
     double drawn_at;
     float shown_sway; // and when; kept under a dialog, which then has no snake to paint again
     double shown_at;
+    long inputs_seen;
 } snakes_view;
 
 // Between the ground and the lettering, with the layers' overlay in its place among them.
