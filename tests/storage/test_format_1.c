@@ -32,9 +32,9 @@ static void assert_sample_board(const board_design *design) {
 
 static void assert_sample_seats(const lineup *players) {
     const lineup expected = {3,
-                             {{"Zoë #1", PLAYER_GREEN, false, true, .character = 4},
-                              {"", PLAYER_BLUE, true, false, .character = 1},
-                              {"\"Bo\" = %s", PLAYER_YELLOW, false, false, .character = 2}}};
+                             {{"Zoë #1", PLAYER_GREEN, .counting = true, .character = 4},
+                              {"", PLAYER_BLUE, .computer = true, .character = 1},
+                              {"\"Bo\" = %s", PLAYER_YELLOW, .character = 2}}};
     samples_assert_same_seats(players, &expected, 3);
 }
 
