@@ -26,8 +26,14 @@ static void show(void *state, shell *app) {
     }
 }
 
+static void destroy(void *state) {
+    party_screen *form = state;
+    seats_form_end(&form->seats);
+    free(form);
+}
+
 void party_open(shell *app, trip *taken) {
-    static const screen_kind PARTY = {.name = "party", .show = show, .destroy = free};
+    static const screen_kind PARTY = {.name = "party", .show = show, .destroy = destroy};
     party_screen *form = alloc_zeroed(1, sizeof *form);
     form->seats.setup = &taken->party;
     shell_push(app, &PARTY, form);
