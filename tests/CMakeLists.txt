@@ -129,3 +129,12 @@ endif()
 if(TARGET art_test_released_theme)
     target_link_libraries(art_test_released_theme PRIVATE snl_audio)
 endif()
+
+# libspeechd searches its list of 13,000 voices once for each, and ASan would measure the whole list
+# every time. A leak inside it can be told from ours only by the slow unwinder.
+if(TARGET audio_test_voice AND SNL_SANITIZE)
+    set_property(TEST audio/voice APPEND PROPERTY ENVIRONMENT
+        "ASAN_OPTIONS=intercept_strstr=0:intercept_strlen=0:intercept_strchr=0:fast_unwind_on_malloc=0"
+        "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/audio/leaks.txt")
+    set_property(TEST audio/voice PROPERTY RUN_SERIAL ON)
+endif()
