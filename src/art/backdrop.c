@@ -113,7 +113,7 @@ static point prop_size(const picture *drawn, rect window) {
 }
 
 rect art_prop_area(const art *look, int index, rect window) {
-    const picture *drawn = art_picture(look, SPRITE_PROP + index, 0);
+    const picture *drawn = art_picture(look, (sprite)(SPRITE_PROP + index), 0);
     if (!drawn) {
         return (rect){0};
     }
@@ -143,7 +143,8 @@ void art_draw_backdrop(const art *look, image *onto) {
     for (int i = 0; i < THEME_PROPS; i++) {
         rect area = art_prop_area(look, i, window);
         if (area.w > 0) {
-            picture_draw(onto, art_picture(look, SPRITE_PROP + i, 0), over(area), &colors);
+            picture_draw(onto, art_picture(look, (sprite)(SPRITE_PROP + i), 0), over(area),
+                         &colors);
         }
     }
 }

@@ -59,7 +59,8 @@ image *art_sign_heading(const art *look, snl_special special, point heading, int
                         bool outlines) {
     image *made = image_create(IMAGE_TRANSLUCENT, size, size);
     int index = (int)special.kind - SNL_SPECIAL_FORWARD;
-    const picture *drawn = special.kind ? art_picture(look, SPRITE_SIGN + index, 0) : NULL;
+    const picture *drawn =
+        special.kind ? art_picture(look, (sprite)(SPRITE_SIGN + index), 0) : NULL;
     if (!drawn) {
         return made;
     }
