@@ -53,6 +53,8 @@ if(SNL_BUILD_GAME)
         target_link_libraries(snl_platform PRIVATE comdlg32)
     endif()
     snl_add_layer(art USES snl_paint snl_text snl_view snl_formats PRIVATELY PkgConfig::photos)
+    # Lets GCC work on several pixels of a ribbon at once. It changes no result.
+    target_compile_options(snl_art PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-trapping-math>)
     snl_add_layer(print USES snl_art snl_storage PkgConfig::cairo PRIVATELY ZLIB::ZLIB)
     snl_add_layer(hosting USES snl_room snl_art snl_platform PRIVATELY snl_late)
     target_include_directories(snl_hosting SYSTEM PRIVATE ${guests_INCLUDE_DIRS})

@@ -2,8 +2,10 @@
 
 #include "alloc.h"
 #include "font.h"
+#include "path.h"
 
 #include <SDL_atomic.h>
+#include <SDL_thread.h>
 #include <string.h>
 
 // The most pixels a side that are kept of a PNG or JPEG.
@@ -55,12 +57,37 @@ static bool replace_picture(art *look, sprite which, int index, problem *why) {
     return good;
 }
 
+typedef struct loading {
+    art *look;
+    SDL_atomic_t next_sprite;
+} loading;
+
+// Two threads share these out. A photograph is left for later, so that only one is unpacked at
+// once.
+static int load_drawings(void *data) {
+    loading *shared = data;
+    for (int which; (which = SDL_AtomicAdd(&shared->next_sprite, 1)) < SPRITE_COUNT;) {
+        const file_list *files = &shared->look->theme->sprites[which];
+        for (int i = 0; i < files->count; i++) {
+            if (path_has_extension(files->paths[i], ".svg")) {
+                load_picture(shared->look, (sprite)which, i, files->paths[i], &(problem){0});
+            }
+        }
+    }
+    return 0;
+}
+
 static bool load_pictures(art *look, problem *why) {
+    loading shared = {.look = look};
+    SDL_Thread *second = alloc_check(SDL_CreateThread(load_drawings, "loader", &shared));
+    load_drawings(&shared);
+    SDL_WaitThread(second, NULL);
     for (sprite which = 0; which < SPRITE_COUNT; which++) {
         const file_list *files = &look->theme->sprites[which];
         for (int i = 0; i < files->count; i++) {
             problem refusal;
-            if (load_picture(look, which, i, files->paths[i], &refusal)) {
+            if (art_picture(look, which, i) ||
+                load_picture(look, which, i, files->paths[i], &refusal)) {
                 continue;
             }
             note_refusal(look, &refusal);

@@ -5,6 +5,7 @@
 #include "pixels.h"
 
 #include <SDL_atomic.h>
+#include <SDL_thread.h>
 #include <string.h>
 
 enum { LEAST_CUT = 16 };
@@ -100,7 +101,8 @@ static bool draw_part(board_layers *layers, const board_design *design, board_st
     return drawn;
 }
 
-static void dress_snakes(board_layers *layers) {
+static int dress_snakes(void *data) {
+    board_layers *layers = data;
     const routes *jumps = layers->jumps->all;
     layers->snakes = alloc_zeroed((size_t)routes_count(jumps) + 1, sizeof *layers->snakes);
     for (int i = 0; i < routes_count(jumps); i++) {
@@ -113,6 +115,17 @@ static void dress_snakes(board_layers *layers) {
             }
         }
     }
+    return 0;
+}
+
+// The ground is the last picture that a new window waits for, when the other core has nothing to
+// do.
+static bool draw_ground_and_snakes(board_layers *layers, const board_design *design,
+                                   board_style style, const snl_watcher *watcher) {
+    SDL_Thread *second = alloc_check(SDL_CreateThread(dress_snakes, "snakes", layers));
+    bool drawn = draw_part(layers, design, style, BOARD_GROUND, NULL, watcher);
+    SDL_WaitThread(second, NULL);
+    return drawn;
 }
 
 board_layers *board_layers_create(art *look, const board_design *design, const board_place *place,
@@ -130,11 +143,10 @@ board_layers *board_layers_create(art *look, const board_design *design, const b
                                                 &made->lettering, WATCH_PART(watcher, 0.3, 0.5))) ||
         !draw_part(made, design, style, BOARD_OVERLAY, &made->overlay,
                    WATCH_PART(watcher, 0.5, 0.55)) ||
-        !draw_part(made, design, style, BOARD_GROUND, NULL, WATCH_PART(watcher, 0.55, 1))) {
+        !draw_ground_and_snakes(made, design, style, WATCH_PART(watcher, 0.55, 1))) {
         board_layers_destroy(made);
         return NULL;
     }
-    dress_snakes(made);
     return made;
 }
 

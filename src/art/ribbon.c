@@ -11,6 +11,8 @@
 static const float SKIN_DETAIL = 1.4f;
 static const float LONGEST_SKIN = 8; // times its width
 
+enum { RUN = 4 };
+
 typedef struct stroke {
     image skin;
     point offset;
@@ -26,34 +28,57 @@ image *ribbon_skin(const picture *drawn, float width, const paints *colors) {
     return picture_render(drawn, (int)across, (int)down, colors);
 }
 
-static inline uint32_t out_of_256(float share) {
-    return (uint32_t)clampi((int)(share * 256), 0, 256);
+static inline int out_of_256(float share) {
+    share = share > 0 ? share : 0;
+    return (int)((share < 1 ? share : 1) * 256);
 }
 
 static inline float ahead_of(const ribbon_rib *rib, point pixel) {
     return (pixel.x - rib->at.x) * rib->heading.x + (pixel.y - rib->at.y) * rib->heading.y;
 }
 
-static inline uint32_t shade(const stroke *pen, const ribbon_rib *rib, point pixel, float along) {
-    point from = point_sub(pixel, point_mix(rib[0].at, rib[1].at, along));
-    point heading = point_mix(rib[0].heading, rib[1].heading, along);
-    float across = from.x * heading.y - from.y * heading.x;
-    float half_width = mixf(rib[0].half_width, rib[1].half_width, along);
-    float depth = half_width - fabsf(across);
-    float edge = depth * pen->sharpness + 0.5f;
-    uint32_t cover =
-        out_of_256((edge < 1 ? edge : 1) * mixf(pen->opacity[0], pen->opacity[1], along));
-    if (!cover) {
-        return 0;
+// A few pixels of a row. They are worked out with no branches, so that the compiler does all at
+// once.
+typedef struct run {
+    float skin_x[RUN], skin_y[RUN];
+    int cover[RUN], inside_outline[RUN]; // out of 256
+} run;
+
+static inline void measure_run(const stroke *pen, const ribbon_rib *rib, point start, int x,
+                               run *out) {
+    for (int i = 0; i < RUN; i++) {
+        point pixel = {start.x + (float)(x + i), start.y};
+        float past = ahead_of(&rib[0], pixel);
+        float beyond = ahead_of(&rib[1], pixel);
+        bool between = (past >= 0) & (beyond < 0);
+        float along = (between ? past : 0) / (between ? past - beyond : 1);
+        point from = point_sub(pixel, point_mix(rib[0].at, rib[1].at, along));
+        point heading = point_mix(rib[0].heading, rib[1].heading, along);
+        float across = from.x * heading.y - from.y * heading.x;
+        float half_width = mixf(rib[0].half_width, rib[1].half_width, along);
+        float depth = half_width - fabsf(across);
+        float edge = depth * pen->sharpness + 0.5f;
+        float opacity = between ? mixf(pen->opacity[0], pen->opacity[1], along) : 0;
+        float row = rib->row + rib->rows * along;
+        out->cover[i] = out_of_256((edge < 1 ? edge : 1) * opacity);
+        out->inside_outline[i] = out_of_256(depth - pen->outline_width + 0.5f);
+        out->skin_x[i] = (across / (half_width + 0.01f) + 1) * 0.5f * (float)pen->skin.width;
+        out->skin_y[i] = (row - (float)(int)row) * (float)pen->skin.height;
     }
-    float row = rib->row + rib->rows * along;
-    uint32_t value = pixels_sample(
-        &pen->skin, (across / (half_width + 0.01f) + 1) * 0.5f * (float)pen->skin.width,
-        (row - (float)(int)row) * (float)pen->skin.height);
-    if (pen->outline_width > 0 && depth < pen->outline_width + 0.5f) {
-        value = pixel_mix(pen->outline, value, out_of_256(depth - pen->outline_width + 0.5f));
+}
+
+static inline void shade_run(const stroke *pen, const run *measured, uint32_t *pixels, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!measured->cover[i]) {
+            continue;
+        }
+        uint32_t value = pixels_sample(&pen->skin, measured->skin_x[i], measured->skin_y[i]);
+        if (pen->outline_width > 0 && measured->inside_outline[i] < 256) {
+            value = pixel_mix(pen->outline, value, (uint32_t)measured->inside_outline[i]);
+        }
+        value = pixel_scale(value, (uint32_t)measured->cover[i]);
+        pixels[i] = pixel_over(value, pixels[i]);
     }
-    return cover < 256 ? pixel_scale(value, cover) : value;
 }
 
 static rect bounds_of(const stroke *pen, const ribbon_rib *rib, int count) {
@@ -96,15 +121,10 @@ static void draw_between(image *onto, stroke pen, const ribbon_rib *ribs) {
         float to = box.x + box.w;
         trim_row(&rib[0], true, start, &from, &to);
         trim_row(&rib[1], false, start, &from, &to);
-        for (int x = (int)from, end = (int)to; x < end; x++) {
-            point pixel = {start.x + (float)x, start.y};
-            float past = ahead_of(&rib[0], pixel);
-            float beyond = ahead_of(&rib[1], pixel);
-            uint32_t value =
-                past >= 0 && beyond < 0 ? shade(&pen, rib, pixel, past / (past - beyond)) : 0;
-            if (value) {
-                row[x] = value >= 0xFF000000 ? value : pixel_over(value, row[x]);
-            }
+        for (int x = (int)from, end = (int)to; x < end; x += RUN) {
+            run measured;
+            measure_run(&pen, rib, start, x, &measured);
+            shade_run(&pen, &measured, row + x, SDL_min(RUN, end - x));
         }
     }
 }

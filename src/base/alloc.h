@@ -20,5 +20,8 @@ NEVER_NULL char *alloc_text(const char *text);
 NEVER_NULL void *alloc_grow(void *items, size_t *capacity, size_t needed, size_t size);
 // Passes on what a library allocated.
 NEVER_NULL void *alloc_check(void *memory);
+// For memory that is about to be written all over: where the system can, it hands over the pages at
+// once, which is far quicker than a fault for each.
+void alloc_claim_pages(void *memory, size_t size);
 
 #endif

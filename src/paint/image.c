@@ -26,10 +26,13 @@ static image *wrap(image_kind kind, int width, int height, void *pixels, int str
 }
 
 image *image_create(image_kind kind, int width, int height) {
-    return wrap(kind, SDL_max(width, 1), SDL_max(height, 1), NULL, 0);
+    image *made = wrap(kind, SDL_max(width, 1), SDL_max(height, 1), NULL, 0);
+    alloc_claim_pages(made->pixels, (size_t)made->height * (size_t)made->stride);
+    return made;
 }
 
 image *image_borrow(void *pixels, int width, int height, int stride) {
+    alloc_claim_pages(pixels, (size_t)height * (size_t)stride);
     return wrap(IMAGE_OPAQUE, width, height, pixels, stride);
 }
 

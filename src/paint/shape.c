@@ -2,6 +2,8 @@
 // the run between them is one colour, which pixman fills.
 #include "image.h"
 
+#include "pixels.h"
+
 #include <pixman.h>
 
 rect shape_bounds(const shape *of) {
@@ -34,21 +36,16 @@ static float coverage_at(const outline *edge, float x, int y) {
 }
 
 // Scales all four channels of a pixel by `amount` out of 256, two at a time.
-static uint32_t scale_pixel(uint32_t pixel, uint32_t amount) {
-    return ((pixel & 0xFF00FF) * amount >> 8 & 0xFF00FF) |
-           ((pixel >> 8 & 0xFF00FF) * amount & 0xFF00FF00);
-}
-
 static void blend_edge(image *onto, const outline *edge, color ink, int y, int from, int to) {
-    uint32_t *row = (uint32_t *)onto->pixels + (size_t)y * (size_t)onto->stride / 4;
+    uint32_t *row = pixels_row(onto, y);
     uint32_t solid = 0xFF000000 | (uint32_t)ink.r << 16 | (uint32_t)ink.g << 8 | ink.b;
     for (int x = from; x < to; x++) {
         uint32_t amount =
             (uint32_t)(coverage_at(edge, (float)x + 0.5f, y) * (float)ink.a * (256.0f / 255) +
                        0.5f);
         if (amount) {
-            uint32_t over = scale_pixel(solid, amount);
-            row[x] = over + scale_pixel(row[x], 256 - (over >> 24));
+            uint32_t over = pixel_scale(solid, amount);
+            row[x] = over + pixel_scale(row[x], 256 - (over >> 24));
         }
     }
 }
