@@ -2,6 +2,7 @@
 
 #include "utf8.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 phrase wording_capitalised(const char *text) {
@@ -39,6 +40,13 @@ phrase wording_grouped(long long number) {
     return phrase_of("%s%s%03lld", wording_grouped(number / 1000).text,
                      tr_in("between the thousands of a number, as in 10,000", ","),
                      last < 0 ? -last : last);
+}
+
+phrase wording_decimal(phrase number) {
+    const char *point = strchr(number.text, '.');
+    return point ? phrase_of("%.*s%s%s", (int)(point - number.text), number.text,
+                             tr_in("the decimal mark, as in 2.5", "."), point + 1)
+                 : number;
 }
 
 phrase wording_date(time_t when) {

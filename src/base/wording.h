@@ -14,6 +14,8 @@ int wording_columns(const char *text);
 int wording_padding(const char *text, int columns);
 // With its thousands apart: "10,000".
 phrase wording_grouped(long long number);
+// A number that printf has written, with the language's decimal mark.
+phrase wording_decimal(phrase number);
 // By the local clock, and empty for a time that it cannot tell.
 phrase wording_date(time_t when);
 phrase wording_date_and_time(time_t when);

@@ -78,5 +78,5 @@ static const own_option own[] = {
 };
 
 const command command_analyze = {
-    "analyze", "[BOARD]", TR_LATER("Work out how long a game takes, and who is likely to win"), own,
-    run};
+    "analyze", TR_LATER("[BOARD]"),
+    TR_LATER("Work out how long a game takes, and who is likely to win"), own, run};

@@ -129,5 +129,5 @@ static const own_option own[] = {
     {NULL, NULL, NULL},
 };
 
-const command command_check = {"check", "[BOARD]",
+const command command_check = {"check", TR_LATER("[BOARD]"),
                                TR_LATER("Check that a board is valid and can be played"), own, run};

@@ -104,5 +104,5 @@ static const own_option own[] = {
     COMMAND_JSON_OPTION,
     {NULL, NULL, NULL}};
 
-const command command_play = {"play", "[BOARD]",
+const command command_play = {"play", TR_LATER("[BOARD]"),
                               TR_LATER("Play a game to the end, and tell what happens"), own, run};

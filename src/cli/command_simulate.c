@@ -7,6 +7,7 @@
 #include "system.h"
 #include "tournament.h"
 #include "value.h"
+#include "wording.h"
 
 #include <time.h>
 
@@ -59,10 +60,11 @@ static void print_result(const options *given, const board_design *design, uint6
                           (long long)tally->games),
                 design_name(design), value_grouped((long long)tally->games).text,
                 (unsigned long long)seed);
-    command_say(tr("On average the first piece finished in round %.2f."), rounds);
+    command_say(tr("On average the first piece finished in round %s."),
+                wording_decimal(phrase_of("%.2f", rounds)).text);
     command_say("%s", tr("Who won"));
     for (int player = 0; player < given->players.count; player++) {
-        command_say("  %6.2f%%  %s", 100 * shares[player],
+        command_say("  %s%%  %s", wording_decimal(phrase_of("%6.2f", 100 * shares[player])).text,
                     seat_name(&given->players.seats[player]));
     }
 }
@@ -138,5 +140,5 @@ static const own_option own[] = {
     {NULL, NULL, NULL},
 };
 
-const command command_simulate = {"simulate", "[BOARD] --games N",
+const command command_simulate = {"simulate", TR_LATER("[BOARD] --games N"),
                                   TR_LATER("Play many games, and count who wins"), own, run};

@@ -15,8 +15,8 @@ static const command *const commands[] = {
 static int show_help(const command *about) {
     buffer text = {0};
     if (about) {
-        buffer_printf(&text, tr("Usage: snl %s %s [OPTIONS]\n\n%s.\n\n"), about->name, about->usage,
-                      tr(about->summary));
+        buffer_printf(&text, tr("Usage: snl %s %s [OPTIONS]\n\n%s.\n\n"), about->name,
+                      tr(about->usage), tr(about->summary));
     } else {
         buffer_add(&text, tr("Usage: snl COMMAND [BOARD] [OPTIONS]\n\nSnakes & Ladders in a "
                              "terminal.\n\nCommands (each takes --help):\n"));

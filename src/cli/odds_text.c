@@ -31,7 +31,7 @@ static phrase turns_phrase(int turns) {
 }
 
 static phrase mean_phrase(double mean) {
-    return mean < 1e6 ? phrase_of("%.1f", mean) : phrase_of("%.3g", mean);
+    return wording_decimal(mean < 1e6 ? phrase_of("%.1f", mean) : phrase_of("%.3g", mean));
 }
 
 static phrase length_phrase(int rounds, double minutes) {
@@ -82,8 +82,9 @@ static double share_of_bin(const snl_forecast *forecast, int before, int width) 
 static void print_bar(phrase rounds, double share, double largest) {
     static const char bar[] = "########################################";
     int length = (int)lround(fmin(share / largest, 1) * (double)(sizeof bar - 1));
-    command_say(" %*s%s %5.1f%%%s%.*s", wording_padding(rounds.text, 16), "", rounds.text,
-                fmax(0, 100 * share), length ? " " : "", length, bar);
+    command_say(" %*s%s %s%%%s%.*s", wording_padding(rounds.text, 16), "", rounds.text,
+                wording_decimal(phrase_of("%5.1f", fmax(0, 100 * share))).text, length ? " " : "",
+                length, bar);
 }
 
 static void print_histogram(const snl_forecast *forecast) {
@@ -116,13 +117,14 @@ static void print_chances(const lineup *players, const snl_figures *figures) {
     }
     heading(tr("Who wins"));
     for (int player = 0; player < players->count; player++) {
-        command_say("  %5.1f%%  %s", 100 * figures->win_chance[player],
+        command_say("  %s%%  %s",
+                    wording_decimal(phrase_of("%5.1f", 100 * figures->win_chance[player])).text,
                     seat_name(&players->seats[player]));
     }
     double edge = 100 * (figures->win_chance[0] - 1.0 / players->count);
-    command_say(edge >= 0 ? tr("  Going first wins %.1f more games in 100 than an even share.")
-                          : tr("  Going first wins %.1f fewer games in 100 than an even share."),
-                fabs(edge));
+    command_say(edge >= 0 ? tr("  Going first wins %s more games in 100 than an even share.")
+                          : tr("  Going first wins %s fewer games in 100 than an even share."),
+                mean_phrase(fabs(edge)).text);
 }
 
 static void print_lone_piece(const snl_figures *figures) {
@@ -158,9 +160,10 @@ static void print_jumps(const board_design *design, const snl_odds *odds, snl_wa
     }
     for (const influence *item = list.items; item < list.items + list.count; item++) {
         phrase name = name_of(item);
-        row(name.text, phrase_of(item->turns > 0 ? tr("adds %s turns; taken %.2g times a game")
-                                                 : tr("saves %s turns; taken %.2g times a game"),
-                                 mean_phrase(fabs(item->turns)).text, item->uses));
+        row(name.text, phrase_of(item->turns > 0 ? tr("adds %s turns; taken %s times a game")
+                                                 : tr("saves %s turns; taken %s times a game"),
+                                 mean_phrase(fabs(item->turns)).text,
+                                 wording_decimal(phrase_of("%.2g", item->uses)).text));
     }
 }
 

@@ -77,7 +77,8 @@ phrase narrate_step(const snl_board *board, const lineup *players, const jump_wo
     case SNL_STEP_WAIT: return phrase_of(tr("Needs to throw %d to start"), step.number);
     case SNL_STEP_OVERSHOOT: return narrate_overshoot(board, step);
     case SNL_STEP_TRIPLE: return narrate_triple(step);
-    case SNL_STEP_RIGHT_ANSWER: return phrase_of("%s", tr("Right answer"));
+    case SNL_STEP_RIGHT_ANSWER:
+        return phrase_of("%s", tr_in("a verdict: the answer given was right", "Right answer"));
     case SNL_STEP_WRONG_ANSWER: return phrase_of("%s", tr("Wrong answer"));
     case SNL_STEP_CLIMB:
     case SNL_STEP_SLIDE: return narrate_jump(words, (snl_jump){step.from, step.to});

@@ -125,7 +125,8 @@ static void draw_foot(const pen *with, const page_layout *layout) {
         pen_fill_and_stroke(with, outlines ? PEN_WHITE : colors->palette.card,
                             outlines ? PEN_BLACK : colors->board.ground,
                             (outlines ? 1.2f : 2.0f) * layout->scale);
-        pen_paragraph(with, rect_inset(layout->start, 6 * layout->scale), tr("Start"),
+        pen_paragraph(with, rect_inset(layout->start, 6 * layout->scale),
+                      tr_in("where a piece stands", "Start"),
                       (pen_style){.size = 2 * style.size,
                                   .ink = outlines ? PEN_BLACK : colors->palette.card_text});
     }

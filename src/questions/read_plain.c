@@ -154,7 +154,7 @@ static bool refuse_two_ways(list_reading *reading, int line, bool commas, bool s
 static bool is_headed_as_lines(const char *text) {
     text += strspn(text, " \n");
     phrase first = phrase_of("%.*s", (int)strcspn(text, "\n"), text);
-    return value_same_name(first.text, "question");
+    return !strpbrk(first.text, ",;") && table_header_names_questions(first.text);
 }
 
 static bool read_by_content(list_reading *reading, const char *text) {

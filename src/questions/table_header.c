@@ -91,6 +91,10 @@ static column_role role_of(const char *cell) {
                                          : COLUMN_UNKNOWN;
 }
 
+bool table_header_names_questions(const char *cell) {
+    return role_of(cell) == COLUMN_QUESTION;
+}
+
 static void set_role(table_header *header, int column, column_role role) {
     header->counts[header->roles[column]]--;
     header->roles[column] = role;

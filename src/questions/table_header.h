@@ -24,6 +24,7 @@ typedef struct table_header {
 } table_header;
 
 bool table_header_find(const cell_grid *grid, table_header *found);
+bool table_header_names_questions(const char *cell);
 // Whether the row is the header over again, as when two tables were joined.
 bool table_header_is_repeated(const cell_grid *grid, const table_header *header,
                               const cell_row *row);

@@ -188,7 +188,7 @@ const char *value_nearest(const char *text, const char *const *names) {
 phrase value_list(const char *const *names) {
     phrase list = phrase_of("%s", names[0] ? names[0] : "");
     for (int i = 1; names[0] && names[i]; i++) {
-        list = names[i + 1] ? phrase_of("%s, %s", list.text, names[i])
+        list = names[i + 1] ? phrase_of(tr("%s, %s"), list.text, names[i])
                             : phrase_of(tr("%s or %s"), list.text, names[i]);
     }
     return list;

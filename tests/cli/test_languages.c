@@ -53,6 +53,13 @@ static void text_is_translated_and_its_columns_line_up(void **state) {
     language_use(&language_english);
 }
 
+static void a_decimal_mark_is_not_mistaken_for_thousands(void **state) {
+    (void)state;
+    terminal_expect(terminal_run("analyze", "classic", "--language", "de"), 0, " 39,2 ");
+    terminal_expect(terminal_run("simulate", "--games=1000", "--language", "de"), 0, " 1.000 ");
+    terminal_expect(terminal_run("analyze", "classic", "--language", "en"), 0, " 39.2 ");
+}
+
 static void an_unknown_language_is_wrong_usage(void **state) {
     (void)state;
     terminal_expect(terminal_run("play", "--language", "elvish"), 2,
@@ -63,6 +70,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_csv_and_boards_are_the_same_in_every_language),
         cmocka_unit_test(text_is_translated_and_its_columns_line_up),
+        cmocka_unit_test(a_decimal_mark_is_not_mistaken_for_thousands),
         cmocka_unit_test(an_unknown_language_is_wrong_usage),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -37,6 +37,7 @@ static void what_reads_two_ways_is_not_guessed(void **state) {
     assert_refused("dog, perro\ncat, gato", "list:1: this could be read two ways");
     assert_refused("a,b;c\nd,e;f", "with a comma or with a semicolon");
     assert_reads("Question\ndog, perro\ncat, gato", "dog, perro|cat, gato");
+    assert_reads("Pregunta\ndog, perro\ncat, gato", "dog, perro|cat, gato");
     assert_reads("Question,Answer\ndog, perro", "dog=perro");
     assert_reads("Question;Answer\na,b;c", "a,b=c");
     assert_refused("Question,A,B,C,Correct\n1+1,2,3,4,2\n3+4,6,7,8,7",

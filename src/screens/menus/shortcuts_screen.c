@@ -29,13 +29,13 @@ static void show(void *state, shell *app) {
         {tr("Zoom a large board"), tr("+, -, Z for all of it"), tr("Triggers")},
         {tr("Look round a large board"), tr("Shift+arrows"), tr("Right stick")},
         {tr("Enter a real die"), tr("1 to 9"), ""},
-        {tr("Delete, in the board workshop"), tr("Delete"), "X"},
+        {tr("Delete, in the board workshop"), tr_in("the key", "Delete"), "X"},
         {tr("Save, in the board workshop"), tr("Ctrl+S"), ""},
         {tr("Mute"), "M", ""},
         {tr("Voice"), "V", ""},
         {tr("Full screen"), tr("F11, Alt+Enter"), ""},
         {tr("Load the theme again"), "F5", ""},
-        {tr("This page"), "F1", tr("Back")},
+        {tr("This page"), "F1", tr_in("the controller's button", "Back")},
     };
     sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 712);
     float height = ui_text_px(gui, 38);

@@ -1,6 +1,7 @@
 #include "heat_map.h"
 
 #include "buttons.h"
+#include "wording.h"
 
 static bool fits(const odds_preview_figures *figures, grid squares) {
     return figures->traffic && figures->squares == squares.squares;
@@ -58,9 +59,9 @@ void heat_map_overlay(ui *gui, const board_place *place, const odds_preview_figu
     }
     draw_squares(gui, place, figures, true);
     if (pointed) {
-        ui_tip(
-            gui, board_place_square(place, pointed),
-            phrase_of(tr("A piece lands here %.1f times a game"), figures->traffic[pointed].visits)
-                .text);
+        ui_tip(gui, board_place_square(place, pointed),
+               phrase_of(tr("A piece lands here %s times a game"),
+                         wording_decimal(phrase_of("%.1f", figures->traffic[pointed].visits)).text)
+                   .text);
     }
 }
