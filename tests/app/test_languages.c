@@ -1,4 +1,4 @@
-// Every screen in every language, in the smallest window. SNL_TEST_LANGUAGE picks one language.
+// Every screen in every language, in the smallest window. docs/testing.md has its variables.
 #include "testing.h"
 
 #include "alloc.h"
@@ -7,7 +7,10 @@
 #include "label.h"
 #include "languages.h"
 #include "made_up_language.h"
+#include "path.h"
 #include "tour.h"
+
+#include <SDL_image.h>
 
 static rig *watched;
 static buffer clipped; // a line for each
@@ -22,8 +25,23 @@ static void note_clipping(const char *text, rect room) {
     }
 }
 
+static void keep_picture(rig *game, const char *folder) {
+    static int count;
+    rig_wait(game, 1);
+    rig_draw(game);
+    file_path path = path_join(
+        folder,
+        phrase_of("%s-%03d-%s.png", language_current()->code, count++, rig_screen(game)).text);
+    assert_int_equal(IMG_SavePNG(SDL_GetWindowSurface(rig_window()), path.text), 0);
+}
+
 // What is out of sight is not laid out, so each widget is brought into view.
 static void scroll_through(rig *game) {
+    const char *pictures = getenv("SNL_TEST_PICTURES");
+    // Painting waits for the workers, which would end the wait.
+    if (pictures && strcmp(rig_screen(game), "wait") != 0) {
+        keep_picture(game, pictures);
+    }
     widget_id focus = game->gui->focus;
     for (size_t i = 0; i < game->gui->widgets.count; i++) {
         widget each = game->gui->widgets.items[i];
@@ -41,7 +59,8 @@ static size_t count_clipping(rig *game, const language *spoken) {
     watched = game;
     clipping_watcher = note_clipping;
     languages_insist(spoken);
-    tour_walk(game, HAND_MOUSE, "640x480", scroll_through);
+    const char *size = getenv("SNL_TEST_SIZE");
+    tour_walk(game, HAND_MOUSE, size ? size : "640x480", scroll_through);
     assert_ptr_equal(language_current(), spoken);
     assert_int_equal(game->gui->right_to_left, spoken->right_to_left);
     clipping_watcher = NULL;
