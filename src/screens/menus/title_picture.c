@@ -6,6 +6,8 @@
 #include "table/dice_view.h"
 #include "table/pieces_view.h"
 
+#include <string.h>
+
 void title_picture_draw(shell *app, const board_design *sample, rect area) {
     enum { PLAYERS = 6 };
     static const int SQUARES[PLAYERS] = {3, 12, 6, 25, 13, 20};
@@ -57,6 +59,21 @@ static void draw_word(image *onto, const image *word, point center, float line, 
     image_draw_tinted(onto, word, transform_at(corner.x, corner.y), fill);
 }
 
+// How far its letters reach from the middle of the line, upwards or downwards.
+static float ink_reach(font *face, const char *text, int size, bool upwards) {
+    image *word = font_render(face, text, size);
+    float reach = 0;
+    for (int y = 0; y < word->height; y++) {
+        const uint8_t *row = (const uint8_t *)word->pixels + (size_t)y * (size_t)word->stride;
+        float down = (float)y + 0.5f - (float)word->height / 2;
+        if (memchr(row, UINT8_MAX, (size_t)word->width)) {
+            reach = fmaxf(reach, upwards ? -down : down);
+        }
+    }
+    image_release(word);
+    return reach;
+}
+
 static image *render_logo(const ui *gui, int width, int height) {
     const palette *inks = gui->palette;
     font *face = art_font(gui->look);
@@ -66,13 +83,19 @@ static image *render_logo(const ui *gui, int width, int height) {
     int lower = font_width(face, words[1], size);
     int widest = (upper > lower ? upper : lower) + size / 3;
     size = widest > width ? size * width / widest : size;
+    // Hindi and Arabic have marks far above and below their letters.
+    float reach = 0.66f * (float)size + fmaxf(ink_reach(face, words[0], size * 6 / 5, true),
+                                              ink_reach(face, words[1], size, false));
+    size = (int)((float)size * fminf((float)height / 2 / reach, 1));
     color white = color_hex(0xFFFFFF);
     color edge = color_mix(inks->background, color_hex(0),
                            color_contrast(inks->background, white) > 4 ? 0.62f : 0.75f);
     image *logo = image_create(IMAGE_TRANSLUCENT, width, height);
-    for (int i = 0; i < 2; i++) {
+    int lines = strcmp(words[1], "-") == 0 ? 1 : 2;
+    for (int i = 0; i < lines; i++) {
         image *word = font_render(face, words[i], i ? size : size * 6 / 5);
-        point center = {(float)width / 2, (float)height / 2 + (float)size * (i ? 0.5f : -0.5f)};
+        point center = {(float)width / 2,
+                        (float)height / 2 + (float)size * ((float)i - (float)(lines - 1) / 2)};
         draw_word(logo, word, center, (float)size * 0.07f,
                   color_mix(inks->button, white, i ? 0.88f : 0.12f), edge);
         image_release(word);

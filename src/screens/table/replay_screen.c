@@ -29,8 +29,9 @@ static void show_transport(replay_screen *replay, ui *gui, rect area) {
         replay->playing = false;
     }
     rect forward = ui_cut_trailing(gui, &area, side, gap);
-    button toggle = replay->playing ? (button){.text = tr("Pause"), .icon = ICON_PAUSE}
-                                    : (button){.text = tr("Play"), .icon = ICON_PLAY};
+    button toggle = replay->playing
+                        ? (button){.text = tr("Pause"), .icon = ICON_PAUSE}
+                        : (button){.text = tr_in("a recording", "Play"), .icon = ICON_PLAY};
     toggle.kind = BUTTON_PRIMARY;
     toggle.flags = WIDGET_DEFAULT;
     if (ui_button(gui, ID("act"), area, toggle)) {

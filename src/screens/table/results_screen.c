@@ -35,7 +35,8 @@ static void show_lesser_actions(const match *played, shell *app, rect area) {
             launch_rematch(app, played);
         }
     } else if (ui_button(gui, ID("leave"), first,
-                         (button){tr("Finish"), ICON_HOME, .text_size = TEXT_BODY - 2})) {
+                         (button){tr_in("go back to the title", "Finish"), ICON_HOME,
+                                  .text_size = TEXT_BODY - 2})) {
         shell_leave_game(app);
     }
     if (ui_button(gui, ID("charts"), ui_cell(gui, area, count, 1, 1, gap),
