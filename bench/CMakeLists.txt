@@ -41,4 +41,8 @@ endif()
 
 if(SNL_BUILD_GAME)
     snl_add_benchmark(art USES snl_art)
+    set(growth_home "${CMAKE_CURRENT_BINARY_DIR}/growth-home")
+    snl_add_benchmark(growth USES snl_art snl_storage
+        WRAPPER ${CMAKE_COMMAND} -E rm -rf "${growth_home}"
+        && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${growth_home}")
 endif()

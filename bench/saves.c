@@ -1,6 +1,7 @@
 // Times a save of a very long game, and of a lesson, beside the bare write of its bytes. See
 // docs/performance.md.
 #include "disk.h"
+#include "need.h"
 #include "save_file.h"
 #include "save_store.h"
 
@@ -11,13 +12,6 @@
 #define FOLDER "saves-benchmark"
 
 enum { THROWS = 10000, LESSON_THROWS = 200, LESSON_QUESTIONS = 500, REPEATS = 200 };
-
-static void need(bool done, const problem *why) {
-    if (!done) {
-        fprintf(stderr, "%s\n", problem_describe(why).text);
-        exit(EXIT_FAILURE);
-    }
-}
 
 static double milliseconds_each(clock_t began) {
     return (double)(clock() - began) * 1000 / CLOCKS_PER_SEC / REPEATS;

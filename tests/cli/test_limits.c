@@ -61,6 +61,27 @@ static void the_length_of_a_text(void **state) {
     terminal_expect(run_capped("check", "file"), 1, "file:2: squares must be");
 }
 
+static void the_length_of_a_name(void **state) {
+    (void)state;
+    terminal_expect(run_capped("play", "--players", "abcdefghijklmnopqrstuvwxy,Bo"), 2, "24");
+}
+
+static void the_size_of_a_question_list(void **state) {
+    (void)state;
+    write_repeated("", "Why?\n", 16 * MIB);
+    terminal_expect(run_capped("questions", "file"), 1, "5,000");
+    assert_int_equal(truncate("file", 16 * MIB + 1), 0);
+    terminal_expect(run_capped("questions", "file"), 1, "limit of 16 MiB");
+    write_repeated("Question,Answer\n", "a,b\n", 16 * MIB);
+    terminal_expect(run_capped("questions", "file"), 1, "5,000");
+    write_repeated("Why", "y", 16 * MIB);
+    terminal_expect(run_capped("questions", "file"), 1, "500");
+    write_repeated("Question,Answer\nWhy?,", "y", 16 * MIB);
+    terminal_expect(run_capped("questions", "file"), 1, "500");
+    scratch_write("file", "Which? {=a ~b ~c ~d ~e ~f ~g}");
+    terminal_expect(run_capped("questions", "file"), 1, "6");
+}
+
 static void the_length_of_a_game(void **state) {
     (void)state;
     buffer text = {0};
@@ -97,6 +118,7 @@ int main(void) {
         scratch_test(the_size_of_a_file),   scratch_test(a_large_file_that_is_no_save),
         scratch_test(the_size_of_a_board),  scratch_test(the_length_of_a_text),
         scratch_test(the_length_of_a_game), scratch_test(the_work_of_the_odds),
+        scratch_test(the_length_of_a_name), scratch_test(the_size_of_a_question_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

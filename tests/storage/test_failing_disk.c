@@ -3,12 +3,14 @@
 #include "album/album.h"
 #include "album/album_folder.h"
 #include "album/people.h"
+#include "board_draft.h"
 #include "board_file.h"
 #include "board_owning.h"
 #include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
 #include "invitation.h"
+#include "last_questions.h"
 #include "lesson_tables.h"
 #include "samples.h"
 #include "save_file.h"
@@ -281,6 +283,65 @@ static void both_lesson_tables_or_neither(void **state) {
     design_destroy(design);
 }
 
+static void the_last_questions(void **state) {
+    (void)state;
+    problem why;
+    board_design *plain = design_create("Mine", snl_board_classic());
+    question_list *list = question_list_create();
+    question_list_add(list, &(question){.text = "Who purrs?"});
+    assert_true(last_questions_keep(plain, list, &why));
+    question_list_add(list, &(question){.text = "Who barks?"});
+    bool refused = true;
+    for (int call = 1; refused; call++) {
+        fail_call(call);
+        refused = was_refused(last_questions_keep(plain, list, &why), &why);
+        assert_int_equal(refused, call <= CALLS_IN_A_WRITE);
+        question_list *kept;
+        assert_true(last_questions_find(plain, &kept, &why));
+        assert_int_equal(question_list_count(kept), refused ? 1 : 2);
+        question_list_release(kept);
+    }
+    question_list_release(list);
+    design_destroy(plain);
+}
+
+static void a_report_on_the_answers(void **state) {
+    (void)state;
+    problem why;
+    file_path saved;
+    match *game = samples_game("One", 1, 4);
+    assert_true(lesson_answers_save(game, "quiz", &saved, &why));
+    int call = 1;
+    for (; fail_call(call), was_refused(lesson_answers_save(game, "quiz", &saved, &why), &why);
+         call++) {
+        assert_int_equal(scratch_count_files(folders_user("answers").text), 1);
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    assert_string_equal(path_name(saved.text), "quiz-2.csv");
+    match_destroy(game);
+}
+
+static void a_draft(void **state) {
+    (void)state;
+    problem why;
+    board_design *design = design_create("Mine", snl_board_classic());
+    for (int call = 1; call <= CALLS_IN_A_WRITE; call++) {
+        board_draft *work = board_draft_begin(design, NULL);
+        design->columns = 7;
+        assert_true(board_draft_keep(work, design, &why));
+        design->columns = 8;
+        fail_call(call);
+        assert_true(was_refused(board_draft_keep(work, design, &why), &why));
+        board_draft_close(work);
+        draft_list left = board_draft_list();
+        require(left.count == 1 && left.entries[0].design);
+        assert_int_equal(left.entries[0].design->columns, 7);
+        assert_true(board_draft_discard(left.entries[0].path, &why));
+        draft_list_free(&left);
+    }
+    design_destroy(design);
+}
+
 static void a_save_that_cannot_be_read_is_not_damaged(void **state) {
     (void)state;
     problem why;
@@ -349,6 +410,9 @@ int main(void) {
         scratch_test(a_remembered_player),
         scratch_test(a_board),
         scratch_test(an_invitation),
+        scratch_test(the_last_questions),
+        scratch_test(a_report_on_the_answers),
+        scratch_test(a_draft),
         scratch_test(a_copy_that_is_received_and_sent_on),
         scratch_test(renaming_and_deleting_a_board),
         scratch_test(both_lesson_tables_or_neither),

@@ -2,10 +2,9 @@
 #include "alloc.h"
 #include "answer_sheet.h"
 #include "desktop.h"
-#include "disk.h"
 #include "folders.h"
-#include "language.h"
 #include "lesson.h"
+#include "lesson_tables.h"
 #include "question_card.h"
 #include "scroll.h"
 #include "sheet.h"
@@ -83,19 +82,11 @@ static void draw_missed(answers_screen *report, ui *gui, const missed_question *
 }
 
 static void save(answers_screen *report, shell *app) {
-    buffer text = {0};
-    const language *spoken = language_use_here(&language_english);
-    answer_sheet marks = answer_sheet_of(report->played);
-    answer_sheet_write_csv(&marks, &text);
-    answer_sheet_free(&marks);
-    language_use_here(spoken);
     problem why;
-    if (!disk_write_new(folders_user("answers").text, report->file_stem.text, ".csv", text.bytes,
-                        text.length, &report->saved, &why)) {
+    if (!lesson_answers_save(report->played, report->file_stem.text, &report->saved, &why)) {
         report->saved = (file_path){""};
         shell_report(app, &why);
     }
-    buffer_free(&text);
 }
 
 static void open_path(shell *app, const char *path) {

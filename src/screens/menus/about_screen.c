@@ -32,6 +32,8 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
                         "the source of Cairo, FriBidi, libmicrohttpd and libqrencode, and says how "
                         "to use your own builds of the last three."),
                      ink);
+#else
+    scroll_paragraph(gui, rows, tr("Speech Dispatcher, © Brailcom: LGPL 2.1 or later"), ink);
 #endif
 }
 
@@ -39,7 +41,7 @@ static void show(void *state, shell *app) {
     scroll *rows = state;
     ui *gui = app->gui;
     color dim = gui->palette->panel_dim;
-    sheet page = ui_dialog(gui, tr("About"), 760, 540);
+    sheet page = ui_dialog(gui, tr("About"), 760, 740);
     scroll_begin(gui, rows, page.body, true);
     scroll_heading(gui, rows, phrase_of(tr("Snakes & Ladders %s"), PROGRAM_VERSION).text);
     scroll_paragraph(

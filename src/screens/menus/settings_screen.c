@@ -53,7 +53,7 @@ static bool show_look_settings(shell *app, scroll *rows) {
 static void show(void *state, shell *app) {
     settings_screen *form = state;
     ui *gui = app->gui;
-    sheet page = ui_dialog(gui, tr("Settings"), 760, 740);
+    sheet page = ui_dialog(gui, tr("Settings"), 760, 830);
     float gap = ui_px(gui, GAP);
     rect links = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 4), 1.5f * gap);
     scroll_begin(gui, &form->rows, page.body, false);

@@ -29,6 +29,7 @@ static void show(void *state, shell *app) {
         {tr("Zoom a large board"), tr("+, -, Z for all of it"), tr("Triggers")},
         {tr("Look round a large board"), tr("Shift+arrows"), tr("Right stick")},
         {tr("Enter a real die"), tr("1 to 9"), ""},
+        {tr("Answer a question"), tr("A to F; Y or N"), ""},
         {tr("Delete, in the board workshop"), tr_in("the key", "Delete"), "X"},
         {tr("Save, in the board workshop"), tr("Ctrl+S"), ""},
         {tr("Mute"), "M", ""},
@@ -37,7 +38,7 @@ static void show(void *state, shell *app) {
         {tr("Load the theme again"), "F5", ""},
         {tr("This page"), "F1", tr_in("the controller's button", "Back")},
     };
-    sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 712);
+    sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 860);
     float height = ui_text_px(gui, 38);
     draw_line(gui, rect_cut_top(&page.body, height, ui_px(gui, 8)), heading,
               gui->palette->panel_text, gui->palette->panel_text);
