@@ -13,13 +13,8 @@ typedef struct party_screen {
 static void show(void *state, shell *app) {
     party_screen *form = state;
     ui *gui = app->gui;
-    sheet page =
-        ui_page(gui, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
-    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 76), ui_px(gui, 14));
-    scroll_begin(gui, &form->rows, page.body, false);
-    seats_form_show(&form->seats, app, &form->rows);
-    scroll_end(gui, &form->rows);
-    if (ui_button(gui, ID("done"), rect_around(rect_center(footer), ui_px(gui, 380), footer.h),
+    sheet page = seats_form_show_page(&form->seats, app, &form->rows);
+    if (ui_button(gui, ID("done"), page.body,
                   (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE}) ||
         page.leaving) {
         shell_pop(app);

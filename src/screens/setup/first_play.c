@@ -21,18 +21,13 @@ bool first_play_is_due(const shell *app) {
 static void show(void *state, shell *app) {
     first_play *form = state;
     ui *gui = app->gui;
-    sheet page =
-        ui_page(gui, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
-    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 76), ui_px(gui, 14));
-    scroll_begin(gui, &form->rows, page.body, false);
-    seats_form_show(&form->seats, app, &form->rows);
-    scroll_end(gui, &form->rows);
+    sheet page = seats_form_show_page(&form->seats, app, &form->rows);
     if (!game_setup_same(&form->setup, &app->settings.last)) {
         app->settings.last = form->setup;
         shell_keep_settings(app);
     }
     bool playing =
-        ui_button(gui, ID("start"), rect_around(rect_center(footer), ui_px(gui, 380), footer.h),
+        ui_button(gui, ID("start"), page.body,
                   (button){tr("Play"), ICON_PLAY, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE});
     if (playing || page.leaving) {
         shell_pop(app);

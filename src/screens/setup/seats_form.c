@@ -217,3 +217,15 @@ void seats_form_show_heading(seats_form *form, ui *gui, scroll *rows) {
     ui_label(gui, row, tr("Who is playing?"),
              (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEADING});
 }
+
+sheet seats_form_show_page(seats_form *form, shell *app, scroll *rows) {
+    ui *gui = app->gui;
+    sheet page =
+        ui_page(gui, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
+    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 76), ui_px(gui, 14));
+    scroll_begin(gui, rows, page.body, false);
+    seats_form_show(form, app, rows);
+    scroll_end(gui, rows);
+    page.body = rect_around(rect_center(footer), ui_px(gui, 380), footer.h);
+    return page;
+}

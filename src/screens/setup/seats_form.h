@@ -5,6 +5,7 @@
 
 #include "regulars.h"
 #include "scroll.h"
+#include "sheet.h"
 #include "shell.h"
 
 // It and its set-up must stay where they are, since other screens write back to them.
@@ -19,6 +20,8 @@ typedef struct seats_form {
 void seats_form_end(seats_form *form);
 // Fills what is left of the view.
 void seats_form_show(seats_form *form, shell *app, scroll *rows);
+// A page of its own. Its body is the place for one large button.
+sheet seats_form_show_page(seats_form *form, shell *app, scroll *rows);
 // The question, for a page that has another title, and the choice of real dice.
 void seats_form_show_heading(seats_form *form, ui *gui, scroll *rows);
 
