@@ -25,7 +25,7 @@ static const struct {
     {"you", TR_LATER("You")},
     {"players", TR_LATER("Players")},
     {"away", TR_LATER("Not connected")},
-    {"start", TR_LATER("Start")},
+    {"start", TR_LATER("START")},
     {"zoom", TR_LATER("Look closer")},
     {"your_turn", TR_LATER("Your turn!")},
     {"die", TR_LATER("The die shows {face}")},

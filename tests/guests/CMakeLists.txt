@@ -7,9 +7,11 @@ if(NODE)
 endif()
 
 if(NODE AND CHROMIUM AND XVFB AND XDOTOOL AND EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")
-    add_test(NAME guests/game COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/test_game.js")
-    set_tests_properties(guests/game PROPERTIES TIMEOUT 600 PROCESSORS 2 ENVIRONMENT
+    foreach(name game languages)
+        add_test(NAME guests/${name} COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.js")
+    endforeach()
+    set_tests_properties(guests/game guests/languages PROPERTIES TIMEOUT 600 PROCESSORS 2 ENVIRONMENT
         "SNL_PROGRAMS=${PROJECT_BINARY_DIR}/bin;LANGUAGE=en;SNL_CHROMIUM=${CHROMIUM}")
 else()
-    message(NOTICE "guests/game is left out: it needs Xvfb, xdotool and ./run setup browser")
+    message(NOTICE "The tests in a browser are left out: they need Xvfb, xdotool and ./run setup browser")
 endif()
