@@ -15,8 +15,12 @@
     <ul>
       <li>Five worlds, among them a playground with slides and one in high contrast</li>
       <li>Computer players, house rules, undo, and help with counting</li>
+      <li>A journey of twelve short boards, and an album of games and stickers</li>
+      <li>Questions to answer before a climb, from your own list or built in</li>
+      <li>Guests join from a phone's browser, with nothing to install</li>
+      <li>A voice, and nine languages</li>
       <li>Every throw is saved, so a game can always be continued</li>
-      <li>Draw your own board, put words on its squares, and print it</li>
+      <li>Draw your own board, put words or pictures on its squares, and print it</li>
     </ul>
   </description>
   <launchable type="desktop-id">snakes-and-ladders.desktop</launchable>

@@ -123,13 +123,15 @@ static journey *journey_of(ini *file, problem *why) {
     }
     journey *list = alloc_zeroed(1, sizeof *list);
     utf8_copy(list->id, sizeof list->id, path_name(path_folder(ini_path(file)).text));
-    utf8_copy(list->name, sizeof list->name, list->id);
     bool good = ini_text(file, "journey", "name", list->name, sizeof list->name, why) &&
                 read_stages(file, list, why);
     ini_destroy(file);
     if (!good) {
         journey_destroy(list);
         return NULL;
+    }
+    if (!list->name[0]) {
+        utf8_copy(list->name, sizeof list->name, list->id);
     }
     return list;
 }

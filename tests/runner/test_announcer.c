@@ -82,6 +82,37 @@ static void a_throw_is_told_in_order_and_nothing_is_cut_short(void **state) {
     end(&ear);
 }
 
+// Ann throws `face` and Bob 2, on a board of 30 with a snake from 3 to 1.
+static void assert_round_tells(int face, snl_special_kind on_four, const char *told) {
+    snl_special special = {4, on_four, on_four == SNL_SPECIAL_FORWARD ? 2 : 0};
+    snl_board_plan plan = {.squares = 30,
+                           .jumps = &(snl_jump){3, 1},
+                           .jump_count = 1,
+                           .specials = &special,
+                           .special_count = 1};
+    board_design *design = design_create("Small", snl_board_build(&plan, NULL));
+    design->rules.bump = true;
+    listener ear;
+    begin(&ear, design, lineup_of_people(2), face, 0.8);
+    for (int throws = 0; throws < 2; throws++) {
+        require(rehearsal_roll(ear.show));
+        hear_out(&ear);
+    }
+    assert_contains(ear.heard.bytes, told);
+    end(&ear);
+}
+
+static void snakes_specials_and_bumps_are_told(void **state) {
+    (void)state;
+    assert_round_tells(3, SNL_SPECIAL_FORWARD, "3\nDown the snake to 1\nBob’s turn");
+    assert_round_tells(4, SNL_SPECIAL_FORWARD, "4\nForward 2, to 6\nBob’s turn");
+    assert_round_tells(4, SNL_SPECIAL_MISS_TURN, "2\nAnn misses this turn\nBob’s turn");
+    assert_round_tells(4, SNL_SPECIAL_THROW_AGAIN,
+                       "4\nA lucky square: one more throw\nAnn throws again");
+    assert_round_tells(4, SNL_SPECIAL_BACK_TO_START, "4\nBack to the start\nBob’s turn");
+    assert_round_tells(2, SNL_SPECIAL_FORWARD, "2\nAnn is bumped back to the start\nAnn’s turn");
+}
+
 static void a_voice_that_never_ends_holds_the_game_for_seconds_only(void **state) {
     (void)state;
     board_design *design = classic();
@@ -171,6 +202,7 @@ static void a_game_that_is_come_back_to_says_where_it_stands_at_once(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_throw_is_told_in_order_and_nothing_is_cut_short),
+        cmocka_unit_test(snakes_specials_and_bumps_are_told),
         cmocka_unit_test(a_voice_that_never_ends_holds_the_game_for_seconds_only),
         cmocka_unit_test(a_quick_counter_hears_each_square_at_once),
         cmocka_unit_test(a_game_that_is_come_back_to_says_where_it_stands_at_once),

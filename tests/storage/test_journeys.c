@@ -106,6 +106,12 @@ static void a_persons_own_journey_is_found_as_they_typed_it(void **state) {
     assert_int_equal(journey_find_stage(own, "farm/barn"), 1);
     assert_int_equal(journey_find_stage(own, "four-worlds/barn"), -1);
     journey_list_free(&found);
+
+    write_own("[journey]\nname =\n[stage]\nboard = barn");
+    found = journey_shelf_list();
+    require(found.count == 2);
+    assert_string_equal(found.journeys[1]->name, "farm");
+    journey_list_free(&found);
 }
 
 static void a_bad_journey_is_left_out_with_its_line_and_reason(void **state) {
