@@ -88,7 +88,8 @@ float pen_paragraph_height(font *face, float width, const char *text, float size
     return (float)lines * PEN_LINE_PITCH * size;
 }
 
-float pen_fitting_size(font *face, point room, const char *text, float most) {
+// `most`, or the size below it at which the text fits.
+static float fitting_size(font *face, point room, const char *text, float most) {
     float size = most;
     while (size > 1 && pen_paragraph_height(face, room.x, text, size) > room.y + 0.01f) {
         size *= 0.93f;
@@ -97,7 +98,7 @@ float pen_fitting_size(font *face, point room, const char *text, float most) {
 }
 
 void pen_paragraph(const pen *with, rect area, const char *text, pen_style style) {
-    style.size = pen_fitting_size(with->face, (point){area.w, area.h}, text, style.size);
+    style.size = fitting_size(with->face, (point){area.w, area.h}, text, style.size);
     float height = pen_paragraph_height(with->face, area.w, text, style.size);
     area = rect_around(rect_center(area), area.w, height);
     for (const char *rest = text; *rest && pen_carry_on(with);) {

@@ -21,8 +21,6 @@ float pen_text_width(font *face, const char *text, float size);
 void pen_line(const pen *with, rect area, const char *text, pen_style style);
 
 float pen_paragraph_height(font *face, float width, const char *text, float size);
-// `most`, or the size below it at which the text fits.
-float pen_fitting_size(font *face, point room, const char *text, float most);
 // Wrapped lines, centred from top to bottom, and shrunk if they would not fit.
 void pen_paragraph(const pen *with, rect area, const char *text, pen_style style);
 

@@ -12,7 +12,7 @@
 enum { FORMAT = 2, MOST_VOLUME = 100 };
 
 const char *const settings_speed_names[] = {"slow", "normal", "fast", "instant", NULL};
-const char *const settings_paper_names[] = {"a4", "letter", NULL};
+static const char *const paper_names[] = {"a4", "letter", NULL};
 static const char *const pace_names[] = {"family", "quick", "talking", NULL};
 
 static const char *const main_keys[] = {
@@ -60,7 +60,7 @@ static bool read_main(const ini *file, settings *into, problem *why) {
                 ini_flag(file, section, "show chances", &into->show_chances, why) &&
                 ini_flag(file, section, "reduced motion", &into->reduced_motion, why) &&
                 ini_flag(file, section, "large text", &into->large_text, why) &&
-                ini_choice(file, section, "paper", settings_paper_names, &paper, why) &&
+                ini_choice(file, section, "paper", paper_names, &paper, why) &&
                 ini_choice(file, section, "pace", pace_names, &pace, why) &&
                 ini_text(file, section, "language", into->language, sizeof into->language, why) &&
                 ini_flag(file, section, "voice", &into->voice, why) &&
@@ -120,7 +120,7 @@ void settings_write(const settings *chosen, buffer *out) {
     ini_write_flag(out, "show chances", chosen->show_chances);
     ini_write_flag(out, "reduced motion", chosen->reduced_motion);
     ini_write_flag(out, "large text", chosen->large_text);
-    ini_write_text(out, "paper", settings_paper_names[chosen->paper]);
+    ini_write_text(out, "paper", paper_names[chosen->paper]);
     ini_write_flag(out, "ink saving", chosen->ink_saving);
     ini_write_flag(out, "print png", chosen->print_png);
     if (chosen->pace != PACE_FAMILY) {

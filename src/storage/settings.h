@@ -13,9 +13,8 @@
 
 typedef enum game_speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } game_speed;
 typedef enum paper_size { PAPER_A4, PAPER_LETTER } paper_size;
-// In those orders, for value_choice.
+// In the order of game_speed, for value_choice.
 extern const char *const settings_speed_names[];
-extern const char *const settings_paper_names[];
 
 typedef struct game_setup {
     char board[PATH_BYTES]; // for board_shelf_open

@@ -8,7 +8,6 @@
 
 typedef enum subject {
     SUBJECT_BACKDROP,
-    SUBJECT_BARE_BACKDROP,
     SUBJECT_PROP,
     SUBJECT_BOARD,
     SUBJECT_LAYERS,
@@ -59,7 +58,7 @@ static void paint(void *data, snl_watcher *watcher) {
                                         (rect){0, 0, (float)order->width, (float)order->height});
         return;
     }
-    bool opaque = order->subject == SUBJECT_BACKDROP || order->subject == SUBJECT_BARE_BACKDROP;
+    bool opaque = order->subject == SUBJECT_BACKDROP;
     order->result =
         image_create(opaque ? IMAGE_OPAQUE : IMAGE_TRANSLUCENT, order->width, order->height);
     order->result->stands_in = true;
@@ -68,10 +67,8 @@ static void paint(void *data, snl_watcher *watcher) {
     } else if (order->subject == SUBJECT_BOARD) {
         art_draw_board_watched(order->look, order->result, order->design, &order->place,
                                order->style, watcher);
-    } else if (order->subject == SUBJECT_BARE_BACKDROP) {
-        art_draw_bare_backdrop(order->look, order->result);
     } else {
-        art_draw_backdrop(order->look, order->result);
+        art_draw_bare_backdrop(order->look, order->result);
     }
 }
 
@@ -191,26 +188,18 @@ static rect whole_pixels(rect area) {
                   fmaxf(roundf(area.h), 1)};
 }
 
-static void show_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, subject which,
-                          rect area) {
-    area = whole_pixels(area);
-    image *picture = latest(
-        pictures, id, HASH_START,
-        (commission){.look = look, .subject = which, .width = (int)area.w, .height = (int)area.h},
-        NULL);
+void gallery_bare_backdrop(gallery *pictures, ui *gui, widget_id id) {
+    rect area = whole_pixels(gui->window);
+    commission order = {.look = gui->look,
+                        .subject = SUBJECT_BACKDROP,
+                        .width = (int)area.w,
+                        .height = (int)area.h};
+    image *picture = latest(pictures, id, HASH_START, order, NULL);
     if (picture) {
         canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
     } else {
-        canvas_box(gui->canvas, area, 0, art_theme(look)->palette.background);
+        canvas_box(gui->canvas, area, 0, art_theme(gui->look)->palette.background);
     }
-}
-
-void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect area) {
-    show_backdrop(pictures, gui, id, look, SUBJECT_BACKDROP, area);
-}
-
-void gallery_bare_backdrop(gallery *pictures, ui *gui, widget_id id) {
-    show_backdrop(pictures, gui, id, gui->look, SUBJECT_BARE_BACKDROP, gui->window);
 }
 
 image *gallery_prop(gallery *pictures, ui *gui, int index) {

@@ -18,7 +18,6 @@ void gallery_trim(gallery *pictures);
 // Whether any picture that was asked for is still being drawn.
 bool gallery_is_busy(const gallery *pictures);
 
-void gallery_backdrop(gallery *pictures, ui *gui, widget_id id, art *look, rect area);
 // The pad where pieces wait.
 void gallery_start(gallery *pictures, ui *gui, widget_id id, rect area, float opacity);
 void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const board_design *design,

@@ -77,7 +77,7 @@ static void a_colour_can_take_a_name(void **state) {
     (void)state;
     games_keep(",", 1);
     uint64_t red = games_person("");
-    assert_true(people_is_nameless(red));
+    assert_int_equal(red, 1);
     lineup last = games_lineup(",");
     rename_person(red, "Mia", &last);
     assert_string_equal(last.seats[0].name, "Mia");

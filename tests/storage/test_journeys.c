@@ -114,6 +114,19 @@ static void a_persons_own_journey_is_found_as_they_typed_it(void **state) {
     journey_list_free(&found);
 }
 
+static void the_fixture_opens_whole(void **state) {
+    (void)state;
+    journey *farm = journey_file_read(TEST_DATA "/format-2/farm/journey.ini", &(problem){0});
+    require(farm && farm->count == 2);
+    assert_string_equal(farm->name, "The Farm");
+    assert_string_equal(farm->stages[0].board, "pond.board");
+    assert_int_equal(farm->stages[0].picture, EMBLEM_MISS_A_TURN);
+    assert_string_equal(farm->stages[0].sentence, "Climb out of the pond.");
+    assert_string_equal(farm->stages[1].world, "playground");
+    assert_int_equal(farm->stages[1].picture, EMBLEM_GOAL);
+    journey_destroy(farm);
+}
+
 static void a_bad_journey_is_left_out_with_its_line_and_reason(void **state) {
     (void)state;
     static const struct {
@@ -145,6 +158,7 @@ int main(void) {
         scratch_test(each_stage_has_its_intended_length),
         scratch_test(each_stage_brings_the_one_thing_that_it_shows),
         scratch_test(a_persons_own_journey_is_found_as_they_typed_it),
+        scratch_test(the_fixture_opens_whole),
         scratch_test(a_bad_journey_is_left_out_with_its_line_and_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,7 +104,7 @@ void odds_preview_end(odds_preview *spent) {
     *spent = (odds_preview){0};
 }
 
-phrase odds_preview_minutes(double minutes) {
+static phrase length_in_words(double minutes) {
     enum { HOUR = 60, DAY = 24 * HOUR };
     minutes = fmax(minutes, 1);
     if (minutes < 2 * HOUR) {
@@ -138,11 +138,11 @@ void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) 
     ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 3)), side, ICON_CLOCK,
             inks->panel_dim);
     bool known = isfinite(figures->minutes.at_most);
-    phrase typical =
-        known ? phrase_of(tr("About %s"), odds_preview_minutes(figures->minutes.typical).text)
-              : phrase_of("%s", tr("Very long indeed"));
+    phrase typical = known
+                         ? phrase_of(tr("About %s"), length_in_words(figures->minutes.typical).text)
+                         : phrase_of("%s", tr("Very long indeed"));
     phrase worst = known ? phrase_of(tr("19 games in 20 end within %s"),
-                                     odds_preview_minutes(figures->minutes.at_most).text)
+                                     length_in_words(figures->minutes.at_most).text)
                          : phrase_of("%s", tr("It might never end"));
     area = rect_around(rect_center(area), area.w, fminf(area.h, ui_text_px(gui, 56)));
     bool cramped = ui_label_width(gui, worst.text, TEXT_SMALL) > 1.3f * area.w; // for a second line
@@ -159,8 +159,7 @@ void odds_preview_draw_histogram(ui *gui, rect area, const odds_preview_figures 
     rect axis = rect_cut_bottom(&area, ui_text_px(gui, 18), 0);
     ui_label(gui, axis, "0", scale);
     scale.align = ALIGN_RIGHT;
-    ui_label(gui, axis, odds_preview_minutes(figures->minutes_per_bar * ODDS_PREVIEW_BARS).text,
-             scale);
+    ui_label(gui, axis, length_in_words(figures->minutes_per_bar * ODDS_PREVIEW_BARS).text, scale);
     float tallest = 1e-6f;
     for (int i = 0; i < ODDS_PREVIEW_BARS; i++) {
         tallest = fmaxf(tallest, figures->bars[i]);

@@ -36,7 +36,5 @@ void odds_preview_end(odds_preview *spent);
 // The length in words, or why the game cannot be played. While that is slow to come, the progress.
 void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures);
 void odds_preview_draw_histogram(ui *gui, rect area, const odds_preview_figures *figures);
-// "12 minutes", "1 hour 20 minutes" and so on.
-phrase odds_preview_minutes(double minutes);
 
 #endif

@@ -229,10 +229,6 @@ void list_preview_open_chooser(shell *app, list_taker *take, void *context) {
     open_chooser(push(app, take, context));
 }
 
-void list_preview_ask(shell *app, list_taker *take, void *context) {
-    push(app, take, context);
-}
-
 bool list_preview_suits(const char *path) {
     return launch_kind_of(path) == DROPPED_BOARD && questions_is_list(path);
 }

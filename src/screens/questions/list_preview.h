@@ -14,8 +14,6 @@ void list_preview_open_text(shell *app, const char *text, list_taker *take, void
 void list_preview_open_clipboard(shell *app, list_taker *take, void *context);
 // Begins with the system's file chooser.
 void list_preview_open_chooser(shell *app, list_taker *take, void *context);
-// Begins empty, and offers Paste and Open.
-void list_preview_ask(shell *app, list_taker *take, void *context);
 
 // Whether a dropped file is a list, and not a board, a game or a theme.
 bool list_preview_suits(const char *path);

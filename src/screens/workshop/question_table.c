@@ -21,8 +21,8 @@ static const question_list *questions_of(const edit_session *session) {
     return edit_session_design(session)->questions;
 }
 
-bool question_table_splice(edit_session *session, shell *app, size_t first, size_t removed,
-                           const question_list *added) {
+static bool splice_questions(edit_session *session, shell *app, size_t first, size_t removed,
+                             const question_list *added) {
     problem why;
     board_design *changed =
         design_with_questions(edit_session_design(session), first, removed, added, &why);
@@ -39,13 +39,13 @@ bool question_table_put(edit_session *session, shell *app, size_t first, size_t 
                         const question *added) {
     question_list *one = question_list_create();
     question_list_add(one, added);
-    bool put = question_table_splice(session, app, first, removed, one);
+    bool put = splice_questions(session, app, first, removed, one);
     question_list_release(one);
     return put;
 }
 
 static void append(void *session, shell *app, const question_list *questions) {
-    question_table_splice(session, app, question_list_count(questions_of(session)), 0, questions);
+    splice_questions(session, app, question_list_count(questions_of(session)), 0, questions);
 }
 
 static void ask_for_question(question_table *listing, shell *app);
@@ -123,12 +123,12 @@ static void show_rows(question_table *listing, shell *app, rect area) {
     }
     scroll_end(gui, rows);
     if (doomed < count) {
-        question_table_splice(listing->session, app, doomed, 1, NULL);
+        splice_questions(listing->session, app, doomed, 1, NULL);
     }
 }
 
 static void delete_all(void *session, shell *app) {
-    question_table_splice(session, app, 0, question_list_count(questions_of(session)), NULL);
+    splice_questions(session, app, 0, question_list_count(questions_of(session)), NULL);
 }
 
 static void show_header(edit_session *session, shell *app, rect area) {

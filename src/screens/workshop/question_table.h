@@ -7,10 +7,7 @@
 void question_table_open(edit_session *session, shell *app);
 // A list_taker for the editor: adds the questions, and shows the table.
 void question_table_take(void *session, shell *app, const question_list *questions);
-// As design_with_questions. Returns whether the change was made; if not, the reason is shown.
-bool question_table_splice(edit_session *session, shell *app, size_t first, size_t removed,
-                           const question_list *added);
-// The same for one question.
+// As design_with_questions, for one question. When it fails, the reason is shown.
 bool question_table_put(edit_session *session, shell *app, size_t first, size_t removed,
                         const question *added);
 

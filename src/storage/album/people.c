@@ -10,9 +10,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-// A colour's number goes up by PLAYER_COLOR_COUNT each time that its player takes a name.
-enum { MOST_NAMELESS = 1 << 16 };
-
 static file_path folder(void) {
     return folders_user("players");
 }
@@ -76,10 +73,6 @@ const seat *people_find(const people *known, uint64_t person) {
     return NULL;
 }
 
-bool people_is_nameless(uint64_t person) {
-    return person > 0 && person < MOST_NAMELESS;
-}
-
 static bool is_seated(const lineup *players, uint64_t person) {
     for (int i = 0; i < players->count; i++) {
         if (players->seats[i].person == person) {
@@ -102,6 +95,7 @@ static uint64_t find_namesake(const people *known, const lineup *players, const 
 }
 
 // Where it can, the number is the one that the seat implies, which a save need not spell out.
+// A colour's number goes up by PLAYER_COLOR_COUNT each time that its player takes a name.
 static uint64_t new_person(const people *known, const lineup *players, const seat *sitter) {
     uint64_t person = seat_person(sitter);
     while (people_find(known, person) || is_seated(players, person)) {

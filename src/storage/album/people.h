@@ -16,8 +16,6 @@ people people_read(void);
 void people_free(people *spent);
 // NULL for somebody who is not remembered.
 const seat *people_find(const people *known, uint64_t person);
-// Whether the number is that of whoever plays a colour without a name.
-bool people_is_nameless(uint64_t person);
 
 // Settles who is in each seat, so that seat_person tells them apart, and remembers those who have
 // names as they now sit. The seats are settled even when this fails.
