@@ -115,6 +115,14 @@ static void add_turn(const runner *game, const jump_words *words, buffer *out) {
     }
 }
 
+// Since that moment. A throw is already in the log while it is counted, or its verdict is up.
+static bool has_finished_a_throw(const match *played, const game_moment *last) {
+    size_t throws = match_throw_count(played);
+    bool was_logged = last->phase == PHASE_COUNTING || last->stage == STAGE_SETTLED;
+    return throws > 0 && !match_can_redo(played) &&
+           (throws == last->throws + 1 || (throws == last->throws && was_logged));
+}
+
 void announcement_write(const runner *game, const jump_words *words, const game_moment *last,
                         buffer *out) {
     const director *showing = &game->director;
@@ -147,10 +155,7 @@ void announcement_write(const runner *game, const jump_words *words, const game_
         break;
     case PHASE_READY:
     case PHASE_OVER:
-        if (instant &&
-            (match_throw_count(game->match) == last->throws + 1 || last->phase == PHASE_COUNTING ||
-             last->stage == STAGE_SETTLED) &&
-            !match_can_redo(game->match)) {
+        if (instant && has_finished_a_throw(game->match, last)) {
             add_whole_throw(game->match, words, out);
         }
         add_turn(game, words, out);

@@ -244,6 +244,7 @@ void shell_play(shell *app, match *played, odds_cache *odds) {
     drop_game(app);
     app->game = runner_create(played, odds,
                               (autosave_place){app->saves, app->run.log, report_for_game, app});
+    speech_change_game(app);
     app->hooks.show_game(app);
 }
 

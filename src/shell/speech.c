@@ -101,6 +101,12 @@ void speech_change_screen(shell *app) {
     }
 }
 
+void speech_change_game(shell *app) {
+    if (app->speech) {
+        app->speech->announcer = (announcer){.service = app->speech->announcer.service};
+    }
+}
+
 static void add_new_notices(speech *of, const notices *board, buffer *out) {
     for (const notice *up = board->items; up < board->items + board->count; up++) {
         bool heard = false;

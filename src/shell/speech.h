@@ -15,6 +15,7 @@ void speech_begin_pass(shell *app);
 // Once the top screen has been shown. `event` is the pass's, whether or not a widget used it.
 void speech_read_pass(shell *app, input event);
 void speech_change_screen(shell *app);
+void speech_change_game(shell *app);
 // Gives the game its time, less what it spends waiting for the voice.
 void speech_advance_game(shell *app, double seconds);
 void speech_end(shell *app);

@@ -30,13 +30,31 @@ static void note_screen(record *seen, const char *name) {
     seen->events_on[index]++;
 }
 
+// On squares too small for a piece, a crowd spreads out by as much as its pieces have grown.
+static float crowd_spread(const stage *set, const snl_game *engine, int player) {
+    int sharing = 0;
+    for (int other = 0; other < engine->players; other++) {
+        sharing += engine->squares[other] == engine->squares[player];
+    }
+    stage natural = *set;
+    natural.least_height = 0;
+    float grown = poses_lone_height(set) / poses_lone_height(&natural);
+    return sharing > 1 && engine->squares[player] ? 0.52f * (grown - 1) * set->board.cell : 0;
+}
+
 static void check_poses(const table *shown) {
     const snl_game *engine = match_game(shown->director->match);
     pose poses[SNL_MAX_PLAYERS];
     pieces_view_poses(&shown->stage, shown->director, poses);
     for (int player = 0; player < engine->players; player++) {
-        assert_true(rect_contains(stage_square(&shown->stage, engine->squares[player]),
-                                  poses[player].foot));
+        rect square = stage_square(&shown->stage, engine->squares[player]);
+        point foot = poses[player].foot;
+        if (!rect_contains(rect_inset(square, -crowd_spread(&shown->stage, engine, player)),
+                           foot)) {
+            fail_msg("player %d stands at %.1f, %.1f, but square %d is %.1f wide at %.1f, %.1f",
+                     player + 1, (double)foot.x, (double)foot.y, engine->squares[player],
+                     (double)square.w, (double)square.x, (double)square.y);
+        }
     }
 }
 

@@ -152,6 +152,25 @@ static void a_quick_counter_hears_each_square_at_once(void **state) {
     end(&ear);
 }
 
+static void a_new_game_has_no_last_throw_to_tell(void **state) {
+    (void)state;
+    lineup players = lineup_of_people(2);
+    players.seats[0].counting = true;
+    listener ear;
+    begin(&ear, classic(), players, 3, 0);
+    runner_set_speed(ear.show->runner, SPEED_INSTANT);
+    require(rehearsal_roll(ear.show));
+    pass_frame(&ear);
+    require(ear.announcer.told.phase == PHASE_COUNTING);
+    rehearsal_destroy(ear.show);
+    ear.show = rehearsal_create(classic(), players, (match_die){.seed = 1});
+    runner_set_speed(ear.show->runner, SPEED_INSTANT);
+    size_t before = ear.heard.length;
+    pass_frame(&ear);
+    assert_string_equal(ear.heard.bytes + before, "Red’s turn\n");
+    end(&ear);
+}
+
 static void instant_speed_tells_the_whole_throw(void **state) {
     (void)state;
     listener ear;
@@ -206,6 +225,7 @@ int main(void) {
         cmocka_unit_test(a_voice_that_never_ends_holds_the_game_for_seconds_only),
         cmocka_unit_test(a_quick_counter_hears_each_square_at_once),
         cmocka_unit_test(a_game_that_is_come_back_to_says_where_it_stands_at_once),
+        cmocka_unit_test(a_new_game_has_no_last_throw_to_tell),
         cmocka_unit_test(instant_speed_tells_the_whole_throw),
         cmocka_unit_test(a_question_is_read_with_its_choices_and_its_verdict),
     };
