@@ -40,7 +40,7 @@ names_no_checkout() {
 }
 
 find_window() {
-    window=$(xdotool search --onlyvisible --name 'Snakes & Ladders' 2>/dev/null | head -n 1)
+    window=$(xdotool search --onlyvisible --class snakes-and-ladders 2>/dev/null | head -n 1)
     [ -n "$window" ]
 }
 
