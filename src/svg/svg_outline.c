@@ -216,6 +216,15 @@ void svg_outline_patch_corners(svg_outline *path, double stroke_width) {
     }
 }
 
+// SDL2_image closes a run with a line, and halves one of no length a thousand times before it gives
+// up. So a run that ends on its start is written as missing it by the last decimal place.
+static double miss_before_closing(const svg_outline *path, size_t index) {
+    const svg_segment *each = &path->segments[index];
+    bool on_start =
+        index + 1 < path->count && each[1].command == 'Z' && distance(each->to, each[1].to) == 0;
+    return on_start ? pow(10, -SVG_PLACES) : 0;
+}
+
 void svg_outline_write(const svg_outline *path, svg_matrix placed, buffer *out) {
     buffer_add(out, " d=\"");
     for (size_t i = 0; i < path->count; i++) {
@@ -224,7 +233,7 @@ void svg_outline_write(const svg_outline *path, svg_matrix placed, buffer *out) 
         buffer_add_bytes(out, &each->command, 1);
         for (size_t j = each->command == 'C' ? 0 : 2; each->command != 'Z' && j < 3; j++) {
             svg_point at = svg_matrix_apply(placed, points[j]);
-            svg_write_number(out, at.x, SVG_PLACES);
+            svg_write_number(out, at.x + (j == 2 ? miss_before_closing(path, i) : 0), SVG_PLACES);
             svg_write_number(out, at.y, SVG_PLACES);
         }
     }
