@@ -4,8 +4,9 @@
 #include "pixels.h"
 
 enum { CELL_BODY, CELL_HEAD, CELL_FRONT };
-// Below this height it is drawn twice as large and shrunk, since tilting would blur the face.
-enum { FINE_HEIGHT = 128 };
+// Below these heights a part is drawn twice as large and shrunk: the head, since tilting would blur
+// the face, and the whole figure, whose edge is then little more than a pixel wide.
+enum { FINE_HEAD_HEIGHT = 128, FINE_FIGURE_HEIGHT = 64 };
 
 // In parts of the character's height.
 static const point NECK = {0.5f, 0.6f};
@@ -24,6 +25,7 @@ typedef struct portrait {
     mood feeling;
     paints colors;
     int side;
+    bool doubled;
 } portrait;
 
 // A sheet is a grid of squares.
@@ -66,7 +68,9 @@ static rect feature_area(const image *head, float aside, int height, int size) {
 
 static void draw_head(const portrait *of, image *onto) {
     const character *who = of->who;
-    image *head = image_create(IMAGE_TRANSLUCENT, of->side, of->side);
+    int side = of->side < FINE_HEAD_HEIGHT && !of->doubled ? 2 * of->side : of->side;
+    float scale = (float)of->side / (float)side;
+    image *head = image_create(IMAGE_TRANSLUCENT, side, side);
     draw_own(of, head, CELL_HEAD);
     for (int eye = 0; eye < 2; eye++) {
         float aside = ((float)eye - 0.5f) * share_of(head, who->eye_gap);
@@ -76,8 +80,8 @@ static void draw_head(const portrait *of, image *onto) {
     draw_shared(of, head, SPRITE_MOUTHS, feature_area(head, 0, who->mouth_height, who->mouth_size));
     draw_own(of, head, CELL_FRONT);
     image_draw(onto, head,
-               transform_about(head, NECK, point_scale(NECK, (float)of->side), (point){1, 1},
-                               HEAD_TILTS[of->feeling]));
+               transform_about(head, NECK, point_scale(NECK, (float)of->side),
+                               (point){scale, scale}, HEAD_TILTS[of->feeling]));
     image_release(head);
 }
 
@@ -129,18 +133,19 @@ image *art_character(const art *look, const seat *of, mood feeling, int height) 
     }
     const theme *style = art_theme(look);
     const character *who = &style->characters[of->character];
-    int fineness = height < FINE_HEIGHT ? 2 : 1;
+    bool doubled = height < FINE_FIGURE_HEIGHT;
     portrait sitting = {.look = look,
                         .who = who,
                         .own = picture_of(look, of->character),
                         .feeling = feeling,
                         .colors = art_paints(look, style->pieces[of->color], who->skin),
-                        .side = height * fineness};
+                        .side = doubled ? 2 * height : height,
+                        .doubled = doubled};
     image *drawn = draw_portrait(&sitting, of->color);
-    if (fineness == 1) {
+    if (!doubled) {
         return drawn;
     }
-    image *shrunk = pixels_shrunk(drawn, fineness);
+    image *shrunk = pixels_shrunk(drawn, 2);
     image_release(drawn);
     return shrunk;
 }

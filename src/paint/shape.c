@@ -35,17 +35,23 @@ static float coverage_at(const outline *edge, float x, int y) {
     return ramp(depth, edge->fade) - hole;
 }
 
-// Scales all four channels of a pixel by `amount` out of 256, two at a time.
-static void blend_edge(image *onto, const outline *edge, color ink, int y, int from, int to) {
-    uint32_t *row = pixels_row(onto, y);
+// The box's rows are all alike, so only the first is measured.
+static void blend_edge(image *onto, const outline *edge, color ink, pixman_box32_t box) {
+    enum { STRIP = 64 };
     uint32_t solid = 0xFF000000 | (uint32_t)ink.r << 16 | (uint32_t)ink.g << 8 | ink.b;
-    for (int x = from; x < to; x++) {
-        uint32_t amount =
-            (uint32_t)(coverage_at(edge, (float)x + 0.5f, y) * (float)ink.a * (256.0f / 255) +
-                       0.5f);
-        if (amount) {
-            uint32_t over = pixel_scale(solid, amount);
-            row[x] = over + pixel_scale(row[x], 256 - (over >> 24));
+    for (int from = box.x1; from < box.x2; from += STRIP) {
+        int count = clampi(box.x2 - from, 0, STRIP);
+        uint32_t over[STRIP];
+        for (int i = 0; i < count; i++) {
+            float coverage = coverage_at(edge, (float)(from + i) + 0.5f, box.y1);
+            over[i] =
+                pixel_scale(solid, (uint32_t)(coverage * (float)ink.a * (256.0f / 255) + 0.5f));
+        }
+        for (int y = box.y1; y < box.y2; y++) {
+            uint32_t *row = pixels_row(onto, y) + from;
+            for (int i = 0; i < count; i++) {
+                row[i] = over[i] + pixel_scale(row[i], 256 - (over[i] >> 24));
+            }
         }
     }
 }
@@ -94,10 +100,9 @@ void image_draw_shape(image *onto, const shape *drawn) {
         color ink = ink_of_row(drawn, top);
         fill_run(onto, ink, coverage_at(&edge, edge.center.x, top),
                  (pixman_box32_t){run_from, top, run_to, end});
-        for (; top < end; top++) {
-            blend_edge(onto, &edge, ink, top, left, run_from);
-            blend_edge(onto, &edge, ink, top, run_to, right);
-        }
+        blend_edge(onto, &edge, ink, (pixman_box32_t){left, top, run_from, end});
+        blend_edge(onto, &edge, ink, (pixman_box32_t){run_to, top, right, end});
+        top = end;
     }
 }
 
