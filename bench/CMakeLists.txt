@@ -33,6 +33,7 @@ if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQ
     target_link_libraries(virtual_controller PRIVATE PkgConfig::sdl_core)
     snl_add_benchmark(window USES PkgConfig::sdl_core
         WRAPPER "${CMAKE_CURRENT_SOURCE_DIR}/measure-window" $<TARGET_FILE:snl_app_program>)
+    target_compile_definitions(window_benchmark PRIVATE _DEFAULT_SOURCE)
     add_executable(guests_benchmark guests.c ../tests/support/loopback.c)
     target_include_directories(guests_benchmark PRIVATE ../tests/support)
     target_compile_definitions(guests_benchmark PRIVATE _DEFAULT_SOURCE)

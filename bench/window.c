@@ -1,13 +1,14 @@
 // The yardsticks for bench/measure-window: the least that an SDL program can do.
 //
-//   window_benchmark start FILE   opens a window with SDL's own choice of renderer, shows one
-//   frame, and
-//                                 then writes FILE
-//   window_benchmark frames       prints the CPU milliseconds for one opaque layer and ten sprites
-//   at
-//                                 1920 x 1080 on the software renderer, at 60 frames a second
+// window_benchmark start FILE  opens a window with SDL's own choice of renderer, shows one frame,
+//                              and then writes FILE
+// window_benchmark frames      prints the CPU milliseconds for one opaque layer and ten sprites at
+//                              1920 x 1080 on the software renderer, at 60 frames a second
+// window_benchmark cpu PID     prints that process's CPU milliseconds, with its ended threads'
 #include <SDL.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 static SDL_Renderer *open_window(int width, int height, Uint32 renderer_flags) {
@@ -61,6 +62,17 @@ static int frames(void) {
     return 0;
 }
 
+static int cpu(const char *pid) {
+    clockid_t clock_id;
+    struct timespec spent;
+    if (clock_getcpuclockid((pid_t)strtol(pid, NULL, 10), &clock_id) != 0 ||
+        clock_gettime(clock_id, &spent) != 0) {
+        return 1;
+    }
+    printf("%.3f\n", (double)spent.tv_sec * 1e3 + (double)spent.tv_nsec / 1e6);
+    return 0;
+}
+
 int main(int argc, char **argv) {
-    return argc == 3 ? start(argv[2]) : frames();
+    return argc != 3 ? frames() : strcmp(argv[1], "cpu") == 0 ? cpu(argv[2]) : start(argv[2]);
 }

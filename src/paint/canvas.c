@@ -3,9 +3,13 @@
 #include "alloc.h"
 #include "hash.h"
 
+#include <SDL_atomic.h>
+#include <SDL_thread.h>
 #include <string.h>
 
 enum { TILE = 32 };
+// This many changed pixels are worth a second thread. The two share the window out in bands.
+enum { PIXELS_FOR_TWO = 800000, BANDS = 8 };
 
 typedef struct stroke {
     rect bounds;   // clipped
@@ -253,16 +257,50 @@ static void paint_area(const canvas *list, image *frame, rect area, size_t start
             }
         }
     }
-    image_unclip(frame);
+}
+
+typedef struct painting {
+    const canvas *list;
+    image *frame;
+    int bands;
+    SDL_atomic_t next_band;
+} painting;
+
+static int paint_bands(void *data) {
+    painting *shared = data;
+    const canvas *list = shared->list;
+    image *frame = image_twin(shared->frame);
+    float height = ceilf(list->window.h / (float)shared->bands);
+    for (int index; (index = SDL_AtomicAdd(&shared->next_band, 1)) < shared->bands;) {
+        rect band = {0, height * (float)index, list->window.w, height};
+        for (size_t i = 0; i < list->damaged_count; i++) {
+            rect area = rect_overlap(list->damaged[i], band);
+            if (area.w > 0 && area.h > 0) {
+                paint_area(list, frame, area, list->damaged_starts[i]);
+            }
+        }
+    }
+    image_release(frame);
+    return 0;
+}
+
+static void paint_damage(const canvas *list, image *frame) {
+    float pixels = 0;
+    for (size_t i = 0; i < list->damaged_count; i++) {
+        pixels += list->damaged[i].w * list->damaged[i].h;
+    }
+    bool large = pixels >= PIXELS_FOR_TWO;
+    painting shared = {.list = list, .frame = frame, .bands = large ? BANDS : 1};
+    SDL_Thread *second = large ? SDL_CreateThread(paint_bands, "painter", &shared) : NULL;
+    paint_bands(&shared);
+    SDL_WaitThread(second, NULL);
 }
 
 damage canvas_paint(canvas *list, image *frame, bool whole) {
     whole |= fit_tiles(list);
     hash_tiles(list, whole);
     find_damage(list, whole);
-    for (size_t i = 0; i < list->damaged_count; i++) {
-        paint_area(list, frame, list->damaged[i], list->damaged_starts[i]);
-    }
+    paint_damage(list, frame);
     clear(&list->painted);
     for (size_t i = 0; i < list->strokes.count; i++) {
         append(&list->painted, &list->strokes.items[i]);

@@ -31,7 +31,8 @@ void canvas_outline(canvas *onto, rect area, float radius, float thickness, colo
 void canvas_disc(canvas *onto, point center, float radius, color fill);
 
 // For what changes shape too often to be worth keeping as an image. What a painter draws must
-// depend only on `source` and `notes`, and stay inside the frame's clip.
+// depend only on `source` and `notes`, and stay inside the frame's clip. Two threads may call it at
+// once.
 typedef void canvas_painter(image *frame, const image *source, const void *notes);
 // The canvas copies the notes, which are made of four-byte fields, and compares them between
 // frames.

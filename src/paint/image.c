@@ -5,12 +5,16 @@
 #include <SDL_image.h>
 #include <pixman.h>
 
-static image *wrap(image_kind kind, int width, int height, void *pixels, int stride) {
+static pixman_image_t *pixman_over(image_kind kind, int width, int height, void *pixels,
+                                   int stride) {
     static const pixman_format_code_t formats[] = {[IMAGE_TRANSLUCENT] = PIXMAN_a8r8g8b8,
                                                    [IMAGE_OPAQUE] = PIXMAN_x8r8g8b8,
                                                    [IMAGE_MASK] = PIXMAN_a8};
-    pixman_image_t *pixman =
-        alloc_check(pixman_image_create_bits(formats[kind], width, height, pixels, stride));
+    return alloc_check(pixman_image_create_bits(formats[kind], width, height, pixels, stride));
+}
+
+static image *wrap(image_kind kind, int width, int height, void *pixels, int stride) {
+    pixman_image_t *pixman = pixman_over(kind, width, height, pixels, stride);
     image *made = alloc_zeroed(1, sizeof *made);
     *made = (image){kind,
                     width,
@@ -34,6 +38,10 @@ image *image_create(image_kind kind, int width, int height) {
 image *image_borrow(void *pixels, int width, int height, int stride) {
     alloc_claim_pages(pixels, (size_t)height * (size_t)stride);
     return wrap(IMAGE_OPAQUE, width, height, pixels, stride);
+}
+
+image *image_twin(image *of) {
+    return wrap(of->kind, of->width, of->height, of->pixels, of->stride);
 }
 
 // From bytes in the order R, G, B, A, which is what the SVG and PNG readers give.
@@ -153,8 +161,9 @@ rect transform_bounds(const image *source, transform placed) {
     return (rect){left, top, right - left, bottom - top};
 }
 
-// Has the source sampled as `placed` says, by pixels counted from the corner of `bounds`.
-static bool sample_through(const image *source, transform placed, rect bounds) {
+// Samples the source as `placed` says, by pixels counted from the corner of `bounds`. It is made
+// afresh, so that threads can share a source. NULL when that is seen edge on.
+static pixman_image_t *sampler_of(const image *source, transform placed, rect bounds) {
     struct pixman_f_transform forward = {
         {{placed.x_axis.x, placed.y_axis.x, placed.origin.x - bounds.x},
          {placed.x_axis.y, placed.y_axis.y, placed.origin.y - bounds.y},
@@ -163,15 +172,16 @@ static bool sample_through(const image *source, transform placed, rect bounds) {
     pixman_transform_t fixed;
     if (!pixman_f_transform_invert(&backward, &forward) ||
         !pixman_transform_from_pixman_f_transform(&fixed, &backward)) {
-        return false; // seen edge on
+        return NULL;
     }
-    pixman_image_set_filter(source->pixman,
-                            source->stands_in ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR,
-                            NULL, 0);
+    pixman_image_t *sampler =
+        pixman_over(source->kind, source->width, source->height, source->pixels, source->stride);
+    pixman_image_set_filter(
+        sampler, source->stands_in ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR, NULL, 0);
     // Without a soft edge to blend, pixman can copy an opaque image.
     bool hard_edges = source->stands_in && !is_whole_pixel_shift(placed);
-    pixman_image_set_repeat(source->pixman, hard_edges ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
-    return pixman_image_set_transform(source->pixman, &fixed);
+    pixman_image_set_repeat(sampler, hard_edges ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
+    return alloc_check(pixman_image_set_transform(sampler, &fixed) ? sampler : NULL);
 }
 
 static uint16_t widen(uint8_t channel, uint8_t alpha) {
@@ -181,7 +191,8 @@ static uint16_t widen(uint8_t channel, uint8_t alpha) {
 void image_draw_tinted(image *onto, const image *source, transform placed, color tint) {
     rect bounds = transform_bounds(source, placed);
     rect seen = rect_overlap(bounds, onto->clip);
-    if (!(seen.w > 0 && seen.h > 0) || !sample_through(source, placed, bounds)) {
+    pixman_image_t *sampler = seen.w > 0 && seen.h > 0 ? sampler_of(source, placed, bounds) : NULL;
+    if (!sampler) {
         return;
     }
     bool masked = source->kind == IMAGE_MASK;
@@ -191,9 +202,10 @@ void image_draw_tinted(image *onto, const image *source, transform placed, color
         masked || tint.a < 255 ? alloc_check(pixman_image_create_solid_fill(&wide)) : NULL;
     int x = (int)(seen.x - bounds.x);
     int y = (int)(seen.y - bounds.y);
-    pixman_image_composite32(PIXMAN_OP_OVER, masked ? solid : source->pixman,
-                             masked ? source->pixman : solid, onto->pixman, x, y, x, y, (int)seen.x,
-                             (int)seen.y, (int)seen.w, (int)seen.h);
+    pixman_image_composite32(PIXMAN_OP_OVER, masked ? solid : sampler, masked ? sampler : solid,
+                             onto->pixman, x, y, x, y, (int)seen.x, (int)seen.y, (int)seen.w,
+                             (int)seen.h);
+    pixman_image_unref(sampler);
     if (solid) {
         pixman_image_unref(solid);
     }

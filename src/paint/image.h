@@ -1,6 +1,6 @@
 // Pixels in memory, and smooth drawing onto them. The same code draws the window, the thumbnails
 // and the printed page, so they look alike on every machine. One image belongs to one thread at a
-// time.
+// time, though several may draw from it at once.
 #ifndef IMAGE_H
 #define IMAGE_H
 
@@ -39,6 +39,9 @@ typedef struct transform {
 image *image_create(image_kind kind, int width, int height);
 // An opaque image over pixels that stay the caller's.
 image *image_borrow(void *pixels, int width, int height, int stride);
+// The same pixels with a clip of their own, for another thread to draw on another part of. Release
+// it first.
+image *image_twin(image *of);
 // Frees the surface. NULL gives NULL.
 image *image_from_surface(struct SDL_Surface *surface);
 // Draws SVG text as large as fits in width x height. NULL when it is not SVG.

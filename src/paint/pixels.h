@@ -1,5 +1,4 @@
-// Work on the pixels of translucent images. Unlike image_draw, these only read their source, so
-// threads can share one.
+// Work on the pixels of translucent images.
 #ifndef PIXELS_H
 #define PIXELS_H
 

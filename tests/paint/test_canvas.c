@@ -127,8 +127,8 @@ static void describe(canvas *list, const thing *things) {
 }
 
 static void assert_same_pixels(const image *first, const image *second) {
-    for (int y = 0; y < HEIGHT; y++) {
-        for (int x = 0; x < WIDTH; x++) {
+    for (int y = 0; y < first->height; y++) {
+        for (int x = 0; x < first->width; x++) {
             if ((pixel_at(first, x, y) ^ pixel_at(second, x, y)) & 0xFFFFFF) {
                 fail_msg("%06x is not %06x at %d, %d", pixel_at(first, x, y),
                          pixel_at(second, x, y), x, y);
@@ -169,6 +169,35 @@ static void painting_the_damage_gives_the_same_pixels_as_painting_it_all(void **
     }
     image_release(patched);
     canvas_destroy(kept);
+}
+
+// Large enough for two threads, which then draw from one sprite, turned many ways, at once.
+static void a_large_frame_is_painted_as_if_stroke_by_stroke(void **state) {
+    (void)state;
+    snl_generator random = {3};
+    image *sprite = random_sprite(&random, IMAGE_TRANSLUCENT);
+    image *frame = image_create(IMAGE_OPAQUE, 1203, 901);
+    image *direct = image_create(IMAGE_OPAQUE, 1203, 901);
+    canvas *list = canvas_create();
+    canvas_begin(list, frame->clip);
+    shape veil = {
+        .area = {10.5f, -3, 1100, 910}, .radius = 90, .fill = {9, 90, 200, 99}, .softness = 80};
+    canvas_shape(list, veil);
+    image_draw_shape(direct, &veil);
+    for (int i = 0; i < 3000; i++) {
+        point at = {fraction(&random, 0, frame->width), 0};
+        at.y = fraction(&random, 0, frame->height);
+        transform placed =
+            transform_about(sprite, (point){0.5f, 0.5f}, at, (point){2, 2}, (float)i);
+        canvas_sprite(list, sprite, placed);
+        image_draw(direct, sprite, placed);
+    }
+    canvas_paint(list, frame, true);
+    assert_same_pixels(frame, direct);
+    canvas_destroy(list);
+    image_release(direct);
+    image_release(frame);
+    image_release(sprite);
 }
 
 static float area_painted(canvas *list, image *frame, float disc_x) {
@@ -233,6 +262,7 @@ int main(void) {
         cmocka_unit_test(shapes_cover_the_area_that_geometry_gives),
         cmocka_unit_test(a_fill_shades_from_top_to_bottom),
         cmocka_unit_test(painting_the_damage_gives_the_same_pixels_as_painting_it_all),
+        cmocka_unit_test(a_large_frame_is_painted_as_if_stroke_by_stroke),
         cmocka_unit_test(only_what_changed_is_painted),
         cmocka_unit_test(what_is_only_covered_is_not_painted_again),
     };
