@@ -35,6 +35,7 @@ app *app_open(shell *screens, window_shape asked, problem *why) {
         shell_destroy(screens);
         return NULL;
     }
+    display_prepare(window); // while the workers are still drawing
     app *made = alloc_zeroed(1, sizeof *made);
     *made = (app){screens, window, input_reader_create(), display_shape(window), probe_open()};
     input_set_typing(false); // after the reader has set up input methods

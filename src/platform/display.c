@@ -237,6 +237,10 @@ static bool prepare_surface(display *of) {
     return surface != NULL;
 }
 
+bool display_prepare(display *of) {
+    return of->renderer ? prepare_texture(of) : prepare_surface(of);
+}
+
 static void *pixel_at(void *pixels, int stride, int pixel_bytes, SDL_Rect area) {
     return (char *)pixels + (ptrdiff_t)area.y * stride + (ptrdiff_t)area.x * pixel_bytes;
 }
@@ -266,7 +270,7 @@ static void show_surface(display *of, size_t count) {
 }
 
 bool display_show(display *of, canvas *list) {
-    if (!(of->renderer ? prepare_texture(of) : prepare_surface(of))) {
+    if (!display_prepare(of)) {
         return false;
     }
     damage painted = canvas_paint(list, of->frame, of->stale);

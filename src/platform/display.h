@@ -37,6 +37,8 @@ point display_to_pixels(const display *of, point desktop_units);
 
 // Takes note of uncovered windows, new sizes and screens, and lost devices.
 void display_notice(display *of, const union SDL_Event *event);
+// Gets the frame's memory ready, which display_show otherwise does. False if there is none.
+bool display_prepare(display *of);
 // Paints and shows what changed. Returns whether anything had.
 bool display_show(display *of, canvas *list);
 // What was last shown; NULL before that.
