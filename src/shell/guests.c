@@ -35,8 +35,9 @@ void guests_stop(shell *app) {
     app->run.hosting.guest_seats = 0;
 }
 
+// What lies below a game, as the journey's map does, is not being planned now.
 static lineup *planned_lineup(const shell *app) {
-    for (size_t i = app->stack.count; i-- > 0;) {
+    for (size_t i = app->stack.count; i-- > 0 && !app->stack.items[i].kind->table;) {
         if (app->stack.items[i].kind->planned) {
             return app->stack.items[i].kind->planned(app->stack.items[i].state);
         }

@@ -71,6 +71,38 @@ static void a_seat_is_offered_in_set_up_and_kept_in_the_game(void **state) {
     assert_int_equal(loopback_connect(&server), -1);
 }
 
+static void a_guest_comes_along_on_the_journey(void **state) {
+    rig *game = *state;
+    rig_start(game, "--port", "0", "--listen", "127.0.0.1");
+    hand_click(game, ID("journey"));
+    hand_click(game, ID_AT("stage", 0));
+    hand_click(game, ID("party"));
+    hand_click(game, ID_AT("more", 1));
+    hand_click(game, ID("invite"));
+    assert_screen(game, "invite");
+    assert_int_equal(status_of(game, "join", "{\"name\":\"Ann\"}"), WEB_OK);
+    hand_click(game, ID("done"));
+    hand_click(game, ID("done"));
+    for (int visit = 0; visit < 2; visit++) {
+        hand_click(game, ID("start"));
+        assert_screen(game, "play");
+        const room *guests = guests_room(game->shell);
+        require(guests);
+        assert_ptr_equal(guests->view.game, game->shell->game);
+        assert_int_equal(room_team_size(guests, 1), 1);
+        assert_string_equal(match_lineup(rig_match(game))->seats[1].name, "Ann");
+        hand_click(game, ID("menu"));
+        hand_click(game, ID("leave"));
+        assert_screen(game, "map");
+        hand_click(game, ID_AT("stage", 0));
+    }
+    loopback server = address_of(game);
+    hand_key(game, SDLK_ESCAPE, 0);
+    hand_click(game, ID("back"));
+    assert_screen(game, "title");
+    assert_int_equal(loopback_connect(&server), -1);
+}
+
 static void stopping_lets_the_guests_go_and_closes_the_port(void **state) {
     rig *game = *state;
     loopback server = invite_in_a_game(game);
@@ -140,6 +172,7 @@ static void a_port_in_use_gets_a_plain_message(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_seat_is_offered_in_set_up_and_kept_in_the_game),
+        rig_test(a_guest_comes_along_on_the_journey),
         rig_test(stopping_lets_the_guests_go_and_closes_the_port),
         rig_test(only_the_pages_files_and_the_scenes_pictures_are_served),
         rig_test(silent_clients_are_limited_and_never_reach_the_window),

@@ -224,6 +224,10 @@ static void uncover(void *state, shell *app) {
     trip_leave_world(&map->taken, app);
 }
 
+static lineup *planned(void *state) {
+    return &((map_screen *)state)->taken.party.players;
+}
+
 static void destroy(void *state) {
     map_screen *map = state;
     forget_pictures(map);
@@ -231,8 +235,12 @@ static void destroy(void *state) {
     free(map);
 }
 
-static const screen_kind MAP = {
-    .name = "map", .home = true, .show = show, .uncover = uncover, .destroy = destroy};
+static const screen_kind MAP = {.name = "map",
+                                .home = true,
+                                .show = show,
+                                .uncover = uncover,
+                                .planned = planned,
+                                .destroy = destroy};
 
 void map_open(shell *app) {
     map_screen *map = alloc_zeroed(1, sizeof *map);
