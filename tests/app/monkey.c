@@ -3,9 +3,12 @@
 #include "alloc.h"
 #include "cases.h"
 #include "hands.h"
+#include "hash.h"
 #include "litter.h"
 
 #define ANY(random, array) (array)[cases_random(random, 0, (int)COUNT_OF(array) - 1)]
+
+enum { NEW_TRIES = 4 };
 
 static bool one_in(snl_generator *random, int times) {
     return cases_random(random, 1, times) == 1;
@@ -17,10 +20,21 @@ static point point_in(snl_generator *random, rect area) {
     return (point){area.x + across * area.w, area.y + down * area.h};
 }
 
+// The same widget reached through other screens is another thing to try.
+static uint8_t *tries_of(const rig *game, const widget *one) {
+    static uint8_t tries[1 << 16];
+    uint64_t key = hash_text(HASH_START, one->id.name);
+    for (size_t i = 0; i < game->shell->stack.count; i++) {
+        key = hash_text(key, game->shell->stack.items[i].kind->name);
+    }
+    return &tries[key % COUNT_OF(tries)];
+}
+
+// What has seldom been tried comes first.
 // Widgets of one name count as one, or a row of letters would crowd out Done.
 static point aim(const rig *game, snl_generator *random) {
     const widget_list *all = &game->gui->widgets;
-    rect target = rect_inset(game->gui->window, -20);
+    const widget *target = NULL;
     bool astray = one_in(random, 15);
     int total = 0;
     for (const widget *one = all->items; one < all->items + all->count && !astray; one++) {
@@ -30,12 +44,16 @@ static point aim(const rig *game, snl_generator *random) {
         }
         bool leaves = SDL_strstr("back outside sheet quit leave", one->id.name);
         int weight = (one->flags & WIDGET_DEFAULT ? 200 : leaves ? 40 : 120) / namesakes;
+        weight *= !leaves && *tries_of(game, one) < NEW_TRIES ? 10 : 1;
         if (one->visible.h > 0 && weight > 0) {
             total += weight;
-            target = cases_random(random, 1, total) <= weight ? one->visible : target;
+            target = cases_random(random, 1, total) <= weight ? one : target;
         }
     }
-    return point_in(random, target);
+    if (target && *tries_of(game, target) < NEW_TRIES) {
+        ++*tries_of(game, target);
+    }
+    return point_in(random, target ? target->visible : rect_inset(game->gui->window, -20));
 }
 
 static hand either_pointer(snl_generator *random) {

@@ -16,10 +16,11 @@ enum { SHORT_RUN = 1500, MOST_SCREENS = 64, MOST_DEPTH = 40 };
 
 typedef struct record {
     long events_on[MOST_SCREENS]; // in the order of tour_screens
-    long rests, sightings, escapes, starts;
+    long events, rests, sightings, escapes, starts;
 } record;
 
-static void note_screen(record *seen, const char *name) {
+// Returns that screen's share of all the events so far.
+static double note_screen(record *seen, const char *name) {
     int index = 0;
     while (tour_screens[index] && strcmp(tour_screens[index], name) != 0) {
         index++;
@@ -27,7 +28,7 @@ static void note_screen(record *seen, const char *name) {
     if (!tour_screens[index]) {
         fail_msg("the %s screen is missing from the tour", name);
     }
-    seen->events_on[index]++;
+    return (double)++seen->events_on[index] / (double)++seen->events;
 }
 
 // On squares too small for a piece, a crowd spreads out by as much as its pieces have grown.
@@ -134,14 +135,15 @@ static void start_again(rig *game, record *seen) {
 static void take_a_turn(rig *game, snl_generator *random, record *seen) {
     game->shell->run.has_die = true; // or the next game would be seeded by the system
     game->shell->run.die = (match_die){.seed = snl_generator_next(random)};
-    note_screen(seen, rig_screen(game));
+    // Most ways lead to a game, where it would otherwise spend half of its time.
+    bool tired = note_screen(seen, rig_screen(game)) > 0.15;
     monkey_act(game, random);
     assert_in_range(game->shell->stack.count, 1, MOST_DEPTH);
 
     int lot = cases_random(random, 0, 999);
     if (game->shell->quitting || lot == 0) {
         start_again(game, seen);
-    } else if (lot < 10) {
+    } else if (lot < 10 || (tired && lot >= 800)) {
         escape_to_the_title(game);
         seen->escapes++;
     } else if (lot < 40) {
