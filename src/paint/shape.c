@@ -50,7 +50,7 @@ static void blend_edge(image *onto, const outline *edge, color ink, pixman_box32
         for (int y = box.y1; y < box.y2; y++) {
             uint32_t *row = pixels_row(onto, y) + from;
             for (int i = 0; i < count; i++) {
-                row[i] = over[i] + pixel_scale(row[i], 256 - (over[i] >> 24));
+                row[i] = pixel_over(over[i], row[i]);
             }
         }
     }
