@@ -14,7 +14,7 @@ option(SNL_FUZZ "Build the libFuzzer targets, which needs clang; see tests/fuzz/
 
 list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerSettings)
-include(Layers)
+include(Parts)
 include(Dependencies)
 
 add_subdirectory(src)

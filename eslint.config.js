@@ -18,7 +18,7 @@ export default [
   },
   {
     // A test hands some of its functions to the browser.
-    files: ["tests/guests/*.js"],
+    files: ["tests/guests/page/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -19,14 +19,14 @@ function(snl_add_benchmark name)
 endfunction()
 
 snl_add_benchmark(odds USES snl)
-snl_add_benchmark(saves USES snl_storage)
+snl_add_benchmark(saves USES snl_boards)
 set(album_home "${CMAKE_CURRENT_BINARY_DIR}/album-home")
-snl_add_benchmark(album USES snl_storage
+snl_add_benchmark(album USES snl_album
     WRAPPER ${CMAKE_COMMAND} -E rm -rf "${album_home}"
     && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${album_home}")
 snl_add_benchmark(surprises USES snl_editing)
 
-if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(TARGET snl_app_program AND TARGET snl_commands_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SDL alone, so that the yardstick loads no more than it needs.
     pkg_check_modules(sdl_core REQUIRED IMPORTED_TARGET sdl2)
     add_library(virtual_controller MODULE controller.c)
@@ -37,13 +37,13 @@ if(TARGET snl_app_program AND TARGET snl_cli_program AND CMAKE_SYSTEM_NAME STREQ
     add_executable(guests_benchmark guests.c ../tests/support/loopback.c)
     target_include_directories(guests_benchmark PRIVATE ../tests/support)
     target_compile_definitions(guests_benchmark PRIVATE _DEFAULT_SOURCE)
-    add_dependencies(bench_window guests_benchmark snl_app_program snl_cli_program virtual_controller)
+    add_dependencies(bench_window guests_benchmark snl_app_program snl_commands_program virtual_controller)
 endif()
 
 if(SNL_BUILD_GAME)
     snl_add_benchmark(art USES snl_art)
     set(growth_home "${CMAKE_CURRENT_BINARY_DIR}/growth-home")
-    snl_add_benchmark(growth USES snl_art snl_storage
+    snl_add_benchmark(growth USES snl_art snl_album
         WRAPPER ${CMAKE_COMMAND} -E rm -rf "${growth_home}"
         && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${growth_home}")
 endif()

@@ -1,7 +1,7 @@
 // Times opening an album of 2,000 games, beside playing them all through. See docs/album.md.
-#include "album/album.h"
-#include "album/album_folder.h"
-#include "album/album_index.h"
+#include "album.h"
+#include "album_folder.h"
+#include "album_index.h"
 #include "disk.h"
 #include "need.h"
 

@@ -1,5 +1,5 @@
 # Compiles each po/LANG.po into the assets, as languages/LANG.mo, and what its header says into a
-# table for src/os/languages.c. A catalogue's Plural-Forms is a C expression.
+# table for src/base/os/languages.c. A catalogue's Plural-Forms is a C expression.
 
 find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB SNL_CATALOGUES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")

@@ -2,7 +2,7 @@
 # icon, version and manifest.
 
 set(SNL_PROGRAMS)
-foreach(program snl_app_program snl_cli_program)
+foreach(program snl_app_program snl_commands_program)
     if(TARGET ${program})
         list(APPEND SNL_PROGRAMS ${program})
     endif()

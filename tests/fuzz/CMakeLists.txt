@@ -2,22 +2,22 @@
 # only compiles them, so that they keep up with the readers.
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
-set(layer snl_art snl_room)
+set(parts snl_art snl_room)
 if(NOT TARGET snl_art)
-    set(layer snl_room)
+    set(parts snl_room snl_journeys)
     list(FILTER targets EXCLUDE REGEX "/fuzz_image")
 endif()
 
 if(NOT SNL_FUZZ)
     add_library(snl_fuzz_sources OBJECT ${targets})
-    target_link_libraries(snl_fuzz_sources PRIVATE ${layer} PkgConfig::cjson)
+    target_link_libraries(snl_fuzz_sources PRIVATE ${parts} PkgConfig::cjson)
     return()
 endif()
 
 foreach(source IN LISTS targets)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE $<IF:$<STREQUAL:${name},fuzz_image>,snl_art,snl_room>)
+    target_link_libraries(${name} PRIVATE $<IF:$<STREQUAL:${name},fuzz_image>,snl_art,snl_room> snl_journeys)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endforeach()

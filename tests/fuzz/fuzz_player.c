@@ -1,6 +1,6 @@
-#include "album/album_index.h"
-#include "album/person_file.h"
+#include "album_index.h"
 #include "fuzzing.h"
+#include "person_file.h"
 
 // The album's index gets the same bytes, though few get past its checksum.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,0 +1,28 @@
+# snl_add_part(ROOM/PART [WITH folders...] [USES targets...] [PRIVATELY targets...])
+#
+# Makes the library snl_PART from src/ROOM/PART. It sees the headers of the parts that it uses, and
+# of those that they use in turn, so an include that goes the wrong way fails the build.
+function(snl_add_part folder)
+    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "WITH;USES;PRIVATELY")
+    cmake_path(GET folder FILENAME name)
+    set(folders ${folder} ${part_WITH})
+    list(TRANSFORM folders PREPEND "${PROJECT_SOURCE_DIR}/src/")
+    list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(snl_${name} STATIC ${sources})
+    target_include_directories(snl_${name} PUBLIC ${folders})
+    target_link_libraries(snl_${name} PUBLIC ${part_USES} PRIVATE ${part_PRIVATELY})
+endfunction()
+
+# snl_add_program(NAME ROOM/PART [add_executable options...])
+#
+# Makes bin/NAME from the part's main.c. The rest of the folder is a library, which tests can link.
+function(snl_add_program name folder)
+    cmake_path(GET folder FILENAME part)
+    add_executable(snl_${part}_program ${ARGN} "${PROJECT_SOURCE_DIR}/src/${folder}/main.c")
+    target_link_libraries(snl_${part}_program PRIVATE snl_${part})
+    set_target_properties(snl_${part}_program PROPERTIES
+        OUTPUT_NAME ${name}
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endfunction()

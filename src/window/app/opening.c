@@ -1,0 +1,89 @@
+#include "opening.h"
+
+#include "board_questions.h"
+#include "launch.h"
+#include "parts/sent_copy.h"
+#include "people.h"
+#include "save_file.h"
+#include "screens.h"
+
+static bool sets_up_a_game(const options *common) {
+    bool any = common->has_players || common->has_seed || common->script || common->questions_path;
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        any |= common->has_rule[rule];
+    }
+    return any;
+}
+
+static int open_saved(shell *screens, const options *common, problem *why) {
+    if (!launch_saved(screens, common->operand, why)) {
+        return STATUS_UNUSABLE;
+    }
+    if (sets_up_a_game(common)) {
+        problem ignored;
+        problem_set(&ignored, NULL, 0, "%s",
+                    tr("a saved game keeps its own players, rules and die, so the options for "
+                       "those were not used"));
+        shell_report(screens, &ignored);
+    }
+    return STATUS_DONE;
+}
+
+static bool take_die(shell *screens, const options *common, const snl_rules *rules, problem *why) {
+    screens->run.has_die = true;
+    return options_die(common, rules, &screens->run.die, why);
+}
+
+static int open_new(shell *screens, const options *common, problem *why) {
+    file_path path;
+    file_path unpacked;
+    options opened = *common;
+    if (common->operand && !sent_copy_unpack(screens, common->operand, &unpacked, why)) {
+        return STATUS_UNUSABLE;
+    }
+    opened.operand = common->operand ? unpacked.text : NULL;
+    board_design *design = options_design(&opened, &path, why);
+    int status = !design                                          ? STATUS_UNUSABLE
+                 : take_die(screens, common, &design->rules, why) ? STATUS_DONE
+                                                                  : STATUS_USAGE;
+    lineup players = common->players;
+    people_recall(&players);
+    if (status == STATUS_DONE && !launch_new(screens, design, &players, false, why)) {
+        problem_set(why, path.text, 0, "%s", why->reason);
+        status = STATUS_UNUSABLE;
+    }
+    design_destroy(design);
+    return status;
+}
+
+// The set-up comes over the title, since nobody has said who is playing.
+static bool offer_questions(shell *screens, const char *path, problem *why) {
+    list_result found = {0};
+    bool good = questions_read(path, WAY_BY_CONTENT, &found, why) &&
+                questions_check_some(path, &found, why);
+    if (good) {
+        shell_report_notes(screens, &found.notes);
+        setup_open_with_questions(NULL, screens, found.questions);
+    }
+    list_result_free(&found);
+    return good;
+}
+
+int opening_prepare(shell *screens, const command_line *given, problem *why) {
+    const options *common = &given->common;
+    screens->hooks = screens_hooks;
+    title_open(screens);
+    if (given->resume || (common->operand && save_file_kind(common->operand) != SAVE_KIND_NONE)) {
+        return open_saved(screens, common, why);
+    }
+    if (common->operand || common->has_players) {
+        return open_new(screens, common, why);
+    }
+    // The rules and the die are then for the first game that is started from the title.
+    options_override_rules(common, &screens->settings.last.rules);
+    if (common->questions_path && !offer_questions(screens, common->questions_path, why)) {
+        return STATUS_UNUSABLE;
+    }
+    return take_die(screens, common, &screens->settings.last.rules, why) ? STATUS_DONE
+                                                                         : STATUS_USAGE;
+}

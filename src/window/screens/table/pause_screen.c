@@ -1,0 +1,122 @@
+// The menu over a game, which stands still behind it.
+#include "alloc.h"
+#include "guests/invite.h"
+#include "people.h"
+#include "questions/lesson.h"
+#include "screens.h"
+#include "setup/seat_screen.h"
+#include "sheet.h"
+#include "sprites.h"
+
+typedef struct pause_screen {
+    const match *match;
+    size_t shown_throws;
+} pause_screen;
+
+static void edit_seat(void *context, shell *app, int player, const seat *edited) {
+    (void)context;
+    seat known = *edited;
+    problem why;
+    if (!people_remember_change(match_lineup(app->game->match), player, &known, &why)) {
+        shell_report(app, &why);
+    }
+    runner_edit_seat(app->game, player, &known);
+}
+
+static void show_seats(const pause_screen *paused, shell *app, rect area) {
+    ui *gui = app->gui;
+    const lineup *players = match_lineup(paused->match);
+    for (int i = 0; i < players->count; i++) {
+        rect spot = ui_cell(gui, area, players->count, 1, i, ui_px(gui, 8));
+        tile box = ui_tile(gui, ID_AT("seat", i), spot, false, 0);
+        spot = rect_inset(spot, ui_px(gui, 7));
+        float sign = ui_px(gui, 16);
+        rect corner = spot;
+        ui_icon(gui,
+                (point){rect_center(ui_cut_trailing(gui, &corner, sign, 0)).x, spot.y + sign / 2},
+                sign, ICON_PENCIL, box.dim);
+        ui_label(gui, rect_cut_bottom(&spot, ui_text_px(gui, 22), 0), seat_name(&players->seats[i]),
+                 (text_style){TEXT_SMALL, box.text, ALIGN_CENTER});
+        ui_character(gui, rect_fit(spot, 1), &players->seats[i], MOOD_WAITING);
+        if (box.state.clicked) {
+            seat_screen_open(app, (seat_request){i, match_seat_to_edit(paused->match, i),
+                                                 .has_level = match_game(paused->match)->rules.ask,
+                                                 .changed = edit_seat});
+        }
+    }
+}
+
+static void show_lock(shell *app, rect area) {
+    if (ui_button(app->gui, ID("lock"), area,
+                  (button){.text = tr("Child lock"), .icon = ICON_LOCK})) {
+        app->child_lock = true;
+        shell_tell(app, tr("To unlock, hold the padlock, Esc or Start for three seconds"));
+        shell_pop(app);
+    }
+}
+
+static void show(void *state, shell *app) {
+    enum { COLUMNS = 2, ROWS = 3, ROW_HEIGHT = 56, RESUME_HEIGHT = 68, SEATS_HEIGHT = 108 };
+    const pause_screen *paused = state;
+    ui *gui = app->gui;
+    float gap = ui_px(gui, GAP);
+    float note = ui_text_px(gui, 24);
+    float height = ui_px(gui, RESUME_HEIGHT) + ROWS * (ui_text_px(gui, ROW_HEIGHT) + gap) +
+                   3 * gap + note + ui_px(gui, SEATS_HEIGHT);
+    sheet menu = ui_dialog(gui, tr("Paused"), 640, ui_sheet_height(gui, height));
+    show_lock(app,
+              ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 190), menu.header.w), gap));
+    if (match_game(paused->match)->rules.ask &&
+        ui_button(gui, ID("answers"),
+                  ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 160), menu.header.w), 0),
+                  (button){.text = tr("Answers"), .icon = ICON_CHECK})) {
+        answers_open(app, paused->match);
+    }
+    button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT};
+    rect first = rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap);
+    rect invite = ui_cut_trailing(gui, &first, roundf(0.3f * first.w), gap);
+    if (ui_button(gui, ID("resume"), first, resume) || menu.leaving || ui_key(gui, KEY_MENU)) {
+        shell_pop(app);
+    }
+    if (ui_button(
+            gui, ID("invite"), invite,
+            (button){.text = app->guests ? tr("Guests") : tr("Invite"), .icon = ICON_PERSON})) {
+        invite_open(app, INVITE_NO_SEAT);
+    }
+    show_seats(paused, app, rect_cut_top(&menu.body, ui_px(gui, SEATS_HEIGHT), gap));
+    ui_label(gui, rect_cut_bottom(&menu.body, note, gap),
+             tr("The game is saved after every throw."),
+             (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_CENTER});
+
+    const struct {
+        const char *id, *text;
+        icon sign;
+        void (*open)(shell *app); // NULL for the history
+    } items[COLUMNS * ROWS] = {
+        {"history", tr("Every throw"), ICON_LIST, NULL},
+        {"worlds", tr("Change world"), ICON_SPARKLE, worlds_open},
+        {"help", tr("How to play"), ICON_BOOK, help_open},
+        {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
+        {"new", tr("New game"), ICON_PLUS, setup_open},
+        {"leave", tr("Leave game"), ICON_HOME, shell_leave_game},
+    };
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        if (!ui_button(gui, ID(items[i].id), ui_cell(gui, menu.body, COLUMNS, ROWS, i, gap),
+                       (button){.text = items[i].text, .icon = items[i].sign})) {
+            continue;
+        }
+        if (items[i].open) {
+            items[i].open(app);
+        } else {
+            history_open(app, paused->match, paused->shown_throws);
+        }
+    }
+}
+
+void pause_open(shell *app, const match *played, size_t shown_throws) {
+    static const screen_kind PAUSE = {
+        .name = "pause", .dialog = true, .show = show, .destroy = free};
+    pause_screen *paused = alloc_zeroed(1, sizeof *paused);
+    *paused = (pause_screen){played, shown_throws};
+    shell_push(app, &PAUSE, paused);
+}

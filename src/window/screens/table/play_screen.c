@@ -1,0 +1,176 @@
+// The game itself: a table with the shell's runner on it, and the controls.
+#include "alloc.h"
+#include "board_marks.h"
+#include "buttons.h"
+#include "child_lock.h"
+#include "guests/invite.h"
+#include "questions/lesson.h"
+#include "screens.h"
+#include "turn_controls.h"
+
+static const double CELEBRATION_SECONDS = 2.2;
+
+typedef struct play_screen {
+    const match *match;
+    table table;
+    turn_controls controls;
+    unlock_button padlock;
+    double over_for;  // seconds since the game was seen to end
+    int pointed_jump; // stepped to by key, from 1
+} play_screen;
+
+static void step_through_log(play_screen *play, void (*move)(runner *)) {
+    move(play->table.runner);
+    play->controls = (turn_controls){0};
+    play->table.cheered_at = 0;
+}
+
+static bool header_button(play_screen *play, const char *name, int index, button face, int key) {
+    ui *gui = play->table.app->gui;
+    bool pressed = ui_key(gui, key) && !(face.flags & WIDGET_DISABLED);
+    return ui_icon_button(gui, ID(name), table_header_button(&play->table, gui, index), face) ||
+           pressed;
+}
+
+// From the trailing end. Redo comes and goes, and Mute makes way for it, so that Undo stays under
+// the pointer.
+enum { PLACE_MENU, PLACE_REDO, PLACE_UNDO, PLACE_SPARE };
+
+static bool is_celebrating(const play_screen *play) {
+    return play->table.director->phase == PHASE_OVER && play->over_for < CELEBRATION_SECONDS;
+}
+
+static void show_header_buttons(play_screen *play, shell *app) {
+    const director *showing = play->table.director;
+    int moving = director_is_playing(showing) || is_celebrating(play) ? WIDGET_DISABLED : 0;
+    int mute_place = match_can_redo(play->match) ? PLACE_SPARE : PLACE_REDO;
+    button redo = {tr("Redo"), ICON_REDO, .flags = moving};
+    if (match_can_redo(play->match) && header_button(play, "redo", PLACE_REDO, redo, KEY_REDO)) {
+        step_through_log(play, runner_redo);
+    }
+    button undo = {tr("Undo"), ICON_UNDO,
+                   .flags = match_can_undo(play->match) ? moving : WIDGET_DISABLED};
+    if (header_button(play, "undo", PLACE_UNDO, undo, KEY_UNDO)) {
+        step_through_log(play, runner_undo);
+    }
+    bool muted = shell_is_muted(app);
+    button mute = {.text = muted ? tr("Sound on") : tr("Mute"),
+                   .icon = muted ? ICON_MUTED : ICON_SOUND};
+    if (header_button(play, "mute", mute_place, mute, 'm')) {
+        shell_toggle_mute(app);
+    }
+    button menu = {
+        .text = tr("Menu"), .icon = ICON_MENU, .flags = is_celebrating(play) ? WIDGET_DISABLED : 0};
+    if (header_button(play, "menu", PLACE_MENU, menu, KEY_MENU) ||
+        (ui_key(app->gui, KEY_ESCAPE) && !menu.flags)) {
+        pause_open(app, play->match, director_shown_throws(showing));
+    }
+    if (ui_widget(app->gui, ID("recent"), play->table.layout.recent,
+                  WIDGET_POINTER_ONLY | menu.flags)
+            .clicked ||
+        (ui_key(app->gui, 'h') && !menu.flags)) {
+        history_open(app, play->match, director_shown_throws(showing));
+    }
+}
+
+static void show_pointed_jump(play_screen *play, ui *gui) {
+    const table *laid = &play->table;
+    if (ui_repeating_key(gui, 'j')) {
+        play->pointed_jump = (play->pointed_jump + 1) % (routes_count(laid->runner->jumps) + 1);
+    } else if (laid->director->phase == PHASE_MOVING || !gui->keyboard) {
+        play->pointed_jump = 0;
+    }
+    // The pointer rests on the board between clicks, so only one that has moved since is pointing.
+    bool pointing = gui->hovering && !gui->keyboard && ui_same_id(gui->hot, ID("board")) &&
+                    point_distance(gui->pointer, gui->pressed_at) > ui_px(gui, 6);
+    const route *way = play->pointed_jump ? routes_get(laid->runner->jumps, play->pointed_jump - 1)
+                       : pointing
+                           ? routes_near(laid->runner->jumps,
+                                         board_place_to_units(&laid->layout.board, gui->pointer))
+                           : NULL;
+    if (gui->covered || laid->director->phase == PHASE_MOVING) {
+        return;
+    }
+    const board_place *place = &laid->layout.board;
+    if (way) {
+        board_explain_jump(gui, place, way);
+    } else if (pointing) {
+        board_explain_special(
+            gui, place, laid->runner->drawn->board,
+            grid_square_at(place->grid, board_place_to_units(place, gui->pointer)));
+    }
+}
+
+// Where Roll was there is nothing that could start a game.
+static void show_ending(play_screen *play, shell *app) {
+    ui *gui = app->gui;
+    bool celebrating = is_celebrating(play);
+    table_draw_dice(&play->table, gui);
+    if (ui_button(gui, ID("results"), play->table.actions,
+                  (button){tr("Results"), ICON_TROPHY, BUTTON_PRIMARY,
+                           .flags = WIDGET_DEFAULT | (celebrating ? WIDGET_DISABLED : 0)})) {
+        results_open(app, play->match);
+    }
+    if (celebrating && !gui->covered) {
+        ui_keep_moving(gui);
+    }
+}
+
+static void show(void *state, shell *app) {
+    play_screen *play = state;
+    ui *gui = app->gui;
+    table_draw_board(&play->table, app);
+    show_pointed_jump(play, gui);
+    if (app->child_lock) {
+        table_draw_panel(&play->table, app, 1);
+        child_lock_show(&play->padlock, app, table_header_button(&play->table, gui, PLACE_MENU));
+    } else {
+        table_draw_panel(&play->table, app, PLACE_SPARE + match_can_redo(play->match));
+        show_header_buttons(play, app);
+    }
+    if (play->table.director->phase == PHASE_OVER) {
+        show_ending(play, app);
+    } else {
+        turn_controls_show(&play->controls, &play->table, app);
+    }
+    table_draw_pieces(&play->table, gui);
+    turn_controls_show_targets(&play->controls, &play->table, app);
+    if (play->table.runner->question.stage && shell_top(app)->state == play) {
+        question_open(app);
+    }
+}
+
+static void advance(void *state, shell *app, double seconds) {
+    play_screen *play = state;
+    bool celebrating = play->over_for < CELEBRATION_SECONDS;
+    play->over_for = play->table.director->phase == PHASE_OVER
+                         ? play->over_for + fmin(seconds, MOST_CATCH_UP_SECONDS)
+                         : 0;
+    if (celebrating && play->over_for >= CELEBRATION_SECONDS) {
+        results_open(app, play->match);
+    }
+}
+
+static const table *table_of(const void *state) {
+    return &((const play_screen *)state)->table;
+}
+
+static void destroy(void *state) {
+    play_screen *play = state;
+    table_close(&play->table);
+    free(play);
+}
+
+void play_open(shell *app) {
+    static const screen_kind PLAY = {.name = "play",
+                                     .shows_game = true,
+                                     .show = show,
+                                     .advance = advance,
+                                     .table = table_of,
+                                     .destroy = destroy};
+    play_screen *play = alloc_zeroed(1, sizeof *play);
+    play->match = app->game->match;
+    table_open(&play->table, app, app->game);
+    shell_push(app, &PLAY, play);
+    invite_open_if_waiting(app);
+}

@@ -1,0 +1,184 @@
+// The podium, and what to do next.
+#include "album/album_reading.h"
+#include "album/person_screen.h"
+#include "album_folder.h"
+#include "alloc.h"
+#include "charts_screen.h"
+#include "child_lock.h"
+#include "journey/journey_screens.h"
+#include "launch.h"
+#include "podium.h"
+#include "podium_news.h"
+#include "questions/lesson.h"
+#include "quiet_gate.h"
+#include "screens.h"
+#include "sheet.h"
+
+// Whoever tapped on through the win must stop for this long before there is anything to tap.
+static const double QUIET_SECONDS = 2;
+
+typedef struct results_screen {
+    podium stand;
+    album_reading reading;
+    quiet_gate gate;
+    unlock_button padlock;
+} results_screen;
+
+static void show_lesser_actions(const match *played, shell *app, rect area) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, 8);
+    int count = match_game(played)->rules.ask ? 4 : 3;
+    rect first = ui_cell(gui, area, count, 1, 0, gap);
+    if (map_is_beneath(app)) {
+        if (ui_button(gui, ID("rematch"), first,
+                      (button){tr("Play again"), ICON_REPEAT, .text_size = TEXT_BODY - 2})) {
+            launch_rematch(app, played);
+        }
+    } else if (ui_button(gui, ID("leave"), first,
+                         (button){tr_in("go back to the title", "Finish"), ICON_HOME,
+                                  .text_size = TEXT_BODY - 2})) {
+        shell_leave_game(app);
+    }
+    if (ui_button(gui, ID("charts"), ui_cell(gui, area, count, 1, 1, gap),
+                  (button){tr("Charts"), ICON_CHART, .text_size = TEXT_BODY - 2})) {
+        charts_open(app, played);
+    }
+    if (ui_button(gui, ID("replay"), ui_cell(gui, area, count, 1, 2, gap),
+                  (button){tr("Watch again"), ICON_PLAY, .text_size = TEXT_BODY - 2})) {
+        replay_open(app, played);
+    }
+    if (count == 4 &&
+        ui_button(gui, ID("answers"), ui_cell(gui, area, count, 1, 3, gap),
+                  (button){tr("Answers"), ICON_CHECK, BUTTON_CHOSEN, .text_size = TEXT_BODY - 2})) {
+        answers_open(app, played);
+    }
+}
+
+static void show_main_actions(const match *played, shell *app, rect area) {
+    ui *gui = app->gui;
+    if (match_can_play_on(played) &&
+        ui_button(gui, ID("play on"), ui_cut_trailing(gui, &area, 0.54f * area.w, ui_px(gui, 8)),
+                  (button){tr("Let the others finish"), ICON_FLAG, BUTTON_CHOSEN,
+                           .text_size = TEXT_BODY - 1})) {
+        runner_play_on(app->game);
+        shell_pop(app);
+    }
+    if (map_is_beneath(app)) {
+        if (ui_button(
+                gui, ID("leave"), area,
+                (button){tr("To the map"), ICON_NEXT, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
+            shell_leave_game(app);
+        }
+        return;
+    }
+    lineup next = lineup_rotated(match_lineup(played));
+    phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));
+    if (next.count == 1 || ui_label_width(gui, text.text, TEXT_LARGE) > 0.8f * area.w) {
+        text = phrase_of("%s", next.count == 1 ? tr("Play again") : tr("Rematch"));
+    }
+    if (ui_button(gui, ID("rematch"), area,
+                  (button){.text = text.text, .icon = ICON_REPEAT, .kind = BUTTON_PRIMARY})) {
+        launch_rematch(app, played);
+    }
+}
+
+static void offer_new_stickers(const results_screen *results, shell *app) {
+    ui *gui = app->gui;
+    const podium *stand = &results->stand;
+    const lineup *players = match_lineup(stand->match);
+    for (int player = 0; player < players->count; player++) {
+        sticker_set fresh = stand->news.stickers[player];
+        if (!fresh) {
+            continue;
+        }
+        rect area = stand->sticker_areas[player];
+        widget_state state = ui_widget(gui, ID_AT("stickers", player), area, 0);
+        ui_focus_ring(gui, state, area, ui_px(gui, CONTROL_RADIUS));
+        if (state.hovered || state.ringed) {
+            int count = stickers_count(fresh);
+            ui_tip(gui, area,
+                   phrase_of(tr_plural("%d new sticker", "%d new stickers", count), count).text);
+        }
+        if (state.clicked) {
+            person_open(app, results->reading.book, &players->seats[player], fresh);
+        }
+    }
+}
+
+// Not a sheet, which a stray tap outside it would close.
+static rect draw_stage(ui *gui) {
+    bool tall = gui->window.h > gui->window.w;
+    rect room = rect_inset(gui->window, ui_px(gui, 16));
+    rect area = rect_around(rect_center(room), fminf(room.w, ui_px(gui, 1200)),
+                            fminf(room.h, ui_px(gui, tall ? 1200 : 770)));
+    float radius = ui_px(gui, 26);
+    canvas_box(gui->canvas, gui->window, 0, (color){0, 0, 0, 130});
+    canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
+    canvas_outline(gui->canvas, area, radius, ui_px(gui, 2),
+                   color_fade(gui->palette->panel_text, 0.2f));
+    return rect_inset(area, ui_px(gui, 22));
+}
+
+static void show(void *state, shell *app) {
+    results_screen *results = state;
+    ui *gui = app->gui;
+    const match *played = results->stand.match;
+    bool offers = quiet_gate_is_open(&results->gate, gui, QUIET_SECONDS) && !app->child_lock;
+    rect body = draw_stage(gui);
+    float gap = ui_px(gui, GAP);
+    rect header = rect_cut_top(&body, ui_px(gui, 54), gap);
+    rect corner = rect_inset(ui_cut_trailing(gui, &header, header.h, gap), ui_px(gui, 2));
+    ui_cut_leading(gui, &header, header.h, gap);
+
+    // Rematch keeps well away from where Roll was.
+    bool narrow = body.w < ui_px(gui, 820);
+    rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 62), narrow ? gap : 1.5f * gap);
+    rect chief = narrow ? rect_cut_bottom(&body, ui_px(gui, 62), 1.5f * gap)
+                        : ui_cut_leading(gui, &lesser, roundf(0.52f * lesser.w), 2 * gap);
+    if (album_reading_collect(&results->reading)) {
+        results->stand.news = album_news_of(results->reading.book, album_id_of(played));
+    }
+    if (results->stand.news.games > 1 && match_lineup(played)->count > 1) {
+        podium_news_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
+                               &results->stand.news, match_lineup(played));
+    }
+    if (podium_show(&results->stand, gui, body)) {
+        sound_play(app->sounds, SOUND_RUNG, 4);
+    }
+    const seat *winner = &match_lineup(played)->seats[results->stand.sum.standing[0]];
+    ui_label(gui, header, phrase_of(tr("%s wins!"), seat_name(winner)).text,
+             (text_style){TEXT_TITLE + 10, gui->palette->panel_text, ALIGN_CENTER});
+    if (app->child_lock) {
+        child_lock_show(&results->padlock, app, corner);
+    }
+    if (!offers) {
+        ui_label(gui, (rect){body.x, chief.y, body.w, chief.h},
+                 match_lineup(played)->count > 1 ? tr("Well played, everyone!")
+                                                 : tr("Well played!"),
+                 (text_style){TEXT_TITLE - 4, gui->palette->panel_text, ALIGN_CENTER});
+        return;
+    }
+    offer_new_stickers(results, app);
+    show_lesser_actions(played, app, lesser);
+    show_main_actions(played, app, chief);
+    if (ui_icon_button(gui, ID("back"), corner,
+                       (button){.text = tr("See the board"), .icon = ICON_CLOSE}) ||
+        ui_key(gui, KEY_ESCAPE)) {
+        shell_pop(app);
+    }
+}
+
+static void destroy(void *state) {
+    results_screen *results = state;
+    album_reading_end(&results->reading);
+    free(results);
+}
+
+void results_open(shell *app, const match *played) {
+    static const screen_kind RESULTS = {
+        .name = "results", .dialog = true, .show = show, .destroy = destroy};
+    results_screen *results = alloc_zeroed(1, sizeof *results);
+    results->stand = podium_of(played, app->gui->now);
+    results->reading = album_reading_start(app->pool);
+    shell_push(app, &RESULTS, results);
+}

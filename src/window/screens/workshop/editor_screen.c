@@ -1,0 +1,282 @@
+#include "editor_screen.h"
+
+#include "alloc.h"
+#include "board_file.h"
+#include "controls.h"
+#include "editor_board.h"
+#include "editor_layout.h"
+#include "editor_panels.h"
+#include "heat_map.h"
+#include "launch.h"
+#include "parts/pace_row.h"
+#include "parts/sent_copy.h"
+#include "print_preview.h"
+#include "questions/lesson_dialog.h"
+#include "questions/list_preview.h"
+#include "questions/question_table.h"
+#include "screens.h"
+#include "sheet.h"
+#include "special_edit.h"
+#include "surprise_screen.h"
+#include "theme_image.h"
+
+typedef struct editor_screen {
+    edit_session session;
+    labeller labels;
+    picture_intake pictures;
+    editor_board view;
+    odds_preview outlook;
+    print_watch printing;
+    bool shows_heat;
+    input last_used; // the last key or press, to tell what the person is holding
+} editor_screen;
+
+static void leave(void *context, shell *app) {
+    (void)context;
+    shell_pop(app);
+}
+
+static void ask_to_leave(editor_screen *editor, shell *app) {
+    const edit_session *session = &editor->session;
+    bool unsaved = board_draft_has_changes(session->draft, edit_session_design(session));
+    if (unsaved && session->at_risk) {
+        confirmation_open(app,
+                          (confirmation){tr("Leave without saving?"),
+                                         tr("Your latest changes could not be written to the disk, "
+                                            "so they will be lost."),
+                                         tr("Leave"), leave, editor});
+    } else {
+        leave(editor, app);
+    }
+}
+
+static void show_step(edit_session *session, shell *app, rect area, int way) {
+    ui *gui = app->gui;
+    bool possible = versions_can_step(&session->versions, way);
+    button face = {way < 0 ? tr("Undo") : tr("Redo"), way < 0 ? ICON_UNDO : ICON_REDO,
+                   .flags = possible ? 0 : WIDGET_DISABLED};
+    if (ui_icon_button(gui, way < 0 ? ID("undo") : ID("redo"), area, face) ||
+        (ui_repeating_key(gui, way < 0 ? KEY_UNDO : KEY_REDO) && possible)) {
+        edit_session_step(session, app, way);
+    }
+}
+
+static void show_header(editor_screen *editor, shell *app, rect area) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, 6);
+    float side = ui_px(gui, 46);
+    canvas_box(gui->canvas, area, area.h, gui->palette->panel);
+    area = rect_inset(area, (area.h - side) / 2);
+    if (ui_icon_button(gui, ID("back"), ui_cut_leading(gui, &area, side, gap),
+                       (button){.text = tr("Back"), .icon = ICON_BACK}) ||
+        ui_key(gui, KEY_ESCAPE)) {
+        ask_to_leave(editor, app);
+    }
+    rect redo = ui_cut_trailing(gui, &area, side, gap);
+    rect undo = ui_cut_trailing(gui, &area, side, gap);
+    if (ui_field(gui, ID("name"), area, design_name(edit_session_design(&editor->session)),
+                 tr("Name"))) {
+        name_dialog_open(&editor->session, app);
+    }
+    show_step(&editor->session, app, undo, -1);
+    show_step(&editor->session, app, redo, 1);
+}
+
+static void show_guide(editor_screen *editor, shell *app, rect area) {
+    const board_design *design = edit_session_design(&editor->session);
+    if (editor_guide_show(app->gui, area, &editor->view.drag, editor->last_used,
+                          design_count_labels_to_make_real(design))) {
+        problem why;
+        edit_session_try(&editor->session, app, design_with_labels_made_real(design, &why), &why);
+    }
+}
+
+static void take_surprise(void *context, shell *app, board_design *design, int players) {
+    edit_session *session = context;
+    session->players = players;
+    edit_session_change(session, app, design);
+}
+
+static void ask_for_surprise(edit_session *session, shell *app, bool fixed_size) {
+    surprise_open(app, (surprise_request){.like = edit_session_design(session),
+                                          .players = session->players,
+                                          .fixed_size = fixed_size,
+                                          .chosen = take_surprise,
+                                          .context = session});
+}
+
+static void play(const edit_session *session, shell *app) {
+    const game_setup *last = &app->settings.last;
+    lineup players = pace_usual_players(&app->settings, session->players);
+    problem why;
+    if (!launch_new(app, edit_session_design(session), &players, last->real_dice, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+enum { WORDS, PICTURES, QUESTIONS, SIZE, LENGTH, SURPRISE, RULES, HEAT, SAVE, PRINT, TOOL_COUNT };
+
+static void use_tool(editor_screen *editor, shell *app, int tool) {
+    edit_session *session = &editor->session;
+    switch (tool) {
+    case SIZE: size_dialog_open(session, app); break;
+    case WORDS: labeller_ask_for_list(&editor->labels, app); break;
+    case PICTURES: picture_intake_ask(&editor->pictures, 0); break;
+    case QUESTIONS: question_table_open(session, app); break;
+    case LENGTH: ask_for_surprise(session, app, true); break;
+    case SURPRISE: ask_for_surprise(session, app, false); break;
+    case RULES: rules_dialog_open(session, app); break;
+    case HEAT: editor->shows_heat = !editor->shows_heat; break;
+    case SAVE: save_dialog_open(session, app); break;
+    default: print_dialog_open(session, app); break;
+    }
+}
+
+static void show_tools(editor_screen *editor, shell *app, rect area, bool playable) {
+    ui *gui = app->gui;
+    const edit_session *session = &editor->session;
+    bool saved = board_draft_replaces(session->draft) &&
+                 !board_draft_has_changes(session->draft, edit_session_design(session));
+    const struct {
+        const char *id, *text;
+        icon sign;
+    } tools[TOOL_COUNT] = {
+        [SIZE] = {"size", tr("Size"), ICON_GRID},
+        [WORDS] = {"words", tr("Add words"), ICON_TEXT},
+        [PICTURES] = {"pictures", tr("Add pictures"), ICON_PICTURE},
+        [QUESTIONS] = {"questions", tr("Questions"), ICON_LIST},
+        [LENGTH] = {"length", tr("Set length"), ICON_CLOCK},
+        [SURPRISE] = {"surprise", tr("Surprise me"), ICON_SPARKLE},
+        [RULES] = {"rules", tr("Rules"), ICON_DIE},
+        [HEAT] = {"heat", tr("Heat map"), ICON_FLAME},
+        [SAVE] = {"save", saved ? tr("Saved") : tr("Save"), saved ? ICON_CHECK : ICON_SAVE},
+        [PRINT] = {"print", tr("Print"), ICON_PRINT},
+    };
+    float gap = ui_px(gui, 8);
+    ui_panel(gui, area);
+    area = rect_inset(area, ui_px(gui, 13));
+    rect go = rect_cut_bottom(&area, roundf(area.h * 0.17f), ui_px(gui, GAP));
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        button face = {tools[i].text, tools[i].sign,
+                       i == HEAT && editor->shows_heat ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                       .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)};
+        if (ui_button(gui, ID(tools[i].id), ui_cell(gui, area, 2, TOOL_COUNT / 2, i, gap), face)) {
+            use_tool(editor, app, i);
+        }
+    }
+    if (ui_button(gui, ID("play"), go,
+                  (button){tr("Play it"), ICON_PLAY, BUTTON_PRIMARY,
+                           .flags = playable ? 0 : WIDGET_DISABLED})) {
+        play(session, app);
+    }
+}
+
+static void follow_shortcuts(editor_screen *editor, shell *app) {
+    if (ui_key(app->gui, KEY_SAVE)) {
+        save_dialog_open(&editor->session, app);
+    } else if (ui_key(app->gui, KEY_PASTE)) {
+        labeller_paste(&editor->labels, app);
+    } else if (app->gui->event.kind == INPUT_DROP && list_preview_suits(app->gui->event.text)) {
+        list_preview_follow(app, question_table_take, &editor->session);
+    } else if (app->gui->event.kind == INPUT_DROP && editor->session.at_risk) {
+        app->gui->event.kind = INPUT_NONE;
+        shell_tell(app, tr("Save this board before opening another"));
+    } else {
+        editor_take_drop(app);
+    }
+}
+
+static void show(void *state, shell *app) {
+    editor_screen *editor = state;
+    ui *gui = app->gui;
+    editor_board *view = &editor->view;
+    if (gui->event.kind == INPUT_KEY || gui->event.kind == INPUT_PRESS) {
+        editor->last_used = gui->event;
+    }
+    editor_layout layout = editor_layout_for(gui->window, gui->unit, gui->text_zoom,
+                                             grid_of(edit_session_design(&editor->session)));
+    if (gui->right_to_left) {
+        editor_layout_mirror(&layout, gui->window);
+    }
+    editor_board_follow(view, app, layout.board);
+
+    const board_design *design = editor_board_design(view);
+    const odds_preview_figures *figures =
+        odds_preview_update(&editor->outlook, app->pool, design,
+                            pace_usual_party(&app->settings, editor->session.players));
+    gallery_board(app->pictures, gui, ID("edited board"), gui->look, design, &view->place,
+                  editor->shows_heat ? BOARD_OUTLINES : BOARD_FULL);
+    if (editor->shows_heat) {
+        heat_map_overlay(gui, &view->place, figures, editor_board_pointed_square(view, gui));
+    }
+    editor_board_draw_marks(view, gui, !editor->shows_heat);
+
+    show_header(editor, app, layout.header);
+    show_guide(editor, app, layout.guide);
+    if (editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players)) {
+        lesson_dialog_open(&editor->session, app);
+    }
+    show_tools(editor, app, layout.tools, figures->playable);
+    picture_intake_follow(&editor->pictures, app, &view->place);
+    follow_shortcuts(editor, app);
+    if (!gui->covered) {
+        print_watch_follow(&editor->printing, app, edit_session_design(&editor->session));
+    }
+}
+
+static void destroy(void *state) {
+    editor_screen *editor = state;
+    odds_preview_end(&editor->outlook);
+    print_watch_end(&editor->printing);
+    editor_board_end(&editor->view);
+    labeller_end(&editor->labels);
+    picture_intake_end(&editor->pictures);
+    edit_session_end(&editor->session);
+    free(editor);
+}
+
+static const screen_kind EDITOR = {
+    .name = "editor", .home = true, .show = show, .destroy = destroy};
+
+void editor_open(shell *app, board_design *design, board_draft *draft, int players) {
+    problem why;
+    if (!launch_fits_window(design, &why)) {
+        shell_report(app, &why);
+        board_draft_close(draft);
+        design_destroy(design);
+        return;
+    }
+    note_list_free(&design->notes); // or every test game would say them again
+    editor_screen *editor = alloc_zeroed(1, sizeof *editor);
+    editor->session.players = players;
+    editor->labels.session = editor->view.session = &editor->session;
+    editor->pictures.session = &editor->session;
+    editor->view.pictures = &editor->pictures;
+    editor->view.labels = &editor->labels;
+    edit_session_begin(&editor->session, app, design, draft);
+    shell_pop_through(app, &EDITOR);
+    shell_push(app, &EDITOR, editor);
+}
+
+void editor_open_file(shell *app, const char *path) {
+    problem why;
+    file_path unpacked;
+    board_design *design =
+        sent_copy_unpack(app, path, &unpacked, &why) ? board_file_read(unpacked.text, &why) : NULL;
+    if (design) {
+        shell_report_notes(app, &design->notes);
+        editor_open(app, design, board_draft_begin(design, unpacked.text),
+                    app->settings.last.players.count);
+    } else {
+        shell_report(app, &why);
+    }
+}
+
+void editor_take_drop(shell *app) {
+    input *event = &app->gui->event;
+    if (event->kind == INPUT_DROP && launch_kind_of(event->text) == DROPPED_BOARD &&
+        !theme_image_is_meant(event->text) && !list_preview_suits(event->text)) {
+        event->kind = INPUT_NONE;
+        editor_open_file(app, event->text);
+    }
+}
