@@ -1,4 +1,4 @@
-# The target `bench` runs every benchmark, one at a time. docs/performance.md has the results.
+# The target `bench` runs every benchmark, one at a time. docs/developers/performance.md has the results.
 
 add_custom_target(bench)
 

@@ -1,4 +1,5 @@
-// Times opening an album of 2,000 games, beside playing them all through. See docs/album.md.
+// Times opening an album of 2,000 games, beside playing them all through. See
+// docs/reference/album.md.
 #include "album.h"
 #include "album_folder.h"
 #include "album_index.h"

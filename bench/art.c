@@ -1,4 +1,4 @@
-// Times the first picture of a game, and how that grows. See docs/performance.md.
+// Times the first picture of a game, and how that grows. See docs/developers/performance.md.
 #include "art.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // Times the usual number of questions and of pictures, and ten times as many. See
-// docs/performance.md.
+// docs/developers/performance.md.
 #include "art.h"
 #include "board_file.h"
 #include "need.h"

@@ -1,4 +1,4 @@
-// Times the odds, the simulation and the generator on one core. See docs/performance.md.
+// Times the odds, the simulation and the generator on one core. See docs/developers/performance.md.
 #include <snl/generate.h>
 #include <snl/simulate.h>
 

@@ -1,5 +1,5 @@
 // Times a save of a very long game, and of a lesson, beside the bare write of its bytes. See
-// docs/performance.md.
+// docs/developers/performance.md.
 #include "disk.h"
 #include "need.h"
 #include "save_file.h"

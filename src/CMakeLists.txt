@@ -1,4 +1,4 @@
-# The ten rooms and their parts, lowest first. docs/architecture.md says what each is for.
+# The ten rooms and their parts, lowest first. docs/developers/architecture.md says what each is for.
 
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*/*.c)
 add_library(snl STATIC ${engine_sources})

@@ -1,4 +1,4 @@
-// The shape of what the host sends. docs/guests.md says what it means.
+// The shape of what the host sends. docs/reference/guests.md says what it means.
 
 /**
  * @typedef {object} State

@@ -1,6 +1,6 @@
-# Each ```c block of docs/library.md is a program, which must print the ```text block after it.
+# Each ```c block of docs/reference/library.md is a program, which must print the ```text block after it.
 
-set(page "${PROJECT_SOURCE_DIR}/docs/library.md")
+set(page "${PROJECT_SOURCE_DIR}/docs/reference/library.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
 file(READ "${page}" rest)
 

@@ -1,4 +1,4 @@
-// The finished games, and every figure that is worked out from them. See docs/album.md.
+// The finished games, and every figure that is worked out from them. See docs/reference/album.md.
 #ifndef ALBUM_H
 #define ALBUM_H
 

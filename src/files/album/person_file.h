@@ -1,4 +1,4 @@
-// One remembered player as a file. docs/album.md describes the format.
+// One remembered player as a file. docs/reference/album.md describes the format.
 #ifndef PERSON_FILE_H
 #define PERSON_FILE_H
 

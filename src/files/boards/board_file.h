@@ -1,4 +1,4 @@
-// A design as a file. docs/boards.md describes the format.
+// A design as a file. docs/reference/boards.md describes the format.
 #ifndef BOARD_FILE_H
 #define BOARD_FILE_H
 

@@ -1,4 +1,4 @@
-// A journey's list of stages. docs/journey.md describes the format.
+// A journey's list of stages. docs/reference/journey.md describes the format.
 #ifndef JOURNEY_FILE_H
 #define JOURNEY_FILE_H
 

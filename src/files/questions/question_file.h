@@ -1,4 +1,5 @@
-// A question list in any of its forms, told by its content. docs/questions.md describes them.
+// A question list in any of its forms, told by its content. docs/reference/questions.md describes
+// them.
 #ifndef QUESTION_FILE_H
 #define QUESTION_FILE_H
 

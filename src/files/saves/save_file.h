@@ -1,4 +1,4 @@
-// A match as a file, which needs no other. docs/saves.md describes the format.
+// A match as a file, which needs no other. docs/reference/saves.md describes the format.
 #ifndef SAVE_FILE_H
 #define SAVE_FILE_H
 

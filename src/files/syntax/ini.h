@@ -1,4 +1,5 @@
-// The one reader for boards, themes, settings and saved games. docs/boards.md has the syntax.
+// The one reader for boards, themes, settings and saved games. docs/reference/boards.md has the
+// syntax.
 //
 //     static const char *const keys[] = {"format", "name", "size", NULL};
 //     static const ini_section sections[] = {{"thing", keys}, {NULL, NULL}};

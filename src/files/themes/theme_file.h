@@ -1,5 +1,5 @@
-// Themes: a folder with theme.ini, pictures and sounds. docs/themes.md describes the format, and
-// says what each of these fields does.
+// Themes: a folder with theme.ini, pictures and sounds. docs/reference/themes.md describes the
+// format, and says what each of these fields does.
 #ifndef THEME_FILE_H
 #define THEME_FILE_H
 

@@ -1,5 +1,6 @@
 // The guests of one invitation: who they are, where they sit, and what they may do. They act only
-// through runner_submit. It needs no window and no socket; docs/guests.md has the protocol.
+// through runner_submit. It needs no window and no socket; docs/reference/guests.md has the
+// protocol.
 #ifndef ROOM_H
 #define ROOM_H
 

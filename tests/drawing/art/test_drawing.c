@@ -31,7 +31,7 @@ static color pixel_at(const image *page, const board_place *place, point units) 
 
 static void the_example_in_the_manual_is_a_whole_theme(void **state) {
     (void)state;
-    char *manual = testing_read_file(SOURCE_ROOT "/docs/themes.md");
+    char *manual = testing_read_file(SOURCE_ROOT "/docs/reference/themes.md");
     char *example = strstr(manual, "```ini\n");
     require(example);
     example += strlen("```ini\n");

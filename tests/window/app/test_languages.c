@@ -1,4 +1,5 @@
-// Every screen in every language, in the smallest window. docs/testing.md has its variables.
+// Every screen in every language, in the smallest window. docs/developers/testing.md has its
+// variables.
 #include "testing.h"
 
 #include "alloc.h"

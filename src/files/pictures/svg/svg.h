@@ -1,6 +1,6 @@
 // Reads an SVG and writes it afresh, in the few forms that SDL2_image is known to draw rightly:
 // paths of lines and curves, each with all of its own paint. What cannot be put
-// that way is refused. docs/picture-files.md lists both.
+// that way is refused. docs/reference/picture-files.md lists both.
 #ifndef SVG_H
 #define SVG_H
 

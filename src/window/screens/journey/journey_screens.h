@@ -1,4 +1,4 @@
-// The ways in to the journey. See docs/journey.md.
+// The ways in to the journey. See docs/reference/journey.md.
 #ifndef JOURNEY_SCREENS_H
 #define JOURNEY_SCREENS_H
 
