@@ -112,10 +112,10 @@ static bool discard(const char *temporary) {
     return false;
 }
 
-static bool write_temporary(const char *folder, const void *bytes, size_t length,
+static bool write_temporary(const char *folder, const void *bytes, size_t length, bool is_private,
                             file_path *temporary) {
     *temporary = path_join(folder, phrase_of(TEMPORARY_PREFIX "%" PRIx64, system_entropy()).text);
-    FILE *file = system_create(temporary->text);
+    FILE *file = system_create(temporary->text, is_private);
     if (!file) {
         return errno != EEXIST && discard(temporary->text);
     }
@@ -127,7 +127,8 @@ static bool write_temporary(const char *folder, const void *bytes, size_t length
     return (written && closed) || discard(temporary->text);
 }
 
-bool disk_write(const char *path, const void *bytes, size_t length, problem *why) {
+static bool replace(const char *path, const void *bytes, size_t length, bool is_private,
+                    problem *why) {
     if (!refuse_unless_plain(path, why)) {
         return false;
     }
@@ -135,11 +136,19 @@ bool disk_write(const char *path, const void *bytes, size_t length, problem *why
     file_path real = disk_real_path(path);
     const char *target = real.text[0] ? real.text : path;
     file_path temporary;
-    if (!write_temporary(path_folder(target).text, bytes, length, &temporary)) {
+    if (!write_temporary(path_folder(target).text, bytes, length, is_private, &temporary)) {
         return cannot_write(path, why);
     }
     return system_replace(temporary.text, target) || discard(temporary.text) ||
            cannot_write(path, why);
+}
+
+bool disk_write(const char *path, const void *bytes, size_t length, problem *why) {
+    return replace(path, bytes, length, false, why);
+}
+
+bool disk_write_private(const char *path, const void *bytes, size_t length, problem *why) {
+    return replace(path, bytes, length, true, why);
 }
 
 static bool rename_to_free_name(const char *path, const char *stem, const char *extension,
@@ -162,7 +171,7 @@ bool disk_write_new(const char *folder, const char *stem, const char *extension,
     }
     file_path temporary;
     *written = path_join(folder, path_of("%s%s", stem, extension).text);
-    if (!write_temporary(folder, bytes, length, &temporary)) {
+    if (!write_temporary(folder, bytes, length, false, &temporary)) {
         return cannot_write(written->text, why);
     }
     return rename_to_free_name(temporary.text, stem, extension, written) ||

@@ -30,8 +30,10 @@ void disk_read_start(const char *path, buffer *bytes);
 // Replaces the file, by way of a temporary one that is flushed to the disk and then renamed.
 // The folder must exist.
 bool disk_write(const char *path, const void *bytes, size_t length, problem *why);
-// Likewise, but never replaces: the file is FOLDER/STEM.EXT, or STEM-2.EXT if that is taken, and so
-// on. Makes the folder. `extension` includes its dot.
+// The same for secrets: at no time can anybody but its owner read either file.
+bool disk_write_private(const char *path, const void *bytes, size_t length, problem *why);
+// As disk_write, but never replaces: the file is FOLDER/STEM.EXT, or STEM-2.EXT if that is taken,
+// and so on. Makes the folder. `extension` includes its dot.
 bool disk_write_new(const char *folder, const char *stem, const char *extension, const void *bytes,
                     size_t length, file_path *written, problem *why);
 // Renames a file within its folder, choosing the name as disk_write_new does.

@@ -31,8 +31,9 @@ file_path system_real_path(const char *path);
 
 // Never waits, even for a pipe with no writer.
 FILE *system_open_to_read(const char *path);
-// Fails when the file exists.
-FILE *system_create(const char *path);
+// Fails when the file exists. A private one is its owner's alone from the start.
+FILE *system_create(const char *path, bool is_private);
+void system_make_private(const char *path);
 // Waits until what was flushed is on the disk.
 bool system_sync(FILE *file);
 bool system_replace(const char *from, const char *to);

@@ -108,8 +108,8 @@ file_path system_data_folder(void) {
 #endif
 }
 
-static FILE *open_stream(const char *path, int flags, const char *mode) {
-    int descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY, 0666);
+static FILE *open_stream(const char *path, int flags, mode_t rights, const char *mode) {
+    int descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY, rights);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, mode);
     if (!file && descriptor >= 0) {
         close(descriptor);
@@ -118,11 +118,15 @@ static FILE *open_stream(const char *path, int flags, const char *mode) {
 }
 
 FILE *system_open_to_read(const char *path) {
-    return open_stream(path, O_RDONLY | O_NONBLOCK, "rb");
+    return open_stream(path, O_RDONLY | O_NONBLOCK, 0, "rb");
 }
 
-FILE *system_create(const char *path) {
-    return open_stream(path, O_WRONLY | O_CREAT | O_EXCL, "wb");
+FILE *system_create(const char *path, bool is_private) {
+    return open_stream(path, O_WRONLY | O_CREAT | O_EXCL, is_private ? 0600 : 0666, "wb");
+}
+
+void system_make_private(const char *path) {
+    chmod(path, 0600);
 }
 
 bool system_sync(FILE *file) {

@@ -87,7 +87,13 @@ FILE *system_open_to_read(const char *path) {
     return fopen(path, "rb");
 }
 
-FILE *system_create(const char *path) {
+// A file takes its rights from its folder, and a person's data folder is theirs alone.
+void system_make_private(const char *path) {
+    (void)path;
+}
+
+FILE *system_create(const char *path, bool is_private) {
+    (void)is_private;
     int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
                            _S_IREAD | _S_IWRITE);
     FILE *file = descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
