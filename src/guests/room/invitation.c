@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "folders.h"
 #include "room_parts.h"
+#include "system.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ void invitation_write(const room *of, buffer *out) {
     json_text(kept, "public_url", of->link.public_url);
     cJSON *open = json_add_list(kept, "open");
     for (int which = 0; which < PLAYER_COLOR_COUNT; which++) {
-        json_flag(open, NULL, of->open[which]);
+        json_flag(open, NULL, of->places[which].open);
     }
     cJSON *guests = json_add_list(kept, "guests");
     for (const guest *each = of->guests; each < of->guests + of->guest_count; each++) {
@@ -58,6 +59,9 @@ static bool read_guest(room *into, const cJSON *kept) {
         return false;
     }
     read.color = (int)which;
+    if (which != ROOM_WATCHING && !into->places[which].lent_name[0]) {
+        utf8_copy(into->places[which].lent_name, SEAT_NAME_BYTES, read.name);
+    }
     into->guests[into->guest_count++] = read;
     return true;
 }
@@ -68,7 +72,7 @@ room *invitation_parse(const buffer *text) {
     room *made = kept && read_link(kept, &link) ? room_create(&link) : NULL;
     const cJSON *open = cJSON_GetObjectItemCaseSensitive(kept, "open");
     for (int which = 0; made && which < PLAYER_COLOR_COUNT; which++) {
-        made->open[which] = cJSON_IsTrue(cJSON_GetArrayItem(open, which));
+        made->places[which].open = cJSON_IsTrue(cJSON_GetArrayItem(open, which));
     }
     const cJSON *guests = cJSON_GetObjectItemCaseSensitive(kept, "guests");
     for (const cJSON *each = guests ? guests->child : NULL; made && each; each = each->next) {
@@ -85,7 +89,7 @@ bool invitation_keep(const room *of, problem *why) {
     buffer text;
     invitation_write(of, &text);
     bool kept = disk_make_folders(folders_user("").text, why) &&
-                disk_write(kept_path().text, text.bytes, text.length, why);
+                disk_write_private(kept_path().text, text.bytes, text.length, why);
     buffer_free(&text);
     return kept;
 }
@@ -97,6 +101,10 @@ room *invitation_load(void) {
                      : NULL;
     buffer_free(&text);
     return kept;
+}
+
+void invitation_make_private(void) {
+    system_make_private(kept_path().text);
 }
 
 void invitation_forget(void) {

@@ -1,8 +1,20 @@
-// What a page may ask for and send.
+// What a page may ask for and send. All that it sets going is done in the host's language.
 #include "room_parts.h"
 #include "scene.h"
 
 #include <string.h>
+#include <utf8proc.h>
+
+// A spoken answer is judged at the window, by whoever heard it.
+const guest_action GUEST_ACTIONS[] = {{"roll", SEAT_ROLLS},     {"pick", SEAT_PICKS},
+                                      {"answer", SEAT_ANSWERS}, {"reveal", SEAT_REVEALS},
+                                      {"go_on", SEAT_GOES_ON},  {NULL, SEAT_ROLLS}};
+
+bool room_allows(const room *of, const guest *who, seat_action action) {
+    const runner *game = of->view.game;
+    return game && !runner_is_paused(game) && runner_awaits(game, action) &&
+           runner_command(game, action).seat == room_seat_of(of, who);
+}
 
 static void answer_with(web_request *asked, cJSON *reply) {
     asked->answer(asked, WEB_OK, web_content_create(JSON_TYPE, json_finish(reply)));
@@ -15,11 +27,71 @@ static void answer_done(web_request *asked, bool done) {
 }
 
 static void refuse_as_garbled(web_request *asked) {
-    web_refuse(asked, WEB_BAD_MESSAGE, tr("The game could not read that. Load the page again."));
+    web_refuse(asked, WEB_BAD_MESSAGE,
+               TR_LATER("The game could not read that. Load the page again."));
 }
 
 static void refuse_as_stranger(web_request *asked) {
-    web_refuse(asked, WEB_FORBIDDEN, tr("Join the game first."));
+    web_refuse(asked, WEB_FORBIDDEN, TR_LATER("Join the game first."));
+}
+
+static bool is_space(uint32_t letter) {
+    return utf8proc_category((utf8proc_int32_t)letter) == UTF8PROC_CATEGORY_ZS;
+}
+
+// These would turn round the words that follow a name.
+static bool overrides_direction(uint32_t letter) {
+    return (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
+}
+
+bool room_read_name(const char *text, char name[SEAT_NAME_BYTES], problem *why) {
+    const char *start = NULL;
+    const char *end = NULL;
+    for (const char *next = text; *next;) {
+        const char *at = next;
+        uint32_t letter = utf8_next(&next);
+        if (letter == UTF8_INVALID || utf8_is_control(letter) || overrides_direction(letter)) {
+            return problem_set(why, NULL, 0, "%s",
+                               tr("That name has a sign that cannot be shown."));
+        }
+        if (!is_space(letter)) {
+            start = start ? start : at;
+            end = next;
+        }
+    }
+    if (!start) {
+        return problem_set(why, NULL, 0, "%s", tr("Type your name first."));
+    }
+    size_t length = (size_t)(end - start);
+    utf8_copy(name, length < SEAT_NAME_BYTES ? length + 1 : SEAT_NAME_BYTES, start);
+    return (length < SEAT_NAME_BYTES && utf8_length(name) <= SEAT_NAME_LETTERS) ||
+           problem_set(why, NULL, 0, tr("A name can have at most %d letters."), SEAT_NAME_LETTERS);
+}
+
+// Marks, joiners and fillers may be part of a name, but show nothing by themselves.
+static bool is_visible(const char *name) {
+    enum { BLANK_BRAILLE = 0x2800, OBJECT_MARKER = 0xFFFC, BLANK_NOTE = 0x1D159 };
+    for (uint32_t letter; (letter = utf8_next(&name));) {
+        const char *kind = utf8proc_category_string((utf8proc_int32_t)letter);
+        if (!strchr("MZ", kind[0]) && strcmp(kind, "Cf") != 0 &&
+            !utf8proc_get_property((utf8proc_int32_t)letter)->ignorable &&
+            letter != BLANK_BRAILLE && letter != OBJECT_MARKER && letter != BLANK_NOTE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_name(web_request *asked, const char *text, char name[SEAT_NAME_BYTES]) {
+    problem why;
+    const language *before = language_use_here(web_language(asked));
+    bool good = room_read_name(text, name, &why) &&
+                (is_visible(name) || problem_set(&why, NULL, 0, "%s", tr("Type your name first.")));
+    language_use_here(before);
+    if (!good) {
+        web_refuse(asked, WEB_BAD_MESSAGE, why.reason);
+    }
+    return good;
 }
 
 static void join(room *of, web_request *asked, const cJSON *message) {
@@ -28,19 +100,21 @@ static void join(room *of, web_request *asked, const cJSON *message) {
     int64_t player = own == ROOM_WATCHING ? room_empty_seat(of) : own;
     int64_t chosen = -1;
     char name[SEAT_NAME_BYTES];
-    problem why;
     if (!json_get_whole(message, "seat", ROOM_WATCHING, SNL_MAX_PLAYERS - 1, &player) ||
         !json_get_whole(message, "character", 0, CHARACTER_COUNT - 1, &chosen)) {
         refuse_as_garbled(asked);
         return;
     }
-    if (!room_read_name(json_get_text(message, "name"), name, &why)) {
-        web_refuse(asked, WEB_BAD_MESSAGE, why.reason);
+    if (!read_name(asked, json_get_text(message, "name"), name)) {
         return;
     }
     if (player != ROOM_WATCHING && player != own &&
         (player >= room_lineup(of)->count || !room_is_open(of, (int)player))) {
-        web_refuse(asked, WEB_FORBIDDEN, tr("That seat is not for guests."));
+        web_refuse(asked, WEB_FORBIDDEN, TR_LATER("That seat is not for guests."));
+        return;
+    }
+    if (player != ROOM_WATCHING && room_character_is_taken(of, who, (int)player, (int)chosen)) {
+        web_refuse(asked, WEB_BAD_MESSAGE, TR_LATER("Somebody has that character. Pick another."));
         return;
     }
     who = who ? who : room_add(of);
@@ -114,14 +188,15 @@ static void add_last_stroke(const room *of, web_request *asked) {
     asked->answer(asked, WEB_MOVED, web_content_create("text/plain", address));
 }
 
-static const char *take(room *of, web_request *asked) {
+const char *room_take(room *of, web_request *asked) {
     const char *rest = link_rest_of_path(&of->link, asked->path);
     bool reads = strcmp(asked->method, "GET") == 0 || strcmp(asked->method, "HEAD") == 0;
     bool sends = strcmp(asked->method, "POST") == 0;
+    of->visited |= rest != NULL;
     if (!link_is_addressed(&of->link, asked)) {
-        web_refuse(asked, WEB_FORBIDDEN, tr("Open the game by its own link."));
+        web_refuse(asked, WEB_FORBIDDEN, TR_LATER("Open the game by its own link."));
     } else if (asked->too_large || asked->body.length > WEB_MOST_BODY_BYTES) {
-        web_refuse(asked, WEB_TOO_LARGE, tr("A message can be at most 4 KiB."));
+        web_refuse(asked, WEB_TOO_LARGE, TR_LATER("A message can be at most 4 KiB."));
     } else if (rest && !*rest && reads) {
         add_last_stroke(of, asked);
     } else if (!rest || *rest != '/' || !(reads || sends)) {
@@ -131,16 +206,11 @@ static const char *take(room *of, web_request *asked) {
     } else if (strcmp(rest, "/state") == 0) {
         room_poll_state(of, asked);
     } else if (strcmp(rest, "/scene") == 0) {
+        const language *before = language_use_here(web_language(asked));
         answer_with(asked, scene_describe(&of->view));
+        language_use_here(before);
     } else {
         return rest[1] ? rest + 1 : "index.html";
     }
     return NULL;
-}
-
-const char *room_take(room *of, web_request *asked) {
-    const language *before = language_use_here(room_language(asked));
-    const char *file = take(of, asked);
-    language_use_here(before);
-    return file;
 }

@@ -1,81 +1,36 @@
-// Guests and their seats.
+// The guests, and keeping their pages up to date: each asks for the state, and is answered when
+// there is news.
 #include "room_parts.h"
 
 #include "alloc.h"
 #include "system.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <string.h>
+
+// Short enough that no tunnel gives up, and that a phone which has gone is soon missed.
+static const double POLL_SECONDS = 10;
+// For a page to ask again, or to reload.
+static const double GRACE_SECONDS = 4;
 
 room *room_create(const guest_link *link) {
     room *made = alloc_zeroed(1, sizeof *made);
     made->link = *link;
     // So that a page from before a crash cannot seem up to date.
     made->version = (uint32_t)system_entropy();
+    for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
+        made->places[which].color_in_game = which;
+    }
     return made;
 }
 
 void room_destroy(room *spent) {
     for (int i = 0; i < spent->poll_count; i++) {
-        web_refuse(spent->polls[i].asked, WEB_ENDED, tr("The invitation has ended."));
+        web_refuse(spent->polls[i].asked, WEB_ENDED, TR_LATER("The invitation has ended."));
     }
     buffer_free(&spent->state);
     free(spent);
-}
-
-const lineup *room_lineup(const room *of) {
-    static const lineup NOBODY = {0};
-    return of->view.planned ? of->view.planned
-           : of->view.game  ? match_lineup(of->view.game->match)
-                            : &NOBODY;
-}
-
-int room_seat_of(const room *of, const guest *who) {
-    const lineup *players = room_lineup(of);
-    for (int i = 0; i < players->count; i++) {
-        if ((int)players->seats[i].color == who->color) {
-            return i;
-        }
-    }
-    return ROOM_WATCHING;
-}
-
-bool room_is_open(const room *of, int player) {
-    const seat *asked = &room_lineup(of)->seats[player];
-    return of->open[asked->color] && !asked->computer;
-}
-
-static int count_team(const room *of, int player, bool only_connected) {
-    int count = 0;
-    for (int i = 0; i < of->guest_count; i++) {
-        const guest *each = &of->guests[i];
-        count += room_seat_of(of, each) == player && (each->connected || !only_connected);
-    }
-    return count;
-}
-
-int room_team_size(const room *of, int player) {
-    return count_team(of, player, false);
-}
-
-static int first_without_guest(const room *of, bool only_connected) {
-    for (int i = 0; i < room_lineup(of)->count; i++) {
-        if (room_is_open(of, i) && count_team(of, i, only_connected) == 0) {
-            return i;
-        }
-    }
-    return ROOM_WATCHING;
-}
-
-int room_empty_seat(const room *of) {
-    return first_without_guest(of, false);
-}
-
-bool room_has_empty_seat(const room *of) {
-    return room_empty_seat(of) != ROOM_WATCHING;
-}
-
-bool room_has_absent_seat(const room *of) {
-    return first_without_guest(of, true) != ROOM_WATCHING;
 }
 
 guest *room_find(room *of, const char *token) {
@@ -87,110 +42,34 @@ guest *room_find(room *of, const char *token) {
     return NULL;
 }
 
-static bool is_space(uint32_t letter) {
-    return letter == ' ' || utf8_is_no_break_space(letter);
-}
-
-// These would turn round the words that follow a name.
-static bool overrides_direction(uint32_t letter) {
-    return (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
-}
-
-bool room_read_name(const char *text, char name[SEAT_NAME_BYTES], problem *why) {
-    const char *start = NULL;
-    const char *end = NULL;
-    for (const char *next = text; *next;) {
-        const char *at = next;
-        uint32_t letter = utf8_next(&next);
-        if (letter == UTF8_INVALID || utf8_is_control(letter) || overrides_direction(letter)) {
-            return problem_set(why, NULL, 0, "%s",
-                               tr("That name has a sign that cannot be shown."));
-        }
-        if (!is_space(letter)) {
-            start = start ? start : at;
-            end = next;
-        }
-    }
-    if (!start) {
-        return problem_set(why, NULL, 0, "%s", tr("Type your name first."));
-    }
-    size_t length = (size_t)(end - start);
-    utf8_copy(name, length < SEAT_NAME_BYTES ? length + 1 : SEAT_NAME_BYTES, start);
-    return (length < SEAT_NAME_BYTES && utf8_length(name) <= SEAT_NAME_LETTERS) ||
-           problem_set(why, NULL, 0, tr("A name can have at most %d letters."), SEAT_NAME_LETTERS);
-}
-
-static seat seat_to_edit(const room *of, int player) {
-    return of->view.planned ? of->view.planned->seats[player]
-                            : match_seat_to_edit(of->view.game->match, player);
-}
-
-// An edit saves the game and makes commands late, so it is not made for nothing.
-static void edit_seat(room *of, int player, seat *edited) {
-    seat before = seat_to_edit(of, player);
-    edited->person = strcmp(before.name, edited->name) == 0 ? before.person : 0;
-    if (of->view.planned) {
-        of->view.planned->seats[player] = *edited;
-    } else if (strcmp(before.name, edited->name) != 0 || before.character != edited->character ||
-               before.computer != edited->computer || before.counting != edited->counting ||
-               before.real_die != edited->real_die) {
-        runner_edit_seat(of->view.game, player, edited);
-    }
-}
-
-static const guest *first_of_team(const room *of, int player) {
-    for (int i = 0; i < of->guest_count; i++) {
-        if (room_seat_of(of, &of->guests[i]) == player) {
-            return &of->guests[i];
-        }
-    }
-    return NULL;
-}
-
-static void leave_seat(room *of, guest *who) {
-    int player = room_seat_of(of, who);
-    bool named_it = player != ROOM_WATCHING && first_of_team(of, player) == who;
-    who->color = ROOM_WATCHING;
-    of->changes++;
-    if (named_it) {
-        const guest *next = first_of_team(of, player);
-        seat left = seat_to_edit(of, player);
-        utf8_copy(left.name, sizeof left.name, next ? next->name : "");
-        edit_seat(of, player, &left);
-    }
-}
-
-void room_seat(room *of, guest *who, int player, int chosen) {
-    of->changes++;
-    if (player != room_seat_of(of, who) || player == ROOM_WATCHING) {
-        leave_seat(of, who);
-    }
-    if (player == ROOM_WATCHING) {
-        return;
-    }
-    seat taken = seat_to_edit(of, player);
-    const guest *first = first_of_team(of, player);
-    who->color = (int)taken.color;
-    if (!first || first == who) {
-        utf8_copy(taken.name, sizeof taken.name, who->name);
-        taken.character = chosen < 0 ? taken.character : chosen;
-        taken.counting = taken.real_die = false; // both need hands at the window
-        edit_seat(of, player, &taken);
-    }
-}
-
 void room_remove(room *of, int index) {
-    leave_seat(of, &of->guests[index]);
+    room_seat(of, &of->guests[index], ROOM_WATCHING, -1);
     of->guest_count--;
     memmove(&of->guests[index], &of->guests[index + 1],
             (size_t)(of->guest_count - index) * sizeof *of->guests);
 }
 
-guest *room_add(room *of) {
-    for (int i = 0; i < of->guest_count && of->guest_count == ROOM_MOST_GUESTS; i++) {
-        if (!of->guests[i].connected && room_seat_of(of, &of->guests[i]) == ROOM_WATCHING) {
-            room_remove(of, i);
+// Of those who have gone, a watcher gives way first, and then the last to join a team. Whoever
+// came first to a seat keeps it.
+static void make_room(room *of) {
+    int spare = -1;
+    for (int i = 0; i < of->guest_count; i++) {
+        const guest *each = &of->guests[i];
+        int player = room_seat_of(of, each);
+        if (!each->connected && player == ROOM_WATCHING) {
+            spare = i;
+            break;
         }
+        spare = !each->connected && room_first_of_team(of, player) != each ? i : spare;
+    }
+    if (spare >= 0) {
+        room_remove(of, spare);
+    }
+}
+
+guest *room_add(room *of) {
+    if (of->guest_count == ROOM_MOST_GUESTS) {
+        make_room(of);
     }
     if (of->guest_count == ROOM_MOST_GUESTS) {
         return NULL;
@@ -200,50 +79,117 @@ guest *room_add(room *of) {
     return added;
 }
 
-void room_open_seat(room *of, player_color which, bool open) {
-    of->open[which] = open;
-    of->changes++;
-    for (int i = 0; i < of->guest_count && !open; i++) {
-        if (of->guests[i].color == (int)which) {
-            leave_seat(of, &of->guests[i]);
+static void hear_from(room *of, const web_request *asked) {
+    guest *who = room_find(of, asked->token);
+    if (who) {
+        who->heard_at = of->now;
+    }
+}
+
+static void send_state(room *of, web_request *asked) {
+    const language *before = language_use_here(web_language(asked));
+    if (!of->state.length || of->state_language != language_current()) {
+        buffer_free(&of->state);
+        of->state = json_finish(state_for_everybody(of));
+        of->state_language = language_current();
+    }
+    language_use_here(before);
+    cJSON *own = json_object();
+    json_add(own, "you", state_for_guest(of, room_find(of, asked->token)));
+    buffer text = json_finish(own);
+    text.bytes[text.length - 1] = ','; // the two objects become one
+    buffer_add(&text, of->state.bytes + 1);
+    hear_from(of, asked);
+    asked->answer(asked, WEB_OK, web_content_create(JSON_TYPE, text));
+}
+
+static web_request *end_poll(room *of, int index) {
+    web_request *asked = of->polls[index].asked;
+    of->polls[index] = of->polls[--of->poll_count];
+    return asked;
+}
+
+// -1 when they have none.
+static int poll_of(const room *of, const guest *who) {
+    for (int i = 0; i < of->poll_count; i++) {
+        if (strcmp(of->polls[i].asked->token, who->token.text) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void room_spread_news(room *of) {
+    for (guest *each = of->guests; each < of->guests + of->guest_count; each++) {
+        each->connected = of->now < each->heard_at + GRACE_SECONDS || poll_of(of, each) >= 0;
+    }
+    uint64_t news = state_hash(of);
+    if (news == of->news) {
+        return;
+    }
+    of->news = news;
+    of->version++;
+    buffer_free(&of->state);
+    while (of->poll_count) {
+        send_state(of, end_poll(of, 0));
+    }
+}
+
+void room_poll_state(room *of, web_request *asked) {
+    const guest *who = room_find(of, asked->token);
+    int earlier = who && *asked->after ? poll_of(of, who) : -1;
+    if (earlier >= 0) { // from before a reload, or from another tab
+        web_refuse(end_poll(of, earlier), WEB_OPEN_ELSEWHERE,
+                   TR_LATER("This game is now open in another tab."));
+    }
+    hear_from(of, asked);
+    room_spread_news(of);
+    // Whoever has joined keeps a place, however many are only looking at the first page.
+    for (int i = 0; who && i < of->poll_count && of->poll_count == ROOM_MOST_GUESTS; i++) {
+        if (!room_find(of, of->polls[i].asked->token)) {
+            web_request *stranger = end_poll(of, i);
+            stranger->answer(stranger, WEB_NOTHING_NEW, NULL);
+        }
+    }
+    if (!who && of->poll_count == ROOM_MOST_GUESTS) {
+        room_refuse_as_full(asked);
+    } else if (strcmp(asked->after, phrase_of("%" PRIu32, of->version).text) != 0) {
+        send_state(of, asked);
+    } else {
+        of->polls[of->poll_count++] = (room_poll){asked, of->now + POLL_SECONDS};
+    }
+}
+
+void room_refuse_as_full(web_request *asked) {
+    const language *before = language_use_here(web_language(asked));
+    phrase full = phrase_of(tr("This game is full: it has room for %d guests."), ROOM_MOST_GUESTS);
+    language_use_here(before);
+    web_refuse(asked, WEB_UNAVAILABLE, full.text);
+}
+
+void room_follow(room *of, room_view view, double now) {
+    of->now = now;
+    buffer_free(&of->state);
+    room_follow_seats(of, view);
+    room_spread_news(of);
+    for (int i = of->poll_count; i-- > 0;) {
+        if (now >= of->polls[i].until) {
+            web_request *asked = end_poll(of, i);
+            hear_from(of, asked);
+            asked->answer(asked, WEB_NOTHING_NEW, NULL);
         }
     }
 }
 
-void room_set_computer(room *of, int player, bool computer) {
-    seat edited = seat_to_edit(of, player);
-    edited.computer = computer;
-    edit_seat(of, player, &edited);
-}
-
-void room_follow_colors(room *of) {
-    const lineup *before = &of->last_planned;
-    const lineup *now = of->view.planned;
-    if (now && now->count == before->count) {
-        int becomes[PLAYER_COLOR_COUNT];
-        bool open[PLAYER_COLOR_COUNT] = {false};
-        for (int which = 0; which < PLAYER_COLOR_COUNT; which++) {
-            becomes[which] = ROOM_WATCHING;
-        }
-        for (int i = 0; i < now->count; i++) {
-            becomes[before->seats[i].color] = (int)now->seats[i].color;
-            open[now->seats[i].color] = of->open[before->seats[i].color];
-        }
-        memcpy(of->open, open, sizeof open);
-        for (guest *each = of->guests; each < of->guests + of->guest_count; each++) {
-            each->color = each->color == ROOM_WATCHING ? ROOM_WATCHING : becomes[each->color];
+double room_next_duty(const room *of) {
+    double next = INFINITY;
+    for (int i = 0; i < of->poll_count; i++) {
+        next = fmin(next, of->polls[i].until);
+    }
+    for (const guest *each = of->guests; each < of->guests + of->guest_count; each++) {
+        if (each->connected && poll_of(of, each) < 0) {
+            next = fmin(next, each->heard_at + GRACE_SECONDS);
         }
     }
-    of->last_planned = now ? *now : (lineup){0};
-}
-
-// A spoken answer is judged at the window, by whoever heard it.
-const guest_action GUEST_ACTIONS[] = {{"roll", SEAT_ROLLS},     {"pick", SEAT_PICKS},
-                                      {"answer", SEAT_ANSWERS}, {"reveal", SEAT_REVEALS},
-                                      {"go_on", SEAT_GOES_ON},  {NULL, SEAT_ROLLS}};
-
-bool room_allows(const room *of, const guest *who, seat_action action) {
-    const runner *game = of->view.game;
-    return game && !runner_is_paused(game) && runner_awaits(game, action) &&
-           runner_command(game, action).seat == room_seat_of(of, who);
+    return next;
 }

@@ -4,7 +4,6 @@
 #ifndef ROOM_H
 #define ROOM_H
 
-#include "language.h"
 #include "link.h"
 #include "runner.h"
 #include "theme_file.h"
@@ -19,6 +18,14 @@ typedef struct guest {
     double heard_at;
     bool connected;
 } guest;
+
+// What the room knows of the seat of one colour.
+typedef struct guest_place {
+    bool open;
+    bool handed_over;                // since a game was last in play
+    player_color color_in_game;      // which set-up may have changed
+    char lent_name[SEAT_NAME_BYTES]; // the seat's name, if that is a guest's
+} guest_place;
 
 // What the guests are looking at. It is borrowed until the next room_follow.
 typedef struct room_view {
@@ -40,10 +47,13 @@ typedef struct room {
     guest_link link;
     guest guests[ROOM_MOST_GUESTS]; // in the order that they came
     int guest_count;
-    bool open[PLAYER_COLOR_COUNT]; // by the seat's colour
-    unsigned changes;              // to the above, which is what outlives a crash
+    guest_place places[PLAYER_COLOR_COUNT];
+    unsigned changes; // to the above, which is what outlives a crash
     room_view view;
-    lineup last_planned;
+    lineup seats;            // those in view, with whatever has changed since the game was over
+    const runner *last_game; // even behind a set-up; only to compare
+    bool was_over;
+    bool visited; // somebody has opened the link
     double now;
     room_poll polls[ROOM_MOST_GUESTS];
     int poll_count;
@@ -66,15 +76,24 @@ double room_next_duty(const room *of);
 // for a file or a picture, returns the name and leaves it to the caller.
 const char *room_take(room *of, web_request *asked);
 
-// Never NULL, though it may be empty.
+// The seats as they are shown. Never NULL, though it may be empty.
 const lineup *room_lineup(const room *of);
 // The index of their seat, or ROOM_WATCHING.
 int room_seat_of(const room *of, const guest *who);
 bool room_is_open(const room *of, int player);
+// By the host, so that it keeps its name whoever takes it.
+bool room_is_named(const room *of, int player);
+// It is open, and has nobody who is connected.
+bool room_is_deserted(const room *of, int player);
 int room_team_size(const room *of, int player);
-// Whether a seat that is open has nobody in it; and nobody who is connected.
+// Whether a seat that is open has nobody in it; and whether one is deserted.
 bool room_has_empty_seat(const room *of);
 bool room_has_absent_seat(const room *of);
+
+// Gives the players of a coming game the guests' seats as they now are, adding any that they lack.
+void room_bring_guests(const room *of, lineup *players);
+// For seats that outlast the invitation, where a guest's name would pass for the host's choice.
+void room_take_back_names(const room *of, lineup *players);
 
 // Lets guests take the seat of that colour; or else leaves those in it watching.
 void room_open_seat(room *of, player_color which, bool open);

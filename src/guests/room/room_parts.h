@@ -9,14 +9,18 @@
 guest *room_find(room *of, const char *token);
 // Trims the name, or else says what is wrong with it.
 bool room_read_name(const char *text, char name[SEAT_NAME_BYTES], problem *why);
-// NULL when the room is full of guests who are there or have a seat.
+// NULL when the room is full of guests who are there.
 guest *room_add(room *of);
-// `chosen` is a character, or -1 to leave the seat's. The first of a team gives the seat its name.
+// `chosen` is a character, or -1 to leave the seat's. Only the first of a team chooses.
 void room_seat(room *of, guest *who, int player, int chosen);
 // The first open seat with nobody in it, or ROOM_WATCHING.
 int room_empty_seat(const room *of);
-// Keeps guests in their seats when set-up gives those other colours.
-void room_follow_colors(room *of);
+// NULL for a seat with nobody in it.
+const guest *room_first_of_team(const room *of, int player);
+// By a guest in another seat. `who` may be NULL.
+bool room_character_is_taken(const room *of, const guest *who, int player, int wanted);
+// Takes up the view, and keeps guests in their seats through whatever has changed.
+void room_follow_seats(room *of, room_view view);
 
 // The actions that a guest can send. The list ends with a NULL name.
 typedef struct guest_action {
@@ -25,9 +29,6 @@ typedef struct guest_action {
 } guest_action;
 extern const guest_action GUEST_ACTIONS[];
 bool room_allows(const room *of, const guest *who, seat_action action);
-
-// That which the guest's browser asks for, or else the host's.
-const language *room_language(const web_request *asked);
 
 // Holds the request, unless its version is out of date.
 void room_poll_state(room *of, web_request *asked);

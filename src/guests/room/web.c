@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "json.h"
+#include "languages.h"
 
 web_content *web_content_create(const char *type, buffer bytes) {
     web_content *made = alloc_zeroed(1, sizeof *made);
@@ -23,12 +24,19 @@ void web_content_release(web_content *shared) {
     }
 }
 
+const language *web_language(const web_request *asked) {
+    const language *best = asked->languages ? languages_best(asked->languages) : NULL;
+    return best ? best : language_current();
+}
+
 void web_refuse(web_request *asked, int status, const char *sentence) {
     cJSON *refusal = json_object();
-    json_text(refusal, "error", sentence);
+    const language *before = language_use_here(web_language(asked));
+    json_text(refusal, "error", tr(sentence));
+    language_use_here(before);
     asked->answer(asked, status, web_content_create(JSON_TYPE, json_finish(refusal)));
 }
 
 void web_refuse_as_unknown(web_request *asked) {
-    web_refuse(asked, WEB_NOT_FOUND, tr("There is no game at this link. Ask for a new one."));
+    web_refuse(asked, WEB_NOT_FOUND, TR_LATER("There is no game at this link. Ask for a new one."));
 }

@@ -3,6 +3,7 @@
 #define WEB_H
 
 #include "buffer.h"
+#include "language.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -49,7 +50,9 @@ struct web_request {
     void (*answer)(web_request *asked, int status, web_content *content);
 };
 
-// With {"error": sentence}.
+// That which the guest's browser asks for, or else the host's.
+const language *web_language(const web_request *asked);
+// With {"error": sentence}, which it translates for the guest.
 void web_refuse(web_request *asked, int status, const char *sentence);
 void web_refuse_as_unknown(web_request *asked);
 

@@ -131,6 +131,7 @@ bool launch_occasion(shell *app, const board_design *design, const lineup *playe
         return false;
     }
     lineup known = *players;
+    guests_bring(app, &known);
     remember(app, &known);
     match *played = match_create(design, &known, &die, why);
     if (played) {

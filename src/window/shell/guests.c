@@ -81,6 +81,30 @@ double guests_idle_seconds(const shell *app) {
                : fmax(hosting_next_duty(app->guests) - app->gui->now, 0);
 }
 
+void guests_bring(shell *app, lineup *players) {
+    if (app->guests) {
+        room_bring_guests(guests_room(app), players);
+    }
+}
+
+void guests_take_back_names(const shell *app, lineup *players) {
+    if (app->guests) {
+        room_take_back_names(app->guests->room, players);
+    }
+}
+
+const char *guests_absence(const shell *app) {
+    const runner *game = app->game;
+    if (!app->guests || !game ||
+        !room_is_deserted(app->guests->room, runner_command(game, SEAT_ROLLS).seat)) {
+        return NULL;
+    }
+    return runner_awaits(game, SEAT_ROLLS) || runner_awaits(game, SEAT_PICKS) ||
+                   runner_awaits(game, SEAT_ANSWERS) || runner_awaits(game, SEAT_REVEALS)
+               ? tr("Not connected. Play this turn here, or choose Guests in the menu.")
+               : NULL;
+}
+
 room *guests_room(shell *app) {
     if (!app->guests) {
         return NULL;

@@ -13,6 +13,12 @@ bool guests_invite_again(shell *app, problem *why);
 // Before a game comes on show. Only one that is `continued` takes up an invitation that was cut
 // off.
 void guests_meet_game(shell *app, bool continued);
+// For the players of a game that is about to begin.
+void guests_bring(shell *app, lineup *players);
+// For seats that are kept for another day.
+void guests_take_back_names(const shell *app, lineup *players);
+// What to tell the host while the game waits for a guest who has gone, or else NULL.
+const char *guests_absence(const shell *app);
 void guests_stop(shell *app);
 
 // These do nothing without an invitation. It ends when there is neither a game nor a set-up.

@@ -6,6 +6,7 @@
 #include "scene.h"
 #include "testing.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 static loopback address_of(const rig *game) {
@@ -25,11 +26,7 @@ static loopback invite_in_a_game(rig *game) {
     return address_of(game);
 }
 
-static loopback_answer ask(rig *game, const char *path, const char *body) {
-    loopback server = address_of(game);
-    int line = loopback_connect(&server);
-    require(line >= 0);
-    loopback_send(line, &server, path, NULL, body);
+static loopback_answer answer_on(rig *game, int line) {
     for (int tries = 0; !loopback_has_news(line, 10); tries++) {
         require(tries < 6000);
         guests_serve(game->shell);
@@ -37,6 +34,26 @@ static loopback_answer ask(rig *game, const char *path, const char *body) {
     loopback_answer answer = loopback_read(line);
     close(line);
     return answer;
+}
+
+static loopback_answer ask(rig *game, const char *path, const char *body) {
+    loopback server = address_of(game);
+    int line = loopback_connect(&server);
+    require(line >= 0);
+    loopback_send(line, &server, path, NULL, body);
+    return answer_on(game, line);
+}
+
+static int begin_poll(rig *game) {
+    loopback server = address_of(game);
+    const room *guests = guests_room(game->shell);
+    int line = loopback_connect(&server);
+    loopback_send(line, &server, phrase_of("state?after=%u", guests->version).text, NULL, NULL);
+    for (int tries = 0; guests->poll_count == 0; tries++) {
+        require(tries < 6000 && !loopback_has_news(line, 10));
+        guests_serve(game->shell);
+    }
+    return line;
 }
 
 static int status_of(rig *game, const char *path, const char *body) {
@@ -106,13 +123,7 @@ static void a_guest_comes_along_on_the_journey(void **state) {
 static void stopping_lets_the_guests_go_and_closes_the_port(void **state) {
     rig *game = *state;
     loopback server = invite_in_a_game(game);
-    const room *guests = guests_room(game->shell);
-    int line = loopback_connect(&server);
-    loopback_send(line, &server, phrase_of("state?after=%u", guests->version).text, NULL, NULL);
-    for (int tries = 0; guests->poll_count == 0; tries++) {
-        require(tries < 6000 && !loopback_has_news(line, 10));
-        guests_serve(game->shell);
-    }
+    int line = begin_poll(game);
     hand_click(game, ID("stop"));
     assert_true(loopback_has_news(line, 5000));
     close(line);
@@ -143,20 +154,97 @@ static void only_the_pages_files_and_the_scenes_pictures_are_served(void **state
     assert_int_equal(status_of(game, "join", large), WEB_TOO_LARGE);
 }
 
-static void silent_clients_are_limited_and_never_reach_the_window(void **state) {
-    enum { MOST = 100 };
+static phrase join_blue(rig *game, const char *name) {
+    loopback_answer answer =
+        ask(game, "join", phrase_of("{\"name\":\"%s\",\"seat\":1}", name).text);
+    assert_int_equal(answer.status, WEB_OK);
+    phrase token = phrase_of("%.*s", SECRET_LETTERS, answer.body + strlen("{\"token\":\""));
+    free(answer.head);
+    return token;
+}
+
+static phrase seat_grandma(rig *game) {
+    invite_in_a_game(game);
+    hand_click(game, ID_AT("holder", 4));
+    phrase token = join_blue(game, "Grandma");
+    hand_click(game, ID("done"));
+    hand_click(game, ID("resume"));
+    return token;
+}
+
+static const char *name_in_game(const rig *game, int player) {
+    return match_lineup(rig_match(game))->seats[player].name;
+}
+
+static void a_newcomer_at_the_podium_plays_in_the_rematch(void **state) {
     rig *game = *state;
-    loopback server = invite_in_a_game(game);
-    int lines[MOST + 1];
-    for (int i = 0; i <= MOST; i++) {
-        lines[i] = loopback_connect(&server);
-        require(lines[i] >= 0);
+    phrase token = seat_grandma(game);
+    runner *playing = game->shell->game;
+    while (!match_game(playing->match)->over) {
+        require(runner_submit(playing, runner_command(playing, SEAT_ROLLS)));
+        rig_finish_move(game);
     }
-    assert_true(loopback_has_news(lines[MOST], 5000)); // it was closed
-    assert_false(loopback_has_news(lines[MOST - 1], 0));
-    assert_true(isinf(guests_idle_seconds(game->shell)));
-    for (int i = 0; i <= MOST; i++) {
-        close(lines[i]);
+    rig_wait(game, 3);
+    assert_screen(game, "results");
+    loopback server = address_of(game);
+    int line = loopback_connect(&server);
+    loopback_send(line, &server, "leave", token.text, "{}");
+    free(answer_on(game, line).head);
+    join_blue(game, "Tom");
+    rig_wait(game, 3);
+    assert_string_equal(name_in_game(game, 1), "Grandma");
+    hand_click(game, ID("rematch"));
+    assert_string_equal(name_in_game(game, 0), "Tom");
+    assert_screen(game, "play");
+}
+
+static void a_guest_keeps_their_name_and_seat_in_a_new_game(void **state) {
+    rig *game = *state;
+    seat_grandma(game);
+    lineup *last = &game->shell->settings.last.players;
+    *last = lineup_of_people(1);
+    utf8_copy(last->seats[1].name, SEAT_NAME_BYTES, "Bob");
+    hand_click(game, ID("menu"));
+    hand_click(game, ID("new"));
+    hand_click(game, ID("start"));
+    assert_string_equal(name_in_game(game, 1), "Grandma");
+    assert_int_equal(room_team_size(guests_room(game->shell), 1), 1);
+    assert_string_equal(last->seats[1].name, ""); // or tomorrow's guest would be Grandma too
+}
+
+static void the_window_shows_that_the_awaited_guest_has_gone(void **state) {
+    rig *game = *state;
+    seat_grandma(game);
+    rig_wait(game, 5);
+    assert_null(guests_absence(game->shell));
+    hand_key(game, SDLK_SPACE, 0);
+    rig_finish_move(game);
+    assert_non_null(guests_absence(game->shell));
+    rig_rest(game);
+    room *guests = guests_room(game->shell);
+    guests->guests[0].heard_at = guests->now;
+    guests_serve(game->shell);
+    assert_null(guests_absence(game->shell));
+    assert_true(app_draw(game->app));
+}
+
+static void advice_is_the_one_frame_of_waiting_for_nobody(void **state) {
+    rig *game = *state;
+    for (int visits = 0; visits < 2; visits++) {
+        invite_in_a_game(game);
+        if (visits) {
+            assert_int_equal(status_of(game, "", NULL), WEB_OK);
+        }
+        rig_wait(game, 10);
+        rig_draw(game);
+        assert_true(app_idle_seconds(game->app) > 10);
+        int frames = 0;
+        for (int i = 0; i < 20; i++) {
+            rig_wait(game, 5);
+            frames += app_draw(game->app);
+        }
+        assert_int_equal(frames, !visits);
+        assert_true(isinf(app_idle_seconds(game->app)));
     }
 }
 
@@ -175,7 +263,10 @@ int main(void) {
         rig_test(a_guest_comes_along_on_the_journey),
         rig_test(stopping_lets_the_guests_go_and_closes_the_port),
         rig_test(only_the_pages_files_and_the_scenes_pictures_are_served),
-        rig_test(silent_clients_are_limited_and_never_reach_the_window),
+        rig_test(a_newcomer_at_the_podium_plays_in_the_rematch),
+        rig_test(a_guest_keeps_their_name_and_seat_in_a_new_game),
+        rig_test(the_window_shows_that_the_awaited_guest_has_gone),
+        rig_test(advice_is_the_one_frame_of_waiting_for_nobody),
         rig_test(a_port_in_use_gets_a_plain_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

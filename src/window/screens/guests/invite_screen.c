@@ -1,18 +1,155 @@
 #include "invite.h"
 
 #include "alloc.h"
-#include "guest_list.h"
+#include "buttons.h"
 #include "guests.h"
 #include "hash.h"
+#include "scroll.h"
 #include "sheet.h"
+#include "sprites.h"
 
 #include <SDL_clipboard.h>
+#include <SDL_platform.h>
 #include <string.h>
 
+// Time enough to find a phone and point it.
+static const double UNVISITED_SECONDS = 40;
+
 typedef struct invite_screen {
+    double opened_at;
     bool until_all_are_here;
     scroll rows;
 } invite_screen;
+
+typedef enum seat_holder { HELD_HERE, HELD_BY_GUESTS, HELD_BY_COMPUTER, HOLDER_COUNT } seat_holder;
+
+// Guests keep a seat that the computer is minding, so that it can be handed back.
+static void hand_seat(room *guests, int player, seat_holder holder) {
+    room_set_computer(guests, player, holder == HELD_BY_COMPUTER);
+    if (holder != HELD_BY_COMPUTER) {
+        room_open_seat(guests, guests->seats.seats[player].color, holder == HELD_BY_GUESTS);
+    }
+}
+
+static void show_seat(ui *gui, rect row, room *guests, int player) {
+    const seat *sitter = &guests->seats.seats[player];
+    seat_holder holder = sitter->computer               ? HELD_BY_COMPUTER
+                         : room_is_open(guests, player) ? HELD_BY_GUESTS
+                                                        : HELD_HERE;
+    float gap = ui_px(gui, 6);
+    ui_character(gui, ui_cut_leading(gui, &row, row.h, gap), sitter, MOOD_WAITING);
+    rect choices = ui_cut_trailing(gui, &row, fminf(ui_text_px(gui, 390), 0.72f * row.w), gap);
+    ui_label(gui, row, seat_name(sitter),
+             (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING});
+    const button faces[HOLDER_COUNT] = {
+        {.text = tr_in("who plays a seat", "Here"), .icon = ICON_PERSON},
+        {.text = tr("Guest"), .icon = ICON_HAND},
+        {.text = tr("Computer"), .icon = ICON_COMPUTER}};
+    for (seat_holder each = 0; each < HOLDER_COUNT; each++) {
+        button face = faces[each];
+        face.kind = each == holder ? BUTTON_CHOSEN : BUTTON_PLAIN;
+        face.text_size = TEXT_SMALL;
+        if (ui_button(gui, ID_AT("holder", player * HOLDER_COUNT + (int)each),
+                      ui_cell(gui, choices, HOLDER_COUNT, 1, (int)each, gap), face)) {
+            hand_seat(guests, player, each);
+        }
+    }
+}
+
+static rect indented_row(ui *gui, scroll *rows) {
+    rect row = scroll_row(gui, rows, ui_text_px(gui, 38));
+    ui_cut_leading(gui, &row, ui_text_px(gui, 26), 0);
+    return row;
+}
+
+// Returns whether they are to be removed.
+static bool show_guest(ui *gui, rect row, const guest *who, int index) {
+    float gap = ui_px(gui, 8);
+    color ink = who->connected ? gui->palette->panel_text : gui->palette->panel_dim;
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &row, 0.6f * row.h, gap)), 0.55f * row.h,
+            who->connected ? ICON_CHECK : ICON_CLOCK, ink);
+    rect cross = ui_cut_trailing(gui, &row, row.h, gap);
+    ui_label(gui, ui_cut_trailing(gui, &row, 0.4f * row.w, gap),
+             who->connected ? tr("Connected") : tr("Away"),
+             (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_TRAILING});
+    ui_label(gui, row, who->name, (text_style){TEXT_BODY, ink, ALIGN_LEADING});
+    phrase words = phrase_of(tr("Remove %s"), who->name);
+    return ui_icon_button(gui, ID_AT("remove guest", index), cross,
+                          (button){.text = words.text, .icon = ICON_CLOSE});
+}
+
+static void show_team(ui *gui, scroll *rows, const room *guests, int player, int *unwanted) {
+    for (int i = 0; i < guests->guest_count; i++) {
+        if (room_seat_of(guests, &guests->guests[i]) == player &&
+            show_guest(gui, indented_row(gui, rows), &guests->guests[i], i)) {
+            *unwanted = i;
+        }
+    }
+}
+
+static const char *advice(const room *guests) {
+    for (int player = 0; player < guests->seats.count; player++) {
+        if (room_is_open(guests, player)) {
+            return tr("Guests who share a seat play as a team. You can always throw for them from "
+                      "here.");
+        }
+    }
+    return guests->seats.count
+               ? tr("Choose Guest beside a seat to give it away. Until then, guests watch.")
+               : tr("Start a game to give your guests their seats.");
+}
+
+static void show_guests(ui *gui, scroll *rows, room *guests) {
+    int unwanted = -1;
+    for (int player = 0; player < guests->seats.count; player++) {
+        show_seat(gui, scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)), guests, player);
+        show_team(gui, rows, guests, player, &unwanted);
+        if (room_is_open(guests, player) && room_team_size(guests, player) == 0) {
+            ui_label(gui, indented_row(gui, rows), tr("Waiting for a guest…"),
+                     (text_style){TEXT_BODY, gui->palette->panel_dim, ALIGN_LEADING});
+        }
+    }
+    if (room_team_size(guests, ROOM_WATCHING) > 0) {
+        scroll_heading(gui, rows, tr("Watching"));
+        show_team(gui, rows, guests, ROOM_WATCHING, &unwanted);
+    }
+    // Only now, or the next guest would move up to that index and take the same click.
+    if (unwanted >= 0) {
+        room_remove(guests, unwanted);
+    }
+    scroll_paragraph(gui, rows, advice(guests), gui->palette->panel_dim);
+}
+
+static void show_what_to_try(ui *gui, invite_screen *shown, const room *guests) {
+    if (guests->visited) {
+        return;
+    }
+    if (gui->now < shown->opened_at + UNVISITED_SECONDS) {
+        ui_wake_at(gui, shown->opened_at + UNVISITED_SECONDS);
+        return;
+    }
+    color ink = gui->palette->panel_text;
+    scroll_heading(gui, &shown->rows, tr("Nobody has connected yet"));
+    if (guests->link.public_url[0]) {
+        scroll_paragraph(gui, &shown->rows,
+                         phrase_of(tr("Check that your tunnel is running, and leads to port %d."),
+                                   guests->link.port)
+                             .text,
+                         ink);
+        return;
+    }
+    scroll_paragraph(gui, &shown->rows,
+                     tr("Put the phone on this computer’s Wi-Fi. If that keeps devices apart, as "
+                        "school and guest networks may, put both on a phone’s hotspot."),
+                     ink);
+    scroll_paragraph(
+        gui, &shown->rows,
+        strcmp(SDL_GetPlatform(), "Windows") == 0
+            ? tr("Windows calls a new network public. Allow the game through Windows Firewall on "
+                 "public networks too, or make this network private in Settings.")
+            : tr("If this computer has a firewall, let the game through it."),
+        ink);
+}
 
 // Pixel for pixel, since a camera needs sharp edges.
 static void draw_code(ui *gui, rect area, const hosting *open) {
@@ -81,7 +218,8 @@ static void show(void *state, shell *app) {
     show_link(app, tall ? rect_cut_top(&box.body, 0.52f * box.body.h, gap)
                         : ui_cut_leading(gui, &box.body, 0.42f * box.body.w, gap));
     scroll_begin(gui, &shown->rows, box.body, false);
-    guest_list_show(gui, &shown->rows, guests);
+    show_what_to_try(gui, shown, guests);
+    show_guests(gui, &shown->rows, guests);
     scroll_end(gui, &shown->rows);
     if (show_buttons(shown, app, buttons) || box.leaving) {
         shell_pop(app);
@@ -101,6 +239,7 @@ static void open_screen(shell *app, bool until_all_are_here) {
     static const screen_kind INVITE = {
         .name = "invite", .dialog = true, .show = show, .advance = advance, .destroy = free};
     invite_screen *shown = alloc_zeroed(1, sizeof *shown);
+    shown->opened_at = app->gui->now;
     shown->until_all_are_here = until_all_are_here;
     shell_push(app, &INVITE, shown);
 }

@@ -2,6 +2,7 @@
 #include "alloc.h"
 #include "design_edit.h"
 #include "disk.h"
+#include "guests.h"
 #include "launch.h"
 #include "parts/odds_preview.h"
 #include "parts/pickers.h"
@@ -194,6 +195,7 @@ static void keep(setup_screen *form, shell *app) {
         return;
     }
     app->settings.last = form->setup;
+    guests_take_back_names(app, &app->settings.last.players);
     shell_keep_settings(app);
 }
 

@@ -5,6 +5,7 @@
 #include "celebration.h"
 #include "dice_view.h"
 #include "feelings.h"
+#include "guests.h"
 #include "parts/portrait.h"
 #include "pieces_view.h"
 #include "player_cards.h"
@@ -169,9 +170,11 @@ static void draw_tray(table *of, ui *gui, int player) {
     ui_paragraph(gui, rect_cut_top(&lines, roundf(0.46f * lines.h), 0), words.headline.text,
                  (text_style){roundf(mixf(TEXT_LARGE, TEXT_TITLE - 2, roominess)),
                               gui->palette->panel_text, ALIGN_CENTER});
-    ui_paragraph(gui, lines, words.detail.text,
+    const char *absence = of->runner == of->app->game ? guests_absence(of->app) : NULL;
+    ui_paragraph(gui, lines, absence ? absence : words.detail.text,
                  (text_style){words.counting ? TEXT_LARGE + 2 : TEXT_SMALL + 2,
-                              gui->palette->panel_dim, ALIGN_CENTER});
+                              absence ? gui->palette->panel_text : gui->palette->panel_dim,
+                              ALIGN_CENTER});
 }
 
 void table_draw_panel(table *of, shell *app, int header_buttons) {
