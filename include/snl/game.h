@@ -97,6 +97,10 @@ bool snl_game_apply(snl_game *game, snl_command command, snl_report *report);
 // The same, with no answer.
 bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report);
 
+// Lets a game that is over go on, as though it had been played under SNL_FINISH_EVERYONE. Fails,
+// changing nothing, unless it is over with a piece still on its way.
+bool snl_game_play_on(snl_game *game);
+
 // The player's place from 1, or 0 while they have none.
 int snl_game_place(const snl_game *game, int player);
 

@@ -209,3 +209,19 @@ bool snl_game_apply(snl_game *game, snl_command command, snl_report *report) {
 bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report) {
     return snl_game_apply(game, (snl_command){dice, pick, SNL_ANSWER_NONE}, report);
 }
+
+bool snl_game_play_on(snl_game *game) {
+    int home = 0;
+    while (home < game->ranked &&
+           game->squares[game->ranking[home]] == snl_board_goal(game->board)) {
+        home++;
+    }
+    if (!game->over || home == game->players) {
+        return false;
+    }
+    game->rules.finish = SNL_FINISH_EVERYONE;
+    game->ranked = home;
+    game->over = false;
+    pass_turn(game, &(snl_report){0});
+    return true;
+}

@@ -14,7 +14,7 @@ file_path album_folder(void) {
 uint64_t album_id_of(const match *played) {
     const board_design *design = match_design(played);
     uint64_t hash = hash_text(design_hash_layout(design), design->name);
-    hash = hash_number(hash, match_lineup(played)->count);
+    hash = hash_number(hash, match_opening_of(played)->players.count);
     hash = hash_number(hash, (int64_t)match_occasion_of(played)->series);
     return hash_number(hash, (int64_t)match_die_setup(played)->seed);
 }

@@ -26,5 +26,6 @@ void person_file_write(const seat *who, buffer *out) {
     buffer_add(out, "# Snakes & Ladders player\n");
     ini_write_section(out, "remembered");
     ini_write_int(out, "format", FORMAT);
-    seat_section_write(out, "player", who);
+    ini_write_section(out, "player");
+    seat_keys_write(out, who);
 }

@@ -4,33 +4,23 @@
 #include "board_file.h"
 #include "disk.h"
 #include "quoting.h"
-#include "save_throws.h"
+#include "save_log.h"
 #include "seat_sections.h"
 #include "value.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { FORMAT = 2 };
+enum { FORMAT = 3 };
 
 static const char *const game_keys[] = {"format", "players", "seed",   "real dice",
                                         "script", "stage",   "series", NULL};
-// They come last and all but the first must be there, which is how a file that was cut short is
-// known.
-static const char *const end_keys[] = {"asking", "undone", "die state", "throws", NULL};
-static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,     BOARD_FILE_SECTIONS,
-                                       {"throws", NULL},    {"end", end_keys}, {NULL, NULL}};
+// They come last, and the count is last of all, which is how a file that was cut short is known.
+static const char *const end_keys[] = {"asking", "undone", "die state", "throws", "rows", NULL};
+static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,    BOARD_FILE_SECTIONS,
+                                       {"log", NULL},       {"throws", NULL}, {"end", end_keys},
+                                       {NULL, NULL}};
 static const ini_format format = {.sections = sections, .version = FORMAT};
-
-// So that a game which uses nothing new opens in the first release too.
-static int lowest_format(const match *game) {
-    const lineup *players = match_lineup(game);
-    const match_occasion *occasion = match_occasion_of(game);
-    return occasion->stage[0] || occasion->series || save_throws_need_format_2(game) ||
-                   seat_sections_need_format_2(players, players->count)
-               ? 2
-               : board_file_format(match_design(game));
-}
 
 static void write_occasion(const match_occasion *occasion, buffer *out) {
     if (occasion->stage[0]) {
@@ -42,11 +32,11 @@ static void write_occasion(const match_occasion *occasion, buffer *out) {
 }
 
 void save_file_write(const match *game, buffer *out) {
-    const match_die *die = match_die_setup(game);
-    const lineup *players = match_lineup(game);
+    const match_die *die = &match_opening_of(game)->die;
+    const lineup *players = &match_opening_of(game)->players;
     buffer_add(out, SAVE_FILE_FIRST_LINE "\n");
     ini_write_section(out, "game");
-    ini_write_int(out, "format", lowest_format(game));
+    ini_write_int(out, "format", FORMAT);
     ini_write_int(out, "players", players->count);
     ini_write_u64(out, "seed", die->seed);
     ini_write_flag(out, "real dice", die->real);
@@ -57,26 +47,24 @@ void save_file_write(const match *game, buffer *out) {
     write_occasion(match_occasion_of(game), out);
     seat_sections_write(out, players, players->count);
     board_file_write_sections(match_design(game), out);
-    save_throws_write(game, out);
+    save_log_write(game, out);
     ini_write_section(out, "end");
-    save_throws_write_held(game, out);
-    ini_write_u64(out, "undone", match_log_length(game) - match_throw_count(game));
+    save_log_write_held(game, out);
     ini_write_u64(out, "die state", match_generator_state(game));
-    ini_write_u64(out, "throws", match_log_length(game));
+    ini_write_u64(out, "rows", match_entry_count(game));
+}
+
+static bool check_has(const ini *file, const char *section, const char *key, problem *why) {
+    return ini_line(file, section, key) ||
+           problem_set(why, ini_path(file), 0,
+                       tr("the saved game is cut short or damaged: [%s] has no \"%s\""), section,
+                       key);
 }
 
 static bool check_whole(const ini *file, problem *why) {
-    static const char *const needed[][2] = {
-        {"game", "format"},   {"game", "players"}, {"game", "seed"},     {"game", "real dice"},
-        {"board", "squares"}, {"end", "undone"},   {"end", "die state"}, {"end", "throws"}};
-    for (size_t i = 0; i < COUNT_OF(needed); i++) {
-        if (!ini_line(file, needed[i][0], needed[i][1])) {
-            return problem_set(why, ini_path(file), 0,
-                               tr("the saved game is cut short or damaged: [%s] has no \"%s\""),
-                               needed[i][0], needed[i][1]);
-        }
-    }
-    return true;
+    return check_has(file, "game", "format", why) && check_has(file, "game", "players", why) &&
+           check_has(file, "game", "seed", why) && check_has(file, "game", "real dice", why) &&
+           check_has(file, "board", "squares", why) && check_has(file, "end", "die state", why);
 }
 
 // A script has no fixed length, so its value is the text of its line.
@@ -127,7 +115,7 @@ static match *begin_match(const ini *file, const board_design *design, problem *
 
 static bool check_end(const ini *file, const char *key, uint64_t actual, problem *why) {
     uint64_t stated = 0;
-    return ini_u64(file, "end", key, &stated, why) &&
+    return check_has(file, "end", key, why) && ini_u64(file, "end", key, &stated, why) &&
            (stated == actual ||
             problem_set(why, ini_path(file), ini_line(file, "end", key),
                         tr("the saved game is cut short or damaged: \"%s\" does not agree with the "
@@ -135,16 +123,30 @@ static bool check_end(const ini *file, const char *key, uint64_t actual, problem
                         key));
 }
 
-static bool finish_match(const ini *file, match *game, problem *why) {
-    size_t throws = match_log_length(game);
+// Formats 1 and 2 have only throws, of which the last few may be undone. Their seats and rules are
+// those that the game had in the end, so it is taken to have begun with them.
+static bool play_throws(const ini *file, match *game, problem *why) {
     int undone = 0;
-    if (!check_end(file, "throws", throws, why) ||
-        !ini_int(file, "end", "undone", 0, (int)throws, &undone, why)) {
+    if (!save_log_play(file, "throws", game, why) ||
+        !check_end(file, "throws", match_entry_count(game), why) ||
+        !check_has(file, "end", "undone", why) ||
+        !ini_int(file, "end", "undone", 0, (int)match_entry_count(game), &undone, why)) {
         return false;
     }
-    match_seek(game, throws - (size_t)undone);
-    return check_end(file, "die state", match_generator_state(game), why) &&
-           save_throws_hold(file, game, why);
+    if (undone) {
+        match_seek(game, match_entry_count(game) - (size_t)undone);
+    }
+    return true;
+}
+
+static bool play_match(const ini *file, match *game, problem *why) {
+    int version = 0;
+    return ini_int(file, "game", "format", 1, FORMAT, &version, why) &&
+           (version < 3 ? play_throws(file, game, why)
+                        : save_log_play(file, "log", game, why) &&
+                              check_end(file, "rows", match_entry_count(game), why)) &&
+           check_end(file, "die state", match_generator_state(game), why) &&
+           save_log_hold(file, game, why);
 }
 
 static save_kind kind_of(const buffer *bytes) {
@@ -167,7 +169,7 @@ match *save_file_parse(const char *path, const buffer *bytes, problem *why) {
     board_design *design =
         file && check_whole(file, why) ? board_file_take_sections(file, why) : NULL;
     match *game = design ? begin_match(file, design, why) : NULL;
-    if (game && !(save_throws_play(file, game, why) && finish_match(file, game, why))) {
+    if (game && !play_match(file, game, why)) {
         match_destroy(game);
         game = NULL;
     }

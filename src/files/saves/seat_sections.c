@@ -1,12 +1,56 @@
 #include "seat_sections.h"
 
-#include "seat_questions.h"
+#include "value.h"
+
+#include <stdlib.h>
 
 const char *const seat_section_keys[] = {"name",      "piece",     "computer", "counting",
                                          "character", "questions", "tables",   "answer seconds",
                                          "real die",  "person",    "careless", NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
+static const char *const levels[LEVEL_COUNT + 1] = {
+    "board", "counting", "within 10", "within 20", "within 100", "times tables", NULL};
+
+static bool parse_tables(const ini_entry *entry, const void *context, void *bits, problem *why) {
+    (void)context;
+    int *tables = NULL;
+    size_t count = 0;
+    bool good = value_int_list(tr("a times table"), ini_word(entry->text).text, FIRST_TIMES_TABLE,
+                               LAST_TIMES_TABLE, &tables, &count, why);
+    for (size_t i = 0; good && i < count; i++) {
+        *(unsigned *)bits |= 1U << tables[i];
+    }
+    free(tables);
+    return good;
+}
+
+static bool read_questions(const ini *file, const char *section, seat *into, problem *why) {
+    int level = (int)into->level;
+    bool good = ini_choice(file, section, "questions", levels, &level, why) &&
+                ini_get(file, section, "tables", parse_tables, NULL, &into->tables,
+                        sizeof into->tables, why) &&
+                ini_int(file, section, "answer seconds", 0, MOST_ANSWER_SECONDS,
+                        &into->answer_seconds, why);
+    into->level = (question_level)level;
+    return good;
+}
+
+static void write_questions(buffer *out, const seat *written) {
+    if (written->level != LEVEL_BOARD) {
+        ini_write_text(out, "questions", levels[written->level]);
+    }
+    const char *before = "tables = ";
+    for (int table = FIRST_TIMES_TABLE; table <= LAST_TIMES_TABLE; table++) {
+        if (written->tables >> table & 1) {
+            buffer_printf(out, "%s%d%s", before, table, written->tables >> table == 1 ? "\n" : "");
+            before = ",";
+        }
+    }
+    if (written->answer_seconds) {
+        ini_write_int(out, "answer seconds", written->answer_seconds);
+    }
+}
 
 static phrase section_of(int player) {
     return phrase_of("player %d", player + 1);
@@ -25,15 +69,21 @@ bool seat_section_read(const ini *file, const char *section, seat *into, problem
     int number = seat_of_color(into->color).character + 1;
     good = good && ini_int(file, section, "character", 1, CHARACTER_COUNT, &number, why);
     into->character = number - 1;
-    return good && seat_questions_read(file, section, into, why);
+    return good && read_questions(file, section, into, why);
 }
 
-static bool is_careless(const seat *sitter) {
-    return sitter->computer && sitter->careless;
-}
-
-static bool has_chosen_character(const seat *sitter) {
-    return sitter->character != seat_of_color(sitter->color).character;
+bool seat_keys_parse(const char *keys, seat *into) {
+    static const ini_section sections[] = {{"player", seat_section_keys}, {NULL, NULL}};
+    static const ini_format format = {.sections = sections, .version = 1};
+    buffer text = {0};
+    buffer_printf(&text, "[player]\n%s", keys);
+    problem why;
+    ini *file = ini_parse_text(&format, "", text, &why);
+    *into = (seat){0};
+    bool good =
+        file && ini_line(file, "player", "piece") && seat_section_read(file, "player", into, &why);
+    ini_destroy(file);
+    return good;
 }
 
 bool seat_sections_read(const ini *file, lineup *players, problem *why) {
@@ -55,16 +105,15 @@ bool seat_sections_read(const ini *file, lineup *players, problem *why) {
     return true;
 }
 
-void seat_section_write(buffer *out, const char *section, const seat *written) {
-    ini_write_section(out, section);
+void seat_keys_write(buffer *out, const seat *written) {
     ini_write_text(out, "name", written->name);
     ini_write_text(out, "piece", pieces[written->color]);
     ini_write_flag(out, "computer", written->computer);
     ini_write_flag(out, "counting", written->counting);
-    if (has_chosen_character(written)) {
+    if (written->character != seat_of_color(written->color).character) {
         ini_write_int(out, "character", written->character + 1);
     }
-    if (is_careless(written)) {
+    if (written->computer && written->careless) {
         ini_write_flag(out, "careless", true);
     }
     if (written->real_die) {
@@ -73,22 +122,12 @@ void seat_section_write(buffer *out, const char *section, const seat *written) {
     if (written->person) {
         ini_write_u64(out, "person", written->person);
     }
-    seat_questions_write(out, written);
+    write_questions(out, written);
 }
 
 void seat_sections_write(buffer *out, const lineup *players, int count) {
     for (int player = 0; player < count; player++) {
-        seat_section_write(out, section_of(player).text, &players->seats[player]);
+        ini_write_section(out, section_of(player).text);
+        seat_keys_write(out, &players->seats[player]);
     }
-}
-
-bool seat_sections_need_format_2(const lineup *players, int count) {
-    for (int player = 0; player < count; player++) {
-        if (players->seats[player].real_die || players->seats[player].person ||
-            seat_questions_are_set(&players->seats[player]) ||
-            is_careless(&players->seats[player]) || has_chosen_character(&players->seats[player])) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -17,10 +17,11 @@ extern const char *const seat_section_keys[];
 // of the first players->count share a piece.
 bool seat_sections_read(const ini *file, lineup *players, problem *why);
 void seat_sections_write(buffer *out, const lineup *players, int count);
-bool seat_sections_need_format_2(const lineup *players, int count);
 
 // One seat, under any heading.
 bool seat_section_read(const ini *file, const char *section, seat *into, problem *why);
-void seat_section_write(buffer *out, const char *section, const seat *written);
+// The same with no heading.
+bool seat_keys_parse(const char *keys, seat *into);
+void seat_keys_write(buffer *out, const seat *written);
 
 #endif

@@ -97,19 +97,10 @@ static void write_window_side(buffer *out, const char *key, int pixels) {
     }
 }
 
-// So that settings which use nothing new open in the first release too.
-static int lowest_format(const settings *chosen) {
-    if (chosen->language[0] || chosen->voice || chosen->pace != PACE_FAMILY ||
-        rules_need_format_2(&chosen->last.rules)) {
-        return 2;
-    }
-    return seat_sections_need_format_2(&chosen->last.players, SNL_MAX_PLAYERS) ? 2 : 1;
-}
-
 void settings_write(const settings *chosen, buffer *out) {
     buffer_add(out, SETTINGS_FIRST_LINE "\n");
     ini_write_section(out, "settings");
-    ini_write_int(out, "format", lowest_format(chosen));
+    ini_write_int(out, "format", FORMAT);
     ini_write_text(out, "speed", settings_speed_names[chosen->speed]);
     ini_write_flag(out, "fullscreen", chosen->fullscreen);
     write_window_side(out, "window width", chosen->window_width);

@@ -1,5 +1,6 @@
-// One game with its seats, its die and its log of commands. People, computers and saved games all
-// play through it, and the log is at once the history, the undo stack and the save.
+// One game with its seats, its die and its log. People, computers and saved games all play through
+// it. The log is only ever added to, and all else is worked out from it: it is at once the history,
+// the undo stack and the save.
 #ifndef MATCH_H
 #define MATCH_H
 
@@ -35,13 +36,43 @@ typedef struct match_occasion {
     uint64_t series;               // shared by a run of rematches
 } match_occasion;
 
+// One thing that happened. Those that change the engine's game are moves, and only they are undone.
+typedef enum entry_kind {
+    ENTRY_THROW,   // a move
+    ENTRY_PLAY_ON, // a move: the others go on to the goal
+    ENTRY_SEAT,    // somebody else sits there, or the same person in another way
+    ENTRY_GO_TO,   // an undo or a redo
+} entry_kind;
+
+typedef struct log_entry {
+    entry_kind kind;
+    union {
+        struct {
+            throw_command command;
+            bool real; // the faces came from a person's own die, and used up none of the match's
+            bool other_die; // not the kind that the seat had by then; the match fills this in
+        } thrown;
+        struct {
+            int player;
+            const seat *sitter;
+        } seated;
+        size_t moves; // that stand after ENTRY_GO_TO
+    };
+} log_entry;
+
+// How a game began.
+typedef struct match_opening {
+    lineup players;
+    match_die die;
+} match_opening;
+
 typedef struct match match;
 
 // Copies all that it is given. Fails when the game cannot be played, or a scripted face is not on
 // the die.
 match *match_create(const board_design *design, const lineup *players, const match_die *die,
                     problem *why);
-// With the whole log, and no throw played.
+// With today's seats, and every move that stands undone, ready to be redone.
 match *match_copy_rewound(const match *original);
 void match_destroy(match *spent);
 // For a game that may run to millions of throws, before its first. Nothing can then be undone,
@@ -49,6 +80,7 @@ void match_destroy(match *spent);
 void match_keep_no_log(match *of);
 
 const board_design *match_design(const match *of);
+const match_opening *match_opening_of(const match *of);
 const lineup *match_lineup(const match *of);
 const match_occasion *match_occasion_of(const match *of);
 void match_set_occasion(match *of, const match_occasion *occasion);
@@ -58,14 +90,23 @@ const snl_game *match_game(const match *of);
 // The seat whose turn it is.
 const seat *match_seat(const match *of);
 
-// A seat can be changed at any time, and the throws in the log stay as they were made. The seat to
-// edit has `real_die` set in a game where everybody throws one.
+// The one way that a match changes; all below that changes it comes here. It copies what the entry
+// points to, and fails, changing nothing, when that cannot happen now. A new move forgets the
+// undone ones, unless it is the first of them again.
+bool match_add(match *of, log_entry entry);
+size_t match_entry_count(const match *of);
+log_entry match_entry(const match *of, size_t index);
+// Where the piece came to rest, in an ENTRY_THROW.
+int match_entry_square(const match *of, size_t index);
+
+// A seat can be changed until its piece has a place or the game is over, so a result stays with
+// whoever earned it. The seat to edit has `real_die` set in a game where everybody throws one.
+bool match_can_edit_seat(const match *of, int player);
 seat match_seat_to_edit(const match *of, int player);
-void match_edit_seat(match *of, int player, const seat *edited);
-// Whether the game is over with a piece still on its way. It can then go on, as though it had been
-// played under SNL_FINISH_EVERYONE from the start.
+bool match_edit_seat(match *of, int player, const seat *edited);
+// Whether the game is over with a piece still on its way.
 bool match_can_play_on(const match *of);
-void match_play_on(match *of);
+bool match_play_on(match *of);
 
 // Whether that player now throws a die of their own.
 bool match_has_real_die(const match *of, int player);
@@ -97,8 +138,7 @@ typedef enum match_need {
 } match_need;
 match_need match_needs(const match *of);
 // These fail, changing nothing, when the match needs something else or the engine refuses; and the
-// first when `dice` are not match_next_dice and no real die is wanted. Playing a throw forgets the
-// undone ones, unless it is the first of them again.
+// first when `dice` are not match_next_dice and no real die is wanted.
 bool match_give_dice(match *of, snl_dice dice);
 // For a throw from a save, made when the seat may have had the other kind of die.
 bool match_give_earlier_dice(match *of, snl_dice dice, bool real);
@@ -120,18 +160,20 @@ size_t match_throw_count(const match *of);
 size_t match_log_length(const match *of);
 // `index` is below match_log_length.
 throw_command match_command(const match *of, size_t index);
-// Whether its faces came from a person's own die; and those of the throw that is held.
 bool match_was_real(const match *of, size_t index);
+// The seat that made it, as it was then.
+const seat *match_thrower(const match *of, size_t index);
+// Whether the faces of the throw that is held came from a person's own die.
 bool match_held_is_real(const match *of);
 const snl_report *match_report(const match *of, size_t index);
-// The game after that many throws, up to match_log_length.
+// The game after that many throws, up to match_log_length, and any other moves before the next.
 snl_game match_game_after(const match *of, size_t throws);
 // The generator's state after the throws played.
 uint64_t match_generator_state(const match *of);
 // Undoes or redoes until that many throws are played. A throw that was held is let go.
 void match_seek(match *of, size_t throws);
 
-// By whole turns, to the beginning of a person's.
+// To the beginning of a person's turn, or to before a move that is not a throw.
 bool match_can_undo(const match *of);
 bool match_can_redo(const match *of);
 void match_undo(match *of);

@@ -46,8 +46,7 @@ answer_sheet answer_sheet_of(const match *played) {
     for (size_t i = 0; i < throws; i++) {
         throw_command command = match_command(played, i);
         int player = match_report(played, i)->player;
-        bool by_chance =
-            sheet.players.seats[player].computer && command.asked.kind == QUESTION_ALOUD;
+        bool by_chance = match_thrower(played, i)->computer && command.asked.kind == QUESTION_ALOUD;
         if (command.answer && !by_chance) {
             bool right = command.answer == SNL_ANSWER_RIGHT;
             answers[count++] = (answered){command.asked, player, right};

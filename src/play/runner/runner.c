@@ -185,7 +185,9 @@ static void show_after_seek(runner *of) {
 }
 
 void runner_edit_seat(runner *of, int player, const seat *edited) {
-    match_edit_seat(of->match, player, edited);
+    if (!match_edit_seat(of->match, player, edited)) {
+        return;
+    }
     autosave_after_seek(&of->saving);
     if (player != awaited_seat(of)) {
         return;
@@ -202,8 +204,7 @@ void runner_edit_seat(runner *of, int player, const seat *edited) {
 }
 
 void runner_play_on(runner *of) {
-    if (of->director.phase == PHASE_OVER && match_can_play_on(of->match)) {
-        match_play_on(of->match);
+    if (of->director.phase == PHASE_OVER && match_play_on(of->match)) {
         show_after_seek(of);
     }
 }

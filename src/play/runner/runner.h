@@ -60,7 +60,8 @@ seat_command runner_command(const runner *of, seat_action action);
 // late, repeated, out of turn or for a computer's seat is dropped.
 bool runner_submit(runner *of, seat_command command);
 
-// At any moment, even in the middle of that seat's move or question. Both save the game.
+// Whenever match_can_edit_seat, even in the middle of that seat's move or question. Both save the
+// game.
 void runner_edit_seat(runner *of, int player, const seat *edited);
 // Lets the others finish, if match_can_play_on.
 void runner_play_on(runner *of);

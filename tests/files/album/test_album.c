@@ -1,5 +1,6 @@
 #include "album_folder.h"
 #include "album_index.h"
+#include "alloc.h"
 #include "disk.h"
 #include "games.h"
 #include "people.h"
@@ -135,9 +136,34 @@ static void a_kept_game_knows_its_stage(void **state) {
     match_destroy(game);
 }
 
+// The files are as the release named and wrote them, in formats 1 and 2.
+static void a_released_game_counts_once_when_it_is_kept_again(void **state) {
+    (void)state;
+    static const char *const names[] = {"42acbbf4924aad85.game", "fa0a8ffdb00717c1.game"};
+    problem why;
+    require(disk_make_folders(album_folder().text, &why));
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *text = testing_read_file(path_join(TEST_DATA "/format-2/album", names[i]).text);
+        scratch_write(in_album(names[i]).text, text);
+        scratch_write(in_album(phrase_of("copy of %s", names[i]).text).text, text);
+        free(text);
+        match *old = save_file_read(in_album(names[i]).text, &why);
+        require(old && album_keep(old, &why));
+        match_destroy(old);
+        text = testing_read_file(in_album(names[i]).text);
+        assert_contains(text, "format = 3");
+        free(text);
+    }
+    album *book = album_read(NULL);
+    assert_int_equal(book->count, COUNT_OF(names));
+    assert_int_equal(book->unusable, 0);
+    album_destroy(book);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(an_empty_album_writes_nothing),
+        scratch_test(a_released_game_counts_once_when_it_is_kept_again),
         scratch_test(the_index_is_only_a_cache),
         scratch_test(a_damaged_file_costs_itself_and_a_copy_adds_nothing),
         scratch_test(rematches_add_up_and_stickers_are_new_once),

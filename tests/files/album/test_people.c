@@ -3,7 +3,6 @@
 #include "games.h"
 #include "people.h"
 #include "scratch.h"
-#include "seat_sections.h"
 #include "testing.h"
 
 static int count_people(void) {
@@ -23,7 +22,7 @@ static void only_people_with_names_are_remembered(void **state) {
     players.seats[2].computer = true;
     assert_true(people_remember(&players, &(problem){0}));
     assert_int_equal(count_people(), 1);
-    assert_false(seat_sections_need_format_2(&players, players.count));
+    assert_int_equal(players.seats[0].person, 0);
     // Saved games that name nobody's number rely on this one.
     assert_int_equal(seat_person(&players.seats[0]), UINT64_C(0xE6F79D19051FFCB8));
     games_keep("ANN", 1);

@@ -15,12 +15,12 @@ static void a_save_keeps_its_characters(void **state) {
     assert_int_equal(seats[1].character, 1);
     buffer text = {0};
     save_file_write(game, &text);
-    assert_non_null(strstr(text.bytes, "format = 2"));
+    assert_non_null(strstr(text.bytes, "character = 6"));
     buffer_free(&text);
     match_destroy(game);
 }
 
-static void settings_take_format_2_only_for_a_chosen_character(void **state) {
+static void settings_keep_a_chosen_character(void **state) {
     (void)state;
     for (int character = 0; character < CHARACTER_COUNT; character++) {
         settings chosen = settings_default();
@@ -28,7 +28,6 @@ static void settings_take_format_2_only_for_a_chosen_character(void **state) {
         buffer text = {0};
         settings_write(&chosen, &text);
         bool usual = character == PLAYER_BLUE;
-        assert_non_null(strstr(text.bytes, usual ? "format = 1" : "format = 2"));
         assert_int_equal(strstr(text.bytes, "character") == NULL, usual);
         settings read;
         problem why;
@@ -51,7 +50,7 @@ static void a_seventh_character_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_keeps_its_characters),
-        cmocka_unit_test(settings_take_format_2_only_for_a_chosen_character),
+        cmocka_unit_test(settings_keep_a_chosen_character),
         cmocka_unit_test(a_seventh_character_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

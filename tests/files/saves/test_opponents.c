@@ -105,8 +105,10 @@ static void a_save_keeps_a_careless_opponent(void **state) {
         match_edit_seat(game, 1, &opponent);
         buffer text = {0};
         save_file_write(game, &text);
-        assert_contains(text.bytes, careless ? "format = 2" : "format = 1");
-        assert_int_equal(strstr(text.bytes, "careless = yes") != NULL, careless);
+        match *saved = save_file_parse("a.game", &text, &why);
+        require(saved);
+        assert_int_equal(match_lineup(saved)->seats[1].careless, careless);
+        match_destroy(saved);
         buffer_free(&text);
     }
     match_destroy(game);

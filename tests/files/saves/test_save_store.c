@@ -113,7 +113,7 @@ static void an_unusable_save_is_never_overwritten(void **state) {
     scratch_assert_holds("saves/damaged.game", "[game]\ncut");
     scratch_assert_holds("saves/damaged-2.game", "rubbish");
 
-    const char *newer = "[game]\nformat = 3\nweather = fine\n";
+    const char *newer = "[game]\nformat = 4\nweather = fine\n";
     scratch_write(CURRENT, newer);
     assert_null(save_store_continue(store, &why));
     assert_contains(why.reason, "newer version");

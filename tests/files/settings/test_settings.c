@@ -30,6 +30,7 @@ static void every_setting_is_written(void **state) {
     problem why;
     assert_true(settings_load("old.ini", &loaded, &why));
     assert_true(settings_save(settings_path().text, &loaded, &why));
+    strstr(text, "format = 1")[strlen("format = ")] = '2';
     scratch_assert_holds("data/snakes-and-ladders/settings.ini", text);
     free(text);
 }
@@ -102,6 +103,21 @@ static void a_newer_file_is_kept(void **state) {
     scratch_assert_holds("settings-newer-version.ini", newer);
 }
 
+static void the_released_pace_and_voice_are_read_and_kept(void **state) {
+    (void)state;
+    static const char *const kept[][2] = {{"pace.ini", "pace = talking"},
+                                          {"voice.ini", "voice = yes"}};
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        settings loaded;
+        require(settings_load(path_join(TEST_DATA "/format-2", kept[i][0]).text, &loaded,
+                              &(problem){0}));
+        buffer text = {0};
+        settings_write(&loaded, &text);
+        assert_contains(text.bytes, kept[i][1]);
+        buffer_free(&text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(no_file_means_the_defaults),
@@ -109,6 +125,7 @@ int main(void) {
         cmocka_unit_test(awkward_names_come_back),
         scratch_test(a_typed_file_is_understood),
         scratch_test(a_damaged_file_means_defaults_and_is_set_aside),
+        cmocka_unit_test(the_released_pace_and_voice_are_read_and_kept),
         scratch_test(a_newer_file_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

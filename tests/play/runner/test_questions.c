@@ -188,7 +188,6 @@ static void check_resumes(const rehearsal *show) {
     buffer again = {0};
     problem why;
     save_file_write(show->match, &text);
-    assert_contains(text.bytes, "format = 2");
     match *saved = save_file_parse("a.game", &text, &why);
     require(saved);
     save_file_write(saved, &again);

@@ -7,8 +7,7 @@ static rehearsal *classic(lineup players, match_die die) {
     return rehearsal_create(design_create("Classic", snl_board_classic()), players, die);
 }
 
-// Returns the format that it was written in.
-static int assert_save_keeps(const match *game) {
+static void assert_save_keeps(const match *game) {
     buffer text = {0};
     buffer again = {0};
     problem why;
@@ -21,11 +20,9 @@ static int assert_save_keeps(const match *game) {
     for (int i = 0; i < match_lineup(game)->count; i++) {
         assert_int_equal(match_has_real_die(loaded, i), match_has_real_die(game, i));
     }
-    int format = strstr(text.bytes, "format = 1") ? 1 : 2;
     match_destroy(loaded);
     buffer_free(&text);
     buffer_free(&again);
-    return format;
 }
 
 static void the_die_keeps_its_sequence_through_any_edits(void **state) {
@@ -46,13 +43,14 @@ static void the_die_keeps_its_sequence_through_any_edits(void **state) {
                 require(match_give_dice(game, match_wants_real_dice(game) ? (snl_dice){1, {2}}
                                                                           : match_next_dice(game)));
             }
-            match_edit_seat(game, player, &edited);
-            assert_int_equal(match_seat_to_edit(game, player).real_die, edited.real_die);
+            if (match_edit_seat(game, player, &edited)) {
+                assert_int_equal(match_seat_to_edit(game, player).real_die, edited.real_die);
+            }
             assert_save_keeps(game);
         }
         snl_generator die = {seed};
         match *replay = match_copy_rewound(game);
-        assert_int_equal(match_log_length(replay), match_log_length(game));
+        assert_int_equal(match_log_length(replay), match_throw_count(game));
         for (size_t i = 0; i < match_log_length(replay); i++) {
             assert_int_equal(match_command(replay, i).dice.faces[0],
                              match_was_real(game, i) ? 2 : snl_generator_face(&die, 6));
@@ -69,11 +67,11 @@ static void one_seat_gives_up_its_real_die_and_the_others_keep_theirs(void **sta
     seat edited = match_seat_to_edit(show->match, 0);
     utf8_copy(edited.name, sizeof edited.name, "Ann");
     runner_edit_seat(show->runner, 0, &edited);
-    assert_int_equal(assert_save_keeps(show->match), 1);
+    assert_save_keeps(show->match);
     edited.real_die = false;
     runner_edit_seat(show->runner, 0, &edited);
     assert_true(!match_has_real_die(show->match, 0) && match_has_real_die(show->match, 1));
-    assert_int_equal(assert_save_keeps(show->match), 2);
+    assert_save_keeps(show->match);
     rehearsal_destroy(show);
 }
 
@@ -143,15 +141,41 @@ static void playing_on_is_the_game_that_everyone_finishes(void **state) {
         assert_true(runner_awaits(shows[0]->runner, SEAT_ROLLS));
         assert_save_keeps(shows[0]->match);
         play_out(shows[0]);
-        buffer saves[2] = {{0}, {0}};
-        for (int i = 0; i < 2; i++) {
-            save_file_write(shows[i]->match, &saves[i]);
-            rehearsal_destroy(shows[i]);
-        }
-        assert_string_equal(saves[0].bytes, saves[1].bytes);
-        buffer_free(&saves[0]);
-        buffer_free(&saves[1]);
+        assert_int_equal(match_throw_count(shows[0]->match), match_throw_count(shows[1]->match));
+        const snl_game *ends[] = {match_game(shows[0]->match), match_game(shows[1]->match)};
+        assert_int_equal(ends[0]->round, ends[1]->round);
+        assert_memory_equal(ends[0]->ranking, ends[1]->ranking, sizeof ends[0]->ranking);
+        assert_int_equal(match_design(shows[0]->match)->rules.finish, seed % 2);
+        rehearsal_destroy(shows[0]);
+        rehearsal_destroy(shows[1]);
     }
+}
+
+static void a_result_stays_with_whoever_earned_it(void **state) {
+    (void)state;
+    lineup players = lineup_of_people(2);
+    utf8_copy(players.seats[0].name, SEAT_NAME_BYTES, "Grandma");
+    utf8_copy(players.seats[1].name, SEAT_NAME_BYTES, "Zoë");
+    rehearsal *show = classic(players, (match_die){.seed = 1});
+    runner_set_speed(show->runner, SPEED_INSTANT);
+    play_out(show);
+    int winner = match_game(show->match)->ranking[0];
+    size_t entries = match_entry_count(show->match);
+    for (int player = 0; player < 2; player++) {
+        seat nobody = seat_of_color((player_color)player);
+        runner_edit_seat(show->runner, player, &nobody);
+        assert_string_equal(match_lineup(show->match)->seats[player].name,
+                            players.seats[player].name);
+    }
+    assert_int_equal(match_entry_count(show->match), entries);
+
+    runner_play_on(show->runner);
+    assert_false(match_can_edit_seat(show->match, winner));
+    assert_true(match_can_edit_seat(show->match, 1 - winner));
+    runner_undo(show->runner);
+    assert_int_equal(show->director->phase, PHASE_OVER);
+    assert_int_equal(match_game(show->match)->ranking[0], winner);
+    rehearsal_destroy(show);
 }
 
 int main(void) {
@@ -161,6 +185,7 @@ int main(void) {
         cmocka_unit_test(a_stored_game_with_changed_dice_opens),
         cmocka_unit_test(the_computer_takes_over_in_the_middle_of_a_count),
         cmocka_unit_test(two_of_one_name_are_told_apart_until_one_is_renamed),
+        cmocka_unit_test(a_result_stays_with_whoever_earned_it),
         cmocka_unit_test(playing_on_is_the_game_that_everyone_finishes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,15 +53,18 @@ static void watch(shell *app, const album_game *game, const people *known) {
         match_destroy(played);
         return;
     }
+    match *renamed = match_copy_rewound(played);
     for (int player = 0; player < match_lineup(played)->count; player++) {
         seat sitter = match_seat_to_edit(played, player);
         const seat *now = people_find(known, seat_person(&sitter));
         if (now) {
             utf8_copy(sitter.name, sizeof sitter.name, now->name);
-            match_edit_seat(played, player, &sitter);
+            match_edit_seat(renamed, player, &sitter);
         }
     }
-    replay_open(app, played);
+    match_seek(renamed, match_log_length(renamed));
+    replay_open(app, renamed);
+    match_destroy(renamed);
     match_destroy(played);
 }
 

@@ -28,7 +28,8 @@ static void show_seats(const pause_screen *paused, shell *app, rect area) {
     const lineup *players = match_lineup(paused->match);
     for (int i = 0; i < players->count; i++) {
         rect spot = ui_cell(gui, area, players->count, 1, i, ui_px(gui, 8));
-        tile box = ui_tile(gui, ID_AT("seat", i), spot, false, 0);
+        tile box = ui_tile(gui, ID_AT("seat", i), spot, false,
+                           match_can_edit_seat(paused->match, i) ? 0 : WIDGET_DISABLED);
         spot = rect_inset(spot, ui_px(gui, 7));
         float sign = ui_px(gui, 16);
         rect corner = spot;

@@ -1,8 +1,10 @@
-#include "save_throws.h"
+#include "save_log.h"
 
 #include "ini_line.h"
 #include "quiz.h"
+#include "seat_sections.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static char *put_word(char *at, const char *word) {
@@ -53,49 +55,45 @@ static char *put_answer(char *at, throw_command command) {
     return put_word(at, command.answer == SNL_ANSWER_RIGHT ? " right" : " wrong");
 }
 
-// Said only where the seat has since changed to the other kind.
-static const char *die_word(const match *game, int player, bool real) {
-    return real == match_has_real_die(game, player) ? " " : real ? " real " : " rolled ";
-}
-
-bool save_throws_need_format_2(const match *game) {
-    for (size_t i = 0; i < match_log_length(game); i++) {
-        if (match_was_real(game, i) != match_has_real_die(game, match_report(game, i)->player)) {
-            return true;
-        }
-    }
-    return false;
+// Said only where the seat has the other kind of die.
+static const char *die_word(bool real, bool other_die) {
+    return !other_die ? " " : real ? " real " : " rolled ";
 }
 
 enum { ROW_BYTES = 128 };
 
-void save_throws_write(const match *game, buffer *out) {
-    bool picks = match_design(game)->rules.dice == SNL_DICE_PICK;
-    ini_write_section(out, "throws");
-    for (size_t i = 0; i < match_log_length(game); i++) {
-        const snl_report *report = match_report(game, i);
-        throw_command command = match_command(game, i);
+static char *put_entry(char *at, const match *game, size_t index) {
+    log_entry entry = match_entry(game, index);
+    switch (entry.kind) {
+    case ENTRY_PLAY_ON: return put_word(at, " play on");
+    case ENTRY_SEAT: return put(at, " seat ", (size_t)entry.seated.player + 1);
+    case ENTRY_GO_TO: return put(at, " go to move ", entry.moves);
+    case ENTRY_THROW: break;
+    }
+    throw_command command = entry.thrown.command;
+    at = put_dice(at, die_word(entry.thrown.real, entry.thrown.other_die), command);
+    return put(command.answer ? put_answer(at, command) : at, " -> ",
+               (size_t)match_entry_square(game, index));
+}
+
+void save_log_write(const match *game, buffer *out) {
+    ini_write_section(out, "log");
+    for (size_t i = 0; i < match_entry_count(game); i++) {
         char row[ROW_BYTES];
-        char *end = put_dice(put_word(put(row, "", i + 1), " ="),
-                             die_word(game, report->player, match_was_real(game, i)), command);
-        if (picks && command.pick == MATCH_NO_PICK &&
-            command.dice.faces[0] != command.dice.faces[1]) {
-            // Format 1 also names the face that counted for a piece that was waiting to come on.
-            end = put(end, " pick ", (size_t)report->steps);
-        }
-        if (command.answer) {
-            end = put_answer(end, command);
-        }
-        end = put(end, " -> ", (size_t)report->to);
+        char *end = put_entry(put_word(put(row, "", i + 1), " ="), game, i);
         *end++ = '\n';
         buffer_add_bytes(out, row, (size_t)(end - row));
+        if (match_entry(game, i).kind == ENTRY_SEAT) {
+            seat_keys_write(out, match_entry(game, i).seated.sitter);
+        }
     }
 }
 
-void save_throws_write_held(const match *game, buffer *out) {
+void save_log_write_held(const match *game, buffer *out) {
     if (match_needs(game) == MATCH_NEEDS_ANSWER) {
         char row[ROW_BYTES];
-        const char *word = die_word(game, match_game(game)->turn, match_held_is_real(game));
+        bool real = match_held_is_real(game);
+        const char *word = die_word(real, real != match_wants_real_dice(game));
         *put_dice(row, word + 1, match_held(game)) = '\0';
         ini_write_text(out, "asking", row);
     }
@@ -159,41 +157,72 @@ static bool give_answer(const char **row, match *game) {
     return quiz_has(match_design(game), asked) && match_give_answer(game, answer, asked);
 }
 
-static bool play_row(const char *row, match *game) {
-    int number;
+static bool play_throw(const char *row, match *game) {
     int picked = 0;
     int to;
-    if (!take(&row, "", &number) || (size_t)number != match_throw_count(game) + 1) {
-        return false;
-    }
-    phrase value = ini_word(row + strspn(row, INI_BLANKS "=:"));
-    row = value.text;
     if (!give_dice(&row, game, &picked) ||
         (match_needs(game) == MATCH_NEEDS_ANSWER && !give_answer(&row, game)) ||
         !take(&row, "->", &to) || *row) {
         return false;
     }
+    // Formats 1 and 2 also name the face that counted for a piece that had no choice.
     const snl_report *report = match_last_report(game);
     return report->to == to && (!picked || report->steps == picked);
 }
 
-bool save_throws_play(const ini *file, match *game, problem *why) {
+// `keys` are the lines below the row, which only a seat has.
+static bool play_row(const char *row, const buffer *keys, match *game) {
+    int number;
+    if (!take(&row, "", &number) || (size_t)number != match_entry_count(game) + 1) {
+        return false;
+    }
+    phrase value = ini_word(row + strspn(row, INI_BLANKS "=:"));
+    row = value.text;
+    if (take(&row, "seat", &number)) {
+        seat sitter;
+        return !*row && seat_keys_parse(buffer_text(keys), &sitter) &&
+               match_edit_seat(game, number - 1, &sitter);
+    }
+    if (keys->length) {
+        return false;
+    }
+    if (take(&row, "go to move", &number)) {
+        return !*row && match_add(game, (log_entry){ENTRY_GO_TO, .moves = (size_t)number});
+    }
+    return take_word(&row, "play on") ? !*row && match_play_on(game) : play_throw(row, game);
+}
+
+static bool is_in(const ini_entry *row, const char *section) {
+    return row->section && strcmp(row->section->name, section) == 0;
+}
+
+bool save_log_play(const ini *file, const char *section, match *game, problem *why) {
     size_t count;
     const ini_entry *rows = ini_entries(file, &count);
     for (size_t i = 0; i < count; i++) {
-        size_t played = match_throw_count(game);
-        bool is_throw = rows[i].section && strcmp(rows[i].section->name, "throws") == 0;
-        if (is_throw && !play_row(rows[i].text, game)) {
-            return problem_set(why, ini_path(file), rows[i].line,
-                               tr("the saved game is damaged: throw %d does not follow from the "
-                                  "board, the die and the throws before it"),
-                               (int)played + 1);
+        const ini_entry *row = &rows[i];
+        if (!is_in(row, section)) {
+            continue;
+        }
+        buffer keys = {0};
+        while (i + 1 < count && is_in(&rows[i + 1], section) &&
+               !isdigit((unsigned char)rows[i + 1].text[0])) {
+            buffer_printf(&keys, "%s\n", rows[++i].text);
+        }
+        int number = (int)match_entry_count(game) + 1;
+        bool played = play_row(row->text, &keys, game);
+        buffer_free(&keys);
+        if (!played) {
+            return problem_set(why, ini_path(file), row->line,
+                               tr("the saved game is damaged: row %d does not follow from the "
+                                  "board, the die and the rows before it"),
+                               number);
         }
     }
     return true;
 }
 
-bool save_throws_hold(const ini *file, match *game, problem *why) {
+bool save_log_hold(const ini *file, match *game, problem *why) {
     char text[ROW_BYTES] = "";
     const char *row = text;
     int picked = 0;

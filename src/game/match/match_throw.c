@@ -1,0 +1,141 @@
+// The dice, and a throw as it is put together: its faces, and then each decision.
+#include "match_state.h"
+
+#include <assert.h>
+
+bool match_has_real_die(const match *of, int player) {
+    const seat *sitter = &of->players.seats[player];
+    return (of->die.real || sitter->real_die) && !sitter->computer;
+}
+
+bool match_wants_real_dice(const match *of) {
+    return match_has_real_die(of, of->now.game.turn);
+}
+
+static snl_dice draw_dice(moment *at) {
+    snl_dice dice;
+    if (!snl_game_roll(&at->game, snl_script_die(&at->script), &dice)) {
+        snl_game_roll(&at->game, snl_generator_die(&at->generator), &dice);
+    }
+    return dice;
+}
+
+snl_dice match_next_dice(const match *of) {
+    moment ahead = of->now;
+    return draw_dice(&ahead);
+}
+
+bool match_script_lasts(const match *of) {
+    moment ahead = of->now;
+    snl_dice dice;
+    return snl_game_roll(&ahead.game, snl_script_die(&ahead.script), &dice);
+}
+
+snl_generator match_second_generator(const match *of, match_chance purpose) {
+    // Each draw scrambles the state, so no stream runs alongside the die's or another's.
+    snl_generator mixer = {~of->die.seed};
+    mixer.state = snl_generator_next(&mixer) + purpose;
+    mixer.state = snl_generator_next(&mixer) + of->now.throws;
+    return (snl_generator){snl_generator_next(&mixer)};
+}
+
+static bool same_dice(snl_dice first, snl_dice second) {
+    return first.count == second.count && first.faces[0] == second.faces[0] &&
+           (first.count == 1 || first.faces[1] == second.faces[1]);
+}
+
+bool moment_make_move(moment *at, const log_entry *move, snl_report *report) {
+    if (move->kind == ENTRY_PLAY_ON) {
+        return snl_game_play_on(&at->game);
+    }
+    const throw_command *thrown = &move->thrown.command;
+    at->throws++;
+    return (move->thrown.real || same_dice(thrown->dice, draw_dice(at))) &&
+           snl_game_apply(&at->game, (snl_command){thrown->dice, thrown->pick, thrown->answer},
+                          report);
+}
+
+match_need match_needs(const match *of) {
+    return of->now.game.over ? MATCH_IS_OVER : of->held_for;
+}
+
+// A throw that could not be played is refused now, and not after the decision.
+static bool hold(match *of, log_entry part, match_need need) {
+    moment ahead = of->now;
+    log_entry trial = part;
+    trial.thrown.command.pick = need == MATCH_NEEDS_PICK ? 0 : part.thrown.command.pick;
+    trial.thrown.command.answer = SNL_ANSWER_RIGHT;
+    if (!moment_make_move(&ahead, &trial, &(snl_report){0})) {
+        return false;
+    }
+    of->held = part;
+    of->held_for = need;
+    return true;
+}
+
+static bool play_or_ask(match *of, log_entry part) {
+    return snl_game_asks(&of->now.game, part.thrown.command.dice, part.thrown.command.pick)
+               ? hold(of, part, MATCH_NEEDS_ANSWER)
+               : match_add(of, part);
+}
+
+bool match_give_dice(match *of, snl_dice dice) {
+    return match_give_earlier_dice(of, dice, match_wants_real_dice(of));
+}
+
+bool match_give_earlier_dice(match *of, snl_dice dice, bool real) {
+    if (match_needs(of) != MATCH_NEEDS_DICE) {
+        return false;
+    }
+    log_entry part = {ENTRY_THROW, .thrown = {{.dice = dice, .pick = MATCH_NO_PICK}, real}};
+    return snl_game_has_choice(&of->now.game, dice) ? hold(of, part, MATCH_NEEDS_PICK)
+                                                    : play_or_ask(of, part);
+}
+
+bool match_give_pick(match *of, int die) {
+    log_entry part = of->held;
+    part.thrown.command.pick = die;
+    return match_needs(of) == MATCH_NEEDS_PICK && play_or_ask(of, part);
+}
+
+bool match_give_answer(match *of, snl_answer answer, question_key asked) {
+    log_entry whole = of->held;
+    whole.thrown.command.answer = answer;
+    whole.thrown.command.asked = asked;
+    return match_needs(of) == MATCH_NEEDS_ANSWER && match_add(of, whole);
+}
+
+throw_command match_held(const match *of) {
+    assert(of->held_for != MATCH_NEEDS_DICE);
+    return of->held.thrown.command;
+}
+
+bool match_held_is_real(const match *of) {
+    return of->held.thrown.real;
+}
+
+snl_report match_preview(const match *of, int die) {
+    snl_game trial = of->now.game;
+    snl_report report = {0};
+    snl_game_apply(&trial, (snl_command){of->held.thrown.command.dice, die, SNL_ANSWER_RIGHT},
+                   &report);
+    return report;
+}
+
+int match_asked_square(const match *of) {
+    return match_preview(of, of->held.thrown.command.pick).landed;
+}
+
+bool match_play(match *of, throw_command command, snl_report *report) {
+    if (!match_give_dice(of, command.dice)) {
+        return false;
+    }
+    if ((of->held_for == MATCH_NEEDS_PICK && !match_give_pick(of, command.pick)) ||
+        (of->held_for == MATCH_NEEDS_ANSWER &&
+         !match_give_answer(of, command.answer, command.asked))) {
+        of->held_for = MATCH_NEEDS_DICE;
+        return false;
+    }
+    *report = *match_last_report(of);
+    return true;
+}
