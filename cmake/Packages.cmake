@@ -12,10 +12,30 @@ set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} game /)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
+# snl_carry(TARGET NAME PACKAGE)
+#
+# Links libNAME.a into the programs in place of the shared library, and installs its licence. Its
+# symbols are hidden, or SDL2_image would call this libjpeg while expecting the system's.
+function(snl_carry target name package)
+    if(NOT TARGET ${target})
+        return()
+    endif()
+    get_target_property(libraries ${target} INTERFACE_LINK_LIBRARIES)
+    list(TRANSFORM libraries REPLACE "/lib${name}\\.so$" "/lib${name}.a")
+    set_property(TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES ${libraries})
+    target_link_options(${target} INTERFACE LINKER:--exclude-libs,lib${name}.a)
+    file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+    install(FILES "${licence}" COMPONENT game RENAME lib${name}.txt
+        DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/${CPACK_PACKAGE_NAME}/licences")
+endfunction()
+
 if(NOT SNL_LAYOUT STREQUAL "gnu")
     set(CPACK_GENERATOR ZIP)
 elseif(EXISTS /etc/debian_version)
     set(CPACK_GENERATOR DEB TGZ)
+    # These two go by other names from one release to the next. packaging/linux/libraries has the rest.
+    snl_carry(PkgConfig::utf8proc utf8proc libutf8proc-dev)
+    snl_carry(PkgConfig::photos jpeg libjpeg-dev)
 else()
     set(CPACK_GENERATOR TGZ)
 endif()
@@ -37,6 +57,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libmicrohttpd12, libqrencode4,
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils "zenity | kdialog"
     libspeechd2 speech-dispatcher speech-dispatcher-espeak-ng
     fonts-noto-core "fonts-wqy-microhei | fonts-noto-cjk" fonts-noto-color-emoji)
-set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish-deb.cmake")
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish.cmake")
 
 include(CPack)

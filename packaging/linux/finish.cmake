@@ -1,6 +1,15 @@
-# Run by cpack on the staged files: what Debian's policy asks beyond a plain install.
+# Run by cpack on the staged files: what each package needs beyond a plain install.
+
+if(NOT CPACK_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
 
 if(NOT CPACK_GENERATOR STREQUAL "DEB")
+    file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/libraries" packages REGEX "^lib")
+    list(TRANSFORM packages REPLACE "^[^ ]+ +" "")
+    list(REMOVE_DUPLICATES packages)
+    list(JOIN packages " " packages)
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/README.txt.in" "${CPACK_TEMPORARY_DIRECTORY}/README.txt" @ONLY)
     return()
 endif()
 
@@ -12,6 +21,9 @@ file(WRITE "${changelog}"
     "${CPACK_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
     "  * Release ${CPACK_PACKAGE_VERSION}.\n\n"
     " -- ${CPACK_PACKAGE_CONTACT}  ${today}\n")
+file(WRITE "${share}/lintian/overrides/${CPACK_PACKAGE_NAME}"
+    "# Debian and Ubuntu have no libjpeg in common, and this package serves both.\n"
+    "embedded-library libjpeg*\n")
 
 file(GLOB pages "${share}/man/*/*")
 execute_process(COMMAND gzip -9n "${changelog}" ${pages} COMMAND_ERROR_IS_FATAL ANY)

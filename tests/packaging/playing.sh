@@ -1,9 +1,11 @@
 #!/bin/sh
-# What the checks of the Windows zip share. $exe is the game, and SNL_PROBE=probe has it describe its
-# window.
+# What the checks that play on another system share. $launcher starts a program there, $exe is the
+# game, and SNL_PROBE=probe has it describe its window.
+
+launcher=${SNL_LAUNCHER:-wine}
 
 start_game() {
-    wine "${exe:?}" "$@" &
+    "$launcher" "${exe:?}" "$@" &
     game=$!
 }
 
@@ -11,7 +13,7 @@ kill_game() {
     kill -9 "$game"
     wait "$game" 2>/dev/null || true
     game=
-    wineserver --wait
+    [ "$launcher" != wine ] || wineserver --wait
 }
 
 # figures NAME: what follows it in the game's own account of its window.
