@@ -1,19 +1,23 @@
 // The board's picture with the pieces on it, fitted to its room or following the play from close by.
-/** @import {Board, Point, State} from "./protocol.js" */
+/** @import {Act, Board, Pose, State} from "./protocol.js" */
 /** @import {Moment} from "./playback.js" */
-/** @import {Pose} from "./poses.js" */
-import { figure, fill, inColor, make, part } from "./dom.js";
-import { clamp, posesAtRest, posesDuring } from "./poses.js";
+import { clamp, figure, fill, inColor, make, part, reveal } from "./dom.js";
 
-// In CSS pixels: a square too small to read, and one seen from close by.
+// In CSS pixels: a square too small to read, one seen from close by, and a tap that has slipped.
 const TINY_CELL = 24;
 const CLOSE_CELL = 64;
+const SLIP = 8;
 
 const viewport = part("viewport");
-const world = part("world");
 const room = { width: 0, height: 0 };
 /** @type {?boolean} Null until the guest chooses. */
 let wantsClose = null;
+/** Where the picture's corner is in the viewport, and where the guest's own piece is on it. */
+let corner = [0, 0];
+let ownPiece = [0, 0];
+/** @type {?number[]} Where the guest has put that corner. It stays until the next throw. */
+let dragged = null;
+let followed = "";
 
 /** @param {() => void} redraw */
 export function watchBoard(redraw) {
@@ -22,140 +26,120 @@ export function watchBoard(redraw) {
     room.height = contentRect.height;
     redraw();
   }).observe(viewport);
-  part("zoom").addEventListener("click", () => {
-    wantsClose = !viewport.classList.contains("close");
+  /** @param {?number[]} to */
+  const dragTo = (to) => {
+    dragged = to;
     redraw();
-  });
-}
-
-/**
- * Puts the start pad below the board or beside it, whichever leaves the board larger.
- * @param {Board} board
- * @param {number} seats
- */
-function arrange(board, seats) {
-  const thick = Math.min(Math.max(board.width, board.height) / 10, 1.2 * board.cell);
-  const gap = thick / 8;
-  const below = { width: board.width, height: board.height + gap + thick };
-  const beside = { width: board.width + gap + thick, height: board.height };
-  const fit = (/** @type {typeof room} */ size) =>
-    Math.min(room.width / size.width, room.height / size.height);
-  const upright = fit(beside) > fit(below);
-  const word = thick * (upright ? 0.5 : 1.5);
-  const step = Math.min(
-    thick * 0.9,
-    ((upright ? board.height : board.width) - word - 2 * gap) / seats,
-  );
-  const long = word + seats * step + gap;
-  const box = upright
-    ? { x: -gap - thick, y: board.height - long - gap, width: thick, height: long }
-    : { x: gap, y: board.height + gap, width: long, height: thick };
-  const pad = Array.from({ length: seats }, (_, seat) => {
-    /** @type {Point} */
-    const foot = upright
-      ? [box.x + thick / 2, box.y + word + (seat + 1) * step]
-      : [box.x + word + (seat + 0.5) * step, box.y + (thick + step) / 2];
-    return foot;
-  });
-  const size = upright ? beside : below;
-  const left = upright ? box.x : 0;
-  return {
-    stage: { board, pad, padSize: step },
-    box,
-    upright,
-    thick,
-    left,
-    size,
-    scale: fit(size),
+  };
+  part("zoom").onclick = () => {
+    wantsClose = !viewport.classList.contains("close");
+    dragTo(null);
+  };
+  part("mine").onclick = () =>
+    dragTo([room.width / 2 - ownPiece[0], room.height / 2 - ownPiece[1]]);
+  viewport.onpointerdown = (down) => {
+    const [x, y] = corner;
+    viewport.onpointermove = ({ clientX, clientY, buttons, pointerId }) => {
+      const [across, along] = [clientX - down.clientX, clientY - down.clientY];
+      if (!buttons || pointerId !== down.pointerId || Math.hypot(across, along) < SLIP) return;
+      viewport.setPointerCapture(pointerId); // so that a drag is no press on a square
+      dragTo([x + across, y + along]);
+    };
   };
 }
 
-/**
- * @param {HTMLElement} element
- * @param {{x: number, y: number, width: number, height: number}} box
- * @param {number} scale
- */
-function place(element, box, scale) {
-  element.style.left = `${box.x * scale}px`;
-  element.style.top = `${box.y * scale}px`;
-  element.style.width = `${box.width * scale}px`;
-  element.style.height = `${box.height * scale}px`;
+/** @type {(element: HTMLElement, box: number[], scale: number) => HTMLElement} */
+function putAt(element, box, scale) {
+  const [left, top, width, height] = box.map((length) => `${length * scale}px`);
+  Object.assign(element.style, { left, top, width, height });
+  return element;
 }
 
-/**
- * How far to shift a world along one side, to bring `focus` as near the middle as its edges allow.
- * @type {(room: number, length: number, focus: number) => number}
- */
-const shift = (room, length, focus) =>
-  length <= room ? (room - length) / 2 : clamp(room / 2 - focus, room - length, 0);
-
-/** @type {(piece: HTMLElement, pose: Pose, scale: number) => void} */
-function pose(piece, { x, y, size, lift, lean, squash }, scale) {
-  const side = size * scale;
-  piece.style.width = piece.style.height = `${side}px`;
-  piece.style.transform = `translate(${x * scale - side / 2}px, ${y * scale - side}px)`;
-  const body = /** @type {HTMLElement} */ (piece.firstElementChild);
-  body.style.transform = `translateY(${(squash * side) / 2 - lift * scale}px) rotate(${lean}rad) scale(${1 + squash}, ${1 - squash})`;
-}
-
-/** @type {(state: State, board: Board, scale: number) => void} */
-function markPicks({ picks }, { squares, cell }, scale) {
-  fill(part("marks"), [picks, scale], () =>
-    (picks ?? []).flatMap(({ landed, face }) => {
+/** @type {(state: State, board: Board, scale: number, act: Act) => void} */
+function markPicks({ picks, you }, { squares, cell }, scale, act) {
+  const may = you?.may.includes("pick");
+  viewport.classList.toggle("picking", Boolean(may));
+  fill(part("marks"), [picks, scale, may], () =>
+    (picks ?? []).flatMap(({ landed, face }, choice) => {
       if (!landed) return [];
       const [x, y] = squares[landed - 1];
-      const mark = make("div", "mark", make("span", "", String(face)));
-      place(mark, { x: x - cell / 2, y: y - cell / 2, width: cell, height: cell }, scale);
-      return [mark];
+      const mark = make("div", may ? "mark offered" : "mark", make("span", "", String(face)));
+      if (may) mark.onclick = () => act("pick", choice);
+      return [putAt(mark, [x - cell / 2, y - cell / 2, cell, cell], scale)];
     }),
   );
 }
 
+/** @type {(piece: HTMLElement, pose: Pose, mood: number, scale: number) => void} */
+function posePiece(piece, [x, y, height, lift = 0, lean = 0, squashed = 0], mood, scale) {
+  const [side, squash] = [height * scale, squashed / 100];
+  piece.style.width = piece.style.height = `${side}px`;
+  piece.style.transform = `translate(${x * scale - side / 2}px, ${y * scale - side}px)`;
+  const { style } = /** @type {HTMLElement} */ (piece.firstElementChild);
+  style.transform = `translateY(${0.4 * squash * side - lift * scale}px) rotate(${lean}deg) scale(${1 + squash}, ${1 - squash})`;
+  style.setProperty("--mood", String(mood));
+}
+
 /**
- * @param {State} state
- * @param {Board} board
- * @param {Moment} moment
- * @param {boolean} calm With reduced motion, a piece is simply on each square in turn.
+ * Labels the guest's own piece, or the edge that it is beyond.
+ * @type {(pose: Pose|undefined, scale: number) => void}
  */
-export function drawBoard(state, board, moment, calm) {
+function markOwnPiece(pose, scale) {
+  const label = part("mine");
+  reveal(label, pose);
+  if (!pose) return;
+  ownPiece = [pose[0] * scale, (pose[1] - pose[2] - (pose[3] ?? 0)) * scale];
+  const { offsetWidth, offsetHeight } = label;
+  const x = clamp(corner[0] + ownPiece[0] - offsetWidth / 2, 0, room.width - offsetWidth);
+  const y = clamp(corner[1] + ownPiece[1] - offsetHeight, 0, room.height - offsetHeight);
+  label.style.transform = `translate(${x}px, ${y}px)`;
+}
+
+/** @type {(room: number, length: number, wanted: number) => number} */
+const withinEdges = (room, length, wanted) =>
+  Math.round(length <= room ? (room - length) / 2 : clamp(wanted, room - length, 0));
+
+/** @type {(state: State, board: Board, moment: Moment, act: Act) => void} */
+export function drawBoard(state, board, { poses, moods, beat }, act) {
   if (!room.width || !room.height) return;
-  const { stage, box, upright, thick, left, size, ...whole } = arrange(board, state.seats.length);
-  const close = wantsClose ?? whole.scale * board.cell < TINY_CELL;
-  const scale = close ? Math.max(CLOSE_CELL / board.cell, 1.5 * whole.scale) : whole.scale;
+  const { seats, move, turn, you } = state;
+  const height = board.start[1] + board.start[3];
+  const whole = Math.min(room.width / board.width, room.height / height);
+  const close = wantsClose ?? whole * board.cell < TINY_CELL;
+  const scale = close ? Math.max(CLOSE_CELL / board.cell, 1.5 * whole) : whole;
   viewport.classList.toggle("close", close);
   part("zoom").setAttribute("aria-pressed", String(close));
 
-  place(part("board"), { x: 0, y: 0, width: board.width, height: board.height }, scale);
-  place(part("pad"), box, scale);
-  part("pad").classList.toggle("upright", upright);
-  part("pad").style.fontSize = `${thick * scale}px`;
-  markPicks(state, board, scale);
+  putAt(part("board"), [0, 0, board.width, board.height], scale);
+  putAt(part("pad"), board.start, scale).style.fontSize = `${board.start[3] * scale}px`;
+  markPicks(state, board, scale, act);
 
-  const { beat, squares, t } = moment;
-  const poses =
-    beat && !calm
-      ? posesDuring(stage, beat, squares, t)
-      : posesAtRest(stage, beat && t >= 0.5 ? beat.squares : squares);
-  const active = state.move?.player ?? state.turn;
+  const active = move?.player ?? turn ?? 0;
   const pieces = part("pieces");
   fill(
     pieces,
-    state.seats.map((seat) => [seat.picture, seat.color]),
-    () => state.seats.map((seat) => inColor(make("div", "piece", figure(seat.picture, 0)), seat)),
+    seats.map((seat) => [seat.picture, seat.color]),
+    () => seats.map((seat) => inColor(make("div", "piece", figure(seat.picture, 0)), seat)),
   );
-  poses.forEach((one, seat) => {
+  poses.forEach((pose, seat) => {
     const piece = /** @type {HTMLElement} */ (pieces.children[seat]);
-    pose(piece, one, scale);
+    posePiece(piece, pose, moods[seat], scale);
     piece.classList.toggle("active", seat === active);
-    piece.style.zIndex = String(beat?.player === seat ? 99999 : Math.round(one.y));
-    /** @type {HTMLElement} */ (piece.firstElementChild).style.setProperty(
-      "--mood",
-      String(moment.moods[seat]),
-    );
+    piece.style.zIndex = String(beat?.player === seat ? 99999 : Math.round(pose[1]));
   });
 
-  const focus = poses[active ?? 0] ?? { x: 0, y: 0, size: 0 };
-  const x = shift(room.width, size.width * scale, (focus.x - left) * scale) - left * scale;
-  const y = shift(room.height, size.height * scale, (focus.y - focus.size / 2) * scale);
-  world.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+  if (followed !== `${state.ticket} ${scale}`) dragged = null;
+  followed = `${state.ticket} ${scale}`;
+  const [x, y, tall] = poses[active];
+  const offered = state.picks?.flatMap(({ landed }) => (landed ? [board.squares[landed - 1]] : []));
+  const [one = [x, y - tall / 2], other = one] = offered ?? [];
+  const wanted =
+    dragged ?? [room.width, room.height].map((side, i) => (side - (one[i] + other[i]) * scale) / 2);
+  corner = [
+    withinEdges(room.width, board.width * scale, wanted[0]),
+    withinEdges(room.height, height * scale, wanted[1]),
+  ];
+  viewport.classList.toggle("dragged", Boolean(dragged));
+  part("world").style.transform = `translate(${corner[0]}px, ${corner[1]}px)`;
+  markOwnPiece(you && !seats[you.seat]?.computer ? poses[you.seat] : undefined, scale);
 }

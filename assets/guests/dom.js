@@ -7,6 +7,9 @@ export function part(id) {
   return found;
 }
 
+/** @type {(number: number, least: number, most: number) => number} */
+export const clamp = (number, least, most) => Math.min(Math.max(number, least), most);
+
 /** @param {string} id */
 export const button = (id) => /** @type {HTMLButtonElement} */ (part(id));
 
@@ -68,8 +71,7 @@ export function reveal(element, shown) {
  * @param {number} mood
  */
 export function figure(picture, mood) {
-  const made = make("span", "figure");
-  made.style.backgroundImage = `url("${picture}")`;
+  const made = Object.assign(make("img", "figure"), { src: picture, alt: "", draggable: false });
   made.style.setProperty("--mood", String(mood));
   return made;
 }

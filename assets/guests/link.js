@@ -2,10 +2,14 @@
 /** @import {Scene, State} from "./protocol.js" */
 import { heldToken } from "./token.js";
 
-/** @typedef {{kind: "lost"|"ended"|"elsewhere"|"refused", says?: string}} Trouble */
+/** @typedef {{kind: "lost"|"gone"|"ended"|"elsewhere"|"refused", says?: string}} Trouble */
 
-// The host answers a wait within 10 s, so a longer silence is a dead link.
+// The host answers a wait within 10 s, and anything else at once.
+const WAIT_LATE_MS = 11000;
+const LATE_MS = 3000;
 const SILENCE_MS = 15000;
+// A page that cannot reach the host cannot tell whether there is still a game.
+const GONE_MS = 30000;
 const RETRY_MS = [200, 500, 1000, 2000];
 
 export class Refusal extends Error {
@@ -22,12 +26,13 @@ export class Refusal extends Error {
 /**
  * Gives the answer's JSON, or null for none.
  * @param {string} path
- * @param {{body?: object, stop?: AbortSignal}} [options]
+ * @param {{body?: object, stop?: AbortSignal, onLate?: () => void}} [options]
  */
-export async function request(path, { body, stop } = {}) {
+export async function request(path, { body, stop, onLate = () => {} } = {}) {
   const ending = new AbortController();
   const end = () => ending.abort();
   const timer = setTimeout(end, SILENCE_MS);
+  const late = setTimeout(onLate, path.includes("?") ? WAIT_LATE_MS : LATE_MS);
   stop?.addEventListener("abort", end);
   const token = heldToken();
   try {
@@ -40,7 +45,7 @@ export async function request(path, { body, stop } = {}) {
       body: body && JSON.stringify(body),
       cache: "no-store",
       signal: ending.signal,
-    });
+    }).finally(() => clearTimeout(late));
     if (response.ok) return response.status === 204 ? null : await response.json();
     const answer = await response.json().catch(() => null);
     throw new Refusal(response.status, answer?.error ?? "");
@@ -63,6 +68,8 @@ function troubleOf(error) {
 }
 
 let following = new AbortController();
+/** @type {?number} */
+let lostAt = null;
 
 export const stopFollowing = () => following.abort();
 
@@ -79,17 +86,23 @@ export async function follow(onState, onTrouble) {
   let scene = null;
   let path = "state";
   let failures = 0;
+  const lose = () => {
+    lostAt ??= Date.now();
+    path = "state"; // whose answer takes the notice away, even if nothing is new
+    onTrouble({ kind: Date.now() - lostAt > GONE_MS ? "gone" : "lost" });
+  };
   while (!stop.aborted) {
     /** @type {?State} */
     let state;
     try {
-      state = await request(path, { stop });
+      state = await request(path, { stop, onLate: lose });
       if (state && state.scene !== scene?.id) scene = await request("scene", { stop });
     } catch (error) {
       if (stop.aborted) return;
       const trouble = troubleOf(error);
       // One dropped request is not worth a fright.
-      if (trouble.kind !== "lost" || failures > 0) onTrouble(trouble);
+      if (trouble.kind !== "lost") onTrouble(trouble);
+      else if (failures > 0) lose();
       // A 404 may be a tunnel's, and pass. These two are the host's last word.
       if (error instanceof Refusal && [409, 410].includes(error.status)) return;
       // A host that has started again counts its versions afresh, and may draw anew.
@@ -100,6 +113,7 @@ export async function follow(onState, onTrouble) {
       continue;
     }
     failures = 0;
+    lostAt = null;
     if (state && scene && !stop.aborted) {
       // A scene may change between the two requests.
       const matches = state.scene === scene.id;

@@ -1,16 +1,18 @@
 // The guests' page: shows whatever state the host sends, and passes on what the guest presses.
 /** @import {Action, Scene, Seat, State} from "./protocol.js" */
+/** @import {View} from "./device.js" */
 /** @import {Wish} from "./join.js" */
 /** @import {Trouble} from "./link.js" */
 /** @import {Notice} from "./notice.js" */
 /** @import {Pass} from "./token.js" */
 import { drawBoard, watchBoard } from "./board.js";
+import { keepAwake, opened, openView, watchDevice } from "./device.js";
 import { part, reveal, write } from "./dom.js";
 import { complain, showJoin, watchJoin } from "./join.js";
 import { follow, Refusal, request, stopFollowing } from "./link.js";
 import { showNotice } from "./notice.js";
 import { Playback } from "./playback.js";
-import { showPodium, watchPodium } from "./podium.js";
+import { showPodium } from "./podium.js";
 import { showQuestion } from "./question.js";
 import { showSeats } from "./seats.js";
 import { dropToken, heldToken, holdToken, recallToken } from "./token.js";
@@ -30,7 +32,6 @@ let othersPass = null;
 /** @type {?{action: Action, ticket: number}} */
 let pressed = null;
 let removed = false;
-let changing = false;
 let frame = 0;
 
 /** @param {Scene} scene */
@@ -41,7 +42,7 @@ function dress({ palette, backdrop, board, moods, calm }) {
   }
   style.setProperty("--moods", String(moods));
   classList.toggle("calm", calm);
-  part("backdrop").style.backgroundImage = `url("${backdrop}")`;
+  part("backdrop").setAttribute("src", backdrop);
   // Now, so that the host has drawn it by the time that a name is typed.
   if (board) part("board").setAttribute("src", board.picture);
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", palette.background);
@@ -52,9 +53,9 @@ function draw() {
   cancelAnimationFrame(frame);
   if (!latest || part("table").hidden) return;
   const { state, scene } = latest;
-  const moment = playback.moment(state, performance.now());
   const calm = scene.calm || reducedMotion.matches;
-  if (scene.board) drawBoard(state, scene.board, moment, calm);
+  const moment = playback.moment(state, performance.now(), calm);
+  if (scene.board) drawBoard(state, scene.board, moment, act);
   drawTurn(state, scene, moment, calm);
   if (moment.playing) frame = requestAnimationFrame(draw);
 }
@@ -67,7 +68,7 @@ function showTable(state, scene) {
   table.classList.toggle("lobby", !scene.board);
   showSeats(state, scene);
   showQuestion(state, act);
-  showPodium(state);
+  showPodium(state, opened === "board");
   const covered = !part("question").hidden || !part("podium").hidden;
   for (const under of table.querySelectorAll(":scope > :not(.cover)")) {
     under.toggleAttribute("inert", covered);
@@ -75,7 +76,9 @@ function showTable(state, scene) {
   showTurn(state, scene, act);
   draw();
   if (!document.activeElement?.closest("#table :not([hidden])")) {
-    part(covered ? (state.podium ? "winner" : "question-text") : "headline").focus();
+    part(covered ? (state.podium ? "winner" : "question-text") : "headline").focus({
+      preventScroll: true,
+    });
   }
 }
 
@@ -90,9 +93,10 @@ function show() {
   showNotice(notice, ownSeat);
   if (!latest) return;
   const { state, scene } = latest;
+  if (!state.you || (opened === "board" && !state.podium)) openView(null);
   if (removed) {
     part("table").hidden = part("join").hidden = true;
-  } else if (state.you && !changing) {
+  } else if (state.you && opened !== "form") {
     showTable(state, scene);
   } else {
     part("table").hidden = true;
@@ -116,6 +120,7 @@ function takeState(state, scene) {
   if (state.you && state.ticket === pressed?.ticket) {
     state.you.may = state.you.may.filter((action) => action !== pressed?.action);
   }
+  keepAwake(Boolean(state.you) && state.phase !== "paused" && state.phase !== "over");
   takeWords(state);
   playback.take(state, performance.now());
   show();
@@ -123,7 +128,8 @@ function takeState(state, scene) {
 
 /** @param {Trouble} met */
 function takeTrouble(met) {
-  if (met.kind === "lost" && trouble?.kind === "ended") return;
+  if (["lost", "gone"].includes(met.kind) && trouble?.kind === "ended") return;
+  if (met.kind !== "lost") keepAwake(false);
   const offer = met.kind === "elsewhere" ? { word: "play_here", take: connect } : undefined;
   trouble = { ...met, offer };
   pressed = null;
@@ -149,7 +155,7 @@ async function act(action, choice = 0) {
   const body = { action, choice, ticket: latest.state.ticket };
   pressed = body;
   withdrawActions();
-  const answer = await request("act", { body }).catch(() => null);
+  const answer = await request("act", { body, onLate: connect }).catch(() => null);
   // Nothing changed at the host, so no new state is on its way to give the buttons back.
   if (!answer?.done) connect();
 }
@@ -159,7 +165,7 @@ async function join(wish) {
   try {
     const { token } = await request("join", { body: wish });
     holdToken({ token, name: wish.name });
-    changing = false;
+    openView(null);
     othersPass = null;
     connect();
   } catch (error) {
@@ -178,26 +184,33 @@ async function leave() {
   try {
     await request("leave", { body: {} });
     dropToken();
-    changing = false;
+    openView(null);
   } catch {
     complain(word("not_sent"));
   }
   connect();
 }
 
-/** @param {boolean} begins */
-function change(begins) {
-  changing = begins;
-  show();
-  part(begins ? "name" : "change").focus();
+/** @type {(id: string, view: View, focus: string) => void} */
+function opens(id, view, focus) {
+  part(id).addEventListener("click", () => {
+    openView(view);
+    show();
+    part(focus).focus();
+  });
 }
 
 async function start() {
+  // Without its style sheet the page is no use, and index.html loads it again.
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--moods")) return;
+  document.documentElement.dataset.whole = "yes";
+  watchDevice(show);
   watchBoard(draw);
   watchJoin(show, join);
-  watchPodium(show);
-  part("change").addEventListener("click", () => change(true));
-  part("back").addEventListener("click", () => change(false));
+  opens("change", "form", "name");
+  opens("back", null, "change");
+  opens("see-board", "board", "see-podium");
+  opens("see-podium", null, "winner");
   part("take-seat").addEventListener("click", () => join({ name: latest?.state.you?.name ?? "" }));
   part("leave").addEventListener("click", leave);
   part("carry-on").addEventListener("click", carryOn);

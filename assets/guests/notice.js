@@ -30,7 +30,7 @@ export function showNotice(shown, seat) {
   button("notice-button").onclick = offer?.take ?? null;
   if (!changed) return;
   // The picture of a seat has been fetched already, so it shows with no host.
-  const mood = kind === "lost" || kind === "elsewhere" ? MOOD.asleep : MOOD.turn;
+  const mood = ["lost", "gone", "elsewhere"].includes(kind) ? MOOD.asleep : MOOD.turn;
   if (seat) part("notice-picture").replaceChildren(figure(seat.picture, mood));
   part("notice-headline").focus();
 }

@@ -5,18 +5,6 @@ import { MOOD } from "./protocol.js";
 
 const STEPS = 3;
 const CONFETTI = 40;
-let putAway = false;
-
-/** @param {() => void} redraw */
-export function watchPodium(redraw) {
-  for (const id of ["see-board", "see-podium"]) {
-    part(id).addEventListener("click", () => {
-      putAway = !putAway;
-      redraw();
-      if (putAway) part("see-podium").focus();
-    });
-  }
-}
 
 /** @type {(place: Place, seat: Seat, index: number) => HTMLElement} */
 function step(place, seat, index) {
@@ -43,9 +31,8 @@ function confetti() {
   });
 }
 
-/** @param {State} state */
-export function showPodium({ podium, seats, headline }) {
-  putAway &&= Boolean(podium);
+/** @type {(state: State, putAway: boolean) => void} */
+export function showPodium({ podium, seats, headline }, putAway) {
   reveal(part("see-podium"), podium);
   const appears = reveal(part("podium"), podium && !putAway);
   if (!podium) return;

@@ -35,6 +35,8 @@
  * @property {number} mood
  * @property {number} square
  * @property {?string} status
+ * @property {?Pose} pose
+ * @property {boolean} computer
  * @property {boolean} open
  * @property {{name: string, connected: boolean}[]} guests
  */
@@ -56,9 +58,7 @@
  * @property {number} player
  * @property {number} start
  * @property {number} seconds
- * @property {number} from
- * @property {number} to
- * @property {number[]} squares
+ * @property {Pose[][]} poses
  * @property {number[]} moods
  * @property {?string} headline
  * @property {?string} detail
@@ -96,7 +96,7 @@
  * @property {?Board} board
  */
 
-/** @typedef {[number, number]} Point */
+/** @typedef {number[]} Pose x, y, height, lift, lean and squash. */
 
 /**
  * @typedef {object} Board
@@ -105,8 +105,8 @@
  * @property {number} width
  * @property {number} height
  * @property {number} cell
- * @property {Point[]} squares
- * @property {{from: number, to: number, points: Point[]}[]} jumps
+ * @property {number[]} start
+ * @property {number[][]} squares
  */
 
 /** @param {Seat} seat */

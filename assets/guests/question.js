@@ -4,18 +4,20 @@ import { button, figure, fill, inColor, make, part, reveal, write } from "./dom.
 import { MOOD } from "./protocol.js";
 import { announce, word } from "./words.js";
 
+const WARNINGS = [10, 5]; // the seconds at which a screen reader is told
 const COUNTERS_IN_A_ROW = 5;
 // In letters. What is longer is set smaller.
 const SHORT_QUESTION = 60;
 const SHORT_CHOICE = 8;
 
 /** @type {(question: Question, may: boolean, act: Act) => HTMLElement[]} */
-function choiceButtons({ choices, chosen, right_choices }, may, act) {
+function choiceButtons({ choices, chosen, right, right_choices }, may, act) {
   return (choices ?? []).map((text, index) => {
     const choice = make("button", "button choice", make("bdi", "", text));
     const verdict = right_choices?.includes(index) ? "right" : index === chosen ? "wrong" : "";
     if (verdict) {
-      choice.classList.add(verdict);
+      // The green tick is only for one who got it right.
+      choice.classList.add(verdict === "right" && !right ? "missed" : verdict);
       choice.append(make("span", "unseen", word(`${verdict}_choice`)));
     }
     choice.id = `choice-${index}`;
@@ -25,16 +27,29 @@ function choiceButtons({ choices, chosen, right_choices }, may, act) {
   });
 }
 
-/** @param {Question} question */
-function showTimer({ seconds, seconds_left, stage }) {
-  const bar = part("timer-bar");
-  const timed = seconds && seconds_left !== null && (stage === "choosing" || stage === "thinking");
-  reveal(part("timer"), timed);
-  bar.getAnimations().forEach((running) => running.cancel());
-  if (!timed) return;
-  const widths = [`${(100 * seconds_left) / seconds}%`, "0%"];
-  const easing = `steps(${Math.max(Math.ceil(seconds_left), 1)})`;
-  bar.animate({ width: widths }, { duration: 1000 * seconds_left, easing, fill: "forwards" });
+/** @type {?Question} */
+let timedQuestion = null;
+let ticking = 0;
+
+/** @param {?Question} question */
+function showTimer(question) {
+  if (question === timedQuestion) return;
+  timedQuestion = question;
+  clearTimeout(ticking);
+  const seconds = question?.stage === "judging" ? null : question?.seconds;
+  let isNews = reveal(part("timer"), seconds);
+  if (!seconds) return announce("timer", "");
+  const end = performance.now() + 1000 * (question?.seconds_left ?? 0);
+  const tick = () => {
+    const left = Math.max(end - performance.now(), 0);
+    const shown = Math.ceil(left / 1000);
+    write(part("seconds"), String(shown));
+    part("timer-bar").style.width = `${(100 * shown) / seconds}%`;
+    if (isNews || WARNINGS.includes(shown)) announce("timer", `${word("time_left")} ${shown}`);
+    isNews = false;
+    if (left) ticking = setTimeout(tick, (left % 1000) + 1);
+  };
+  tick();
 }
 
 /** @type {(state: State, act: Act) => void} */
@@ -43,13 +58,15 @@ export function showQuestion(state, act) {
   const seat = state.seats[state.move?.player ?? state.turn ?? 0];
   const may = state.you?.may ?? [];
   const card = part("question");
-  const appears = reveal(card, question);
+  // A slow page may never see the gap between two questions.
+  const isNew = reveal(card, question) || part("question-text").textContent !== question?.text;
+  showTimer(question);
   if (!question) return;
 
   const settled = question.stage === "settled";
   const verdictMood = question.right ? MOOD.glad : MOOD.alarmed;
   const mood = settled ? verdictMood : MOOD.turn;
-  inColor(card, seat).dataset.stage = question.stage;
+  inColor(card, seat).dataset.verdict = settled ? (question.right ? "right" : "wrong") : "";
   fill(part("question-portrait"), [seat.picture, mood], () => [figure(seat.picture, mood)]);
   write(part("question-for"), word("question_for", { name: seat.name }));
   write(part("remark"), question.remark);
@@ -58,16 +75,13 @@ export function showQuestion(state, act) {
   const answer = question.choices?.length ? null : question.answer;
   write(part("answer"), answer);
   reveal(part("judging"), question.stage === "judging");
-  showTimer(question);
 
   const count = question.pictures ?? 0;
   part("counters").style.setProperty("--columns", String(Math.min(count, COUNTERS_IN_A_ROW)));
   fill(part("counters"), [count, seat.picture], () =>
     Array.from({ length: count }, () => {
       const counter = figure(seat.picture, MOOD.waiting);
-      counter.setAttribute("role", "img");
-      counter.setAttribute("aria-label", word("counter"));
-      return counter;
+      return Object.assign(counter, { alt: word("counter") });
     }),
   );
 
@@ -83,9 +97,12 @@ export function showQuestion(state, act) {
   reveal(part("reveal"), may.includes("reveal"));
   button("reveal").onclick = () => act("reveal");
   button("go-on").onclick = () => act("go_on");
-  if (reveal(part("go-on"), may.includes("go_on"))) part("go-on").focus();
-  // On the question, not on a choice: a second press of the key that rolled must not answer.
-  if (appears) part("question-text").focus();
+  reveal(part("go-on"), may.includes("go_on"));
+  if (isNew) {
+    // Never on a button: a second press of the same key must not answer, or go on.
+    part("question-text").focus({ preventScroll: true });
+    card.scrollTop = 0;
+  }
   announce("remark", question.remark);
   announce("answer", question.answer);
 }

@@ -17,7 +17,7 @@ function seatCard(seat, yours, active) {
     make("span", "status", status),
   );
   const card = inColor(make("li", "seat", figure(seat.picture, seat.mood), lines), seat);
-  if (yours) card.append(make("span", "you", word("you")));
+  if (yours && !seat.computer) card.append(make("span", "you", word("you")));
   card.classList.toggle("absent", away || free);
   if (active) card.setAttribute("aria-current", "true");
   return card;
@@ -30,7 +30,8 @@ function seatCard(seat, yours, active) {
 export function showSeats({ seats, you, turn, move, phase, language }, scene) {
   write(part("board-name"), scene.board?.name ?? word("title"));
   const watches = !you || you.seat < 0;
-  write(part("identity"), watches ? word("watching") : word("playing", { name: you.name }));
+  const role = watches ? "watching" : seats[you.seat].computer ? "replaced" : "playing";
+  write(part("identity"), word(role, { name: you?.name ?? "" }));
   const active = ["lobby", "waiting", "over"].includes(phase) ? null : (move?.player ?? turn);
   part("table").dataset.seats = seats.length > 3 ? "many" : "few";
   part("seats").classList.toggle("four", seats.length === 4);

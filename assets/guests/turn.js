@@ -80,7 +80,7 @@ export function drawTurn(state, scene, moment, calm) {
 function showPicks({ picks, you }, scene, act) {
   const may = Boolean(you?.may.includes("pick"));
   const group = part("picks");
-  const appears = reveal(group, picks);
+  reveal(group, picks);
   fill(group, [picks, may, scene.id], () =>
     (picks ?? []).map(({ face, says }, choice) => {
       const picture = die(scene, face, word("die", { face }));
@@ -91,7 +91,6 @@ function showPicks({ picks, you }, scene, act) {
       return pick;
     }),
   );
-  if (appears && may) group.querySelector("button")?.focus();
 }
 
 /** @type {(state: State, scene: Scene, act: Act) => void} */

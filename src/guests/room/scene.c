@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "alloc.h"
 #include "hash.h"
 #include "json.h"
 #include "mood.h"
@@ -73,9 +74,39 @@ board_place scene_board_place(const board_design *design, point *size) {
     return place;
 }
 
+// It lies below the picture, and its first stretch is for the word START.
+static rect start_pad(const board_place *place, point size) {
+    float thick = fminf(fmaxf(size.x, size.y) / 10, fminf(1.2f * place->cell, size.x / 4));
+    return (rect){0, size.y + thick / 8, fminf(7 * thick, size.x), thick};
+}
+
+stage scene_stage(const runner *game) {
+    point size;
+    stage set = {.board = scene_board_place(game->drawn, &size), .jumps = game->jumps};
+    rect pad = start_pad(&set.board, size);
+    set.start = (rect){pad.x + 1.5f * pad.h, pad.y, pad.w - 1.6f * pad.h, 0.95f * pad.h};
+    return set;
+}
+
+static void add_rounded(cJSON *to, const char *key, const float *numbers, int count) {
+    cJSON *list = json_add_list(to, key);
+    for (int i = 0; i < count; i++) {
+        json_number(list, NULL, (int)lroundf(numbers[i]));
+    }
+}
+
+void scene_add_pose(cJSON *to, const char *key, pose at) {
+    float parts[] = {at.foot.x, at.foot.y, at.height, at.lift, at.lean * 180 / PI, at.squash * 100};
+    int count = COUNT_OF(parts);
+    while (count > 3 && lroundf(parts[count - 1]) == 0) {
+        count--;
+    }
+    add_rounded(to, key, parts, count);
+}
+
 static void add_place(cJSON *list, const board_place *place, point units) {
     point at = board_place_to_pixels(place, units);
-    json_numbers(list, NULL, (const int[]){(int)roundf(at.x), (int)roundf(at.y)}, 2);
+    add_rounded(list, NULL, (const float[]){at.x, at.y}, 2);
 }
 
 static cJSON *describe_board(const runner *game, uint64_t id) {
@@ -89,6 +120,8 @@ static cJSON *describe_board(const runner *game, uint64_t id) {
     json_number(board, "height", size.y);
     json_number(board, "cell", place.cell);
     json_number(board, "goal", snl_board_goal(game->drawn->board));
+    rect pad = start_pad(&place, size);
+    add_rounded(board, "start", (const float[]){pad.x, pad.y, pad.w, pad.h}, 4);
     cJSON *squares = json_add_list(board, "squares");
     for (int square = 1; square <= place.grid.squares; square++) {
         add_place(squares, &place, grid_center(place.grid, square));

@@ -15,7 +15,8 @@ static const char *phase_name(const room *of) {
         return "lobby";
     }
     if (game->director.phase != PHASE_OVER && runner_is_paused(game)) {
-        return room_has_empty_seat(of) ? "waiting" : "paused";
+        bool begun = match_throw_count(game->match) > 0 || game->director.phase != PHASE_READY;
+        return !begun && room_has_empty_seat(of) ? "waiting" : "paused";
     }
     switch (game->director.phase) {
     case PHASE_READY: return "ready";
@@ -49,6 +50,7 @@ static void add_progress(cJSON *to, const runner *game, int player) {
         json_number(to, "mood", MOOD_WAITING);
         json_number(to, "square", 0);
         json_text(to, "status", "");
+        json_add(to, "pose", NULL);
         return;
     }
     const director *showing = &game->director;
@@ -56,6 +58,10 @@ static void add_progress(cJSON *to, const runner *game, int player) {
     json_number(to, "mood", feelings_of(showing, player));
     json_number(to, "square", shown.squares[player]);
     json_text(to, "status", narrate_whereabouts(&shown, player).text);
+    stage set = scene_stage(game);
+    pose resting[SNL_MAX_PLAYERS];
+    poses_at_rest(&set, shown.squares, shown.players, resting);
+    scene_add_pose(to, "pose", resting[player]);
 }
 
 static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {

@@ -3,7 +3,10 @@
 #include "caption.h"
 #include "feelings.h"
 #include "room_parts.h"
+#include "scene.h"
 #include "tally.h"
+
+enum { POSES_A_SECOND = 25, FEWEST_POSES = 10, MOST_POSES = 60 };
 
 static const char *beat_name(beat_kind kind) {
     switch (kind) {
@@ -52,6 +55,36 @@ static const char *step_name(snl_step_kind kind) {
     return "skipped";
 }
 
+static bool is_same_pose(pose one, pose other) {
+    return point_distance(one.foot, other.foot) + fabsf(one.height - other.height) +
+               fabsf(one.lift - other.lift) + fabsf(one.lean - other.lean) +
+               fabsf(one.squash - other.squash) <
+           0.01f;
+}
+
+// The window's own motion at even steps, so that a page has only to blend one into the next.
+static void add_poses(cJSON *list, const runner *game, const beat *each) {
+    const timeline *move = &game->director.move;
+    stage set = scene_stage(game);
+    int count = clampi((int)(each->seconds * POSES_A_SECOND), FEWEST_POSES, MOST_POSES);
+    float last = nextafterf(each->start + each->seconds, 0); // its very end is the next beat's
+    pose poses[MOST_POSES][SNL_MAX_PLAYERS] = {0};
+    for (int i = 0; i < count; i++) {
+        float time = each->start + each->seconds * (float)i / (float)(count - 1);
+        poses_during(&set, move, fminf(time, last), poses[i]);
+    }
+    for (int player = 0; player < move->before.players; player++) {
+        bool still = true;
+        for (int i = 1; i < count; i++) {
+            still = still && is_same_pose(poses[0][player], poses[i][player]);
+        }
+        cJSON *track = json_add_list(list, NULL);
+        for (int i = 0; i < (still ? 1 : count); i++) {
+            scene_add_pose(track, NULL, poses[i][player]);
+        }
+    }
+}
+
 static void add_beat(cJSON *list, const runner *game, const beat *each, const jump_words *words) {
     director then = game->director; // as it will be in the middle of the beat
     then.phase = PHASE_MOVING;
@@ -76,6 +109,7 @@ static void add_beat(cJSON *list, const runner *game, const beat *each, const ju
     json_number(to, "to", each->to);
     json_numbers(to, "squares", after, players);
     json_numbers(to, "moods", moods, players);
+    add_poses(json_add_list(to, "poses"), game, each);
     json_text(to, "headline", said.headline.text);
     json_text(to, "detail", said.detail.text);
 }

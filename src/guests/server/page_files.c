@@ -5,6 +5,7 @@
 #include "folders.h"
 #include "page_pictures.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_FILE_BYTES = 16 << 20 };
@@ -101,17 +102,45 @@ static const char *type_of(const char *name) {
     return NULL;
 }
 
+// Adds a file, and in place of each line that imports "./another", that one, unless it has been
+// `taken` already. So the page comes in three requests, and there is little for a phone to lose.
+static bool add_with_imports(buffer *whole, const char *name, buffer *taken) {
+    phrase listed = phrase_of("/%s/", name);
+    if (strstr(buffer_text(taken), listed.text)) {
+        return true;
+    }
+    buffer_add(taken, listed.text);
+    buffer own = {0};
+    bool found = type_of(name) && disk_read(path_join(folders_shipped("guests").text, name).text,
+                                            MOST_FILE_BYTES, &own, &(problem){0});
+    for (const char *line = buffer_text(&own); found && *line;) {
+        size_t length = strcspn(line, "\n");
+        length += line[length] == '\n';
+        char other[64];
+        if (sscanf(line + (*line == '@'), "import%*[^\"\n]\"./%63[^\"]", other) == 1) {
+            found = add_with_imports(whole, other, taken);
+        } else {
+            buffer_add_bytes(whole, line, length);
+        }
+        line += length;
+    }
+    buffer_free(&own);
+    return found;
+}
+
 static web_content *read_shipped(const char *name) {
-    const char *type = type_of(name);
-    file_path path = strcmp(name, "font.ttf") == 0
-                         ? folders_shipped("fonts/Andika-Bold.ttf")
-                         : path_join(folders_shipped("guests").text, name);
     buffer bytes = {0};
-    if (!type || !disk_read(path.text, MOST_FILE_BYTES, &bytes, &(problem){0})) {
+    buffer taken = {0};
+    bool found = strcmp(name, "font.ttf") == 0
+                     ? disk_read(folders_shipped("fonts/Andika-Bold.ttf").text, MOST_FILE_BYTES,
+                                 &bytes, &(problem){0})
+                     : add_with_imports(&bytes, name, &taken);
+    buffer_free(&taken);
+    if (!found) {
         buffer_free(&bytes);
         return NULL;
     }
-    return web_content_create(type, bytes);
+    return web_content_create(type_of(name), bytes);
 }
 
 // NULL when there is no such thing.

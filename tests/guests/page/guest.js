@@ -27,10 +27,20 @@ export function openBrowser() {
 export class Guest {
   /** Errors in the page's script, breaches of its policy, and requests to anywhere else. */
   faults = [];
+  asked = [];
 
   static async arrive(browser, link, options = {}) {
     const device = await browser.newContext({ viewport: PHONE, locale: "en-GB", ...options });
     device.setDefaultTimeout(PATIENCE_MS);
+    // A browser with no screen gives no locks on it, so they are counted here.
+    await device.addInitScript(() => {
+      window.screenLocks = 0;
+      if (!navigator.wakeLock) return;
+      navigator.wakeLock.request = async () => {
+        window.screenLocks++;
+        return { release: () => window.screenLocks-- };
+      };
+    });
     return new Guest().open(device, link);
   }
 
@@ -42,6 +52,7 @@ export class Guest {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     this.page.on("request", (request) => {
+      this.asked.push(request.url());
       if (!request.url().startsWith(link)) this.faults.push(`Asked for ${request.url()}`);
     });
     await this.page.goto(link);
@@ -54,6 +65,10 @@ export class Guest {
 
   heading(name) {
     return this.page.getByRole("heading", { name });
+  }
+
+  keepsScreenOn(wanted) {
+    return this.page.waitForFunction((locks) => window.screenLocks === locks, Number(wanted));
   }
 
   get roll() {

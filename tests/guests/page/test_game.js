@@ -134,6 +134,9 @@ test("guests play a whole game with questions, through a reload and a kill", asy
     assert.equal(await guest.page.locator("img[src=x]").count(), 0);
     await guest.button("See the board").click();
     await drawsPiecesOn(guest, squares);
+    await guest.page.goBack();
+    await guest.button("See the board").waitFor();
+    await guest.keepsScreenOn(false);
     assert.deepEqual(guest.faults, []);
   }
 });
@@ -155,6 +158,7 @@ test("a team and a watcher come, play against the window, and go", async (t) => 
   await ann.join("Ann");
   await ann.heading("Your turn!").waitFor();
   assert.equal(await ann.page.evaluate(() => document.activeElement.id), "roll");
+  await ann.keepsScreenOn(true);
   const bo = await Guest.arrive(browser, link);
   await bo.join("Bo", /Team up with .*Ann/);
   // A second tab of one browser may be a second person.
@@ -181,8 +185,13 @@ test("a team and a watcher come, play against the window, and go", async (t) => 
   await bo.button("Change").click();
   await bo.button("Leave the game").click();
   await bo.button("Leave the game").waitFor({ state: "hidden" });
-  for (const id of ["menu/0", "invite/0", "remove guest/0"]) await host.click(id);
+  for (const id of ["menu/0", "invite/0", "holder/2"]) await host.click(id);
+  await ann.page.getByText("The computer is playing for you").waitFor();
+  for (const id of ["holder/1", "remove guest/0"]) await host.click(id);
   await ann.heading("You are no longer in this game").waitFor();
+  assert.doesNotMatch(await ann.page.textContent("#notice"), /host/);
+  await cy.button("Take a seat").waitFor();
+  assert.equal(await cy.page.textContent("#headline"), "A short break");
   await host.click("done/0");
   await cy.button("Take a seat").click();
   await cy.page.getByText(/You are .Cy/).waitFor();

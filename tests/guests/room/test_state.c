@@ -2,6 +2,7 @@
 #include "alloc.h"
 #include "languages.h"
 #include "party.h"
+#include "scene.h"
 #include "testing.h"
 
 #define assert_sees(who, path, json) assert_string_equal(party_sees(all, who, path).text, json)
@@ -54,6 +55,40 @@ static void guests_play_whole_games_from_the_state_alone(void **state) {
         party_destroy(all);
     }
     assert_true(questions > 5);
+}
+
+static void a_move_is_sent_as_the_window_poses_it_and_is_small(void **state) {
+    (void)state;
+    gathering *all = party_create(snl_rules_default(), 1, LEVEL_BOARD);
+    size_t largest = 0;
+    while (runner_submit(all->game, runner_command(all->game, SEAT_ROLLS))) {
+        party_wait(all, 0);
+        assert_int_equal(party_ask(all, "state", NULL, NULL), WEB_OK);
+        largest = all->room->state.length > largest ? all->room->state.length : largest;
+        const timeline *move = &all->game->director.move;
+        cJSON *beats = cJSON_GetObjectItem(cJSON_GetObjectItem(all->last.body, "move"), "beats");
+        stage set = scene_stage(all->game);
+        for (int i = 0; i < move->count; i++) {
+            cJSON *tracks = cJSON_GetObjectItem(cJSON_GetArrayItem(beats, i), "poses");
+            cJSON *track = cJSON_GetArrayItem(tracks, move->report.player);
+            int count = cJSON_GetArraySize(track);
+            assert_true(count > 1 || move->beats[i].from == move->beats[i].to);
+            int sample = count / 3;
+            float t = count > 1 ? (float)sample / (float)(count - 1) : 0.5f;
+            pose poses[SNL_MAX_PLAYERS];
+            poses_during(&set, move, move->beats[i].start + t * move->beats[i].seconds, poses);
+            pose shown = poses[move->report.player];
+            const float parts[] = {shown.foot.x, shown.foot.y, shown.height, shown.lift};
+            for (int part = 0; part < (int)COUNT_OF(parts); part++) {
+                cJSON *sent = cJSON_GetArrayItem(cJSON_GetArrayItem(track, sample), part);
+                assert_true(fabs((sent ? sent->valuedouble : 0) - parts[part]) < 0.6);
+            }
+        }
+        party_settle(all);
+    }
+    assert_sees(NULL, "phase", "\"over\"");
+    assert_in_range(largest, 1, 16 << 10);
+    party_destroy(all);
 }
 
 static void nothing_that_is_sent_depends_on_the_seed_before_a_throw(void **state) {
@@ -165,6 +200,7 @@ static void each_guest_reads_their_own_language(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(guests_play_whole_games_from_the_state_alone),
+        cmocka_unit_test(a_move_is_sent_as_the_window_poses_it_and_is_small),
         cmocka_unit_test(nothing_that_is_sent_depends_on_the_seed_before_a_throw),
         cmocka_unit_test(each_guest_reads_their_own_language),
         cmocka_unit_test(a_poll_waits_for_news_or_for_its_time),
