@@ -22,3 +22,7 @@ endwhile()
 if(number EQUAL 0 OR rest MATCHES "```c\n")
     message(FATAL_ERROR "Each C example in ${page} must be followed by its output.")
 endif()
+
+if(UNIX)
+    add_test(NAME docs/manual COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-manual")
+endif()
