@@ -44,7 +44,7 @@ typedef struct snl_steps {
     const snl_board *board;
     snl_rules rules;
     snl_report report;
-    int stage, count, square;
+    int teller, count, square;
 } snl_steps;
 
 // `game` is the one that made the report, at any point in it.

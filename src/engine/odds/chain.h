@@ -58,4 +58,15 @@ static inline double snl_chain_kept(const snl_chain *chain, snl_piece piece) {
 // only when memory runs out.
 bool snl_chain_fewest_turns(const snl_chain *chain, int *by_state);
 
+// The chain's means, by an elimination that never subtracts, so that a mean of 1e20 is as accurate
+// as one of 40.
+
+// Both fill one value for each state, the finish included, and fail when the work is stopped or
+// memory runs out.
+
+// Mean turns until the finish, counting the one under way. INFINITY where a double cannot hold it.
+bool snl_solve_turns_left(const snl_chain *chain, double *by_state, snl_work *work);
+// Mean throws made from each state in a game, whose mean length must be finite.
+bool snl_solve_throws(const snl_chain *chain, double *by_state, snl_work *work);
+
 #endif

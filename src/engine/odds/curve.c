@@ -1,12 +1,12 @@
 #include "curve.h"
 
-#include "leap.h"
+#include "whereabouts.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 typedef struct tolerance {
-    double dust, echo; // as in snl_cloud
+    double dust, echo; // as in snl_whereabouts
     double left;       // the tail that can be guessed at
     double settled;    // how nearly a steady hazard must account for the mean turns left
     double steps;      // of work
@@ -21,30 +21,30 @@ enum {
     CHECK_EVERY = 8,   // turns
     STEADY_CHECKS = 3, // a hazard that is only passing through the right value fails the next
     MOST_TURNS = 20 * SNL_MAX_FORECAST_TURNS,
-    LONGEST_LEAP = 20000,
+    LONGEST_FAST_FORWARD = 20000,
 };
 
 // Ordinary boards are traced to their end in far less than this.
-static const double STEPS_BEFORE_LEAPING = 2e7;
+static const double STEPS_BEFORE_FAST_FORWARD = 2e7;
 
 typedef struct tracing {
     snl_curve *curve;
     size_t capacity;
-    snl_cloud cloud;
+    snl_whereabouts where;
     tolerance within;
     const double *turns_left; // by state
     double mean;              // turns left, when the trace began
     double worst_mean;
     int steady_checks;
-    double next_leap; // when the cloud has done this much work
+    double next_fast_forward; // when the trace has done this much work
 } tracing;
 
 // The mean of the turns that are still to be played, counting none for a piece that has finished.
 static double turns_to_come(const tracing *trace) {
-    const snl_cloud *cloud = &trace->cloud;
+    const snl_whereabouts *where = &trace->where;
     double turns = 0;
-    for (int state = cloud->low; state <= cloud->high; state++) {
-        turns += cloud->now[state] > 0 ? cloud->now[state] * trace->turns_left[state] : 0;
+    for (int state = where->low; state <= where->high; state++) {
+        turns += where->now[state] > 0 ? where->now[state] * trace->turns_left[state] : 0;
     }
     return turns;
 }
@@ -65,7 +65,7 @@ static bool is_steady(const tracing *trace, double to_come) {
     snl_curve_point point = curve->points[curve->turns];
     double seen = point.finishes / (point.finishes + point.left);
     if (isinf(to_come)) {
-        return curve->turns > trace->cloud.band.chain->finish && seen < 1e-30;
+        return curve->turns > trace->where.edges.chain->finish && seen < 1e-30;
     }
     return fabs(seen - curve->hazard) * fmin(to_come / trace->mean, 1) <=
            trace->within.settled * curve->hazard;
@@ -83,7 +83,7 @@ static bool is_traced(tracing *trace) {
     trace->steady_checks = is_steady(trace, to_come) ? trace->steady_checks + 1 : 0;
     bool negligible = point.left < within->left && point.left * to_come < within->left / 100;
     return curve->abandoned || negligible || trace->steady_checks >= STEADY_CHECKS ||
-           trace->cloud.steps > within->steps || curve->turns >= MOST_TURNS;
+           trace->where.steps > within->steps || curve->turns >= MOST_TURNS;
 }
 
 static bool make_room(tracing *trace, int turns) {
@@ -101,28 +101,29 @@ static bool make_room(tracing *trace, int turns) {
     return true;
 }
 
-// A leap that did not pay is not tried again until the work has doubled.
-static void leap(tracing *trace, double steps_per_turn) {
+// A fast-forward that did not pay is not tried again until the work has doubled.
+static void fast_forward(tracing *trace, double steps_per_turn) {
     snl_curve *curve = trace->curve;
-    int turns = snl_leap(&trace->cloud, curve->points + curve->turns + 1, LONGEST_LEAP);
+    int turns =
+        snl_fast_forward(&trace->where, curve->points + curve->turns + 1, LONGEST_FAST_FORWARD);
     curve->turns += turns;
-    double steps = snl_leap_steps(&trace->cloud, steps_per_turn);
-    trace->next_leap = turns * steps_per_turn > steps ? 0 : 2 * trace->cloud.steps + steps;
+    double steps = snl_fast_forward_steps(&trace->where, steps_per_turn);
+    trace->next_fast_forward = turns * steps_per_turn > steps ? 0 : 2 * trace->where.steps + steps;
 }
 
 static bool follow(tracing *trace) {
-    snl_cloud *cloud = &trace->cloud;
+    snl_whereabouts *where = &trace->where;
     while (make_room(trace, CHECK_EVERY)) {
-        double before = cloud->steps;
+        double before = where->steps;
         for (int i = 0; i < CHECK_EVERY; i++) {
-            trace->curve->points[++trace->curve->turns] = snl_cloud_play_turn(cloud);
+            trace->curve->points[++trace->curve->turns] = snl_whereabouts_play_turn(where);
         }
-        if (cloud->work->stopped || is_traced(trace)) {
-            return !cloud->work->stopped;
+        if (where->work->stopped || is_traced(trace)) {
+            return !where->work->stopped;
         }
-        if (cloud->steps > trace->next_leap && !trace->steady_checks &&
-            make_room(trace, LONGEST_LEAP)) {
-            leap(trace, (cloud->steps - before) / CHECK_EVERY);
+        if (where->steps > trace->next_fast_forward && !trace->steady_checks &&
+            make_room(trace, LONGEST_FAST_FORWARD)) {
+            fast_forward(trace, (where->steps - before) / CHECK_EVERY);
         }
     }
     return false;
@@ -131,7 +132,7 @@ static bool follow(tracing *trace) {
 // How long a curve takes to settle cannot be known beforehand. This is about the least.
 static double least_steps(const tracing *trace, const snl_chain *chain) {
     double turns = fmin(8 * trace->mean, 5000);
-    return fmin(turns * snl_band_steps_per_edge(chain) * chain->rows[chain->finish].first,
+    return fmin(turns * snl_diagonals_steps_per_edge(chain) * chain->rows[chain->finish].first,
                 trace->within.steps);
 }
 
@@ -144,7 +145,7 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, 
     within.steps /= request.shared_by;
     tracing trace = {
         .curve = curve,
-        .cloud = {.work = work,
+        .where = {.work = work,
                   .dust = within.dust,
                   .echo = within.echo,
                   .most_steps = 8 * within.steps,
@@ -154,17 +155,17 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, 
         .turns_left = odds->turns_left,
         .mean = odds->turns_left[state],
         .worst_mean = request.worst_mean,
-        .next_leap = STEPS_BEFORE_LEAPING,
+        .next_fast_forward = STEPS_BEFORE_FAST_FORWARD,
     };
-    bool traced =
-        snl_work_expect(work, least_steps(&trace, chain)) && snl_cloud_begin(&trace.cloud, chain);
+    bool traced = snl_work_expect(work, least_steps(&trace, chain)) &&
+                  snl_whereabouts_begin(&trace.where, chain);
     if (traced) {
         double kept = snl_chain_kept(chain, from);
-        trace.cloud.now[state] = kept;
-        trace.cloud.next[snl_chain_state(chain, snl_piece_on(from.turn_start))] = 1 - kept;
+        trace.where.now[state] = kept;
+        trace.where.next[snl_chain_state(chain, snl_piece_on(from.turn_start))] = 1 - kept;
         traced = follow(&trace);
     }
-    snl_cloud_free(&trace.cloud);
+    snl_whereabouts_free(&trace.where);
     return traced;
 }
 

@@ -3,8 +3,8 @@
 #ifndef SNL_CURVE_H
 #define SNL_CURVE_H
 
-#include "cloud.h"
 #include "solution.h"
+#include "whereabouts.h"
 
 typedef struct snl_curve {
     snl_curve_point *points; // from turn 0

@@ -1,6 +1,6 @@
 #include "solution.h"
 
-#include "solve.h"
+#include "chain.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include <snl/simulate.h>
 
 #include "draw.h"
-#include "playable.h"
+#include "move.h"
 #include "playout.h"
 #include "refusal.h"
 

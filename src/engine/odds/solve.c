@@ -3,7 +3,7 @@
 // which is small and dense. That is solved by the method of Grassmann, Taksar and Heyman (1985),
 // where a pivot is the sum of the chances of leaving and not one minus the chance of staying.
 // A second sweep fills in the other states.
-#include "solve.h"
+#include "chain.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // What a lone piece's game adds up to, square by square and in all.
 #include "solution.h"
 
+#include "chain.h"
 #include "refusal.h"
-#include "solve.h"
 
 #include <math.h>
 #include <snl/steps.h>

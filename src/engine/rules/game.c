@@ -1,8 +1,23 @@
 #include <snl/game.h>
 
 #include "move.h"
-#include "playable.h"
 #include "refusal.h"
+
+snl_rules snl_rules_default(void) {
+    return (snl_rules){
+        .start = SNL_START_OFF,
+        .overshoot = SNL_OVERSHOOT_STAY,
+        .chain = true,
+        .dice = SNL_DICE_ONE,
+        .sides = 6,
+        .again = false,
+        .triple = SNL_TRIPLE_OFF,
+        .bump = false,
+        .finish = SNL_FINISH_FIRST,
+        .ask = SNL_ASK_OFF,
+        .right = SNL_DEFAULT_RIGHT,
+    };
+}
 
 static bool check_ranges(const snl_rules *rules, snl_error *error) {
     if (rules->sides < SNL_MIN_SIDES || rules->sides > SNL_MAX_SIDES) {

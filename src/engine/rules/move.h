@@ -61,4 +61,11 @@ static inline snl_piece snl_piece_after(snl_piece piece, snl_move move) {
 
 snl_piece snl_piece_of(const snl_game *game, int player);
 
+// Whether a lone piece can finish from every square that it can reach. The rules must be in range.
+bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_error *error);
+
+// snl_game_start for a board and rules that it has already accepted.
+bool snl_set_out(snl_game *game, const snl_board *board, const snl_rules *rules, int players,
+                 snl_error *error);
+
 #endif

@@ -1,7 +1,7 @@
 // A position is a square and a count of bonus throws. With one more edge, from the goal back to the
 // start, the positions that can finish are those that are strongly connected with the goal, which
 // Tarjan's search finds in one pass.
-#include "playable.h"
+#include "move.h"
 
 #include "casts.h"
 #include "refusal.h"

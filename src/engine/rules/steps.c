@@ -2,9 +2,9 @@
 
 #include "move.h"
 
-// A stage gives its next step, or returns false when it has no more. `step` comes filled in for the
-// thrower, standing still, and `count` says how often the stage has been tried.
-typedef bool stage(const snl_steps *at, snl_step *step);
+// A teller gives its next step, or returns false when it has no more. `step` comes filled in for
+// the thrower, standing still, and `count` says how often the teller has been tried.
+typedef bool teller(const snl_steps *at, snl_step *step);
 
 static bool give(snl_step *step, snl_step_kind kind, int to, int number) {
     step->kind = kind;
@@ -89,7 +89,7 @@ static bool skips(const snl_steps *at, snl_step *step) {
     return step->player >= 0;
 }
 
-static stage *const stages[] = {
+static teller *const tellers[] = {
     answer_for_move, move, answer_for_jump, jumps, special, bumps, ending, skips,
 };
 
@@ -98,9 +98,9 @@ snl_steps snl_steps_of(const snl_game *game, const snl_report *report) {
 }
 
 bool snl_steps_next(snl_steps *steps, snl_step *step) {
-    for (; (size_t)steps->stage < sizeof stages / sizeof stages[0]; steps->stage++) {
+    for (; (size_t)steps->teller < sizeof tellers / sizeof tellers[0]; steps->teller++) {
         snl_step next = {.player = steps->report.player, .from = steps->square};
-        if (stages[steps->stage](steps, &next)) {
+        if (tellers[steps->teller](steps, &next)) {
             steps->square = next.player == steps->report.player ? next.to : steps->square;
             steps->count++;
             *step = next;

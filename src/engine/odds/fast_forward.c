@@ -1,12 +1,12 @@
-#include "leap.h"
+#include "whereabouts.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_PATTERNS = 64 };
-// The chance that one leap may misplace, as a share of what it began with. It stops before so much
-// has finished that this would matter to the rest.
+// The chance that one fast-forward may misplace, as a share of what it began with. It stops before
+// so much has finished that this would matter to the rest.
 static const double MOST_ERROR = 1e-13;
 static const double LEAST_LEFT = 0.01;
 
@@ -57,19 +57,19 @@ static double normalise(space *small, int index) {
     return length;
 }
 
-static void put_in_cloud(snl_cloud *cloud, const double *values, int states) {
-    memcpy(cloud->now, values, (size_t)states * sizeof *values);
-    cloud->low = 0;
-    cloud->high = states - 1;
+static void put_piece(snl_whereabouts *where, const double *values, int states) {
+    memcpy(where->now, values, (size_t)states * sizeof *values);
+    where->low = 0;
+    where->high = states - 1;
 }
 
-static void find_patterns(space *small, snl_cloud *cloud) {
+static void find_patterns(space *small, snl_whereabouts *where) {
     int states = small->states;
     for (bool growing = true; growing;) {
         int from = small->count++;
-        put_in_cloud(cloud, pattern(small, from), states);
-        small->finishes[from] = snl_cloud_play_turn(cloud).finishes;
-        double *rest = memcpy(pattern(small, from + 1), cloud->now, (size_t)states * sizeof *rest);
+        put_piece(where, pattern(small, from), states);
+        small->finishes[from] = snl_whereabouts_play_turn(where).finishes;
+        double *rest = memcpy(pattern(small, from + 1), where->now, (size_t)states * sizeof *rest);
         for (int to = 0; to <= from; to++) {
             small->turn[to][from] = dot(pattern(small, to), rest, states);
             add_scaled(rest, pattern(small, to), -small->turn[to][from], states);
@@ -78,7 +78,7 @@ static void find_patterns(space *small, snl_cloud *cloud) {
         for (int state = 0; state < states; state++) {
             small->lost += fabs(rest[state]);
         }
-        growing = snl_work_count(cloud->work, (double)small->count * states) &&
+        growing = snl_work_count(where->work, (double)small->count * states) &&
                   small->count < MOST_PATTERNS && small->lost > 1e-100;
         if (growing) {
             small->turn[from + 1][from] = normalise(small, from + 1);
@@ -110,27 +110,27 @@ static int play_turns(const space *small, double *amounts, snl_curve_point *poin
     return most;
 }
 
-double snl_leap_steps(const snl_cloud *cloud, double steps_per_turn) {
-    return MOST_PATTERNS * (steps_per_turn + MOST_PATTERNS / 2.0 * cloud->band.chain->finish);
+double snl_fast_forward_steps(const snl_whereabouts *where, double steps_per_turn) {
+    return MOST_PATTERNS * (steps_per_turn + MOST_PATTERNS / 2.0 * where->edges.chain->finish);
 }
 
-int snl_leap(snl_cloud *cloud, snl_curve_point *points, int most) {
-    int states = cloud->band.chain->finish;
+int snl_fast_forward(snl_whereabouts *where, snl_curve_point *points, int most) {
+    int states = where->edges.chain->finish;
     space *small = calloc(1, sizeof *small + (MOST_PATTERNS + 1) * (size_t)states * sizeof(double));
     if (!small) {
         return 0;
     }
     small->states = states;
-    memcpy(pattern(small, 0), cloud->now, (size_t)states * sizeof(double));
+    memcpy(pattern(small, 0), where->now, (size_t)states * sizeof(double));
     double amounts[MOST_PATTERNS] = {normalise(small, 0)};
-    find_patterns(small, cloud);
-    int turns = play_turns(small, amounts, points, most, cloud->work);
+    find_patterns(small, where);
+    int turns = play_turns(small, amounts, points, most, where->work);
 
     double *reached = memset(pattern(small, small->count), 0, (size_t)states * sizeof *reached);
     for (int i = 0; i < small->count; i++) {
         add_scaled(reached, pattern(small, i), amounts[i], states);
     }
-    put_in_cloud(cloud, reached, states);
+    put_piece(where, reached, states);
     free(small);
     return turns;
 }
