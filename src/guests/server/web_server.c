@@ -29,9 +29,8 @@
 static struct { FUNCTIONS(LATE_DECLARE) } calls;
 
 enum {
-    MOST_STRANGERS = 100, // sockets that have not shown the secret
-    MOST_SOCKETS = 700,   // a browser opens up to six while it loads the pictures
-    SILENT_SECONDS = 10,
+    MOST_SOCKETS = 700, // a browser opens up to six while it loads the pictures
+    SILENT_SECONDS = 30,
     FAREWELL_MS = 30,
     BLOCK_BYTES = 1 << 15,
 };
@@ -48,9 +47,11 @@ typedef struct exchange {
 struct web_server {
     struct MHD_Daemon *daemon;
     guest_link link;
-    int sockets, strangers; // only the server's thread uses these
-    SDL_atomic_t unsent;    // answers
-    SDL_mutex *lock;        // for the rest, and for each exchange's answer
+    // Only the server's thread uses these. Strangers have not shown the secret.
+    struct MHD_Connection *strangers[MOST_SOCKETS + 1]; // oldest first
+    int stranger_count, sockets;
+    SDL_atomic_t unsent; // answers
+    SDL_mutex *lock;     // for the rest, and for each exchange's answer
     exchange *first, *last;
     bool stopping;
 };
@@ -71,13 +72,20 @@ static const char *value_of(struct MHD_Connection *from, enum MHD_ValueKind kind
     return value ? value : "";
 }
 
+static void forget_stranger(web_server *server, const struct MHD_Connection *connection) {
+    int kept = 0;
+    for (int i = 0; i < server->stranger_count; i++) {
+        if (server->strangers[i] != connection) {
+            server->strangers[kept++] = server->strangers[i];
+        }
+    }
+    server->stranger_count = kept;
+}
+
 static exchange *begin(web_server *server, struct MHD_Connection *connection, const char *path,
                        const char *method) {
-    bool *known = calls.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
-                      ->socket_context;
-    if (!*known && link_rest_of_path(&server->link, path)) {
-        *known = true;
-        server->strangers--;
+    if (link_rest_of_path(&server->link, path)) {
+        forget_stranger(server, connection);
     }
     const char *length = value_of(connection, MHD_HEADER_KIND, "Content-Length");
     exchange *made = alloc_zeroed(1, sizeof *made);
@@ -200,27 +208,25 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
     }
 }
 
-static void count_socket(void *context, struct MHD_Connection *connection, void **known,
+// A slow phone is a stranger too until it speaks, so one is turned out only to make room.
+static void count_socket(void *context, struct MHD_Connection *connection, void **unused,
                          enum MHD_ConnectionNotificationCode what) {
-    (void)connection;
+    enum { BOTH_WAYS = 2 }; // SHUT_RDWR, or on Windows SD_BOTH
+    (void)unused;
     web_server *server = context;
-    if (what == MHD_CONNECTION_NOTIFY_STARTED) {
-        *known = alloc_zeroed(1, sizeof(bool));
-        server->sockets++;
-        server->strangers++;
-    } else {
+    if (what != MHD_CONNECTION_NOTIFY_STARTED) {
         server->sockets--;
-        server->strangers -= !*(bool *)*known;
-        free(*known);
+        forget_stranger(server, connection);
+        return;
     }
-}
-
-// At the library's own limit a client would be left waiting, and not refused.
-static enum MHD_Result admit(void *context, const struct sockaddr *from, socklen_t length) {
-    (void)from;
-    (void)length;
-    const web_server *server = context;
-    return server->strangers < MOST_STRANGERS && server->sockets < MOST_SOCKETS ? MHD_YES : MHD_NO;
+    server->strangers[server->stranger_count++] = connection;
+    if (++server->sockets > MOST_SOCKETS) {
+        struct MHD_Connection *oldest = server->strangers[0];
+        shutdown(
+            calls.MHD_get_connection_info(oldest, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+            BOTH_WAYS);
+        forget_stranger(server, oldest);
+    }
 }
 
 static void explain_failure(const guest_link *link, int cause, problem *why) {
@@ -253,7 +259,7 @@ web_server *web_server_start(guest_link *link, problem *why) {
     unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME |
                      (place.ss_family == AF_INET6 ? MHD_USE_DUAL_STACK : 0);
     made->daemon = calls.MHD_start_daemon(
-        flags, (uint16_t)link->port, admit, made, serve, made, MHD_OPTION_SOCK_ADDR, &place,
+        flags, (uint16_t)link->port, NULL, NULL, serve, made, MHD_OPTION_SOCK_ADDR, &place,
         MHD_OPTION_CONNECTION_LIMIT, 2U * MOST_SOCKETS, MHD_OPTION_CONNECTION_TIMEOUT,
         (unsigned)SILENT_SECONDS, MHD_OPTION_NOTIFY_COMPLETED, end_exchange, NULL,
         MHD_OPTION_NOTIFY_CONNECTION, count_socket, made, MHD_OPTION_END);

@@ -154,6 +154,55 @@ static void only_the_pages_files_and_the_scenes_pictures_are_served(void **state
     assert_int_equal(status_of(game, "join", large), WEB_TOO_LARGE);
 }
 
+static void connect_all(const loopback *server, int *lines, int count) {
+    for (int i = 0; i < count; i++) {
+        lines[i] = loopback_connect(server);
+        require(lines[i] >= 0);
+    }
+}
+
+static void a_class_of_slow_phones_all_get_in(void **state) {
+    enum { LINES = 30 * 6 };
+    rig *game = *state;
+    loopback server = invite_in_a_game(game);
+    int lines[LINES];
+    connect_all(&server, lines, LINES);
+    assert_int_equal(status_of(game, "state", NULL), WEB_OK);
+    for (int i = 0; i < LINES; i++) {
+        loopback_send(lines[i], &server, i % 6 ? "" : "join", NULL,
+                      i % 6 ? NULL : "{\"name\":\"Pupil\"}");
+    }
+    for (int i = 0; i < LINES; i++) {
+        loopback_answer answer = answer_on(game, lines[i]);
+        assert_int_equal(answer.status, WEB_OK);
+        free(answer.head);
+    }
+    assert_int_equal(guests_room(game->shell)->guest_count, 30);
+}
+
+static void past_the_limit_the_longest_silent_gives_way(void **state) {
+    enum { LINES = 700 };
+    rig *game = *state;
+    struct rlimit files; // both ends of each line are in this process
+    require(getrlimit(RLIMIT_NOFILE, &files) == 0);
+    files.rlim_cur = (rlim_t)3 * LINES;
+    require(setrlimit(RLIMIT_NOFILE, &files) == 0);
+    loopback server = invite_in_a_game(game);
+    int waiting = begin_poll(game);
+    int lines[LINES];
+    connect_all(&server, lines, LINES);
+    assert_true(loopback_has_news(lines[0], 5000)); // it was closed
+    assert_false(loopback_has_news(lines[LINES - 1], 0));
+    assert_false(web_server_has_request(game->shell->guests->server));
+    assert_int_equal(status_of(game, "join", "{\"name\":\"Ann\"}"), WEB_OK);
+    loopback_answer news = answer_on(game, waiting);
+    assert_int_equal(news.status, WEB_OK);
+    free(news.head);
+    for (int i = 0; i < LINES; i++) {
+        close(lines[i]);
+    }
+}
+
 static phrase join_blue(rig *game, const char *name) {
     loopback_answer answer =
         ask(game, "join", phrase_of("{\"name\":\"%s\",\"seat\":1}", name).text);
@@ -263,6 +312,8 @@ int main(void) {
         rig_test(a_guest_comes_along_on_the_journey),
         rig_test(stopping_lets_the_guests_go_and_closes_the_port),
         rig_test(only_the_pages_files_and_the_scenes_pictures_are_served),
+        rig_test(a_class_of_slow_phones_all_get_in),
+        rig_test(past_the_limit_the_longest_silent_gives_way),
         rig_test(a_newcomer_at_the_podium_plays_in_the_rematch),
         rig_test(a_guest_keeps_their_name_and_seat_in_a_new_game),
         rig_test(the_window_shows_that_the_awaited_guest_has_gone),
