@@ -22,7 +22,8 @@ typedef struct guest {
 // What the room knows of the seat of one colour.
 typedef struct guest_place {
     bool open;
-    bool handed_over;                // since a game was last in play
+    bool held_back;                  // its game is over, so it changes only in the room's copy
+    bool handed_over;                // since it was last in play
     player_color color_in_game;      // which set-up may have changed
     char lent_name[SEAT_NAME_BYTES]; // the seat's name, if that is a guest's
 } guest_place;
@@ -52,8 +53,7 @@ typedef struct room {
     room_view view;
     lineup seats;            // those in view, with whatever has changed since the game was over
     const runner *last_game; // even behind a set-up; only to compare
-    bool was_over;
-    bool visited; // somebody has opened the link
+    bool visited;            // somebody has opened the link
     double now;
     room_poll polls[ROOM_MOST_GUESTS];
     int poll_count;

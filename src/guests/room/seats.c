@@ -1,5 +1,5 @@
 // Who sits where. The room edits its own copy of the seats, and passes that on to the set-up or the
-// game. A game that is over takes nothing, so the copy then waits for whatever is played next.
+// game. A seat whose game is over takes nothing, so its copy waits for whatever is played next.
 #include "room_parts.h"
 
 #include <string.h>
@@ -100,10 +100,6 @@ static bool look_alike(const seat *one, const seat *other) {
            one->computer == other->computer;
 }
 
-static bool is_over(const runner *game) {
-    return game && match_game(game->match)->over;
-}
-
 // An edit saves the game and makes commands late, so it is not made for nothing.
 static void edit_game(runner *game, int player, const seat *edited) {
     seat before = match_seat_to_edit(game->match, player);
@@ -115,17 +111,17 @@ static void edit_game(runner *game, int player, const seat *edited) {
 
 // A seat that the host has not named goes by its first guest's name.
 static void pass_on(room *of) {
-    of->was_over = is_over(of->view.game);
     for (int i = 0; i < of->seats.count; i++) {
         seat *sitter = &of->seats.seats[i];
         const guest *first = room_first_of_team(of, i);
         bool named = room_is_named(of, i);
-        char *lent = of->places[sitter->color].lent_name;
-        utf8_copy(lent, SEAT_NAME_BYTES, first && !named ? first->name : "");
+        guest_place *place = &of->places[sitter->color];
+        utf8_copy(place->lent_name, SEAT_NAME_BYTES, first && !named ? first->name : "");
         if (!named) {
-            rename_seat(sitter, lent);
+            rename_seat(sitter, place->lent_name);
         }
-        if (of->view.game && !of->was_over) {
+        place->held_back = of->view.game && !match_can_edit_seat(of->view.game->match, i);
+        if (of->view.game && !place->held_back) {
             edit_game(of->view.game, i, sitter);
         }
     }
@@ -262,7 +258,7 @@ static void settle_in_game(room *of) {
             room_open_seat(of, which, false);
         }
         of->places[which].color_in_game = which;
-        of->places[which].handed_over &= of->was_over;
+        of->places[which].handed_over &= of->places[which].held_back;
     }
 }
 
@@ -282,10 +278,15 @@ void room_follow_seats(room *of, room_view view) {
         }
     } else if (view.planned) {
         carry_seats(of, &now, true);
-    } else if (view.game && same_game && (of->view.planned || of->was_over)) {
+    } else if (view.game && same_game && of->view.planned) {
         restore_colors(of);
         carry_seats(of, &now, false);
-    } else if (view.game && !same_game && match_throw_count(view.game->match) == 0) {
+    } else if (same_game && !of->view.planned) {
+        for (int i = 0; i < now.count; i++) {
+            now.seats[i] =
+                of->places[now.seats[i].color].held_back ? of->seats.seats[i] : now.seats[i];
+        }
+    } else if (view.game && match_throw_count(view.game->match) == 0) {
         carry_seats(of, &now, false); // a saved game that is under way keeps its own players
     }
     of->view = view;

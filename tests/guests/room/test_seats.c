@@ -183,10 +183,14 @@ static void what_changes_at_the_podium_waits_until_there_is_play(void **state) {
     assert_sees(NULL, "seats/2/computer", "false");
     runner_play_on(all->game);
     party_wait(all, 0);
-    assert_sees(NULL, "seats/0/name", "\"Cy\"");
-    assert_sees(NULL, "seats/0/character", "5");
+    require(match_game(all->game->match)->ranking[0] == 0);
+    assert_sees(NULL, "seats/0/name", "\"Ann\""); // the win is still hers
     assert_sees(NULL, "seats/1/name", "\"Bob\"");
     assert_sees(NULL, "seats/2/computer", "true");
+    lineup next = *match_lineup(all->game->match);
+    room_bring_guests(all->room, &next);
+    assert_string_equal(next.seats[0].name, "Cy");
+    assert_int_equal(next.seats[0].character, 5);
 }
 
 static void guests_bring_their_seats_to_a_set_up_and_back(void **state) {
