@@ -122,16 +122,12 @@ static void follow_throw(story *stories, const snl_game *game, const snl_report 
 
 void stickers_of_game(const match *finished, sticker_set earned[SNL_MAX_PLAYERS]) {
     story stories[SNL_MAX_PLAYERS] = {0};
-    snl_game game = match_game_after(finished, 0);
-    longest jumps = longest_on(game.board);
-    for (size_t i = 0; i < match_throw_count(finished); i++) {
-        throw_command command = match_command(finished, i);
-        snl_report report;
-        snl_game_apply(&game, (snl_command){command.dice, command.pick, command.answer}, &report);
-        follow_throw(stories, &game, &report, jumps);
+    longest jumps = longest_on(match_design(finished)->board);
+    for (played_throw at = {0}; match_next_throw(finished, &at);) {
+        follow_throw(stories, &at.after, &at.report, jumps);
     }
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
-        earn(&stories[player], STICKER_FIRST_GAME, player < game.players);
+        earn(&stories[player], STICKER_FIRST_GAME, player < match_game(finished)->players);
         earned[player] = stories[player].earned;
     }
 }

@@ -76,14 +76,11 @@ static bool has_earned(const record *records, const snl_game *game, int player, 
 
 void awards_give(const match *played, award awards[SNL_MAX_PLAYERS]) {
     record records[SNL_MAX_PLAYERS] = {0};
-    snl_game game = match_game_after(played, 0);
-    for (size_t i = 0; i < match_throw_count(played); i++) {
-        throw_command command = match_command(played, i);
-        snl_report report;
-        snl_game_apply(&game, (snl_command){command.dice, command.pick, command.answer}, &report);
-        note_steps(records, &game, &report);
-        note_race(records, &game, report.player);
+    for (played_throw at = {0}; match_next_throw(played, &at);) {
+        note_steps(records, &at.after, &at.report);
+        note_race(records, &at.after, at.report.player);
     }
+    snl_game game = *match_game(played);
     for (int player = 0; player < game.players; player++) {
         if (records[player].figures[AWARD_BRAVEST]) {
             records[player].figures[AWARD_DODGER] = 0;

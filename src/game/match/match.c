@@ -308,6 +308,20 @@ snl_game match_game_after(const match *of, size_t throws) {
     return moment_after(of, moves_before_throw(of, throws)).game;
 }
 
+bool match_next_throw(const match *of, played_throw *at) {
+    at->after = at->moves ? at->after : of->moments[0].game;
+    while (at->moves < of->played) {
+        const log_entry *move = &move_at(of, at->moves++)->entry;
+        at->before = at->after;
+        game_make_move(&at->after, move, &at->report);
+        if (move->kind == ENTRY_THROW) {
+            at->command = move->thrown.command;
+            return true;
+        }
+    }
+    return false;
+}
+
 uint64_t match_generator_state(const match *of) {
     return of->now.generator.state;
 }

@@ -168,6 +168,14 @@ bool match_held_is_real(const match *of);
 const snl_report *match_report(const match *of, size_t index);
 // The game after that many throws, up to match_log_length, and any other moves before the next.
 snl_game match_game_after(const match *of, size_t throws);
+// For going through the throws played: for (played_throw at = {0}; match_next_throw(of, &at);)
+typedef struct played_throw {
+    snl_game before, after;
+    throw_command command;
+    snl_report report;
+    size_t moves; // gone through
+} played_throw;
+bool match_next_throw(const match *of, played_throw *at);
 // The generator's state after the throws played.
 uint64_t match_generator_state(const match *of);
 // Undoes or redoes until that many throws are played. A throw that was held is let go.

@@ -39,6 +39,7 @@ struct match {
     log_entry held;
 };
 
+bool game_make_move(snl_game *game, const log_entry *move, snl_report *report);
 // Fails when the die or the engine refuses, and may then have drawn dice.
 bool moment_make_move(moment *at, const log_entry *move, snl_report *report);
 

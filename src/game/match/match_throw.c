@@ -44,15 +44,19 @@ static bool same_dice(snl_dice first, snl_dice second) {
            (first.count == 1 || first.faces[1] == second.faces[1]);
 }
 
-bool moment_make_move(moment *at, const log_entry *move, snl_report *report) {
-    if (move->kind == ENTRY_PLAY_ON) {
-        return snl_game_play_on(&at->game);
-    }
+bool game_make_move(snl_game *game, const log_entry *move, snl_report *report) {
     const throw_command *thrown = &move->thrown.command;
-    at->throws++;
-    return (move->thrown.real || same_dice(thrown->dice, draw_dice(at))) &&
-           snl_game_apply(&at->game, (snl_command){thrown->dice, thrown->pick, thrown->answer},
-                          report);
+    return move->kind == ENTRY_PLAY_ON
+               ? snl_game_play_on(game)
+               : snl_game_apply(game, (snl_command){thrown->dice, thrown->pick, thrown->answer},
+                                report);
+}
+
+bool moment_make_move(moment *at, const log_entry *move, snl_report *report) {
+    bool draws = move->kind == ENTRY_THROW && !move->thrown.real;
+    at->throws += move->kind == ENTRY_THROW;
+    return (!draws || same_dice(move->thrown.command.dice, draw_dice(at))) &&
+           game_make_move(&at->game, move, report);
 }
 
 match_need match_needs(const match *of) {

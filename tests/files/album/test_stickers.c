@@ -20,13 +20,14 @@ static match *begin(int players, snl_ask ask) {
     return game;
 }
 
-// A digit is a throw, and an x after it a wrong answer.
+// A digit is a throw, and an x after it a wrong answer. The others play on after a win.
 static bool earns(sticker which, int player, int players, const char *throws) {
     bool asks = which == STICKER_TRY_AGAIN || which == STICKER_TEN_RIGHT;
     match *game = begin(players, asks ? SNL_ASK_EVERY : SNL_ASK_OFF);
     for (; *throws; throws += throws[1] == 'x' ? 2 : 1) {
         throw_command command = {.dice = {1, {*throws - '0'}},
                                  .answer = throws[1] == 'x' ? SNL_ANSWER_WRONG : SNL_ANSWER_RIGHT};
+        match_play_on(game);
         require(match_play(game, command, &(snl_report){0}));
     }
     sticker_set earned[SNL_MAX_PLAYERS];
@@ -43,6 +44,7 @@ static void each_is_earned_by_its_deed_and_not_by_a_near_miss(void **state) {
         const char *deed, *near_miss;
     } CASES[] = {
         {STICKER_WINNER, 0, 2, "2151612", "215161"},
+        {STICKER_LONGEST_LADDER, 1, 2, "21516121", "21516122"},
         {STICKER_THREE_LADDERS, 0, 1, "211", "212"},
         {STICKER_LONGEST_LADDER, 0, 1, "25", "21"},
         {STICKER_THREE_SNAKES, 0, 1, "6433", "643"},
