@@ -1,6 +1,7 @@
 #include "announcer.h"
 
-#include "announcement.h"
+#include "caption.h"
+#include "spoken_signs.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,10 +10,173 @@
 static const double SECONDS_TO_BEGIN = 0.8;
 static const double SECONDS_A_BYTE = 0.1;
 
+// A longer or a faster walk is told by where it ends, unless its player is counting.
+enum { MOST_SQUARES_COUNTED = 12 };
+
+static void add(void *out, const char *sentence) {
+    if (sentence && *sentence) {
+        buffer_printf(out, "%s\n", sentence);
+    }
+}
+
+static void add_throw(const runner *game, buffer *out) {
+    const director *showing = &game->director;
+    add(out,
+        narrate_throw(match_lineup(game->match), director_shown_game(showing).turn, showing->dice)
+            .text);
+}
+
+static void add_hop(const runner *game, const beat *hop, buffer *out) {
+    const director *showing = &game->director;
+    const seat *mover = &match_lineup(game->match)->seats[showing->move.report.player];
+    bool each = (mover->counting && !mover->computer) ||
+                (showing->speed <= 1 && showing->move.report.steps <= MOST_SQUARES_COUNTED);
+    if (each || hop[1].kind != BEAT_HOP) {
+        add(out, phrase_of("%d", hop->to).text);
+    }
+}
+
+static void add_steps(const runner *game, const jump_words *words, snl_step_kind kind,
+                      buffer *out) {
+    const timeline *move = &game->director.move;
+    snl_steps steps = snl_steps_of(&move->before, &move->report);
+    for (snl_step step; snl_steps_next(&steps, &step);) {
+        if (step.kind == kind) {
+            add(out, narrate_step(move->before.board, match_lineup(game->match), words, step).text);
+        }
+    }
+}
+
+static void add_beat(const runner *game, const jump_words *words, const game_moment *last,
+                     buffer *out) {
+    const timeline *move = &game->director.move;
+    const beat *now = timeline_beat_at(move, game->director.time);
+    phrase step = narrate_step(move->before.board, match_lineup(game->match), words, now->step);
+    switch (now->kind) {
+    case BEAT_REST: // the first comes as the dice settle
+        if (now == move->beats ? last->phase != PHASE_CHOOSING : now[-1].kind == BEAT_THROW) {
+            add_throw(game, out);
+        }
+        break;
+    case BEAT_HOP: add_hop(game, now, out); break;
+    case BEAT_READ: add(out, design_label(match_design(game->match), now->to)); break;
+    case BEAT_ASK: add(out, tr("Time for a question")); break;
+    case BEAT_ANSWER: // a person has had the verdict already
+        add(out, last->stage == STAGE_SETTLED ? NULL : step.text);
+        break;
+    case BEAT_REFUSE:
+        add(out, now->step.kind == SNL_STEP_BOUNCE ? tr("Too far! Count back") : step.text);
+        break;
+    case BEAT_BUMP: add_steps(game, words, SNL_STEP_BUMP, out); break;
+    case BEAT_CHEER: add_steps(game, words, SNL_STEP_FINISH, out); break;
+    case BEAT_CLIMB:
+    case BEAT_BITE:
+    case BEAT_SIGN:
+    case BEAT_PASS: add(out, step.text); break;
+    default: break;
+    }
+}
+
+static void add_question(const open_question *asked, buffer *out) {
+    const posed_question *posed = &asked->posed;
+    if (asked->stage == STAGE_SETTLED) {
+        add(out, open_question_remark(asked).text);
+        add(out, asked->right ? NULL : posed->answer);
+    } else if (asked->stage == STAGE_JUDGING && posed->answer) {
+        add(out, phrase_of(tr("The answer is: %s"), posed->answer).text);
+    } else if (asked->stage != STAGE_NO_QUESTION) {
+        add(out, posed->text);
+        for (int i = 0; i < posed->choice_count; i++) {
+            add(out,
+                phrase_of(tr("%s: %s"), phrase_of("%c", 'A' + i).text, posed->choices[i]).text);
+        }
+    }
+}
+
+static void add_picks(const runner *game, buffer *out) {
+    add(out, tr("Pick a square to go to"));
+    for (int die = 0; die < 2; die++) {
+        int landed = match_preview(game->match, die).landed;
+        add(out, landed ? phrase_of(tr("To %d"), landed).text : tr("Stay"));
+    }
+}
+
+// For a throw that was played with no beats.
+static void add_whole_throw(const match *played, const jump_words *words, buffer *out) {
+    const snl_report *report = match_last_report(played);
+    snl_game before = match_game_after(played, match_throw_count(played) - 1);
+    narrate_report(&before, match_lineup(played), words, report, add, out);
+    if (report->landed && report->landed != report->to) {
+        add(out, design_label(match_design(played), report->landed));
+    }
+    add(out, report->landed ? design_label(match_design(played), report->to) : NULL);
+}
+
+static void add_turn(const runner *game, const jump_words *words, buffer *out) {
+    add(out, caption_of(&game->director, words).headline.text);
+    if (runner_awaits(game, SEAT_ENTERS_DICE)) {
+        add(out, snl_game_dice_count(match_game(game->match)) > 1
+                     ? tr("Throw your dice, and click the first")
+                     : tr("Throw your die, and click what came up"));
+    }
+}
+
+// Since that moment. A throw is already in the log while it is counted, or its verdict is up.
+static bool has_finished_a_throw(const match *played, const game_moment *last) {
+    size_t throws = match_throw_count(played);
+    bool was_logged = last->phase == PHASE_COUNTING || last->stage == STAGE_SETTLED;
+    return throws > 0 && !match_can_redo(played) &&
+           (throws == last->throws + 1 || (throws == last->throws && was_logged));
+}
+
+// Adds a line for each sentence, or nothing. `last` is the moment that was told before this one.
+static void add_moment(const runner *game, const jump_words *words, const game_moment *last,
+                       buffer *out) {
+    const director *showing = &game->director;
+    bool instant = isinf(showing->speed);
+    bool just_thrown = instant && last->phase == PHASE_READY;
+    switch (showing->phase) {
+    case PHASE_THROWING: break;
+    case PHASE_MOVING: add_beat(game, words, last, out); break;
+    case PHASE_CHOOSING:
+        add_throw(game, out);
+        if (runner_awaits(game, SEAT_PICKS)) {
+            add_picks(game, out);
+        }
+        break;
+    case PHASE_COUNTING:
+        if (just_thrown) {
+            add_throw(game, out);
+        }
+        if (showing->counted == 0) {
+            add(out, phrase_of(tr("Next is %d"), director_beat(showing)->to).text);
+        } else if (instant) {
+            add(out, phrase_of("%d", director_beat(showing)->from).text);
+        }
+        break;
+    case PHASE_ASKING:
+        if (just_thrown) {
+            add_throw(game, out);
+        }
+        add_question(&game->question, out);
+        break;
+    case PHASE_READY:
+    case PHASE_OVER:
+        if (instant && has_finished_a_throw(game->match, last)) {
+            add_whole_throw(game->match, words, out);
+        }
+        add_turn(game, words, out);
+        break;
+    }
+}
+
 void announcer_say(announcer *of, const char *text) {
-    of->service.say(of->service.context, text);
+    buffer words = {0};
+    spoken_signs_write(text, &words);
+    of->service.say(of->service.context, buffer_text(&words));
     of->patience =
-        fmin(SECONDS_TO_BEGIN + SECONDS_A_BYTE * (double)strlen(text), ANNOUNCER_MOST_WAIT_SECONDS);
+        fmin(SECONDS_TO_BEGIN + SECONDS_A_BYTE * (double)words.length, ANNOUNCER_MOST_WAIT_SECONDS);
+    buffer_free(&words);
 }
 
 static game_moment moment_of(const runner *game) {
@@ -36,7 +200,7 @@ static bool keep_up(announcer *of, const runner *game, const jump_words *words) 
     game_moment now = moment_of(game);
     if (!is_told(of, now)) {
         buffer text = {0};
-        announcement_write(game, words, of->begun ? &of->told : &now, &text);
+        add_moment(game, words, of->begun ? &of->told : &now, &text);
         bool closing = now.phase == PHASE_MOVING &&
                        timeline_is_closing(&showing->move, &showing->move.beats[now.beat]);
         of->waiting = speaking && (text.length > 0 || closing);
@@ -53,22 +217,21 @@ static bool keep_up(announcer *of, const runner *game, const jump_words *words) 
     return !of->waiting && (!speaking || director_is_playing(showing));
 }
 
-void announcer_advance(announcer *of, runner *game, const jump_words *words, double seconds) {
-    of->waiting = false;
-    if (runner_is_paused(game)) {
-        of->begun = false; // so that whoever comes back hears where the game stands
-        of->patience = 0;
-        return;
-    }
+void announcer_pass_time(announcer *of, const runner *game, double seconds) {
+    bool paused = runner_is_paused(game);
     // Whoever has acted is not listening any more.
     bool overtaken = of->begun && game->ticket != of->ticket;
-    of->patience = overtaken ? 0 : of->patience - seconds;
-    // A step at a time, so that no beat passes unheard. Instant speed has no beats to hear.
-    double left = fmin(seconds, MOST_CATCH_UP_SECONDS);
-    double stride = isinf(game->director.speed) ? left : STEP_SECONDS;
-    while (keep_up(of, game, words) && left > 0) {
-        runner_advance(game, fmin(left, stride));
-        left -= stride;
-    }
+    of->patience = paused || overtaken ? 0 : of->patience - seconds;
+    of->begun &= !paused; // so that whoever comes back hears where the game stands
+    of->waiting = false;
+}
+
+double announcer_allows(announcer *of, const runner *game, const jump_words *words,
+                        double seconds) {
     of->ticket = game->ticket;
+    if (runner_is_paused(game) || !keep_up(of, game, words)) {
+        return 0;
+    }
+    // A step at a time, so that no beat passes unheard. Instant speed has no beats to hear.
+    return isinf(game->director.speed) ? seconds : fmin(seconds, STEP_SECONDS);
 }

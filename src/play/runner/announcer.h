@@ -33,8 +33,11 @@ typedef struct announcer {
     bool waiting;    // a moment's words are yet to be said
 } announcer;
 
-// In place of runner_advance.
-void announcer_advance(announcer *of, runner *game, const jump_words *words, double seconds);
+// Once a frame, before the game is given its time.
+void announcer_pass_time(announcer *of, const runner *game, double seconds);
+// Says what is due, and returns how much of `seconds` the game may have before it is asked again:
+// none while it waits for the voice.
+double announcer_allows(announcer *of, const runner *game, const jump_words *words, double seconds);
 // For words that are not the game's, which it waits for too.
 void announcer_say(announcer *of, const char *text);
 

@@ -24,5 +24,7 @@ static void show_game(shell *app) {
     play_open(app);
 }
 
-const shell_hooks screens_hooks = {
-    .show_game = show_game, .show_shortcuts = shortcuts_open, .open_dropped = open_dropped};
+const shell_hooks screens_hooks = {.show_game = show_game,
+                                   .show_settings = settings_open,
+                                   .show_shortcuts = shortcuts_open,
+                                   .open_dropped = open_dropped};

@@ -355,12 +355,20 @@ void shell_pass(shell *app, rect window, input event) {
     }
 }
 
+static void advance_game(shell *app, double seconds) {
+    runner_set_speed(app->game, shell_speed(app));
+    speech_pass_time(app, seconds);
+    double left = fmin(seconds, MOST_CATCH_UP_SECONDS);
+    for (double step; (step = speech_allows(app, left)) > 0; left -= step) {
+        runner_advance(app->game, step);
+    }
+}
+
 void shell_advance(shell *app, double seconds) {
     app->gui->now += seconds;
     settle(app);
     if (app->game) {
-        runner_set_speed(app->game, shell_speed(app));
-        speech_advance_game(app, seconds);
+        advance_game(app, seconds);
     }
     guests_serve(app);
     const screen *top = shell_top(app);

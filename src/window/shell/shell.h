@@ -49,6 +49,7 @@ typedef struct screen_list {
 // What the shell has the layers above it do.
 typedef struct shell_hooks {
     void (*show_game)(shell *app); // pushes a screen for shell.game
+    void (*show_settings)(shell *app);
     void (*show_shortcuts)(shell *app);
     void (*open_dropped)(shell *app, const char *path);
 } shell_hooks;

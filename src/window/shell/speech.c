@@ -141,16 +141,27 @@ static void read_aloud(speech *of, shell *app) {
     buffer_free(&text);
 }
 
+// The switch has the advice, so whoever has just pressed V is taken to it. A voice that was on from
+// the start interrupts nobody.
+static void advise(speech *of, shell *app) {
+    const char *advice = speech_advice(app);
+    if (!advice || of->advised) {
+        return;
+    }
+    of->advised = true;
+    fprintf(stderr, "%s\n", advice);
+    if (of->greeting && !app->child_lock && !ui_find(app->gui, ID("voice"))) {
+        app->hooks.show_settings(app);
+        app->stack.items[app->stack.count - 1].focus = ID("voice");
+    }
+}
+
 void speech_read_pass(shell *app, input event) {
     speech *of = app->speech;
     if (!of) {
         return;
     }
-    const char *advice = speech_advice(app);
-    if (advice && !of->advised) {
-        notices_add(&app->notices, advice, true, app->gui->now);
-        of->advised = true;
-    }
+    advise(of, app);
     voice_status status = voice_status_of(of->speaker);
     // A pass with an event shows things as they were before it.
     bool settled = event.kind == INPUT_NONE && !app->changed;
@@ -165,11 +176,18 @@ void speech_read_pass(shell *app, input event) {
     }
 }
 
-void speech_advance_game(shell *app, double seconds) {
-    speech *of = app->speech;
-    if (of && voice_status_of(of->speaker) == VOICE_READY) {
-        announcer_advance(&of->announcer, app->game, &art_theme(app->gui->look)->words, seconds);
-    } else {
-        runner_advance(app->game, seconds);
+static bool is_ready(const shell *app) {
+    return app->speech && voice_status_of(app->speech->speaker) == VOICE_READY;
+}
+
+void speech_pass_time(shell *app, double seconds) {
+    if (is_ready(app)) {
+        announcer_pass_time(&app->speech->announcer, app->game, seconds);
     }
+}
+
+double speech_allows(shell *app, double seconds) {
+    return is_ready(app) ? announcer_allows(&app->speech->announcer, app->game,
+                                            &art_theme(app->gui->look)->words, seconds)
+                         : seconds;
 }

@@ -16,8 +16,9 @@ void speech_begin_pass(shell *app);
 void speech_read_pass(shell *app, input event);
 void speech_change_screen(shell *app);
 void speech_change_game(shell *app);
-// Gives the game its time, less what it spends waiting for the voice.
-void speech_advance_game(shell *app, double seconds);
+// As the announcer's two, but with no voice the game may have all its time.
+void speech_pass_time(shell *app, double seconds);
+double speech_allows(shell *app, double seconds);
 void speech_end(shell *app);
 
 #endif

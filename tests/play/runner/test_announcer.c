@@ -29,7 +29,13 @@ static bool is_speaking(void *context) {
 static void pass_frame(listener *ear) {
     jump_words words = jump_words_default();
     ear->now += FRAME_SECONDS;
-    announcer_advance(&ear->announcer, ear->show->runner, &words, FRAME_SECONDS);
+    runner *game = ear->show->runner;
+    announcer_pass_time(&ear->announcer, game, FRAME_SECONDS);
+    double left = FRAME_SECONDS;
+    for (double step; (step = announcer_allows(&ear->announcer, game, &words, left)) > 0;
+         left -= step) {
+        runner_advance(game, step);
+    }
 }
 
 // Returns how long it took for the game to come to rest.

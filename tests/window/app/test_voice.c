@@ -105,7 +105,6 @@ static void with_no_service_settings_says_what_to_install(void **state) {
     rig *game = *state;
     ear_reset(VOICE_NO_SERVICE);
     rig_start(game, "--voice", "on");
-    assert_contains(rig_notices(game).text, "Install speech-dispatcher");
     hand_use(game, HAND_KEYBOARD, ID("settings"));
     buffer words = {0};
     spoken_words_write_control(game->gui, rig_widget(game, ID("voice")), &words);
@@ -114,11 +113,45 @@ static void with_no_service_settings_says_what_to_install(void **state) {
     assert_string_equal(ear_take(), "");
 }
 
+static void with_no_voice_the_switch_says_so_and_nothing_covers_the_board(void **state) {
+    rig *game = *state;
+    ear_reset(VOICE_NO_SERVICE);
+    rig_start(game, "classic", "--voice", "on");
+    rig_rest(game);
+    assert_screen(game, "play");
+    assert_string_equal(rig_notices(game).text, "");
+
+    hand_key(game, SDLK_v, 0);
+    hand_key(game, SDLK_v, 0);
+    rig_rest(game);
+    assert_screen(game, "settings");
+    const widget *row = rig_widget(game, ID("voice"));
+    assert_true(row->visible.h == row->area.h);
+    hand_click(game, ID("voice"));
+    hand_click(game, ID("voice"));
+    rig_rest(game);
+    assert_string_equal(rig_notices(game).text, "");
+    hand_key(game, SDLK_ESCAPE, 0);
+    rig_rest(game);
+    assert_screen(game, "play");
+}
+
+static void signs_are_said_in_words_on_any_screen(void **state) {
+    rig *game = *state;
+    rig_start(game, "--voice", "on");
+    ear_take();
+    shell_tell(game->shell, "12 − 4 = 8");
+    rig_wait(game, 1);
+    assert_string_equal(ear_take(), "12 minus 4 equals 8\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_whole_game_is_set_up_and_played_by_ear),
         rig_test(the_option_lasts_for_one_run_and_the_setting_for_good),
         rig_test(with_no_service_settings_says_what_to_install),
+        rig_test(with_no_voice_the_switch_says_so_and_nothing_covers_the_board),
+        rig_test(signs_are_said_in_words_on_any_screen),
         rig_test(every_control_has_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
