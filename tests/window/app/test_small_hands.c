@@ -261,7 +261,7 @@ static void two_thousand_taps_under_the_lock_only_play_the_game(void **state) {
         assert_screen(game, strcmp(rig_screen(game), "play") == 0 ? "play" : "results");
         if (i % 200 == 0) {
             rig_drop(game, "anything.board");
-            rig_wait(game, 5);
+            rig_wait(game, match_game(played)->over ? 0 : 5); // a rest at the podium brings Again
         }
     }
     assert_screen(game, "results");
@@ -277,6 +277,62 @@ static void two_thousand_taps_under_the_lock_only_play_the_game(void **state) {
     hold_padlock(game, 3.5);
     rig_rest(game);
     assert_true(rig_offers(game, ID("rematch")));
+}
+
+static void win_under_the_lock(rig *game, const char *players) {
+    scratch_write("short.board", "[board]\nsquares = 9\n[ladders]\n2 = 9\n");
+    rig_start(game, "short.board", "--throws", "2,1,1,1", "--players", players);
+    hand_click(game, ID("menu"));
+    hand_click(game, ID("lock"));
+    roll(game);
+}
+
+static void under_the_lock_she_finishes_and_plays_again(void **state) {
+    rig *game = *state;
+    for (hand which = HAND_MOUSE; which <= HAND_CONTROLLER; which++) {
+        win_under_the_lock(game, "Ann,Bo");
+        if (which == HAND_CONTROLLER) {
+            hand_plug_in(game);
+        }
+        rig_rest(game);
+        hand_use(game, which, ID("play on"));
+        roll(game);
+        roll(game);
+        rig_rest(game);
+        assert_int_equal(match_game(rig_match(game))->squares[1], 9);
+        assert_false(rig_offers(game, ID("play on")));
+        require(rig_offers(game, ID("rematch")));
+        assert_true(rig_widget(game, ID("rematch"))->area.h >= game->gui->window.h / 6);
+        hand_use(game, which, ID("rematch"));
+        assert_screen(game, "play");
+        assert_true(throws_made(game) == 0 && game->shell->child_lock);
+    }
+}
+
+static void under_the_lock_nobody_is_offered_the_computers_walk_home(void **state) {
+    rig *game = *state;
+    win_under_the_lock(game, "Ann,computer");
+    rig_rest(game);
+    assert_true(rig_offers(game, ID("rematch")) && !rig_offers(game, ID("play on")));
+}
+
+static void under_the_lock_a_run_of_taps_skips_no_result(void **state) {
+    rig *game = *state;
+    static const int SIZES[][2] = {{1280, 800}, {640, 480}, {560, 860}, {800, 1280}, {1920, 1080}};
+    win_under_the_lock(game, "Ann,Bo");
+    const match *won = rig_match(game);
+    snl_generator random = {7};
+    for (int i = 0; i < 200; i++) {
+        tap_or_press_anything(game, &random, true);
+        assert_true(rig_match(game) == won && match_game(won)->over);
+    }
+    for (size_t i = 0; i < SDL_arraysize(SIZES); i++) {
+        rig_resize(game, SIZES[i][0], SIZES[i][1]);
+        rig_rest(game);
+        require(rig_offers(game, ID("rematch")));
+        rect shared = rect_overlap(rig_widget(game, ID("rematch"))->area, rig_table(game)->actions);
+        assert_true(shared.w <= 0 || shared.h <= 0);
+    }
 }
 
 static void holding_start_unlocks_for_a_controller(void **state) {
@@ -344,6 +400,9 @@ int main(void) {
         rig_test(a_late_tap_where_roll_was_starts_no_game),
         rig_test(two_thousand_taps_under_the_lock_only_play_the_game),
         rig_test(the_padlock_is_there_while_a_question_is_up),
+        rig_test(under_the_lock_she_finishes_and_plays_again),
+        rig_test(under_the_lock_nobody_is_offered_the_computers_walk_home),
+        rig_test(under_the_lock_a_run_of_taps_skips_no_result),
         rig_test(holding_start_unlocks_for_a_controller),
         rig_test(larger_text_reaches_the_board_and_six_cards),
         rig_test(redo_comes_after_undo),

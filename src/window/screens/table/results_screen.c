@@ -13,6 +13,8 @@
 #include "quiet_gate.h"
 #include "screens.h"
 #include "sheet.h"
+#include "spoken_words.h"
+#include "sprites.h"
 
 // Whoever tapped on through the win must stop for this long before there is anything to tap.
 static const double QUIET_SECONDS = 2;
@@ -82,6 +84,46 @@ static void show_main_actions(const match *played, shell *app, rect area) {
     }
 }
 
+// Her own character, on its way to the flag.
+static bool show_walk_home(ui *gui, rect area, const seat *const *walkers, int count) {
+    tile box = ui_tile(gui, ID("play on"), area, true, 0);
+    ui_describe(gui, tr("Let the others finish"), ui_button_role(false));
+    area = rect_inset(area, ui_px(gui, 10));
+    float side = floorf(fminf(area.h, area.w / ((float)count + 1.3f)));
+    rect row = rect_around(rect_center(area), side * ((float)count + 1.3f), side);
+    for (int i = 0; i < count; i++) {
+        ui_character(gui, ui_cut_leading(gui, &row, side, 0), walkers[i], MOOD_TURN);
+    }
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &row, 0.4f * side, 0)), 0.4f * side, ICON_NEXT,
+            box.dim);
+    ui_icon(gui, rect_center(row), 0.8f * side, ICON_FLAG, box.text);
+    return box.state.clicked;
+}
+
+// Under the child lock: pictures alone, and nothing that leaves the game.
+static void show_picture_actions(const match *played, shell *app, rect area) {
+    ui *gui = app->gui;
+    const lineup *players = match_lineup(played);
+    const seat *walkers[SNL_MAX_PLAYERS];
+    int count = 0;
+    for (int i = 0; i < players->count && match_can_play_on(played); i++) {
+        if (!players->seats[i].computer &&
+            match_game(played)->squares[i] != design_squares(match_design(played))) {
+            walkers[count++] = &players->seats[i];
+        }
+    }
+    float gap = ui_px(gui, 2 * GAP);
+    float walk = count ? fminf(((float)count + 1.5f) * area.h, 0.55f * area.w) : 0;
+    area = rect_around(rect_center(area), area.h + (count ? gap + walk : 0), area.h);
+    if (ui_icon_button(gui, ID("rematch"), ui_cut_leading(gui, &area, area.h, gap),
+                       (button){tr("Play again"), ICON_REPEAT, BUTTON_PRIMARY, .text_size = 90})) {
+        launch_rematch(app, played);
+    } else if (count && show_walk_home(gui, area, walkers, count)) {
+        runner_play_on(app->game);
+        shell_pop(app);
+    }
+}
+
 static void offer_new_stickers(const results_screen *results, shell *app) {
     ui *gui = app->gui;
     const podium *stand = &results->stand;
@@ -119,11 +161,19 @@ static rect draw_stage(ui *gui) {
     return rect_inset(area, ui_px(gui, 22));
 }
 
+// It takes in the lowest row, unless the window is tall and so had Roll there.
+static rect cut_picture_row(const ui *gui, rect *body, rect lowest) {
+    if (gui->window.h < gui->window.w) {
+        body->h = lowest.y + lowest.h - body->y;
+    }
+    return rect_cut_bottom(body, fmaxf(ui_px(gui, 140), 0.17f * gui->window.h), ui_px(gui, GAP));
+}
+
 static void show(void *state, shell *app) {
     results_screen *results = state;
     ui *gui = app->gui;
     const match *played = results->stand.match;
-    bool offers = quiet_gate_is_open(&results->gate, gui, QUIET_SECONDS) && !app->child_lock;
+    bool offers = quiet_gate_is_open(&results->gate, gui, QUIET_SECONDS);
     rect body = draw_stage(gui);
     float gap = ui_px(gui, GAP);
     rect header = rect_cut_top(&body, ui_px(gui, 54), gap);
@@ -133,8 +183,9 @@ static void show(void *state, shell *app) {
     // Rematch keeps well away from where Roll was.
     bool narrow = body.w < ui_px(gui, 820);
     rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 62), narrow ? gap : 1.5f * gap);
-    rect chief = narrow ? rect_cut_bottom(&body, ui_px(gui, 62), 1.5f * gap)
-                        : ui_cut_leading(gui, &lesser, roundf(0.52f * lesser.w), 2 * gap);
+    rect chief = app->child_lock ? cut_picture_row(gui, &body, lesser)
+                 : narrow        ? rect_cut_bottom(&body, ui_px(gui, 62), 1.5f * gap)
+                                 : ui_cut_leading(gui, &lesser, roundf(0.52f * lesser.w), 2 * gap);
     if (album_reading_collect(&results->reading)) {
         results->stand.news = album_news_of(results->reading.book, album_id_of(played));
     }
@@ -156,6 +207,10 @@ static void show(void *state, shell *app) {
                  match_lineup(played)->count > 1 ? tr("Well played, everyone!")
                                                  : tr("Well played!"),
                  (text_style){TEXT_TITLE - 4, gui->palette->panel_text, ALIGN_CENTER});
+        return;
+    }
+    if (app->child_lock) {
+        show_picture_actions(played, app, chief);
         return;
     }
     offer_new_stickers(results, app);
