@@ -20,7 +20,7 @@ function(snl_add_tests folder library)
     cmake_path(GET folder FILENAME part)
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
     if(APPLE) # whose linker has no --wrap
-        list(FILTER programs EXCLUDE REGEX "/test_failing_disk|runner/test_album")
+        list(FILTER programs EXCLUDE REGEX "/test_failing_disk|runner/test_album|app/test_asking")
     endif()
     file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
@@ -99,6 +99,10 @@ endif()
 
 if(TARGET runner_test_album)
     target_link_options(runner_test_album PRIVATE LINKER:--wrap=fsync,--wrap=rename)
+endif()
+
+if(TARGET app_test_asking)
+    target_link_options(app_test_asking PRIVATE LINKER:--wrap=sound_play)
 endif()
 
 add_subdirectory(docs)

@@ -70,6 +70,7 @@
  * @typedef {object} Question
  * @property {"choosing"|"thinking"|"judging"|"settled"} stage
  * @property {string} text
+ * @property {?string} picture
  * @property {?number} pictures
  * @property {?string[]} choices
  * @property {?string} remark

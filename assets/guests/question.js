@@ -70,6 +70,9 @@ export function showQuestion(state, act) {
   fill(part("question-portrait"), [seat.picture, mood], () => [figure(seat.picture, mood)]);
   write(part("question-for"), word("question_for", { name: seat.name }));
   write(part("remark"), question.remark);
+  fill(part("question-picture"), [question.picture], () =>
+    question.picture ? [Object.assign(new Image(), { src: question.picture, alt: "" })] : [],
+  );
   write(part("question-text"), question.text);
   part("question-text").classList.toggle("long", question.text.length > SHORT_QUESTION);
   const answer = question.choices?.length ? null : question.answer;

@@ -45,7 +45,7 @@ cJSON *state_for_guest(const room *of, const guest *who);
 // Each is NULL when it does not apply.
 cJSON *state_move(const runner *game, const jump_words *words);
 cJSON *state_picks(const runner *game, const jump_words *words);
-cJSON *state_question(const runner *game);
+cJSON *state_question(const runner *game, uint64_t scene);
 cJSON *state_podium(const runner *game);
 
 cJSON *page_words(void);

@@ -37,6 +37,7 @@ phrase scene_picture_name(uint64_t id, scene_picture which) {
     case SCENE_BOARD: return phrase_of("art/%" PRIx64 "/board.png", id);
     case SCENE_CHARACTER:
         return phrase_of("art/%" PRIx64 "/character-%d-%d.png", id, (int)which.color, which.number);
+    case SCENE_SQUARE: return phrase_of("art/%" PRIx64 "/square-%d.png", id, which.number);
     case SCENE_DIE: break;
     }
     return phrase_of("art/%" PRIx64 "/die-%d.png", id, which.number);
@@ -56,6 +57,11 @@ bool scene_find_picture(const room_view *view, const char *name, scene_picture *
         scene_picture each = {SCENE_CHARACTER, (player_color)(i / CHARACTER_COUNT),
                               i % CHARACTER_COUNT};
         known = is_called(name, id, each, found);
+    }
+    int squares = view->game ? design_squares(view->game->drawn) : 0;
+    for (int square = 1; square <= squares && !known; square++) {
+        known = design_picture(view->game->drawn, square) &&
+                is_called(name, id, (scene_picture){SCENE_SQUARE, .number = square}, found);
     }
     for (int face = 1; face <= scene_sides(view) && !known; face++) {
         known = is_called(name, id, (scene_picture){.subject = SCENE_DIE, .number = face}, found);

@@ -9,13 +9,14 @@ typedef enum scene_subject {
     SCENE_BACKDROP,
     SCENE_BOARD,
     SCENE_CHARACTER,
+    SCENE_SQUARE,
     SCENE_DIE,
 } scene_subject;
 
 typedef struct scene_picture {
     scene_subject subject;
     player_color color; // of a character
-    int number;         // which character, or the face of a die
+    int number;         // which character or square, or the face of a die
 } scene_picture;
 
 // Changes whenever the scene or any of its pictures does.

@@ -89,7 +89,7 @@ static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
     }
 }
 
-static void add_game(cJSON *state, const runner *game, const jump_words *words) {
+static void add_game(cJSON *state, const runner *game, const jump_words *words, uint64_t scene) {
     caption said = game ? caption_of(&game->director, words) : (caption){0};
     snl_dice dice = game ? game->director.dice : (snl_dice){0};
     int labelled = game ? caption_labelled_square(&game->director) : 0;
@@ -101,7 +101,7 @@ static void add_game(cJSON *state, const runner *game, const jump_words *words) 
     json_text(state, "label", labelled ? design_label(game->drawn, labelled) : NULL);
     json_add(state, "move", game ? state_move(game, words) : NULL);
     json_add(state, "picks", game ? state_picks(game, words) : NULL);
-    json_add(state, "question", game ? state_question(game) : NULL);
+    json_add(state, "question", game ? state_question(game, scene) : NULL);
     json_add(state, "podium", game ? state_podium(game) : NULL);
 }
 
@@ -125,7 +125,7 @@ cJSON *state_for_everybody(const room *of) {
     json_number(state, "watchers", watchers);
     theme world = *of->view.world;
     theme_translate(&world);
-    add_game(state, of->view.game, &world.words);
+    add_game(state, of->view.game, &world.words, scene);
     return state;
 }
 

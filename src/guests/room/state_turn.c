@@ -163,7 +163,7 @@ static void add_verdict(cJSON *to, const open_question *asked) {
     }
 }
 
-cJSON *state_question(const runner *game) {
+cJSON *state_question(const runner *game, uint64_t scene) {
     static const char *const STAGES[] = {[STAGE_CHOOSING] = "choosing",
                                          [STAGE_THINKING] = "thinking",
                                          [STAGE_JUDGING] = "judging",
@@ -177,6 +177,9 @@ cJSON *state_question(const runner *game) {
     cJSON *to = json_object();
     json_text(to, "stage", STAGES[asked->stage]);
     json_text(to, "text", asked->posed.text);
+    phrase picture =
+        scene_picture_name(scene, (scene_picture){SCENE_SQUARE, .number = asked->landing});
+    json_text(to, "picture", design_picture(game->drawn, asked->landing) ? picture.text : NULL);
     json_number(to, "pictures", asked->posed.pictures);
     cJSON *choices = json_add_list(to, "choices");
     for (int i = 0; i < asked->posed.choice_count; i++) {

@@ -1,15 +1,16 @@
 #include "page_pictures.h"
 
 #include "alloc.h"
+#include "square_picture.h"
 
 #include <SDL_image.h>
 
-enum { BACKDROP_PIXELS = 1024, CHARACTER_PIXELS = 224, DIE_PIXELS = 192 };
+enum { BACKDROP_PIXELS = 1024, CHARACTER_PIXELS = 224, DIE_PIXELS = 192, SQUARE_PIXELS = 512 };
 
 struct picture_order {
     scene_picture which;
     art *look;
-    board_design *design; // only for the board
+    board_design *design; // only for the board and its squares
     int sides;
     buffer png;
 };
@@ -17,7 +18,8 @@ struct picture_order {
 picture_order *picture_order_create(const room_view *view, art *look, scene_picture which) {
     picture_order *made = alloc_zeroed(1, sizeof *made);
     *made = (picture_order){.which = which, .look = art_retain(look), .sides = scene_sides(view)};
-    made->design = which.subject == SCENE_BOARD ? design_copy(view->game->drawn) : NULL;
+    bool of_board = which.subject == SCENE_BOARD || which.subject == SCENE_SQUARE;
+    made->design = of_board ? design_copy(view->game->drawn) : NULL;
     return made;
 }
 
@@ -49,6 +51,13 @@ static image *draw_board(const picture_order *order, const snl_watcher *watcher)
     return drawn;
 }
 
+// One that is missing takes no room on the page.
+static image *draw_square(const picture_order *order) {
+    image *drawn = square_picture_render(design_picture(order->design, order->which.number),
+                                         (point){SQUARE_PIXELS, SQUARE_PIXELS}, false);
+    return drawn ? drawn : image_create(IMAGE_TRANSLUCENT, 1, 1);
+}
+
 // A PNG's colours are not multiplied by their opacity.
 static void straighten(image *drawn) {
     for (int y = 0; y < drawn->height; y++) {
@@ -74,6 +83,7 @@ void picture_order_draw(void *order, snl_watcher *watcher) {
     scene_subject subject = given->which.subject;
     image *drawn = subject == SCENE_BACKDROP ? draw_backdrop(given)
                    : subject == SCENE_BOARD  ? draw_board(given, watcher)
+                   : subject == SCENE_SQUARE ? draw_square(given)
                    : subject == SCENE_CHARACTER
                        ? draw_moods(given)
                        : art_die_face(given->look, given->which.number, given->sides, DIE_PIXELS);

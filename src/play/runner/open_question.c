@@ -15,6 +15,7 @@ open_question open_question_put(const match *played) {
                            .seat = match_game(played)->turn,
                            .square = walked ? hoped.landed : hoped.from,
                            .reward = walked ? hoped.to : hoped.landed,
+                           .landing = hoped.landed,
                            .time_limit = match_seat(played)->answer_seconds,
                            .chosen = NO_CHOICE};
 }

@@ -20,6 +20,7 @@ typedef struct open_question {
     posed_question posed;
     int seat;
     int square, reward; // where the piece stands, and where a right answer takes it
+    int landing;        // the square that the throw is for
     int time_limit;     // in seconds; 0 for none
     float seconds;      // in this stage
     // Once it is settled.

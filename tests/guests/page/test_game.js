@@ -202,3 +202,21 @@ test("a team and a watcher come, play against the window, and go", async (t) => 
     [],
   );
 });
+
+test("a question shows the picture of its square", async (t) => {
+  const host = await setUp(t);
+  host.write(
+    "spot.svg",
+    '<svg viewBox="0 0 20 10"><rect width="20" height="10" fill="red"/></svg>',
+  );
+  host.write("spot.board", "[board]\nformat = 2\nsquares = 20\n[pictures]\n2 = spot.svg\n");
+  const rules = ["--questions", "list.csv", "--ask", "every", "--throws", "2"];
+  const link = await host.start("spot.board", ...rules, "--players", "guest");
+  const ann = await Guest.arrive(browser, link);
+  await ann.join("Ann");
+  await ann.roll.click();
+  const picture = ann.page.locator("#question-picture img");
+  await until("the picture", () => picture.evaluate((shown) => shown.naturalWidth > 100));
+  const { width, height } = await picture.boundingBox();
+  assert.ok(width > 200 && Math.abs(width / height - 2) < 0.1, `it is ${width} by ${height}`);
+});

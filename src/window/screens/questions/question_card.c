@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { CARD_RADIUS = 26, SHORT_LETTERS = 5 };
+static const color WHITE = {255, 255, 255, 255};
 
 // A paragraph shrinks only to fit its height, and would sooner break a long word than shrink.
 static float size_for_words(ui *gui, const char *text, float size, float width) {
@@ -57,9 +58,41 @@ void question_card_show(ui *gui, rect area, const posed_question *posed, const s
     }
 }
 
-void question_card_draw_answer(ui *gui, rect area, const char *answer) {
-    canvas_box(gui->canvas, area, ui_px(gui, CARD_RADIUS), RIGHT_ANSWER_GREEN);
-    draw_words(gui, rect_inset(area, ui_px(gui, 12)), answer, 110, color_hex(0xFFFFFF));
+void question_verdict_draw(ui *gui, rect area, bool right, float seconds) {
+    enum { STARS = 7 };
+    static const float MOVING_SECONDS = 0.8f;
+    float t = gui->calm ? 1 : fminf(seconds / MOVING_SECONDS, 1);
+    if (t < 1) {
+        ui_keep_moving(gui);
+    }
+    float radius = 0.36f * fminf(area.w, area.h);
+    point center = rect_center(area);
+    if (right) {
+        float spread = radius * 1.2f * (1 - (1 - t) * (1 - t));
+        for (int i = 0; i < STARS; i++) {
+            float angle = 2 * PI * (float)i / STARS + t;
+            ui_star(gui, point_add(center, point_scale((point){cosf(angle), sinf(angle)}, spread)),
+                    0.45f * radius, angle, 0.45f * radius);
+        }
+        center.y -= 0.5f * radius * (1 - t) * fabsf(sinf(2 * PI * t));
+    } else {
+        center.x += 0.35f * radius * (1 - t) * sinf(6 * PI * t);
+    }
+    // Round or square, for an eye that cannot tell green from red.
+    rect sign = rect_around(center, 1.9f * radius, 1.9f * radius);
+    float corner = right ? radius : 0.25f * radius;
+    canvas_box(gui->canvas, sign, corner, right ? RIGHT_ANSWER_GREEN : WRONG_ANSWER_RED);
+    canvas_outline(gui->canvas, sign, corner, 0.06f * radius, WHITE);
+    ui_icon(gui, center, 1.3f * radius, right ? ICON_CHECK : ICON_CLOSE, WHITE);
+}
+
+void question_card_draw_answer(ui *gui, rect area, const open_question *asked) {
+    const palette *inks = gui->palette;
+    float radius = ui_px(gui, CARD_RADIUS);
+    canvas_box(gui->canvas, area, radius, asked->right ? RIGHT_ANSWER_GREEN : inks->card);
+    canvas_outline(gui->canvas, area, radius, ui_px(gui, 8), asked->right ? WHITE : inks->button);
+    draw_words(gui, rect_inset(area, ui_px(gui, 12)), asked->posed.answer, 110,
+               asked->right ? WHITE : inks->card_text);
 }
 
 static size_t longest_choice(const posed_question *posed) {
@@ -91,46 +124,54 @@ float question_choices_share(const ui *gui, const posed_question *posed) {
                                                     : 0.5f;
 }
 
-// Its key, or once it is settled a tick for a right one.
-static void draw_badge(ui *gui, rect area, int index, bool ticked, color ink) {
+typedef struct choice_look {
+    color fill, ink, rim;
+    icon sign; // in place of its letter
+} choice_look;
+
+static choice_look look_of(const palette *inks, const open_question *asked, int index,
+                           widget_state state) {
+    if (asked->stage != STAGE_SETTLED) {
+        float light = state.held ? 0 : state.hovered ? 0.36f : 0.16f;
+        return (choice_look){color_mix(inks->button, WHITE, light), .ink = inks->button_text};
+    }
+    if (asked->posed.right[index]) {
+        return asked->right ? (choice_look){RIGHT_ANSWER_GREEN, WHITE, WHITE, ICON_CHECK}
+                            : (choice_look){inks->card, inks->card_text, inks->button, ICON_HAND};
+    }
+    return (choice_look){color_fade(inks->panel_text, 0.08f), inks->panel_dim,
+                         .sign = index == asked->chosen ? ICON_CLOSE : ICON_NONE};
+}
+
+static void draw_badge(ui *gui, rect area, int index, choice_look look) {
     point center = rect_center(area);
-    canvas_disc(gui->canvas, center, area.w / 2, ticked ? ink : color_fade(ink, 0.16f));
-    if (ticked) {
-        ui_icon(gui, center, area.w * 0.7f, ICON_CHECK, RIGHT_ANSWER_GREEN);
+    bool crossed = look.sign == ICON_CLOSE;
+    canvas_disc(gui->canvas, center, area.w / 2,
+                crossed ? WRONG_ANSWER_RED : color_fade(look.ink, 0.16f));
+    if (look.sign) {
+        ui_icon(gui, center, area.w * 0.7f, look.sign, crossed ? WHITE : look.ink);
     } else {
         ui_label(gui, area, phrase_of("%c", 'A' + index).text,
-                 (text_style){TEXT_TITLE / gui->text_zoom, ink, ALIGN_CENTER});
+                 (text_style){TEXT_TITLE / gui->text_zoom, look.ink, ALIGN_CENTER});
     }
 }
 
 static bool show_choice(ui *gui, rect area, const open_question *asked, int index) {
-    const palette *inks = gui->palette;
     bool settled = asked->stage == STAGE_SETTLED;
-    bool ticked = settled && asked->posed.right[index];
     float radius = ui_px(gui, CARD_RADIUS);
     widget_state state =
         settled ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);
-    color fill = color_mix(inks->button, color_hex(0xFFFFFF),
-                           state.held      ? 0
-                           : state.hovered ? 0.36f
-                                           : 0.16f);
-    color ink = ticked ? color_hex(0xFFFFFF) : settled ? inks->panel_dim : inks->button_text;
-    canvas_box(gui->canvas, area, radius,
-               ticked    ? RIGHT_ANSWER_GREEN
-               : settled ? color_fade(inks->panel_text, 0.08f)
-                         : fill);
-    if (settled && (ticked || index == asked->chosen)) {
-        canvas_outline(gui->canvas, area, radius, ui_px(gui, ticked ? 5 : 3), ink);
-    }
+    choice_look look = look_of(gui->palette, asked, index, state);
+    canvas_box(gui->canvas, area, radius, look.fill);
+    canvas_outline(gui->canvas, area, radius, ui_px(gui, 8), look.rim);
     ui_focus_ring(gui, state, area, radius);
     area = rect_inset(area, ui_px(gui, 12));
     float side = fminf(ui_px(gui, 52), area.h);
     bool brief = longest_choice(&asked->posed) <= SHORT_LETTERS;
     rect badge = brief && area.w < 1.6f * area.h ? rect_cut_top(&area, side, -side / 2) : area;
     rect *from = badge.h < area.h ? &badge : &area;
-    draw_badge(gui, rect_fit(ui_cut_leading(gui, from, side, ui_px(gui, 8)), 1), index, ticked,
-               ink);
-    draw_words(gui, area, asked->posed.choices[index], brief ? 110 : 60, ink);
+    draw_badge(gui, rect_fit(ui_cut_leading(gui, from, side, ui_px(gui, 8)), 1), index, look);
+    draw_words(gui, area, asked->posed.choices[index], brief ? 110 : 60, look.ink);
     return state.clicked || (!settled && ui_key(gui, 'a' + index));
 }
 

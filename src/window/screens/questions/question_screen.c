@@ -7,16 +7,18 @@
 #include "sheet.h"
 #include "sprites.h"
 #include "table/child_lock.h"
+#include "table/landing_view.h"
 
 enum { MARGIN = 20, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
 
-static void submit(shell *app, runner *game, seat_action action, int choice) {
-    seat_command command = runner_command(game, action);
-    command.choice = choice;
-    if (runner_submit(game, command) && game->question.right) {
-        sound_play(app->sounds, SOUND_CHIME, 0);
-    }
-}
+// Each stage has its own buttons, and must not inherit the focus of the last.
+typedef struct question_screen {
+    runner *game;
+    question_stage shown;
+    double shown_since;
+    landing_view landing;
+    unlock_button padlock;
+} question_screen;
 
 static void draw_timer(ui *gui, rect area, const open_question *asked) {
     const palette *inks = gui->palette;
@@ -31,7 +33,7 @@ static void draw_asker(ui *gui, rect area, const open_question *asked, const sea
     color ink = gui->palette->panel_text;
     mood feeling = asked->stage != STAGE_SETTLED ? MOOD_TURN
                    : asked->right                ? MOOD_GLAD
-                                                 : MOOD_WAITING;
+                                                 : MOOD_ALARMED;
     rect portrait = ui_cut_leading(gui, &area, area.h, ui_px(gui, 18));
     canvas_box(gui->canvas, portrait, ui_px(gui, 26), gui->palette->card);
     canvas_outline(gui->canvas, portrait, ui_px(gui, 26), ui_px(gui, 6),
@@ -92,7 +94,31 @@ static response show_buttons(ui *gui, rect area, question_stage now) {
     return (response){right || wrong, SEAT_JUDGES, right};
 }
 
-static response show_body(ui *gui, rect area, const open_question *asked, const seat *asker) {
+// The screen covers the board, and the question may well be about the picture on its square.
+static void draw_picture(question_screen *asking, shell *app, rect *from) {
+    ui *gui = app->gui;
+    const runner *game = asking->game;
+    float pad = ui_px(gui, 14);
+    // Of one size at every stage, so that it is drawn once.
+    image *picture = landing_view_picture(&asking->landing, app, match_design(game->match),
+                                          game->question.landing,
+                                          (point){gui->window.w / 2, gui->window.h * 0.7f});
+    if (!picture) {
+        return;
+    }
+    float aspect = (float)picture->width / (float)picture->height;
+    rect card =
+        from->h > 0.8f * from->w
+            ? rect_cut_top(from, roundf(0.55f * from->h), pad)
+            : ui_cut_leading(gui, from, roundf(fminf(from->h * aspect, 0.45f * from->w)), pad);
+    canvas_box(gui->canvas, card, ui_px(gui, 26), gui->palette->card);
+    canvas_sprite(gui->canvas, picture,
+                  transform_onto(picture, rect_fit(rect_inset(card, pad), aspect)));
+}
+
+static response show_body(question_screen *asking, shell *app, rect area) {
+    ui *gui = app->gui;
+    const open_question *asked = &asking->game->question;
     const posed_question *posed = &asked->posed;
     float gap = ui_px(gui, MARGIN);
     bool settled = asked->stage == STAGE_SETTLED;
@@ -110,19 +136,16 @@ static response show_body(ui *gui, rect area, const open_question *asked, const 
             asked->stage);
     }
     if (!posed->choice_count && posed->answer && asked->stage != STAGE_THINKING) {
-        question_card_draw_answer(gui, rect_cut_bottom(&area, roundf(area.h * 0.42f), gap),
-                                  posed->answer);
+        question_card_draw_answer(gui, rect_cut_bottom(&area, roundf(area.h * 0.42f), gap), asked);
     }
-    question_card_show(gui, area, posed, asker);
+    if (settled) {
+        question_verdict_draw(gui, ui_cut_trailing(gui, &area, fminf(area.h, 0.3f * area.w), gap),
+                              asked->right, (float)(gui->now - asking->shown_since));
+    }
+    draw_picture(asking, app, &area);
+    question_card_show(gui, area, posed, &match_lineup(asking->game->match)->seats[asked->seat]);
     return made;
 }
-
-// Each stage has its own buttons, and must not inherit the focus of the last.
-typedef struct question_screen {
-    runner *game;
-    question_stage shown;
-    unlock_button padlock;
-} question_screen;
 
 static void show(void *state, shell *app) {
     question_screen *asking = state;
@@ -135,14 +158,21 @@ static void show(void *state, shell *app) {
     }
     if (asking->shown != asked->stage && !gui->covered) {
         asking->shown = asked->stage;
+        asking->shown_since = gui->now;
         gui->focus = (widget_id){0};
+        // Here, since a guest or the clock may have settled it.
+        if (asked->stage == STAGE_SETTLED) {
+            sound_play(app->sounds, asked->right ? SOUND_CHIME : SOUND_NO_MOVE, 0);
+        }
     }
     rect room = rect_inset(gui->window, ui_px(gui, MARGIN));
     rect header = rect_cut_top(&room, ui_px(gui, HEADER_HEIGHT), ui_px(gui, MARGIN));
-    response made = show_body(gui, room, asked, &match_lineup(game->match)->seats[asked->seat]);
+    response made = show_body(asking, app, room);
     show_header(app, game, &asking->padlock, header);
     if (made.given) {
-        submit(app, game, made.action, made.choice);
+        seat_command command = runner_command(game, made.action);
+        command.choice = made.choice;
+        runner_submit(game, command);
         ui_keep_moving(gui);
     }
     if (!asked->stage) {
@@ -157,9 +187,17 @@ static void advance(void *state, shell *app, double seconds) {
     }
 }
 
+static void destroy(void *state) {
+    landing_view_end(&((question_screen *)state)->landing);
+    free(state);
+}
+
 void question_open(shell *app) {
-    static const screen_kind QUESTION = {
-        .name = "question", .shows_game = true, .show = show, .advance = advance, .destroy = free};
+    static const screen_kind QUESTION = {.name = "question",
+                                         .shows_game = true,
+                                         .show = show,
+                                         .advance = advance,
+                                         .destroy = destroy};
     question_screen *asking = alloc_zeroed(1, sizeof *asking);
     asking->game = app->game;
     shell_push(app, &QUESTION, asking);
