@@ -58,7 +58,6 @@ function putAt(element, box, scale) {
 /** @type {(state: State, board: Board, scale: number, act: Act) => void} */
 function markPicks({ picks, you }, { squares, cell }, scale, act) {
   const may = you?.may.includes("pick");
-  viewport.classList.toggle("picking", Boolean(may));
   fill(part("marks"), [picks, scale, may], () =>
     (picks ?? []).flatMap(({ landed, face }, choice) => {
       if (!landed) return [];
@@ -141,5 +140,7 @@ export function drawBoard(state, board, { poses, moods, beat }, act) {
   ];
   viewport.classList.toggle("dragged", Boolean(dragged));
   part("world").style.transform = `translate(${corner[0]}px, ${corner[1]}px)`;
-  markOwnPiece(you && !seats[you.seat]?.computer ? poses[you.seat] : undefined, scale);
+  // During the guest's pick, the label could hide a square that is offered.
+  const labelled = you && !seats[you.seat]?.computer && !you.may.includes("pick");
+  markOwnPiece(labelled ? poses[you.seat] : undefined, scale);
 }
