@@ -246,7 +246,21 @@ static bool is_plain(const token *it) {
     return it->kind == SIGN && plain_words(text_of(it).text) && !is_markup(it);
 }
 
+// Some languages have another word for this than for taking away.
+static const char *below_zero(void) {
+    return tr_in("before a number below zero", "minus");
+}
+
+static bool is_negative(const token *it, line in) {
+    bool leads =
+        it->spaced || it[-1].kind == EDGE || (it[-1].kind == SIGN && !ends_value(it - 1, in));
+    return leads && !it[1].spaced && is_value(it + 1, in);
+}
+
 static const char *sign_words(const token *it, line in) {
+    if (is(it, "− ") && !ends_value(it - 1, in) && is_negative(it, in)) {
+        return below_zero();
+    }
     const char *between = words_between_values(it, in);
     if (between || is_plain(it)) {
         return between ? between : plain_words(text_of(it).text);
@@ -255,10 +269,8 @@ static const char *sign_words(const token *it, line in) {
     if (it[1].kind == EDGE && (it[-1].kind == EDGE || (is(it - 1, ": ： ") && in.bare))) {
         return plain_words(is(it, MINUS) ? "−" : is(it, "* ") ? "×" : is(it, "/ ") ? "÷" : "");
     }
-    bool leads =
-        it->spaced || it[-1].kind == EDGE || (it[-1].kind == SIGN && !ends_value(it - 1, in));
-    if (is(it, MINUS) && leads && !it[1].spaced && is_value(it + 1, in)) {
-        return plain_words("−");
+    if (is(it, MINUS) && is_negative(it, in)) {
+        return below_zero();
     }
     if (is_blank(it) && in.sum && (is_plain(it - 1) || is_plain(it + 1) || !is(it, ASKS))) {
         return tr_in("said for the gap in a sum", "what");
@@ -297,13 +309,13 @@ static int say_number(const token *it, line in, phrase *words) {
                       : text_of(it);
         used = 1 + more;
     }
+    long long count = (long long)fmin(it->value, 1e9);
     if (used && is(it + used, "% ％ ٪ ")) {
-        *words = phrase_of(tr("%s per cent"), words->text);
+        *words = phrase_of(tr_plural("%s per cent", "%s per cent", count), words->text);
         return used + 1;
     }
     if (used && is(it + used, "° ")) {
-        *words = phrase_of(tr_plural("%s degree", "%s degrees", (long long)fmin(it->value, 1e9)),
-                           words->text);
+        *words = phrase_of(tr_plural("%s degree", "%s degrees", count), words->text);
         return used + 1;
     }
     return used == 1 && it->kind == NUMBER ? 0 : used;
@@ -320,7 +332,7 @@ static int say_power(const token *it, phrase *words) {
     phrase number = caret                   ? text_of(power)
                     : power->kind == RAISED ? phrase_of("%.0f", power->value)
                                             : phrase_of("n");
-    number = negative ? phrase_of("%s %s", plain_words("−"), number.text) : number;
+    number = negative ? phrase_of("%s %s", below_zero(), number.text) : number;
     *words = strcmp(number.text, "2") == 0   ? phrase_of("%s", tr("squared"))
              : strcmp(number.text, "3") == 0 ? phrase_of("%s", tr("cubed"))
                                              : phrase_of(tr("to the power of %s"), number.text);
