@@ -15,12 +15,11 @@ enum { END_RIBS = 3 };
 // From the top down. The route runs from the middle of the foot to the middle of the top.
 static ribbon_rib *lay_ribs(const board_job *job, const route *ladder, int count) {
     ribbon_rib *ribs = alloc_zeroed((size_t)count, sizeof *ribs);
+    point foot = route_at(ladder, 0);
+    point top = route_at(ladder, 1);
+    point down = point_scale(point_sub(foot, top), 1 / ladder->length);
     for (int i = 0; i < count; i++) {
-        float along = 1 - ((float)i - 0.5f) / (float)(count - 2);
-        float angle = route_heading(ladder, along);
-        point down = {-cosf(angle), -sinf(angle)};
-        float overhang = (clampf(along, 0, 1) - along) * ladder->length;
-        point at = point_add(route_at(ladder, along), point_scale(down, overhang));
+        point at = point_mix(top, foot, ((float)i - 0.5f) / (float)(count - 2));
         float part = i == 0 ? 0 : i < count - 2 ? 1 : 2;
         ribs[i] = (ribbon_rib){board_place_to_pixels(job->place, at), down,
                                ladder->width * PICTURE_WIDTH * job->place->cell / 2, part / 3,

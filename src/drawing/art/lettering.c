@@ -1,8 +1,9 @@
-// Numbers and labels. Labels keep to the room that the jumps leave. Each has a halo in its square's
-// colour, so that it can be read whatever passes under it.
+// Numbers and labels. A number has a halo in its square's colour, so that it can be read whatever
+// passes under it. A label keeps to the room that the jumps leave, or else they pass behind it.
 #include "art_parts.h"
 
 #include "alloc.h"
+#include "design_edit.h"
 #include "label_layout.h"
 #include "picture_spot.h"
 #include "sign_spot.h"
@@ -10,13 +11,13 @@
 
 #include <string.h>
 
-enum { SMALLEST_NUMBER = 9, SMALLEST_LABEL = 7 }; // in pixels
-enum { MOST_DIGITS = 5, MOST_HALO_COPIES = 64, INNER_HALO_COPIES = 6 };
+enum { SMALLEST_NUMBER = 9, SMALLEST_LABEL = 7, SMALLEST_WHOLE_LABEL = 6 }; // in pixels
+enum { MOST_WORDY_SQUARES = 400, MOST_DIGITS = 5, MOST_HALO_COPIES = 64, INNER_HALO_COPIES = 6 };
 
 // In board units.
 static const point NUMBER_INSET = {0.085f, 0.13f};
 static const float GOAL_NUMBER_MIDDLE = 0.36f;
-static const float NUMBER_BY_PICTURES = 0.19f;
+static const float NUMBER_BY_CONTENTS = 0.19f;
 static const float LABEL_INSET = 0.075f;
 static const float ENTRY_DEPTH = 0.15f; // the point of the square before, with its arrow
 static const float WALL_DEPTH = 0.09f;
@@ -75,12 +76,19 @@ static void draw_inked(const board_job *job, int square, const inked *parts, con
     }
 }
 
+// Of pictures, or of words in squares that are large enough to read them in.
+static bool is_full(const board_design *design) {
+    int squares = design_squares(design);
+    return design->picture_count ||
+           (squares <= MOST_WORDY_SQUARES && 3 * design_label_count(design) > squares);
+}
+
 // Small squares give more of themselves to the number, but it never leaves them.
 static int number_size(const board_job *job, int digits) {
     enum { TRIAL = 100 };
     float cell = job->place->cell;
     float share = fminf((float)job->theme->board.text_size / 100,
-                        job->design->picture_count ? NUMBER_BY_PICTURES : 1);
+                        is_full(job->design) ? NUMBER_BY_CONTENTS : 1);
     float wanted = fmaxf(cell * share, SMALLEST_NUMBER) * (job->large_numbers ? 1.25f : 1);
 
     float widest = (float)digits * (float)font_width(art_font(job->look), "0", TRIAL) / TRIAL;
@@ -205,34 +213,49 @@ static square_room label_room(const board_job *job, int square, const rect *pict
     return room;
 }
 
-// In a small window a label may have to lie over the jumps, or even be cut.
-static void draw_cramped_label(const board_job *job, int square, square_room room,
-                               label_sizes sizes) {
+static void draw_plate(const board_job *job, int square, const word_flow *flow) {
+    rect area = board_place_square(job->place, square);
+    for (int i = 0; i < flow->count; i++) {
+        rect line = rect_moved(flow->lines[i].area, area.x, area.y);
+        image_draw_shape(job->onto, &(shape){.area = rect_inset(line, -HALO * flow->size),
+                                             .radius = flow->size / 4,
+                                             .fill = squares_color(job, square)});
+    }
+}
+
+// Where the jumps leave too little room, the label lies on a plate that hides none of their ends.
+// In a square too small even for that it has only its halo, and as a last resort it is cut.
+static void draw_cramped_label(const board_job *job, int square, square_room beside_ends,
+                               square_room whole, label_sizes sizes) {
     font *face = art_font(job->look);
     const char *label = design_label(job->design, square);
     sizes.most = sizes.least;
-    word_flow flow = label_flow(face, label, &room, sizes);
+    sizes.least = SMALLEST_WHOLE_LABEL;
+    word_flow flow = label_flow(face, label, &beside_ends, sizes);
+    draw_plate(job, square, &flow);
+    flow = flow.count ? flow : label_flow(face, label, &whole, sizes);
     bool cut = !flow.count;
-    flow = cut ? cut_flow(face, label, square_room_largest(&room), sizes) : flow;
+    sizes.least = SMALLEST_LABEL;
+    flow = cut ? cut_flow(face, label, square_room_largest(&whole), sizes) : flow;
     draw_flow(job, square, &flow, cut);
 }
 
 static void draw_labels(const board_job *job) {
+    if (!design_label_count(job->design)) {
+        return;
+    }
     grid squares = job->place->grid;
-    square_room *rooms = NULL;
+    square_room *rooms = alloc_zeroed(2 * ((size_t)squares.squares + 1), sizeof *rooms);
+    square_room *beside_ends = rooms + squares.squares + 1;
     rect *pictures = pictures_place(job);
     for (int square = 1; square <= squares.squares; square++) {
         if (design_label(job->design, square)) {
-            rooms = rooms ? rooms : alloc_zeroed((size_t)squares.squares + 1, sizeof *rooms);
-            rooms[square] = label_room(job, square, pictures);
+            rooms[square] = beside_ends[square] = label_room(job, square, pictures);
         }
-    }
-    if (!rooms) {
-        free(pictures);
-        return;
     }
     for (int i = 0; i < routes_count(job->jumps) && board_carry_on(job); i++) {
         square_rooms_take_route(rooms, squares, (point){1, 1}, routes_get(job->jumps, i));
+        square_rooms_take_ends(beside_ends, squares, (point){1, 1}, routes_get(job->jumps, i));
     }
     float cell = job->place->cell;
     float least = floorf(fmaxf(USUAL_SMALLEST_LABEL * cell, SMALLEST_LABEL));
@@ -243,7 +266,8 @@ static void draw_labels(const board_job *job) {
         if (flows[square].count) {
             draw_flow(job, square, &flows[square], false);
         } else if (design_label(job->design, square)) {
-            draw_cramped_label(job, square, label_room(job, square, pictures), sizes);
+            draw_cramped_label(job, square, beside_ends[square], label_room(job, square, pictures),
+                               sizes);
         }
     }
     free(pictures);

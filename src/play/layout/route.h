@@ -25,7 +25,7 @@ typedef struct route {
     float head_radius; // of a snake, which is less where it has to share its square
     int rungs;         // of a ladder; 0 for a snake
     int color;         // of a snake, below ROUTE_COLORS
-    bool slim;         // it is threaded between words, and then even a ladder bends
+    bool slim;         // to leave room for words
     // Whether no way was found to keep the others off its first end, and off its last.
     bool crowded[2];
     int point_count;

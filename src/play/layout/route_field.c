@@ -5,11 +5,9 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { PER_UNIT = 10 };
-
 route_field route_field_create(grid over) {
-    int width = over.columns * PER_UNIT + 1;
-    int height = over.rows * PER_UNIT + 1;
+    int width = over.columns * FIELD_PER_UNIT + 1;
+    int height = over.rows * FIELD_PER_UNIT + 1;
     return (route_field){width, height,
                          alloc_zeroed((size_t)width * (size_t)height, sizeof(float))};
 }
@@ -30,17 +28,17 @@ static float held_to_one(float share) {
 }
 
 void route_field_add(route_field *field, point center, float inner, float outer, float height) {
-    int left = clampi((int)((center.x - outer) * PER_UNIT) + 1, 0, field->width);
-    int right = clampi((int)((center.x + outer) * PER_UNIT) + 1, 0, field->width);
-    int top = clampi((int)((center.y - outer) * PER_UNIT) + 1, 0, field->height);
-    int bottom = clampi((int)((center.y + outer) * PER_UNIT) + 1, 0, field->height);
+    int left = clampi((int)((center.x - outer) * FIELD_PER_UNIT) + 1, 0, field->width);
+    int right = clampi((int)((center.x + outer) * FIELD_PER_UNIT) + 1, 0, field->width);
+    int top = clampi((int)((center.y - outer) * FIELD_PER_UNIT) + 1, 0, field->height);
+    int bottom = clampi((int)((center.y + outer) * FIELD_PER_UNIT) + 1, 0, field->height);
     // The fall is even in the square of the distance, which spares a root for each value.
     float slope = 1 / (outer * outer - inner * inner);
     for (int y = top; y < bottom; y++) {
-        float dy = (float)y / PER_UNIT - center.y;
+        float dy = (float)y / FIELD_PER_UNIT - center.y;
         float *row = &field->values[y * field->width];
         for (int x = left; x < right; x++) {
-            float dx = (float)x / PER_UNIT - center.x;
+            float dx = (float)x / FIELD_PER_UNIT - center.x;
             row[x] += height * held_to_one((outer * outer - dx * dx - dy * dy) * slope);
         }
     }
@@ -48,7 +46,7 @@ void route_field_add(route_field *field, point center, float inner, float outer,
 
 // Splits a coordinate into a place on the lattice and the share of the way to the next.
 static int split(float units, int size, float *share) {
-    float scaled = units * PER_UNIT;
+    float scaled = units * FIELD_PER_UNIT;
     int whole = clampi((int)scaled, 0, size - 2);
     float rest = scaled - (float)whole;
     *share = rest < 0 ? 0 : rest > 1 ? 1 : rest;

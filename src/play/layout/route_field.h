@@ -5,6 +5,8 @@
 
 #include "grid.h"
 
+enum { FIELD_PER_UNIT = 10 };
+
 typedef struct route_field {
     int width, height;
     float *values;

@@ -19,7 +19,9 @@ static const float LANE_WIDTH = 0.06f;
 static const float POINT_GAP = 0.07f;
 static const float HALF_WAVE = 1.15f;
 static const float SWING = 0.24f; // of a half wave's length
+static const float SLIM_SWING = 0.07f;
 static const float EDGE_CLEARANCE = 0.26f;
+static const float SLIM_CLEARANCE = 0.12f;
 static const float BEND_COST = 0.22f;
 static const float STRAY_COST = 0.002f;
 static const float NO_WAY = 1e20f;
@@ -29,7 +31,8 @@ typedef struct course {
     point across; // of length 1
     int last;     // station
     int half_waves;
-    float swing; // its sign is the side that the wave starts on
+    float swing;     // its sign is the side that the wave starts on
+    float clearance; // from the edge of the board
 } course;
 
 // The least cost of reaching one station, by the slope and the lane that it is reached with.
@@ -44,8 +47,8 @@ static point place_of(const course *way, int at, int lane) {
     return point_add(point_mix(way->head, way->tail, along), point_scale(way->across, aside));
 }
 
-static float overhang(float at, int size) {
-    float over = EDGE_CLEARANCE - (at < (float)size / 2 ? at : (float)size - at);
+static float overhang(const course *way, float at, int size) {
+    float over = way->clearance - (at < (float)size / 2 ? at : (float)size - at);
     return over > 0 ? over : 0;
 }
 
@@ -55,8 +58,9 @@ static void price_lanes(const course *way, int at, grid within, const route_fiel
     for (int lane = 0; lane < LANES; lane++) {
         float stray = (float)(lane - MIDDLE_LANE);
         point place = point_add(middle, point_scale(way->across, LANE_WIDTH * stray));
-        prices[lane] = route_field_at(costs, place) + STRAY_COST * stray * stray +
-                       2000 * (overhang(place.x, within.columns) + overhang(place.y, within.rows));
+        prices[lane] =
+            route_field_at(costs, place) + STRAY_COST * stray * stray +
+            2000 * (overhang(way, place.x, within.columns) + overhang(way, place.y, within.rows));
     }
 }
 
@@ -176,8 +180,9 @@ void route_snake_wind(route *snake, point head, point tail, grid within, const r
                   .across = {(head.y - tail.y) / span, (tail.x - head.x) / span},
                   .last = (int)fmaxf(roundf(span / STATION_GAP), 4),
                   .half_waves = half_waves,
-                  .swing =
-                      SWING * span / (float)half_waves * (snake->jump.from % 2 ? 1.0f : -1.0f)};
+                  .swing = (snake->slim ? SLIM_SWING : SWING) * span / (float)half_waves *
+                           (snake->jump.from % 2 ? 1.0f : -1.0f),
+                  .clearance = snake->slim ? SLIM_CLEARANCE : EDGE_CLEARANCE};
     point *first = alloc_zeroed(2 * ((size_t)way.last + 1), sizeof *first);
     point *mirrored = first + way.last + 1;
     float first_cost = search(&way, within, costs, first);

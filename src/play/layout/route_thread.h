@@ -1,4 +1,4 @@
-// Threading jumps between the words of a board, along the edges of its squares.
+// Threading jumps between a board's words: ladders straight, and snakes along the squares' edges.
 #ifndef ROUTE_THREAD_H
 #define ROUTE_THREAD_H
 

@@ -85,16 +85,20 @@ static void take_disc(square_room *rooms, grid squares, point stretch, point at,
     }
 }
 
+// A ladder's ends are square, and a snake's head is wider than its body.
+void square_rooms_take_ends(square_room *rooms, grid squares, point stretch, const route *jump) {
+    bool snake = route_is_snake(jump);
+    float radius = jump->width * (snake ? 0.5f : 0.7f);
+    take_disc(rooms, squares, stretch, route_at(jump, 0),
+              snake ? jump->head_radius * 1.15f : radius);
+    take_disc(rooms, squares, stretch, route_at(jump, 1), radius);
+}
+
 void square_rooms_take_route(square_room *rooms, grid squares, point stretch, const route *jump) {
     int steps = (int)(jump->length / STEP) + 1;
-    for (int i = 0; i <= steps; i++) {
-        // A ladder's ends are square, and a snake's head is wider than its body.
-        float radius = jump->width / 2;
-        if (!route_is_snake(jump) && (i == 0 || i == steps)) {
-            radius *= 1.4f;
-        } else if (i == 0) {
-            radius = jump->head_radius * 1.15f;
-        }
-        take_disc(rooms, squares, stretch, route_at(jump, (float)i / (float)steps), radius);
+    for (int i = 1; i < steps; i++) {
+        take_disc(rooms, squares, stretch, route_at(jump, (float)i / (float)steps),
+                  jump->width / 2);
     }
+    square_rooms_take_ends(rooms, squares, stretch, jump);
 }

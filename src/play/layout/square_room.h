@@ -22,5 +22,6 @@ rect square_room_largest(const square_room *room);
 // Takes what a jump covers from each of `rooms`, which are by square. `stretch` is what was given
 // to routes_stretched, or else 1 by 1.
 void square_rooms_take_route(square_room *rooms, grid squares, point stretch, const route *jump);
+void square_rooms_take_ends(square_room *rooms, grid squares, point stretch, const route *jump);
 
 #endif

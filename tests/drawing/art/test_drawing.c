@@ -307,6 +307,39 @@ static void threads_that_share_a_theme_draw_the_same(void **state) {
     image_release(pages[1]);
 }
 
+// The only ladder is pure green. It runs corner to corner through square 13, which has no room to
+// spare.
+static void a_ladder_that_must_cross_words_passes_behind_them(void **state) {
+    (void)state;
+    art_release(load_flat_theme());
+    write_theme("[board]\ntext = #f00\n[ladders]\ncolours = #0f0\npicture = flat.svg\n");
+    art *look = drawings_load("mine");
+    board_design *design = design_create("", snl_board_create(25, &(snl_jump){1, 25}, 1, NULL));
+    design_set_label(design, 13,
+                     "Two things you should find out about a country before you visit it, and two "
+                     "that you should take.");
+    board_place place;
+    image *page = drawings_board(look, design, 700, BOARD_FULL, &place);
+    rect area = board_place_square(&place, 13);
+    int inked_rows = 0;
+    for (int y = (int)(area.y + 0.4f * area.h); y < (int)(area.y + area.h); y++) {
+        bool inked = false;
+        bool crossed = false;
+        for (int x = (int)area.x; x < (int)(area.x + area.w); x++) {
+            color here = drawings_pixel(page, x, y);
+            bool ink = drawings_alike(here, color_hex(0xFF0000), 90);
+            assert_false(ink && crossed);
+            inked |= ink;
+            crossed |= inked && drawings_alike(here, color_hex(0x00FF00), 40);
+        }
+        inked_rows += inked;
+    }
+    assert_true(inked_rows > 20);
+    image_release(page);
+    design_destroy(design);
+    art_release(look);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_example_in_the_manual_is_a_whole_theme),
@@ -320,6 +353,7 @@ int main(void) {
         scratch_test(a_bad_file_is_found_on_loading_and_named),
         scratch_test(a_refused_picture_costs_only_itself),
         cmocka_unit_test(threads_that_share_a_theme_draw_the_same),
+        scratch_test(a_ladder_that_must_cross_words_passes_behind_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,8 +197,9 @@ static void a_ladder_is_climbed_straight_past_even_rungs(void **state) {
     design_destroy(design);
 }
 
-static void jumps_leave_room_for_words_on_every_square(void **state) {
+static void ladders_stay_straight_and_leave_room_for_words(void **state) {
     (void)state;
+    int halved = 0; // by a ladder that has no other way
     for (int seed = 0; seed < 12; seed++) {
         board_design *design = random_board((uint64_t)seed, 36, 6, 6, false);
         for (int square = 1; square < 36; square++) {
@@ -209,16 +210,22 @@ static void jumps_leave_room_for_words_on_every_square(void **state) {
         for (int i = 0; i < routes_count(all); i++) {
             const route *each = routes_get(all, i);
             assert_true(each->slim);
+            for (int k = 0; !route_is_snake(each) && k < each->point_count; k++) {
+                assert_true(distance_to_segment(each->points[k], route_at(each, 0),
+                                                route_at(each, 1)) < 0.001f);
+            }
             check_course_ends(each, grid_of(design));
             square_rooms_take_route(rooms, grid_of(design), (point){1, 1}, each);
         }
         for (int square = 1; square < 36; square++) {
             rect room = square_room_largest(&rooms[square]);
-            assert_true(room.w > 0.4f && room.h > 0.4f);
+            assert_true(room.w >= 0.25f && room.h >= 0.25f);
+            halved += room.w <= 0.4f || room.h <= 0.4f;
         }
         routes_destroy(all);
         design_destroy(design);
     }
+    assert_in_range(halved, 0, 12 * 35 / 25);
 }
 
 int main(void) {
@@ -226,7 +233,7 @@ int main(void) {
         cmocka_unit_test(no_snake_hides_an_end_on_the_shipped_boards),
         cmocka_unit_test(no_snake_hides_an_end_on_random_boards),
         cmocka_unit_test(crowded_and_odd_boards_still_have_smooth_routes),
-        cmocka_unit_test(jumps_leave_room_for_words_on_every_square),
+        cmocka_unit_test(ladders_stay_straight_and_leave_room_for_words),
         cmocka_unit_test(a_board_always_gets_the_same_routes),
         cmocka_unit_test(pointing_finds_the_jump_on_top),
         cmocka_unit_test(a_ladder_is_climbed_straight_past_even_rungs),
