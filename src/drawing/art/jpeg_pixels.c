@@ -1,13 +1,13 @@
 #include "jpeg_pixels.h"
 
 #include "alloc.h"
-#include "jpeg_header.h"
 #include "pixels.h"
 #include "shrinker.h"
 #include "theme_image.h"
 
 #include <setjmp.h>
 #include <stdio.h>
+#include <string.h>
 
 #include <jpeglib.h>
 
@@ -23,6 +23,7 @@ typedef struct decoding {
     jmp_buf escape;
     uint8_t *row;
     shrinker small;
+    int kept; // of the eight frequencies each way in a block
 } decoding;
 
 static void give_up(j_common_ptr jpeg) {
@@ -56,14 +57,111 @@ static unsigned eighths_for(int side, int most_side) {
     return (unsigned)eighths;
 }
 
-// Printers' inks, which are stored as how much light each leaves.
+// Printers' inks, which are stored as how much light each leaves. Real inks are duller than pure
+// colours, so a pixel is a blend of how each overprint of them looks on coated paper.
 static void mix_inks(uint8_t *pixel, int count) {
+    // A bit each for cyan, magenta and yellow.
+    static const uint8_t OVERPRINTS[8][3] = {{255, 255, 255}, {0, 174, 239}, {236, 0, 140},
+                                             {46, 49, 146},   {255, 242, 0}, {0, 166, 81},
+                                             {237, 28, 36},   {54, 54, 57}};
+    static const uint8_t BLACK[3] = {35, 31, 32};
     for (; count > 0; count--, pixel += 4) {
+        float light[3] = {0};
+        for (int inks = 0; inks < 8; inks++) {
+            float share = 1;
+            for (int i = 0; i < 3; i++) {
+                share *= (float)(inks >> i & 1 ? 255 - pixel[i] : pixel[i]) / 255;
+            }
+            for (int i = 0; i < 3; i++) {
+                light[i] += share * (float)OVERPRINTS[inks][i];
+            }
+        }
         for (int i = 0; i < 3; i++) {
-            pixel[i] = (uint8_t)(pixel[i] * pixel[3] / 255);
+            pixel[i] =
+                (uint8_t)(light[i] * mixf(BLACK[i], 255, (float)pixel[3] / 255) / 255 + 0.5f);
         }
         pixel[3] = 255;
     }
+}
+
+// Each scan of a progressive JPEG adds to every block, so libjpeg asks for room for all 64
+// frequencies of them all. This store keeps only those that outlast the shrinking. Of the others it
+// keeps whether they are zero, which is all that it takes to follow a later scan.
+struct jvirt_barray_control {
+    size_t width; // in blocks
+    size_t kept;
+    uint64_t *nonzero;
+    JCOEF *low;
+    JBLOCKARRAY lent;    // the rows that libjpeg has in hand, in full
+    size_t first, count; // of those, when it may have changed them
+};
+
+static jvirt_barray_ptr open_store(j_common_ptr jpeg, int pool, boolean zeroed, JDIMENSION width,
+                                   JDIMENSION height, JDIMENSION most_lent) {
+    (void)zeroed;
+    const decoding *work = jpeg->client_data;
+    // Colour often has half as many blocks each way, and each then gives twice as many pixels.
+    int stretch = width * DCTSIZE < work->jpeg.image_width ? 2 : 1;
+    size_t kept = (size_t)clampi(stretch * work->kept, 1, DCTSIZE);
+    size_t blocks = (size_t)width * height;
+    size_t bytes = blocks * (sizeof(uint64_t) + kept * kept * sizeof(JCOEF));
+    uint64_t *room = memset(jpeg->mem->alloc_large(jpeg, pool, bytes), 0, bytes);
+    jvirt_barray_ptr store = jpeg->mem->alloc_small(jpeg, pool, sizeof *store);
+    *store = (struct jvirt_barray_control){
+        .width = width,
+        .kept = kept,
+        .nonzero = room,
+        .low = (JCOEF *)(room + blocks),
+        .lent = jpeg->mem->alloc_barray(jpeg, pool, width, most_lent)};
+    return store;
+}
+
+static void take_back(jvirt_barray_ptr store, size_t at, const JCOEF *block) {
+    size_t kept = store->kept;
+    for (size_t row = 0; row < DCTSIZE; row++, block += DCTSIZE) {
+        uint64_t halves[2];
+        memcpy(halves, block, sizeof halves);
+        bool empty = !(halves[0] | halves[1]);
+        for (size_t k = 0; !empty && k < DCTSIZE; k++) {
+            store->nonzero[at] |= (uint64_t)(block[k] != 0) << (row * DCTSIZE + k);
+        }
+        for (size_t k = 0; row < kept && k < kept; k++) {
+            store->low[(at * kept + row) * kept + k] = block[k];
+        }
+    }
+}
+
+static void lend(jvirt_barray_ptr store, size_t at, bool refining, JCOEF *block) {
+    size_t kept = store->kept;
+    JCOEF *next = block;
+    for (uint64_t rest = refining ? store->nonzero[at] : 0; rest; rest >>= 1) {
+        *next++ = (JCOEF)(rest & 1);
+    }
+    for (size_t row = 0; row < kept; row++) {
+        for (size_t k = 0; k < kept; k++) {
+            block[row * DCTSIZE + k] = store->low[(at * kept + row) * kept + k];
+        }
+    }
+}
+
+static JBLOCKARRAY lend_rows(j_common_ptr jpeg, jvirt_barray_ptr store, JDIMENSION first,
+                             JDIMENSION count, boolean for_a_scan) {
+    for (size_t y = 0; y < store->count; y++) {
+        for (size_t x = 0; x < store->width; x++) {
+            take_back(store, (store->first + y) * store->width + x, store->lent[y][x]);
+        }
+    }
+    store->first = first;
+    store->count = for_a_scan ? count : 0;
+    const struct jpeg_decompress_struct *scan = &((decoding *)jpeg->client_data)->jpeg;
+    bool refining = for_a_scan && scan->Ah > 0 && scan->Ss > 0;
+    for (size_t y = 0; y < count; y++) {
+        memset(store->lent[y], 0, store->width * sizeof(JBLOCK));
+        for (size_t x = 0; x < store->width; x++) {
+            lend(store, (first + y) * store->width + x, refining, store->lent[y][x]);
+        }
+    }
+    return store->lent;
 }
 
 static void read_rows(decoding *work, const buffer *bytes, int most_side) {
@@ -81,6 +179,12 @@ static void read_rows(decoding *work, const buffer *bytes, int most_side) {
     jpeg->out_color_space = has_inks ? JCS_CMYK : JCS_EXT_RGBA;
     jpeg->scale_num = eighths_for(side, most_side);
     jpeg->scale_denom = EIGHTHS;
+    work->kept = (EIGHTHS * most_side + side - 1) / side;
+    if (work->kept < EIGHTHS) {
+        jpeg->mem->request_virt_barray = open_store;
+        jpeg->mem->access_virt_barray = lend_rows;
+        jpeg->do_block_smoothing = FALSE;
+    }
     jpeg_start_decompress(jpeg);
     work->small =
         shrinker_begin((int)jpeg->output_width, (int)jpeg->output_height, most_side, true);
@@ -100,24 +204,7 @@ static bool try_rows(decoding *work, const buffer *bytes, int most_side) {
     return true;
 }
 
-static image *turn_upright(image *stored, int orientation) {
-    bool sideways = orientation >= JPEG_FIRST_SIDEWAYS;
-    bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
-    bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    image *made = image_create(IMAGE_TRANSLUCENT, sideways ? stored->height : stored->width,
-                               sideways ? stored->width : stored->height);
-    for (int y = 0; y < stored->height; y++) {
-        const uint32_t *row = pixels_row(stored, from_bottom ? stored->height - 1 - y : y);
-        for (int x = 0; x < stored->width; x++) {
-            pixels_row(made, sideways ? x : y)[sideways ? y : x] =
-                row[from_right ? stored->width - 1 - x : x];
-        }
-    }
-    image_release(stored);
-    return made;
-}
-
-image *jpeg_pixels_read(const buffer *bytes, int orientation, int most_side) {
+image *jpeg_pixels_read(const buffer *bytes, int most_side) {
     decoding work = {.progress.progress_monitor = count_scans};
     work.jpeg.err = jpeg_std_error(&work.errors);
     work.jpeg.client_data = &work;
@@ -126,8 +213,7 @@ image *jpeg_pixels_read(const buffer *bytes, int orientation, int most_side) {
     bool whole = try_rows(&work, bytes, most_side);
     jpeg_destroy_decompress(&work.jpeg);
     free(work.row);
-    image *stored = shrinker_end(&work.small, whole);
-    return stored && orientation > 1 ? turn_upright(stored, orientation) : stored;
+    return shrinker_end(&work.small, whole);
 }
 
 void jpeg_pixels_write(const image *source, buffer *out) {

@@ -5,8 +5,8 @@
 #include "buffer.h"
 #include "image.h"
 
-// Upright, and shrunk to within `most_side`. NULL when it is damaged.
-image *jpeg_pixels_read(const buffer *bytes, int orientation, int most_side);
+// Shrunk to within `most_side`. NULL when it is damaged.
+image *jpeg_pixels_read(const buffer *bytes, int most_side);
 // For an image with nothing translucent in it.
 void jpeg_pixels_write(const image *source, buffer *out);
 

@@ -25,11 +25,29 @@ paints paints_bleached(void) {
     return (paints){white, white, white, color_hex(0), white, true};
 }
 
+static image *turn_upright(image *stored, int orientation) {
+    bool sideways = orientation >= EXIF_FIRST_SIDEWAYS;
+    bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
+    bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    image *made = image_create(IMAGE_TRANSLUCENT, sideways ? stored->height : stored->width,
+                               sideways ? stored->width : stored->height);
+    for (int y = 0; y < stored->height; y++) {
+        const uint32_t *row = pixels_row(stored, from_bottom ? stored->height - 1 - y : y);
+        for (int x = 0; x < stored->width; x++) {
+            pixels_row(made, sideways ? x : y)[sideways ? y : x] =
+                row[from_right ? stored->width - 1 - x : x];
+        }
+    }
+    image_release(stored);
+    return made;
+}
+
 static bool decode(const char *path, const buffer *bytes, int most_side, picture *read,
                    problem *why) {
     bool is_jpeg = read->source.is_jpeg;
-    read->decoded = is_jpeg ? jpeg_pixels_read(bytes, read->source.orientation, most_side)
-                            : png_pixels_read(bytes, most_side);
+    image *stored = (is_jpeg ? jpeg_pixels_read : png_pixels_read)(bytes, most_side);
+    int orientation = read->source.orientation;
+    read->decoded = stored && orientation > 1 ? turn_upright(stored, orientation) : stored;
     return read->decoded ||
            problem_set(why, path, 0, "%s",
                        is_jpeg ? tr("the JPEG is damaged or cut short; save it again")

@@ -14,6 +14,7 @@
 #include <inttypes.h>
 
 enum { MOST_DRAWING_BYTES = 200 << 10 }; // a larger PNG is taken for a photo
+enum { DECODING = 2 }; // raised when a photo would now come out otherwise, to shrink it afresh
 
 static bool is_opaque(const image *of) {
     uint32_t all = UINT32_MAX;
@@ -65,7 +66,8 @@ static void keep_shrunk(const picture *small, const char *path) {
 // A typed board can name a photo that was never imported. That too is shrunk only once.
 static bool load(const char *which, int most_side, picture *loaded, problem *why) {
     file_path path = picture_store_path(which);
-    uint64_t stamp = hash_number(hash_text(HASH_START, path.text), disk_changed_at(path.text));
+    uint64_t stamp = hash_number(hash_text(hash_number(HASH_START, DECODING), path.text),
+                                 disk_changed_at(path.text));
     file_path shrunk = folders_user(phrase_of("pictures/shrunk/%016" PRIx64, stamp).text);
     if (picture_load(shrunk.text, most_side, loaded, why)) {
         return true;

@@ -7,9 +7,12 @@
 #define THEME_IMAGE_MOST_SIDE 8192
 #define THEME_IMAGE_MOST_BYTES ((size_t)16 << 20)
 
+// Exif's orientations are 1, which is upright, to 8. From this one on, rows are stored as columns.
+enum { EXIF_FIRST_SIDEWAYS = 5 };
+
 typedef struct theme_image {
     bool is_svg, is_jpeg; // or else it is a PNG
-    int orientation;      // of a JPEG, as Exif numbers it
+    int orientation;      // as Exif numbers it
     float width, height;  // an SVG's units, or pixels once it is upright
     svg_drawing svg;
 } theme_image;

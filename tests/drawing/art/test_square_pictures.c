@@ -10,6 +10,8 @@
 #include "square_picture.h"
 #include "testing.h"
 
+#include <sys/resource.h>
+
 #define SAMPLES TEST_DATA "/format-2/pictures/"
 
 static buffer bytes_of(const char *path) {
@@ -32,15 +34,20 @@ static phrase quarters_of(image *shown) {
     return letters;
 }
 
-static void write_turned(const char *path, const buffer *jpeg, int orientation,
+// A PNG's goes just before its end, where some programs put it, and is read whatever its checksum.
+static void write_turned(const char *path, const buffer *file, int orientation,
                          bool little_endian) {
-    char big[] = "\xFF\xE1\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0";
-    char little[] = "\xFF\xE1\0\42Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0\0";
-    big[29] = little[28] = (char)orientation;
+    char big[] = "MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0";
+    char little[] = "II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0\0";
+    big[19] = little[18] = (char)orientation;
+    bool png = file->bytes[1] == 'P';
+    size_t at = png ? file->length - 12 : 2;
     buffer turned = {0};
-    buffer_add_bytes(&turned, jpeg->bytes, 2);
+    buffer_add_bytes(&turned, file->bytes, at);
+    buffer_add_bytes(&turned, png ? "\0\0\0\32eXIf" : "\xFF\xE1\0\42Exif\0\0", png ? 8 : 10);
     buffer_add_bytes(&turned, little_endian ? little : big, sizeof big - 1);
-    buffer_add_bytes(&turned, jpeg->bytes + 2, jpeg->length - 2);
+    buffer_add(&turned, png ? "sums" : "");
+    buffer_add_bytes(&turned, file->bytes + at, file->length - at);
     scratch_write_bytes(path, turned.bytes, turned.length);
     buffer_free(&turned);
 }
@@ -54,15 +61,15 @@ static void a_photo_comes_in_upright_however_it_was_held(void **state) {
     (void)state;
     static const char *const upright[] = {"rgbw", "grwb", "wbgr", "bwrg",
                                           "rbgw", "brwg", "wgbr", "gwrb"};
-    buffer jpeg = bytes_of(SAMPLES "quarters.jpg");
-    for (int i = 0; i < 16; i++) {
-        write_turned("photo", &jpeg, 1 + i / 2, i % 2);
+    for (int i = 0; i < 32; i++) {
+        buffer file = bytes_of(i < 16 ? SAMPLES "quarters.jpg" : SAMPLES "quarters.png");
+        write_turned("photo", &file, 1 + i % 16 / 2, i % 2);
+        buffer_free(&file);
         file_path name;
         image *shown = imported("photo", &name);
-        assert_int_equal(shown->width > shown->height, i < 8);
-        assert_string_equal(quarters_of(shown).text, upright[i / 2]);
+        assert_int_equal(shown->width > shown->height, i % 16 < 8);
+        assert_string_equal(quarters_of(shown).text, upright[i % 16 / 2]);
     }
-    buffer_free(&jpeg);
 }
 
 static void each_kind_of_file_is_shrunk_alike_or_refused_when_cut_short(void **state) {
@@ -162,6 +169,69 @@ static void missing_and_damaged_ones_are_noted(void **state) {
     buffer_free(&cut);
 }
 
+// The red quarter is full magenta and yellow, and the green one full cyan and yellow.
+static void inks_have_the_colours_that_they_print_in(void **state) {
+    (void)state;
+    picture read;
+    require(picture_load(SAMPLES "inks.jpg", 64, &read, &(problem){0}));
+    const uint32_t *row = pixels_row(read.decoded, 2);
+    assert_in_range(row[2] >> 16 & 255, 225, 245);
+    assert_in_range(row[read.decoded->width - 3] >> 8 & 255, 150, 180);
+    assert_in_range(row[read.decoded->width - 3] & 255, 65, 95);
+    picture_free(&read);
+}
+
+// Both files hold the same noisy picture, so a scan that was misread would show.
+static void a_progressive_photo_is_shrunk_as_a_plain_one_is(void **state) {
+    (void)state;
+    for (int side = 12; side <= 96; side += 12) {
+        picture plain;
+        picture progressive;
+        require(picture_load(TEST_DATA "/photos/plain.jpg", side, &plain, &(problem){0}));
+        require(
+            picture_load(TEST_DATA "/photos/progressive.jpg", side, &progressive, &(problem){0}));
+        int count = plain.decoded->stride * plain.decoded->height;
+        require(count == progressive.decoded->stride * progressive.decoded->height);
+        int apart = 0;
+        for (int i = 0; i < count; i++) {
+            apart += abs(((uint8_t *)plain.decoded->pixels)[i] -
+                         ((uint8_t *)progressive.decoded->pixels)[i]);
+        }
+        assert_in_range(apart, 0, 3 * count);
+        picture_free(&plain);
+        picture_free(&progressive);
+    }
+}
+
+static long peak_kibibytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+// A grey of 8,192 a side, with one bit for each block. In full they would take 128 MiB.
+static void a_large_progressive_photo_is_not_held_whole(void **state) {
+    (void)state;
+    static const char TABLES[] = "\xFF\xC2\0\13\10\40\0\40\0\1\1\21\0"
+                                 "\xFF\xC4\0\24\0\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                 "\xFF\xDA\0\10\1\1\0\0\0\0";
+    buffer bytes = {0};
+    buffer_add_bytes(&bytes, "\xFF\xD8\xFF\xDB\0\103\0", 7);
+    buffer_printf(&bytes, "%64s", "");
+    buffer_add_bytes(&bytes, TABLES, sizeof TABLES - 1);
+    for (int i = 0; i < 1024 * 1024 / 8; i++) {
+        buffer_add_bytes(&bytes, "", 1);
+    }
+    buffer_add(&bytes, "\xFF\xD9");
+    long before = peak_kibibytes();
+    picture read;
+    require(picture_read("a", &bytes, SQUARE_PICTURE_SIDE, &read, &(problem){0}));
+    assert_int_equal(read.decoded->width, 1024);
+    picture_free(&read);
+    buffer_free(&bytes);
+    assert_in_range(peak_kibibytes() - before, 0, 48 << 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_photo_comes_in_upright_however_it_was_held),
@@ -170,6 +240,9 @@ int main(void) {
         scratch_test(a_photo_that_a_typed_board_names_is_shrunk_once),
         scratch_test(a_drawing_keeps_its_colours_and_loses_its_margins),
         scratch_test(missing_and_damaged_ones_are_noted),
+        scratch_test(inks_have_the_colours_that_they_print_in),
+        scratch_test(a_progressive_photo_is_shrunk_as_a_plain_one_is),
+        scratch_test(a_large_progressive_photo_is_not_held_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
