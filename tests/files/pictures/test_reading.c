@@ -5,6 +5,8 @@
 #define OPENING "<svg viewBox=\"0 0 100 100\">\n"
 #define SQUARE "<rect width='50' height='50' fill='#F0F'/>"
 #define SHADED "<rect width='50' height='50' fill='url(#a)'/>"
+#define CLIPPED(clip, shapes)                                                                      \
+    "<clipPath id='a'>" clip "</clipPath><g clip-path='url(#a)'>" shapes "</g>"
 #define STOPS "<stop/><stop offset='1' stop-color='red'/>"
 
 static problem refusal_of(buffer *bytes) {
@@ -48,6 +50,14 @@ static void what_editors_and_typists_add_changes_nothing(void **state) {
                 "</g></svg>",
         OPENING "<defs><marker id='a'/><linearGradient id='b' href='#b'/></defs>"
                 "<g stroke-dasharray='2' stroke-linecap='null' fill='oops'>" SQUARE "</g></svg>",
+        OPENING "<switch><foreignObject requiredExtensions='urn:a'/><text systemLanguage='fr'/>"
+                "<defs/><g>" SQUARE "</g><text/></switch><text requiredExtensions=''/></svg>",
+        OPENING "<clipPath id='a'><rect width='50' height='50'/></clipPath>"
+                "<g clip-path='url(#a)'><g clip-path='url(#gone)'>" SQUARE "</g></g></svg>",
+        OPENING "<clipPath id='a' transform='translate(25 25)'><circle r='37'/></clipPath>"
+                "<g style='clip-path:url(#a)'>" SQUARE "</g></svg>",
+        OPENING "<defs><path id='b' d='M0 0V60H60V0z'/></defs><clipPath id='a'>"
+                "<use xlink:href='#b'/></clipPath><g clip-path='url(#a)'>" SQUARE "</g></svg>",
         "<s:svg xmlns:s='http://www.w3.org/2000/svg' width='20mm' height='20.01mm' "
         "viewBox='0 0 100 100'>" SQUARE "</s:svg>",
     };
@@ -72,7 +82,14 @@ static void what_would_be_drawn_wrongly_is_refused_with_its_line_and_a_way_out(v
         {"<image href='other.png'/>", "<image> cannot be drawn"},
         {"<svg viewBox='0 0 1 1'/>", "<svg> cannot be drawn"},
         {"<pattern id='a'/>" SHADED, "<pattern> cannot be drawn"},
-        {"<g clip-path='url(#a)'/>", "clip-path cannot be drawn"},
+        {CLIPPED("<rect width='45' height='60'/>", SQUARE), "clip-path cannot be drawn"},
+        {CLIPPED("<circle cx='25' cy='25' r='30'/>", SQUARE), "clip-path cannot be drawn"},
+        {CLIPPED("<path d='M0 0H60L20 30L60 60H0z'/>", SQUARE), "clip-path cannot be drawn"},
+        {CLIPPED("<path d='M0 0H60V60H0zM9 9V20H20V9z'/>", SQUARE), "clip-path cannot be drawn"},
+        {CLIPPED(SQUARE, "<g stroke='red' stroke-width='4'>" SQUARE "</g>"), "clip-path cannot"},
+        {CLIPPED("", SQUARE), "clip-path cannot be drawn"},
+        {"<g clip-path='circle(9px)'/>", "clip-path cannot be drawn"},
+        {"<switch><g systemLanguage='fr'/></switch>", "systemLanguage cannot be drawn"},
         {"<style>g{filter:blur(1px)}</style><g/>", "filter cannot be drawn"},
         {"<g style='mix-blend-mode:multiply'/>", "mix-blend-mode cannot be drawn"},
         {"<marker id='a'/><path d='M0 0h9' marker-end='url(#a)'/>", "marker-end cannot be drawn"},
@@ -169,12 +186,25 @@ static void too_much_to_draw_is_refused_with_the_limit(void **state) {
     assert_contains(refusal_of(&bytes).reason, "coats of paint is 200");
 }
 
+static void a_clip_round_the_whole_picture_cuts_nothing_that_shows(void **state) {
+    (void)state;
+    buffer bytes = {0};
+    buffer_add(&bytes,
+               OPENING CLIPPED("<rect width='100' height='100'/>", "<circle r='200'/>") "</svg>");
+    svg_drawing read;
+    require(svg_read("a.svg", &bytes, &read, &(problem){0}));
+    assert_int_equal(read.span_count, 1);
+    svg_free(&read);
+    buffer_free(&bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_editors_and_typists_add_changes_nothing),
         cmocka_unit_test(what_would_be_drawn_wrongly_is_refused_with_its_line_and_a_way_out),
         cmocka_unit_test(what_is_broken_or_far_away_is_refused_with_its_line),
         cmocka_unit_test(too_much_to_draw_is_refused_with_the_limit),
+        cmocka_unit_test(a_clip_round_the_whole_picture_cuts_nothing_that_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,9 @@
-// Words, numbers and lengths as SVG spells them, whatever the locale.
+// Words, numbers and lengths as SVG spells them, whatever the locale; and what is said of bad ones.
 #ifndef SVG_TEXT_H
 #define SVG_TEXT_H
 
 #include "buffer.h"
+#include "problem.h"
 
 #include <stdbool.h>
 
@@ -34,5 +35,12 @@ void svg_write_number(buffer *out, double number, int places);
 // These two write a blank and an attribute.
 void svg_write_word(buffer *out, const char *name, const char *value);
 void svg_write_attribute(buffer *out, const char *name, double number);
+
+// The reasons for refusing a picture. Each returns false, for the caller to pass on.
+bool svg_refuse_element(const char *name, int line, problem *why);
+bool svg_refuse_feature(const char *name, int line, problem *why);
+bool svg_refuse_value(const char *name, const char *value, int line, problem *why);
+// Returns true while the count is within the limit.
+bool svg_within(double count, int most, const char *what, int line, problem *why);
 
 #endif

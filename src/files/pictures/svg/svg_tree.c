@@ -1,7 +1,6 @@
 #include "svg_tree.h"
 
 #include "alloc.h"
-#include "svg_refusal.h"
 #include "svg_text.h"
 #include "utf8.h"
 

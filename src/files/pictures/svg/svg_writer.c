@@ -1,7 +1,6 @@
 #include "svg_writer.h"
 
 #include "alloc.h"
-#include "svg_refusal.h"
 #include "svg_shape.h"
 #include "svg_style.h"
 #include "svg_text.h"
@@ -17,8 +16,9 @@ enum {
     MOST_CROSSINGS = 4000, // of the picture, by all the outlines
 };
 
-// Both are shares of the picture's longer side.
+// These are shares of the picture's longer side.
 static const double NUDGE = 0.001;
+static const double UNSEEN_CUT = 0.003;
 static const double MOST_STROKE_ERROR = 0.01;
 
 typedef struct figure {
@@ -252,6 +252,70 @@ static bool add_work(svg_writer *writer, figure *of) {
                       writer->why);
 }
 
+static double beyond(svg_edge edge, svg_point at) {
+    return at.x * edge.across + at.y * edge.down - edge.limit;
+}
+
+// The furthest that the outline goes past the edge.
+static double overshoot(const svg_outline *outline, svg_matrix placed, svg_edge edge) {
+    double most = -INFINITY;
+    for (size_t i = 0; i < svg_outline_samples(outline); i++) {
+        most = fmax(most, beyond(edge, svg_matrix_apply(placed, svg_outline_sample(outline, i))));
+    }
+    return most;
+}
+
+static bool check_clip(const svg_writer *writer, const svg_painted *of) {
+    double spare = UNSEEN_CUT * longer_side(writer->drawing) -
+                   of->stroke_width * svg_matrix_stretch(of->placed) / 2;
+    for (size_t i = 0; i < writer->clip.count; i++) {
+        if (overshoot(of->outline, of->placed, writer->clip.edges[i]) > spare) {
+            return svg_refuse_feature("clip-path", of->element->line, writer->why);
+        }
+    }
+    return true;
+}
+
+// A shape is convex when it lies all on one side of each of its edges.
+static bool add_edge(svg_writer *writer, const svg_outline *outline, svg_matrix placed,
+                     svg_point from, svg_point to) {
+    double unseen = UNSEEN_CUT * longer_side(writer->drawing);
+    double length = hypot(to.x - from.x, to.y - from.y);
+    svg_edge edge = {(to.y - from.y) / length, (from.x - to.x) / length, 0};
+    edge.limit = beyond(edge, from);
+    if (overshoot(outline, placed, edge) > unseen) {
+        edge = (svg_edge){-edge.across, -edge.down, -edge.limit};
+    }
+    svg_point size = size_of(writer->drawing);
+    svg_point furthest = {edge.across > 0 ? size.x : 0, edge.down > 0 ? size.y : 0};
+    if (beyond(edge, furthest) > unseen) {
+        writer->clip.edges[writer->clip.count++] = edge;
+    }
+    return overshoot(outline, placed, edge) <= unseen;
+}
+
+bool svg_writer_add_clip(svg_writer *writer, const svg_element *shape, svg_matrix placed) {
+    svg_outline outline = {0};
+    bool good = svg_shape_read(shape, writer->gradients.view, &outline, writer->why);
+    size_t samples = svg_outline_samples(&outline);
+    int edges = 0;
+    good = good && writer->clip.count + samples <= SVG_MOST_CLIP_EDGES;
+    for (size_t i = 0; good && i < samples; i++) {
+        svg_point from = svg_matrix_apply(placed, svg_outline_sample(&outline, i));
+        svg_point to = svg_matrix_apply(placed, svg_outline_sample(&outline, (i + 1) % samples));
+        if (hypot(to.x - from.x, to.y - from.y) > NUDGE * NUDGE) {
+            good = add_edge(writer, &outline, placed, from, to);
+            edges++;
+        }
+    }
+    for (size_t i = 1; i < outline.count; i++) {
+        good = good && outline.segments[i].command != 'M'; // a second run may be a hole
+    }
+    writer->numbers += outline.numbers;
+    free(outline.segments);
+    return good && edges >= 3 && writer->numbers <= MOST_NUMBERS;
+}
+
 static bool paint_outline(svg_writer *writer, const svg_element *element, svg_outline *outline,
                           svg_matrix placed) {
     figure made = {.painted = {element, outline, placed, 0}};
@@ -266,7 +330,8 @@ static bool paint_outline(svg_writer *writer, const svg_element *element, svg_ou
     if (made.fill.opacity == 0 && made.stroke.opacity == 0) {
         return true;
     }
-    if (!add_work(writer, &made) || !check_pen(writer, &made.painted)) {
+    if (!add_work(writer, &made) || !check_pen(writer, &made.painted) ||
+        !check_clip(writer, &made.painted)) {
         return false;
     }
     if (made.stroke.opacity > 0) {
