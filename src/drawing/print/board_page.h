@@ -6,7 +6,6 @@
 #include "picture_strips.h"
 
 typedef struct board_page {
-    const board_design *design;
     const page_layout *layout;
     phrase caption;
     // The theme's pictures, which are drawn once for all the sheets of a poster.
@@ -16,10 +15,5 @@ typedef struct board_page {
 
 void board_page_draw(const pen *with, board_page *page);
 void board_page_free(board_page *spent);
-
-// Its parts. The ground of each square goes under the jumps, and its contents over them.
-void page_squares_draw_ground(const pen *with, const board_page *page);
-void page_squares_draw_contents(const pen *with, const board_page *page);
-void outline_jumps_draw(const pen *with, const page_layout *layout);
 
 #endif

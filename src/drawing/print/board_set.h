@@ -2,7 +2,7 @@
 #ifndef BOARD_SET_H
 #define BOARD_SET_H
 
-#include "print.h"
+#include "print_order.h"
 
 typedef struct board_set {
     int count;

@@ -9,10 +9,6 @@
 static const float TRIM_GAP = 3;
 static const float TRIM_LENGTH = 12;
 
-const char *booklet_title(const board_design *design) {
-    return design->print_title ? design->print_title : design_name(design);
-}
-
 static void draw_trim_marks(const pen *with, rect kept) {
     for (int corner = 0; corner < 4; corner++) {
         point out = {corner % 2 ? 1.0f : -1.0f, corner / 2 ? 1.0f : -1.0f};
@@ -47,7 +43,7 @@ static void draw_board(pen *with, const board_design *design, phrase caption, do
     if (!page_lay_out(&order, WATCH_PART(with->watcher, from, from), &layout)) {
         return;
     }
-    board_page page = {.design = design, .layout = &layout, .caption = caption};
+    board_page page = {.layout = &layout, .caption = caption};
     rect kept = rect_inset((rect){0, 0, layout.sheet.x, layout.sheet.y}, PEN_MARGIN);
     int across = layout.sheets_across;
     for (int i = 0; i < across * across; i++) {

@@ -29,7 +29,30 @@ static const char *about_questions(const board_design *design) {
     return design->questions ? tr("Answer a question before each throw.") : "";
 }
 
-void instructions_write(const board_design *design, buffer *out) {
+// A world with its own names for them may have no feet, heads or tails.
+static void add_jumps(const snl_board *board, const jump_words *names, buffer *out) {
+    size_t count = snl_board_jump_count(board);
+    size_t ladders = 0;
+    for (size_t i = 0; i < count; i++) {
+        ladders += snl_board_jumps(board)[i].to > snl_board_jumps(board)[i].from;
+    }
+    jump_words usual = jump_words_default();
+    bool own = strcmp(names->ladder, usual.ladder) != 0 || strcmp(names->snake, usual.snake) != 0;
+    if (ladders > 0) {
+        add_sentence(
+            out,
+            own ? phrase_of(tr("%s: land at the bottom, and climb to the top."), names->ladder).text
+                : tr("Land at the foot of a ladder, and climb to its top."));
+    }
+    if (ladders < count) {
+        add_sentence(
+            out,
+            own ? phrase_of(tr("%s: land at the top, and slide to the bottom."), names->snake).text
+                : tr("Land on a snake’s head, and slide down to its tail."));
+    }
+}
+
+void instructions_write(const board_design *design, const jump_words *names, buffer *out) {
     if (design->instructions) {
         buffer_add(out, design->instructions);
         return;
@@ -40,6 +63,7 @@ void instructions_write(const board_design *design, buffer *out) {
             add_sentence(out, words.printed[i].text);
         }
         if (place == 0) {
+            add_jumps(design->board, names, out);
             add_sentence(out, about_questions(design));
             add_sentence(out, snl_board_plan_of(design->board).special_count
                                   ? tr("When you land on a sign, do what the key says.")

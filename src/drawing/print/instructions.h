@@ -2,11 +2,20 @@
 #ifndef INSTRUCTIONS_H
 #define INSTRUCTIONS_H
 
-#include "page_layout.h"
+#include "buffer.h"
+#include "design.h"
+#include "narration.h"
 
-// The board's own instructions, or else short sentences about its rules, words and specials.
+enum { PAGE_KEY_MOST = 5 };
+
+typedef struct key_entry {
+    snl_special example;
+    phrase meaning;
+} key_entry;
+
+// The board's own instructions, or else short sentences about its jumps, rules, words and specials.
 // What cannot come up on this board is left out.
-void instructions_write(const board_design *design, buffer *out);
+void instructions_write(const board_design *design, const jump_words *names, buffer *out);
 // One entry for each kind of special that the board has. Returns how many.
 int instructions_key(const snl_board *board, key_entry entries[PAGE_KEY_MOST]);
 

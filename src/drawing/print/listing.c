@@ -1,7 +1,6 @@
 #include "listing.h"
 
 #include "alloc.h"
-#include "booklet.h"
 
 // In ems.
 static const float NUMBER_WIDTH = 2.6f;
@@ -112,7 +111,7 @@ void listing_draw_pages(pen *with, const char *heading, const listing *all, int 
         rect subtitle = rect_cut_top(&area, 20, 10);
         bool wanted = pen_begin_page(with, paper);
         if (wanted) {
-            pen_paragraph(with, title, booklet_title(with->order->design),
+            pen_paragraph(with, title, print_title(with->order->design),
                           (pen_style){.size = 20, .ink = PEN_BLACK});
             pen_paragraph(with, subtitle, heading, (pen_style){.size = 13, .ink = PEN_GREY});
         }

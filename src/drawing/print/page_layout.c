@@ -1,9 +1,7 @@
 #include "page_layout.h"
 
 #include "alloc.h"
-#include "booklet.h"
 #include "design_edit.h"
-#include "instructions.h"
 #include "label_layout.h"
 #include "picture_spot.h"
 #include "sign_spot.h"
@@ -53,7 +51,8 @@ rect page_arrow(const page_layout *layout, int square) {
                        size);
 }
 
-rect page_sign(const page_layout *layout, const board_design *design, int square) {
+rect page_sign(const page_layout *layout, int square) {
+    const board_design *design = layout->design;
     rect inside = rect_inset(page_square(layout, square), 0.07f * layout->unit);
     bool shared = sign_spot(design, square).x > 0.5f;
     if (shared || design_has_content(design, square)) {
@@ -111,10 +110,10 @@ static rect place_words(const page_job *job, page_layout *page) {
             page->name_line = rect_cut_left(&page->caption, NAME_WIDTH * scale, GAP * scale);
         }
     }
-    if (*booklet_title(design)) {
+    if (*print_title(design)) {
         page->title = rect_cut_top(&rest, TITLE_HEIGHT * scale, GAP * scale / 2);
     }
-    instructions_write(design, &page->instructions_text);
+    instructions_write(design, &art_theme(job->order->look)->words, &page->instructions_text);
     bool has_start = design->rules.start != SNL_START_ONE;
     float width = rest.w - (has_start ? (START.x + GAP) * scale : 0);
     float height = pen_paragraph_height(job->face, width, buffer_text(&page->instructions_text),
@@ -170,8 +169,7 @@ static void fit_labels(const page_job *job, page_layout *page) {
         square_room_keep(&rooms[square], page_to_room(page, square, inside));
         if (square == snl_board_goal(design->board) ||
             snl_board_special_on(design->board, square).kind) {
-            square_room_take(&rooms[square],
-                             page_to_room(page, square, page_sign(page, design, square)));
+            square_room_take(&rooms[square], page_to_room(page, square, page_sign(page, square)));
         }
         if (design_picture(design, square)) {
             rect spot = picture_spot(rooms[square], &page->rooms[square], page->cell,
@@ -225,7 +223,8 @@ static void close_up(page_layout *page, rect area) {
 
 static page_layout lay_out(const page_job *job, bool sideways, bool oblong) {
     point paper = pen_paper(job->order->choices.paper);
-    page_layout page = {.sheet = sideways ? (point){paper.y, paper.x} : paper,
+    page_layout page = {.design = job->order->design,
+                        .sheet = sideways ? (point){paper.y, paper.x} : paper,
                         .sheets_across = clampi(job->order->choices.poster, 1, PRINT_MOST_POSTER),
                         .grid = grid_of(job->order->design)};
     page.printable = rect_inset((rect){0, 0, page.sheet.x, page.sheet.y}, PEN_MARGIN);

@@ -2,20 +2,17 @@
 #ifndef PAGE_LAYOUT_H
 #define PAGE_LAYOUT_H
 
+#include "instructions.h"
 #include "listing.h"
 #include "word_flow.h"
 
-enum { PAGE_KEY_MOST = 5, PAGE_KEY_COLUMNS = 3, PAGE_LIST_COLUMNS = 2 };
+enum { PAGE_KEY_COLUMNS = 3, PAGE_LIST_COLUMNS = 2 };
 #define PAGE_TEXT_SIZE 10.0f // times the layout's scale
 #define PAGE_WALL 0.045f     // times its unit
 
-typedef struct key_entry {
-    snl_special example;
-    phrase meaning;
-} key_entry;
-
 // A part that is not needed has no height.
 typedef struct page_layout {
+    const board_design *design;
     point sheet;
     int sheets_across;
     float scale; // of the words round the board, which is 1 on A4
@@ -49,7 +46,7 @@ rect page_square(const page_layout *layout, int square);
 rect page_number(const page_layout *layout, int square);
 rect page_arrow(const page_layout *layout, int square);
 // Of a special, or of the goal.
-rect page_sign(const page_layout *layout, const board_design *design, int square);
+rect page_sign(const page_layout *layout, int square);
 // A part of a square's room, and the reverse.
 rect page_from_room(const page_layout *layout, int square, rect part);
 rect page_to_room(const page_layout *layout, int square, rect area);

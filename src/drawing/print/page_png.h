@@ -1,7 +1,7 @@
 #ifndef PAGE_PNG_H
 #define PAGE_PNG_H
 
-#include "print.h"
+#include "print_order.h"
 
 #define PAGE_DPI 300
 

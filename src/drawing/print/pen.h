@@ -2,7 +2,7 @@
 #ifndef PEN_H
 #define PEN_H
 
-#include "print.h"
+#include "print_order.h"
 
 #include <cairo.h>
 
@@ -11,7 +11,7 @@
 #define PEN_GREY color_hex(0x666666)
 #define PEN_WHITE color_hex(0xFFFFFF)
 
-// Where the pages go is its maker's business: see press.h.
+// Where the pages go is its maker's business: see print.c.
 typedef struct pen {
     const print_order *order;
     struct font *face;

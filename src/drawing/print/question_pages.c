@@ -14,19 +14,6 @@ static const float NUMBER_HEIGHT = 12;
 static const float LARGEST_TEXT = 17;
 static const float SMALLEST_TEXT = 9; // a card grows rather than go below it
 
-bool print_has_cards(const board_design *design) {
-    return design->questions || design_label_count(design) > 0;
-}
-
-bool print_has_answers(const board_design *design) {
-    for (size_t i = 0; i < question_list_count(design->questions); i++) {
-        if (question_list_at(design->questions, i)->answer_count) {
-            return true;
-        }
-    }
-    return false;
-}
-
 typedef struct choice {
     uint64_t rank;
     const char *text;

@@ -158,7 +158,7 @@ static rule_words ask_words(const snl_rules *rules, const snl_board *board) {
     const wording values[RULE_MOST_VALUES] = {
         {plain(tr_in("when to ask", "Never")), plain(tr("Just throw and move.")), plain("")},
         {plain(tr("To climb")), plain(tr("A right answer climbs a ladder, or escapes a snake.")),
-         plain(tr("At a ladder or a snake, answer a question: climb only if you are right, and "
+         plain(tr("Before you climb or slide, answer a question: climb only if you are right, and "
                   "slide only if you are wrong."))},
         {plain(tr("Every move")), plain(tr("A right answer earns the move.")),
          plain(tr("Answer a question after each throw, and move only if you are right."))},

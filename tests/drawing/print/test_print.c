@@ -2,7 +2,7 @@
 #include "board_set.h"
 #include "disk.h"
 #include "impatience.h"
-#include "instructions.h"
+#include "page_layout.h"
 #include "pages.h"
 #include "scratch.h"
 #include "testing.h"
@@ -22,7 +22,8 @@ static page_layout lay_out(const board_design *design, print_choices choices) {
 
 static phrase instructions_of(const board_design *design) {
     buffer text = {0};
-    instructions_write(design, &text);
+    jump_words names = jump_words_default();
+    instructions_write(design, &names, &text);
     phrase whole = phrase_of("%s", buffer_text(&text));
     buffer_free(&text);
     return whole;
@@ -178,9 +179,11 @@ static void every_shape_of_board_fits_the_paper(void **state) {
 static void the_instructions_tell_the_house_rules(void **state) {
     (void)state;
     board_design *design = small_design("");
-    assert_string_equal(instructions_of(design).text,
-                        "Take turns to throw one die. Reach 16 with an "
-                        "exact throw. The first one there wins!");
+    assert_string_equal(
+        instructions_of(design).text,
+        "Take turns to throw one die. Land at the foot of a ladder, and climb to its top. Land on "
+        "a snake’s head, and slide down to its tail. Reach 16 with an "
+        "exact throw. The first one there wins!");
     design->rules = (snl_rules){
         SNL_START_SIX,  SNL_OVERSHOOT_STAY, false, SNL_DICE_TWO, 8, true, SNL_TRIPLE_UNDO, true,
         SNL_FINISH_ALL, SNL_ASK_OFF,        0};
@@ -250,6 +253,21 @@ static void printing_that_is_called_off_stops_and_leaves_no_file(void **state) {
     design_destroy(design);
 }
 
+static void the_instructions_name_only_the_jumps_that_there_are_as_the_world_does(void **state) {
+    (void)state;
+    board_design *design = design_create("", snl_board_create(16, &(snl_jump){15, 5}, 1, NULL));
+    design->rules.ask = SNL_ASK_JUMPS;
+    jump_words names = jump_words_default();
+    utf8_copy(names.snake, sizeof names.snake, "Chute");
+    buffer text = {0};
+    instructions_write(design, &names, &text);
+    assert_contains(buffer_text(&text), "Chute: land at the top, and slide to the bottom.");
+    assert_contains(buffer_text(&text), "slide only if you are wrong");
+    assert_int_equal(pages_count_in(&text, "adder") + pages_count_in(&text, "nake"), 0);
+    buffer_free(&text);
+    design_destroy(design);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pdf_is_one_page_of_the_paper_and_keeps_names_as_text),
@@ -261,6 +279,7 @@ int main(void) {
         scratch_test(the_instructions_tell_the_house_rules),
         scratch_test(a_path_that_cannot_be_used_is_named),
         scratch_test(printing_that_is_called_off_stops_and_leaves_no_file),
+        scratch_test(the_instructions_name_only_the_jumps_that_there_are_as_the_world_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
