@@ -29,6 +29,7 @@ typedef struct snl_turn_range {
 
 // The board's mean length is within 2% of the wish. It passes the strict check and has both snakes
 // and ladders, none within one row and no two sharing a square; what is kept is excused all that.
+// No more than two of the six squares before the goal have a snake's head.
 // It has about as many of each kind, and few very long games, as far as the length allows. Returns
 // NULL when there can be no such board, or none is found. Then, if the error is SNL_ERROR_LENGTH,
 // `possible` (which may be NULL) has the lengths that can be had. It takes a few seconds at most: a

@@ -119,9 +119,9 @@ static bool climb_from_scratch(request *task) {
     snl_search *search = &task->search;
     double turns = task->wish->expected_turns;
     if (!search->estimating) {
-        search->choosy = true;
+        search->choosy = search->grid.spreads_heads = true;
         bool found = snl_search_begin(search, task->wish->seed) && snl_search_climb(search, turns);
-        search->choosy = false;
+        search->choosy = search->grid.spreads_heads = false;
         if (found) {
             return true;
         }

@@ -56,6 +56,29 @@ static bool touches(snl_placed_jump jump, snl_cell cell) {
     return snl_same_cell(jump.low, cell) || snl_same_cell(jump.high, cell);
 }
 
+// A row of heads is the cheapest way to a long game, and the least kind. So of the six squares
+// before the goal at most two have one, and where heads are to be spread, three of any six.
+static bool crowds_heads(const snl_layout *layout, const snl_grid *grid, int index, snl_cell head) {
+    enum { RUN = 6, MOST_HEADS = 3, MOST_AT_GOAL = 2 };
+    int square = snl_grid_square(grid, head);
+    int most_elsewhere = grid->spreads_heads ? MOST_HEADS : RUN;
+    int heads[RUN] = {0}; // in each run that holds the square
+    for (int i = 0; i < layout->count; i++) {
+        const snl_placed_jump *other = &layout->jumps[i];
+        if (i == index || !other->snake || abs(other->high.y - head.y) > RUN / 2) {
+            continue;
+        }
+        int apart = snl_grid_square(grid, other->high) - square;
+        for (int run = 0; run < RUN; run++) {
+            int most = square - run + RUN >= grid->kept.goal ? MOST_AT_GOAL : most_elsewhere;
+            if (apart >= -run && apart < RUN - run && ++heads[run] == most) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool snl_layout_has_room(const snl_layout *layout, const snl_grid *grid, int index,
                          snl_placed_jump jump) {
     if (jump.low.y >= jump.high.y || !snl_grid_square(grid, jump.low) ||
@@ -68,7 +91,7 @@ bool snl_layout_has_room(const snl_layout *layout, const snl_grid *grid, int ind
             return false;
         }
     }
-    return true;
+    return !jump.snake || !crowds_heads(layout, grid, index, jump.high);
 }
 
 int snl_layout_snakes(const snl_layout *layout) {

@@ -22,6 +22,7 @@ typedef struct snl_grid {
     int usual_jumps;
     snl_board_plan kept;  // what every layout is added to; its jumps are those past the goal
     const bool *reserved; // by square, for what is kept; NULL when nothing is
+    bool spreads_heads;
 } snl_grid;
 
 typedef struct snl_layout {

@@ -69,6 +69,14 @@ bool snl_random_layout(snl_layout *layout, const snl_grid *grid, snl_generator *
     return layout->count >= 2;
 }
 
+static bool put(snl_layout *layout, const snl_grid *grid, int index, snl_placed_jump jump) {
+    bool room = snl_layout_has_room(layout, grid, index, jump);
+    if (room) {
+        layout->jumps[index] = jump;
+    }
+    return room;
+}
+
 static bool nudge(snl_layout *layout, const snl_grid *grid, int index, snl_generator *random) {
     snl_placed_jump jump = layout->jumps[index];
     int reach = between(random, 1, 2 + jump.wished_rows / 4);
@@ -81,11 +89,7 @@ static bool nudge(snl_layout *layout, const snl_grid *grid, int index, snl_gener
     if (ends & 2) {
         jump.high = (snl_cell){jump.high.x + across, jump.high.y + up};
     }
-    if ((across == 0 && up == 0) || !snl_layout_has_room(layout, grid, index, jump)) {
-        return false;
-    }
-    layout->jumps[index] = jump;
-    return true;
+    return (across != 0 || up != 0) && put(layout, grid, index, jump);
 }
 
 // The shortest and longest games need jumps of a length that looks alone would never choose.
@@ -93,11 +97,7 @@ static bool stretch(snl_layout *layout, const snl_grid *grid, int index, snl_gen
     snl_placed_jump jump = layout->jumps[index];
     jump.low.y = between(random, 0, jump.low.y);
     jump.high.y = between(random, jump.high.y, grid->rows - 1);
-    bool room = snl_layout_has_room(layout, grid, index, jump);
-    if (room) {
-        layout->jumps[index] = jump;
-    }
-    return room;
+    return put(layout, grid, index, jump);
 }
 
 static bool has_spare(const snl_layout *layout, bool snake) {
@@ -105,28 +105,31 @@ static bool has_spare(const snl_layout *layout, bool snake) {
     return (snake ? snakes : layout->count - snakes) > 1;
 }
 
+static bool turn_over(snl_layout *layout, const snl_grid *grid, int index) {
+    snl_placed_jump turned = layout->jumps[index];
+    turned.snake = !turned.snake;
+    return put(layout, grid, index, turned);
+}
+
 // A large board is far from most lengths, so several of its jumps turn at once.
-static bool turn_into(snl_layout *layout, bool snake, snl_generator *random) {
+static bool turn_into(snl_layout *layout, const snl_grid *grid, bool snake, snl_generator *random) {
     bool turned = false;
     for (int left = between(random, 1, 1 + layout->count / 12); left > 0; left--) {
-        snl_placed_jump *jump = &layout->jumps[between(random, 0, layout->count - 1)];
-        if (jump->snake != snake && has_spare(layout, jump->snake)) {
-            jump->snake = snake;
-            turned = true;
+        int index = between(random, 0, layout->count - 1);
+        if (layout->jumps[index].snake != snake && has_spare(layout, !snake)) {
+            turned |= turn_over(layout, grid, index);
         }
     }
     return turned;
 }
 
-static bool trade_kinds(snl_layout *layout, int index, snl_generator *random) {
-    snl_placed_jump *one = &layout->jumps[index];
-    snl_placed_jump *other = &layout->jumps[between(random, 0, layout->count - 1)];
-    bool differ = one->snake != other->snake;
-    if (differ) {
-        one->snake = !one->snake;
-        other->snake = !other->snake;
-    }
-    return differ;
+// The ladder goes first, as it is the one that may find no room for a head.
+static bool trade_kinds(snl_layout *layout, const snl_grid *grid, int index,
+                        snl_generator *random) {
+    int other = between(random, 0, layout->count - 1);
+    bool snake = layout->jumps[index].snake;
+    return snake != layout->jumps[other].snake && turn_over(layout, grid, snake ? other : index) &&
+           turn_over(layout, grid, snake ? index : other);
 }
 
 static bool rub_out(snl_layout *layout, int index) {
@@ -145,8 +148,8 @@ bool snl_random_change(snl_layout *layout, const snl_grid *grid, bool longer,
     case 0: return stretch(layout, grid, index, random);
     case 1: return add(layout, grid, longer, tries, random);
     case 2: return rub_out(layout, index);
-    case 3: return trade_kinds(layout, index, random);
-    case 4: return turn_into(layout, longer, random);
+    case 3: return trade_kinds(layout, grid, index, random);
+    case 4: return turn_into(layout, grid, longer, random);
     case 5:
     case 6:
     case 7: return place(layout, grid, index, layout->jumps[index], tries, random);

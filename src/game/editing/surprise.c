@@ -232,6 +232,18 @@ static double stretch_on(int squares, const surprise_wish *wish, snl_watcher *wa
     return wish->minutes / minutes;
 }
 
+int surprise_kind_minutes(const surprise_wish *wish) {
+    static const double USUAL_MINUTES = 10;
+    static const double LEAST_STRETCH = 0.7;
+    static const double MOST_STRETCH = 1.25;
+    snl_board *bare = surprise_specials(wish);
+    snl_watcher brief = {.patience = 0.02};
+    double minutes = bare ? duration_on(bare, &wish->rules, wish->who, &brief).typical : INFINITY;
+    snl_board_destroy(bare);
+    double kind = fmin(fmax(USUAL_MINUTES, LEAST_STRETCH * minutes), MOST_STRETCH * minutes);
+    return (int)(isfinite(kind) ? fmax(1, round(kind)) : USUAL_MINUTES);
+}
+
 int surprise_better_side(const surprise_wish *wish, const snl_watcher *watcher) {
     static const double STRAINED = 2;
     static const double EASY = 1.4;

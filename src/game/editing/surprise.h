@@ -27,6 +27,10 @@ typedef struct surprise_wish {
 // off, it returns NULL.
 board_design *surprise_create(const surprise_wish *wish, const snl_watcher *watcher, problem *why);
 
+// The length to offer first: as near ten minutes as the board comes without many long snakes or
+// ladders. The wish's own minutes are not read. It is quick enough for a frame.
+int surprise_kind_minutes(const surprise_wish *wish);
+
 // The side of the smallest square board that would suit the wish better, or 0. A board can be made
 // to last far beyond its size only by sending pieces back again and again, and then some games drag
 // on. It takes a second at most.

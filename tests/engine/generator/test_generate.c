@@ -10,6 +10,15 @@ static snl_wish wish_for(int squares, int columns, double turns) {
     return (snl_wish){squares, columns, snl_rules_default(), turns, 1, NULL};
 }
 
+static int heads_in_six(const snl_board *board, int first) {
+    int heads = 0;
+    for (int square = first; square < first + 6; square++) {
+        int to = snl_board_jump_from(board, square);
+        heads += to > 0 && to < square;
+    }
+    return heads;
+}
+
 static void assert_as_wished(const snl_board *board, const snl_wish *wish) {
     require(board);
     assert_int_equal(snl_board_squares(board), wish->squares);
@@ -28,6 +37,7 @@ static void assert_as_wished(const snl_board *board, const snl_wish *wish) {
         taken[jump.from] = taken[jump.to] = true;
         snakes += jump.to < jump.from;
     }
+    assert_in_range(heads_in_six(board, wish->squares - 6), 0, 2);
     assert_in_range(snakes, 1, snl_board_jump_count(board) - 1);
 }
 
@@ -219,6 +229,18 @@ static void a_search_stops_as_soon_as_it_is_called_off(void **state) {
     }
 }
 
+static void heads_never_crowd_however_long_the_game(void **state) {
+    (void)state;
+    assert_granted(wish_for(36, 6, 300));
+    snl_wish wish = wish_for(36, 6, 55);
+    snl_board *board = snl_generate(&wish, NULL, NULL);
+    assert_as_wished(board, &wish);
+    for (int first = 1; first <= 30; first++) {
+        assert_in_range(heads_in_six(board, first), 0, 3);
+    }
+    snl_board_destroy(board);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wishes_are_met_on_boards_of_many_shapes),
@@ -233,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_search_by_estimates_looks_designed),
         cmocka_unit_test(too_large_a_wish_is_refused_at_once),
         cmocka_unit_test(a_search_stops_as_soon_as_it_is_called_off),
+        cmocka_unit_test(heads_never_crowd_however_long_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

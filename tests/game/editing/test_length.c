@@ -202,7 +202,7 @@ static void a_surprise_that_cannot_be_had_says_what_can(void **state) {
     (void)state;
     problem why;
     assert_null(surprise_create(
-        &(surprise_wish){12, 4, snl_rules_default(), {.players = 2}, 60, .seed = 1}, NULL, &why));
+        &(surprise_wish){16, 4, snl_rules_default(), {.players = 2}, 60, .seed = 1}, NULL, &why));
     assert_contains(why.reason, "takes from 1 to ");
     snl_rules for_places = snl_rules_default();
     for_places.finish = SNL_FINISH_ALL;
@@ -240,6 +240,21 @@ static void a_surprise_can_be_called_off(void **state) {
     }
 }
 
+static void the_length_that_is_offered_first_makes_a_kind_board(void **state) {
+    (void)state;
+    static const int SIDES[] = {5, 6, 8, 10};
+    for (size_t i = 0; i < sizeof SIDES / sizeof *SIDES; i++) {
+        surprise_wish wish = {
+            SIDES[i] * SIDES[i], SIDES[i], snl_rules_default(), {.players = 2}, .seed = i};
+        wish.minutes = surprise_kind_minutes(&wish);
+        board_design *design = surprise_create(&wish, NULL, &(problem){0});
+        require(design);
+        assert_true(minutes_of(design, 2).at_most < fmin(3 * wish.minutes, 25));
+        assert_int_equal(surprise_better_side(&wish, NULL), 0);
+        design_destroy(design);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_refusal_states_the_limit),
@@ -254,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_surprise_that_cannot_be_had_says_what_can),
         cmocka_unit_test(a_length_near_the_bare_boards_is_had_however_odd_the_rules),
         cmocka_unit_test(a_surprise_can_be_called_off),
+        cmocka_unit_test(the_length_that_is_offered_first_makes_a_kind_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,10 +41,10 @@ static void assert_playing(const board_design *design) {
     match_destroy(played);
 }
 
-static double typical_minutes(const board_design *design) {
+static double typical_minutes(const board_design *design, table_pace pace) {
     snl_odds *odds = snl_odds_create(design->board, &design->rules, NULL);
     snl_forecast *forecast = snl_forecast_create(odds, 2, SNL_EFFORT_FULL, NULL);
-    double minutes = duration_of(odds, forecast, (party){.players = 2}, NULL).typical;
+    double minutes = duration_of(odds, forecast, (party){.players = 2, .pace = pace}, NULL).typical;
     snl_forecast_destroy(forecast);
     snl_odds_destroy(odds);
     return minutes;
@@ -87,7 +87,7 @@ static void print_and_open(window *game) {
     free(remembered);
 }
 
-static void twelve_words_for_ten_minutes_are_played_and_printed(void **state) {
+static void twelve_words_at_a_talking_pace_are_played_and_printed(void **state) {
     window *game = *state;
     mock_the_opener();
     window_start(game, "--speed", "instant");
@@ -108,7 +108,7 @@ static void twelve_words_for_ten_minutes_are_played_and_printed(void **state) {
     board_design *design = read_own("boards/spelling.board");
     assert_int_equal(design_squares(design), 36);
     assert_has_the_words(design);
-    assert_near(typical_minutes(design), 10, 1.7);
+    assert_near(typical_minutes(design, PACE_TALKING), 6, 0.9);
 
     window_click(game, "play");
     window_click(game, "act");
@@ -162,7 +162,7 @@ static void a_surprise_is_the_last_set_up_but_not_one_of_the_persons_boards(void
     window_quit(game);
     board_design *design = read_own(path_name(board_shelf_surprise_path().text));
     assert_int_equal(design_squares(design), 56);
-    assert_near(typical_minutes(design), 9, 1.5);
+    assert_near(typical_minutes(design, PACE_FAMILY), 5, 0.75);
     assert_int_equal(disk_kind_of(folders_user("boards").text), DISK_NOTHING);
 
     problem why;
@@ -177,7 +177,7 @@ static void a_surprise_is_the_last_set_up_but_not_one_of_the_persons_boards(void
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        window_test(twelve_words_for_ten_minutes_are_played_and_printed),
+        window_test(twelve_words_at_a_talking_pace_are_played_and_printed),
         window_test(drags_survive_a_kill_and_the_editor_sleeps),
         window_test(a_surprise_is_the_last_set_up_but_not_one_of_the_persons_boards),
     };

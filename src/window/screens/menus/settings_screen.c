@@ -63,7 +63,7 @@ static void show(void *state, shell *app) {
     }
     bool changed = show_play_settings(app, &form->rows);
     changed |= show_look_settings(app, &form->rows);
-    pace_row_show(app, &form->rows);
+    pace_row_show(app, &form->rows, &app->settings.pace);
     scroll_end(gui, &form->rows);
     if (changed) {
         shell_apply_settings(app);

@@ -6,8 +6,8 @@
 #include "scroll.h"
 #include "shell.h"
 
-// Keeps the setting when it changes, and returns whether it did.
-bool pace_row_show(shell *app, scroll *rows);
+// Shows `pace`. Returns whether another was chosen, which is then kept as the setting too.
+bool pace_row_show(shell *app, scroll *rows, table_pace *pace);
 
 // Who would play a board that is tried with that many players: those of the last game, if they are
 // enough.

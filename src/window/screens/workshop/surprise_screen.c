@@ -10,7 +10,7 @@
 #include "surprise.h"
 #include "system.h"
 
-enum { USUAL_MINUTES = 10, MOST_MINUTES = 180, SINGLE_MINUTES_UP_TO = 30, LONG_STEP = 5 };
+enum { MOST_MINUTES = 180, SINGLE_MINUTES_UP_TO = 30, LONG_STEP = 5 };
 // In design units.
 enum { ROW = 58, STEPPER_WIDTH = 220, VERDICT = 96, NOTE = 56, PACE = 124, ADVICE = 98 };
 
@@ -27,6 +27,8 @@ typedef struct surprise_screen {
     board_design *like;
     grid size;
     int minutes;
+    bool minutes_chosen; // until then they follow the size, the players and the pace
+    table_pace pace;
     bool adds_specials;
     int better_side; // 0 when the size suits the minutes
     bool stale;      // the form has changed since the last errand set out
@@ -62,8 +64,9 @@ static void take_answer(surprise_screen *form, const errand *done) {
 }
 
 static party who_plays(const surprise_screen *form, const shell *app) {
-    return form->asked.seats ? party_of(form->asked.seats, app->settings.pace)
-                             : pace_usual_party(&app->settings, form->asked.players);
+    lineup players = form->asked.seats ? *form->asked.seats
+                                       : pace_usual_players(&app->settings, form->asked.players);
+    return party_of(&players, form->pace);
 }
 
 static void follow_wish(surprise_screen *form, shell *app) {
@@ -74,6 +77,10 @@ static void follow_wish(surprise_screen *form, shell *app) {
         task->wish = (surprise_wish){form->size.squares,   form->size.columns, form->like->rules,
                                      who_plays(form, app), form->minutes,      system_entropy(),
                                      task->like,           form->adds_specials};
+        if (!form->minutes_chosen) {
+            form->minutes = clampi(surprise_kind_minutes(&task->wish), 1, MOST_MINUTES);
+            task->wish.minutes = form->minutes;
+        }
         form->working = job_start(app->pool, JOB_OTHER, run_errand, task);
         form->stale = false;
     }
@@ -93,6 +100,7 @@ static bool show_minutes(surprise_screen *form, ui *gui) {
     }
     bool is_long = stepped + form->minutes > 2 * SINGLE_MINUTES_UP_TO;
     form->minutes += (stepped - form->minutes) * (is_long ? LONG_STEP : 1);
+    form->minutes_chosen = true;
     return true;
 }
 
@@ -118,7 +126,7 @@ static void show_wish(surprise_screen *form, shell *app, rect area) {
     form->stale |=
         !asked->fixed_size && scroll_switch(gui, &form->rows, ID("specials"),
                                             tr("Add special squares"), NULL, &form->adds_specials);
-    form->stale |= pace_row_show(app, &form->rows);
+    form->stale |= pace_row_show(app, &form->rows, &form->pace);
     int squares = design_squares(form->like);
     if (form->size.squares != squares && snl_board_goal(form->like->board) < squares) {
         scroll_paragraph(gui, &form->rows, tr("At this size the goal is the last square."),
@@ -144,6 +152,7 @@ static void show_advice(surprise_screen *form, ui *gui, rect area) {
                   (button){offer.text, ICON_GRID, .text_size = TEXT_BODY - 2})) {
         form->size = (grid){side * side, side, side, form->size.starts_right};
         form->better_side = 0;
+        form->minutes_chosen = true;
         form->stale = true;
     }
     ui_paragraph(gui, area,
@@ -203,6 +212,10 @@ static void show(void *state, shell *app) {
     if (taken || box.leaving) {
         shell_pop(app);
     }
+    if (taken && app->settings.pace != form->pace) { // or the workshop would show other minutes
+        app->settings.pace = form->pace;
+        shell_keep_settings(app);
+    }
     if (taken) {
         asked->chosen(asked->context, app, design_copy(form->offer), asked->players);
     }
@@ -225,7 +238,8 @@ void surprise_open(shell *app, surprise_request asked) {
     form->asked = asked;
     form->asked.like = form->like;
     form->size = grid_of(asked.like);
-    form->minutes = USUAL_MINUTES;
+    form->pace = design_label_count(asked.like) ? PACE_TALKING : app->settings.pace;
     form->stale = true;
+    follow_wish(form, app);
     shell_push(app, &SURPRISE, form);
 }
