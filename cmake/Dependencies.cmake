@@ -14,14 +14,15 @@ find_package(Iconv REQUIRED)
 
 if(SNL_BUILD_GAME)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
-        sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
+        sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20)
     pkg_check_modules(photos REQUIRED IMPORTED_TARGET libjpeg libpng16)
     pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
     # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
     pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz freetype2 fribidi>=1.0)
 
-    # Only their headers: the libraries are loaded when somebody invites guests.
-    pkg_check_modules(guests REQUIRED libmicrohttpd>=0.9.71 libqrencode)
+    pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+    # Only its headers: the library is loaded when somebody invites guests.
+    pkg_check_modules(guests REQUIRED libmicrohttpd>=0.9.71)
 
     pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2)
     find_package(ZLIB REQUIRED)
@@ -33,11 +34,9 @@ if(SNL_BUILD_GAME)
         target_link_libraries(snl_system_fonts INTERFACE
             "-framework CoreText" "-framework CoreFoundation")
     else()
-        # Only its headers: the library is loaded when a letter is first missing.
-        pkg_check_modules(fontconfig REQUIRED fontconfig)
-        target_include_directories(snl_system_fonts SYSTEM INTERFACE ${fontconfig_INCLUDE_DIRS})
-        # Likewise, and loaded when Voice is switched on.
-        pkg_check_modules(speechd REQUIRED speech-dispatcher)
+        pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+        target_link_libraries(snl_system_fonts INTERFACE PkgConfig::fontconfig)
+        pkg_check_modules(speechd REQUIRED IMPORTED_TARGET speech-dispatcher)
     endif()
 endif()
 

@@ -20,6 +20,7 @@ target_compile_definitions(snl_basics PUBLIC
 include(Assets)
 snl_add_part(base/os USES snl_basics)
 add_dependencies(snl_os snl_assets)
+snl_add_part(base/jobs USES snl snl_basics PRIVATELY Threads::Threads)
 
 snl_add_part(game/match WITH game/questions USES snl snl_basics PRIVATELY PkgConfig::cjson)
 snl_add_part(game/editing USES snl_match)
@@ -40,7 +41,7 @@ snl_add_part(play/runner USES snl_motion snl_album snl_settings)
 
 if(SNL_BUILD_GAME)
     include(Font)
-    snl_add_part(drawing/canvas USES snl_basics PkgConfig::sdl PRIVATELY PkgConfig::pixman)
+    snl_add_part(drawing/canvas USES snl_jobs PkgConfig::sdl PRIVATELY PkgConfig::pixman)
     snl_add_part(drawing/text USES snl_canvas snl_os
         PRIVATELY PkgConfig::text PkgConfig::utf8proc snl_system_fonts)
     snl_add_part(drawing/art USES snl_text snl_motion snl_journeys PRIVATELY PkgConfig::photos)
@@ -49,8 +50,9 @@ if(SNL_BUILD_GAME)
     snl_add_part(drawing/print USES snl_art snl_settings PkgConfig::cairo PRIVATELY ZLIB::ZLIB)
 
     snl_add_part(devices/late USES snl_basics PRIVATELY PkgConfig::sdl)
-    snl_add_part(devices/sound USES snl_os PkgConfig::sdl PRIVATELY snl_late)
-    snl_add_part(devices/desktop USES snl snl_canvas snl_os)
+    snl_add_part(devices/sound USES snl_os snl_jobs PkgConfig::sdl
+        PRIVATELY $<TARGET_NAME_IF_EXISTS:PkgConfig::speechd>)
+    snl_add_part(devices/desktop USES snl_canvas snl_os)
     if(WIN32)
         target_link_libraries(snl_desktop PRIVATE comdlg32)
     endif()
@@ -59,7 +61,8 @@ endif()
 
 snl_add_part(guests/room USES snl_runner snl_themes PRIVATELY PkgConfig::cjson)
 if(SNL_BUILD_GAME)
-    snl_add_part(guests/server USES snl_room snl_art snl_desktop PRIVATELY snl_late)
+    snl_add_part(guests/server USES snl_room snl_art snl_desktop
+        PRIVATELY snl_late PkgConfig::qrencode)
     target_include_directories(snl_server SYSTEM PRIVATE ${guests_INCLUDE_DIRS})
     if(WIN32)
         target_link_libraries(snl_server PRIVATE ws2_32 iphlpapi)
@@ -68,7 +71,7 @@ endif()
 
 snl_add_part(terminal/options USES snl_boards)
 if(SNL_BUILD_CLI)
-    snl_add_part(terminal/commands USES snl_options PkgConfig::cjson PRIVATELY Threads::Threads)
+    snl_add_part(terminal/commands USES snl_options snl_jobs PkgConfig::cjson)
     snl_add_program(snl terminal/commands)
 endif()
 

@@ -2,11 +2,33 @@
 
 #include "alloc.h"
 #include "disk.h"
+#include "tasks.h"
 
 #include <SDL.h>
 
-// The workers have SDL_USEREVENT itself.
-enum { FAILURE_EVENT = SDL_USEREVENT + 1 };
+enum { WAKE_EVENT = SDL_USEREVENT, FAILURE_EVENT };
+
+void desktop_wake(void) {
+    SDL_PushEvent(&(SDL_Event){.type = WAKE_EVENT});
+}
+
+#ifndef _WIN32
+
+#include <errno.h>
+#include <sys/wait.h>
+
+int desktop_await(int process) {
+    int status = 0;
+    for (pid_t ended = 0; ended == 0 || (ended < 0 && errno == EINTR);) {
+        ended = waitpid(process, &status, tasks_have_threads() ? 0 : WNOHANG);
+        if (ended == 0) {
+            task_sleep(0.05);
+        }
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+#endif
 
 #if defined(_WIN32) || defined(__APPLE__)
 
@@ -17,10 +39,8 @@ static bool start_opener(const char *address, const char *path, problem *why) {
 
 #else
 
-#include <errno.h>
 #include <spawn.h>
 #include <string.h>
-#include <sys/wait.h>
 
 extern char **environ;
 
@@ -29,18 +49,14 @@ typedef struct opener {
     char *path;
 } opener;
 
-// It has a thread of its own, since xdg-open may last as long as the viewer does.
-static int await_opener(void *data) {
+// It has a task of its own, since xdg-open may last as long as the viewer does.
+static void await_opener(void *data) {
     opener *started = data;
-    int status = 0;
-    while (waitpid(started->process, &status, 0) < 0 && errno == EINTR) {
-    }
     SDL_Event failure = {.user = {.type = FAILURE_EVENT, .data1 = started->path}};
-    if (!WIFEXITED(status) || WEXITSTATUS(status) == 0 || SDL_PushEvent(&failure) != 1) {
+    if (desktop_await(started->process) <= 0 || SDL_PushEvent(&failure) != 1) {
         free(started->path);
     }
     free(started);
-    return 0;
 }
 
 // SDL_OpenURL runs xdg-open too, but reports success whatever becomes of it.
@@ -57,7 +73,7 @@ static bool start_opener(const char *address, const char *path, problem *why) {
     }
     opener *started = alloc_zeroed(1, sizeof *started);
     *started = (opener){process, alloc_text(path)};
-    SDL_DetachThread(alloc_check(SDL_CreateThread(await_opener, "opener", started)));
+    task_start_alone(await_opener, started);
     return true;
 }
 

@@ -1,4 +1,5 @@
-// Handing a file to whichever program the person uses for it.
+// Handing a file to whichever program the person uses for it, and hearing back from what was
+// started.
 #ifndef DESKTOP_H
 #define DESKTOP_H
 
@@ -14,5 +15,11 @@ bool desktop_open(const char *path, problem *why);
 bool desktop_failure(const union SDL_Event *event, problem *why);
 // Adds the address of an absolute path to `out`, in a form that no name can break out of.
 void desktop_address(const char *path, buffer *out);
+
+// Ends the event loop's sleep, from any task.
+void desktop_wake(void);
+// Not on Windows. Waits, as a task may, for a program that was started. Returns its exit status, or
+// -1 if it was killed.
+int desktop_await(int process);
 
 #endif

@@ -1,15 +1,16 @@
 #include "file_chooser.h"
 
 #include "alloc.h"
+#include "desktop.h"
+#include "tasks.h"
 #include "utf8.h"
 
-#include <SDL.h>
 #include <stdatomic.h>
 #include <string.h>
 
 enum { ANSWER_BYTES = 1 << 17 };
 
-// Its thread and its opener each own it, and the last to let go frees it.
+// Its task and its opener each own it, and the last to let go frees it.
 struct file_chooser {
     atomic_int owners;
     atomic_int state;
@@ -81,12 +82,11 @@ static void close_dialog(file_chooser *chooser) {
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 extern char **environ;
 
-enum { LOOK_UP_MS = 50 }; // how often the thread sees whether it has been abandoned
+enum { LOOK_UP_MS = 50 }; // how often the task looks for an answer, or for being abandoned
 
 static void *parent_window(void) {
     return NULL;
@@ -100,10 +100,12 @@ static void read_answer(file_chooser *chooser, pid_t process, int from) {
             kill(process, SIGTERM);
             break;
         }
-        if (poll(&(struct pollfd){.fd = from, .events = POLLIN}, 1, LOOK_UP_MS) > 0) {
+        if (poll(&(struct pollfd){.fd = from, .events = POLLIN}, 1, 0) > 0) {
             got = read(from, text + length, ANSWER_BYTES - 1 - length);
             got = got < 0 && errno != EINTR ? 0 : got;
             length += got > 0 ? (size_t)got : 0;
+        } else {
+            task_sleep(LOOK_UP_MS / 1000.0);
         }
     }
     text[length - (length > 0 && text[length - 1] == '\n')] = '\0';
@@ -120,30 +122,20 @@ static chooser_state ask_program(file_chooser *chooser, const char *const *argum
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    // SDL's threads block signals, and a dialog that inherited that could not be closed.
-    posix_spawnattr_t attributes;
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t process;
-    int error = posix_spawnp(&process, arguments[0], &actions, &attributes,
-                             (char *const *)arguments, environ);
-    posix_spawnattr_destroy(&attributes);
+    int error =
+        posix_spawnp(&process, arguments[0], &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     if (!error) {
         read_answer(chooser, process, ends[0]);
     }
     close(ends[0]);
-    int status = 0;
-    while (!error && waitpid(process, &status, 0) < 0 && errno == EINTR) {
-    }
-    if (error || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
+    int status = error ? -1 : desktop_await(process);
+    if (status < 0 || status > 1) {
         return CHOOSER_FAILED;
     }
-    return WEXITSTATUS(status) == 0 && *chooser->chosen ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
+    return status == 0 && *chooser->chosen ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
 }
 
 static chooser_state ask(file_chooser *chooser) {
@@ -163,10 +155,10 @@ static chooser_state ask(file_chooser *chooser) {
     return state;
 }
 
-// Waits a moment for the thread, so that the dialog does not outlive a program that is ending.
+// Waits a moment for the task, so that the dialog does not outlive a program that is ending.
 static void close_dialog(file_chooser *chooser) {
     for (int i = 0; i < 2 * LOOK_UP_MS && atomic_load(&chooser->state) == CHOOSER_OPEN; i++) {
-        SDL_Delay(1);
+        task_sleep(0.001);
     }
 }
 
@@ -178,14 +170,13 @@ static void let_go(file_chooser *chooser) {
     }
 }
 
-static int run_dialog(void *data) {
+static void run_dialog(void *data) {
     file_chooser *chooser = data;
     atomic_store(&chooser->state, ask(chooser));
     if (!atomic_load(&chooser->abandoned)) {
-        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+        desktop_wake();
     }
     let_go(chooser);
-    return 0;
 }
 
 static file_chooser *open_chooser(const char *title, bool many) {
@@ -196,7 +187,7 @@ static file_chooser *open_chooser(const char *title, bool many) {
     made->title = phrase_of("%s", title);
     made->many = many;
     made->parent = parent_window();
-    SDL_DetachThread(alloc_check(SDL_CreateThread(run_dialog, "file chooser", made)));
+    task_start_alone(run_dialog, made);
     return made;
 }
 

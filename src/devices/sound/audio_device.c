@@ -1,46 +1,28 @@
 #include "audio_device.h"
 
 #include "alloc.h"
-#include "late_library.h"
+#include "tasks.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 // The block is 12 ms, so that a hop is heard as it is seen.
-enum { VOICES = 12, BLOCK_SAMPLES = 512, DEVICE_LAG_MILLISECONDS = 250 };
+enum { CHANNELS = 12, BLOCK_SAMPLES = 512 };
+static const double DEVICE_LAG_SECONDS = 0.25;
 
-typedef struct voice {
-    Mix_Chunk chunk;
-    Uint64 heard_by;
-} voice;
+typedef struct channel {
+    clip sound;
+    size_t played;
+    double heard_by;
+} channel;
 
+// SDL's lock on the device covers the volume, and each channel's sound.
 struct audio_device {
-    voice voices[VOICES]; // one for each of the mixer's channels
+    SDL_AudioDeviceID id;
+    int volume;
+    channel channels[CHANNELS];
 };
 
-#define FUNCTIONS(X)                                                                               \
-    X(Mix_OpenAudioDevice)                                                                         \
-    X(Mix_AllocateChannels)                                                                        \
-    X(Mix_CloseAudio)                                                                              \
-    X(Mix_Quit)                                                                                    \
-    X(Mix_Volume)                                                                                  \
-    X(Mix_HaltChannel)                                                                             \
-    X(Mix_PlayChannel)                                                                             \
-    X(Mix_Playing)
-
-typedef struct mixer_calls {
-    FUNCTIONS(LATE_DECLARE)
-} mixer_calls;
-
 #ifdef __linux__
-static mixer_calls calls;
-
-// A distribution's SDL2_mixer brings twenty libraries for music, which would hold up the start.
-static bool load_mixer(void) {
-    const late_function rows[] = {FUNCTIONS(LATE_ROW)};
-    return late_library_load("libSDL2_mixer-2.0.so.0", rows, COUNT_OF(rows), &(problem){0});
-}
-
 static void ignore_alsa_error(const char *file, int line, const char *function, int error,
                               const char *format, ...) {
     (void)file, (void)line, (void)function, (void)error, (void)format;
@@ -57,77 +39,83 @@ static void hush_alsa(void) {
     }
 }
 #else
-static const mixer_calls calls = {FUNCTIONS(LATE_LINKED)};
-
-static bool load_mixer(void) {
-    return true;
-}
-
 static void hush_alsa(void) {
 }
 #endif
 
+static void fill_block(void *data, Uint8 *block, int bytes) {
+    audio_device *device = data;
+    memset(block, 0, (size_t)bytes);
+    for (channel *each = device->channels; each < device->channels + CHANNELS; each++) {
+        size_t count = SDL_min(each->sound.count - each->played, (size_t)bytes / sizeof(int16_t));
+        if (count > 0) {
+            SDL_MixAudioFormat(block, (const Uint8 *)(each->sound.samples + each->played),
+                               AUDIO_S16SYS, (Uint32)(count * sizeof(int16_t)), device->volume);
+            each->played += count;
+        }
+    }
+}
+
 audio_device *audio_device_open(void) {
     hush_alsa();
-    if (!load_mixer() || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return NULL;
     }
-    if (calls.Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BLOCK_SAMPLES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    audio_device *made = alloc_zeroed(1, sizeof *made);
+    SDL_AudioSpec wanted = {.freq = CLIP_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 1,
+                            .samples = BLOCK_SAMPLES,
+                            .callback = fill_block,
+                            .userdata = made};
+    made->id = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    if (!made->id) {
+        audio_device_close(made);
         return NULL;
     }
-    calls.Mix_AllocateChannels(VOICES);
-    return alloc_zeroed(1, sizeof(audio_device));
+    SDL_PauseAudioDevice(made->id, false);
+    return made;
 }
 
 void audio_device_close(audio_device *spent) {
     if (spent) {
-        calls.Mix_CloseAudio();
-        calls.Mix_Quit();
+        SDL_CloseAudioDevice(spent->id);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        for (int i = 0; i < VOICES; i++) {
-            free(spent->voices[i].chunk.abuf);
+        for (int i = 0; i < CHANNELS; i++) {
+            free(spent->channels[i].sound.samples);
         }
         free(spent);
     }
 }
 
 void audio_device_set_volume(audio_device *device, int volume) {
-    (void)device;
+    SDL_LockAudioDevice(device->id);
     // Squared, since the ear hears ratios; rounded up, so that only 0 is silent.
-    calls.Mix_Volume(-1, (MIX_MAX_VOLUME * volume * volume + 9999) / 10000);
+    device->volume = (SDL_MIX_MAXVOLUME * volume * volume + 9999) / 10000;
+    SDL_UnlockAudioDevice(device->id);
 }
 
-static void silence(audio_device *device, int channel) {
-    calls.Mix_HaltChannel(channel);
-    free(device->voices[channel].chunk.abuf);
-    device->voices[channel].chunk.abuf = NULL;
-}
-
+// It takes the channel that ends first.
 void audio_device_play(audio_device *device, clip sound) {
-    int channel = 0;
-    for (int i = 0; i < VOICES; i++) {
-        if (!calls.Mix_Playing(i)) {
-            silence(device, i);
+    channel *chosen = device->channels;
+    SDL_LockAudioDevice(device->id);
+    for (channel *each = device->channels; each < device->channels + CHANNELS; each++) {
+        if (each->played == each->sound.count) {
+            free(each->sound.samples);
+            each->sound.samples = NULL;
         }
-        if (device->voices[i].heard_by < device->voices[channel].heard_by) {
-            channel = i;
-        }
+        chosen = each->heard_by < chosen->heard_by ? each : chosen;
     }
-    voice *chosen = &device->voices[channel];
-    silence(device, channel);
-    chosen->chunk = (Mix_Chunk){.abuf = (Uint8 *)sound.samples,
-                                .alen = (Uint32)(sound.count * sizeof *sound.samples),
-                                .volume = MIX_MAX_VOLUME};
-    chosen->heard_by = SDL_GetTicks64() + sound.count * 1000 / CLIP_RATE + DEVICE_LAG_MILLISECONDS;
-    calls.Mix_PlayChannel(channel, &chosen->chunk, 0);
+    free(chosen->sound.samples);
+    *chosen =
+        (channel){sound, 0, tasks_now() + (double)sound.count / CLIP_RATE + DEVICE_LAG_SECONDS};
+    SDL_UnlockAudioDevice(device->id);
 }
 
-int audio_device_busy_milliseconds(const audio_device *device) {
-    Uint64 now = SDL_GetTicks64();
-    Uint64 quiet_at = now;
-    for (int i = 0; i < VOICES; i++) {
-        quiet_at = SDL_max(quiet_at, device->voices[i].heard_by);
+double audio_device_busy_seconds(const audio_device *device) {
+    double quiet_at = 0;
+    for (int i = 0; i < CHANNELS; i++) {
+        quiet_at = SDL_max(quiet_at, device->channels[i].heard_by);
     }
-    return (int)(quiet_at - now);
+    return quiet_at - tasks_now();
 }

@@ -1,5 +1,5 @@
-// The audio device, through SDL2_mixer. Opening and closing can take a while, and one thread makes
-// all of these calls.
+// The audio device, which plays several clips at once. Opening and closing can take a while, and
+// one task makes all of these calls.
 #ifndef AUDIO_DEVICE_H
 #define AUDIO_DEVICE_H
 
@@ -17,6 +17,6 @@ void audio_device_set_volume(audio_device *device, int volume);
 // Takes over the clip.
 void audio_device_play(audio_device *device, clip sound);
 // How long until all that was started has been heard.
-int audio_device_busy_milliseconds(const audio_device *device);
+double audio_device_busy_seconds(const audio_device *device);
 
 #endif

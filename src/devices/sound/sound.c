@@ -3,8 +3,10 @@
 #include "alloc.h"
 #include "audio_device.h"
 #include "folders.h"
+#include "tasks.h"
 
 #include <SDL.h>
+#include <math.h>
 
 enum { MOST_WAITING = 16, TOO_LATE_MILLISECONDS = 150 };
 
@@ -14,20 +16,20 @@ typedef struct request {
     Uint64 made_at;
 } request;
 
-// What the game wants. The sound thread brings the device into line with it.
+// What the game wants. The sound task brings the device into line with it.
 struct audio {
-    SDL_Thread *thread; // started by the first play
-    SDL_mutex *lock;    // guards all below
-    SDL_cond *changed;
+    task *performing; // started by the first play
+    guard *lock;      // guards all below
     int volume;
-    bool muted, resting, closing;
+    bool muted, closing;
+    double rest_at; // INFINITY until it is told to rest
     clip replacements[SOUND_COUNT];
     bool replaced[SOUND_COUNT];
     request waiting[MOST_WAITING];
     size_t waiting_count;
 };
 
-// What only the sound thread touches.
+// What only the sound task touches.
 typedef struct performer {
     audio_device *device;
     bool no_device; // it is looked for again after a rest, in case one was plugged in
@@ -60,10 +62,10 @@ static bool is_silenced(const audio *sounds) {
 // slow.
 
 static void open_device(audio *sounds, performer *self) {
-    SDL_UnlockMutex(sounds->lock);
+    guard_unlock(sounds->lock);
     self->device = audio_device_open();
     self->no_device = !self->device;
-    SDL_LockMutex(sounds->lock);
+    guard_lock(sounds->lock);
 }
 
 // Each is read when it is first wanted, since a game has no use for most. Returns whether one was.
@@ -72,11 +74,11 @@ static bool read_wanted_sound(audio *sounds, performer *self) {
         sound_name name = sounds->waiting[i].name;
         if (!sounds->replaced[name] && !self->looked_for[name]) {
             self->looked_for[name] = true;
-            SDL_UnlockMutex(sounds->lock);
+            guard_unlock(sounds->lock);
             problem ignored; // a sound missing from the install is not worth interrupting a game
             phrase inside = phrase_of("sounds/%s.wav", sound_key(name));
             clip_read(folders_shipped(inside.text).text, &self->shipped[name], &ignored);
-            SDL_LockMutex(sounds->lock);
+            guard_lock(sounds->lock);
             return true;
         }
     }
@@ -84,10 +86,10 @@ static bool read_wanted_sound(audio *sounds, performer *self) {
 }
 
 static void close_device(audio *sounds, performer *self) {
-    SDL_UnlockMutex(sounds->lock);
+    guard_unlock(sounds->lock);
     audio_device_close(self->device);
     self->device = NULL;
-    SDL_LockMutex(sounds->lock);
+    guard_lock(sounds->lock);
 }
 
 static void play_waiting(audio *sounds, performer *self) {
@@ -119,50 +121,43 @@ static void take_next_step(audio *sounds, performer *self) {
     }
     play_waiting(sounds, self);
 
-    bool done = sounds->resting || is_silenced(sounds);
-    if (!done || !self->device) {
-        self->no_device = self->no_device && !done;
-        SDL_CondWait(sounds->changed, sounds->lock);
-        return;
-    }
-    int busy = is_silenced(sounds) ? 0 : audio_device_busy_milliseconds(self->device);
-    if (busy > 0) {
-        SDL_CondWaitTimeout(sounds->changed, sounds->lock, (Uint32)busy);
+    double until_rest = is_silenced(sounds) ? 0 : sounds->rest_at - tasks_now();
+    if (until_rest > 0) {
+        guard_wait(sounds->lock, until_rest);
+    } else if (!self->device) {
+        self->no_device = false;
+        guard_wait(sounds->lock, INFINITY);
+    } else if (!is_silenced(sounds) && audio_device_busy_seconds(self->device) > 0) {
+        guard_wait(sounds->lock, audio_device_busy_seconds(self->device));
     } else {
         close_device(sounds, self);
     }
 }
 
-static int perform(void *shared) {
+static void perform(void *shared) {
     audio *sounds = shared;
     performer self = {0};
-    SDL_LockMutex(sounds->lock);
+    guard_lock(sounds->lock);
     while (!sounds->closing) {
         take_next_step(sounds, &self);
     }
-    SDL_UnlockMutex(sounds->lock);
+    guard_unlock(sounds->lock);
     audio_device_close(self.device);
     for (int name = 0; name < SOUND_COUNT; name++) {
         free(self.shipped[name].samples);
     }
-    return 0;
-}
-
-static void begin_change(audio *sounds) {
-    SDL_LockMutex(sounds->lock);
 }
 
 static void end_change(audio *sounds) {
-    SDL_CondSignal(sounds->changed);
-    SDL_UnlockMutex(sounds->lock);
+    guard_notify(sounds->lock);
+    guard_unlock(sounds->lock);
 }
 
 audio *sound_open(void) {
-    // SDL's audio needs its events, which must not be started and stopped by the sound thread.
+    // SDL's audio needs its events, which must not be started and stopped by the sound task.
     SDL_InitSubSystem(SDL_INIT_EVENTS);
     audio *sounds = alloc_zeroed(1, sizeof *sounds);
-    sounds->lock = alloc_check(SDL_CreateMutex());
-    sounds->changed = alloc_check(SDL_CreateCond());
+    sounds->lock = guard_create();
     sounds->volume = 100;
     return sounds;
 }
@@ -171,27 +166,26 @@ void sound_close(audio *spent) {
     if (!spent) {
         return;
     }
-    begin_change(spent);
+    guard_lock(spent->lock);
     spent->closing = true;
     end_change(spent);
-    SDL_WaitThread(spent->thread, NULL);
+    task_join(spent->performing);
     for (int name = 0; name < SOUND_COUNT; name++) {
         free(spent->replacements[name].samples);
     }
-    SDL_DestroyCond(spent->changed);
-    SDL_DestroyMutex(spent->lock);
+    guard_destroy(spent->lock);
     free(spent);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
 void sound_set_volume(audio *sounds, int volume) {
-    begin_change(sounds);
+    guard_lock(sounds->lock);
     sounds->volume = SDL_clamp(volume, 0, 100);
     end_change(sounds);
 }
 
 void sound_set_muted(audio *sounds, bool muted) {
-    begin_change(sounds);
+    guard_lock(sounds->lock);
     sounds->muted = muted;
     end_change(sounds);
 }
@@ -203,7 +197,7 @@ bool sound_replace(audio *sounds, const char *const paths[SOUND_COUNT], problem 
         problem later;
         bool usable = paths[name] && clip_read(paths[name], &read, all_usable ? why : &later);
         all_usable = all_usable && (usable || !paths[name]);
-        begin_change(sounds);
+        guard_lock(sounds->lock);
         free(sounds->replacements[name].samples);
         sounds->replacements[name] = read;
         sounds->replaced[name] = usable;
@@ -213,22 +207,22 @@ bool sound_replace(audio *sounds, const char *const paths[SOUND_COUNT], problem 
 }
 
 void sound_play(audio *sounds, sound_name name, int step) {
-    begin_change(sounds);
+    guard_lock(sounds->lock);
     if (!is_silenced(sounds)) {
         bool climbs = name == SOUND_HOP || name == SOUND_RUNG;
         size_t slot = SDL_min(sounds->waiting_count, MOST_WAITING - 1);
         sounds->waiting[slot] = (request){name, climbs ? semitones_at(step) : 0, SDL_GetTicks64()};
         sounds->waiting_count = slot + 1;
-        sounds->resting = false;
-        if (!sounds->thread) {
-            sounds->thread = SDL_CreateThread(perform, "sound", sounds);
+        sounds->rest_at = INFINITY;
+        if (!sounds->performing) {
+            sounds->performing = task_start(perform, sounds);
         }
     }
     end_change(sounds);
 }
 
-void sound_rest(audio *sounds) {
-    begin_change(sounds);
-    sounds->resting = true;
+void sound_rest(audio *sounds, double seconds) {
+    guard_lock(sounds->lock);
+    sounds->rest_at = tasks_now() + seconds;
     end_change(sounds);
 }

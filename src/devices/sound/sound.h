@@ -1,4 +1,4 @@
-// The game's sounds. The device is opened and fed on a thread of its own, so nothing here waits for
+// The game's sounds. The device is opened and fed by a task of its own, so nothing here waits for
 // it. With no device the game is silent and otherwise the same. One `audio` exists at a time.
 #ifndef SOUND_H
 #define SOUND_H
@@ -52,8 +52,8 @@ bool sound_replace(audio *sounds, const char *const paths[SOUND_COUNT], problem 
 // Hops and rungs climb a scale as `step` counts up from 0. Any step is valid, and other sounds
 // ignore it.
 void sound_play(audio *sounds, sound_name name, int step);
-// Closes the device once what is playing has ended; sound then costs nothing until the next play.
-// Opening again takes a moment, so call it when the game goes to sleep, not between moves.
-void sound_rest(audio *sounds);
+// Closes the device after that long with no play, once what is playing has ended; sound then costs
+// nothing until the next. Opening again takes a moment, so call it when the game goes to sleep.
+void sound_rest(audio *sounds, double seconds);
 
 #endif

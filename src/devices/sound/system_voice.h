@@ -1,4 +1,4 @@
-// The system's speech service. Any call may block for good, so only voice.c's thread makes them.
+// The system's speech service. Any call may block for good, so only voice.c's task makes them.
 #ifndef SYSTEM_VOICE_H
 #define SYSTEM_VOICE_H
 

@@ -1,4 +1,4 @@
-// Speech Dispatcher. Its library is loaded here, so that the game starts and runs without it.
+// Speech Dispatcher.
 #include "system_voice.h"
 
 #if !defined(_WIN32) && !defined(__APPLE__)
@@ -13,24 +13,7 @@
 #include <string.h>
 #include <strings.h>
 
-#define CALLS(EACH)                                                                                \
-    EACH(spd_open)                                                                                 \
-    EACH(spd_close)                                                                                \
-    EACH(spd_say)                                                                                  \
-    EACH(spd_cancel)                                                                               \
-    EACH(spd_set_data_mode)                                                                        \
-    EACH(spd_set_notification_on)                                                                  \
-    EACH(spd_set_language)                                                                         \
-    EACH(spd_set_punctuation)                                                                      \
-    EACH(spd_list_modules)                                                                         \
-    EACH(free_spd_modules)                                                                         \
-    EACH(spd_set_output_module)                                                                    \
-    EACH(spd_list_synthesis_voices)                                                                \
-    EACH(free_spd_voices)
-
 struct system_voice {
-#define DECLARE(name) __typeof__ (&(name))(name);
-    CALLS(DECLARE)
     SPDConnection *connection;
     int message; // the last that was sent
 };
@@ -45,25 +28,12 @@ static void note_end(size_t message, size_t client, SPDNotificationType kind) {
     }
 }
 
-static bool find(void *library, const char *name, void *call) {
-    void *address = SDL_LoadFunction(library, name);
-    memcpy(call, (const void *)&address, sizeof address);
-    return address;
-}
-
-// It is never unloaded, since its own threads may outlive a connection.
-static bool load(system_voice *speaker) {
-    void *library = SDL_LoadObject("libspeechd.so.2");
-#define FIND(name) &&find(library, #name, (void *)&speaker->name)
-    return library CALLS(FIND);
-}
-
 // Asks for the region's own voice if the present synthesizer has one, or else any of the language.
 static bool choose_language(system_voice *speaker, const char *language) {
     size_t length = strcspn(language, "_-");
     phrase base = phrase_of("%.*s", (int)length, language);
     phrase whole = language[length] ? phrase_of("%s-%s", base.text, language + length + 1) : base;
-    SPDVoice **voices = speaker->spd_list_synthesis_voices(speaker->connection);
+    SPDVoice **voices = spd_list_synthesis_voices(speaker->connection);
     const char *found = NULL;
     for (SPDVoice **each = voices; each && *each && found != whole.text; each++) {
         const char *spoken = (*each)->language ? (*each)->language : "";
@@ -76,9 +46,9 @@ static bool choose_language(system_voice *speaker, const char *language) {
         }
     }
     if (voices) {
-        speaker->free_spd_voices(voices);
+        free_spd_voices(voices);
     }
-    return found && speaker->spd_set_language(speaker->connection, found) == 0;
+    return found && spd_set_language(speaker->connection, found) == 0;
 }
 
 // The person's own synthesizer comes first.
@@ -86,14 +56,14 @@ static bool choose_voice(system_voice *speaker, const char *language) {
     if (choose_language(speaker, language)) {
         return true;
     }
-    char **modules = speaker->spd_list_modules(speaker->connection);
+    char **modules = spd_list_modules(speaker->connection);
     bool found = false;
     for (char **each = modules; each && *each && !found; each++) {
-        found = speaker->spd_set_output_module(speaker->connection, *each) == 0 &&
+        found = spd_set_output_module(speaker->connection, *each) == 0 &&
                 choose_language(speaker, language);
     }
     if (modules) {
-        speaker->free_spd_modules(modules);
+        free_spd_modules(modules);
     }
     return found;
 }
@@ -105,21 +75,18 @@ system_voice *system_voice_open(const char *language, voice_status *status) {
     sigaddset(&broken_pipe, SIGPIPE);
     pthread_sigmask(SIG_BLOCK, &broken_pipe, NULL);
 
-    system_voice *speaker = alloc_zeroed(1, sizeof *speaker);
-    SPDConnection *connection =
-        load(speaker) ? speaker->spd_open("snakes-and-ladders", "game", NULL, SPD_MODE_THREADED)
-                      : NULL;
+    SPDConnection *connection = spd_open("snakes-and-ladders", "game", NULL, SPD_MODE_THREADED);
     if (!connection) {
         *status = VOICE_NO_SERVICE;
-        free(speaker);
         return NULL;
     }
+    system_voice *speaker = alloc_zeroed(1, sizeof *speaker);
     speaker->connection = connection;
     SDL_AtomicSet(&last_ended, 0);
     connection->callback_end = connection->callback_cancel = note_end;
-    speaker->spd_set_notification_on(connection, SPD_END);
-    speaker->spd_set_notification_on(connection, SPD_CANCEL);
-    speaker->spd_set_data_mode(connection, SPD_DATA_TEXT);
+    spd_set_notification_on(connection, SPD_END);
+    spd_set_notification_on(connection, SPD_CANCEL);
+    spd_set_data_mode(connection, SPD_DATA_TEXT);
     if (!choose_voice(speaker, language)) {
         *status = VOICE_NO_LANGUAGE;
         system_voice_close(speaker);
@@ -129,17 +96,17 @@ system_voice *system_voice_open(const char *language, voice_status *status) {
 }
 
 void system_voice_close(system_voice *spent) {
-    spent->spd_cancel(spent->connection);
-    spent->spd_close(spent->connection);
+    spd_cancel(spent->connection);
+    spd_close(spent->connection);
     free(spent);
 }
 
 // A message of this priority takes the place of the last. A sign that stands alone has been typed,
 // and is named.
 bool system_voice_say(system_voice *speaker, const char *text) {
-    speaker->spd_set_punctuation(speaker->connection,
-                                 utf8_length(text) == 1 ? SPD_PUNCT_ALL : SPD_PUNCT_NONE);
-    speaker->message = speaker->spd_say(speaker->connection, SPD_TEXT, text);
+    spd_set_punctuation(speaker->connection,
+                        utf8_length(text) == 1 ? SPD_PUNCT_ALL : SPD_PUNCT_NONE);
+    speaker->message = spd_say(speaker->connection, SPD_TEXT, text);
     return speaker->message >= 0;
 }
 

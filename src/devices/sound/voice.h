@@ -1,4 +1,4 @@
-// The system's voice, on a thread of its own. No call waits for the service.
+// The system's voice, in a task of its own. No call waits for the service.
 #ifndef VOICE_H
 #define VOICE_H
 

@@ -3,9 +3,9 @@
 #include "alloc.h"
 #include "font.h"
 #include "path.h"
+#include "tasks.h"
 
 #include <SDL_atomic.h>
-#include <SDL_thread.h>
 #include <string.h>
 
 // The most pixels a side that are kept of a PNG or JPEG.
@@ -62,26 +62,24 @@ typedef struct loading {
     SDL_atomic_t next_sprite;
 } loading;
 
-// Two threads share these out. A photograph is left for later, so that only one is unpacked at
+// Two hands share these out. A photograph is left for later, so that only one is unpacked at
 // once.
-static int load_drawings(void *data) {
+static void load_drawings(void *data, int hand) {
+    (void)hand;
     loading *shared = data;
     for (int which; (which = SDL_AtomicAdd(&shared->next_sprite, 1)) < SPRITE_COUNT;) {
         const file_list *files = &shared->look->theme->sprites[which];
         for (int i = 0; i < files->count; i++) {
             if (path_has_extension(files->paths[i], ".svg")) {
                 load_picture(shared->look, (sprite)which, i, files->paths[i], &(problem){0});
+                task_pause();
             }
         }
     }
-    return 0;
 }
 
 static bool load_pictures(art *look, problem *why) {
-    loading shared = {.look = look};
-    SDL_Thread *second = alloc_check(SDL_CreateThread(load_drawings, "loader", &shared));
-    load_drawings(&shared);
-    SDL_WaitThread(second, NULL);
+    tasks_share(2, load_drawings, &(loading){.look = look});
     for (sprite which = 0; which < SPRITE_COUNT; which++) {
         const file_list *files = &look->theme->sprites[which];
         for (int i = 0; i < files->count; i++) {

@@ -3,9 +3,9 @@
 #include "alloc.h"
 #include "board_parts.h"
 #include "pixels.h"
+#include "tasks.h"
 
 #include <SDL_atomic.h>
-#include <SDL_thread.h>
 #include <string.h>
 
 enum { LEAST_CUT = 16 };
@@ -101,7 +101,7 @@ static bool draw_part(board_layers *layers, const board_design *design, board_st
     return drawn;
 }
 
-static int dress_snakes(void *data) {
+static void dress_snakes(void *data) {
     board_layers *layers = data;
     const routes *jumps = layers->jumps->all;
     layers->snakes = alloc_zeroed((size_t)routes_count(jumps) + 1, sizeof *layers->snakes);
@@ -114,17 +114,17 @@ static int dress_snakes(void *data) {
                     snake_costume_of(layers->look, way->color, layers->place.cell);
             }
         }
+        task_pause();
     }
-    return 0;
 }
 
 // The ground is the last picture that a new window waits for, when the other core has nothing to
 // do.
 static bool draw_ground_and_snakes(board_layers *layers, const board_design *design,
                                    board_style style, const snl_watcher *watcher) {
-    SDL_Thread *second = alloc_check(SDL_CreateThread(dress_snakes, "snakes", layers));
+    task *second = task_start(dress_snakes, layers);
     bool drawn = draw_part(layers, design, style, BOARD_GROUND, NULL, watcher);
-    SDL_WaitThread(second, NULL);
+    task_join(second);
     return drawn;
 }
 

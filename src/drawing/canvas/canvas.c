@@ -2,9 +2,9 @@
 
 #include "alloc.h"
 #include "hash.h"
+#include "tasks.h"
 
-#include <SDL_atomic.h>
-#include <SDL_thread.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum { TILE = 32 };
@@ -263,15 +263,16 @@ typedef struct painting {
     const canvas *list;
     image *frame;
     int bands;
-    SDL_atomic_t next_band;
+    atomic_int next_band;
 } painting;
 
-static int paint_bands(void *data) {
+static void paint_bands(void *data, int hand) {
+    (void)hand;
     painting *shared = data;
     const canvas *list = shared->list;
     image *frame = image_twin(shared->frame);
     float height = ceilf(list->window.h / (float)shared->bands);
-    for (int index; (index = SDL_AtomicAdd(&shared->next_band, 1)) < shared->bands;) {
+    for (int index; (index = shared->next_band++) < shared->bands;) {
         rect band = {0, height * (float)index, list->window.w, height};
         for (size_t i = 0; i < list->damaged_count; i++) {
             rect area = rect_overlap(list->damaged[i], band);
@@ -281,7 +282,6 @@ static int paint_bands(void *data) {
         }
     }
     image_release(frame);
-    return 0;
 }
 
 static void paint_damage(const canvas *list, image *frame) {
@@ -291,9 +291,7 @@ static void paint_damage(const canvas *list, image *frame) {
     }
     bool large = pixels >= PIXELS_FOR_TWO;
     painting shared = {.list = list, .frame = frame, .bands = large ? BANDS : 1};
-    SDL_Thread *second = large ? SDL_CreateThread(paint_bands, "painter", &shared) : NULL;
-    paint_bands(&shared);
-    SDL_WaitThread(second, NULL);
+    tasks_share(large ? 2 : 1, paint_bands, &shared);
 }
 
 damage canvas_paint(canvas *list, image *frame, bool whole) {

@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "disk.h"
-#include "emoji.h"
 #include "folders.h"
 #include "letters.h"
 #include "typeset.h"

@@ -1,7 +1,6 @@
 #include "glyphs.h"
 
 #include "alloc.h"
-#include "emoji.h"
 #include "hash.h"
 #include "typeset.h"
 #include "utf8.h"

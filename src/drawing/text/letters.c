@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 enum { FIRST_MARK = 0x300, ZERO_WIDTH_SPACE = 0x200B, JOINER = 0x200D, VIRAMA_CLASS = 9 };
+enum { AS_TEXT = 0xFE0E, AS_PICTURE = 0xFE0F };
 
 static const utf8proc_property_t *about(uint32_t letter) {
     return utf8proc_get_property((utf8proc_int32_t)letter);
@@ -61,4 +62,15 @@ size_t letters_cluster_length(const char *text) {
         before = letter;
     }
     return (size_t)(end - text);
+}
+
+bool letters_are_emoji(const uint32_t *letters, int count) {
+    if (count > 1 && (letters[1] == AS_TEXT || letters[1] == AS_PICTURE)) {
+        return letters[1] == AS_PICTURE;
+    }
+    // Narrow ones, such as the copyright sign, are text unless something is joined to them.
+    const utf8proc_property_t *first = about(letters[0]);
+    return first->boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR ||
+           (first->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC &&
+            (first->charwidth == 2 || count > 1 || letters[0] >= 0x1F300));
 }

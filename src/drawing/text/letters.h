@@ -15,5 +15,7 @@ bool letters_allow_break(uint32_t before, uint32_t letter);
 bool letters_is_invisible(uint32_t letter);
 // The length in bytes of the first letter and all that is joined to it. 0 at the end of the text.
 size_t letters_cluster_length(const char *text);
+// Whether a letter and those joined to it ask to be shown as a picture.
+bool letters_are_emoji(const uint32_t *letters, int count);
 
 #endif

@@ -7,6 +7,7 @@
 // A font of bitmaps takes any size for its largest.
 enum { FIRST_SIZE = 20, PICTURE_SIZE = 128 };
 
+static const float EMOJI_HEIGHT_IN_EMS = 1.2f;
 static const SDL_Color BLACK = {0, 0, 0, 255};
 
 struct typeface {
@@ -154,10 +155,33 @@ image *text_run_picture(const text_run *run) {
     return image_from_surface(drawn);
 }
 
-float text_run_aspect(const text_run *run) {
+static float text_run_aspect(const text_run *run) {
     int width = 0;
     int height = 0;
     TTF_SizeUTF8(lock_for_run(run, PICTURE_SIZE), buffer_text(&run->text), &width, &height);
     SDL_UnlockMutex(run->face->lock);
     return height > 0 ? (float)width / (float)height : 0;
+}
+
+int emoji_run_width(const text_run *run, int size) {
+    return (int)ceilf(EMOJI_HEIGHT_IN_EMS * (float)size * text_run_aspect(run));
+}
+
+void emoji_run_draw(const text_run *run, int size, image *onto, int x) {
+    float height = EMOJI_HEIGHT_IN_EMS * (float)size;
+    image *picture = text_run_picture(run);
+    // By halves, so that every pixel counts towards the small one.
+    while (picture && (float)picture->height > 2 * height) {
+        image *half =
+            image_create(IMAGE_TRANSLUCENT, (picture->width + 1) / 2, (picture->height + 1) / 2);
+        image_draw(half, picture, (transform){{0, 0}, {0.5f, 0}, {0, 0.5f}});
+        image_release(picture);
+        picture = half;
+    }
+    if (picture) {
+        rect area = {(float)x, ((float)onto->height - height) / 2,
+                     (float)emoji_run_width(run, size), height};
+        image_draw(onto, picture, transform_onto(picture, area));
+    }
+    image_release(picture);
 }

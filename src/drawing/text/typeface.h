@@ -15,7 +15,7 @@ typedef struct text_run {
     typeface *face;
     char script[5]; // an ISO 15924 code, such as "Deva"
     bool right_to_left;
-    bool emoji; // see emoji.h
+    bool emoji; // pictures in their own colours, not shapes to be inked
     buffer text;
 } text_run;
 
@@ -42,8 +42,11 @@ void text_run_draw(const text_run *run, int size, image *mask, int x, int baseli
 
 // Whether that letter comes in colours of its own.
 bool typeface_is_colored(typeface *face, uint32_t letter);
-// A run of such letters at the typeface's own size, or NULL; and its width over its height.
+// A run of such letters at the typeface's own size, or NULL.
 image *text_run_picture(const text_run *run);
-float text_run_aspect(const text_run *run);
+// For a run that is `emoji`. A `size` is the em of the text around it.
+int emoji_run_width(const text_run *run, int size);
+// With its left end at `x`, in the middle of the image's height.
+void emoji_run_draw(const text_run *run, int size, image *onto, int x);
 
 #endif

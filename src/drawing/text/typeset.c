@@ -1,7 +1,6 @@
 #include "typeset.h"
 
 #include "alloc.h"
-#include "emoji.h"
 #include "letters.h"
 #include "utf8.h"
 
@@ -67,7 +66,7 @@ static void choose_styles(letters *line, typeface *main_face, fallback *spares) 
             script = own;
         }
         const uint32_t *cluster = line->codes + start;
-        typeface *face = emoji_is_cluster(cluster, end - start) ? fallback_emoji(spares) : NULL;
+        typeface *face = letters_are_emoji(cluster, end - start) ? fallback_emoji(spares) : NULL;
         bool emoji = face && typeface_has(face, *cluster);
         face = emoji ? face : face_for_cluster(main_face, spares, cluster, end - start);
         for (int i = start; i < end; i++) {

@@ -1,30 +1,20 @@
 #include "qr_code.h"
 
 #include "alloc.h"
-#include "late_library.h"
 
 #include <qrencode.h>
-
-#define FUNCTIONS(X) X(QRcode_encodeString8bit) X(QRcode_free)
 
 enum { QUIET_MODULES = 4 };
 
 bool qr_code_make(const char *text, qr_code *code, problem *why) {
-    struct {
-        FUNCTIONS(LATE_DECLARE)
-    } calls;
-    const late_function rows[] = {FUNCTIONS(LATE_ROW)};
-    if (!late_library_load(LATE_FILE("libqrencode.so.4", "libqrencode.dll", "libqrencode.4.dylib"),
-                           rows, COUNT_OF(rows), why)) {
-        return false;
-    }
-    QRcode *made = alloc_check(calls.QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M));
+    (void)why;
+    QRcode *made = alloc_check(QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M));
     size_t modules = (size_t)made->width * (size_t)made->width;
     *code = (qr_code){made->width, alloc_zeroed(modules, sizeof *code->dark)};
     for (size_t i = 0; i < modules; i++) {
         code->dark[i] = made->data[i] & 1;
     }
-    calls.QRcode_free(made);
+    QRcode_free(made);
     return true;
 }
 

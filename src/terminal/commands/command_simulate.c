@@ -4,8 +4,8 @@
 #include "csv_output.h"
 #include "engine_error.h"
 #include "length_limit.h"
+#include "simulation.h"
 #include "system.h"
-#include "tournament.h"
 #include "value.h"
 #include "wording.h"
 
@@ -74,7 +74,7 @@ static bool play_games(const options *given, const board_design *design, const s
     meter progress = {time(NULL), -1};
     bool csv = options_value(given, "csv") != NULL;
     bool shows_progress = system_is_terminal(stderr) && !(csv && system_is_terminal(stdout));
-    tournament plan = {
+    simulation plan = {
         .odds = odds,
         .players = given->players.count,
         .seed = options_seed(given),
@@ -86,7 +86,7 @@ static bool play_games(const options *given, const board_design *design, const s
     };
     snl_tally tally = {0};
     snl_error error;
-    bool played = csv ? csv_output_games(&plan, &error) : tournament_play(&plan, &tally, &error);
+    bool played = csv ? csv_output_games(&plan, &error) : simulation_play(&plan, &tally, &error);
     clear_progress(&progress);
     if (!played) {
         return error.code == SNL_ERROR_GAVE_UP && design->rules.bump

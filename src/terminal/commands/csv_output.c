@@ -34,37 +34,37 @@ bool csv_output_rounds(const board_design *design, int players, snl_watcher *wat
     return true;
 }
 
-static bool print_heat(tournament heat, snl_error *error) {
-    heat.results = alloc_zeroed((size_t)heat.games, sizeof *heat.results);
+static bool print_part(simulation part, snl_error *error) {
+    part.results = alloc_zeroed((size_t)part.games, sizeof *part.results);
     snl_tally ignored;
-    bool played = tournament_play(&heat, &ignored, error);
+    bool played = simulation_play(&part, &ignored, error);
     buffer row = {0};
-    for (uint64_t i = 0; i < heat.games && heat.results[i].rounds; i++) {
-        odds_csv_add_game(heat.first_game + i, heat.results[i], &row);
+    for (uint64_t i = 0; i < part.games && part.results[i].rounds; i++) {
+        odds_csv_add_game(part.first_game + i, part.results[i], &row);
         print_and_empty(&row);
     }
     buffer_free(&row);
-    free(heat.results);
+    free(part.results);
     return played;
 }
 
-// All the threads play one heat of games, which is then printed in order.
-bool csv_output_games(const tournament *plan, snl_error *error) {
-    tournament heat = *plan;
-    heat.progress = NULL;
-    if (heat.games_per_batch > MOST_GAMES_PER_BATCH) {
-        heat.games_per_batch = MOST_GAMES_PER_BATCH;
+// All the threads play one part of the games, which is then printed in order.
+bool csv_output_games(const simulation *plan, snl_error *error) {
+    simulation part = *plan;
+    part.progress = NULL;
+    if (part.games_per_batch > MOST_GAMES_PER_BATCH) {
+        part.games_per_batch = MOST_GAMES_PER_BATCH;
     }
-    uint64_t most = heat.games_per_batch * BATCHES_PER_THREAD * (uint64_t)plan->threads;
+    uint64_t most = part.games_per_batch * BATCHES_PER_THREAD * (uint64_t)plan->threads;
     fputs(ODDS_CSV_GAMES_HEADER, stdout);
-    for (; heat.first_game < plan->games && !ferror(stdout); heat.first_game += heat.games) {
-        uint64_t left = plan->games - heat.first_game;
-        heat.games = left < most ? left : most;
-        if (!print_heat(heat, error)) {
+    for (; part.first_game < plan->games && !ferror(stdout); part.first_game += part.games) {
+        uint64_t left = plan->games - part.first_game;
+        part.games = left < most ? left : most;
+        if (!print_part(part, error)) {
             return false;
         }
         if (plan->progress) {
-            plan->progress(plan->watcher, (double)heat.first_game / (double)plan->games);
+            plan->progress(plan->watcher, (double)part.first_game / (double)plan->games);
         }
     }
     return true;

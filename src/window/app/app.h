@@ -1,5 +1,5 @@
-// The running program: a window, its input and the screens. The loop feeds it events and time, and
-// so can a test.
+// The running program: a window, its input and the screens. Whoever runs it calls app_frame. A
+// test can feed it events and time instead.
 #ifndef APP_H
 #define APP_H
 
@@ -11,12 +11,23 @@ typedef struct app {
     input_reader *input;
     window_shape shape; // as it opened
     struct probe *probe;
+    double framed_at; // by tasks_now; 0 before the first frame
 } app;
 
 // Takes over the shell, which has its screens. A size of 0 is the remembered one.
 app *app_open(shell *screens, window_shape asked, problem *why);
 void app_close(app *spent);
 
+// Takes in the time and the events that have come, draws, and gives tasks what is left of the
+// frame's time. It waits for nothing. Returns the seconds until it wants calling again, if no event
+// comes first: 0 for the next frame, or INFINITY. The player has quit once the shell is `quitting`.
+double app_frame(app *running);
+// The desktop's loop, until the player quits. It paces the frames, and sleeps when nothing moves.
+void app_run(app *running);
+// Its sleep. Returns whether an event came in that time, leaving it in the queue.
+bool app_wait_for_event(const app *running, double seconds);
+
+// The steps of a frame.
 void app_handle(app *running, const union SDL_Event *event);
 void app_advance(app *running, double seconds);
 // Returns whether anything had changed.

@@ -1,9 +1,10 @@
 // snakes-and-ladders: the game in a window.
-#include "export.h"
+#include "app.h"
+#include "command_line.h"
 #include "guests.h"
 #include "guests/invite.h"
-#include "loop.h"
 #include "opening.h"
+#include "square_picture.h"
 #include "system.h"
 
 #include <SDL.h>
@@ -43,9 +44,46 @@ static int play(const command_line *given, FILE *log, problem *why) {
     if (!running) {
         return STATUS_UNUSABLE;
     }
-    loop_run(running);
+    app_run(running);
     app_close(running);
     return STATUS_DONE;
+}
+
+static bool has_what_is_asked(const print_order *order, problem *why) {
+    if (order->choices.cards && !print_has_cards(order->design)) {
+        return problem_set(why, NULL, 0, "%s",
+                           tr("there is nothing to put on cards; give the board labels or "
+                              "questions, or add --questions FILE"));
+    }
+    return !order->choices.answers || print_has_answers(order->design) ||
+           problem_set(why, NULL, 0, "%s",
+                       tr("there are no answers to print; give the board questions with answers, "
+                          "or add --questions FILE"));
+}
+
+// --export goes by the command line alone, not by the settings, so a script gets the same page
+// every time.
+static bool export_board(const command_line *given, problem *why) {
+    file_path path;
+    board_design *design = options_design(&given->common, &path, why);
+    if (design) {
+        square_pictures_check(design, &design->notes, NULL);
+        note_list_print(&design->notes, stderr);
+    }
+    art *look = design ? art_load(given->theme, why) : NULL;
+    for (size_t i = 0; look && art_refusal(look, i); i++) {
+        fprintf(stderr, "%s\n", problem_describe(art_refusal(look, i)).text);
+    }
+    print_order order = {design, look, given->printing};
+    if (!given->has_paper) {
+        order.choices.paper = (page_size)print_usual_paper();
+    }
+    order.choices.seed = given->common.has_seed ? given->common.seed : 0;
+    bool printed =
+        look && has_what_is_asked(&order, why) && print_design(&order, given->export_to, why);
+    art_release(look);
+    design_destroy(design);
+    return printed;
 }
 
 static int run(const command_line *given, problem *why) {
@@ -68,7 +106,7 @@ static int run(const command_line *given, problem *why) {
         problem_set(why, given->log, 0, tr("the log cannot be written: %s"), strerror(errno));
         return STATUS_UNUSABLE;
     }
-    // Before any worker starts, since a finished job posts an event.
+    // Before any task starts, since one may post an event.
     SDL_Init(SDL_INIT_EVENTS);
     int status = play(given, log, why);
     if (log) {

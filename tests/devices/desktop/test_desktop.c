@@ -1,5 +1,6 @@
 #include "desktop.h"
 #include "scratch.h"
+#include "tasks.h"
 #include "testing.h"
 
 #include <SDL.h>
@@ -43,6 +44,8 @@ static void an_opener_that_finds_no_viewer_is_reported(void **state) {
     require(SDL_Init(SDL_INIT_EVENTS) == 0);
     problem why;
     assert_true(desktop_open("a page.pdf", &why));
+    while (tasks_run(INFINITY) < INFINITY) {
+    }
     SDL_Event event;
     do {
         require(SDL_WaitEventTimeout(&event, 60000));

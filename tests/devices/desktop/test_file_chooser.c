@@ -1,10 +1,10 @@
 // The file chooser, with scripts in the place of the desktop's programs.
 #include "file_chooser.h"
 #include "scratch.h"
+#include "tasks.h"
 #include "testing.h"
 
 #include <SDL.h>
-#include <signal.h>
 #include <sys/stat.h>
 
 // The scratch folder is the whole path, so there is no chooser but the one that a test writes.
@@ -14,10 +14,15 @@ static void install(void **scratch, const char *name, const char *script) {
     require(chmod(name, 0700) == 0);
 }
 
+static void await_answer(void) {
+    while (tasks_run(INFINITY) < INFINITY) {
+    }
+    require(SDL_WaitEventTimeout(&(SDL_Event){0}, 60000));
+}
+
 static chooser_state choose(file_path *chosen, problem *why) {
     file_chooser *chooser = file_chooser_open("Open");
-    SDL_Event wake;
-    require(SDL_WaitEventTimeout(&wake, 60000));
+    await_answer();
     chooser_state state = file_chooser_collect(&chooser, chosen, why);
     assert_null(chooser);
     return state;
@@ -40,8 +45,7 @@ static void several_files_can_be_chosen(void **state) {
     install(state, "zenity",
             "#!/bin/sh\n[ \"$4\" = --multiple ] && echo \"/a|b.png${5#*=}/c.png\"\n");
     file_chooser *chooser = file_chooser_open_many("Open");
-    SDL_Event wake;
-    require(SDL_WaitEventTimeout(&wake, 60000));
+    await_answer();
     disk_listing chosen = {0};
     assert_int_equal(file_chooser_collect_many(&chooser, &chosen, &(problem){0}), CHOOSER_CHOSE);
     require(chosen.count == 2);
@@ -50,23 +54,22 @@ static void several_files_can_be_chosen(void **state) {
     disk_listing_free(&chosen);
 }
 
+// The dialog holds a pipe open for as long as it lives, and says so only if it is left to end.
 static void it_does_not_block_and_closes_when_abandoned(void **state) {
-    install(state, "zenity", "#!/bin/sh\necho $$ >id\n: >ready\nexec /bin/sleep 60\n");
+    install(state, "zenity",
+            "#!/bin/sh\nexec 3>alive\n/bin/sleep 60 3>&- >&- 2>&- &\n"
+            "trap 'kill $!; exit' TERM\necho >&3\nwait\necho >&3\n");
+    require(mkfifo("alive", 0600) == 0);
     file_chooser *chooser = file_chooser_open("Open");
-    for (int i = 0; i < 2000 && stat("ready", &(struct stat){0}) != 0; i++) {
-        SDL_Delay(5);
-    }
-    char *id = testing_read_file("id");
-    pid_t process = (pid_t)strtol(id, NULL, 10);
-    free(id);
+    tasks_run(0);
+    FILE *alive = fopen("alive", "r");
+    require(alive && fgetc(alive) == '\n');
     file_path chosen;
     problem why;
     assert_int_equal(file_chooser_collect(&chooser, &chosen, &why), CHOOSER_OPEN);
     file_chooser_abandon(&chooser);
-    for (int i = 0; i < 2000 && kill(process, 0) == 0; i++) {
-        SDL_Delay(5);
-    }
-    assert_int_not_equal(kill(process, 0), 0);
+    assert_int_equal(fgetc(alive), EOF);
+    fclose(alive);
 }
 
 int main(void) {

@@ -5,6 +5,7 @@
 #include "disk.h"
 #include "folders.h"
 #include "sound.h"
+#include "tasks.h"
 
 #include <SDL.h>
 #include <limits.h>
@@ -53,7 +54,7 @@ static clip recording(void) {
 
 static clip listen(audio *sounds, sound_name name, int step, size_t samples) {
     sound_play(sounds, name, step);
-    for (;; SDL_Delay(5)) {
+    for (;; task_sleep(0.002)) {
         clip heard = recording();
         if (heard.count >= samples) {
             sound_close(sounds);
@@ -157,15 +158,23 @@ static void half_volume_is_a_quarter_of_the_amplitude(void **state) {
     free(file.samples);
 }
 
+// Only with no threads can a test know that the task has done all that it is going to.
+static void skip_with_threads(void) {
+    if (tasks_have_threads()) {
+        skip();
+    }
+}
+
 static void silence_never_opens_the_device(void **state) {
     (void)state;
+    skip_with_threads();
     audio *sounds = start_recording();
     sound_set_muted(sounds, true);
     sound_play(sounds, SOUND_WIN, 0);
     sound_set_volume(sounds, 0);
     sound_set_muted(sounds, false);
     sound_play(sounds, SOUND_WIN, 0);
-    SDL_Delay(50);
+    assert_true(isinf(tasks_run(INFINITY)));
     assert_int_equal(disk_kind_of(recording_path().text), DISK_NOTHING);
     sound_set_volume(sounds, 100);
     assert_plays(sounds, SOUND_CLICK, SOUND_CLICK);
@@ -175,9 +184,9 @@ static void resting_finishes_the_sound_then_closes_the_device(void **state) {
     (void)state;
     audio *sounds = start_recording();
     sound_play(sounds, SOUND_CLICK, 0);
-    sound_rest(sounds);
+    sound_rest(sounds, 0);
     while (recorded_samples() == 0 || SDL_WasInit(SDL_INIT_AUDIO)) {
-        SDL_Delay(5);
+        task_sleep(0.002);
     }
     clip heard = recording();
     clip file = shipped(SOUND_CLICK);
@@ -241,6 +250,7 @@ static void other_rates_are_converted_within_limits(void **state) {
 
 static void with_no_device_nothing_is_printed(void **state) {
     (void)state;
+    skip_with_threads();
     audio *sounds = start_recording();
     setenv("SDL_AUDIODRIVER", "alsa", 1);
     setenv("AUDIODEV", "no-such-card", 1);
@@ -250,7 +260,7 @@ static void with_no_device_nothing_is_printed(void **state) {
     dup2(fileno(printed), STDERR_FILENO);
     for (int step = 0; step < 100; step++) {
         sound_play(sounds, SOUND_HOP, step);
-        SDL_Delay(1);
+        tasks_run(INFINITY);
     }
     sound_close(sounds);
     dup2(real_stderr, STDERR_FILENO);

@@ -3,11 +3,16 @@
 
 #include "phrase.h"
 #include "scratch.h"
+#include "tasks.h"
 #include "voice.h"
 
-#include <SDL.h>
+#include <glob.h>
 #include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,8 +20,8 @@ static const char DAEMON[] = "/usr/bin/speech-dispatcher";
 static pid_t daemon_id;
 
 #define await(condition)                                                                           \
-    for (Uint64 due = SDL_GetTicks64() + 30000; !(condition); SDL_Delay(10))                       \
-    require(SDL_GetTicks64() < due)
+    for (double due = tasks_now() + 60; !(condition); task_sleep(0.005))                           \
+    require(tasks_now() < due)
 
 static int enter(void **state) {
     if (scratch_enter(state)) {
@@ -41,7 +46,34 @@ static void end_daemon(void) {
 
 static int leave(void **state) {
     end_daemon();
+    unsetenv("ESPEAK_DATA_PATH");
     return scratch_leave(state);
+}
+
+static bool is_listening(const char *path) {
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    require(snprintf(address.sun_path, sizeof address.sun_path, "%s", path) <
+            (int)sizeof address.sun_path);
+    int caller = socket(AF_UNIX, SOCK_STREAM, 0);
+    bool answered = connect(caller, (struct sockaddr *)&address, sizeof address) == 0;
+    close(caller);
+    return answered;
+}
+
+// eSpeak offers each language in a hundred accents, and libspeechd takes seconds to read that list.
+// This gives it a data folder that has all but the accents.
+static void leave_out_accents(const char *folder) {
+    glob_t found;
+    if (glob("/usr/lib/*/espeak-ng-data/*", 0, NULL, &found) != 0) {
+        return;
+    }
+    require(mkdir("espeak-ng-data", 0700) == 0 && setenv("ESPEAK_DATA_PATH", folder, 1) == 0);
+    for (char **path = found.gl_pathv; *path; path++) {
+        const char *name = strrchr(*path, '/');
+        require(strcmp(name, "/voices") == 0 ||
+                symlink(*path, phrase_of("espeak-ng-data%s", name).text) == 0);
+    }
+    globfree(&found);
 }
 
 static void start_daemon(const char *folder) {
@@ -53,7 +85,7 @@ static void start_daemon(const char *folder) {
                   "AudioOutputMethod \"alsa\"\n"
                   "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"espeak-ng.conf\"\n");
     scratch_write(".asoundrc", phrase_of("pcm.!default { type file slave.pcm null format raw "
-                                         "file \"|cat >>%s/said\" }\n",
+                                         "file \"%s/said\" }\n",
                                          folder)
                                    .text);
     phrase socket = phrase_of("%s/socket", folder);
@@ -64,8 +96,7 @@ static void start_daemon(const char *folder) {
         execl(DAEMON, DAEMON, "-s", "-t", "60", "-c", "unix_socket", "-S", socket.text, NULL);
         _exit(1);
     }
-    await(access(socket.text, F_OK) == 0);
-    SDL_Delay(100); // it listens just after it has made the socket
+    await(is_listening(socket.text));
 }
 
 static voice *open_as(const char *language, voice_status expected) {
@@ -84,7 +115,6 @@ static long sound_of(voice *speaker, const char *text) {
     long before = bytes_said();
     voice_say(speaker, text);
     await(!voice_is_speaking(speaker) && bytes_said() > before);
-    SDL_Delay(200);
     return bytes_said() - before;
 }
 
@@ -99,6 +129,7 @@ static void it_speaks_and_reads_markup_as_text(void **state) {
 }
 
 static void each_language_has_its_own_voice(void **state) {
+    leave_out_accents(*state);
     start_daemon(*state);
     const char *languages[] = {"en", "es", "fr", "de", "pt_BR", "ru", "hi", "ar", "zh_CN"};
     long english = 0;
@@ -121,6 +152,7 @@ static void a_missing_service_is_reported(void **state) {
 }
 
 static void a_service_that_dies_is_reported(void **state) {
+    leave_out_accents(*state);
     start_daemon(*state);
     voice *speaker = open_as("en", VOICE_READY);
     end_daemon();
@@ -132,6 +164,10 @@ static void a_service_that_dies_is_reported(void **state) {
 
 // Were any of these calls to wait for the service, the test would never end.
 static void a_service_that_hangs_blocks_nothing(void **state) {
+    if (!tasks_have_threads()) {
+        skip(); // libspeechd has no way to ask without waiting
+    }
+    leave_out_accents(*state);
     start_daemon(*state);
     voice *speaker = open_as("en", VOICE_READY);
     require(kill(daemon_id, SIGSTOP) == 0);

@@ -7,7 +7,9 @@
 #include "utf8.h"
 
 #include <SDL.h>
-#include <dlfcn.h>
+#ifdef __linux__
+#include <fontconfig/fontconfig.h>
+#endif
 
 #define ACUTE "\xCC\x81"
 #define MUHAMMAD "محمد"
@@ -58,12 +60,22 @@ static ink ink_of(font *face, const char *text, int size) {
 }
 
 #ifdef __linux__
+static int font_lists_read;
+
+// Takes the place of fontconfig's own, which is what takes the time.
+FcConfig *FcInitLoadConfigAndFonts(void) {
+    font_lists_read++;
+    FcConfig *config = FcInitLoadConfig();
+    require(FcConfigBuildFonts(config));
+    return config;
+}
+
 // Runs first, before any other test has needed a system font.
-static void fontconfig_is_loaded_only_for_a_missing_letter(void **state) {
+static void the_systems_fonts_are_listed_only_for_a_missing_letter(void **state) {
     assert_true(ink_of(*state, "Zoë, Даша and Nguyễn…", 20).coverage > 0);
-    assert_null(dlopen("libfontconfig.so.1", RTLD_LAZY | RTLD_NOLOAD));
+    assert_int_equal(font_lists_read, 0);
     font_width(*state, MUHAMMAD, 20);
-    assert_non_null(dlopen("libfontconfig.so.1", RTLD_LAZY | RTLD_NOLOAD));
+    assert_int_equal(font_lists_read, 1);
 }
 #endif
 
@@ -278,7 +290,7 @@ static void a_bad_file_is_a_problem(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
 #ifdef __linux__
-        cmocka_unit_test(fontconfig_is_loaded_only_for_a_missing_letter),
+        cmocka_unit_test(the_systems_fonts_are_listed_only_for_a_missing_letter),
 #endif
         cmocka_unit_test(capitals_are_centred_and_nothing_is_clipped),
         cmocka_unit_test(the_image_is_as_large_as_measured),

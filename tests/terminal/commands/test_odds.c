@@ -2,9 +2,9 @@
 #include "buffer.h"
 #include "cases.h"
 #include "scratch.h"
+#include "simulation.h"
 #include "terminal.h"
 #include "testing.h"
-#include "tournament.h"
 
 static double number_in(terminal result, const char *key) {
     assert_int_equal(result.status, 0);
@@ -94,10 +94,10 @@ static void any_number_of_threads_gives_one_tally(void **state) {
     snl_tally alone = {0};
     require(snl_simulate(odds, 3, 7, 0, 10001, &alone, NULL));
     for (int threads = 1; threads <= 7; threads += 3) {
-        tournament plan = {odds, 3, 7, 10001, (uint64_t)(2000 / threads), .threads = threads};
+        simulation plan = {odds, 3, 7, 10001, (uint64_t)(2000 / threads), .threads = threads};
         snl_tally shared;
         snl_error error;
-        require(tournament_play(&plan, &shared, &error));
+        require(simulation_play(&plan, &shared, &error));
         assert_memory_equal(&shared, &alone, sizeof alone);
     }
     snl_odds_destroy(odds);

@@ -4,6 +4,7 @@
 #include "ear.h"
 #include "opening.h"
 #include "scratch.h"
+#include "tasks.h"
 #include "testing.h"
 
 #include <errno.h>
@@ -124,6 +125,7 @@ void rig_draw(rig *game) {
     // One job can lead to another: a theme is loaded, and then its picture is drawn.
     for (int i = 0; i < 2; i++) {
         workers_wait(game->shell->pool);
+        tasks_run(INFINITY);
         rig_pump(game);
     }
     app_draw_complete(game->app);

@@ -14,7 +14,6 @@
 
 static void await_screen(rig *game, const char *name) {
     for (int i = 0; i < 6000 && strcmp(rig_screen(game), name) != 0; i++) {
-        SDL_Delay(5);
         rig_wait(game, 0.1);
         rig_draw(game);
     }

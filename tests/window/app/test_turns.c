@@ -7,6 +7,7 @@
 #include "hands.h"
 #include "scratch.h"
 #include "sight.h"
+#include "tasks.h"
 
 static const snl_game *engine(const rig *game) {
     return match_game(rig_match(game));
@@ -222,7 +223,7 @@ static void a_game_is_heard_and_is_the_same_game_in_silence(void **state) {
     char *heard = play_with_audio_driver(game, "disk", NULL);
     for (int tries = 0; loudest_sample("recording") < 1000; tries++) {
         require(tries < 12000);
-        SDL_Delay(10);
+        task_sleep(0.01);
     }
     assert_string_equal(heard, muted);
     assert_string_equal(heard, deaf);

@@ -1,10 +1,10 @@
 // Simulates many games on several threads.
-#ifndef TOURNAMENT_H
-#define TOURNAMENT_H
+#ifndef SIMULATION_H
+#define SIMULATION_H
 
 #include <snl/simulate.h>
 
-typedef struct tournament {
+typedef struct simulation {
     const snl_odds *odds;
     int players;
     uint64_t seed;
@@ -18,9 +18,9 @@ typedef struct tournament {
     // May be NULL. Room for each game's result. After a failure, all before the first game that
     // failed are filled in.
     snl_game_result *results;
-} tournament;
+} simulation;
 
 // The tally does not depend on `threads` or `games_per_batch`. Fails as snl_simulate does.
-bool tournament_play(const tournament *plan, snl_tally *tally, snl_error *error);
+bool simulation_play(const simulation *plan, snl_tally *tally, snl_error *error);
 
 #endif
