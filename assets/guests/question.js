@@ -100,7 +100,8 @@ export function showQuestion(state, act) {
   reveal(part("reveal"), may.includes("reveal"));
   button("reveal").onclick = () => act("reveal");
   button("go-on").onclick = () => act("go_on");
-  reveal(part("go-on"), may.includes("go_on"));
+  const goOn = part("go-on");
+  if (reveal(goOn, may.includes("go_on"))) goOn.scrollIntoView({ block: "nearest" });
   if (isNew) {
     // Never on a button: a second press of the same key must not answer, or go on.
     part("question-text").focus({ preventScroll: true });

@@ -191,7 +191,7 @@ test("a page that long finds no host promises nothing", async () => {
 
 test("the timer has a number, which is also spoken", async () => {
   const save = "data/snakes-and-ladders/saves/current.game";
-  host.write(save, host.read(save).replace("[player 2]\n", "$&answer seconds = 60\n"));
+  host.write(save, host.read(save).replaceAll("piece = blue\n", "$&answer seconds = 60\n"));
   await host.start("--continue");
   await page
     .getByRole("timer")
