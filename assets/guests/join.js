@@ -64,9 +64,10 @@ function check(group, value) {
 /** @type {(seat: Seat, index: number, yours: boolean) => HTMLElement} */
 function seatOption(seat, index, yours) {
   const others = seat.guests.length ? word("team", { names: namesOf(seat.guests) }) : "";
-  const words = yours ? make("bdi", "", seat.name) : make("span", "", others || word("free_seat"));
+  const byName = yours || seat.named;
+  const words = byName ? make("bdi", "", seat.name) : make("span", "", others || word("free_seat"));
   // Free seats differ only by their colour, which is also their name.
-  if (!seat.guests.length) words.append(make("span", "unseen", seat.name));
+  if (!byName && !others) words.append(make("span", "unseen", seat.name));
   return inColor(option("seat", index, figure(seat.picture, MOOD.waiting), words), seat);
 }
 
@@ -83,7 +84,7 @@ export function showJoin({ seats, you, language }, scene) {
   if (picked.seat !== WATCHING && !seats[picked.seat ?? 0]?.open) delete picked.seat;
   const chosen = picked.seat ?? seats.findIndex(isFree);
 
-  const offered = seats.map(({ open, picture, name, guests }) => [open, picture, name, guests]);
+  const offered = seats.map((one) => [one.open, one.picture, one.name, one.named, one.guests]);
   reveal(part("places-set"), seats.length);
   fill(part("places"), [offered, you?.seat, language], () => [
     ...seats.flatMap((seat, i) => (seat.open ? [seatOption(seat, i, i === you?.seat)] : [])),
@@ -96,11 +97,21 @@ export function showJoin({ seats, you, language }, scene) {
   const joinsTeam = seat && seat.guests.length > 0 && chosen !== you?.seat;
   const pictures = seat && !joinsTeam && scene.characters.length ? (seat.choices ?? []) : [];
   reveal(part("gallery-set"), pictures.length);
-  if (!pictures.length) delete picked.character;
-  fill(part("gallery"), [pictures, scene.characters], () =>
-    pictures.map((picture, i) =>
-      option("character", i, figure(picture, MOOD.waiting), make("span", "", scene.characters[i])),
-    ),
+  const taken = seats
+    .filter(({ guests }, i) => i !== chosen && guests.length > (i === you?.seat ? 1 : 0))
+    .map(({ character }) => character);
+  if (!pictures.length || taken.includes(picked.character ?? -1)) delete picked.character;
+  fill(part("gallery"), [pictures, scene.characters, taken], () =>
+    pictures
+      .map((picture, i) =>
+        option(
+          "character",
+          i,
+          figure(picture, MOOD.waiting),
+          make("span", "", scene.characters[i]),
+        ),
+      )
+      .filter((_, i) => !taken.includes(i)),
   );
   if (seat) {
     inColor(part("gallery"), seat);

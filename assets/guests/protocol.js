@@ -28,6 +28,7 @@
 /**
  * @typedef {object} Seat
  * @property {string} name
+ * @property {boolean} named By the host.
  * @property {string} color
  * @property {number} character
  * @property {string} picture

@@ -4,11 +4,13 @@ import { figure, fill, inColor, make, part, write } from "./dom.js";
 import { isFree } from "./protocol.js";
 import { namesOf, word } from "./words.js";
 
-/** @type {(seat: Seat, yours: boolean, active: boolean) => HTMLElement} */
-function seatCard(seat, yours, active) {
-  const away = seat.guests.length > 0 && !seat.guests.some((guest) => guest.connected);
-  const free = isFree(seat);
-  const name = seat.guests.length > 1 ? namesOf(seat.guests) : seat.name;
+/** @type {(seat: Seat, yours: boolean, active: boolean, over: boolean) => HTMLElement} */
+function seatCard(seat, yours, active, over) {
+  // Whoever comes or goes afterwards, a finished game stays as it was played.
+  const guests = over ? [] : seat.guests;
+  const away = guests.length > 0 && !guests.some((guest) => guest.connected);
+  const free = !over && isFree(seat);
+  const name = guests.length > 1 && !seat.named ? namesOf(guests) : seat.name;
   const status = away ? word("away") : free ? word("free_seat") : (seat.status ?? "");
   const lines = make(
     "div",
@@ -35,7 +37,8 @@ export function showSeats({ seats, you, turn, move, phase, language }, scene) {
   const active = ["lobby", "waiting", "over"].includes(phase) ? null : (move?.player ?? turn);
   part("table").dataset.seats = seats.length > 3 ? "many" : "few";
   part("seats").classList.toggle("four", seats.length === 4);
-  fill(part("seats"), [seats, you?.seat, active, language], () =>
-    seats.map((seat, index) => seatCard(seat, index === you?.seat, index === active)),
+  const over = phase === "over";
+  fill(part("seats"), [seats, you?.seat, active, over, language], () =>
+    seats.map((seat, index) => seatCard(seat, index === you?.seat, index === active, over)),
   );
 }

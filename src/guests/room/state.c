@@ -68,6 +68,7 @@ static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
     const seat *sitter = &room_lineup(of)->seats[player];
     cJSON *to = json_add_object(list, NULL);
     json_text(to, "name", seat_name(sitter));
+    json_flag(to, "named", room_is_named(of, player));
     json_color(to, "color", of->view.world->pieces[sitter->color]);
     json_number(to, "character", sitter->character);
     scene_picture picture = {SCENE_CHARACTER, sitter->color, sitter->character};

@@ -220,3 +220,17 @@ test("a question shows the picture of its square", async (t) => {
   const { width, height } = await picture.boundingBox();
   assert.ok(width > 200 && Math.abs(width / height - 2) < 0.1, `it is ${width} by ${height}`);
 });
+
+test("the form gives a seat's own name, and only the characters that no guest has", async (t) => {
+  const host = await setUp(t);
+  const link = await host.start("short.board", "--players", "Owls,guest");
+  await host.click("holder/1");
+  const ann = await Guest.arrive(browser, link);
+  const bo = await Guest.arrive(browser, link);
+  const panda = bo.page.getByRole("radio", { name: "Panda" });
+  await panda.click();
+  await ann.join("Ann", "Owls", "Panda");
+  await panda.waitFor({ state: "detached" });
+  await bo.join("Bo");
+  await bo.heading("Owls’s turn").or(bo.heading("Owls’ turn")).waitFor();
+});

@@ -150,6 +150,8 @@ static void a_seat_that_the_host_named_keeps_its_name(void **state) {
     secret ann = party_join(all, "{\"name\":\"Ann\"}");
     secret bo = party_join(all, "{\"name\":\"Bo\"}");
     assert_sees(NULL, "seats/0/name", "\"Owls\"");
+    assert_sees(NULL, "seats/0/named", "true");
+    assert_sees(NULL, "seats/1/named", "false");
     name_seat(all, 1, "Bats");
     party_ask(all, "join", bo.text, "{\"name\":\"Bob\"}");
     party_ask(all, "leave", ann.text, "{}");

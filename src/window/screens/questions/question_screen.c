@@ -1,6 +1,7 @@
 // The question that is up, over the whole window. All that it knows is the runner's.
 #include "alloc.h"
 #include "controls.h"
+#include "guests.h"
 #include "lesson.h"
 #include "question_card.h"
 #include "screens.h"
@@ -29,7 +30,8 @@ static void draw_timer(ui *gui, rect area, const open_question *asked) {
              (text_style){68 / gui->text_zoom, inks->panel_text, ALIGN_CENTER});
 }
 
-static void draw_asker(ui *gui, rect area, const open_question *asked, const seat *asker) {
+static void draw_asker(shell *app, rect area, const open_question *asked, const seat *asker) {
+    ui *gui = app->gui;
     color ink = gui->palette->panel_text;
     mood feeling = asked->stage != STAGE_SETTLED ? MOOD_TURN
                    : asked->right                ? MOOD_GLAD
@@ -41,7 +43,9 @@ static void draw_asker(ui *gui, rect area, const open_question *asked, const sea
     ui_character(gui, rect_inset(portrait, ui_px(gui, 9)), asker, feeling);
     ui_paragraph(gui, rect_cut_top(&area, roundf(area.h * 0.58f), 0), seat_name(asker),
                  (text_style){54, ink, ALIGN_LEADING});
-    ui_paragraph(gui, area, open_question_remark(asked).text, (text_style){36, ink, ALIGN_LEADING});
+    const char *absence = guests_absence(app);
+    ui_paragraph(gui, area, absence ? absence : open_question_remark(asked).text,
+                 (text_style){36, ink, ALIGN_LEADING});
 }
 
 static void show_header(shell *app, runner *game, unlock_button *padlock, rect area) {
@@ -59,7 +63,7 @@ static void show_header(shell *app, runner *game, unlock_button *padlock, rect a
     if (asked->time_limit && asked->stage != STAGE_SETTLED && open_question_is_timed(asked)) {
         draw_timer(gui, ui_cut_trailing(gui, &area, ui_px(gui, 130), gap), asked);
     }
-    draw_asker(gui, area, asked, &match_lineup(game->match)->seats[asked->seat]);
+    draw_asker(app, area, asked, &match_lineup(game->match)->seats[asked->seat]);
 }
 
 // The command that was given, if `given`.
@@ -165,9 +169,9 @@ static void show(void *state, shell *app) {
             sound_play(app->sounds, asked->right ? SOUND_CHIME : SOUND_NO_MOVE, 0);
         }
     }
-    rect room = rect_inset(gui->window, ui_px(gui, MARGIN));
-    rect header = rect_cut_top(&room, ui_px(gui, HEADER_HEIGHT), ui_px(gui, MARGIN));
-    response made = show_body(asking, app, room);
+    rect space = rect_inset(gui->window, ui_px(gui, MARGIN));
+    rect header = rect_cut_top(&space, ui_px(gui, HEADER_HEIGHT), ui_px(gui, MARGIN));
+    response made = show_body(asking, app, space);
     show_header(app, game, &asking->padlock, header);
     if (made.given) {
         seat_command command = runner_command(game, made.action);

@@ -5,6 +5,7 @@
 #include "alloc.h"
 #include "charts_screen.h"
 #include "child_lock.h"
+#include "guests.h"
 #include "journey/journey_screens.h"
 #include "launch.h"
 #include "podium.h"
@@ -74,6 +75,7 @@ static void show_main_actions(const match *played, shell *app, rect area) {
         return;
     }
     lineup next = lineup_rotated(match_lineup(played));
+    guests_bring(app, &next);
     phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));
     if (next.count == 1 || ui_label_width(gui, text.text, TEXT_LARGE) > 0.8f * area.w) {
         text = phrase_of("%s", next.count == 1 ? tr("Play again") : tr("Rematch"));
@@ -150,9 +152,9 @@ static void offer_new_stickers(const results_screen *results, shell *app) {
 // Not a sheet, which a stray tap outside it would close.
 static rect draw_stage(ui *gui) {
     bool tall = gui->window.h > gui->window.w;
-    rect room = rect_inset(gui->window, ui_px(gui, 16));
-    rect area = rect_around(rect_center(room), fminf(room.w, ui_px(gui, 1200)),
-                            fminf(room.h, ui_px(gui, tall ? 1200 : 770)));
+    rect space = rect_inset(gui->window, ui_px(gui, 16));
+    rect area = rect_around(rect_center(space), fminf(space.w, ui_px(gui, 1200)),
+                            fminf(space.h, ui_px(gui, tall ? 1200 : 770)));
     float radius = ui_px(gui, 26);
     canvas_box(gui->canvas, gui->window, 0, (color){0, 0, 0, 130});
     canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
