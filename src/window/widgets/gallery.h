@@ -3,6 +3,7 @@
 #ifndef GALLERY_H
 #define GALLERY_H
 
+#include "board_layers.h"
 #include "ui.h"
 #include "workers.h"
 
@@ -35,5 +36,13 @@ const struct board_layers *gallery_layers(gallery *pictures, ui *gui, widget_id 
                                           rect area, bool lettered);
 // Shows that a board is on its way: a bar, and a plain box too if there is no board yet.
 void gallery_stand_in(gallery *pictures, ui *gui, widget_id id, const board_place *place);
+
+// Draws the still parts of a board's layers onto a place in the window, stretched if they were made
+// for squares of another size.
+// What the ground covers.
+rect gallery_layers_area(const board_layers *layers, const board_place *place);
+void gallery_layers_draw_ground(ui *gui, const board_layers *layers, const board_place *place);
+void gallery_layers_draw_cutouts(ui *gui, const board_layers *layers, const cutout_list *cutouts,
+                                 const board_place *place);
 
 #endif

@@ -1,7 +1,6 @@
 #include "label.h"
 
 #include "alloc.h"
-#include "clipping.h"
 #include "font.h"
 #include "hash.h"
 #include "spoken_words.h"

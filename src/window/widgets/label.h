@@ -2,7 +2,8 @@
 #ifndef LABEL_H
 #define LABEL_H
 
-#include "direction.h"
+#include "geometry.h"
+#include "ui.h"
 
 // Sizes, in design units.
 enum { TEXT_SMALL = 17, TEXT_BODY = 21, TEXT_LARGE = 26, TEXT_TITLE = 34 };
@@ -28,5 +29,9 @@ float ui_label_width(ui *gui, const char *text, float size);
 // Wrapped lines, centred from top to bottom, shrunk until they fit.
 void ui_paragraph(ui *gui, rect area, const char *text, text_style style);
 float ui_paragraph_height(ui *gui, float width, const char *text, text_style style);
+
+// Tells a test of words that did not fit their room, even at the smallest size that is allowed.
+// NULL unless a test sets it. Words are laid out once, so it may not hear of them again.
+extern void (*clipping_watcher)(const char *text, rect room);
 
 #endif

@@ -1,6 +1,6 @@
 #include "screen_reader.h"
 
-#include "focus.h"
+#include "ui.h"
 
 #include <string.h>
 

@@ -57,7 +57,7 @@ typedef struct ui {
     float unit;         // pixels to a design unit, which is 1 in a window of 1280 x 800
     float text_zoom;    // more than 1 with large text
     bool calm;          // reduced motion
-    bool right_to_left; // mirrors the interface; see direction.h
+    bool right_to_left; // mirrors the interface
     double now;         // seconds
     double last_input;
     long inputs;   // how many events there have been
@@ -119,5 +119,24 @@ void ui_wake_at(ui *gui, double when);
 // How strong ambient motion should be, from 1 just after input down to 0, and asks for frames
 // while there is any.
 float ui_ambience(ui *gui);
+
+// Layout by the direction of reading. The leading side is where a line of text begins: the left,
+// unless `right_to_left` is set. What has a direction of its own, such as the board, a chart or a
+// keyboard, uses geometry.h's left and right instead.
+
+// Each takes a strip off one side of `from`, and then a gap, and returns the strip.
+rect ui_cut_leading(const ui *gui, rect *from, float size, float gap);
+rect ui_cut_trailing(const ui *gui, rect *from, float size, float gap);
+// One of columns x rows equal cells, counted along the rows from the leading side.
+rect ui_cell(const ui *gui, rect of, int columns, int rows, int index, float gap);
+// Where `part` of `whole` goes, given its place when the left leads.
+rect ui_directed(const ui *gui, rect part, rect whole);
+// The sign of a step along x towards the trailing side.
+int ui_forward(const ui *gui);
+
+// The first widget marked as the default, or else the first that can have the focus.
+widget_id focus_default(const widget_list *widgets);
+// Tab goes in order of declaration, and the arrows by position. None when the key does not move it.
+widget_id focus_after_key(const widget_list *widgets, widget_id from, input key);
 
 #endif

@@ -1,9 +1,9 @@
 #include "hands.h"
 
 #include "alloc.h"
-#include "focus.h"
 #include "scroll.h"
 #include "testing.h"
+#include "ui.h"
 
 enum { MOST_STEPS = 300 };
 

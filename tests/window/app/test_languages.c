@@ -3,7 +3,6 @@
 #include "testing.h"
 
 #include "alloc.h"
-#include "clipping.h"
 #include "coverage.h"
 #include "label.h"
 #include "languages.h"

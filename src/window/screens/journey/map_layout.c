@@ -1,6 +1,6 @@
 #include "map_layout.h"
 
-#include "direction.h"
+#include "ui.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "board_marks.h"
 #include "buttons.h"
-#include "layers_view.h"
+#include "gallery.h"
 #include "pieces_view.h"
 
 static const float ZOOM_STEP = 1.4f;
@@ -173,19 +173,19 @@ void board_view_draw(board_view *view, shell *app, const board_design *design, c
         gallery_stand_in(app->pictures, gui, ID("table"), whole);
         return;
     }
-    layers_view_draw_ground(gui, far, whole);
+    gallery_layers_draw_ground(gui, far, whole);
     rect clip = board_view_clip(gui, place);
     if (place->porthole.w > 0 &&
-        !(close && covers(layers_view_area(close, place), squares_seen(place)))) {
-        layers_view_draw_ground(gui, far, place);
+        !(close && covers(gallery_layers_area(close, place), squares_seen(place)))) {
+        gallery_layers_draw_ground(gui, far, place);
     }
     if (close) {
-        layers_view_draw_ground(gui, close, place);
+        gallery_layers_draw_ground(gui, close, place);
     }
     board_mark_path(gui, set, showing);
     const board_layers *best = close ? close : far;
     snakes_view_draw(&view->snakes, gui, app->sounds, best, set, showing);
-    layers_view_draw_cutouts(gui, best, &best->lettering, place);
+    gallery_layers_draw_cutouts(gui, best, &best->lettering, place);
     canvas_clip(gui->canvas, clip);
     gallery_stand_in(app->pictures, gui, ID("table"), whole);
 }

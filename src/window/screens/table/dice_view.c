@@ -3,10 +3,10 @@
 #include "alloc.h"
 #include "buffer.h"
 #include "die_pose.h"
-#include "direction.h"
 #include "hash.h"
 #include "icons.h"
 #include "sprites.h"
+#include "ui.h"
 
 // In half-sides of the cube: how round its edges are, and how far the printed faces reach.
 static const float ROUNDING = 0.3f;

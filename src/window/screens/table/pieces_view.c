@@ -2,7 +2,10 @@
 
 #include "board_view.h"
 #include "feelings.h"
+#include "hash.h"
 #include "puff.h"
+#include "sign_spot.h"
+#include "signs.h"
 #include "sprites.h"
 
 void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
@@ -124,5 +127,114 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
     }
     if (director_beat(showing)) {
         draw_puff(gui, set, showing, poses[showing->move.report.player]);
+    }
+}
+
+static const snl_special MISS_TURN = {.kind = SNL_SPECIAL_MISS_TURN};
+
+// In heights of a lone piece.
+static const float RAISED_SIZE = 1.1f, BADGE_SIZE = 0.48f;
+
+static image *sign_image(ui *gui, snl_special special, point heading, float size) {
+    int pixels = (int)fmaxf(roundf(size), 2);
+    const int facts[] = {(int)special.kind, special.distance, (int)heading.x, (int)heading.y,
+                         pixels};
+    uint64_t key = HASH_VALUE(hash_text(HASH_START, "sign"), facts);
+    image *found = image_cache_find(gui->images, key);
+    return found ? found
+                 : image_cache_keep(gui->images, key,
+                                    art_sign_heading(gui->look, special, heading, pixels, false));
+}
+
+void pieces_view_draw_missed_turn(ui *gui, rect area) {
+    image *sign = sign_image(gui, MISS_TURN, (point){0}, fminf(area.w, area.h));
+    rect placed = rect_around(rect_center(area), (float)sign->width, (float)sign->height);
+    canvas_sprite(gui->canvas, sign, transform_at(roundf(placed.x), roundf(placed.y)));
+}
+
+// Over the piece's head, or beside it where the window ends.
+static point raised_place(const ui *gui, pose at, float size) {
+    point place = {at.foot.x, at.foot.y - at.lift - at.height - 0.5f * size};
+    float hidden = fmaxf(size / 2 - place.y, 0);
+    float aside = fminf(2 * hidden, size);
+    return (point){clampf(place.x + aside, size / 2, gui->window.w - size / 2), place.y + hidden};
+}
+
+static rect badge_area(const stage *set, pose at) {
+    float size = BADGE_SIZE * poses_lone_height(set);
+    return rect_around(
+        (point){at.foot.x + 0.36f * at.height, at.foot.y - at.lift - 0.9f * at.height}, size, size);
+}
+
+// Up to 1, by way of a little too far.
+static float spring(float t) {
+    float left = 1 - clampf(t, 0, 1);
+    return 1 - left * left * (2.7f * left - 1.7f);
+}
+
+// It jumps from `home` when `rise` goes from 0 to 1, and is gone when `opacity` reaches 0.
+static void draw_raised(ui *gui, const stage *set, image *sign, rect home, pose at, float rise,
+                        float angle, float opacity) {
+    float size = (float)sign->width;
+    float up = set->calm ? 1 : spring(rise);
+    float scale = mixf(home.w / size, 1, up);
+    point place = point_mix(rect_center(home), raised_place(gui, at, size), up);
+    canvas_image(gui->canvas, sign,
+                 transform_about(sign, (point){0.5f, 0.5f}, place, (point){scale, scale},
+                                 set->calm ? 0 : angle),
+                 color_fade(color_hex(0xFFFFFF), clampf(opacity, 0, 1)));
+}
+
+static bool is_acting(const beat *playing) {
+    return playing->step.kind == SNL_STEP_SPECIAL &&
+           (playing->kind == BEAT_SIGN || playing->kind == BEAT_STRIDE ||
+            playing->kind == BEAT_DOZE || playing->kind == BEAT_TWIRL ||
+            playing->kind == BEAT_RETURN);
+}
+
+static void draw_acting(ui *gui, const stage *set, const director *showing, pose at, float t) {
+    const board_design *design = match_design(showing->match);
+    const beat *playing = director_beat(showing);
+    int square = playing->step.from;
+    rect area = stage_square(set, square);
+    rect spot = sign_spot(design, square);
+    rect home = {area.x + spot.x * area.w, area.y + spot.y * area.h, spot.w * area.w,
+                 spot.h * area.h};
+    // It points the way that the piece is going, round the ends of the rows too.
+    int next = square + (playing->step.to > square ? 1 : -1);
+    bool is_striding = playing->kind == BEAT_STRIDE;
+    point heading = point_sub(grid_center(set->board.grid, is_striding ? playing->to : next),
+                              grid_center(set->board.grid, is_striding ? playing->from : square));
+    image *sign = sign_image(gui, snl_board_special_on(design->board, square), heading,
+                             RAISED_SIZE * poses_lone_height(set));
+    bool is_last = playing->kind != BEAT_SIGN && playing->to == playing->step.to;
+    float angle = playing->kind == BEAT_TWIRL  ? PI * (1 - cosf(PI * t))
+                  : playing->kind == BEAT_DOZE ? 0.2f * sinf(2 * PI * t)
+                                               : 0;
+    draw_raised(gui, set, sign, home, at, playing->kind == BEAT_SIGN ? 1.5f * t : 1, angle,
+                is_last ? 4 * (1 - t) : 1);
+}
+
+void pieces_view_draw_signs(ui *gui, const stage *set, const director *showing) {
+    if (!snl_board_plan_of(match_game(showing->match)->board).special_count) {
+        return;
+    }
+    snl_game shown = director_shown_game(showing);
+    const beat *playing = director_beat(showing);
+    float t = playing ? beat_progress(playing, director_shown_time(showing)) : 0;
+    pose poses[SNL_MAX_PLAYERS];
+    pieces_view_poses(set, showing, poses);
+    int passed = playing && playing->kind == BEAT_PASS ? playing->step.player : -1;
+    for (int player = 0; player < shown.players; player++) {
+        if (shown.must_miss[player] && player != passed) {
+            pieces_view_draw_missed_turn(gui, badge_area(set, poses[player]));
+        }
+    }
+    if (passed >= 0) {
+        image *sign = sign_image(gui, MISS_TURN, (point){0}, RAISED_SIZE * poses_lone_height(set));
+        draw_raised(gui, set, sign, badge_area(set, poses[passed]), poses[passed], 3 * t,
+                    0.2f * sinf(2 * PI * t), 5 * (1 - t));
+    } else if (playing && is_acting(playing)) {
+        draw_acting(gui, set, showing, poses[playing->step.player], t);
     }
 }

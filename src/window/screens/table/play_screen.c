@@ -131,10 +131,10 @@ static void show(void *state, shell *app) {
     if (play->table.director->phase == PHASE_OVER) {
         show_ending(play, app);
     } else {
-        turn_controls_show(&play->controls, &play->table, app);
+        turn_controls_show(&play->controls, &play->table, gui);
     }
     table_draw_pieces(&play->table, gui);
-    turn_controls_show_targets(&play->controls, &play->table, app);
+    turn_controls_show_targets(&play->controls, &play->table, gui);
     if (play->table.runner->question.stage && shell_top(app)->state == play) {
         question_open(app);
     }

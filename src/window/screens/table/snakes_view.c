@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "carried.h"
-#include "layers_view.h"
+#include "gallery.h"
 #include "pieces_view.h"
 #include "snake_puppet.h"
 #include "sprites.h"
@@ -220,7 +220,7 @@ void snakes_view_draw(snakes_view *view, ui *gui, audio *sounds, const board_lay
             snake_puppet_draw_body(gui, &puppets[i]);
         }
     }
-    layers_view_draw_cutouts(gui, layers, &layers->overlay, &set->board);
+    gallery_layers_draw_cutouts(gui, layers, &layers->overlay, &set->board);
     if (bulging) {
         snake_puppet_draw_body(gui, bulging);
     }

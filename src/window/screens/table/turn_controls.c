@@ -132,8 +132,7 @@ static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
     }
 }
 
-void turn_controls_show(turn_controls *controls, table *laid, shell *app) {
-    ui *gui = app->gui;
+void turn_controls_show(turn_controls *controls, table *laid, ui *gui) {
     const director *showing = laid->director;
     counting_catch_overrun(&controls->count, laid);
     bool board_clicked = board_view_clicked(&laid->board, gui, TARGET);
@@ -182,12 +181,12 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
     }
 }
 
-void turn_controls_show_targets(turn_controls *controls, table *laid, shell *app) {
+void turn_controls_show_targets(turn_controls *controls, table *laid, ui *gui) {
     const director *showing = laid->director;
     color ink = ui_piece_color(
-        app->gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].color);
+        gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].color);
     if (showing->phase == PHASE_CHOOSING) {
-        show_pick_targets(laid, app->gui, ink);
+        show_pick_targets(laid, gui, ink);
     }
     counting_show_on_board(&controls->count, laid, ink);
 }

@@ -12,8 +12,8 @@ typedef struct turn_controls {
 } turn_controls;
 
 // The dice and buttons in the tray, and clicks on the board.
-void turn_controls_show(turn_controls *controls, table *laid, shell *app);
+void turn_controls_show(turn_controls *controls, table *laid, ui *gui);
 // The squares to click, which go on top of the pieces.
-void turn_controls_show_targets(turn_controls *controls, table *laid, shell *app);
+void turn_controls_show_targets(turn_controls *controls, table *laid, ui *gui);
 
 #endif
