@@ -1,4 +1,4 @@
-// What Surprise me makes of ten minutes for two players, over many seeds.
+// What Surprise me makes of the length that it offers two players, over many seeds.
 #include "surprise.h"
 
 #include <math.h>
@@ -14,7 +14,8 @@ static int count_snakes(const snl_board *board) {
 }
 
 static void measure(int side, int seeds) {
-    surprise_wish wish = {side * side, side, snl_rules_default(), {.players = 2}, .minutes = 10};
+    surprise_wish wish = {side * side, side, snl_rules_default(), {.players = 2}, .seed = 1};
+    wish.minutes = surprise_kind_minutes(&wish);
     double snakes = 0;
     double ladders = 0;
     duration total = {0};

@@ -19,4 +19,14 @@ bool art_draw_board_parts(const art *look, image *onto, const board_design *desi
                           const routes *jumps, const board_place *place, board_style style,
                           int parts, const snl_watcher *watcher);
 
+// For a printed page, which puts these among its own paths and text.
+color art_square_color(const art *look, const board_design *design, int square);
+// With the board's ground inside it.
+void art_draw_frame(const art *look, image *onto, rect outer, float thickness);
+// The snakes and ladders alone. Of the place, only its origin and cell count.
+void art_draw_jumps(const art *look, image *onto, const routes *jumps, const board_place *place,
+                    const snl_watcher *watcher);
+// What fills the goal's square. It is empty when the theme has none.
+image *art_goal(const art *look, int size);
+
 #endif

@@ -5,7 +5,6 @@
 #include "alloc.h"
 #include "design_edit.h"
 #include "label_layout.h"
-#include "picture_spot.h"
 #include "sign_spot.h"
 #include "square_shape.h"
 

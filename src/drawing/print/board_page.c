@@ -1,7 +1,7 @@
 #include "board_page.h"
 
+#include "board_parts.h"
 #include "page_squares.h"
-#include "paper_art.h"
 #include "signs.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "page_squares.h"
 
+#include "board_parts.h"
 #include "label_layout.h"
-#include "paper_art.h"
 #include "sign_spot.h"
 #include "signs.h"
 #include "square_picture.h"

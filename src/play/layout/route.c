@@ -1,9 +1,7 @@
 #include "route.h"
 
 #include "alloc.h"
-#include "route_ends.h"
-#include "route_snake.h"
-#include "route_thread.h"
+#include "route_parts.h"
 #include "sign_spot.h"
 
 #include <string.h>

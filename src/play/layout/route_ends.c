@@ -1,6 +1,6 @@
 // Each end tries a lattice of spots in its square, and takes the one that best keeps clear of the
 // number, the label, the other ends there and the ladders that pass.
-#include "route_ends.h"
+#include "route_parts.h"
 
 #include "alloc.h"
 #include "route.h"

@@ -1,4 +1,4 @@
-#include "route_field.h"
+#include "route_parts.h"
 
 #include "alloc.h"
 

@@ -1,7 +1,7 @@
 // At even stations along the line from head to tail, the snake may step some lanes aside from a
 // plain wave. Dynamic programming over (lane, slope) finds the cheapest way that bends gently, and
 // the stations are then the control points of a cubic B-spline.
-#include "route_snake.h"
+#include "route_parts.h"
 
 #include "alloc.h"
 

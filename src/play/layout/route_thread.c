@@ -1,7 +1,7 @@
-#include "route_thread.h"
+// Threading jumps between a board's words: ladders straight, and snakes along the squares' edges.
 
 #include "alloc.h"
-#include "route_snake.h"
+#include "route_parts.h"
 #include "sign_spot.h"
 #include "word_flow.h"
 

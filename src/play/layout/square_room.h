@@ -24,4 +24,11 @@ rect square_room_largest(const square_room *room);
 void square_rooms_take_route(square_room *rooms, grid squares, point stretch, const route *jump);
 void square_rooms_take_ends(square_room *rooms, grid squares, point stretch, const route *jump);
 
+// Where a square's picture goes.
+// In fractions of a square whose size is `cell`. `bare` is the room that its number and sign leave,
+// and `jumps` the room that those leave. Rather than be tiny, the picture lies under the jumps.
+rect picture_spot(square_room bare, const square_room *jumps, point cell, bool labelled);
+// Leaves to the label only what is below the picture.
+void picture_spot_take(square_room *room, rect spot);
+
 #endif

@@ -1,7 +1,7 @@
 #include "alloc.h"
 #include "board_shelf.h"
 #include "route.h"
-#include "route_ends.h"
+#include "route_parts.h"
 #include "square_room.h"
 #include "testing.h"
 
