@@ -51,11 +51,11 @@ with words, pictures and questions, and print them. Guests can join from the
 browser of a phone. The program snl checks, plays and analyses boards in a
 terminal.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded while the game runs, so the search for shared libraries does not see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libmicrohttpd12, libqrencode4, libsdl2-mixer-2.0-0")
+# This is loaded while the game runs, so the search for shared libraries does not see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libmicrohttpd12)
 # Opening links, choosing files, speech, and the letters of every language and emoji.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils "zenity | kdialog"
-    libspeechd2 speech-dispatcher speech-dispatcher-espeak-ng
+    speech-dispatcher speech-dispatcher-espeak-ng
     fonts-noto-core "fonts-wqy-microhei | fonts-noto-cjk" fonts-noto-color-emoji)
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/linux/finish.cmake")
 

@@ -1,4 +1,4 @@
 #!/bin/sh
-# A DLL, for the LGPL as with FriBidi, and so that it is loaded only when somebody invites.
+# A DLL, for the LGPL as with FriBidi.
 with_cmake -DBUILD_SHARED_LIBS=ON -DWITH_TOOLS=OFF -DWITHOUT_PNG=ON \
     -DCMAKE_SHARED_LINKER_FLAGS="-static -s"

@@ -265,3 +265,14 @@ char *input_clipboard(void) {
     SDL_free(held);
     return text;
 }
+
+bool input_menu_key_is_held(void) {
+    bool held = SDL_GetKeyboardState(NULL)[SDL_GetScancodeFromKey(SDLK_ESCAPE)];
+    int devices = SDL_WasInit(SDL_INIT_GAMECONTROLLER) ? SDL_NumJoysticks() : 0;
+    for (int i = 0; i < devices; i++) {
+        SDL_GameController *pad =
+            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
+        held |= pad && SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_START);
+    }
+    return held;
+}

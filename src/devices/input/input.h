@@ -73,6 +73,8 @@ void input_reader_destroy(input_reader *spent);
 void input_watch_controllers(input_reader *reader);
 bool input_has_controller(const input_reader *reader);
 input input_read(input_reader *reader, const display *window, const union SDL_Event *event);
+// Esc, or Start on any controller: for the rare control that must be held and not just pressed.
+bool input_menu_key_is_held(void);
 
 // While it is off, an input method cannot swallow the keys that play the game.
 void input_set_typing(bool typing);

@@ -73,10 +73,11 @@ hosting *hosting_start(const hosting_options *given, room *earlier, workers *poo
     }
     guest_link *link = &made->room->link;
     made->server = plan_link(given, link, why) ? listen_for(given, link, why) : NULL;
-    if (!made->server || !qr_code_make(link_text(link).text, &made->code, why)) {
+    if (!made->server) {
         hosting_stop(made);
         return NULL;
     }
+    qr_code_make(link_text(link).text, &made->code);
     return made;
 }
 

@@ -6,8 +6,7 @@
 
 enum { QUIET_MODULES = 4 };
 
-bool qr_code_make(const char *text, qr_code *code, problem *why) {
-    (void)why;
+void qr_code_make(const char *text, qr_code *code) {
     QRcode *made = alloc_check(QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M));
     size_t modules = (size_t)made->width * (size_t)made->width;
     *code = (qr_code){made->width, alloc_zeroed(modules, sizeof *code->dark)};
@@ -15,7 +14,6 @@ bool qr_code_make(const char *text, qr_code *code, problem *why) {
         code->dark[i] = made->data[i] & 1;
     }
     QRcode_free(made);
-    return true;
 }
 
 void qr_code_free(qr_code *spent) {

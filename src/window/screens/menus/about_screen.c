@@ -10,7 +10,7 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
     scroll_paragraph(
         gui, rows,
         tr("Andika, by SIL International: SIL Open Font License\n"
-           "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, minizip and zlib: zlib licence\n"
+           "SDL2, SDL2_image, SDL2_ttf, minizip and zlib: zlib licence\n"
            "FreeType, © The FreeType Project (freetype.org): FreeType License\n"
            "HarfBuzz, pixman, fontconfig, cJSON, Expat and utf8proc: MIT-style licences\n"
            "libjpeg-turbo, based in part on the work of the Independent JPEG Group: IJG and BSD "

@@ -1,7 +1,6 @@
 #include "child_lock.h"
 
 #include "buttons.h"
-#include "held_keys.h"
 
 static const double HOLD_SECONDS = 3;
 
@@ -22,7 +21,7 @@ static void draw_progress(ui *gui, rect area, float share) {
 void child_lock_show(unlock_button *padlock, shell *app, rect area) {
     ui *gui = app->gui;
     widget_state state = ui_widget(gui, ID("unlock"), area, WIDGET_POINTER_ONLY | WIDGET_SILENT);
-    bool holding = !gui->covered && ((state.held && state.hovered) || held_menu_key());
+    bool holding = !gui->covered && ((state.held && state.hovered) || input_menu_key_is_held());
     if (!holding || !padlock->holding || gui->event.kind == INPUT_PRESS) {
         padlock->since = gui->now;
     }
