@@ -19,7 +19,7 @@ function(snl_add_benchmark name)
 endfunction()
 
 snl_add_benchmark(odds USES snl)
-snl_add_benchmark(saves USES snl_boards)
+snl_add_benchmark(saves USES snl_saves)
 set(album_home "${CMAKE_CURRENT_BINARY_DIR}/album-home")
 snl_add_benchmark(album USES snl_album
     WRAPPER ${CMAKE_COMMAND} -E rm -rf "${album_home}"

@@ -56,8 +56,8 @@ foreach(folder base/basics base/os game/match game/editing play/runner drawing/c
 endforeach()
 snl_add_tests(game/questions snl_match)
 # The sample boards and games serve the whole room, and its tests make zips of their own.
-snl_add_tests(files snl_album snl_settings snl_journeys PkgConfig::minizip)
-foreach(part pictures questions themes boards saves journeys album settings)
+snl_add_tests(files snl_album snl_questions snl_settings snl_journeys PkgConfig::minizip)
+foreach(part pictures lists themes boards saves journeys album settings)
     snl_add_tests(files/${part} files_test_helpers)
 endforeach()
 # Routes are checked on the shipped boards, and a theme has sounds too.

@@ -1,7 +1,7 @@
 // Every form of list. What is understood must also survive being saved in a board.
 #include "board_file.h"
-#include "board_questions.h"
 #include "fuzzing.h"
+#include "question_source.h"
 
 static void keep_in_a_board(const question_list *questions) {
     board_design *design = design_create("Lesson", snl_board_classic());

@@ -2,16 +2,13 @@
 #include "board_contents.h"
 
 #include "alloc.h"
-#include "board_asides.h"
-#include "board_gathering.h"
 #include "board_row.h"
-#include "board_specials.h"
 #include "value.h"
 
 #include <string.h>
 
 typedef struct reading {
-    board_gathering into;
+    board_contents *into;
     bool past_title;   // every row from here on counts
     int open_note;     // the line of a note whose quotes are not closed yet, or 0
     const char *title; // its last line so far, which may be a misspelt heading
@@ -31,10 +28,10 @@ static const kind_word *kind_of_section(const ini_entry *row) {
 
 static void enter_section(reading *at, const ini_entry *row) {
     at->past_title = true;
-    at->into.kind = kind_of_section(row) ? kind_of_section(row)->kind : JUMP_EITHER;
-    at->into.in_labels = is_in_labels(row);
-    at->into.in_specials = is_in_specials(row);
-    at->into.header = NULL;
+    at->into->kind = kind_of_section(row) ? kind_of_section(row)->kind : JUMP_EITHER;
+    at->into->in_labels = is_in_labels(row);
+    at->into->in_specials = is_in_specials(row);
+    at->into->header = NULL;
 }
 
 // Some head a list of both kinds "head,tail", meaning only where each jump starts and ends.
@@ -59,7 +56,7 @@ static bool goes_both_ways(const ini *file, const ini_entry *header) {
 }
 
 static bool take_header(reading *at, const ini_entry *row) {
-    board_gathering *into = &at->into;
+    board_contents *into = at->into;
     board_table table;
     if (board_specials_is_header(row->text, &table) &&
         (row->section || !ini_first_heading(into->file))) {
@@ -81,7 +78,7 @@ static bool take_header(reading *at, const ini_entry *row) {
     if (table.ends[0].by_height && into->kind == JUMP_EITHER && board_table_is_plain(&table) &&
         goes_both_ways(into->file, row)) {
         table.ends[0] = (table_ends){.first = 0, .second = 1};
-        note_list_add(&into->found->notes, ini_path(into->file), row->line,
+        note_list_add(&into->notes, ini_path(into->file), row->line,
                       tr("the rows below \"%s\" go both up and down, so it was read as From,To; "
                          "put [snakes] or [ladders] above it if they are all of one kind"),
                       value_excerpt(row->text).text);
@@ -89,7 +86,7 @@ static bool take_header(reading *at, const ini_entry *row) {
     if (table.ends[0].is_vague && into->kind == JUMP_EITHER && table.type == TABLE_NO_COLUMN) {
         bool are_snakes = !at->past_title && board_words_only_kind(at->title) == JUMP_SNAKE;
         table.ends[0].kind = are_snakes ? JUMP_SNAKE : JUMP_LADDER;
-        note_list_add(&into->found->notes, ini_path(into->file), row->line,
+        note_list_add(&into->notes, ini_path(into->file), row->line,
                       are_snakes ? tr("\"%s\" was taken for the ends of snakes; put [snakes] or "
                                       "[ladders] above it to say which")
                                  : tr("\"%s\" was taken for the ends of ladders; put [ladders] or "
@@ -97,7 +94,7 @@ static bool take_header(reading *at, const ini_entry *row) {
                       value_excerpt(row->text).text);
     }
     if (table.ends_count && table.label != TABLE_NO_COLUMN) {
-        note_list_add(&into->found->notes, ini_path(into->file), row->line, "%s",
+        note_list_add(&into->notes, ini_path(into->file), row->line, "%s",
                       tr("the column of labels was passed over; to show them, list them under "
                          "[labels]"));
     }
@@ -108,18 +105,33 @@ static bool take_header(reading *at, const ini_entry *row) {
     return true;
 }
 
+// Among the jumps, "9,6,back" is a jump with a note.
+static bool is_special(const board_contents *into, const char *row) {
+    if (into->in_labels || board_row_names_its_kind(row)) {
+        return false;
+    }
+    if (into->in_specials || board_row_is_jumps(row)) {
+        return into->in_specials;
+    }
+    return board_specials_is_row(into, row) || (!into->header && board_specials_is_meant(row));
+}
+
+static bool take_row(board_contents *into, const ini_entry *row, problem *why) {
+    return (is_special(into, row->text) ? board_specials_take : board_jumps_take)(into, row, why);
+}
+
 // A spreadsheet whose first column is empty begins each row with ";", as a comment does.
 static bool take_comment(reading *at, const ini_entry *row, problem *why) {
-    board_gathering *into = &at->into;
+    board_contents *into = at->into;
     bool has_cells = row->text[1] != ' ' && strchr(row->text + 1, ';');
     if (has_cells && take_header(at, row)) {
         return true;
     }
     bool is_special = !into->in_labels && board_specials_is_row(into, row->text);
     if (has_cells && (is_special || (into->header && *into->header->text == ';'))) {
-        return board_gathering_take(into, row, why);
+        return take_row(into, row, why);
     }
-    board_asides_comment(into->file, row->line, row->text, &into->found->notes);
+    board_remarks_comment(into, row->line, row->text);
     return true;
 }
 
@@ -132,7 +144,7 @@ static bool has_odd_quotes(const char *text) {
 }
 
 // A spreadsheet puts quotes round a cell of several lines.
-static bool opens_note(const board_gathering *into, const char *row) {
+static bool opens_note(const board_contents *into, const char *row) {
     const char opening[] = {into->table.mark, '"', '\0'};
     return into->header && !into->in_labels && into->table.columns > 2 && into->table.mark &&
            strstr(row, opening) && has_odd_quotes(row);
@@ -147,25 +159,26 @@ static bool refuse_open_note(const reading *at, problem *why) {
 
 static bool take_counted(reading *at, const ini_entry *row, problem *why) {
     at->past_title = true;
-    at->open_note = opens_note(&at->into, row->text) ? row->line : 0;
-    return board_gathering_take(&at->into, row, why) || ini_refuse_row(at->into.file, row, why);
+    at->open_note = opens_note(at->into, row->text) ? row->line : 0;
+    return take_row(at->into, row, why) ||
+           ini_format_refuse_row(ini_format_of(at->into->file), row->text, why);
 }
 
 static bool take_title(reading *at, const ini_entry *row, problem *why) {
-    const ini *file = at->into.file;
+    const ini *file = at->into->file;
     bool is_bare_list = !ini_first_heading(file);
     bool has_kind = board_row_names_its_kind(row->text);
     bool is_dated = has_kind && board_row_has_years(row->text);
     bool is_jump = !is_dated && board_row_is_jumps(row->text);
-    bool is_special = !is_jump && board_specials_is_row(&at->into, row->text);
+    bool is_special = !is_jump && board_specials_is_row(at->into, row->text);
     bool has_cells =
-        at->into.header && at->into.table.mark && strchr(row->text, at->into.table.mark);
+        at->into->header && at->into->table.mark && strchr(row->text, at->into->table.mark);
     if ((has_kind && !is_dated) || has_cells || is_special ||
-        (is_jump && (is_bare_list || at->into.header))) {
+        (is_jump && (is_bare_list || at->into->header))) {
         return take_counted(at, row, why);
     }
     if (is_jump) {
-        const char *meant = ini_nearest_section(file, at->title);
+        const char *meant = ini_format_nearest(ini_format_of(file), at->title);
         return problem_set(why, NULL, 0,
                            tr("\"%s\" is above the first section; put [%s] above it, or # before "
                               "it if it is a title"),
@@ -176,8 +189,7 @@ static bool take_title(reading *at, const ini_entry *row, problem *why) {
         return take_counted(at, row, why);
     }
     at->title = row->text;
-    return board_asides_title(file, row, &at->into.found->notes, why) &&
-           (!is_spoilt || take_counted(at, row, why));
+    return board_remarks_title(at->into, row, why) && (!is_spoilt || take_counted(at, row, why));
 }
 
 static bool take_entry(reading *at, const ini_entry *row, problem *why) {
@@ -204,8 +216,8 @@ static bool take_entry(reading *at, const ini_entry *row, problem *why) {
 }
 
 bool board_contents_read(const ini *file, board_contents *found, problem *why) {
-    *found = (board_contents){0};
-    reading at = {.into = {.file = file, .found = found}, .title = ""};
+    *found = (board_contents){.file = file};
+    reading at = {.into = found, .title = ""};
     size_t count;
     const ini_entry *rows = ini_entries(file, &count);
     int first_line = 0;

@@ -1,18 +1,13 @@
 #include "board_file.h"
 
 #include "alloc.h"
-#include "board_bundle.h"
 #include "board_contents.h"
-#include "board_json.h"
 #include "board_pictures.h"
-#include "board_print.h"
-#include "board_questions.h"
 #include "board_row.h"
-#include "board_specials.h"
-#include "board_table.h"
 #include "disk.h"
 #include "encoding.h"
 #include "engine_error.h"
+#include "keyed_lines.h"
 #include "path.h"
 #include "value.h"
 
@@ -107,6 +102,36 @@ static bool take_labels(const ini *file, const board_contents *found, board_desi
     return true;
 }
 
+static bool take_questions(const ini *file, board_design *design, problem *why) {
+    list_result found = {0};
+    list_reading reading = reading_begin(ini_path(file), &found, why);
+    keyed_lines lines = {.reading = &reading};
+    size_t count;
+    const ini_entry *rows = ini_entries(file, &count);
+    bool good = true;
+    for (size_t i = 0; i < count && good; i++) {
+        if (rows[i].section && !rows[i].is_comment &&
+            strcmp(rows[i].section->name, "questions") == 0) {
+            good = keyed_lines_take(&lines, rows[i].text, rows[i].line) ||
+                   ini_blame(file, why->line, why);
+        }
+    }
+    good = keyed_lines_end(&lines, good);
+    design_set_questions(design, found.questions);
+    list_result_free(&found);
+    return good;
+}
+
+static void write_questions(const board_design *design, buffer *out) {
+    if (design->questions) {
+        ini_write_section(out, "questions");
+    }
+    for (size_t i = 0; i < question_list_count(design->questions); i++) {
+        buffer_add(out, i ? "\n" : "");
+        keyed_lines_write(question_list_at(design->questions, i), out);
+    }
+}
+
 static file_path name_from_path(const char *path) {
     file_path name = path_stem(path);
     utf8_make_printable(name.text);
@@ -139,7 +164,7 @@ static board_design *make_design(const ini *file, const board_contents *found, p
         ini_choice(file, "board", "first square", corners, &corner, why) &&
         take_labels(file, found, made, why) && board_print_read(file, made, why) &&
         board_pictures_read(file, made, why) && rules_read(file, &made->rules, why) &&
-        board_questions_read(file, made, why)) {
+        take_questions(file, made, why)) {
         made->starts_right = corner;
         return made;
     }
@@ -183,9 +208,6 @@ board_design *board_file_parse(const char *path, const buffer *bytes, problem *w
 }
 
 board_design *board_file_read(const char *path, problem *why) {
-    if (board_bundle_is(path)) {
-        return board_bundle_read(path, why);
-    }
     buffer bytes = {0};
     board_design *design =
         disk_read(path, INI_MOST_BYTES, &bytes, why) ? board_file_parse(path, &bytes, why) : NULL;
@@ -262,7 +284,7 @@ static void write_below_heading(const board_design *design, buffer *out) {
     board_pictures_write(design, out);
     board_print_write(design, out);
     rules_write(out, &design->rules);
-    board_questions_write(design, out);
+    write_questions(design, out);
 }
 
 int board_file_format(const board_design *design) {
@@ -283,4 +305,16 @@ void board_file_write(const board_design *design, buffer *out) {
     ini_write_section(out, "board");
     ini_write_int(out, "format", board_file_format(design));
     write_below_heading(design, out);
+}
+
+bool board_file_check_room(const board_design *design, problem *why) {
+    enum { ROOM_FOR_LATER_EDITS = 64 << 10 };
+    buffer text = {0};
+    board_file_write(design, &text);
+    bool fits = text.length + ROOM_FOR_LATER_EDITS <= INI_MOST_BYTES;
+    buffer_free(&text);
+    return fits || problem_set(why, NULL, 0, "%s",
+                               tr("with these questions the board's file would come too near its "
+                                  "limit of 1 MiB; use fewer, or give the list when you set up the "
+                                  "game"));
 }

@@ -8,8 +8,7 @@
 #define BOARD_FILE_EXTENSION ".board"
 #define BOARD_FILE_FIRST_LINE "# Snakes & Ladders board"
 
-// A board without a name takes its file's. The first also reads a copy that was sent, whose
-// pictures go into the picture store. Whoever opens one for a person shows its notes.
+// A board without a name takes its file's. Whoever opens one for a person shows its notes.
 board_design *board_file_read(const char *path, problem *why);
 board_design *board_file_parse(const char *path, const buffer *bytes, problem *why);
 // The newest format that is known, and the lowest that can hold this design.
@@ -17,6 +16,8 @@ enum { BOARD_FILE_FORMAT = 2 };
 int board_file_format(const board_design *design);
 // Adds a whole file to `out`.
 void board_file_write(const board_design *design, buffer *out);
+// Fails when the board's file would be too large to be opened again.
+bool board_file_check_room(const board_design *design, problem *why);
 // The line that gives the jump or special on `square`, for a fault that was found later; or 0.
 int board_file_line_of_jump(const char *path, int square);
 

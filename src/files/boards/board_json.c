@@ -1,7 +1,6 @@
-#include "board_json.h"
+// A board in JSON. An object's keys are the format's sections, and the keys of the first of those.
+#include "board_contents.h"
 
-#include "board_words.h"
-#include "ini_format.h"
 #include "quoting.h"
 #include "value.h"
 
@@ -101,7 +100,7 @@ static bool take_setting(const turning *into, const ini_section *section, const 
     const char *key = ini_format_key(into->format, section, item->string);
     if (!key) {
         const char *nearest = value_nearest(item->string, section->keys);
-        nearest = nearest ? nearest : ini_nearest_section(into->file, item->string);
+        nearest = nearest ? nearest : ini_format_nearest(ini_format_of(into->file), item->string);
         phrase name = value_excerpt(item->string);
         phrase reason =
             nearest

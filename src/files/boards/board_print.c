@@ -1,6 +1,8 @@
+// The [print] section of a board file: a title and instructions for the printed page.
+//
 // Its lines are rows and not keys, so that "Title: …" above a board's first section stays the
 // title line that it always was, and so that instructions can take several lines.
-#include "board_print.h"
+#include "board_contents.h"
 
 #include "alloc.h"
 #include "ini_line.h"

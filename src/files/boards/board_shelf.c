@@ -65,9 +65,13 @@ bool board_shelf_find(const char *wanted, file_path *path, problem *why) {
     return kind != DISK_NOTHING || refuse_unknown(name, why);
 }
 
+board_design *board_shelf_read(const char *path, problem *why) {
+    return board_bundle_is(path) ? board_bundle_read(path, why) : board_file_read(path, why);
+}
+
 board_design *board_shelf_open(const char *wanted, problem *why) {
     file_path path;
-    return board_shelf_find(wanted, &path, why) ? board_file_read(path.text, why) : NULL;
+    return board_shelf_find(wanted, &path, why) ? board_shelf_read(path.text, why) : NULL;
 }
 
 static void add_folder(board_list *list, size_t *capacity, const char *folder, bool shipped) {

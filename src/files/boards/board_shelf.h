@@ -10,6 +10,9 @@
 // `wanted` is a path; or failing that the name of a shipped board, or of one of the person's own.
 // NULL or empty means the shipped default, whatever is in the working directory.
 bool board_shelf_find(const char *wanted, file_path *path, problem *why);
+// Also reads a copy that was sent, whose pictures go into the picture store.
+board_design *board_shelf_read(const char *path, problem *why);
+// Finds, and then reads.
 board_design *board_shelf_open(const char *wanted, problem *why);
 
 typedef struct board_entry {

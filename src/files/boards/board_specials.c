@@ -1,7 +1,7 @@
-#include "board_specials.h"
+// The rows of a board file that give special squares.
+#include "board_contents.h"
 
 #include "alloc.h"
-#include "board_asides.h"
 #include "ini_line.h"
 #include "special_words.h"
 #include "value.h"
@@ -58,7 +58,7 @@ static parts words_first(const char *row) {
     return found;
 }
 
-static parts parts_of(const board_gathering *into, const char *row) {
+static parts parts_of(const board_contents *into, const char *row) {
     parts found = square_first(row);
     if (found.count && into->header && into->table.mark && into->table.columns > 2) {
         const char *cells[TABLE_MOST_COLUMNS];
@@ -88,7 +88,7 @@ static bool next_special(const parts *row, const char **at, snl_special *special
                        value_excerpt(row->words.text).text, square);
 }
 
-bool board_specials_is_row(const board_gathering *into, const char *row) {
+bool board_specials_is_row(const board_contents *into, const char *row) {
     parts found = parts_of(into, row);
     const char *at = found.squares;
     snl_special special;
@@ -127,21 +127,20 @@ bool board_specials_is_header(const char *row, board_table *table) {
     return is_header;
 }
 
-static bool pass_comment(board_gathering *into, int line, const char *comment, problem *why) {
+static bool pass_comment(board_contents *into, int line, const char *comment, problem *why) {
     const char *rest = comment + strspn(comment, ";" INI_BLANKS);
     if (board_specials_is_row(into, rest) || special_from_words(0, rest).kind ||
-        ini_is_setting(into->file, rest)) {
+        ini_format_is_setting(ini_format_of(into->file), rest)) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" follows a special; give it a line of its own, or begin a "
                               "comment with #"),
                            value_excerpt(rest).text);
     }
-    board_asides_comment(into->file, line, comment, &into->found->notes);
+    board_remarks_comment(into, line, comment);
     return true;
 }
 
-bool board_specials_take(board_gathering *into, const ini_entry *row, problem *why) {
-    board_contents *found = into->found;
+bool board_specials_take(board_contents *into, const ini_entry *row, problem *why) {
     parts given = parts_of(into, row->text);
     if (!given.count) {
         return problem_set(why, NULL, 0,
@@ -155,9 +154,9 @@ bool board_specials_take(board_gathering *into, const ini_entry *row, problem *w
         if (!next_special(&given, &at, &taken.is, why)) {
             return false;
         }
-        found->specials = alloc_grow(found->specials, &into->specials_capacity,
-                                     found->special_count + 1, sizeof taken);
-        found->specials[found->special_count++] = taken;
+        into->specials = alloc_grow(into->specials, &into->specials_capacity,
+                                    into->special_count + 1, sizeof taken);
+        into->specials[into->special_count++] = taken;
     }
     return *given.comment != ';' || pass_comment(into, row->line, given.comment, why);
 }

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "ini_line.h"
+#include "quoting.h"
 #include "rule_table.h"
 #include "value.h"
 
@@ -68,11 +69,9 @@ int board_table_cut(char *row, char mark, int skipped, const char *cells[TABLE_M
             continue;
         }
         char *cell = row;
-        bool may_be_quoted = cell[strspn(cell, " ")] == '"';
-        bool is_last = i == TABLE_MOST_COLUMNS - 1;
-        for (bool quoted = false; *row && (quoted || is_last || *row != mark); row++) {
-            quoted ^= may_be_quoted && *row == '"';
-        }
+        quoted_cell found = quoting_next_cell(cell, mark);
+        row += found.is_open || i == TABLE_MOST_COLUMNS - 1 ? strlen(cell)
+                                                            : (size_t)(found.end - cell);
         char *next = *row ? row + 1 : NULL;
         *row = '\0';
         row = next;

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "board_file.h"
+#include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
 #include "language.h"
@@ -53,7 +54,7 @@ static bool open_board(journey_stage *stage, const char *list_path, problem *why
                            tr("there is no board \"%s\" beside this list; copy it there"),
                            stage->board);
     }
-    stage->design = board_file_read(path.text, why);
+    stage->design = board_shelf_read(path.text, why);
     return stage->design && check_playable(stage->design, path.text, why);
 }
 

@@ -1,11 +1,8 @@
-// Sorts the lines of a file into sections and entries.
 #include "ini.h"
 
 #include "alloc.h"
 #include "disk.h"
 #include "encoding.h"
-#include "ini_format.h"
-#include "ini_line.h"
 #include "quoting.h"
 #include "value.h"
 
@@ -85,7 +82,7 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
 static char *cut_next_setting(const ini *file, char *value) {
     char *mark = value + strcspn(value, "#;");
     char *next = mark + strspn(mark, ";" INI_BLANKS);
-    if (*mark != ';' || !ini_is_setting(file, next)) {
+    if (*mark != ';' || !ini_format_is_setting(file->format, next)) {
         return NULL;
     }
     *mark = '\0';
@@ -99,7 +96,7 @@ static bool take_setting(ini *file, const cursor *at, const ini_section *section
         ini_setting setting = ini_line_setting(line);
         const char *key = setting.mark ? ini_format_key(file->format, section, setting.key) : NULL;
         if (!key) {
-            return !at->failed && ini_format_refuse_setting(file, section, line, why);
+            return !at->failed && ini_format_refuse_setting(file->format, section, line, why);
         }
         char *value = line + (setting.value - line);
         if (first && strchr(INI_CELL_MARKS, setting.mark)) {
@@ -158,7 +155,7 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
         at->section = has_keys ? NULL : at->section;
     } else if (*line == '[') {
         at->section = NULL;
-        return !at->failed && ini_format_refuse_heading(file, line, why);
+        return !at->failed && ini_format_refuse_heading(file->format, line, why);
     } else if (has_keys) {
         return take_setting(file, at, at->section, line, why);
     } else if (loose && !at->section && is_early_setting(file, line)) {
@@ -172,7 +169,7 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
         return problem_set(why, NULL, 0, tr("there is still no section; begin with [%s]"),
                            file->format->sections[0].name);
     }
-    return ini_check_title(file, &row, why);
+    return ini_format_check_title(file->format, line, why);
 }
 
 // Goes on after a fault, since the fault may only be that the file is from a newer version.
@@ -299,4 +296,93 @@ const ini_entry *ini_entries(const ini *file, size_t *count) {
 
 int ini_first_heading(const ini *file) {
     return file->first_heading;
+}
+
+static bool gives(const ini_entry *entry, const char *section, const char *key) {
+    return entry->key && strcmp(entry->key, key) == 0 && strcmp(entry->section->name, section) == 0;
+}
+
+int ini_line(const ini *file, const char *section, const char *key) {
+    for (size_t i = 0; i < file->count; i++) {
+        if (gives(&file->entries[i], section, key)) {
+            return file->entries[i].line;
+        }
+    }
+    return 0;
+}
+
+bool ini_blame(const ini *file, int line, problem *why) {
+    return problem_set(why, ini_path(file), line, "%s", why->reason);
+}
+
+bool ini_get(const ini *file, const char *section, const char *key, ini_parser *parse,
+             const void *context, void *value, size_t size, problem *why) {
+    const ini_entry *first = NULL;
+    void *parsed = alloc_zeroed(1, size);
+    bool good = true;
+    for (size_t i = 0; good && i < file->count; i++) {
+        const ini_entry *entry = &file->entries[i];
+        if (!gives(entry, section, key) || (first && strcmp(first->text, entry->text) == 0)) {
+            continue;
+        }
+        memset(parsed, 0, size);
+        if (!parse(entry, context, parsed, why)) {
+            good = ini_blame(file, entry->line, why);
+        } else if (!first) {
+            first = entry;
+            memcpy(value, parsed, size);
+        } else if (memcmp(value, parsed, size) != 0) {
+            good = problem_set(why, ini_path(file), entry->line,
+                               tr("%s has two values, \"%s\" on line %d and \"%s\" here; keep one"),
+                               key, value_excerpt(first->text).text, first->line,
+                               value_excerpt(entry->text).text);
+        }
+    }
+    free(parsed);
+    return good;
+}
+
+static bool parse_int(const ini_entry *entry, const void *context, void *value, problem *why) {
+    const int *range = context;
+    return value_int(entry->key, ini_word(entry->text).text, range[0], range[1], value, why);
+}
+
+static bool parse_u64(const ini_entry *entry, const void *context, void *value, problem *why) {
+    (void)context;
+    return value_u64(entry->key, ini_word(entry->text).text, value, why);
+}
+
+static bool parse_choice(const ini_entry *entry, const void *choices, void *value, problem *why) {
+    return value_choice(entry->key, ini_word(entry->text).text, choices, value, why);
+}
+
+static bool parse_text(const ini_entry *entry, const void *size, void *value, problem *why) {
+    return ini_copy_text(entry->key, entry->text, value, *(const size_t *)size, why);
+}
+
+bool ini_int(const ini *file, const char *section, const char *key, int least, int most, int *value,
+             problem *why) {
+    const int range[] = {least, most};
+    return ini_get(file, section, key, parse_int, range, value, sizeof *value, why);
+}
+
+bool ini_u64(const ini *file, const char *section, const char *key, uint64_t *value, problem *why) {
+    return ini_get(file, section, key, parse_u64, NULL, value, sizeof *value, why);
+}
+
+bool ini_choice(const ini *file, const char *section, const char *key, const char *const *choices,
+                int *value, problem *why) {
+    return ini_get(file, section, key, parse_choice, choices, value, sizeof *value, why);
+}
+
+bool ini_flag(const ini *file, const char *section, const char *key, bool *value, problem *why) {
+    int choice = *value;
+    bool good = ini_choice(file, section, key, value_no_yes, &choice, why);
+    *value = choice;
+    return good;
+}
+
+bool ini_text(const ini *file, const char *section, const char *key, char *value, size_t size,
+              problem *why) {
+    return ini_get(file, section, key, parse_text, &size, value, size, why);
 }

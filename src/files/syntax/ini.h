@@ -12,38 +12,11 @@
 #define INI_H
 
 #include "buffer.h"
-#include "problem.h"
+#include "ini_format.h"
 
 #include <stdint.h>
 
 #define INI_MOST_BYTES ((size_t)1 << 20)
-
-typedef struct ini_section {
-    const char *name;
-    const char *const *keys; // ends with NULL; or is NULL for rows that the caller makes sense of
-} ini_section;
-
-typedef struct ini_alias {
-    const char *name, *key;
-} ini_alias;
-
-// For a format that people also write as a bare list. Its lines above the first section are rows,
-// not a title, except that the first section's keys may stand there. Its settings may share a line,
-// parted by ";", and what else follows a ";" is kept for the caller to look at.
-typedef struct ini_loose {
-    const ini_alias *aliases;     // other names for keys of numbers; ends with a NULL name
-    const char *const *text_keys; // in whose values ";" is text; ends with NULL
-    // Whether the line is a row wherever it stands. It ends a section of keys.
-    bool (*is_row)(const char *line);
-    // Whether this first line below a first heading without brackets shows that it was a title.
-    bool (*was_title)(const char *heading, const char *line);
-} ini_loose;
-
-typedef struct ini_format {
-    const ini_section *sections; // ends with a NULL name; the first has the key "format"
-    int version;                 // the highest "format" that is known
-    const ini_loose *loose;      // or NULL
-} ini_format;
 
 // A line that says something.
 typedef struct ini_entry {
@@ -75,20 +48,12 @@ ini *ini_create(const ini_format *format, const char *path);
 void ini_add(ini *file, ini_entry entry);
 bool ini_check_version(const ini *file, problem *why);
 
+const ini_format *ini_format_of(const ini *file);
 const char *ini_path(const ini *file);
 // In the order of the file.
 const ini_entry *ini_entries(const ini *file, size_t *count);
 // The line of the first section's heading, or 0 when there is none.
 int ini_first_heading(const ini *file);
-// Fails when a row above the first section is a setting that has lost its heading.
-bool ini_check_title(const ini *file, const ini_entry *row, problem *why);
-// Gives the row's line to its problem; or a better reason, when the row is really a misspelt
-// heading or a setting under the wrong one. Returns false.
-bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why);
-// Whether the text gives a value to one of the format's keys, and is not just prose.
-bool ini_is_setting(const ini *file, const char *text);
-// The section that a lone word is most likely a slip for, or NULL.
-const char *ini_nearest_section(const ini *file, const char *text);
 
 // Getting values. Each leaves `value` alone when the key is absent, so put the default there first.
 // Each fails, naming the line, on a bad value or two different ones.
@@ -108,21 +73,10 @@ bool ini_text(const ini *file, const char *section, const char *key, char *value
 typedef bool ini_parser(const ini_entry *entry, const void *context, void *value, problem *why);
 bool ini_get(const ini *file, const char *section, const char *key, ini_parser *parse,
              const void *context, void *value, size_t size, problem *why);
-// A number or a name, without its quotes or the comment after it. A # that begins it is kept.
-phrase ini_word(const char *text);
-// What ini_text does with one value; `name` is what a problem calls it.
-bool ini_copy_text(const char *name, const char *text, char *value, size_t size, problem *why);
 
 // The line that first gives the key, or 0.
 int ini_line(const ini *file, const char *section, const char *key);
 // Gives a problem this file and line. Returns false.
 bool ini_blame(const ini *file, int line, problem *why);
-
-// Writing. What is written reads back the same, whatever it contains.
-void ini_write_section(buffer *out, const char *name);
-void ini_write_text(buffer *out, const char *key, const char *value);
-void ini_write_int(buffer *out, const char *key, int value);
-void ini_write_u64(buffer *out, const char *key, uint64_t value);
-void ini_write_flag(buffer *out, const char *key, bool value);
 
 #endif

@@ -1,6 +1,5 @@
 #include "ini_format.h"
 
-#include "ini_line.h"
 #include "value.h"
 
 #include <string.h>
@@ -58,49 +57,49 @@ static void list_sections(const ini_format *format, const char *names[MOST_SECTI
     names[count] = NULL;
 }
 
-const char *ini_nearest_section(const ini *file, const char *text) {
+const char *ini_format_nearest(const ini_format *format, const char *text) {
     const char *names[MOST_SECTIONS + 1];
-    list_sections(ini_format_of(file), names);
+    list_sections(format, names);
     ini_heading heading;
     return ini_line_heading(text, &heading) ? value_nearest(heading.name, names) : NULL;
 }
 
-bool ini_format_refuse_heading(const ini *file, const char *line, problem *why) {
+bool ini_format_refuse_heading(const ini_format *format, const char *line, problem *why) {
     ini_heading heading;
     if (!ini_line_heading(line, &heading)) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" is not a heading; write one name in brackets, alone on its "
                               "line, as in [%s]"),
-                           value_excerpt(line).text, ini_format_of(file)->sections[0].name);
+                           value_excerpt(line).text, format->sections[0].name);
     }
-    const char *nearest = ini_nearest_section(file, line);
+    const char *nearest = ini_format_nearest(format, line);
     if (nearest) {
         return problem_set(why, NULL, 0, tr("there is no section [%s]; did you mean [%s]?"),
                            heading.name, nearest);
     }
     const char *names[MOST_SECTIONS + 1];
-    list_sections(ini_format_of(file), names);
+    list_sections(format, names);
     return problem_set(why, NULL, 0, tr("there is no section [%s]; use %s"), heading.name,
                        value_list(names).text);
 }
 
-static bool refuse_misplaced(const ini *file, const char *key, const ini_section *home,
+static bool refuse_misplaced(const ini_format *format, const char *key, const ini_section *home,
                              problem *why) {
     return problem_set(why, NULL, 0, tr("%s belongs in [%s]; move it below that heading"),
-                       ini_format_key(ini_format_of(file), home, key), home->name);
+                       ini_format_key(format, home, key), home->name);
 }
 
-bool ini_format_refuse_setting(const ini *file, const ini_section *section, const char *line,
-                               problem *why) {
+bool ini_format_refuse_setting(const ini_format *format, const ini_section *section,
+                               const char *line, problem *why) {
     ini_setting setting = ini_line_setting(line);
-    const ini_section *home = home_of_key(ini_format_of(file), setting.key);
+    const ini_section *home = home_of_key(format, setting.key);
     const char *nearest = value_nearest(setting.key, section->keys);
-    const char *heading = ini_nearest_section(file, line);
+    const char *heading = ini_format_nearest(format, line);
     if (home && home != section) {
-        return refuse_misplaced(file, setting.key, home, why);
+        return refuse_misplaced(format, setting.key, home, why);
     }
     if (heading && !nearest) {
-        return ini_format_refuse_heading(file, line, why);
+        return ini_format_refuse_heading(format, line, why);
     }
     if (!setting.mark) {
         setting.key[strcspn(setting.key, " ")] = '\0';
@@ -114,7 +113,7 @@ bool ini_format_refuse_setting(const ini *file, const ini_section *section, cons
         return problem_set(why, NULL, 0, tr("[%s] has no key \"%s\"; did you mean %s?"),
                            section->name, setting.key, nearest);
     }
-    if (*line >= '0' && *line <= '9' && ini_format_of(file)->loose) {
+    if (*line >= '0' && *line <= '9' && format->loose) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" does not belong in [%s]; put a heading such as [jumps] or "
                               "[labels] above it"),
@@ -124,43 +123,42 @@ bool ini_format_refuse_setting(const ini *file, const ini_section *section, cons
                        setting.key, value_list(section->keys).text);
 }
 
-bool ini_refuse_row(const ini *file, const ini_entry *row, problem *why) {
-    ini_setting setting = ini_line_setting(row->text);
-    const ini_section *home = setting.mark ? home_of_key(ini_format_of(file), setting.key) : NULL;
+bool ini_format_refuse_row(const ini_format *format, const char *line, problem *why) {
+    ini_setting setting = ini_line_setting(line);
+    const ini_section *home = setting.mark ? home_of_key(format, setting.key) : NULL;
     if (home) {
-        refuse_misplaced(file, setting.key, home, why);
-    } else if (ini_nearest_section(file, row->text)) {
-        ini_format_refuse_heading(file, row->text, why);
+        refuse_misplaced(format, setting.key, home, why);
+    } else if (ini_format_nearest(format, line)) {
+        ini_format_refuse_heading(format, line, why);
     }
-    return ini_blame(file, row->line, why);
+    return false;
 }
 
-bool ini_is_setting(const ini *file, const char *text) {
+bool ini_format_is_setting(const ini_format *format, const char *text) {
     ini_setting setting = ini_line_setting(text);
-    if (!setting.mark || !home_of_key(ini_format_of(file), setting.key)) {
+    if (!setting.mark || !home_of_key(format, setting.key)) {
         return false;
     }
     size_t word = strcspn(setting.value, "#;" INI_BLANKS);
     return word && (setting.mark == '=' || ini_line_is_empty(setting.value + word));
 }
 
-bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
-    ini_setting setting = ini_line_setting(row->text);
+bool ini_format_check_title(const ini_format *format, const char *line, problem *why) {
+    ini_setting setting = ini_line_setting(line);
     char *last_space = strrchr(setting.key, ' ');
     if (!setting.mark && last_space && !last_space[strspn(last_space, " 0123456789")]) {
         *last_space = '\0'; // "squares 20"
     } else if (!ini_line_gives_value(&setting) || ini_line_is_empty(setting.value) ||
-               ini_format_is_caption(ini_format_of(file), &setting)) {
+               ini_format_is_caption(format, &setting)) {
         return true;
     }
-    const ini_section *home = home_of_key(ini_format_of(file), setting.key);
+    const ini_section *home = home_of_key(format, setting.key);
     if (home) {
-        refuse_misplaced(file, setting.key, home, why);
-        return ini_blame(file, row->line, why);
+        return refuse_misplaced(format, setting.key, home, why);
     }
     // A title may well have a colon or a comma in it, but hardly an equals sign after one word.
     bool is_setting = setting.mark == '=' && !strchr(setting.key, ' ');
-    for (const ini_section *section = ini_format_of(file)->sections; section->name; section++) {
+    for (const ini_section *section = format->sections; section->name; section++) {
         const char *nearest = section->keys ? value_nearest(setting.key, section->keys) : NULL;
         // With a colon, "Game: Snakes" is likelier than a slip for so short a key as "name".
         bool is_slip =
@@ -168,14 +166,13 @@ bool ini_check_title(const ini *file, const ini_entry *row, problem *why) {
                                        !strchr(setting.value, ' ')));
         if (is_slip) {
             return problem_set(
-                why, ini_path(file), row->line,
-                tr("\"%s\" is above the first section; did you mean %s, below [%s]?"), setting.key,
-                nearest, section->name);
+                why, NULL, 0, tr("\"%s\" is above the first section; did you mean %s, below [%s]?"),
+                setting.key, nearest, section->name);
         }
     }
     return !is_setting ||
-           problem_set(why, ini_path(file), row->line,
+           problem_set(why, NULL, 0,
                        tr("the setting \"%s\" is above the first section; move it below a heading "
                           "such as [%s]"),
-                       setting.key, ini_format_of(file)->sections[0].name);
+                       setting.key, format->sections[0].name);
 }

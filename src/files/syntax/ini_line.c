@@ -1,8 +1,11 @@
 #include "ini_line.h"
 
+#include "alloc.h"
 #include "quoting.h"
 #include "utf8.h"
+#include "value.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 char *ini_line_trim(char *text) {
@@ -112,4 +115,56 @@ bool ini_line_gives_value(const ini_setting *setting) {
     const char *value = setting->value;
     return setting->mark && *setting->key && value[strspn(value, INI_BLANKS INI_CELL_MARKS "\"")] &&
            !(setting->mark == ',' && value[-1] == ' ' && strchr(value, ' '));
+}
+
+phrase ini_word(const char *text) {
+    phrase word;
+    size_t start = quoting_mark_length(text);
+    start += text[start] == '#';
+    size_t length = start + strcspn(text + start, "#;");
+    if (length >= sizeof word.text) {
+        return value_excerpt(text); // which no parser takes for a value
+    }
+    memcpy(word.text, text, length);
+    word.text[length] = '\0';
+    quoting_remove(ini_line_trim(word.text));
+    const char *trimmed = ini_line_trim(word.text);
+    memmove(word.text, trimmed, strlen(trimmed) + 1);
+    return word;
+}
+
+bool ini_copy_text(const char *name, const char *text, char *value, size_t size, problem *why) {
+    char *plain = alloc_text(text);
+    quoting_remove(plain);
+    size_t letters = utf8_length(plain);
+    size_t most = (size - 1) / UTF8_MAX_BYTES;
+    if (letters <= most) {
+        utf8_copy(value, size, plain);
+    }
+    free(plain);
+    return letters <= most ||
+           problem_set(why, NULL, 0, tr("%s has %d characters, and the limit is %d; shorten it"),
+                       name, (int)letters, (int)most);
+}
+
+void ini_write_section(buffer *out, const char *name) {
+    buffer_printf(out, "%s[%s]\n", out->length ? "\n" : "", name);
+}
+
+void ini_write_text(buffer *out, const char *key, const char *value) {
+    buffer_printf(out, "%s = ", key);
+    quoting_add(out, value);
+    buffer_add(out, "\n");
+}
+
+void ini_write_int(buffer *out, const char *key, int value) {
+    buffer_printf(out, "%s = %d\n", key, value);
+}
+
+void ini_write_u64(buffer *out, const char *key, uint64_t value) {
+    buffer_printf(out, "%s = %" PRIu64 "\n", key, value);
+}
+
+void ini_write_flag(buffer *out, const char *key, bool value) {
+    ini_write_text(out, key, value_no_yes[value]);
 }

@@ -1,8 +1,11 @@
-// The shapes that one line of a file can have. These work in place, and know no format.
+// Reading and writing one line of a file, whatever its format.
 #ifndef INI_LINE_H
 #define INI_LINE_H
 
-#include <stdbool.h>
+#include "buffer.h"
+#include "problem.h"
+
+#include <stdint.h>
 
 #define INI_BLANKS " \t"
 #define INI_CELL_MARKS ",;\t" // what spreadsheets put between cells
@@ -37,5 +40,17 @@ typedef struct ini_setting {
 ini_setting ini_line_setting(const char *line);
 // False for a key alone, and for prose such as "Dice, snakes and ladders".
 bool ini_line_gives_value(const ini_setting *setting);
+
+// A number or a name, without its quotes or the comment after it. A # that begins it is kept.
+phrase ini_word(const char *text);
+// Text without its quotes, if it is sure to fit; `name` is what a problem calls it.
+bool ini_copy_text(const char *name, const char *text, char *value, size_t size, problem *why);
+
+// Writing. What is written reads back the same, whatever it contains.
+void ini_write_section(buffer *out, const char *name);
+void ini_write_text(buffer *out, const char *key, const char *value);
+void ini_write_int(buffer *out, const char *key, int value);
+void ini_write_u64(buffer *out, const char *key, uint64_t value);
+void ini_write_flag(buffer *out, const char *key, bool value);
 
 #endif

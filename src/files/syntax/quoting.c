@@ -23,15 +23,32 @@ size_t quoting_mark_length(const char *text) {
     return 0;
 }
 
-bool quoting_is_one_cell(const char *text) {
-    if (*text != '"') {
-        return false;
-    }
-    const char *quote = strchr(text + 1, '"');
+// NULL when there is none.
+static const char *closing_quote(const char *opening) {
+    const char *quote = strchr(opening + 1, '"');
     while (quote && quote[1] == '"') {
         quote = strchr(quote + 2, '"');
     }
-    return quote && !quote[1];
+    return quote;
+}
+
+quoted_cell quoting_next_cell(const char *text, char mark) {
+    const char ends[] = {'\n', mark, '\0'};
+    const char *blanks = mark == ' ' ? "" : " ";
+    const char *opening = text + strspn(text, blanks);
+    const char *closing = *opening == '"' ? closing_quote(opening) : NULL;
+    const char *end = closing ? closing + 1 + strspn(closing + 1, blanks) : NULL;
+    if (end && strchr(ends, *end)) {
+        return (quoted_cell){.end = end, .opening = opening, .closing = closing};
+    }
+    bool is_closed = closing && !memchr(opening, '\n', (size_t)(closing - opening));
+    end = is_closed ? closing : text;
+    return (quoted_cell){end + strcspn(end, ends), .is_open = *opening == '"' && !is_closed};
+}
+
+bool quoting_is_one_cell(const char *text) {
+    const char *closing = *text == '"' ? closing_quote(text) : NULL;
+    return closing && !closing[1];
 }
 
 // Steps over an escape and gives its letter, or gives 0 and stays.

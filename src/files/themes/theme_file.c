@@ -2,7 +2,6 @@
 #include "theme_file.h"
 
 #include "alloc.h"
-#include "theme_inheritance.h"
 #include "theme_values.h"
 
 #include <string.h>
@@ -322,18 +321,6 @@ void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]) {
     ini_destroy(file);
 }
 
-void theme_destroy(theme *spent) {
-    if (spent) {
-        for (size_t i = 0; i < SPRITE_COUNT; i++) {
-            theme_forget_files(&spent->sprites[i]);
-        }
-        for (size_t i = 0; i < THEME_SOUND_COUNT; i++) {
-            theme_forget_files(&spent->sounds[i]);
-        }
-        free(spent);
-    }
-}
-
 const char *theme_sound(const theme *of, const char *name) {
     for (const theme_key *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
         if (strcmp(key->section, "sounds") == 0 && strcmp(key->name, name) == 0) {
@@ -342,8 +329,4 @@ const char *theme_sound(const theme *of, const char *name) {
         }
     }
     return NULL;
-}
-
-color color_list_at(const color_list *list, int index) {
-    return list->colors[list->count ? index % list->count : 0];
 }

@@ -4,7 +4,7 @@
 
 #include "ini.h"
 #include "path.h"
-#include "theme_file.h"
+#include "theme.h"
 
 typedef struct list_rule {
     int most;

@@ -2,7 +2,7 @@
 #ifndef THEME_WORDS_H
 #define THEME_WORDS_H
 
-#include "theme_file.h"
+#include "theme.h"
 
 bool theme_is_shipped(const char *folder);
 // After reading a shipped theme's file, and after reading anybody else's on top of that.

@@ -1,5 +1,7 @@
 #include "question_edit.h"
 
+#include "house_rules.h"
+
 #include <string.h>
 
 board_design *design_with_questions(const board_design *design, size_t first, size_t removed,
@@ -15,8 +17,8 @@ board_design *design_with_questions(const board_design *design, size_t first, si
     board_design *changed = design_copy(design);
     design_set_questions(changed, spliced);
     question_list_release(spliced);
-    if (!before && after && design->rules.ask == SNL_ASK_OFF) {
-        changed->rules.ask = SNL_ASK_JUMPS;
+    if (!before && after) {
+        rules_begin_asking(&changed->rules);
     } else if (before && !after) {
         changed->rules.ask = SNL_ASK_OFF;
     }

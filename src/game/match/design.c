@@ -16,6 +16,12 @@ board_design *design_create(const char *name, snl_board *board) {
     return made;
 }
 
+static void replace_text(char **kept, const char *text) {
+    char *copy = text && *text ? alloc_text(text) : NULL;
+    free(*kept);
+    *kept = copy;
+}
+
 static void copy_contents(board_design *to, const board_design *from) {
     for (int square = 1; square <= design_squares(to); square++) {
         design_set_label(to, square, design_written_label(from, square));
@@ -30,6 +36,10 @@ board_design *design_copy(const board_design *original) {
     copy->rules = original->rules;
     design_set_questions(copy, original->questions);
     design_set_print_words(copy, original->print_title, original->instructions);
+    replace_text(&copy->remarks, original->remarks);
+    replace_text(&copy->source.path, original->source.path);
+    copy->source.rules = original->source.rules;
+    copy->source.questions = original->source.questions;
     copy_contents(copy, original);
     return copy;
 }
@@ -49,6 +59,8 @@ void design_destroy(board_design *spent) {
         free_contents(spent);
         question_list_release(spent->questions);
         design_set_print_words(spent, NULL, NULL);
+        free(spent->remarks);
+        free(spent->source.path);
         note_list_free(&spent->notes);
         free(spent);
     }
@@ -68,12 +80,6 @@ int design_default_columns(int squares) {
 
 const char *design_written_label(const board_design *of, int square) {
     return square >= 1 && square <= design_squares(of) ? of->labels[square] : NULL;
-}
-
-static void replace_text(char **kept, const char *text) {
-    char *copy = text && *text ? alloc_text(text) : NULL;
-    free(*kept);
-    *kept = copy;
 }
 
 void design_set_label(board_design *of, int square, const char *text) {
@@ -112,6 +118,12 @@ void design_set_questions(board_design *of, const question_list *questions) {
     question_list *kept = question_list_count(questions) ? question_list_share(questions) : NULL;
     question_list_release(of->questions);
     of->questions = kept;
+}
+
+void design_set_source(board_design *of, const char *path) {
+    replace_text(&of->source.path, path);
+    of->source.rules = of->rules;
+    of->source.questions = question_list_hash(of->questions);
 }
 
 void design_set_board(board_design *of, snl_board *board) {

@@ -18,6 +18,14 @@
 #define DESIGN_INSTRUCTION_LETTERS 500
 #define DESIGN_TEXT_BYTES (DESIGN_TEXT_LETTERS * UTF8_MAX_BYTES + 1)
 
+// A board's file, and what it said when it was read of the things that players may change. Reading
+// it again then tells their choices from changes to the board.
+typedef struct board_source {
+    char *path; // NULL when there is no file that could change
+    snl_rules rules;
+    uint64_t questions; // their question_list_hash
+} board_source;
+
 typedef struct board_design {
     char name[DESIGN_TEXT_BYTES];
     int columns;
@@ -30,7 +38,9 @@ typedef struct board_design {
     question_list *questions; // NULL without any; use design_set_questions
     char *print_title;        // these two are NULL unless a person gave them;
     char *instructions;       // use design_set_print_words
-    note_list notes;          // on how its file was read; a copy has none
+    char *remarks;            // the comments of its file, to be written again; or NULL
+    board_source source;
+    note_list notes; // on how its file was read; a copy has none
 } board_design;
 
 // Takes over `board`. It has the default rules and columns, and no labels.
@@ -60,6 +70,8 @@ bool design_has_content(const board_design *of, int square);
 void design_set_questions(board_design *of, const question_list *questions);
 // What the printed page has in place of the name, and of the rules. NULL or empty text is none.
 void design_set_print_words(board_design *of, const char *title, const char *instructions);
+// For a design that is as its file has it. NULL is for one that no longer goes by any file.
+void design_set_source(board_design *of, const char *path);
 // Takes over `board`. Labels and pictures past its last square are dropped.
 void design_set_board(board_design *of, snl_board *board);
 

@@ -53,3 +53,7 @@ bool rules_same(const snl_rules *first, const snl_rules *second) {
     }
     return true;
 }
+
+void rules_begin_asking(snl_rules *rules) {
+    rules->ask = rules->ask == SNL_ASK_OFF ? SNL_ASK_JUMPS : rules->ask;
+}

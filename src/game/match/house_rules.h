@@ -43,5 +43,7 @@ extern const house_rule rules_in_print[RULE_COUNT];
 int rule_get(const snl_rules *rules, house_rule rule);
 void rule_set(snl_rules *rules, house_rule rule, int value);
 bool rules_same(const snl_rules *first, const snl_rules *second);
+// For when questions are given: turns asking on, unless it is on already.
+void rules_begin_asking(snl_rules *rules);
 
 #endif

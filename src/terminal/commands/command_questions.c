@@ -1,8 +1,8 @@
 // snl questions: what was understood of a list, or of a board's questions.
 #include "alloc.h"
-#include "board_questions.h"
 #include "board_shelf.h"
 #include "command.h"
+#include "question_source.h"
 #include "wording.h"
 
 #include <string.h>

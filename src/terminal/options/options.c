@@ -2,10 +2,10 @@
 
 #include "alloc.h"
 #include "board_file.h"
-#include "board_questions.h"
 #include "board_shelf.h"
 #include "ini_line.h"
 #include "languages.h"
+#include "question_source.h"
 #include "rule_words.h"
 #include "system.h"
 #include "value.h"
@@ -202,8 +202,8 @@ const char *options_value(const options *given, const char *name) {
 }
 
 void options_override_rules(const options *given, snl_rules *rules) {
-    if (given->questions_path && rules->ask == SNL_ASK_OFF) {
-        rules->ask = SNL_ASK_JUMPS;
+    if (given->questions_path) {
+        rules_begin_asking(rules);
     }
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
         if (given->has_rule[rule]) {
@@ -230,7 +230,7 @@ static bool take_questions(const char *path, board_design *design, problem *why)
 
 board_design *options_design(const options *given, file_path *path, problem *why) {
     board_design *design =
-        board_shelf_find(given->operand, path, why) ? board_file_read(path->text, why) : NULL;
+        board_shelf_find(given->operand, path, why) ? board_shelf_read(path->text, why) : NULL;
     if (design && given->questions_path && !take_questions(given->questions_path, design, why)) {
         design_destroy(design);
         return NULL;

@@ -1,9 +1,9 @@
 #include "opening.h"
 
-#include "board_questions.h"
 #include "launch.h"
 #include "parts/sent_copy.h"
 #include "people.h"
+#include "question_source.h"
 #include "save_file.h"
 #include "screens.h"
 

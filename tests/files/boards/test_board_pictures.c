@@ -1,6 +1,7 @@
 // The [pictures] section, and copies to send.
 #include "board_bundle.h"
 #include "board_file.h"
+#include "board_shelf.h"
 #include "disk.h"
 #include "folders.h"
 #include "picture_store.h"
@@ -82,7 +83,7 @@ static void pictures_are_found_beside_the_file(void **state) {
 static void a_copy_opens_whole_on_another_machine(void **state) {
     (void)state;
     problem why;
-    board_design *design = board_file_read(TEST_DATA "/format-2/pictures.snlboard", &why);
+    board_design *design = board_shelf_read(TEST_DATA "/format-2/pictures.snlboard", &why);
     require(design && design->picture_count == 4 && !design->notes.count);
     assert_int_equal(question_list_count(design->questions), 1);
     buffer bytes = {0};
@@ -96,7 +97,7 @@ static void a_copy_opens_whole_on_another_machine(void **state) {
     assert_true(design_hash_layout(received) == design_hash_layout(design));
     assert_true(question_list_hash(received->questions) == question_list_hash(design->questions));
     assert_int_equal(scratch_count_files("other/snakes-and-ladders/pictures"), 3);
-    assert_null(board_file_read("cut.snlboard", &why));
+    assert_null(board_shelf_read("cut.snlboard", &why));
     assert_contains(why.reason, "cut short");
     design_destroy(received);
     design_destroy(design);
@@ -133,7 +134,7 @@ static void no_name_in_a_copy_leads_outside_the_store(void **state) {
     add_entry(zip, "../settings.ini", "unasked", 0);
     zipClose(zip, NULL);
     problem why;
-    board_design *design = board_file_read("odd.snlboard", &why);
+    board_design *design = board_shelf_read("odd.snlboard", &why);
     require(design && design->notes.count == 1);
     assert_contains(design->notes.items[0].reason, "2 pictures are missing");
     assert_true(design->picture_count == 3 && !design_picture(design, 4));
@@ -156,7 +157,7 @@ static void what_unpacks_past_a_limit_is_refused(void **state) {
         }
         zipClose(zip, NULL);
         problem why;
-        assert_null(board_file_read("huge.snlboard", &why));
+        assert_null(board_shelf_read("huge.snlboard", &why));
         assert_contains(why.reason, "64 MiB in all");
     }
 }

@@ -234,7 +234,7 @@ static void a_copy_that_is_received_and_sent_on(void **state) {
     board_design *design = NULL;
     for (int call = 1; !design; call++) {
         fail_call(call);
-        design = board_file_read(TEST_DATA "/format-2/pictures.snlboard", &why);
+        design = board_shelf_read(TEST_DATA "/format-2/pictures.snlboard", &why);
         was_refused(design != NULL, &why);
     }
     assert_int_equal(design->picture_count, 4);

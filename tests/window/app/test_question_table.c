@@ -1,7 +1,7 @@
 // Questions in the workshop: typed, pasted, dropped, opened, edited and deleted.
-#include "board_questions.h"
 #include "design_edit.h"
 #include "hands.h"
+#include "question_source.h"
 #include "scratch.h"
 #include "testing.h"
 #include "workshop/editor_screen.h"

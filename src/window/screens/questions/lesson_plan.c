@@ -1,5 +1,6 @@
 #include "lesson_plan.h"
 
+#include "house_rules.h"
 #include "last_questions.h"
 
 lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design *board) {
@@ -38,7 +39,7 @@ void lesson_plan_take_list(void *plan, shell *app, const question_list *question
     (void)app;
     game_setup *setup = ((lesson_plan *)plan)->setup;
     set_list(plan, questions);
-    setup->rules.ask = setup->rules.ask == SNL_ASK_OFF ? SNL_ASK_JUMPS : setup->rules.ask;
+    rules_begin_asking(&setup->rules);
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
         setup->players.seats[player].level = LEVEL_BOARD;
     }

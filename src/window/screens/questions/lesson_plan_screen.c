@@ -1,5 +1,6 @@
 // Where the questions come from, when they are asked, and how long there is to answer.
 #include "alloc.h"
+#include "house_rules.h"
 #include "lesson_plan.h"
 #include "level_form.h"
 #include "parts/rules_form.h"
@@ -57,7 +58,7 @@ static const char *board_words(const lesson_plan *plan) {
 // The first level that is chosen turns the questions on, and is everybody's until they have their
 // own.
 static void begin_with_level(game_setup *setup, question_level level) {
-    setup->rules.ask = SNL_ASK_JUMPS;
+    rules_begin_asking(&setup->rules);
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
         seat *other = &setup->players.seats[player];
         other->level = other->level == LEVEL_BOARD ? level : other->level;

@@ -1,11 +1,11 @@
 #include "list_preview.h"
 
 #include "alloc.h"
-#include "board_questions.h"
 #include "disk.h"
 #include "file_chooser.h"
 #include "launch.h"
 #include "question_row.h"
+#include "question_source.h"
 #include "scroll.h"
 #include "sheet.h"
 

@@ -1,4 +1,4 @@
-#include "board_questions.h"
+#include "question_source.h"
 
 #include "alloc.h"
 #include "board_bundle.h"
@@ -7,55 +7,12 @@
 #include "disk.h"
 #include "encoding.h"
 #include "ini_line.h"
-#include "keyed_lines.h"
+#include "list_reading.h"
 #include "save_file.h"
 #include "theme_image.h"
 #include "value.h"
 
 #include <string.h>
-
-#define SECTION "questions"
-
-bool board_questions_read(const ini *file, board_design *design, problem *why) {
-    list_result found = {0};
-    list_reading reading = reading_begin(ini_path(file), &found, why);
-    keyed_lines lines = {.reading = &reading};
-    size_t count;
-    const ini_entry *rows = ini_entries(file, &count);
-    bool good = true;
-    for (size_t i = 0; i < count && good; i++) {
-        if (rows[i].section && !rows[i].is_comment && strcmp(rows[i].section->name, SECTION) == 0) {
-            good = keyed_lines_take(&lines, rows[i].text, rows[i].line) ||
-                   ini_blame(file, why->line, why);
-        }
-    }
-    good = keyed_lines_end(&lines, good);
-    design_set_questions(design, found.questions);
-    list_result_free(&found);
-    return good;
-}
-
-void board_questions_write(const board_design *design, buffer *out) {
-    if (design->questions) {
-        ini_write_section(out, SECTION);
-    }
-    for (size_t i = 0; i < question_list_count(design->questions); i++) {
-        buffer_add(out, i ? "\n" : "");
-        keyed_lines_write(question_list_at(design->questions, i), out);
-    }
-}
-
-bool board_questions_check_room(const board_design *design, problem *why) {
-    enum { ROOM_FOR_LATER_EDITS = 64 << 10 };
-    buffer text = {0};
-    board_file_write(design, &text);
-    bool fits = text.length + ROOM_FOR_LATER_EDITS <= INI_MOST_BYTES;
-    buffer_free(&text);
-    return fits || problem_set(why, NULL, 0, "%s",
-                               tr("with these questions the board's file would come too near its "
-                                  "limit of 1 MiB; use fewer, or give the list when you set up the "
-                                  "game"));
-}
 
 typedef enum holder { HOLDER_LIST, HOLDER_BOARD, HOLDER_SAVE, HOLDER_UNSURE } holder;
 

@@ -1,15 +1,8 @@
-// The [questions] of a board, and the questions of any file that has some.
-#ifndef BOARD_QUESTIONS_H
-#define BOARD_QUESTIONS_H
+// The questions of any file that has some.
+#ifndef QUESTION_SOURCE_H
+#define QUESTION_SOURCE_H
 
-#include "design.h"
-#include "ini.h"
 #include "question_file.h"
-
-bool board_questions_read(const ini *file, board_design *design, problem *why);
-void board_questions_write(const board_design *design, buffer *out);
-// Fails when the board's file would be too large to be opened again.
-bool board_questions_check_room(const board_design *design, problem *why);
 
 // From a list, a board or a saved game. Only a list is sure to have some. Free the result even
 // after a failure.

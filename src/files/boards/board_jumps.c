@@ -1,9 +1,8 @@
-#include "board_gathering.h"
+// The rows of a board file that give jumps or labels, typed freely or in cells.
+#include "board_contents.h"
 
 #include "alloc.h"
-#include "board_asides.h"
 #include "board_row.h"
-#include "board_specials.h"
 #include "ini_line.h"
 #include "quoting.h"
 #include "value.h"
@@ -21,32 +20,22 @@ static bool check_direction(jump_kind kind, snl_jump jump, problem *why) {
                        jump.from, jump.to, jump.to, jump.from);
 }
 
-static void add_jump(board_gathering *into, snl_jump jump, int line) {
-    board_contents *found = into->found;
-    size_t count = found->jump_count++;
-    found->jumps = alloc_grow(found->jumps, &into->jumps_capacity, count + 1, sizeof jump);
-    found->jump_lines =
-        alloc_grow(found->jump_lines, &into->lines_capacity, count + 1, sizeof line);
-    found->jumps[count] = jump;
-    found->jump_lines[count] = line;
+static void add_jump(board_contents *into, snl_jump jump, int line) {
+    size_t count = into->jump_count++;
+    into->jumps = alloc_grow(into->jumps, &into->jumps_capacity, count + 1, sizeof jump);
+    into->jump_lines = alloc_grow(into->jump_lines, &into->lines_capacity, count + 1, sizeof line);
+    into->jumps[count] = jump;
+    into->jump_lines[count] = line;
 }
 
-static void add_label(board_gathering *into, int square, const char *text, int line) {
-    board_contents *found = into->found;
-    found->labels = alloc_grow(found->labels, &into->labels_capacity, found->label_count + 1,
-                               sizeof(board_label));
-    found->labels[found->label_count++] = (board_label){square, alloc_text(text), line};
-}
-
-static bool pass_aside(board_gathering *into, const ini_entry *row, const char *text,
-                       bool is_headed, problem *why) {
-    board_contents *found = into->found;
-    return board_asides_after_jump(into->file, row->line, text, found->jumps[found->jump_count - 1],
-                                   is_headed, &found->notes, why);
+static void add_label(board_contents *into, int square, const char *text, int line) {
+    into->labels = alloc_grow(into->labels, &into->labels_capacity, into->label_count + 1,
+                              sizeof(board_label));
+    into->labels[into->label_count++] = (board_label){square, alloc_text(text), line};
 }
 
 // "Snakes: 23-7, 31-12" is a heading too, whereas in "S23-7, 31-12" the kind is only expected.
-static bool take_typed_jumps(board_gathering *into, const ini_entry *row, problem *why) {
+static bool take_typed_jumps(board_contents *into, const ini_entry *row, problem *why) {
     row_reader reader = {.row = row->text, .at = row->text};
     reader.has_notes =
         into->header && into->table.columns > 2 && !board_row_names_its_kind(row->text);
@@ -80,7 +69,8 @@ static bool take_typed_jumps(board_gathering *into, const ini_entry *row, proble
         }
         add_jump(into, jump.ends, row->line);
     }
-    return !reader.aside || pass_aside(into, row, reader.aside, reader.has_notes, why);
+    return !reader.aside ||
+           board_remarks_after_jump(into, row->line, reader.aside, reader.has_notes, why);
 }
 
 static bool read_square(const ini_entry *row, const char *cell, int *square, problem *why) {
@@ -103,7 +93,7 @@ static bool read_type(const char *cell, jump_kind *kind, problem *why) {
 }
 
 // Empties the cells that it uses.
-static bool take_jump_cells(board_gathering *into, const ini_entry *row, const char **cells,
+static bool take_jump_cells(board_contents *into, const ini_entry *row, const char **cells,
                             problem *why) {
     const board_table *table = &into->table;
     jump_kind named = JUMP_EITHER;
@@ -135,14 +125,15 @@ static bool take_jump_cells(board_gathering *into, const ini_entry *row, const c
         return board_row_refuse(row->text, why);
     }
     for (int i = 0; i < TABLE_MOST_COLUMNS; i++) {
-        if (*cells[i] && !pass_aside(into, row, cells[i], i < table->columns, why)) {
+        if (*cells[i] &&
+            !board_remarks_after_jump(into, row->line, cells[i], i < table->columns, why)) {
             return false;
         }
     }
     return true;
 }
 
-static bool take_label_cells(board_gathering *into, const ini_entry *row, const char **cells,
+static bool take_label_cells(board_contents *into, const ini_entry *row, const char **cells,
                              int count, problem *why) {
     int square = 0;
     char label[DESIGN_TEXT_BYTES];
@@ -159,7 +150,7 @@ static bool take_label_cells(board_gathering *into, const ini_entry *row, const 
     return true;
 }
 
-static bool take_cells(board_gathering *into, const ini_entry *row, problem *why) {
+static bool take_cells(board_contents *into, const ini_entry *row, problem *why) {
     const char *cells[TABLE_MOST_COLUMNS];
     char *copy = alloc_text(row->text);
     int skipped = into->table.mark == '\t' ? row->tabs - into->header->tabs : 0;
@@ -170,7 +161,7 @@ static bool take_cells(board_gathering *into, const ini_entry *row, problem *why
     return good;
 }
 
-static bool take_typed_label(board_gathering *into, const ini_entry *row, problem *why) {
+static bool take_typed_label(board_contents *into, const ini_entry *row, problem *why) {
     int square;
     char label[DESIGN_TEXT_BYTES];
     if (!board_row_label(row->text, &square, label, why)) {
@@ -187,21 +178,7 @@ static bool has_cells(const board_table *table, const char *row) {
                      board_row_is_jumps(row));
 }
 
-// Among the jumps, "9,6,back" is a jump with a note.
-static bool is_special(const board_gathering *into, const char *row) {
-    if (into->in_labels || board_row_names_its_kind(row)) {
-        return false;
-    }
-    if (into->in_specials || board_row_is_jumps(row)) {
-        return into->in_specials;
-    }
-    return board_specials_is_row(into, row) || (!into->header && board_specials_is_meant(row));
-}
-
-bool board_gathering_take(board_gathering *into, const ini_entry *row, problem *why) {
-    if (is_special(into, row->text)) {
-        return board_specials_take(into, row, why);
-    }
+bool board_jumps_take(board_contents *into, const ini_entry *row, problem *why) {
     if (into->header && has_cells(&into->table, row->text)) {
         return take_cells(into, row, why);
     }

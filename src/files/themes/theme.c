@@ -1,4 +1,4 @@
-#include "theme_inheritance.h"
+#include "theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,4 +81,20 @@ void theme_forget_companions(const ini *file, theme *onto) {
     if (ini_line(file, "board", "frame")) {
         theme_forget_files(&onto->sprites[SPRITE_CORNER]);
     }
+}
+
+void theme_destroy(theme *spent) {
+    if (spent) {
+        for (size_t i = 0; i < SPRITE_COUNT; i++) {
+            theme_forget_files(&spent->sprites[i]);
+        }
+        for (size_t i = 0; i < THEME_SOUND_COUNT; i++) {
+            theme_forget_files(&spent->sounds[i]);
+        }
+        free(spent);
+    }
+}
+
+color color_list_at(const color_list *list, int index) {
+    return list->colors[list->count ? index % list->count : 0];
 }

@@ -1,4 +1,5 @@
-#include "board_asides.h"
+// What a board file holds that is no part of the board: titles, comments and columns of notes.
+#include "board_contents.h"
 
 #include "board_row.h"
 #include "ini_line.h"
@@ -31,44 +32,49 @@ static bool is_spoilt_list(const char *text) {
     return !is_prose && value_first_digit(value_after_digits(first));
 }
 
-bool board_asides_title(const ini *file, const ini_entry *row, note_list *notes, problem *why) {
+bool board_remarks_title(board_contents *into, const ini_entry *row, problem *why) {
+    const ini *file = into->file;
     if (board_row_resembles_code(row->text) ||
         (is_spoilt_list(row->text) && !board_row_has_years(row->text))) {
         return board_row_refuse(row->text, why);
     }
-    if (!ini_check_title(file, row, why)) {
+    if (!ini_format_check_title(ini_format_of(file), row->text, why)) {
         return false;
     }
     jump_kind kind = board_words_only_kind(row->text);
     if (kind != JUMP_EITHER) {
-        note_list_add(notes, ini_path(file), row->line,
+        note_list_add(&into->notes, ini_path(file), row->line,
                       tr("\"%s\" was passed over as a title; write [%s] if it is a heading, or put "
                          "# before it"),
                       value_excerpt(row->text).text, kind == JUMP_LADDER ? "ladders" : "snakes");
     } else if (value_first_digit(row->text) || resembles_rule(row->text) ||
-               ini_is_setting(file, row->text)) {
-        note_list_add(notes, ini_path(file), row->line,
+               ini_format_is_setting(ini_format_of(file), row->text)) {
+        note_list_add(&into->notes, ini_path(file), row->line,
                       tr("\"%s\" was passed over as a title; put # before it if that is right"),
                       value_excerpt(row->text).text);
     }
     return true;
 }
 
-void board_asides_comment(const ini *file, int line, const char *text, note_list *notes) {
+void board_remarks_comment(board_contents *into, int line, const char *text) {
+    const ini *file = into->file;
     text += strspn(text, ";" INI_BLANKS);
     bool is_plain_comment = *text == '#';
-    if (!is_plain_comment && (value_first_digit(text) || ini_is_setting(file, text) ||
-                              board_words_only_kind(text) != JUMP_EITHER)) {
-        note_list_add(notes, ini_path(file), line,
+    if (!is_plain_comment &&
+        (value_first_digit(text) || ini_format_is_setting(ini_format_of(file), text) ||
+         board_words_only_kind(text) != JUMP_EITHER)) {
+        note_list_add(&into->notes, ini_path(file), line,
                       tr("\"%s\" was passed over as a comment; begin it with # if that is right"),
                       value_excerpt(text).text);
     }
 }
 
-bool board_asides_after_jump(const ini *file, int line, const char *text, snl_jump jump,
-                             bool is_headed, note_list *notes, problem *why) {
+bool board_remarks_after_jump(board_contents *into, int line, const char *text, bool is_headed,
+                              problem *why) {
+    const ini *file = into->file;
+    snl_jump jump = into->jumps[into->jump_count - 1];
     const char *words = text + strspn(text, ";" INI_BLANKS);
-    if (!is_headed && ini_is_setting(file, words)) {
+    if (!is_headed && ini_format_is_setting(ini_format_of(file), words)) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" is a setting after a jump; give it a line under its own "
                               "heading, or begin a comment with #"),
@@ -76,10 +82,10 @@ bool board_asides_after_jump(const ini *file, int line, const char *text, snl_ju
     }
     const kind_word *alone = board_words_kind(words);
     if (*text == ';' && !alone) {
-        board_asides_comment(file, line, text, notes);
+        board_remarks_comment(into, line, text);
     } else if (!board_words_suits(alone ? alone->kind : board_words_only_kind(text), jump) ||
                (is_headed ? board_row_is_jumps(text) : value_first_digit(text) != NULL)) {
-        note_list_add(notes, ini_path(file), line,
+        note_list_add(&into->notes, ini_path(file), line,
                       tr("\"%s\" was passed over as a remark on the jump from %d to %d"),
                       value_excerpt(words).text, jump.from, jump.to);
     }

@@ -1,6 +1,7 @@
 #include "cell_grid.h"
 
 #include "alloc.h"
+#include "quoting.h"
 
 #include <string.h>
 
@@ -50,43 +51,26 @@ void cell_grid_end_row(cell_grid *grid, int line) {
     grid->open = (cell_row){.first = grid->start_count};
 }
 
-// NULL when there is none.
-static const char *closing_quote(const char *opening) {
-    const char *quote = strchr(opening + 1, '"');
-    while (quote && quote[1] == '"') {
-        quote = strchr(quote + 2, '"');
-    }
-    return quote;
-}
-
-// Puts one cell, and returns the mark or line break that ends it. Quotes count only when they are
-// round the whole cell, so `"Cat" in French` is as it was typed.
+// Puts one cell, and returns the mark or line break that ends it.
 static const char *split_cell(cell_grid *grid, const char *text, char mark, int column, int *line) {
-    const char ends[] = {'\n', mark, '\0'};
-    const char *blanks = mark == ' ' ? "" : " ";
-    const char *opening = text + strspn(text, blanks);
-    const char *closing = *opening == '"' ? closing_quote(opening) : NULL;
-    const char *end = closing ? closing + 1 + strspn(closing + 1, blanks) : NULL;
-    if (!end || !strchr(ends, *end)) {
-        size_t length = strcspn(text, ends);
-        if (*opening == '"' && (!closing || closing > text + length) && !grid->open_quote) {
-            grid->open_quote = *line;
-        }
-        cell_grid_put(grid, column, text, length);
-        return text + length;
+    quoted_cell found = quoting_next_cell(text, mark);
+    if (!found.opening) {
+        grid->open_quote = found.is_open && !grid->open_quote ? *line : grid->open_quote;
+        cell_grid_put(grid, column, text, (size_t)(found.end - text));
+        return found.end;
     }
     buffer cell = {0};
-    buffer_add_bytes(&cell, text, (size_t)(closing - text));
-    char *out = cell.bytes + (opening - text);
-    for (const char *in = opening + 1; in < closing; in++) {
+    buffer_add_bytes(&cell, text, (size_t)(found.closing - text));
+    char *out = cell.bytes + (found.opening - text);
+    for (const char *in = found.opening + 1; in < found.closing; in++) {
         *line += *in == '\n';
         in += *in == '"';
         *out++ = *in;
     }
-    grid->open.is_quoted |= opening == text;
+    grid->open.is_quoted |= found.opening == text;
     cell_grid_put(grid, column, cell.bytes, (size_t)(out - cell.bytes));
     buffer_free(&cell);
-    return end;
+    return found.end;
 }
 
 cell_grid cell_grid_split(const char *text, int first_line, char mark, char comment) {
