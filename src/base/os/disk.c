@@ -31,6 +31,23 @@ file_path disk_real_path(const char *path) {
     return system_real_path(path);
 }
 
+file_path disk_below(const char *folder, const char *path) {
+    file_path top = disk_real_path(folder);
+    file_path real = disk_real_path(path);
+    for (file_path above = path_folder(real.text); *top.text && *real.text;) {
+        if (strcmp(above.text, top.text) == 0) {
+            const char *rest = real.text + strlen(top.text);
+            return path_of("%s", rest + strspn(rest, "/\\"));
+        }
+        file_path next = path_folder(above.text);
+        if (strlen(next.text) >= strlen(above.text)) {
+            break;
+        }
+        above = next;
+    }
+    return (file_path){""};
+}
+
 bool disk_same_file(const char *first, const char *second) {
     file_path real = disk_real_path(first);
     return real.text[0] && strcmp(real.text, disk_real_path(second).text) == 0;

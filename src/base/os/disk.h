@@ -14,6 +14,8 @@ disk_kind disk_kind_of(const char *path);
 int64_t disk_changed_at(const char *path);
 // The absolute path with no links in it; empty when there is nothing there.
 file_path disk_real_path(const char *path);
+// The rest of the way from `folder` to a file inside it, with every link followed; or empty.
+file_path disk_below(const char *folder, const char *path);
 // Whether both exist, and are one file or folder.
 bool disk_same_file(const char *first, const char *second);
 

@@ -117,7 +117,10 @@ static bool is_special(const board_contents *into, const char *row) {
 }
 
 static bool take_row(board_contents *into, const ini_entry *row, problem *why) {
-    return (is_special(into, row->text) ? board_specials_take : board_jumps_take)(into, row, why);
+    bool good =
+        (is_special(into, row->text) ? board_specials_take : board_jumps_take)(into, row, why);
+    board_comments_add(into, row->line, into->in_labels ? NULL : strchr(row->text, '#'));
+    return good;
 }
 
 // A spreadsheet whose first column is empty begins each row with ";", as a comment does.
@@ -131,7 +134,7 @@ static bool take_comment(reading *at, const ini_entry *row, problem *why) {
     if (has_cells && (is_special || (into->header && *into->header->text == ';'))) {
         return take_row(into, row, why);
     }
-    board_remarks_comment(into, row->line, row->text);
+    board_check_comment(into, row->line, row->text);
     return true;
 }
 
@@ -189,7 +192,7 @@ static bool take_title(reading *at, const ini_entry *row, problem *why) {
         return take_counted(at, row, why);
     }
     at->title = row->text;
-    return board_remarks_title(at->into, row, why) && (!is_spoilt || take_counted(at, row, why));
+    return board_check_title(at->into, row, why) && (!is_spoilt || take_counted(at, row, why));
 }
 
 static bool take_entry(reading *at, const ini_entry *row, problem *why) {
@@ -198,6 +201,7 @@ static bool take_entry(reading *at, const ini_entry *row, problem *why) {
             board_row_names_its_kind(row->text)) {
             return refuse_open_note(at, why);
         }
+        board_comments_add(at->into, at->open_note, row->text);
         at->open_note = has_odd_quotes(row->text) ? 0 : at->open_note;
         return true;
     }
@@ -209,7 +213,11 @@ static bool take_entry(reading *at, const ini_entry *row, problem *why) {
     }
     bool is_ours =
         !row->section || kind_of_section(row) || is_in_labels(row) || is_in_specials(row);
-    if (row->key || !is_ours || take_header(at, row)) {
+    if (row->key || !is_ours) {
+        return true;
+    }
+    if (take_header(at, row)) {
+        board_comments_add(at->into, row->line, strstr(row->text, "# "));
         return true;
     }
     return at->past_title ? take_counted(at, row, why) : take_title(at, row, why);
@@ -242,6 +250,10 @@ void board_contents_free(board_contents *spent) {
     for (size_t i = 0; i < spent->label_count; i++) {
         free(spent->labels[i].text);
     }
+    for (size_t i = 0; i < spent->remark_count; i++) {
+        buffer_free(&spent->remarks[i].text);
+    }
+    free(spent->remarks);
     free(spent->labels);
     free(spent->specials);
     free(spent->jumps);

@@ -17,6 +17,11 @@ typedef struct board_special {
     int line;
 } board_special;
 
+typedef struct board_remark {
+    int line;
+    buffer text;
+} board_remark;
+
 typedef struct board_contents {
     const ini *file;
     snl_jump *jumps;
@@ -26,6 +31,8 @@ typedef struct board_contents {
     size_t label_count, labels_capacity;
     board_special *specials;
     size_t special_count, specials_capacity;
+    board_remark *remarks;
+    size_t remark_count, remarks_capacity;
     note_list notes;
 
     // While reading: what the last heading and header say of the rows below them.
@@ -46,6 +53,17 @@ ini *board_json_parse(const ini_format *format, const char *path, const char *te
 
 bool board_print_read(const ini *file, board_design *design, problem *why);
 void board_print_write(const board_design *design, buffer *out);
+// Takes the names as they are typed, and touches no file.
+bool board_pictures_read(board_contents *found, board_design *design, problem *why);
+void board_pictures_write(const board_design *design, buffer *out);
+
+// Titles, comments and notes are kept, to be written again as comments. `text` may be NULL.
+void board_comments_add(board_contents *into, int line, const char *text);
+// Once all is read: a design's remarks, each tied to the jump or setting that it stood by.
+char *board_comments_tie(board_contents *found);
+// Adds `text`, which has just been written and says what is `found`, with those remarks in place.
+void board_comments_write(const board_contents *found, const char *text, const char *remarks,
+                          buffer *out);
 
 // A problem from any of the rest has no file or line.
 
@@ -62,11 +80,11 @@ bool board_specials_take(board_contents *into, const ini_entry *row, problem *wh
 void board_specials_write(const snl_board *board, buffer *out);
 
 // Titles, comments and columns of notes. Each is harmless, or gets a note, or is refused.
-bool board_remarks_title(board_contents *into, const ini_entry *row, problem *why);
+bool board_check_title(board_contents *into, const ini_entry *row, problem *why);
 // `text` begins with its ";".
-void board_remarks_comment(board_contents *into, int line, const char *text);
+void board_check_comment(board_contents *into, int line, const char *text);
 // What follows the last jump on its row. Under a header that makes it a note, numbers are expected.
-bool board_remarks_after_jump(board_contents *into, int line, const char *text, bool is_headed,
-                              problem *why);
+bool board_check_after_jump(board_contents *into, int line, const char *text, bool is_headed,
+                            problem *why);
 
 #endif

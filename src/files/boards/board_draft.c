@@ -12,9 +12,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-// A draft's first line, before the stamp of the file that it holds changes to.
-#define STAMP_PREFIX "# Unsaved changes to "
-
 struct board_draft {
     file_path file; // empty while there is no draft on the disk
     bool locked;
@@ -51,8 +48,8 @@ static void set_original(board_draft *work, const char *path, const board_design
 static void find_original(board_draft *work) {
     buffer start = {0};
     disk_read_start(work->file.text, &start);
-    size_t length = strlen(STAMP_PREFIX);
-    uint64_t stamp = strncmp(buffer_text(&start), STAMP_PREFIX, length) == 0
+    size_t length = strlen(BOARD_FILE_DRAFT_LINE);
+    uint64_t stamp = strncmp(buffer_text(&start), BOARD_FILE_DRAFT_LINE, length) == 0
                          ? strtoull(buffer_text(&start) + length, NULL, 16)
                          : 0;
     buffer_free(&start);
@@ -104,7 +101,7 @@ board_draft *board_draft_begin(const board_design *design, const char *path) {
 board_draft *board_draft_resume(const char *path, board_design **design, problem *why) {
     board_draft *work = alloc_zeroed(1, sizeof *work);
     work->file = path_of("%s", path);
-    *design = claim(work, why) ? board_file_read(path, why) : NULL;
+    *design = claim(work, why) ? board_file_read_large(path, why) : NULL;
     if (!*design) {
         board_draft_close(work);
         return NULL;
@@ -128,7 +125,7 @@ bool board_draft_keep(board_draft *work, const board_design *design, problem *wh
     }
     buffer text = {0};
     if (work->original.text[0]) {
-        buffer_printf(&text, STAMP_PREFIX "%016" PRIx64 "\n", work->original_stamp);
+        buffer_printf(&text, BOARD_FILE_DRAFT_LINE "%016" PRIx64 "\n", work->original_stamp);
     }
     board_file_write(design, &text);
     file_path folder = folders_user("drafts");
@@ -183,7 +180,7 @@ draft_list board_draft_list(void) {
         problem ignored;
         if (path_has_extension(path, BOARD_FILE_EXTENSION) && claim(&found, &ignored)) {
             list.entries[list.count++] = (draft_entry){
-                alloc_text(path), board_file_read(path, &ignored), disk_changed_at(path)};
+                alloc_text(path), board_file_read_large(path, &ignored), disk_changed_at(path)};
         }
         release(&found);
     }

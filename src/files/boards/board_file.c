@@ -7,6 +7,7 @@
 #include "disk.h"
 #include "encoding.h"
 #include "engine_error.h"
+#include "folders.h"
 #include "keyed_lines.h"
 #include "path.h"
 #include "value.h"
@@ -30,8 +31,9 @@ static bool was_title(const char *heading, const char *line) {
 
 const char *const board_file_keys[] = {"name",         "squares", "columns", "goal",
                                        "first square", "format",  NULL};
+const char *const board_source_keys[] = {"path", "questions hash", NULL};
 static const char *const corners[] = {"bottom left", "bottom right", NULL};
-static const ini_section sections[] = {BOARD_FILE_SECTIONS, {NULL, NULL}};
+static const ini_section sections[] = {BOARD_FILE_OWN_SECTIONS, {NULL, NULL}};
 // As an alias of itself, "Goal: have fun" may be a title, as "Size: A4" may.
 static const ini_alias aliases[] = {{"size", "squares"}, {"goal", "goal"}, {NULL, NULL}};
 static const char *const text_keys[] = {"name", NULL};
@@ -149,7 +151,33 @@ static bool parse_name(const ini_entry *entry, const void *fallback, void *name,
     return !*entry->text || ini_copy_text(entry->key, entry->text, name, DESIGN_TEXT_BYTES, why);
 }
 
-static board_design *make_design(const ini *file, const board_contents *found, problem *why) {
+// As a saved game has it. Merely looking for a file on another computer would call that computer.
+static bool take_source(const ini *file, board_design *design, problem *why) {
+    board_source *source = &design->source;
+    file_path path = {""};
+    source->rules = snl_rules_default();
+    bool good = ini_text(file, "board file", "path", path.text, sizeof path.text, why) &&
+                ini_u64(file, "board file", "questions hash", &source->questions, why) &&
+                rules_read(file, "board rules", &source->rules, why);
+    bool is_here = strspn(path.text, "/\\?") < 2;
+    source->path = *path.text && is_here ? alloc_text(path.text) : NULL;
+    return good;
+}
+
+static void take_remarks(board_contents *found, board_design *design) {
+    size_t count;
+    const ini_entry *comments = ini_comments(found->file, &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = comments[i].text;
+        if (strcmp(text, BOARD_FILE_FIRST_LINE) != 0 &&
+            strncmp(text, BOARD_FILE_DRAFT_LINE, strlen(BOARD_FILE_DRAFT_LINE)) != 0) {
+            board_comments_add(found, comments[i].line, text);
+        }
+    }
+    design->remarks = board_comments_tie(found);
+}
+
+static board_design *make_design(const ini *file, board_contents *found, problem *why) {
     snl_board *board = take_board(file, found, why);
     if (!board) {
         return NULL;
@@ -163,8 +191,9 @@ static board_design *make_design(const ini *file, const board_contents *found, p
                 why) &&
         ini_choice(file, "board", "first square", corners, &corner, why) &&
         take_labels(file, found, made, why) && board_print_read(file, made, why) &&
-        board_pictures_read(file, made, why) && rules_read(file, &made->rules, why) &&
-        take_questions(file, made, why)) {
+        board_pictures_read(found, made, why) && rules_read(file, "rules", &made->rules, why) &&
+        take_questions(file, made, why) && take_source(file, made, why)) {
+        take_remarks(found, made);
         made->starts_right = corner;
         return made;
     }
@@ -207,15 +236,30 @@ board_design *board_file_parse(const char *path, const buffer *bytes, problem *w
     return design;
 }
 
-board_design *board_file_read(const char *path, problem *why) {
+static board_design *read_within(const char *path, size_t most_bytes, problem *why) {
     buffer bytes = {0};
     board_design *design =
-        disk_read(path, INI_MOST_BYTES, &bytes, why) ? board_file_parse(path, &bytes, why) : NULL;
+        disk_read(path, most_bytes, &bytes, why) ? board_file_parse(path, &bytes, why) : NULL;
     buffer_free(&bytes);
-    if (design) {
-        board_pictures_find(path, design);
+    if (!design) {
+        return NULL;
+    }
+    board_pictures_find(path, design);
+    bool is_shipped = *disk_below(folders_shipped("").text, path).text;
+    design_set_source(design, is_shipped ? NULL : disk_real_path(path).text);
+    if (is_shipped) { // whose comments would not be true of a board that is made from it
+        free(design->remarks);
+        design->remarks = NULL;
     }
     return design;
+}
+
+board_design *board_file_read(const char *path, problem *why) {
+    return read_within(path, INI_MOST_BYTES, why);
+}
+
+board_design *board_file_read_large(const char *path, problem *why) {
+    return read_within(path, QUESTION_FILE_MOST_BYTES, why);
 }
 
 int board_file_line_of_jump(const char *path, int square) {
@@ -283,38 +327,53 @@ static void write_below_heading(const board_design *design, buffer *out) {
     write_labels(design, out);
     board_pictures_write(design, out);
     board_print_write(design, out);
-    rules_write(out, &design->rules);
+    rules_write(out, "rules", &design->rules, false);
     write_questions(design, out);
-}
-
-int board_file_format(const board_design *design) {
-    snl_board_plan plan = snl_board_plan_of(design->board);
-    bool needs_2 = plan.goal != plan.squares || plan.special_count || design->print_title ||
-                   design->instructions || design->starts_right || design->questions ||
-                   design->picture_count || rules_need_format_2(&design->rules);
-    return needs_2 ? 2 : 1;
 }
 
 void board_file_write_sections(const board_design *design, buffer *out) {
     ini_write_section(out, "board");
     write_below_heading(design, out);
+    const board_source *source = &design->source;
+    if (source->path && utf8_is_valid(source->path) &&
+        utf8_length(source->path) < PATH_BYTES / UTF8_MAX_BYTES) {
+        ini_write_section(out, "board file");
+        ini_write_text(out, "path", source->path);
+        ini_write_u64(out, "questions hash", source->questions);
+        rules_write(out, "board rules", &source->rules, false);
+    }
 }
 
 void board_file_write(const board_design *design, buffer *out) {
-    buffer_add(out, BOARD_FILE_FIRST_LINE "\n");
-    ini_write_section(out, "board");
-    ini_write_int(out, "format", board_file_format(design));
-    write_below_heading(design, out);
+    buffer text = {0};
+    buffer_add(&text, BOARD_FILE_FIRST_LINE "\n");
+    ini_write_section(&text, "board");
+    ini_write_int(&text, "format", BOARD_FILE_FORMAT);
+    write_below_heading(design, &text);
+    problem ignored;
+    board_contents found = {0};
+    ini *file = design->remarks ? parse_entries("", &text, &ignored) : NULL;
+    if (file && board_contents_read(file, &found, &ignored)) {
+        board_comments_write(&found, text.bytes, design->remarks, out);
+    } else {
+        buffer_add(out, text.bytes);
+    }
+    board_contents_free(&found);
+    ini_destroy(file);
+    buffer_free(&text);
 }
 
-bool board_file_check_room(const board_design *design, problem *why) {
-    enum { ROOM_FOR_LATER_EDITS = 64 << 10 };
+size_t board_file_size(const board_design *design) {
     buffer text = {0};
     board_file_write(design, &text);
-    bool fits = text.length + ROOM_FOR_LATER_EDITS <= INI_MOST_BYTES;
+    size_t size = text.length;
     buffer_free(&text);
-    return fits || problem_set(why, NULL, 0, "%s",
-                               tr("with these questions the board's file would come too near its "
-                                  "limit of 1 MiB; use fewer, or give the list when you set up the "
-                                  "game"));
+    return size;
+}
+
+bool board_file_check_size(size_t size, problem *why) {
+    return size <= INI_MOST_BYTES ||
+           problem_set(why, NULL, 0, "%s",
+                       tr("the board's file would pass the limit of 1 MiB; use fewer questions or "
+                          "shorter labels, or give the list when you set up the game"));
 }

@@ -70,7 +70,7 @@ static bool take_typed_jumps(board_contents *into, const ini_entry *row, problem
         add_jump(into, jump.ends, row->line);
     }
     return !reader.aside ||
-           board_remarks_after_jump(into, row->line, reader.aside, reader.has_notes, why);
+           board_check_after_jump(into, row->line, reader.aside, reader.has_notes, why);
 }
 
 static bool read_square(const ini_entry *row, const char *cell, int *square, problem *why) {
@@ -126,7 +126,7 @@ static bool take_jump_cells(board_contents *into, const ini_entry *row, const ch
     }
     for (int i = 0; i < TABLE_MOST_COLUMNS; i++) {
         if (*cells[i] &&
-            !board_remarks_after_jump(into, row->line, cells[i], i < table->columns, why)) {
+            !board_check_after_jump(into, row->line, cells[i], i < table->columns, why)) {
             return false;
         }
     }
@@ -147,6 +147,12 @@ static bool take_label_cells(board_contents *into, const ini_entry *row, const c
         return false;
     }
     add_label(into, square, label, row->line);
+    for (int i = 0; i < count; i++) {
+        board_comments_add(into, row->line,
+                           i == into->table.label    ? NULL
+                           : i == into->table.square ? strchr(cells[i], '#')
+                                                     : cells[i]);
+    }
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "board_pictures.h"
 
+#include "board_contents.h"
 #include "disk.h"
+#include "folders.h"
 #include "ini_line.h"
 #include "picture_store.h"
 #include "quoting.h"
@@ -33,9 +35,12 @@ static void cut_after_name(char *text) {
     }
 }
 
-static bool take_name(const char *text, file_path *name, problem *why) {
-    file_path typed = path_of("%s", text + strspn(text, INI_BLANKS));
+static bool take_name(board_contents *found, int line, const char *text, file_path *name,
+                      problem *why) {
+    text += strspn(text, INI_BLANKS);
+    file_path typed = path_of("%s", text);
     cut_after_name(typed.text);
+    board_comments_add(found, line, strpbrk(text + strlen(typed.text), "#;"));
     if (!ini_copy_text(tr("a picture's name"), typed.text, name->text, sizeof name->text, why)) {
         return false;
     }
@@ -56,13 +61,15 @@ static bool take_name(const char *text, file_path *name, problem *why) {
                tr("this square's picture has no name; write a line such as \"4 = cat.png\""));
 }
 
-static bool take_row(const char *row, bool may_be_header, board_design *design, problem *why) {
+static bool take_row(board_contents *found, const ini_entry *entry, board_design *design,
+                     problem *why) {
+    const char *row = entry->text;
     size_t quote = quoting_mark_length(row);
     const char *digits = row + quote;
     const char *rest = value_after_digits(digits);
     phrase number = phrase_of("%.*s", (int)(rest - digits), digits);
     rest += quote ? quoting_mark_length(rest) : 0;
-    if (may_be_header && !value_first_digit(row) && !strchr(row, '.') &&
+    if (entry->follows_heading && !value_first_digit(row) && !strchr(row, '.') &&
         strpbrk(row, INI_CELL_MARKS)) {
         return true;
     }
@@ -76,7 +83,7 @@ static bool take_row(const char *row, bool may_be_header, board_design *design, 
     file_path name;
     if (!value_int(tr("a picture's square"), number.text, 1, design_squares(design), &square,
                    why) ||
-        !take_name(after_mark(rest), &name, why)) {
+        !take_name(found, entry->line, after_mark(rest), &name, why)) {
         return false;
     }
     const char *earlier = design_picture(design, square);
@@ -89,13 +96,14 @@ static bool take_row(const char *row, bool may_be_header, board_design *design, 
     return true;
 }
 
-bool board_pictures_read(const ini *file, board_design *design, problem *why) {
+bool board_pictures_read(board_contents *found, board_design *design, problem *why) {
+    const ini *file = found->file;
     size_t count = 0;
     const ini_entry *rows = ini_entries(file, &count);
     for (size_t i = 0; i < count; i++) {
         const ini_entry *row = &rows[i];
         if (row->section && strcmp(row->section->name, SECTION) == 0 && !row->is_comment &&
-            !take_row(row->text, row->follows_heading, design, why)) {
+            !take_row(found, row, design, why)) {
             return ini_blame(file, row->line, why);
         }
     }
@@ -129,6 +137,21 @@ void board_pictures_find(const char *board_path, board_design *design) {
             design_set_picture(design, square, beside.text);
         } else if (disk_kind_of(picture_store_path(picture).text) == DISK_NOTHING) {
             board_pictures_note_missing(design, square, &design->notes);
+        }
+    }
+}
+
+bool board_pictures_is_linked(const char *picture) {
+    return picture && picture_store_is_outside(picture) &&
+           !*disk_below(folders_user("boards").text, picture).text;
+}
+
+void board_pictures_shorten(board_design *design) {
+    for (int square = 1; design->pictures && square <= design_squares(design); square++) {
+        const char *picture = design_picture(design, square);
+        if (picture && picture_store_is_outside(picture) && !board_pictures_is_linked(picture)) {
+            design_set_picture(design, square,
+                               disk_below(folders_user("boards").text, picture).text);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "board_bundle.h"
 #include "board_file.h"
+#include "board_pictures.h"
 #include "disk.h"
 #include "folders.h"
 #include "value.h"
@@ -74,6 +75,28 @@ board_design *board_shelf_open(const char *wanted, problem *why) {
     return board_shelf_find(wanted, &path, why) ? board_shelf_read(path.text, why) : NULL;
 }
 
+board_design *board_shelf_reopen(const board_design *played, note_list *notes) {
+    const board_source *was = &played->source;
+    if (!was->path || disk_kind_of(was->path) != DISK_FILE ||
+        disk_same_file(was->path, board_shelf_surprise_path().text)) {
+        return design_copy(played);
+    }
+    problem why;
+    board_design *now = board_file_read(was->path, &why);
+    if (!now) {
+        note_list_add(notes, why.file, why.line, "%s", why.reason);
+        return design_copy(played);
+    }
+    now->rules = played->rules;
+    rules_follow(&now->rules, &was->rules, &now->source.rules);
+    bool had_list = question_list_hash(played->questions) != was->questions;
+    if (had_list && (!now->questions || now->source.questions == was->questions)) {
+        design_set_questions(now, played->questions);
+    }
+    note_list_free(&now->notes); // they were said before the first game
+    return now;
+}
+
 static void add_folder(board_list *list, size_t *capacity, const char *folder, bool shipped) {
     disk_listing files = disk_list(folder);
     for (size_t i = 0; i < files.count; i++) {
@@ -143,12 +166,13 @@ bool board_shelf_save(const board_design *design, file_path *path, problem *why)
     file_path folder = folders_user("boards");
     file_path written = *path;
     buffer text = {0};
-    board_file_write(design, &text);
+    board_design *tidied = design_copy(design);
+    board_pictures_shorten(tidied);
+    board_file_write(tidied, &text);
+    design_destroy(tidied);
     bool saved;
-    if (text.length > INI_MOST_BYTES) {
-        saved =
-            problem_set(why, NULL, 0, "%s",
-                        tr("the board's file would pass the limit of 1 MiB; shorten its labels"));
+    if (!board_file_check_size(text.length, why)) {
+        saved = false;
     } else if (path->text[0] && disk_same_file(path_folder(path->text).text, folder.text)) {
         saved = disk_write(path->text, text.bytes, text.length, why);
     } else {

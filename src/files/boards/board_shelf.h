@@ -14,6 +14,9 @@ bool board_shelf_find(const char *wanted, file_path *path, problem *why);
 board_design *board_shelf_read(const char *path, problem *why);
 // Finds, and then reads.
 board_design *board_shelf_open(const char *wanted, problem *why);
+// A board that was played, as its file has it now, with those of the players' rules and questions
+// that the file has not changed since. Without a file that can be read, it is a copy.
+board_design *board_shelf_reopen(const board_design *played, note_list *notes);
 
 typedef struct board_entry {
     char *id; // for board_shelf_open: a shipped board's name, or the path of the person's own

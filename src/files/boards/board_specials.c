@@ -136,7 +136,7 @@ static bool pass_comment(board_contents *into, int line, const char *comment, pr
                               "comment with #"),
                            value_excerpt(rest).text);
     }
-    board_remarks_comment(into, line, comment);
+    board_check_comment(into, line, comment);
     return true;
 }
 
@@ -157,6 +157,14 @@ bool board_specials_take(board_contents *into, const ini_entry *row, problem *wh
         into->specials = alloc_grow(into->specials, &into->specials_capacity,
                                     into->special_count + 1, sizeof taken);
         into->specials[into->special_count++] = taken;
+    }
+    if (into->header && into->table.mark && into->table.columns > 2) {
+        const char *cells[TABLE_MOST_COLUMNS];
+        char *copy = alloc_text(row->text + strspn(row->text, INI_CELL_MARKS));
+        for (int i = 2, count = board_table_cut(copy, into->table.mark, 0, cells); i < count; i++) {
+            board_comments_add(into, row->line, cells[i]);
+        }
+        free(copy);
     }
     return *given.comment != ';' || pass_comment(into, row->line, given.comment, why);
 }

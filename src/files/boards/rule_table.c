@@ -22,10 +22,10 @@ static bool parse_entry(const ini_entry *entry, const void *rule, void *value, p
                       why);
 }
 
-bool rules_read(const ini *file, snl_rules *rules, problem *why) {
+bool rules_read(const ini *file, const char *section, snl_rules *rules, problem *why) {
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
         int value = rule_get(rules, rule);
-        if (!ini_get(file, "rules", rule_names[rule], parse_entry, &rule, &value, sizeof value,
+        if (!ini_get(file, section, rule_names[rule], parse_entry, &rule, &value, sizeof value,
                      why)) {
             return false;
         }
@@ -34,16 +34,16 @@ bool rules_read(const ini *file, snl_rules *rules, problem *why) {
     return true;
 }
 
-void rules_write(buffer *out, const snl_rules *rules) {
+void rules_write(buffer *out, const char *section, const snl_rules *rules, bool all) {
     snl_rules defaults = snl_rules_default();
     bool headed = false;
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
         int value = rule_get(rules, rule);
-        if (value == rule_get(&defaults, rule)) {
+        if (!all && value == rule_get(&defaults, rule)) {
             continue;
         }
         if (!headed) {
-            ini_write_section(out, "rules");
+            ini_write_section(out, section);
             headed = true;
         }
         if (!rule_values(rule)) {
@@ -52,9 +52,4 @@ void rules_write(buffer *out, const snl_rules *rules) {
             ini_write_text(out, rule_names[rule], rule_values(rule)[value]);
         }
     }
-}
-
-bool rules_need_format_2(const snl_rules *rules) {
-    return rules->finish == SNL_FINISH_EVERYONE || rules->ask != SNL_ASK_OFF ||
-           rule_get(rules, RULE_RIGHT) != SNL_DEFAULT_RIGHT;
 }

@@ -8,11 +8,9 @@
 // `name` is what a problem calls the rule.
 bool rule_parse(house_rule rule, const char *name, const char *text, int *value, problem *why);
 
-// The [rules] section, whose keys are rule_names. Reading changes only the rules that it gives;
-// writing leaves out those that have their default.
-bool rules_read(const ini *file, snl_rules *rules, problem *why);
-void rules_write(buffer *out, const snl_rules *rules);
-// Whether the first release would refuse what is written.
-bool rules_need_format_2(const snl_rules *rules);
+// A section whose keys are rule_names. Reading changes only the rules that it gives; writing leaves
+// out those that have their default, unless it is to write `all`.
+bool rules_read(const ini *file, const char *section, snl_rules *rules, problem *why);
+void rules_write(buffer *out, const char *section, const snl_rules *rules, bool all);
 
 #endif

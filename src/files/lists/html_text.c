@@ -1,4 +1,6 @@
-#include "html_text.h"
+// The little HTML that is in flash cards and quizzes, as plain text. It is seldom well formed, and
+// may be no HTML at all, so only tags with known names are taken for tags: "a<b" stays.
+#include "list_forms.h"
 
 #include "alloc.h"
 #include "utf8.h"

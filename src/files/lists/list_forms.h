@@ -14,6 +14,9 @@ bool anki_read(list_reading *reading, char *text);
 bool gift_is_meant(const char *text);
 bool gift_read(list_reading *reading, char *text);
 
+// For those two: adds HTML to `out` as plain text. Returns whether a picture was dropped.
+bool html_text_add(buffer *out, const char *html);
+
 bool workbook_is_meant(const buffer *bytes);
 bool workbook_read(list_reading *reading, const buffer *bytes);
 

@@ -2,7 +2,6 @@
 #include "list_forms.h"
 
 #include "alloc.h"
-#include "html_text.h"
 #include "ini_line.h"
 
 #include <string.h>

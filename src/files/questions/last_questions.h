@@ -11,7 +11,7 @@ file_path last_questions_path(void);
 bool last_questions_keep(const board_design *given_for, const question_list *questions,
                          problem *why);
 // Sets `questions` to a list to be released, or to NULL: when there is none, and when the board has
-// its own and is not the one that the list was given for.
+// its own, unless they are the very ones that the list was given in place of.
 bool last_questions_find(const board_design *design, question_list **questions, problem *why);
 
 #endif

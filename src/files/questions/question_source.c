@@ -7,7 +7,7 @@
 #include "disk.h"
 #include "encoding.h"
 #include "ini_line.h"
-#include "list_reading.h"
+#include "keyed_lines.h"
 #include "save_file.h"
 #include "theme_image.h"
 #include "value.h"
@@ -102,4 +102,18 @@ bool questions_check_some(const char *path, const list_result *result, problem *
            problem_set(why, path, 0, "%s",
                        tr("this board has no questions; add them under [questions], or in the "
                           "workshop"));
+}
+
+bool questions_check_room(const question_list *questions, problem *why) {
+    const size_t most = SAVE_FILE_MOST_BYTES / 4 * 3;
+    buffer text = {0};
+    for (size_t i = 0; i < question_list_count(questions); i++) {
+        keyed_lines_write(question_list_at(questions, i), &text);
+    }
+    bool fits = text.length <= most;
+    buffer_free(&text);
+    return fits || problem_set(why, NULL, 0,
+                               tr("the questions pass the limit of %d MiB that a saved game has "
+                                  "for them; split the list"),
+                               (int)(most >> 20));
 }

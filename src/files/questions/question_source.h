@@ -11,6 +11,8 @@ bool questions_parse(const char *path, const buffer *bytes, list_way way, list_r
 bool questions_read(const char *path, list_way way, list_result *result, problem *why);
 // Fails for a board that has none.
 bool questions_check_some(const char *path, const list_result *result, problem *why);
+// Fails when a saved game could not hold them, and its board and throws too.
+bool questions_check_room(const question_list *questions, problem *why);
 // For a file that could be anything: whether it is a list, even a faulty one, and not a board.
 bool questions_is_list(const char *path);
 

@@ -58,9 +58,9 @@ static bool is_worth_keeping(const match *game, const char *path) {
                : match_log_length(game) > 0;
 }
 
-bool save_folder_shelve(const char *path, problem *why) {
+shelving save_folder_shelve(const char *path, problem *why) {
     if (disk_kind_of(path) == DISK_NOTHING) {
-        return true;
+        return SHELVING_DONE;
     }
     match *game;
     save_state state = save_file_try_read(path, &game, why);
@@ -70,10 +70,13 @@ bool save_folder_shelve(const char *path, problem *why) {
     file_path stem = state == SAVE_DAMAGED ? path_of("damaged")
                      : state == SAVE_NEWER ? path_of("newer-version")
                                            : path_of(SHELVED_PREFIX "%s", name.text);
+    shelving done =
+        keep && game && !match_game(game)->over ? SHELVING_KEPT_UNFINISHED : SHELVING_DONE;
     match_destroy(game);
     file_path renamed;
-    return keep ? disk_rename_new(path, stem.text, SAVE_FILE_EXTENSION, &renamed, why)
-                : disk_remove(path, why);
+    bool moved = keep ? disk_rename_new(path, stem.text, SAVE_FILE_EXTENSION, &renamed, why)
+                      : disk_remove(path, why);
+    return moved ? done : SHELVING_FAILED;
 }
 
 static file_path find_latest(const char *path, bool in_slots_too) {

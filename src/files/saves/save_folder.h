@@ -10,7 +10,8 @@ file_path save_folder_slot_path(const char *folder, int slot);
 int save_folder_slot_of(const char *name);
 
 // Moves what is in a slot among the saved games, unless it is a game with nothing left to lose.
-bool save_folder_shelve(const char *path, problem *why);
+typedef enum shelving { SHELVING_FAILED, SHELVING_DONE, SHELVING_KEPT_UNFINISHED } shelving;
+shelving save_folder_shelve(const char *path, problem *why);
 bool save_folder_is_shelved(const char *name);
 
 // The slot or shelved file in which the game at `path` was saved last. That may be `path` itself.

@@ -16,6 +16,7 @@ struct save_store {
     bool locked;
     int lock;
     bool slot_is_this_game; // so that writing over it loses nothing
+    bool displaced;
 };
 
 static file_path slot_path(const save_store *store, int slot) {
@@ -175,13 +176,22 @@ bool save_store_keep(save_store *store, const match *game, problem *why) {
     }
     claim_slot(store);
     file_path path = slot_path(store, store->slot);
-    store->slot_is_this_game = store->slot_is_this_game || save_folder_shelve(path.text, why);
+    shelving made_room =
+        store->slot_is_this_game ? SHELVING_DONE : save_folder_shelve(path.text, why);
+    store->slot_is_this_game = made_room != SHELVING_FAILED;
+    store->displaced |= made_room == SHELVING_KEPT_UNFINISHED;
     return store->slot_is_this_game && write_slot(path.text, game, why);
 }
 
 bool save_store_begin(save_store *store, const match *game, problem *why) {
     store->slot_is_this_game = false;
     return save_store_keep(store, game, why);
+}
+
+bool save_store_take_displaced(save_store *store) {
+    bool displaced = store->displaced;
+    store->displaced = false;
+    return displaced;
 }
 
 match *save_store_load(save_store *store, const char *path, problem *why) {

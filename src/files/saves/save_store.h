@@ -30,6 +30,8 @@ bool save_store_begin(save_store *store, const match *game, problem *why);
 match *save_store_continue(save_store *store, problem *why);
 // Any saved game. One that the store put among the saved games leaves them; others stay untouched.
 match *save_store_load(save_store *store, const char *path, problem *why);
+// Whether an unfinished game has joined them so, since this was last asked.
+bool save_store_take_displaced(save_store *store);
 
 // Saves the game in progress, after a throw, an undo or a redo. A failure keeps the last save, and
 // the next call tries afresh.

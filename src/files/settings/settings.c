@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { FORMAT = 2, MOST_VOLUME = 100 };
+enum { FORMAT = 3, MOST_VOLUME = 100 };
 
 const char *const settings_speed_names[] = {"slow", "normal", "fast", "instant", NULL};
 static const char *const paper_names[] = {"a4", "letter", NULL};
@@ -20,11 +20,9 @@ static const char *const main_keys[] = {
     "mute",       "theme",     "show chances", "reduced motion", "large text",    "paper",
     "ink saving", "print png", "pace",         "voice",          "language",      NULL};
 static const char *const setup_keys[] = {"board", "players", "real dice", NULL};
-static const ini_section sections[] = {{"settings", main_keys},
-                                       {"last game", setup_keys},
-                                       {"rules", rule_names},
-                                       SEAT_SECTIONS,
-                                       {NULL, NULL}};
+static const ini_section sections[] = {{"settings", main_keys}, {"last game", setup_keys},
+                                       {"rules", rule_names},   {"board rules", rule_names},
+                                       SEAT_SECTIONS,           {NULL, NULL}};
 static const ini_format format = {.sections = sections, .version = FORMAT};
 
 settings settings_default(void) {
@@ -34,6 +32,8 @@ settings settings_default(void) {
         .show_chances = true,
         .last = {.board = BOARD_DEFAULT,
                  .rules = snl_rules_default(),
+                 .board_rules = snl_rules_default(),
+                 .has_board_rules = true,
                  .own_rules = snl_rules_default(),
                  .players = lineup_of_people(2)},
     };
@@ -74,10 +74,13 @@ static bool read_main(const ini *file, settings *into, problem *why) {
 
 static bool read_setup(const ini *file, game_setup *into, problem *why) {
     const char *section = "last game";
+    into->has_board_rules = ini_line(file, "board rules", rule_names[0]);
     return ini_text(file, section, "board", into->board, sizeof into->board, why) &&
            ini_int(file, section, "players", 1, SNL_MAX_PLAYERS, &into->players.count, why) &&
            ini_flag(file, section, "real dice", &into->real_dice, why) &&
-           rules_read(file, &into->rules, why) && seat_sections_read(file, &into->players, why);
+           rules_read(file, "rules", &into->rules, why) &&
+           rules_read(file, "board rules", &into->board_rules, why) &&
+           seat_sections_read(file, &into->players, why);
 }
 
 bool settings_parse(const char *path, const buffer *bytes, settings *loaded, problem *why) {
@@ -114,21 +117,18 @@ void settings_write(const settings *chosen, buffer *out) {
     ini_write_text(out, "paper", paper_names[chosen->paper]);
     ini_write_flag(out, "ink saving", chosen->ink_saving);
     ini_write_flag(out, "print png", chosen->print_png);
-    if (chosen->pace != PACE_FAMILY) {
-        ini_write_text(out, "pace", pace_names[chosen->pace]);
-    }
-    if (chosen->language[0]) {
-        ini_write_text(out, "language", chosen->language);
-    }
-    if (chosen->voice) {
-        ini_write_flag(out, "voice", true);
-    }
+    ini_write_text(out, "pace", pace_names[chosen->pace]);
+    ini_write_text(out, "language", chosen->language);
+    ini_write_flag(out, "voice", chosen->voice);
 
     ini_write_section(out, "last game");
     ini_write_text(out, "board", chosen->last.board);
     ini_write_int(out, "players", chosen->last.players.count);
     ini_write_flag(out, "real dice", chosen->last.real_dice);
-    rules_write(out, &chosen->last.rules);
+    rules_write(out, "rules", &chosen->last.rules, false);
+    if (chosen->last.has_board_rules) {
+        rules_write(out, "board rules", &chosen->last.board_rules, true);
+    }
     seat_sections_write(out, &chosen->last.players, SNL_MAX_PLAYERS);
 }
 
@@ -177,6 +177,19 @@ static bool settings_same(const settings *first, const settings *second) {
 
 bool game_setup_same(const game_setup *first, const game_setup *second) {
     return settings_same(&(settings){.last = *first}, &(settings){.last = *second});
+}
+
+board_design *game_setup_open_board(game_setup *setup, problem *why) {
+    board_design *design = board_shelf_open(setup->board, why);
+    if (design) {
+        if (setup->has_board_rules) {
+            rules_follow(&setup->rules, &setup->board_rules, &design->rules);
+        }
+        setup->board_rules = design->rules;
+        setup->has_board_rules = true;
+        design->rules = setup->rules;
+    }
+    return design;
 }
 
 // Where each part that is changed as one begins. It runs to the next, in the order of the fields.

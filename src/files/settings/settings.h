@@ -3,6 +3,7 @@
 #define SETTINGS_H
 
 #include "buffer.h"
+#include "design.h"
 #include "lineup.h"
 #include "pace.h"
 #include "path.h"
@@ -19,8 +20,10 @@ extern const char *const settings_speed_names[];
 typedef struct game_setup {
     char board[PATH_BYTES]; // for board_shelf_open
     snl_rules rules;
-    snl_rules own_rules; // the players', beneath those that came with the board; not in the file
-    lineup players;      // seats past the count are remembered too
+    snl_rules board_rules; // those that came with the board, when it was last read
+    bool has_board_rules;  // which settings before format 3 did not keep
+    snl_rules own_rules;   // the players', beneath those that came with the board; not in the file
+    lineup players;        // seats past the count are remembered too
     bool real_dice;
 } game_setup;
 
@@ -57,6 +60,9 @@ bool settings_save(const char *path, const settings *chosen, problem *why);
 // program may have changed that.
 bool settings_save_changes(const char *path, const settings *before, const settings *chosen,
                            problem *why);
+// The board as its file has it now, under the set-up's rules. A rule that has been changed in the
+// file changes in the set-up too.
+board_design *game_setup_open_board(game_setup *setup, problem *why);
 // Whether they would be written alike.
 bool game_setup_same(const game_setup *first, const game_setup *second);
 

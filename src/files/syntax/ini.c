@@ -20,6 +20,8 @@ struct ini {
     size_t added_count, added_capacity;
     ini_entry *entries;
     size_t count, capacity;
+    ini_entry *comments;
+    size_t comment_count, comment_capacity;
     int first_heading;
     bool has_first_section;
 };
@@ -27,7 +29,7 @@ struct ini {
 // Where the reading has got to.
 typedef struct cursor {
     const ini_section *section;
-    int line;
+    int line, heading_line;
     size_t heading; // how many entries are above the last one
     uint8_t tabs;
     int title_lines;
@@ -48,6 +50,7 @@ static bool add_entry(ini *file, const cursor *at, ini_entry entry, problem *why
     }
     entry.line = at->line;
     entry.follows_heading = file->first_heading && at->heading == file->count;
+    entry.heading = file->first_heading ? at->heading_line : 0;
     entry.tabs = at->tabs;
     append(file, entry);
     return true;
@@ -55,7 +58,13 @@ static bool add_entry(ini *file, const cursor *at, ini_entry entry, problem *why
 
 static bool keep_comment(ini *file, const cursor *at, const char *text, problem *why) {
     const char *comment = text + strcspn(text, "#;");
-    ini_entry entry = {.section = at->section, .text = comment, .is_comment = true};
+    ini_entry entry = {
+        .section = at->section, .text = comment, .line = at->line, .is_comment = true};
+    if (file->format->loose && *comment == '#') {
+        file->comments = alloc_grow(file->comments, &file->comment_capacity,
+                                    file->comment_count + 1, sizeof entry);
+        file->comments[file->comment_count++] = entry;
+    }
     return !file->format->loose || *comment != ';' || add_entry(file, at, entry, why);
 }
 
@@ -71,6 +80,7 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
     }
     at->section = section;
     at->heading = file->count;
+    at->heading_line = at->line;
     at->padding = heading.padding;
     at->may_be_title = !heading.bracketed && !file->first_heading;
     file->first_heading = file->first_heading ? file->first_heading : at->line;
@@ -276,6 +286,7 @@ void ini_destroy(ini *spent) {
         }
         free(spent->added);
         free(spent->entries);
+        free(spent->comments);
         free(spent->path);
         free(spent);
     }
@@ -292,6 +303,11 @@ const char *ini_path(const ini *file) {
 const ini_entry *ini_entries(const ini *file, size_t *count) {
     *count = file->count;
     return file->entries;
+}
+
+const ini_entry *ini_comments(const ini *file, size_t *count) {
+    *count = file->comment_count;
+    return file->comments;
 }
 
 int ini_first_heading(const ini *file) {

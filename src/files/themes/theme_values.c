@@ -121,17 +121,6 @@ static bool is_separator(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-static bool is_inside(const char *real_folder, const char *real_file) {
-    for (file_path above = path_folder(real_file); strcmp(above.text, real_folder) != 0;) {
-        file_path next = path_folder(above.text);
-        if (strlen(next.text) >= strlen(above.text)) {
-            return false;
-        }
-        above = next;
-    }
-    return true;
-}
-
 bool theme_find_file(const char *folder, const char *name, file_path *real, problem *why) {
     bool leaves = is_separator(name[0]) || strchr(name, ':') ||
                   (strncmp(name, "..", 2) == 0 && is_separator(name[2]));
@@ -139,7 +128,7 @@ bool theme_find_file(const char *folder, const char *name, file_path *real, prob
     if (!leaves && !real->text[0]) {
         return refuse_missing(folder, name, why);
     }
-    if (leaves || !is_inside(disk_real_path(folder).text, real->text)) {
+    if (leaves || !*disk_below(folder, real->text).text) {
         return problem_set(why, NULL, 0,
                            tr("\"%s\" leads outside the theme's folder; copy the file into it"),
                            name);

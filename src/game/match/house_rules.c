@@ -57,3 +57,11 @@ bool rules_same(const snl_rules *first, const snl_rules *second) {
 void rules_begin_asking(snl_rules *rules) {
     rules->ask = rules->ask == SNL_ASK_OFF ? SNL_ASK_JUMPS : rules->ask;
 }
+
+void rules_follow(snl_rules *played, const snl_rules *was, const snl_rules *now) {
+    for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (rule_get(was, rule) != rule_get(now, rule)) {
+            rule_set(played, rule, rule_get(now, rule));
+        }
+    }
+}

@@ -43,6 +43,8 @@ extern const house_rule rules_in_print[RULE_COUNT];
 int rule_get(const snl_rules *rules, house_rule rule);
 void rule_set(snl_rules *rules, house_rule rule, int value);
 bool rules_same(const snl_rules *first, const snl_rules *second);
+// Where a board's rule has changed from `was` to `now`, the one that is played changes with it.
+void rules_follow(snl_rules *played, const snl_rules *was, const snl_rules *now);
 // For when questions are given: turns asking on, unless it is on already.
 void rules_begin_asking(snl_rules *rules);
 

@@ -60,7 +60,8 @@ static int open_new(shell *screens, const options *common, problem *why) {
 static bool offer_questions(shell *screens, const char *path, problem *why) {
     list_result found = {0};
     bool good = questions_read(path, WAY_BY_CONTENT, &found, why) &&
-                questions_check_some(path, &found, why);
+                questions_check_some(path, &found, why) &&
+                questions_check_room(found.questions, why);
     if (good) {
         shell_report_notes(screens, &found.notes);
         setup_open_with_questions(NULL, screens, found.questions);
@@ -80,6 +81,7 @@ int opening_prepare(shell *screens, const command_line *given, problem *why) {
         return open_new(screens, common, why);
     }
     // The rules and the die are then for the first game that is started from the title.
+    design_destroy(launch_open_last_board(screens, &(problem){0}));
     options_override_rules(common, &screens->settings.last.rules);
     if (common->questions_path && !offer_questions(screens, common->questions_path, why)) {
         return STATUS_UNUSABLE;

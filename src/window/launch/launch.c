@@ -4,11 +4,13 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "board_shelf.h"
+#include "confirmation_screen.h"
 #include "disk.h"
 #include "guests.h"
 #include "last_questions.h"
 #include "length_limit.h"
 #include "people.h"
+#include "question_source.h"
 #include "save_file.h"
 #include "system.h"
 #include "value.h"
@@ -58,13 +60,7 @@ static bool load_in_place(coming_game *game, shell *app, problem *why) {
     return game->played != NULL;
 }
 
-static bool put_on_show(coming_game *game, shell *app, problem *why) {
-    if (has_generator(game->played) && !length_limit_allows(game->odds, why)) {
-        return blame_file(game, why);
-    }
-    if (game->from != ORIGIN_IN_PROGRESS) {
-        shell_save_game(app);
-    }
+static bool take_over(coming_game *game, shell *app, problem *why) {
     if (game->from == ORIGIN_FILE && !load_in_place(game, app, why)) {
         return false;
     }
@@ -75,8 +71,53 @@ static bool put_on_show(coming_game *game, shell *app, problem *why) {
     }
     guests_meet_game(app, game->from == ORIGIN_IN_PROGRESS);
     shell_play(app, game->played, game->odds);
+    if (save_store_take_displaced(app->saves)) {
+        shell_tell(app, tr("Your unfinished game is kept in the Album, under Saved games"));
+    }
     *game = (coming_game){0};
     return true;
+}
+
+static void take_over_anyway(void *game, shell *app) {
+    problem why;
+    if (!take_over(game, app, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+// Any context is a coming_game.
+static void ask_to_drop_game(shell *app, confirmation asked) {
+    asked.title = tr("This game is not saved");
+    asked.text = tr("Its latest throws could not be written to the disk. Make some room there and "
+                    "try again, or they will be lost.");
+    confirmation_open_owning(app, asked, asked.context ? discard_coming : NULL);
+}
+
+static bool put_on_show(coming_game *game, shell *app, problem *why) {
+    if (has_generator(game->played) && !length_limit_allows(game->odds, why)) {
+        return blame_file(game, why);
+    }
+    if (shell_save_game(app)) {
+        return take_over(game, app, why);
+    }
+    coming_game *waiting = alloc_zeroed(1, sizeof *waiting);
+    *waiting = *game;
+    *game = (coming_game){0};
+    ask_to_drop_game(app, (confirmation){.yes = tr("Play anyway"), take_over_anyway, waiting});
+    return true;
+}
+
+static void quit_anyway(void *unused, shell *app) {
+    (void)unused;
+    app->quitting = true;
+}
+
+void launch_quit(shell *app) {
+    if (confirmation_is_asking(app, quit_anyway) || shell_save_game(app)) {
+        app->quitting = true;
+    } else {
+        ask_to_drop_game(app, (confirmation){.yes = tr("Quit anyway"), .agreed = quit_anyway});
+    }
 }
 
 static void work_out_odds(void *data, snl_watcher *watcher) {
@@ -127,7 +168,7 @@ bool launch_occasion(shell *app, const board_design *design, const lineup *playe
     match_die die = app->run.has_die ? app->run.die : (match_die){.seed = system_entropy()};
     die.real = real_dice;
     shell_report_notes(app, &design->notes);
-    if (!launch_fits_window(design, why)) {
+    if (!launch_fits_window(design, why) || !questions_check_room(design->questions, why)) {
         return false;
     }
     lineup known = *players;
@@ -150,13 +191,21 @@ bool launch_new(shell *app, const board_design *design, const lineup *players, b
     return launch_occasion(app, design, players, real_dice, (match_occasion){0}, why);
 }
 
+board_design *launch_open_last_board(shell *app, problem *why) {
+    game_setup before = app->settings.last;
+    board_design *design = game_setup_open_board(&app->settings.last, why);
+    if (!game_setup_same(&before, &app->settings.last)) {
+        shell_keep_settings(app);
+    }
+    return design;
+}
+
 bool launch_last(shell *app, problem *why) {
     const game_setup *last = &app->settings.last;
-    board_design *design = board_shelf_open(last->board, why);
+    board_design *design = launch_open_last_board(app, why);
     if (!design) {
         return false;
     }
-    design->rules = last->rules;
     question_list *questions = NULL;
     bool found = design->rules.ask == SNL_ASK_OFF || last_questions_find(design, &questions, why);
     if (questions) {
@@ -176,18 +225,25 @@ void launch_rematch(shell *app, const match *finished) {
     }
     match_occasion occasion = *match_occasion_of(finished);
     occasion.series = album_series_of(finished);
+    note_list notes = {0};
+    board_design *design = board_shelf_reopen(match_design(finished), &notes);
+    shell_report_notes(app, &notes);
+    note_list_free(&notes);
     problem why;
-    if (!launch_occasion(app, match_design(finished), &players, match_die_setup(finished)->real,
-                         occasion, &why)) {
+    if (!launch_occasion(app, design, &players, match_die_setup(finished)->real, occasion, &why)) {
         shell_report(app, &why);
     }
+    design_destroy(design);
 }
 
 bool launch_saved(shell *app, const char *path, problem *why) {
     if (path) {
         return launch(app, save_file_read(path, why), ORIGIN_FILE, path, why);
     }
-    shell_save_game(app);
+    if (!shell_save_game(app)) { // so the game that was left is further on than its file
+        app->hooks.show_game(app);
+        return true;
+    }
     return launch(app, save_store_continue(app->saves, why), ORIGIN_IN_PROGRESS, NULL, why);
 }
 
@@ -197,7 +253,8 @@ static bool launch_board_file(shell *app, const char *path, problem *why) {
     bool launched = design && launch_new(app, design, &last->players, last->real_dice, why);
     if (launched) {
         utf8_copy(last->board, sizeof last->board, path);
-        last->rules = design->rules;
+        last->rules = last->board_rules = design->rules;
+        last->has_board_rules = true;
         shell_keep_settings(app);
     } else if (design) {
         problem_set(why, path, 0, "%s", why->reason);

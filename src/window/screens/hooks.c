@@ -27,4 +27,5 @@ static void show_game(shell *app) {
 const shell_hooks screens_hooks = {.show_game = show_game,
                                    .show_settings = settings_open,
                                    .show_shortcuts = shortcuts_open,
+                                   .quit = launch_quit,
                                    .open_dropped = open_dropped};

@@ -2,7 +2,7 @@
 #ifndef SCREENS_H
 #define SCREENS_H
 
-#include "shell.h"
+#include "confirmation_screen.h"
 
 extern const shell_hooks screens_hooks;
 
@@ -29,7 +29,7 @@ void history_open(shell *app, const match *played, size_t shown_throws);
 void results_open(shell *app, const match *played);
 void replay_open(shell *app, const match *played);
 
-// Asks for a line of text. `done` is not called when the player backs out. In these two, `context`
+// Asks for a line of text. `done` is not called when the player backs out. `context`
 // should belong to the screen that asks, which stays below.
 typedef struct prompt {
     const char *title;
@@ -41,15 +41,5 @@ typedef struct prompt {
     bool takes_lists; // a paste of several lines goes straight to `done`, whole
 } prompt;
 void prompt_open(shell *app, prompt asked);
-
-// Asks before something that cannot be undone.
-typedef struct confirmation {
-    const char *title;
-    const char *text;
-    const char *yes;
-    void (*agreed)(void *context, shell *app);
-    void *context;
-} confirmation;
-void confirmation_open(shell *app, confirmation asked);
 
 #endif

@@ -301,7 +301,9 @@ static void follow_shortcuts(shell *app) {
     } else if (gui->event.kind == INPUT_DROP) {
         app->hooks.open_dropped(app, gui->event.text);
     }
-    app->quitting |= gui->event.kind == INPUT_QUIT;
+    if (gui->event.kind == INPUT_QUIT) {
+        app->hooks.quit(app);
+    }
 }
 
 // Presses, and the keys that work the buttons which a screen still offers.

@@ -51,6 +51,7 @@ typedef struct shell_hooks {
     void (*show_game)(shell *app); // pushes a screen for shell.game
     void (*show_settings)(shell *app);
     void (*show_shortcuts)(shell *app);
+    void (*quit)(shell *app);
     void (*open_dropped)(shell *app, const char *path);
 } shell_hooks;
 

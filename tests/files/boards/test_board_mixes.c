@@ -218,8 +218,10 @@ static void put_json(writer *pen, const board_design *design) {
     put(pen, "}");
 }
 
-static phrase as_written(const board_design *design) {
+static phrase as_written(board_design *design) {
     buffer text = {0};
+    free(design->remarks); // which are no part of the board
+    design->remarks = NULL;
     board_file_write(design, &text);
     phrase whole = phrase_of("%s", text.bytes);
     assert_int_equal(strlen(whole.text), text.length);

@@ -92,7 +92,7 @@ static void a_copy_opens_whole_on_another_machine(void **state) {
     scratch_write_bytes("cut.snlboard", bytes.bytes, bytes.length - 30);
 
     setenv("XDG_DATA_HOME", path_join(disk_real_path(".").text, "other").text, 1);
-    board_design *received = board_file_read("renamed.zip", &why);
+    board_design *received = board_shelf_read("renamed.zip", &why);
     require(received);
     assert_true(design_hash_layout(received) == design_hash_layout(design));
     assert_true(question_list_hash(received->questions) == question_list_hash(design->questions));

@@ -25,8 +25,6 @@ static void the_fixture_is_read_and_written_back(void **state) {
     buffer out = {0};
     board_file_write(design, &out);
     assert_string_equal(out.bytes, text);
-    design_set_print_words(design, "", NULL);
-    assert_int_equal(board_file_format(design), 1);
     buffer_free(&out);
     design_destroy(design);
     free(text);

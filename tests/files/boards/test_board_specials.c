@@ -42,35 +42,30 @@ static void the_fixture_is_read_and_written_back(void **state) {
     free(text);
 }
 
-static void only_what_is_new_needs_format_2(void **state) {
+static void goals_and_specials_come_back_from_a_save(void **state) {
     (void)state;
-    static const char *const rows[][2] = {
-        {"[board]\nsquares = 20\ngoal = 20\n[labels]\n6 = Miss a turn", "format = 1"},
-        {"[specials]\n[rules]\nfinish = all", "format = 1"},
-        {"[board]\ngoal = 90\n[snakes]\n100 = 5", "format = 2"},
-        {"[specials]\n6 = back 2", "format = 2"},
-        {"[rules]\nfinish = everyone", "format = 2"},
+    static const char *const rows[] = {
+        "[board]\nsquares = 20\ngoal = 20\n[labels]\n6 = Miss a turn",
+        "[specials]\n[rules]\nfinish = all",
+        "[board]\ngoal = 90\n[snakes]\n100 = 5",
+        "[specials]\n6 = back 2",
+        "[rules]\nfinish = everyone",
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         problem why;
-        board_design *design = parse(rows[i][0]);
+        board_design *design = parse(rows[i]);
         lineup players = lineup_of_people(2);
         match *game = match_create(design, &players, &(match_die){.seed = 3}, &why);
         require(game);
         samples_play(game, 40);
-        buffer board = {0};
         buffer save = {0};
-        board_file_write(design, &board);
         save_file_write(game, &save);
-        assert_contains(board.bytes, rows[i][1]);
-        assert_contains(save.bytes, rows[i][1]);
         match *loaded = save_file_parse("a.game", &save, &why);
         require(loaded);
         samples_assert_same_match(game, loaded);
         assert_int_equal(design_hash_game(match_design(loaded)), design_hash_game(design));
         match_destroy(loaded);
         match_destroy(game);
-        buffer_free(&board);
         buffer_free(&save);
         design_destroy(design);
     }
@@ -107,7 +102,6 @@ static void specials_are_read_as_people_type_them(void **state) {
 static void what_was_a_title_or_a_note_still_is(void **state) {
     (void)state;
     board_design *design = parse("Goal: get home first\n[jumps]\n9,6,back\n12,3,miss a turn");
-    assert_int_equal(board_file_format(design), 1);
     assert_int_equal(snl_board_jump_count(design->board), 2);
     design_destroy(design);
 }
@@ -175,7 +169,7 @@ static void a_label_may_tell_a_story_round_its_special(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fixture_is_read_and_written_back),
-        cmocka_unit_test(only_what_is_new_needs_format_2),
+        cmocka_unit_test(goals_and_specials_come_back_from_a_save),
         cmocka_unit_test(specials_are_read_as_people_type_them),
         cmocka_unit_test(what_was_a_title_or_a_note_still_is),
         cmocka_unit_test(a_doubtful_special_is_refused_with_its_line),

@@ -30,8 +30,15 @@ static void every_setting_is_written(void **state) {
     problem why;
     assert_true(settings_load("old.ini", &loaded, &why));
     assert_true(settings_save(settings_path().text, &loaded, &why));
-    strstr(text, "format = 1")[strlen("format = ")] = '2';
-    scratch_assert_holds("data/snakes-and-ladders/settings.ini", text);
+    const char *first = strstr(text, "speed");
+    const char *rest = strstr(text, "\n[last game]");
+    buffer expected = {0};
+    buffer_printf(&expected,
+                  SETTINGS_FIRST_LINE
+                  "\n\n[settings]\nformat = 3\n%.*space = family\nlanguage = \"\"\nvoice = no\n%s",
+                  (int)(rest - first), first, rest);
+    scratch_assert_holds("data/snakes-and-ladders/settings.ini", expected.bytes);
+    buffer_free(&expected);
     free(text);
 }
 
@@ -92,7 +99,7 @@ static void a_damaged_file_means_defaults_and_is_set_aside(void **state) {
 
 static void a_newer_file_is_kept(void **state) {
     (void)state;
-    const char *newer = "[settings]\nweather = fine\nformat = 3\n";
+    const char *newer = "[settings]\nweather = fine\nformat = 4\n";
     scratch_write("settings.ini", newer);
     settings loaded;
     problem why;

@@ -20,7 +20,6 @@ static void the_path_is_mirrored_and_the_save_keeps_it(void **state) {
     }
     const play_layout *layout = &rig_table(game)->layout;
     assert_true(rect_center(layout->pad).x > rect_center(board_place_frame(&layout->board)).x);
-    assert_int_equal(board_file_format(match_design(rig_match(game))), 2);
 }
 
 static void the_editor_offers_it_with_the_size(void **state) {

@@ -4,6 +4,7 @@
 #include "board_shelf.h"
 #include "folders.h"
 #include "hands.h"
+#include "launch.h"
 #include "save_file.h"
 #include "scratch.h"
 
@@ -119,6 +120,56 @@ static void another_game_does_not_displace_unsaved_throws(void **state) {
     assert_int_equal(throws_in("current.game"), 0);
 }
 
+static void quitting_asks_before_it_drops_throws(void **state) {
+    rig *game = *state;
+    FILE *log = play_into_failure(game);
+    rig_send(game, (SDL_Event){.type = SDL_QUIT});
+    assert_screen(game, "confirmation");
+    hand_click(game, ID("no"));
+    hand_key(game, SDLK_ESCAPE, 0);
+    hand_use(game, HAND_KEYBOARD, ID("leave"));
+    hand_use(game, HAND_KEYBOARD, ID("quit"));
+    assert_false(game->shell->quitting);
+    rig_wait(game, 2);
+    hand_use(game, HAND_KEYBOARD, ID("yes"));
+    assert_true(game->shell->quitting);
+    rig_stop(game);
+    fclose(log);
+}
+
+static void so_does_another_game_and_continue_still_has_them(void **state) {
+    rig *game = *state;
+    FILE *log = play_into_failure(game);
+    scratch_write("mine.board", "[board]\nname = Mine\nsquares = 12\n");
+    rig_drop(game, "mine.board");
+    assert_screen(game, "confirmation");
+    hand_click(game, ID("no"));
+    hand_key(game, SDLK_ESCAPE, 0);
+    hand_use(game, HAND_KEYBOARD, ID("leave"));
+    hand_use(game, HAND_KEYBOARD, ID("continue"));
+    assert_int_equal(match_throw_count(rig_match(game)), 3);
+    launch_rematch(game->shell, rig_match(game));
+    rig_wait(game, 0.1);
+    assert_screen(game, "confirmation");
+    rig_wait(game, 2);
+    hand_use(game, HAND_KEYBOARD, ID("yes"));
+    assert_int_equal(match_throw_count(rig_match(game)), 0);
+    rig_stop(game);
+    fclose(log);
+}
+
+static void play_says_where_an_unfinished_game_went(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic");
+    rig_start(game, NULL);
+    hand_click(game, ID("play"));
+    assert_string_equal(rig_notices(game).text, ""); // that one had not begun
+    throw_once(game);
+    rig_start(game, NULL);
+    hand_click(game, ID("play"));
+    assert_contains(rig_notices(game).text, "Saved games");
+}
+
 static void a_window_saves_only_the_settings_that_it_changed(void **state) {
     rig *game = *state;
     rig_start(game, NULL);
@@ -189,6 +240,9 @@ int main(void) {
         rig_test(quitting_tries_to_save_again),
         rig_test(so_does_quitting_after_the_game_was_left),
         rig_test(another_game_does_not_displace_unsaved_throws),
+        rig_test(quitting_asks_before_it_drops_throws),
+        rig_test(so_does_another_game_and_continue_still_has_them),
+        rig_test(play_says_where_an_unfinished_game_went),
         rig_test(a_window_saves_only_the_settings_that_it_changed),
         rig_test(leaving_new_game_keeps_the_set_up),
         rig_test(a_boards_own_rules_come_and_go_with_it),

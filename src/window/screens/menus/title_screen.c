@@ -21,7 +21,8 @@ static void check_progress(title_screen *title, shell *app) {
     if (progress == SAVE_UNUSABLE) {
         shell_report(app, &why);
     }
-    title->can_continue = progress == SAVE_UNFINISHED;
+    title->can_continue =
+        progress == SAVE_UNFINISHED || (app->game && !match_game(app->game->match)->over);
     title->checked = true;
 }
 
@@ -53,10 +54,6 @@ static void show_main_buttons(title_screen *title, shell *app, rect *menu) {
     }
 }
 
-static void quit(shell *app) {
-    app->quitting = true;
-}
-
 static void show_other_buttons(shell *app, rect menu) {
     ui *gui = app->gui;
     const struct {
@@ -69,7 +66,7 @@ static void show_other_buttons(shell *app, rect menu) {
         {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
         {"help", tr("How to play"), ICON_BOOK, help_open},
         {"workshop", tr("Make a board"), ICON_PENCIL, workshop_open},
-        {"quit", tr("Quit"), ICON_CLOSE, quit},
+        {"quit", tr("Quit"), ICON_CLOSE, launch_quit},
     };
     for (int i = 0; i < (int)COUNT_OF(items); i++) {
         button face = {.text = items[i].text,

@@ -12,7 +12,9 @@ lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design 
 void lesson_plan_set_board(lesson_plan *plan, const board_design *board) {
     problem why;
     plan->board = board;
-    if (plan->list && question_list_count(board->questions) == 0) {
+    uint64_t before = plan->boards_own;
+    plan->boards_own = question_list_hash(board->questions);
+    if (plan->list && (!board->questions || plan->boards_own == before)) {
         return;
     }
     lesson_plan_end(plan);

@@ -8,12 +8,13 @@ typedef struct lesson_plan {
     shell *app; // these three are borrowed
     game_setup *setup;
     const board_design *board;
+    uint64_t boards_own; // the hash of its questions
     question_list *list; // in place of the board's own; NULL for none
 } lesson_plan;
 
 // With the list that was last given, if questions are on.
 lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design *board);
-// For each board that is chosen. A list stays, unless that board has questions of its own.
+// For each board that is chosen. A list stays, unless that board brings other questions of its own.
 void lesson_plan_set_board(lesson_plan *plan, const board_design *board);
 void lesson_plan_end(lesson_plan *spent);
 

@@ -32,9 +32,14 @@ static bool is_ambiguous(const list_preview *preview) {
 
 static void understand(list_preview *preview, list_way way) {
     forget(preview);
-    preview->is_refused = !questions_parse(preview->name.text, &preview->bytes, way,
-                                           &preview->found, &preview->why) ||
-                          !questions_check_some(preview->name.text, &preview->found, &preview->why);
+    preview->is_refused =
+        !questions_parse(preview->name.text, &preview->bytes, way, &preview->found,
+                         &preview->why) ||
+        !questions_check_some(preview->name.text, &preview->found, &preview->why) ||
+        !questions_check_room(preview->found.questions, &preview->why);
+    if (preview->is_refused && preview->found.questions) {
+        forget(preview);
+    }
     if (!is_ambiguous(preview)) {
         buffer_free(&preview->bytes);
     }

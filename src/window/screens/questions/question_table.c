@@ -1,7 +1,6 @@
 #include "question_table.h"
 
 #include "alloc.h"
-#include "board_file.h"
 #include "list_preview.h"
 #include "question_edit.h"
 #include "question_row.h"
@@ -26,13 +25,7 @@ static bool splice_questions(edit_session *session, shell *app, size_t first, si
     problem why;
     board_design *changed =
         design_with_questions(edit_session_design(session), first, removed, added, &why);
-    if (!changed || (added && !board_file_check_room(changed, &why))) {
-        design_destroy(changed);
-        edit_session_refuse(app, &why);
-        return false;
-    }
-    edit_session_change(session, app, changed);
-    return true;
+    return edit_session_try(session, app, changed, &why);
 }
 
 bool question_table_put(edit_session *session, shell *app, size_t first, size_t removed,

@@ -20,10 +20,9 @@ enum { TAB_PLAYERS, TAB_BOARD, TAB_RULES, TAB_WORLD, TAB_COUNT };
 
 typedef struct setup_screen {
     game_setup setup;
-    game_setup kept;       // as it was last remembered
-    uint64_t kept_board;   // likewise, its design_hash
-    board_design *design;  // the chosen one, under the chosen rules
-    snl_rules board_rules; // those that came with it
+    game_setup kept;      // as it was last remembered
+    uint64_t kept_board;  // likewise, its design_hash
+    board_design *design; // the chosen one, under the chosen rules
     board_list boards;
     board_design
         *unlisted; // a surprise, or a file from elsewhere; it keeps its tile once it has one
@@ -37,7 +36,8 @@ typedef struct setup_screen {
 } setup_screen;
 
 // The rules that a board brings lie over the players' own for as long as it is chosen.
-static void change_board_rules(game_setup *setup, const snl_rules *old, const snl_rules *new) {
+static void change_board_rules(game_setup *setup, const snl_rules *new) {
+    const snl_rules *old = &setup->board_rules;
     snl_rules usual = snl_rules_default();
     for (house_rule rule = 0; rule < RULE_COUNT; rule++) {
         int plain = rule_get(&usual, rule);
@@ -48,11 +48,12 @@ static void change_board_rules(game_setup *setup, const snl_rules *old, const sn
         rule_set(&setup->rules, rule,
                  rule_get(rule_get(new, rule) == plain ? &setup->own_rules : new, rule));
     }
+    setup->board_rules = *new;
+    setup->has_board_rules = true;
 }
 
 static void choose_board(setup_screen *form, const char *id, board_design *design) {
-    change_board_rules(&form->setup, &form->board_rules, &design->rules);
-    form->board_rules = design->rules;
+    change_board_rules(&form->setup, &design->rules);
     utf8_copy(form->setup.board, sizeof form->setup.board, id);
     design_destroy(form->design);
     form->design = design;
@@ -80,7 +81,7 @@ static void choose_surprise(void *context, shell *app, board_design *design, int
     setup_screen *form = context;
     // It was timed under the players' rules, which stay theirs when another board is chosen.
     snl_rules rules = form->setup.rules;
-    design->rules = form->board_rules;
+    design->rules = form->setup.board_rules;
     choose_board(form, board_shelf_surprise_path().text, design);
     form->setup.rules = rules;
     give_tile_if_unlisted(form);
@@ -207,8 +208,28 @@ static void keep_changes(setup_screen *form, shell *app) {
     }
 }
 
+// Its file may have been changed while this screen was on show.
+static bool read_board_again(setup_screen *form, problem *why) {
+    const char *path = form->design->source.path;
+    if (!path || is_chosen(form, board_shelf_surprise_path().text) ||
+        disk_kind_of(path) == DISK_NOTHING) {
+        return true;
+    }
+    board_design *now = game_setup_open_board(&form->setup, why);
+    if (now) {
+        design_destroy(form->design);
+        form->design = now;
+        lesson_plan_set_board(&form->lesson, now);
+    }
+    return now != NULL;
+}
+
 static void start(setup_screen *form, shell *app) {
     problem why;
+    if (!read_board_again(form, &why)) {
+        shell_report(app, &why);
+        return;
+    }
     board_design *design = lesson_plan_design(&form->lesson);
     if (launch_new(app, design, &form->setup.players, form->setup.real_dice, &why)) {
         keep(form, app);
@@ -282,21 +303,22 @@ static setup_screen *open_form(shell *app) {
     static const screen_kind SETUP = {
         .name = "setup", .show = show, .uncover = uncover, .planned = planned, .destroy = destroy};
     setup_screen *form = alloc_zeroed(1, sizeof *form);
+    problem why;
+    form->design = launch_open_last_board(app, &why);
     form->setup = app->settings.last;
     form->seats.setup = &form->setup;
     form->boards = board_shelf_list();
     form->themes = theme_picker_create();
-    problem why;
-    form->design = board_shelf_open(form->setup.board, &why);
     if (!form->design) {
         shell_report(app, &why);
         form->design = design_create(tr("Classic"), snl_board_classic());
         form->setup.board[0] = '\0';
+        form->setup.board_rules = form->design->rules;
     }
     if (!form->setup.board[0]) {
         utf8_copy(form->setup.board, sizeof form->setup.board, BOARD_DEFAULT);
     }
-    form->board_rules = form->design->rules;
+    form->design->rules = form->setup.board_rules;
     give_tile_if_unlisted(form);
     form->design->rules = form->setup.rules;
     form->kept = form->setup;

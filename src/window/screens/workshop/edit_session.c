@@ -1,5 +1,6 @@
 #include "edit_session.h"
 
+#include "board_file.h"
 #include "design_edit.h"
 
 static void keep(edit_session *session, shell *app) {
@@ -16,19 +17,36 @@ static void keep(edit_session *session, shell *app) {
 
 void edit_session_begin(edit_session *session, shell *app, board_design *design,
                         board_draft *draft) {
+    // From here on it is the draft that is played, and not the file.
+    session->file = path_of("%s", design->source.path ? design->source.path : "");
+    design_set_source(design, NULL);
     versions_begin(&session->versions, design);
     session->draft = draft;
     keep(session, app);
 }
 
-void edit_session_change(edit_session *session, shell *app, board_design *changed) {
-    versions_add(&session->versions, changed);
+// A board that is too large already may still be made smaller.
+static bool take(edit_session *session, shell *app, board_design *changed,
+                 void (*add)(versions *all, board_design *changed)) {
+    problem why;
+    size_t size = board_file_size(changed);
+    if (!board_file_check_size(size, &why) &&
+        size > board_file_size(edit_session_design(session))) {
+        design_destroy(changed);
+        edit_session_refuse(app, &why);
+        return false;
+    }
+    add(&session->versions, changed);
     keep(session, app);
+    return true;
 }
 
-void edit_session_amend(edit_session *session, shell *app, board_design *changed) {
-    versions_amend(&session->versions, changed);
-    keep(session, app);
+bool edit_session_change(edit_session *session, shell *app, board_design *changed) {
+    return take(session, app, changed, versions_add);
+}
+
+bool edit_session_amend(edit_session *session, shell *app, board_design *changed) {
+    return take(session, app, changed, versions_amend);
 }
 
 void edit_session_end(edit_session *spent) {
@@ -63,12 +81,10 @@ void edit_session_remove_jump(edit_session *session, shell *app, int from) {
 
 bool edit_session_try(edit_session *session, shell *app, board_design *changed,
                       const problem *why) {
-    if (changed) {
-        edit_session_change(session, app, changed);
-    } else {
+    if (!changed) {
         edit_session_refuse(app, why);
     }
-    return changed != NULL;
+    return changed && edit_session_change(session, app, changed);
 }
 
 bool edit_session_set_special(edit_session *session, shell *app, int removed, snl_special added) {

@@ -10,17 +10,18 @@
 typedef struct edit_session {
     versions versions;
     board_draft *draft;
-    bool at_risk; // the last change could not be written
-    bool named;   // by the person, so saving need not ask
-    int players;  // for whom the length is worked out
+    file_path file; // that it was read from or last saved as; or empty
+    bool at_risk;   // the last change could not be written
+    bool named;     // by the person, so saving need not ask
+    int players;    // for whom the length is worked out
 } edit_session;
 
-// These take over what they are given.
+// These take over what they are given. A change that the board's file could not hold is refused.
 void edit_session_begin(edit_session *session, shell *app, board_design *design,
                         board_draft *draft);
-void edit_session_change(edit_session *session, shell *app, board_design *changed);
+bool edit_session_change(edit_session *session, shell *app, board_design *changed);
 // As part of the last change.
-void edit_session_amend(edit_session *session, shell *app, board_design *changed);
+bool edit_session_amend(edit_session *session, shell *app, board_design *changed);
 void edit_session_end(edit_session *spent);
 
 // Good until the next change.

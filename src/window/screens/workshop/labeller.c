@@ -48,12 +48,14 @@ static bool add_to_list(labeller *labels, shell *app, const char *text) {
     board_design *changed =
         design_with_words(labels->before_list, (const char *const *)list->words, list->count, &why);
     if (!changed) {
-        word_list_shorten(list, before);
         edit_session_refuse(app, &why);
-        return false;
     }
-    (before ? edit_session_amend : edit_session_change)(labels->session, app, changed);
-    return true;
+    bool added = changed &&
+                 (before ? edit_session_amend : edit_session_change)(labels->session, app, changed);
+    if (!added) {
+        word_list_shorten(list, before);
+    }
+    return added;
 }
 
 static void ask_for_word(labeller *labels, shell *app);

@@ -24,8 +24,9 @@ static void try_rules(rules_dialog *form, shell *app) {
     bool first = rules_same(&design->rules, &form->before);
     board_design *changed = design_with_rules(design, &form->shown, &form->why);
     form->refused = !changed;
-    if (changed) {
-        (first ? edit_session_change : edit_session_amend)(form->session, app, changed);
+    if (changed &&
+        !(first ? edit_session_change : edit_session_amend)(form->session, app, changed)) {
+        form->shown = design->rules;
     }
 }
 

@@ -1,20 +1,87 @@
 // Naming a board, and saving it without replacing one by mistake.
+#include "alloc.h"
+#include "board_pictures.h"
 #include "design_edit.h"
+#include "disk.h"
 #include "edit_session.h"
 #include "screens.h"
 #include "sheet.h"
+#include "square_picture.h"
+#include "wait_screen.h"
+#include "watch.h"
 
 #include <string.h>
 
-static void save(edit_session *session, shell *app, bool as_new) {
+static void write_board(edit_session *session, shell *app, bool as_new) {
     file_path saved;
     problem why;
-    if (board_draft_save(session->draft, edit_session_design(session), as_new, &saved, &why)) {
-        session->at_risk = false;
-        shell_tell(app, phrase_of(tr("Saved with your boards, as %s"), path_name(saved.text)).text);
-    } else {
+    if (!board_draft_save(session->draft, edit_session_design(session), as_new, &saved, &why)) {
         shell_report(app, &why);
+        return;
     }
+    session->at_risk = false;
+    shell_tell(app, phrase_of(tr("Saved with your boards, as %s"), path_name(saved.text)).text);
+    // Play goes on with what was saved last, though that be in a new file.
+    game_setup *last = &app->settings.last;
+    if (disk_same_file(last->board, session->file.text) &&
+        !disk_same_file(last->board, saved.text)) {
+        utf8_copy(last->board, sizeof last->board, saved.text);
+        shell_keep_settings(app);
+    }
+    session->file = saved;
+}
+
+typedef struct saving {
+    edit_session *session; // not for the worker
+    bool as_new;
+    board_design *design;
+} saving;
+
+// One that cannot be brought in stays linked, in case it comes back.
+static void bring_in_pictures(void *data, snl_watcher *watcher) {
+    board_design *design = ((saving *)data)->design;
+    int squares = design_squares(design);
+    for (int square = 1; square <= squares && watch_carry_on(watcher, (double)square / squares);
+         square++) {
+        const char *picture = design_picture(design, square);
+        file_path name;
+        problem why;
+        if (!board_pictures_is_linked(picture)) {
+            continue;
+        }
+        if (square_picture_import(picture, &name, &why)) {
+            design_set_picture(design, square, name.text);
+        } else {
+            note_list_add(&design->notes, why.file, 0, "%s", why.reason);
+        }
+    }
+}
+
+static void save_with_pictures(void *data, shell *app) {
+    const saving *work = data;
+    shell_report_notes(app, &work->design->notes);
+    if (edit_session_amend(work->session, app, design_copy(work->design))) {
+        write_board(work->session, app, work->as_new);
+    }
+}
+
+static void discard_saving(void *data) {
+    design_destroy(((saving *)data)->design);
+    free(data);
+}
+
+static void save(edit_session *session, shell *app, bool as_new) {
+    const board_design *design = edit_session_design(session);
+    for (int square = 1; square <= design_squares(design); square++) {
+        if (board_pictures_is_linked(design_picture(design, square))) {
+            saving *work = alloc_zeroed(1, sizeof *work);
+            *work = (saving){session, as_new, design_copy(design)};
+            wait_open(app, (slow_task){tr("Bringing in the pictures"), bring_in_pictures,
+                                       save_with_pictures, discard_saving, work});
+            return;
+        }
+    }
+    write_board(session, app, as_new);
 }
 
 static void take_name(void *context, shell *app, const char *name) {

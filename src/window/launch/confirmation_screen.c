@@ -1,7 +1,7 @@
-// Yes or no, with no as the default.
+#include "confirmation_screen.h"
+
 #include "alloc.h"
 #include "quiet_gate.h"
-#include "screens.h"
 #include "sheet.h"
 
 // So that the tap which asked cannot be followed by one that agrees.
@@ -9,8 +9,8 @@ static const double QUIET_SECONDS = 1;
 
 typedef struct confirmation_screen {
     phrase title, text, yes;
-    void (*agreed)(void *context, shell *app);
-    void *context;
+    confirmation asked; // whose words may be gone
+    void (*discard)(void *context);
     quiet_gate gate;
 } confirmation_screen;
 
@@ -37,19 +37,38 @@ static void show(void *state, shell *app) {
         shell_pop(app);
     }
     if (agreed) {
-        asking->agreed(asking->context, app);
+        asking->asked.agreed(asking->asked.context, app);
     }
 }
 
-void confirmation_open(shell *app, confirmation asked) {
-    static const screen_kind CONFIRMATION = {
-        .name = "confirmation", .dialog = true, .show = show, .destroy = free};
+static void destroy(void *state) {
+    confirmation_screen *asking = state;
+    if (asking->discard) {
+        asking->discard(asking->asked.context);
+    }
+    free(state);
+}
+
+static const screen_kind CONFIRMATION = {
+    .name = "confirmation", .dialog = true, .show = show, .destroy = destroy};
+
+bool confirmation_is_asking(const shell *app, void (*agreed)(void *context, shell *app)) {
+    const screen *top = shell_top(app);
+    return top->kind == &CONFIRMATION &&
+           ((confirmation_screen *)top->state)->asked.agreed == agreed;
+}
+
+void confirmation_open_owning(shell *app, confirmation asked, void (*discard)(void *context)) {
     confirmation_screen *asking = alloc_zeroed(1, sizeof *asking);
     *asking = (confirmation_screen){phrase_of("%s", asked.title),
                                     phrase_of("%s", asked.text),
                                     phrase_of("%s", asked.yes),
-                                    asked.agreed,
-                                    asked.context,
+                                    asked,
+                                    discard,
                                     {.open = false}};
     shell_push(app, &CONFIRMATION, asking);
+}
+
+void confirmation_open(shell *app, confirmation asked) {
+    confirmation_open_owning(app, asked, NULL);
 }

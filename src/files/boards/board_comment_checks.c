@@ -1,4 +1,4 @@
-// What a board file holds that is no part of the board: titles, comments and columns of notes.
+// Whether a title, a comment or a note in a board file may have been meant as a part of the board.
 #include "board_contents.h"
 
 #include "board_row.h"
@@ -32,7 +32,7 @@ static bool is_spoilt_list(const char *text) {
     return !is_prose && value_first_digit(value_after_digits(first));
 }
 
-bool board_remarks_title(board_contents *into, const ini_entry *row, problem *why) {
+bool board_check_title(board_contents *into, const ini_entry *row, problem *why) {
     const ini *file = into->file;
     if (board_row_resembles_code(row->text) ||
         (is_spoilt_list(row->text) && !board_row_has_years(row->text))) {
@@ -41,6 +41,7 @@ bool board_remarks_title(board_contents *into, const ini_entry *row, problem *wh
     if (!ini_format_check_title(ini_format_of(file), row->text, why)) {
         return false;
     }
+    board_comments_add(into, row->line, row->text);
     jump_kind kind = board_words_only_kind(row->text);
     if (kind != JUMP_EITHER) {
         note_list_add(&into->notes, ini_path(file), row->line,
@@ -56,8 +57,9 @@ bool board_remarks_title(board_contents *into, const ini_entry *row, problem *wh
     return true;
 }
 
-void board_remarks_comment(board_contents *into, int line, const char *text) {
+void board_check_comment(board_contents *into, int line, const char *text) {
     const ini *file = into->file;
+    board_comments_add(into, line, text);
     text += strspn(text, ";" INI_BLANKS);
     bool is_plain_comment = *text == '#';
     if (!is_plain_comment &&
@@ -69,8 +71,8 @@ void board_remarks_comment(board_contents *into, int line, const char *text) {
     }
 }
 
-bool board_remarks_after_jump(board_contents *into, int line, const char *text, bool is_headed,
-                              problem *why) {
+bool board_check_after_jump(board_contents *into, int line, const char *text, bool is_headed,
+                            problem *why) {
     const ini *file = into->file;
     snl_jump jump = into->jumps[into->jump_count - 1];
     const char *words = text + strspn(text, ";" INI_BLANKS);
@@ -80,9 +82,10 @@ bool board_remarks_after_jump(board_contents *into, int line, const char *text, 
                               "heading, or begin a comment with #"),
                            value_excerpt(words).text);
     }
+    board_comments_add(into, line, text);
     const kind_word *alone = board_words_kind(words);
     if (*text == ';' && !alone) {
-        board_remarks_comment(into, line, text);
+        board_check_comment(into, line, text);
     } else if (!board_words_suits(alone ? alone->kind : board_words_only_kind(text), jump) ||
                (is_headed ? board_row_is_jumps(text) : value_first_digit(text) != NULL)) {
         note_list_add(&into->notes, ini_path(file), line,
