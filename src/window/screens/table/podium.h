@@ -21,4 +21,7 @@ podium podium_of(const match *played, double now);
 // Returns whether a character was pressed, which makes it jump for joy. The winner has the focus.
 bool podium_show(podium *stand, ui *gui, rect area);
 
+// The score of a run of rematches.
+void podium_draw_score(ui *gui, rect area, const album_news *news, const lineup *players);
+
 #endif

@@ -9,7 +9,6 @@
 #include "journey/journey_screens.h"
 #include "launch.h"
 #include "podium.h"
-#include "podium_news.h"
 #include "questions/lesson.h"
 #include "quiet_gate.h"
 #include "screens.h"
@@ -192,7 +191,7 @@ static void show(void *state, shell *app) {
         results->stand.news = album_news_of(results->reading.book, album_id_of(played));
     }
     if (results->stand.news.games > 1 && match_lineup(played)->count > 1) {
-        podium_news_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
+        podium_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
                                &results->stand.news, match_lineup(played));
     }
     if (podium_show(&results->stand, gui, body)) {
