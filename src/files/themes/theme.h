@@ -145,7 +145,7 @@ typedef struct theme {
         int size, height;
     } marks;
     character characters[CHARACTER_COUNT];
-    char english[THEME_WORDINGS][WORDS_BYTES]; // see theme_words.h; empty for a person's own words
+    char english[THEME_WORDINGS][WORDS_BYTES]; // as shipped; empty for a person's own words
     color character_edge;
     struct {
         color face, ink, edge;
@@ -164,5 +164,13 @@ void theme_forget_files(file_list *files);
 void theme_forget_companions(const ini *file, theme *onto);
 // Afterwards: a theme without characters need not load their moods.
 void theme_forget_unused_sheets(theme *onto);
+
+// Only the words that came with the game are translated.
+bool theme_is_shipped(const char *folder);
+// After reading a shipped theme's file, and after reading anybody else's on top of that.
+void theme_note_shipped_words(theme *of);
+void theme_note_own_words(theme *of);
+// Puts the words for jumps and the characters' names into this thread's language.
+void theme_translate(theme *of);
 
 #endif

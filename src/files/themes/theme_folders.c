@@ -6,7 +6,6 @@
 #include "folders.h"
 #include "language.h"
 #include "theme_values.h"
-#include "theme_words.h"
 #include "value.h"
 
 #include <string.h>

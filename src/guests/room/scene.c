@@ -4,7 +4,7 @@
 #include "hash.h"
 #include "json.h"
 #include "mood.h"
-#include "theme_words.h"
+#include "theme.h"
 
 #include <inttypes.h>
 #include <string.h>

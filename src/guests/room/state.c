@@ -5,7 +5,7 @@
 #include "hash.h"
 #include "room_parts.h"
 #include "scene.h"
-#include "theme_words.h"
+#include "theme.h"
 
 #include <inttypes.h>
 

@@ -11,7 +11,7 @@
 #include "scratch.h"
 #include "shell_language.h"
 #include "system_languages.h"
-#include "theme_words.h"
+#include "theme.h"
 
 static int leave(void **state) {
     languages_insist(NULL);
