@@ -3,8 +3,6 @@
 #include "disk.h"
 #include "testing.h"
 
-#include <sys/wait.h>
-
 buffer pages_print(const board_design *design, print_choices choices, const char *name) {
     problem why;
     art *look = art_load(NULL, &why);
@@ -17,13 +15,9 @@ buffer pages_print(const board_design *design, print_choices choices, const char
 }
 
 buffer pages_read(const char *command) {
-    enum { NOT_FOUND = 127, FIRST_MARK = 0x202A, LAST_MARK = 0x202E };
+    enum { FIRST_MARK = 0x202A, LAST_MARK = 0x202E };
     // NOLINTNEXTLINE(cert-env33-c): the commands are the tests' own
-    int status = system(phrase_of("%s >read.txt", command).text);
-    if (WEXITSTATUS(status) == NOT_FOUND) {
-        skip();
-    }
-    assert_int_equal(status, 0);
+    assert_int_equal(system(phrase_of("%s >read.txt", command).text), 0);
     problem why;
     buffer raw = {0};
     buffer text = {0};
