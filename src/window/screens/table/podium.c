@@ -85,14 +85,14 @@ void podium_draw_score(ui *gui, rect area, const album_news *news, const lineup 
 // In design units.
 enum { MOST_WIDTH = 290, PLAQUE = 190, STICKERS = 92 };
 static const float RISE_SECONDS = 0.55f;
-static const float STAGGER_SECONDS = 0.16f;
+static const float STICKER_GAP_SECONDS = 0.16f;
 static const float CHEER_SECONDS = 1.2f;
 
 podium podium_of(const match *played, double now) {
     podium made = {.match = played, .sum = tally_of(played), .opened_at = now};
     awards_give(played, made.awards);
     made.cheered_at[made.sum.standing[0]] =
-        now + RISE_SECONDS + STAGGER_SECONDS * (float)match_lineup(played)->count;
+        now + RISE_SECONDS + STICKER_GAP_SECONDS * (float)match_lineup(played)->count;
     return made;
 }
 
@@ -186,7 +186,7 @@ static void draw_block(podium *stand, ui *gui, rect block, float plaque, int pla
 
 // From 0 to 1. The last comes up first, and the winner last.
 static float risen(const podium *stand, ui *gui, int rank) {
-    float delay = STAGGER_SECONDS * (float)(match_lineup(stand->match)->count - 1 - rank);
+    float delay = STICKER_GAP_SECONDS * (float)(match_lineup(stand->match)->count - 1 - rank);
     float left = 1 - clampf(((float)(gui->now - stand->opened_at) - delay) / RISE_SECONDS, 0, 1);
     if (gui->calm || left == 0) {
         return 1;
