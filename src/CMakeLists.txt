@@ -51,7 +51,6 @@ if(SNL_BUILD_GAME)
     target_compile_options(snl_art PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-trapping-math>)
     snl_add_part(drawing/print USES snl_art snl_settings PkgConfig::cairo PRIVATELY ZLIB::ZLIB)
 
-    snl_add_part(devices/late USES snl_basics PRIVATELY PkgConfig::sdl)
     snl_add_part(devices/sound USES snl_os snl_jobs PkgConfig::sdl
         PRIVATELY $<TARGET_NAME_IF_EXISTS:PkgConfig::speechd>)
     snl_add_part(devices/desktop USES snl_canvas snl_os)
@@ -64,7 +63,7 @@ endif()
 snl_add_part(guests/room USES snl_runner snl_themes PRIVATELY PkgConfig::cjson)
 if(SNL_BUILD_GAME)
     snl_add_part(guests/server USES snl_room snl_art snl_desktop
-        PRIVATELY snl_late PkgConfig::qrencode)
+        PRIVATELY PkgConfig::qrencode)
     target_include_directories(snl_server SYSTEM PRIVATE ${guests_INCLUDE_DIRS})
     if(WIN32)
         target_link_libraries(snl_server PRIVATE ws2_32 iphlpapi)

@@ -11,6 +11,16 @@ target_compile_definitions(snl_test_support PUBLIC
     SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
     PROGRAM_FOLDER="${PROJECT_BINARY_DIR}/bin")
 
+# snl_add_run(TEST PROGRAM [VARIABLE=VALUE...]) keeps to a data folder of its own, and needs no
+# display or sound.
+function(snl_add_run test program)
+    string(REPLACE / _ home ${test})
+    set(variables "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${home}" LANGUAGE=en
+        SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy ${ARGN})
+    add_test(NAME ${test} COMMAND ${program})
+    set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT "${variables}")
+endfunction()
+
 # snl_add_tests(FOLDER LIBRARY...) adds nothing when the first library is left out of the build.
 function(snl_add_tests folder library)
     if(NOT TARGET ${library})
@@ -38,17 +48,20 @@ function(snl_add_tests folder library)
         if(part STREQUAL "commands")
             add_dependencies(${part}_${stem} snl_commands_program)
         endif()
-        # Tests keep to a data folder of their own, and need no display or sound.
-        add_test(NAME ${folder}/${name} COMMAND ${part}_${stem})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-            "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${part}_${stem};LANGUAGE=en;SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+        snl_add_run(${folder}/${name} ${part}_${stem})
+        # Again as in a browser, but for the long walks through screens that the others visit too.
+        if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND folder MATCHES "^(base/jobs|devices/|window/app)"
+                AND NOT name MATCHES "^(monkey|languages)$")
+            snl_add_run(${folder}/${name}/no_threads ${part}_${stem} SNL_NO_THREADS=1)
+        endif()
     endforeach()
 endfunction()
 
 foreach(part rules odds generator)
     snl_add_tests(engine/${part} snl)
 endforeach()
-foreach(folder base/basics base/os game/match game/editing play/runner drawing/canvas drawing/text
+foreach(folder base/basics base/os base/jobs
+        game/match game/editing play/runner drawing/canvas drawing/text
         drawing/print devices/sound devices/desktop guests/room terminal/commands window/widgets
         window/app)
     cmake_path(GET folder FILENAME part)
@@ -108,6 +121,7 @@ endif()
 add_subdirectory(docs)
 
 if(UNIX AND NOT SNL_SANITIZE)
+    add_test(NAME base/jobs/threads COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/base/jobs/check-threads")
     add_test(NAME words/extracted COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" unmarked)
     add_test(NAME words/catalogues COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" check)
 endif()
@@ -126,8 +140,10 @@ endif()
 # libspeechd searches its list of 13,000 voices once for each, and ASan would measure the whole list
 # every time. A leak inside it can be told from ours only by the slow unwinder.
 if(TARGET sound_test_voice AND SNL_SANITIZE)
-    set_property(TEST devices/sound/voice APPEND PROPERTY ENVIRONMENT
+    set_property(TEST devices/sound/voice devices/sound/voice/no_threads
+        APPEND PROPERTY ENVIRONMENT
         "ASAN_OPTIONS=intercept_strstr=0:intercept_strlen=0:intercept_strchr=0:fast_unwind_on_malloc=0"
         "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/devices/sound/leaks.txt")
-    set_property(TEST devices/sound/voice PROPERTY RUN_SERIAL ON)
+    set_property(TEST devices/sound/voice devices/sound/voice/no_threads
+        PROPERTY RUN_SERIAL ON)
 endif()

@@ -1,7 +1,6 @@
 #include "web_server.h"
 
 #include "alloc.h"
-#include "late_library.h"
 #include "network.h"
 
 #include <microhttpd.h>
@@ -11,6 +10,15 @@
 #include <string.h>
 #ifndef _WIN32
 #include <netinet/in.h>
+#endif
+
+// The library is loaded when somebody invites, since the TLS that it brings would slow every start.
+#if defined(_WIN32)
+static const char LIBRARY[] = "libmicrohttpd-12.dll";
+#elif defined(__APPLE__)
+static const char LIBRARY[] = "libmicrohttpd.12.dylib";
+#else
+static const char LIBRARY[] = "libmicrohttpd.so.12";
 #endif
 
 #define FUNCTIONS(X)                                                                               \
@@ -26,7 +34,9 @@
     X(MHD_queue_response)                                                                          \
     X(MHD_destroy_response)
 
-static struct { FUNCTIONS(LATE_DECLARE) } calls;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name
+#define DECLARE(name) __typeof__(name) *name;
+static struct { FUNCTIONS(DECLARE) } calls;
 
 enum {
     MOST_SOCKETS = 700, // a browser opens up to six while it loads the pictures
@@ -241,12 +251,23 @@ static void explain_failure(const guest_link *link, int cause, problem *why) {
     }
 }
 
+static bool find(void *library, const char *name, void *call) {
+    void *address = SDL_LoadFunction(library, name);
+    memcpy(call, (const void *)&address, sizeof address);
+    return address;
+}
+
+// It stays loaded.
+static bool load_library(problem *why) {
+    void *library = SDL_LoadObject(LIBRARY);
+#define FIND(name) &&find(library, #name, (void *)&calls.name)
+    return (library FUNCTIONS(FIND)) ||
+           problem_set(why, NULL, 0, tr("the library %s is missing; install the game again"),
+                       LIBRARY);
+}
+
 web_server *web_server_start(guest_link *link, problem *why) {
-    const late_function rows[] = {FUNCTIONS(LATE_ROW)};
-    if (!calls.MHD_destroy_response &&
-        !late_library_load(
-            LATE_FILE("libmicrohttpd.so.12", "libmicrohttpd-12.dll", "libmicrohttpd.12.dylib"),
-            rows, COUNT_OF(rows), why)) {
+    if (!calls.MHD_destroy_response && !load_library(why)) {
         return NULL;
     }
     struct sockaddr_storage place = {0};

@@ -93,7 +93,8 @@ static void start_daemon(const char *folder) {
     require(daemon_id >= 0);
     if (daemon_id == 0) {
         setpgid(0, 0);
-        execl(DAEMON, DAEMON, "-s", "-t", "60", "-c", "unix_socket", "-S", socket.text, NULL);
+        execl(DAEMON, DAEMON, "-s", "-l", "1", "-t", "60", "-c", "unix_socket", "-S", socket.text,
+              NULL);
         _exit(1);
     }
     await(is_listening(socket.text));
