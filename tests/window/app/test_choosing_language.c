@@ -141,7 +141,8 @@ static void the_stored_choice_is_read(void **state) {
     assert_string_equal(chosen.language, "pt_BR");
     buffer text = {0};
     settings_write(&chosen, &text);
-    assert_contains(text.bytes, "format = 2");
+    assert_contains(text.bytes, "format = 3");
+    assert_contains(text.bytes, "language = pt_BR");
     buffer_free(&text);
 }
 

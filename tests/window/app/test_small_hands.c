@@ -226,7 +226,7 @@ static char *everything_kept(const rig *game) {
     settings_write(&game->shell->settings, &kept);
     char *on_disk = testing_read_file(settings_path().text);
     char *save = testing_read_file(folders_user("saves/current.game").text);
-    char *throws = strstr(save, "[throws]");
+    char *throws = strstr(save, "[log]");
     require(throws);
     *throws = '\0';
     buffer_printf(&kept, "%s%s", on_disk, save);
