@@ -1,5 +1,5 @@
 # The component `game`: the programs and their assets, in one of the layouts that
-# src/base/os/folders.c looks for.
+# src/base/os/disk.c looks for.
 
 include(GNUInstallDirs)
 

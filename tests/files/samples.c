@@ -87,8 +87,8 @@ void samples_assert_same_match(const match *first, const match *second) {
     samples_assert_same_seats(match_lineup(first), match_lineup(second),
                               match_lineup(first)->count);
     assert_int_equal(match_throw_count(first), match_throw_count(second));
-    assert_int_equal(match_log_length(first), match_log_length(second));
-    for (size_t i = 0; i < match_log_length(first); i++) {
+    assert_int_equal(match_throws_with_undone(first), match_throws_with_undone(second));
+    for (size_t i = 0; i < match_throws_with_undone(first); i++) {
         assert_int_equal(match_report(first, i)->dice.faces[0],
                          match_report(second, i)->dice.faces[0]);
         assert_int_equal(match_report(first, i)->steps, match_report(second, i)->steps);

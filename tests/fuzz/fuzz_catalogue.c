@@ -1,5 +1,5 @@
-#include "catalogue.h"
 #include "fuzzing.h"
+#include "language.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const CONTEXTS[] = {NULL, "month"};

@@ -1,7 +1,7 @@
 #include "buffer.h"
 
 #include "alloc.h"
-#include "format.h"
+#include "phrase.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,23 @@
 #ifndef LANGUAGE_H
 #define LANGUAGE_H
 
-#include "catalogue.h"
+#include "buffer.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// The .mo file that msgfmt makes. The C library's gettext cannot be used: it needs the language's
+// locale to be installed, and has one language at a time. Zeroed, it is empty.
+typedef struct catalogue {
+    const char *bytes;
+    uint32_t count;
+    uint32_t originals, translations; // where each table begins
+} catalogue;
+
+// Borrows the bytes, which are little-endian. Fails, leaving it empty, when they are damaged.
+bool catalogue_open(catalogue *made, const buffer *file);
+// NULL when there is no translation. `context` may be NULL; `form` is 0 but for a plural.
+const char *catalogue_find(const catalogue *in, const char *context, const char *english, int form);
 
 typedef struct language {
     const char *code;         // "pt_BR"

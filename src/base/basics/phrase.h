@@ -2,6 +2,7 @@
 #ifndef PHRASE_H
 #define PHRASE_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #if defined(__MINGW32__) && !defined(__clang__)
@@ -34,5 +35,10 @@ typedef struct phrase {
 // What does not fit is cut between letters. A sentence that begins with a name in a script of the
 // other direction gets an invisible mark, which keeps it reading its own way.
 PRINTF_LIKE(1) phrase phrase_of(const char *format, ...);
+
+// vsnprintf for translated formats, which may take their values in another order, as in
+// "%2$s %1$d". The C library of Windows cannot do that.
+// A format that numbers its values may have up to nine, and no `*`.
+int format_text(char *text, size_t size, const char *format, va_list values);
 
 #endif

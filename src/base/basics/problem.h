@@ -5,6 +5,7 @@
 #include "phrase.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #define PATH_BYTES 4096
 
@@ -18,5 +19,18 @@ typedef struct problem {
 PRINTF_LIKE(4) bool problem_set(problem *why, const char *file, int line, const char *format, ...);
 // "FILE:LINE: reason", with the parts that there are and without control characters.
 phrase problem_describe(const problem *why);
+
+// What a person should know about a file that was read all the same. A zeroed list is empty.
+typedef struct note_list {
+    problem *items;
+    size_t count, capacity;
+} note_list;
+
+// Of the notes that have a line only the first twenty are kept, and then one that says so.
+PRINTF_LIKE(4)
+void note_list_add(note_list *notes, const char *file, int line, const char *format, ...);
+// A line for each, as "FILE:LINE: note: what".
+void note_list_print(const note_list *notes, FILE *out);
+void note_list_free(note_list *spent);
 
 #endif

@@ -4,6 +4,7 @@
 #define LANGUAGES_H
 
 #include "language.h"
+#include "phrase.h"
 #include "problem.h"
 
 // English is the first, and NULL follows the last. Its sentences may not have been read yet.
@@ -23,5 +24,8 @@ bool languages_insist_on_code(const char *code, problem *why);
 bool languages_insisted(void);
 // Otherwise uses the one with this code, or the system's when the code is empty or unknown.
 void languages_prefer(const char *code);
+
+// The best first, as in "de_AT.UTF-8:en". No locale need be installed.
+phrase system_languages(void);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "audio_device.h"
-#include "folders.h"
+#include "disk.h"
 #include "tasks.h"
 
 #include <SDL.h>

@@ -2,7 +2,6 @@
 
 #include "board_pictures.h"
 #include "disk.h"
-#include "folders.h"
 #include "hash.h"
 #include "jpeg_pixels.h"
 #include "picture.h"

@@ -1,7 +1,6 @@
 #include "album_folder.h"
 
 #include "disk.h"
-#include "folders.h"
 #include "hash.h"
 #include "save_file.h"
 

@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "disk.h"
-#include "folders.h"
 #include "ini.h"
 #include "person_file.h"
 #include "system.h"

@@ -7,7 +7,6 @@
 #include "disk.h"
 #include "encoding.h"
 #include "engine_error.h"
-#include "folders.h"
 #include "keyed_lines.h"
 #include "path.h"
 #include "value.h"

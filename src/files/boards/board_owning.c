@@ -5,7 +5,6 @@
 #include "board_shelf.h"
 #include "design_edit.h"
 #include "disk.h"
-#include "folders.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "board_contents.h"
 #include "disk.h"
-#include "folders.h"
 #include "ini_line.h"
 #include "picture_store.h"
 #include "quoting.h"

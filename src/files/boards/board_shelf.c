@@ -5,7 +5,6 @@
 #include "board_file.h"
 #include "board_pictures.h"
 #include "disk.h"
-#include "folders.h"
 #include "value.h"
 
 #include <string.h>

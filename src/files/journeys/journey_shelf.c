@@ -4,7 +4,6 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "folders.h"
 #include "language.h"
 #include "match.h"
 #include "odds_cache.h"

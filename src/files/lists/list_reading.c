@@ -1,8 +1,8 @@
 #include "list_reading.h"
 
 #include "alloc.h"
-#include "format.h"
 #include "ini_line.h"
+#include "phrase.h"
 #include "utf8.h"
 #include "value.h"
 

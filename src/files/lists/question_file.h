@@ -4,7 +4,7 @@
 #define QUESTION_FILE_H
 
 #include "buffer.h"
-#include "note_list.h"
+#include "problem.h"
 #include "question_list.h"
 
 #define QUESTION_FILE_MOST_BYTES ((size_t)16 << 20)

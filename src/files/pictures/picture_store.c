@@ -1,7 +1,6 @@
 #include "picture_store.h"
 
 #include "disk.h"
-#include "folders.h"
 #include "hash.h"
 #include "theme_image.h"
 

@@ -2,7 +2,6 @@
 
 #include "board_file.h"
 #include "disk.h"
-#include "folders.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

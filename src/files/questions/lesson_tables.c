@@ -4,9 +4,8 @@
 #include "answer_sheet.h"
 #include "disk.h"
 #include "engine_error.h"
-#include "folders.h"
 #include "language.h"
-#include "length_limit.h"
+#include "odds_cache.h"
 #include "odds_csv.h"
 #include "watch.h"
 

@@ -45,7 +45,7 @@ static bool is_later_position(const char *path, const char *than) {
     problem ignored;
     match *earlier = save_file_read(than, &ignored);
     match *later = earlier ? save_file_read(path, &ignored) : NULL;
-    bool follows = later && match_log_length(later) > 0 && began_alike(earlier, later);
+    bool follows = later && match_throws_with_undone(later) > 0 && began_alike(earlier, later);
     match_destroy(earlier);
     match_destroy(later);
     return follows;
@@ -55,7 +55,7 @@ static bool is_later_position(const char *path, const char *than) {
 static bool is_worth_keeping(const match *game, const char *path) {
     return match_game(game)->over
                ? is_later_position(path, save_folder_slot_path(path_folder(path).text, 1).text)
-               : match_log_length(game) > 0;
+               : match_throws_with_undone(game) > 0;
 }
 
 shelving save_folder_shelve(const char *path, problem *why) {

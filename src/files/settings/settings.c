@@ -3,7 +3,6 @@
 #include "alloc.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "folders.h"
 #include "rule_table.h"
 #include "seat_sections.h"
 

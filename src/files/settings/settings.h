@@ -5,7 +5,6 @@
 #include "buffer.h"
 #include "design.h"
 #include "lineup.h"
-#include "pace.h"
 #include "path.h"
 
 #define SETTINGS_FIRST_LINE "# Snakes & Ladders settings"

@@ -1,7 +1,6 @@
 #include "theme.h"
 
 #include "disk.h"
-#include "folders.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,6 @@
 
 #include "alloc.h"
 #include "disk.h"
-#include "folders.h"
 #include "language.h"
 #include "theme_values.h"
 #include "value.h"

@@ -1,14 +1,24 @@
-// The computer as a player.
+// The computer as a player, and as the judge of people's picks.
 #ifndef COMPUTER_H
 #define COMPUTER_H
 
 #include "match.h"
 #include "odds_cache.h"
 
+#include <snl/odds.h>
+
 // The die to move by, for a match that needs a pick: the best, or either for a careless seat.
 // `odds` are those of its board.
 int computer_pick(odds_cache *odds, const match *played);
 // Right as often as the rules say, for a match that needs an answer.
 snl_answer computer_answer(const match *played);
+
+typedef struct pick_score {
+    int picks;
+    int best; // of those; where both dice were as good, either was
+} pick_score;
+
+// For each player, over the throws played. `odds` are those of the match's board.
+void pick_scores_of(const match *played, const snl_odds *odds, pick_score scores[SNL_MAX_PLAYERS]);
 
 #endif

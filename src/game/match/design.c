@@ -3,8 +3,10 @@
 #include "alloc.h"
 #include "hash.h"
 #include "house_rules.h"
+#include "language.h"
 
 #include <assert.h>
+#include <string.h>
 
 board_design *design_create(const char *name, snl_board *board) {
     board_design *made = alloc_zeroed(1, sizeof *made);
@@ -163,4 +165,39 @@ uint64_t design_hash_game(const board_design *of) {
         values[rule] = rule_get(&of->rules, rule);
     }
     return HASH_VALUE(hash_board(of->board), values);
+}
+
+// Only the words that came with the game are translated. They are known by the board's name and
+// size, which is all that a saved game has to go by.
+static const char *translated(const char *name, int squares, const char *text) {
+    return language_current() == &language_english
+               ? text
+               : tr_in(phrase_of("%s, %d squares", name, squares).text, text);
+}
+
+const char *design_translate_name(const char *name, int squares) {
+    const char *found = translated(name, squares, name);
+    if (found != name) {
+        return found;
+    }
+    return strcmp(name, DESIGN_NEW_NAME) == 0 || strcmp(name, DESIGN_SURPRISE_NAME) == 0 ? tr(name)
+                                                                                         : name;
+}
+
+const char *design_name(const board_design *of) {
+    return design_translate_name(of->name, design_squares(of));
+}
+
+const char *design_label(const board_design *of, int square) {
+    const char *written = design_written_label(of, square);
+    return written ? translated(of->name, design_squares(of), written) : NULL;
+}
+
+board_design *design_copy_as_shown(const board_design *original) {
+    board_design *copy = design_copy(original);
+    utf8_copy(copy->name, sizeof copy->name, design_name(original));
+    for (int square = 1; square <= design_squares(copy); square++) {
+        design_set_label(copy, square, design_label(original, square));
+    }
+    return copy;
 }

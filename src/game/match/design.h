@@ -2,7 +2,7 @@
 #ifndef DESIGN_H
 #define DESIGN_H
 
-#include "note_list.h"
+#include "problem.h"
 #include "question_list.h"
 #include "utf8.h"
 

@@ -3,7 +3,6 @@
 #define DURATION_H
 
 #include "lineup.h"
-#include "pace.h"
 
 #include <snl/odds.h>
 

@@ -75,4 +75,7 @@ const char *player_color_name(player_color which);
 const char *seat_usual_name(const seat *of);
 const char *seat_name(const seat *of);
 
+// How briskly people play. It changes the minutes that are forecast, and nothing in the game.
+typedef enum table_pace { PACE_FAMILY, PACE_QUICK, PACE_TALKING } table_pace;
+
 #endif

@@ -275,7 +275,7 @@ size_t match_throw_count(const match *of) {
     return of->unlogged ? of->played : (size_t)of->now.throws;
 }
 
-size_t match_log_length(const match *of) {
+size_t match_throws_with_undone(const match *of) {
     return of->throws.count;
 }
 

@@ -7,7 +7,7 @@
 #include "design.h"
 #include "lineup.h"
 #include "problem.h"
-#include "question_key.h"
+#include "question_list.h"
 
 // Where faces come from: the script until too few are left for a throw, then the generator.
 typedef struct match_die {
@@ -157,8 +157,8 @@ const snl_report *match_last_report(const match *of);
 
 // Throws played and not undone; and those together with the ones that can be redone.
 size_t match_throw_count(const match *of);
-size_t match_log_length(const match *of);
-// `index` is below match_log_length.
+size_t match_throws_with_undone(const match *of);
+// `index` is below match_throws_with_undone.
 throw_command match_command(const match *of, size_t index);
 bool match_was_real(const match *of, size_t index);
 // The seat that made it, as it was then.
@@ -166,7 +166,8 @@ const seat *match_thrower(const match *of, size_t index);
 // Whether the faces of the throw that is held came from a person's own die.
 bool match_held_is_real(const match *of);
 const snl_report *match_report(const match *of, size_t index);
-// The game after that many throws, up to match_log_length, and any other moves before the next.
+// The game after that many throws, up to match_throws_with_undone, and any other moves before the
+// next.
 snl_game match_game_after(const match *of, size_t throws);
 // For going through the throws played: for (played_throw at = {0}; match_next_throw(of, &at);)
 typedef struct played_throw {

@@ -1,7 +1,7 @@
 #include "odds_csv.h"
 
 #include "engine_error.h"
-#include "length_limit.h"
+#include "odds_cache.h"
 
 #include <math.h>
 

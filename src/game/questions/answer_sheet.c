@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "csv_cell.h"
-#include "question_order.h"
+#include "quiz.h"
 
 typedef struct answered {
     question_key key; // first, for question_key_compare

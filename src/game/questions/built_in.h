@@ -4,7 +4,7 @@
 
 #include "lineup.h"
 #include "phrase.h"
-#include "question_key.h"
+#include "question_list.h"
 
 enum { BUILT_IN_MOST_PICTURES = 10, BUILT_IN_MOST_WRONG = 3 };
 

@@ -7,6 +7,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Which question was asked, in few enough numbers to keep with every throw.
+typedef enum question_kind {
+    QUESTION_ALOUD,    // a person asks it; and a computer's, which nobody sees
+    QUESTION_LABEL,    // of square `first`
+    QUESTION_LISTED,   // number `first` in the board's list, from 1
+    QUESTION_COUNTING, // `first` pictures
+    QUESTION_ADDING,   // `first` and `second`
+    QUESTION_TAKING,
+    QUESTION_TIMES,
+    QUESTION_KIND_COUNT
+} question_kind;
+
+// The numbers that a kind does not use are 0.
+typedef struct question_key {
+    question_kind kind;
+    int first, second;
+} question_key;
+
 #define QUESTION_LIST_MOST 5000
 #define QUESTION_LETTERS 500 // in a question or an answer
 #define QUESTION_CHOICES 6   // right and wrong together

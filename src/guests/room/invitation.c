@@ -1,7 +1,6 @@
 #include "invitation.h"
 
 #include "disk.h"
-#include "folders.h"
 #include "room_parts.h"
 #include "system.h"
 

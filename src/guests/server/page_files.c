@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "disk.h"
-#include "folders.h"
 #include "scene.h"
 #include "square_picture.h"
 

@@ -1,7 +1,7 @@
 #include "command.h"
 
 #include "alloc.h"
-#include "format.h"
+#include "phrase.h"
 #include "save_file.h"
 
 #include <math.h>

@@ -1,10 +1,11 @@
-// snl play: every seat, to the end.
+// snl play, and snl replay, which prints a saved game as play would have.
 #include "alloc.h"
 #include "command.h"
 #include "commentary.h"
 #include "computer.h"
 #include "ini_line.h"
-#include "length_limit.h"
+#include "odds_cache.h"
+#include "save_file.h"
 #include "value.h"
 
 typedef struct answer_script {
@@ -106,3 +107,33 @@ static const own_option own[] = {
 
 const command command_play = {"play", TR_LATER("[BOARD]"),
                               TR_LATER("Play a game to the end, and tell what happens"), own, run};
+
+static int replay(const options *given) {
+    problem why;
+    if (!given->operand) {
+        problem_set(&why, NULL, 0, "%s", tr("replay needs the path of a saved game"));
+        return command_fail(STATUS_USAGE, &why);
+    }
+    if (!options_suit_saved_game(given, &why)) {
+        return command_fail(STATUS_USAGE, &why);
+    }
+    match *saved = save_file_read(given->operand, &why);
+    if (!saved) {
+        return command_fail(STATUS_UNUSABLE, &why);
+    }
+    commentary told =
+        commentary_begin(match_design(saved), match_lineup(saved), options_value(given, "json"));
+    size_t next = 0;
+    while (next < match_throw_count(saved) &&
+           commentary_throw(&told, match_game(saved), match_report(saved, next))) {
+        next++;
+    }
+    commentary_end(&told, match_game(saved));
+    match_destroy(saved);
+    return STATUS_DONE;
+}
+
+static const own_option replay_options[] = {COMMAND_JSON_OPTION, {NULL, NULL, NULL}};
+
+const command command_replay = {"replay", "SAVE", TR_LATER("Tell a saved game as play would have"),
+                                replay_options, replay};

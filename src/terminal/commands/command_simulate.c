@@ -3,7 +3,7 @@
 #include "command.h"
 #include "csv_output.h"
 #include "engine_error.h"
-#include "length_limit.h"
+#include "odds_cache.h"
 #include "simulation.h"
 #include "system.h"
 #include "value.h"

@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "desktop.h"
-#include "folders.h"
+#include "disk.h"
 #include "guests.h"
 #include "probe.h"
 #include "tasks.h"

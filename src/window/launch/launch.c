@@ -8,7 +8,7 @@
 #include "disk.h"
 #include "guests.h"
 #include "last_questions.h"
-#include "length_limit.h"
+#include "odds_cache.h"
 #include "people.h"
 #include "question_source.h"
 #include "save_file.h"

@@ -3,7 +3,6 @@
 #include "alloc.h"
 #include "buttons.h"
 #include "disk.h"
-#include "folders.h"
 #include "guests.h"
 #include "print.h"
 #include "shell_language.h"

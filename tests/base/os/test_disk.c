@@ -1,5 +1,4 @@
 #include "disk.h"
-#include "folders.h"
 #include "scratch.h"
 #include "system.h"
 #include "testing.h"

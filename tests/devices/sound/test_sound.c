@@ -3,7 +3,6 @@
 
 #include "clip.h"
 #include "disk.h"
-#include "folders.h"
 #include "sound.h"
 #include "tasks.h"
 

@@ -1,6 +1,5 @@
 // From a file to the pixels of a square. The samples are red, green, blue and white quarters.
 #include "disk.h"
-#include "folders.h"
 #include "jpeg_pixels.h"
 #include "picture.h"
 #include "picture_store.h"

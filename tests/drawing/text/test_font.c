@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "folders.h"
+#include "disk.h"
 #include "font.h"
 #include "letters.h"
 #include "typeset.h"

@@ -1,5 +1,4 @@
 #include "disk.h"
-#include "folders.h"
 #include "games.h"
 #include "people.h"
 #include "scratch.h"

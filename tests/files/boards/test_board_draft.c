@@ -4,7 +4,6 @@
 #include "board_shelf.h"
 #include "design_edit.h"
 #include "disk.h"
-#include "folders.h"
 #include "samples.h"
 #include "scratch.h"
 #include "testing.h"

@@ -3,7 +3,6 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "folders.h"
 #include "picture_store.h"
 #include "scratch.h"
 #include "testing.h"

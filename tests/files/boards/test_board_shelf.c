@@ -2,7 +2,6 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "folders.h"
 #include "samples.h"
 #include "scratch.h"
 #include "testing.h"

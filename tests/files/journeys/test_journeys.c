@@ -2,7 +2,6 @@
 #include "alloc.h"
 #include "disk.h"
 #include "duration.h"
-#include "folders.h"
 #include "journey_shelf.h"
 #include "scratch.h"
 #include "testing.h"

@@ -7,7 +7,6 @@
 #include "board_owning.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "folders.h"
 #include "invitation.h"
 #include "last_questions.h"
 #include "lesson_tables.h"

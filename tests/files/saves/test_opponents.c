@@ -1,6 +1,5 @@
 // Computer seats: their names, their picks, and how anybody's picks are scored.
 #include "computer.h"
-#include "pick_score.h"
 #include "samples.h"
 #include "save_file.h"
 #include "testing.h"

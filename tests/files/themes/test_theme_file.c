@@ -1,6 +1,5 @@
 #include "alloc.h"
 #include "disk.h"
-#include "folders.h"
 #include "scratch.h"
 #include "testing.h"
 #include "theme_file.h"

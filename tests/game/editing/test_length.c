@@ -3,7 +3,7 @@
 #include "computer.h"
 #include "duration.h"
 #include "impatience.h"
-#include "length_limit.h"
+#include "odds_cache.h"
 #include "surprise.h"
 #include "testing.h"
 

@@ -90,7 +90,7 @@ static void another_pick_forgets_the_undone_throws(void **state) {
     throw_many(game, 3);
     match_seek(game, 0);
     assert_int_equal(throw_next(game, 1).to, 5);
-    assert_int_equal(match_log_length(game), 1);
+    assert_int_equal(match_throws_with_undone(game), 1);
     match_destroy(game);
 }
 
@@ -139,7 +139,7 @@ static void a_match_with_no_log_plays_alike_and_does_not_grow(void **state) {
     match_keep_no_log(unlogged);
     while (match_needs(logged) != MATCH_IS_OVER) {
         assert_int_equal(throw_next(unlogged, 1).to, throw_next(logged, 1).to);
-        assert_int_equal(match_log_length(unlogged), 1);
+        assert_int_equal(match_throws_with_undone(unlogged), 1);
     }
     assert_same_game(match_game(unlogged), match_game(logged));
     match_destroy(logged);
@@ -192,14 +192,15 @@ static void seeking_finds_the_game_as_it_was(void **state) {
         history[0] = *match_game(game);
         for (int step = 0; step < STEPS; step++) {
             if (match_game(game)->over || cases_random(&random, 0, 99) == 0) {
-                match_seek(game, (size_t)cases_random(&random, 0, (int)match_log_length(game)));
+                match_seek(game,
+                           (size_t)cases_random(&random, 0, (int)match_throws_with_undone(game)));
                 assert_same_game(match_game(game), &history[match_throw_count(game)]);
             } else {
                 throw_next(game, cases_random(&random, 0, 1));
                 history[match_throw_count(game)] = *match_game(game);
             }
         }
-        for (size_t throws = 0; throws <= match_log_length(game); throws++) {
+        for (size_t throws = 0; throws <= match_throws_with_undone(game); throws++) {
             snl_game then = match_game_after(game, throws);
             assert_same_game(&then, &history[throws]);
         }

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "built_in.h"
-#include "question_order.h"
+#include "quiz.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // Joining, teams, watchers, and what the host can do about them.
-#include "folders.h"
+#include "disk.h"
 #include "invitation.h"
 #include "party.h"
 #include "scratch.h"

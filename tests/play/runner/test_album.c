@@ -3,7 +3,6 @@
 #include "album.h"
 #include "album_folder.h"
 #include "disk.h"
-#include "folders.h"
 #include "rehearsal.h"
 #include "scratch.h"
 #include "testing.h"

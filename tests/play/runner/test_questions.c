@@ -160,7 +160,7 @@ static void undo_asks_the_same_again_and_redo_keeps_the_answer(void **state) {
     assert_string_equal(as_seen(&throw_until_asked(show)->posed).text, first.text);
     answer_next(show, true);
     assert_int_equal(match_last_report(show->match)->answer, SNL_ANSWER_RIGHT);
-    assert_int_equal(match_log_length(show->match), 2);
+    assert_int_equal(match_throws_with_undone(show->match), 2);
     rehearsal_destroy(show);
 }
 

@@ -50,8 +50,8 @@ static void the_die_keeps_its_sequence_through_any_edits(void **state) {
         }
         snl_generator die = {seed};
         match *replay = match_copy_rewound(game);
-        assert_int_equal(match_log_length(replay), match_throw_count(game));
-        for (size_t i = 0; i < match_log_length(replay); i++) {
+        assert_int_equal(match_throws_with_undone(replay), match_throw_count(game));
+        for (size_t i = 0; i < match_throws_with_undone(replay); i++) {
             assert_int_equal(match_command(replay, i).dice.faces[0],
                              match_was_real(game, i) ? 2 : snl_generator_face(&die, 6));
         }

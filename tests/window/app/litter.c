@@ -4,7 +4,6 @@
 #include "board_file.h"
 #include "cases.h"
 #include "disk.h"
-#include "folders.h"
 #include "scratch.h"
 #include "testing.h"
 

@@ -1,5 +1,5 @@
 #include "album.h"
-#include "folders.h"
+#include "disk.h"
 #include "hands.h"
 #include "people.h"
 #include "picture.h"

@@ -1,6 +1,5 @@
 // The notes on a board's file are shown wherever it is opened.
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "scratch.h"
 #include "testing.h"

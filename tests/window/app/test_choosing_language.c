@@ -10,7 +10,6 @@
 #include "save_file.h"
 #include "scratch.h"
 #include "shell_language.h"
-#include "system_languages.h"
 #include "theme.h"
 
 static int leave(void **state) {

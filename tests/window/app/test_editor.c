@@ -4,7 +4,6 @@
 #include "board_file.h"
 #include "design_edit.h"
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "scratch.h"
 #include "sight.h"

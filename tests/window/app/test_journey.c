@@ -1,6 +1,5 @@
 // The journey, from the title to the map and back.
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "scratch.h"
 #include "testing.h"

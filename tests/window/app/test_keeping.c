@@ -2,7 +2,6 @@
 #include "testing.h"
 
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "save_file.h"
 #include "scratch.h"

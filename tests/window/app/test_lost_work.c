@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "board_shelf.h"
-#include "folders.h"
+#include "disk.h"
 #include "hands.h"
 #include "launch.h"
 #include "save_file.h"

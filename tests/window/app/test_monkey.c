@@ -4,7 +4,7 @@
 
 #include "caption.h"
 #include "cases.h"
-#include "folders.h"
+#include "disk.h"
 #include "hands.h"
 #include "monkey.h"
 #include "save_file.h"

@@ -2,7 +2,6 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "picture_store.h"
 #include "scratch.h"

@@ -1,6 +1,6 @@
 // Printing from the workshop.
 #include "board_file.h"
-#include "folders.h"
+#include "disk.h"
 #include "hands.h"
 #include "scratch.h"
 #include "testing.h"

@@ -2,7 +2,6 @@
 #include "testing.h"
 
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "opening.h"
 #include "picture_store.h"

@@ -1,7 +1,7 @@
 // The game as a small child works it: by pictures, and by tapping on.
 #include "testing.h"
 
-#include "folders.h"
+#include "disk.h"
 #include "hands.h"
 #include "save_file.h"
 #include "scratch.h"

@@ -3,7 +3,6 @@
 
 #include "album_folder.h"
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "scratch.h"
 #include "sight.h"

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "alloc.h"
-#include "folders.h"
+#include "disk.h"
 #include "process.h"
 #include "settings.h"
 #include "terminal.h"

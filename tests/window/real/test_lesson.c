@@ -1,7 +1,7 @@
 // A lesson in the real window: through a kill while a question is up, to the report and its file.
 #include "testing.h"
 
-#include "folders.h"
+#include "disk.h"
 #include "quiz.h"
 #include "save_file.h"
 #include "scratch.h"

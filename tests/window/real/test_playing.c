@@ -1,7 +1,7 @@
 // Whole games, and single throws, in the real window.
 #include "testing.h"
 
-#include "folders.h"
+#include "disk.h"
 #include "save_file.h"
 #include "scratch.h"
 #include "terminal.h"

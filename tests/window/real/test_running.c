@@ -1,7 +1,7 @@
 // Starting the real program, and its window.
 #include "testing.h"
 
-#include "folders.h"
+#include "disk.h"
 #include "scratch.h"
 #include "settings.h"
 #include "terminal.h"

@@ -4,7 +4,6 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "disk.h"
-#include "folders.h"
 #include "grid.h"
 #include "scratch.h"
 #include "window.h"

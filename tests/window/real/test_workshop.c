@@ -7,7 +7,6 @@
 #include "design_edit.h"
 #include "disk.h"
 #include "duration.h"
-#include "folders.h"
 #include "grid.h"
 #include "save_file.h"
 #include "scratch.h"

@@ -62,7 +62,7 @@ static void watch(shell *app, const album_game *game, const people *known) {
             match_edit_seat(renamed, player, &sitter);
         }
     }
-    match_seek(renamed, match_log_length(renamed));
+    match_seek(renamed, match_throws_with_undone(renamed));
     replay_open(app, renamed);
     match_destroy(renamed);
     match_destroy(played);

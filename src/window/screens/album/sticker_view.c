@@ -1,6 +1,6 @@
 #include "sticker_view.h"
 
-#include "folders.h"
+#include "disk.h"
 #include "hash.h"
 #include "picture.h"
 

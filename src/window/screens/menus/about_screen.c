@@ -1,6 +1,6 @@
 // The version, and the licences of the game and of what it is built on.
 #include "alloc.h"
-#include "folders.h"
+#include "disk.h"
 #include "screens.h"
 #include "scroll.h"
 #include "sheet.h"

@@ -5,7 +5,7 @@
 #include "icons.h"
 #include "label.h"
 #include "launch.h"
-#include "length_limit.h"
+#include "odds_cache.h"
 #include "progress.h"
 #include "watch.h"
 

@@ -2,7 +2,7 @@
 #include "alloc.h"
 #include "answer_sheet.h"
 #include "desktop.h"
-#include "folders.h"
+#include "disk.h"
 #include "lesson.h"
 #include "lesson_tables.h"
 #include "question_card.h"

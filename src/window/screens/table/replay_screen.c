@@ -19,7 +19,7 @@ static void seek(replay_screen *replay, size_t throws) {
 static void show_transport(replay_screen *replay, ui *gui, rect area) {
     const director *showing = replay->table.director;
     size_t shown = director_shown_throws(showing);
-    bool ended = shown == match_log_length(replay->runner->match);
+    bool ended = shown == match_throws_with_undone(replay->runner->match);
     float side = fminf(area.h * 1.1f, area.w / 4);
     float gap = ui_px(gui, 8);
     if (ui_button(
@@ -60,7 +60,7 @@ static void show(void *state, shell *app) {
     }
     int shown = (int)director_shown_throws(laid->director);
     if (ui_slider(gui, ID("scrubber"), rect_cut_bottom(&laid->dice, ui_px(gui, 38), 0), &shown,
-                  (int)match_log_length(replay->runner->match), 1)) {
+                  (int)match_throws_with_undone(replay->runner->match), 1)) {
         seek(replay, (size_t)shown);
         replay->playing = false;
     }

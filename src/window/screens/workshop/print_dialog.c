@@ -4,7 +4,6 @@
 #include "desktop.h"
 #include "disk.h"
 #include "edit_session.h"
-#include "folders.h"
 #include "preview_dialog.h"
 #include "print_preview.h"
 #include "progress.h"
