@@ -14,6 +14,9 @@ static const input NO_INPUT = {.kind = INPUT_NONE};
 static const double FIRST_PICTURES_SECONDS = 0.2;
 // Long enough for the fanfare to end, and for a pause between throws not to close the device.
 static const double SOUND_REST_SECONDS = 3;
+// After the game last moved. Throws from phones and controllers do not wake a screen, and people
+// take their time over a turn.
+static const double SCREEN_ON_SECONDS = 300;
 // How far into a frame's time a slice may begin, since it has to end too.
 static const double LAST_SLICE_SHARE = 0.7;
 // With a controller plugged in, SDL's own wait looks at it a thousand times a second.
@@ -47,7 +50,8 @@ app *app_open(shell *screens, window_shape asked, problem *why) {
     }
     display_prepare(window); // while the workers are still drawing
     app *made = alloc_zeroed(1, sizeof *made);
-    *made = (app){screens, window, input_reader_create(), display_shape(window), probe_open(), 0};
+    *made = (app){screens,      window,        input_reader_create(), display_shape(window),
+                  probe_open(), .framed_at = 0};
     input_set_typing(false); // after the reader has set up input methods
     screens->fullscreen = made->shape.fullscreen;
     display_set_icon(window, folders_shipped("icon.png").text);
@@ -98,9 +102,22 @@ void app_handle(app *running, const SDL_Event *event) {
     display_set_title(running->window, tr("Snakes & Ladders")); // the language may have changed
 }
 
+static void keep_screen_on(app *running) {
+    const runner *game = running->shell->game;
+    double now = running->shell->gui->now;
+    if (!game || display_is_hidden(running->window)) {
+        running->lit_until = 0;
+    } else if (game->ticket != running->ticket || runner_is_busy(game)) {
+        running->ticket = game->ticket;
+        running->lit_until = now + SCREEN_ON_SECONDS;
+    }
+    (now < running->lit_until ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
 void app_advance(app *running, double seconds) {
     probe_begin_pass(running->probe);
     shell_advance(running->shell, seconds);
+    keep_screen_on(running);
 }
 
 bool app_draw(app *running) {
@@ -150,6 +167,8 @@ double app_frame(app *running) {
     if (idle > SOUND_REST_SECONDS) {
         sound_rest(running->shell->sounds, SOUND_REST_SECONDS);
     }
+    double lit_for = running->lit_until - running->shell->gui->now;
+    idle = lit_for > 0 ? fmin(idle, lit_for) : idle;
     double last_slice = now + LAST_SLICE_SHARE * display_frame_seconds(running->window);
     idle = fmin(idle, tasks_run(last_slice - tasks_now()));
     return SDL_HasEvents(SDL_USEREVENT, SDL_LASTEVENT) ? 0 : idle; // a task has left news

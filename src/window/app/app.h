@@ -12,6 +12,8 @@ typedef struct app {
     window_shape shape; // as it opened
     struct probe *probe;
     double framed_at; // by tasks_now; 0 before the first frame
+    uint32_t ticket;  // the game's, when it was last seen to move
+    double lit_until; // by the screens' clock
 } app;
 
 // Takes over the shell, which has its screens. A size of 0 is the remembered one.

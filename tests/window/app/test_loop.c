@@ -46,7 +46,26 @@ static void frames_alone_play_a_move_and_then_stop(void **state) {
     run_frames(game);
     assert_int_equal(match_throw_count(rig_match(game)), 1);
     rig_rest(game);
+    double lit_for = app_frame(game->app); // until the screen saver may come on
+    assert_true(lit_for > 60 && isfinite(lit_for));
+    rig_wait(game, lit_for + 1);
     assert_true(isinf(app_frame(game->app)));
+}
+
+static void the_screen_stays_on_only_while_a_game_moves(void **state) {
+    rig *game = *state;
+    rig_start(game, "--mute");
+    rig_wait(game, 1);
+    assert_true(SDL_IsScreenSaverEnabled());
+    rig_start(game, "--players", "2", "--speed", "instant", "--mute");
+    rig_wait(game, 301);
+    assert_true(SDL_IsScreenSaverEnabled());
+    runner *playing = game->shell->game; // as a guest throws, with no event at the window
+    require(runner_submit(playing, runner_command(playing, SEAT_ROLLS)));
+    rig_wait(game, 290);
+    assert_false(SDL_IsScreenSaverEnabled());
+    rig_wait(game, 20);
+    assert_true(SDL_IsScreenSaverEnabled());
 }
 
 static void count_until_called_off(void *data, snl_watcher *watcher) {
@@ -91,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(finished_work_wakes_it_with_a_controller),
         rig_test(frames_alone_play_a_move_and_then_stop),
+        rig_test(the_screen_stays_on_only_while_a_game_moves),
         rig_test(frames_go_on_beside_an_endless_job),
         rig_test(frames_alone_finish_slow_work),
     };
