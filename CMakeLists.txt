@@ -7,6 +7,7 @@ project(snl
 option(SNL_BUILD_GAME "Build the window program, which needs SDL" ${PROJECT_IS_TOP_LEVEL})
 option(SNL_BUILD_CLI "Build the terminal program" ${PROJECT_IS_TOP_LEVEL})
 option(SNL_BUILD_TESTS "Build the tests, where cmocka is installed" ${PROJECT_IS_TOP_LEVEL})
+option(SNL_HOSTING "Let guests join from a browser, which needs libmicrohttpd and libqrencode" ON)
 option(SNL_INSTALL "Add rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(SNL_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 option(SNL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

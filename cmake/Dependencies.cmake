@@ -20,9 +20,11 @@ if(SNL_BUILD_GAME)
     # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
     pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz freetype2 fribidi>=1.0)
 
-    pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-    # Only its headers: the library is loaded when somebody invites guests.
-    pkg_check_modules(guests REQUIRED libmicrohttpd>=0.9.71)
+    if(SNL_HOSTING)
+        pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+        # Only its headers: the library is loaded when somebody invites guests.
+        pkg_check_modules(guests REQUIRED libmicrohttpd>=0.9.71)
+    endif()
 
     pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2)
     find_package(ZLIB REQUIRED)
@@ -40,7 +42,10 @@ if(SNL_BUILD_GAME)
     endif()
 endif()
 
-if(SNL_BUILD_TESTS)
+if(SNL_BUILD_TESTS AND NOT SNL_HOSTING)
+    message(STATUS "The tests and benchmarks are left out, since they need SNL_HOSTING.")
+    set(SNL_BUILD_TESTS OFF)
+elseif(SNL_BUILD_TESTS)
     pkg_check_modules(cmocka IMPORTED_TARGET cmocka)
     if(NOT cmocka_FOUND)
         message(STATUS "The tests and benchmarks are left out until cmocka is installed.")

@@ -60,10 +60,12 @@ if(SNL_BUILD_GAME)
     snl_add_part(devices/input USES snl_desktop)
 endif()
 
-snl_add_part(guests/room USES snl_runner snl_themes PRIVATELY PkgConfig::cjson)
-if(SNL_BUILD_GAME)
-    snl_add_part(guests/server USES snl_room snl_art snl_desktop
-        PRIVATELY PkgConfig::qrencode)
+if(SNL_HOSTING)
+    snl_add_part(guests/room USES snl_runner snl_themes
+        PRIVATELY PkgConfig::cjson PkgConfig::utf8proc)
+endif()
+if(SNL_HOSTING AND SNL_BUILD_GAME)
+    snl_add_part(guests/server USES snl_room snl_art snl_desktop)
     target_include_directories(snl_server SYSTEM PRIVATE ${guests_INCLUDE_DIRS})
     if(WIN32)
         target_link_libraries(snl_server PRIVATE ws2_32 iphlpapi)
@@ -78,9 +80,18 @@ endif()
 
 if(SNL_BUILD_GAME)
     snl_add_part(window/widgets USES snl_art snl_input)
-    snl_add_part(window/shell USES snl_widgets snl_server snl_print snl_runner snl_sound)
+    snl_add_part(window/shell USES snl_widgets snl_print snl_runner snl_sound)
     snl_add_part(window/launch USES snl_shell snl_questions)
     snl_add_part(window/screens USES snl_launch)
     snl_add_part(window/app USES snl_screens snl_options)
     snl_add_program(snakes-and-ladders window/app WIN32)
+
+    target_compile_definitions(snl_shell PUBLIC SNL_HOSTING=$<BOOL:${SNL_HOSTING}>)
+    if(SNL_HOSTING)
+        target_link_libraries(snl_shell PUBLIC snl_server)
+        target_link_libraries(snl_screens PRIVATE PkgConfig::qrencode)
+    else() # their headers stand in for them
+        set_source_files_properties(window/shell/guests.c window/screens/guests/invite_screen.c
+            PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
 endif()

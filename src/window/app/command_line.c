@@ -1,6 +1,6 @@
 #include "command_line.h"
 
-#include "hosting.h"
+#include "guests.h"
 #include "value.h"
 
 #include <string.h>
@@ -75,8 +75,8 @@ static bool parse_hosting(options *common, hosting_options *guests, problem *why
             each->name[0] = '\0';
         }
     }
-    return (!port || value_int("--port", port, 0, LINK_LAST_PORT, &guests->port, why)) &&
-           hosting_check_options(guests, why);
+    return (!port || value_int("--port", port, 0, UINT16_MAX, &guests->port, why)) &&
+           guests_check_options(guests, why);
 }
 
 static bool parse_voice(const options *common, run_options *run, problem *why) {

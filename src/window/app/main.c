@@ -11,14 +11,11 @@
 #include <errno.h>
 #include <string.h>
 
-// The invitation comes first, so that the game can wait for its guests.
-static int prepare_to_host(shell *screens, const command_line *given, problem *why) {
-    if (!(given->resume ? guests_invite_again : guests_invite)(screens, why)) {
-        return STATUS_UNUSABLE;
-    }
-    int status = opening_prepare(screens, given, why);
-    if (status == STATUS_DONE) {
-        puts(link_text(&screens->guests->room->link).text);
+static int prepare(shell *screens, const command_line *given, problem *why) {
+    int status = guests_begin(screens, given->resume, why) ? opening_prepare(screens, given, why)
+                                                           : STATUS_UNUSABLE;
+    if (status == STATUS_DONE && given->run.hosting.at_once) {
+        puts(guests_link(screens).text);
         fflush(stdout);
         if (shell_top(screens)->kind->home) {
             invite_open(screens, INVITE_NO_SEAT);
@@ -35,7 +32,7 @@ static int play(const command_line *given, FILE *log, problem *why) {
     if (!screens) {
         return STATUS_UNUSABLE;
     }
-    int status = (run.hosting.at_once ? prepare_to_host : opening_prepare)(screens, given, why);
+    int status = prepare(screens, given, why);
     if (status != STATUS_DONE) {
         shell_destroy(screens);
         return status;

@@ -1,17 +1,107 @@
-#include "guests.h"
+#include "hosting.h"
 
+#include "alloc.h"
 #include "invitation.h"
+#include "network.h"
+#include "value.h"
 
+#include <SDL.h>
+
+// The same each time, so that a firewall or a tunnel can be set up once.
+enum { USUAL_PORT = 8765 };
+enum { MOST_INTERFACES = 64, MOST_SERVING_MS = 4 };
+
+static const char *in_numbers(const char *address) {
+    return strcmp(address, "localhost") == 0 ? LINK_LOOPBACK : address;
+}
+
+bool guests_check_options(const hosting_options *given, problem *why) {
+    if (given->listen && !network_read_address(in_numbers(given->listen), 0, NULL)) {
+        return problem_set(why, NULL, 0,
+                           tr("--listen is one of this computer's addresses, such as 192.168.1.20, "
+                              "not \"%s\""),
+                           value_excerpt(given->listen).text);
+    }
+    char url[LINK_URL_BYTES];
+    return !given->public_url || link_read_public_url(given->public_url, url, why);
+}
+
+static bool find_own_address(guest_link *link, problem *why) {
+    bool everywhere = strcmp(link->listen, LINK_EVERYWHERE) == 0 || strcmp(link->listen, "::") == 0;
+    utf8_copy(link->address, sizeof link->address, everywhere ? LINK_LOOPBACK : link->listen);
+    network_interface all[MOST_INTERFACES];
+    return !everywhere ||
+           link_choose_address(all, network_interfaces(all, MOST_INTERFACES), link->address) ||
+           link->public_url[0] ||
+           problem_set(why, NULL, 0, "%s",
+                       tr("this computer is on no network; connect it to the same Wi-Fi as the "
+                          "guests, and invite again"));
+}
+
+// What is given now counts for more than what was kept.
+static bool plan_link(const hosting_options *given, guest_link *link, problem *why) {
+    if (!given->may_use_network || given->listen) {
+        utf8_copy(link->listen, sizeof link->listen,
+                  given->may_use_network ? in_numbers(given->listen) : LINK_LOOPBACK);
+    }
+    link->port = given->port ? given->port : link->port;
+    return (!given->public_url || link_read_public_url(given->public_url, link->public_url, why)) &&
+           find_own_address(link, why);
+}
+
+static web_server *listen_for(const hosting_options *given, guest_link *link, problem *why) {
+    web_server *server = web_server_start(link, why);
+    if (!server && !given->port && link->port) { // any other port will do
+        link->port = 0;
+        server = web_server_start(link, why);
+    }
+    return server;
+}
+
+static void end(hosting *spent) {
+    if (spent->kept) {
+        invitation_forget();
+    }
+    page_files_destroy(spent->files);
+    room_destroy(spent->room);
+    if (spent->server) {
+        web_server_stop(spent->server);
+    }
+    free(spent);
+}
+
+// Takes over `earlier`, a room from before a crash, which may be NULL.
 static bool start(shell *app, room *earlier, problem *why) {
-    app->guests = hosting_start(&app->run.hosting, earlier, app->pool, why);
-    return app->guests != NULL;
+    const hosting_options *given = &app->run.hosting;
+    hosting *made = alloc_zeroed(1, sizeof *made);
+    made->room = earlier ? earlier
+                         : room_create(&(guest_link){.key = secret_create(),
+                                                     .listen = LINK_EVERYWHERE,
+                                                     .port = given->has_port ? 0 : USUAL_PORT});
+    made->resumed = earlier != NULL;
+    made->files = page_files_create(app->pool);
+    for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
+        if (given->guest_seats >> which & 1) {
+            room_open_seat(made->room, which, true);
+        }
+    }
+    guest_link *link = &made->room->link;
+    made->server = plan_link(given, link, why) ? listen_for(given, link, why) : NULL;
+    if (!made->server) {
+        end(made);
+        return false;
+    }
+    app->guests = made;
+    return true;
 }
 
 bool guests_invite(shell *app, problem *why) {
     return app->guests || start(app, NULL, why);
 }
 
-bool guests_invite_again(shell *app, problem *why) {
+// With the invitation that a crash cut off, if one did. Without one, `--host` gets a new one, and
+// otherwise nothing listens.
+static bool invite_again(shell *app, problem *why) {
     if (app->guests) {
         return true;
     }
@@ -19,17 +109,28 @@ bool guests_invite_again(shell *app, problem *why) {
     return !(earlier || app->run.hosting.at_once) || start(app, earlier, why);
 }
 
+bool guests_begin(shell *app, bool continued, problem *why) {
+    invitation_make_private();
+    return !app->run.hosting.at_once || (continued ? invite_again : guests_invite)(app, why);
+}
+
+phrase guests_link(const shell *app) {
+    return link_text(&app->guests->room->link);
+}
+
 void guests_meet_game(shell *app, bool continued) {
     problem why;
     if (!continued && !app->guests) {
         invitation_forget();
-    } else if (!guests_invite_again(app, &why)) {
+    } else if (!invite_again(app, &why)) {
         shell_report(app, &why);
     }
 }
 
 void guests_stop(shell *app) {
-    hosting_stop(app->guests);
+    if (app->guests) {
+        end(app->guests);
+    }
     app->guests = NULL;
     app->run.hosting.at_once = false;
     app->run.hosting.guest_seats = 0;
@@ -58,16 +159,40 @@ static room_view view_of(shell *app) {
     return view;
 }
 
+// Only with a game, since it is Continue that offers it again. It fails once for each change.
+static bool keep(hosting *of, problem *why) {
+    if (!of->room->view.game || (of->kept && of->kept_changes == of->room->changes)) {
+        return true;
+    }
+    of->kept = true;
+    of->kept_changes = of->room->changes;
+    return invitation_keep(of->room, why);
+}
+
 void guests_serve(shell *app) {
-    if (!app->guests) {
+    hosting *open = app->guests;
+    if (!open) {
         return;
     }
     room_view view = view_of(app);
     app->run.hosting.at_once &= !view.game;
-    problem why;
     if (!view.game && !view.planned && !app->run.hosting.at_once) { // the host has left
         guests_stop(app);
-    } else if (!hosting_serve(app->guests, view, app->gui->look, app->gui->now, &why)) {
+        return;
+    }
+    room_follow(open->room, view, app->gui->now);
+    const room_view *seen = &open->room->view;
+    page_files_follow(open->files, seen, app->gui->look);
+    Uint64 until = SDL_GetTicks64() + MOST_SERVING_MS;
+    for (web_request *asked; SDL_GetTicks64() < until && (asked = web_server_take(open->server));) {
+        const char *name = room_take(open->room, asked);
+        if (name) {
+            page_files_serve(open->files, seen, asked, name);
+            page_files_follow(open->files, seen, app->gui->look);
+        }
+    }
+    problem why;
+    if (!keep(open, &why)) {
         shell_report(app, &why);
     }
 }
@@ -76,9 +201,10 @@ double guests_idle_seconds(const shell *app) {
     if (!app->guests) {
         return INFINITY;
     }
-    return app->changed || (app->game && runner_is_busy(app->game))
+    return app->changed || web_server_has_request(app->guests->server) ||
+                   (app->game && runner_is_busy(app->game))
                ? 0
-               : fmax(hosting_next_duty(app->guests) - app->gui->now, 0);
+               : fmax(room_next_duty(app->guests->room) - app->gui->now, 0);
 }
 
 void guests_bring(shell *app, lineup *players) {

@@ -1,12 +1,15 @@
 // Inviting from the screens, and the real server behind them, on 127.0.0.1.
 #include "alloc.h"
-#include "guests.h"
+#include "disk.h"
+#include "folders.h"
 #include "hands.h"
+#include "hosting.h"
 #include "loopback.h"
 #include "scene.h"
 #include "testing.h"
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static loopback address_of(const rig *game) {
@@ -301,9 +304,21 @@ static void a_port_in_use_gets_a_plain_message(void **state) {
     rig *game = *state;
     loopback server = invite_in_a_game(game);
     problem why;
-    hosting_options same = {.has_port = true, .port = server.port};
-    assert_null(hosting_start(&same, NULL, game->shell->pool, &why));
+    shell second = {.pool = game->shell->pool,
+                    .run.hosting = {.has_port = true, .port = server.port}};
+    assert_false(guests_invite(&second, &why));
     assert_contains(why.reason, phrase_of("port %d is in use", server.port).text);
+}
+
+static void an_invitation_that_was_left_open_to_all_is_made_private(void **state) {
+    rig *game = *state;
+    rig_start(game, "--players", "2");
+    file_path kept = folders_user("invitation.json");
+    require(disk_write(kept.text, "{}", 2, &(problem){0}) && chmod(kept.text, 0644) == 0);
+    assert_true(guests_begin(game->shell, false, &(problem){0}));
+    struct stat facts;
+    require(stat(kept.text, &facts) == 0);
+    assert_int_equal(facts.st_mode & 0777, 0600);
 }
 
 int main(void) {
@@ -318,6 +333,7 @@ int main(void) {
         rig_test(a_guest_keeps_their_name_and_seat_in_a_new_game),
         rig_test(the_window_shows_that_the_awaited_guest_has_gone),
         rig_test(advice_is_the_one_frame_of_waiting_for_nobody),
+        rig_test(an_invitation_that_was_left_open_to_all_is_made_private),
         rig_test(a_port_in_use_gets_a_plain_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,9 +6,14 @@
 
 enum { INVITE_NO_SEAT = -1 };
 
+#if SNL_HOSTING
 // Invites, if nobody has yet, and offers that player's seat to guests. A failure is reported.
 void invite_open(shell *app, int player);
 // For a game that has just come on show: it waits behind the invitation until its guests are there.
 void invite_open_if_waiting(shell *app);
+#else
+#define invite_open(app, player) ((void)0)
+#define invite_open_if_waiting(app) ((void)0)
+#endif
 
 #endif

@@ -2,14 +2,15 @@
 
 #include "alloc.h"
 #include "buttons.h"
-#include "guests.h"
 #include "hash.h"
+#include "hosting.h"
 #include "scroll.h"
 #include "sheet.h"
 #include "sprites.h"
 
 #include <SDL_clipboard.h>
 #include <SDL_platform.h>
+#include <qrencode.h>
 #include <string.h>
 
 // Time enough to find a phone and point it.
@@ -151,12 +152,33 @@ static void show_what_to_try(ui *gui, invite_screen *shown, const room *guests) 
         ink);
 }
 
+// Black on white with its quiet zone, as large as whole pixels allow.
+static image *draw_qr_code(const char *text, int most_pixels) {
+    enum { QUIET_MODULES = 4 };
+    QRcode *code = alloc_check(QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M));
+    int across = code->width + 2 * QUIET_MODULES;
+    int scale = most_pixels < across ? 1 : most_pixels / across;
+    image *drawn = image_create(IMAGE_OPAQUE, across * scale, across * scale);
+    for (int y = 0; y < drawn->height; y++) {
+        uint32_t *pixels = (uint32_t *)drawn->pixels + (ptrdiff_t)y * drawn->stride / 4;
+        int row = y / scale - QUIET_MODULES;
+        for (int x = 0; x < drawn->width; x++) {
+            int column = x / scale - QUIET_MODULES;
+            bool inside = row >= 0 && row < code->width && column >= 0 && column < code->width;
+            pixels[x] =
+                inside && code->data[row * code->width + column] & 1 ? 0xFF000000 : 0xFFFFFFFF;
+        }
+    }
+    QRcode_free(code);
+    return drawn;
+}
+
 // Pixel for pixel, since a camera needs sharp edges.
-static void draw_code(ui *gui, rect area, const hosting *open) {
+static void show_code(ui *gui, rect area, const char *link) {
     int side = (int)fminf(area.w, area.h);
-    uint64_t key = hash_number(hash_text(HASH_START, link_text(&open->room->link).text), side);
+    uint64_t key = hash_number(hash_text(HASH_START, link), side);
     image *code = image_cache_find(gui->images, key);
-    code = code ? code : image_cache_keep(gui->images, key, qr_code_draw(&open->code, side - 16));
+    code = code ? code : image_cache_keep(gui->images, key, draw_qr_code(link, side - 16));
     point middle = rect_center(area);
     rect spot = {roundf(middle.x - (float)code->width / 2),
                  roundf(middle.y - (float)code->width / 2), (float)code->width, (float)code->width};
@@ -181,7 +203,7 @@ static void show_link(shell *app, rect area) {
     phrase address = phrase_of("%.*s", start, whole.text);
     float height = fminf(ui_paragraph_height(gui, area.w, address.text, style), 0.3f * area.h);
     ui_paragraph(gui, rect_cut_bottom(&area, height, gap), address.text, style);
-    draw_code(gui, area, app->guests);
+    show_code(gui, area, whole.text);
 }
 
 // Returns whether the screen is to close.
@@ -192,7 +214,7 @@ static bool show_buttons(const invite_screen *shown, shell *app, rect row) {
                            (button){.text = tr("Stop inviting"), .icon = ICON_STOP});
     if (ui_button(gui, ID("copy"), ui_cell(gui, row, 3, 1, 1, gap),
                   (button){.text = tr("Copy link"), .icon = ICON_TEXT}) &&
-        SDL_SetClipboardText(link_text(&app->guests->room->link).text) == 0) {
+        SDL_SetClipboardText(guests_link(app).text) == 0) {
         shell_tell(app, tr("The link is copied"));
     }
     if (stops) {

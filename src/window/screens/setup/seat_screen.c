@@ -81,7 +81,8 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text,
                           form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 600);
-    if (ui_button(gui, ID("invite"),
+    if (SNL_HOSTING &&
+        ui_button(gui, ID("invite"),
                   ui_cut_trailing(gui, &box.header, fminf(ui_text_px(gui, 190), box.header.w), 0),
                   (button){.text = tr("Invite"), .icon = ICON_PERSON})) {
         shell_pop(app); // its copy of the seat would miss the guest's name

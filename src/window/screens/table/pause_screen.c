@@ -75,13 +75,13 @@ static void show(void *state, shell *app) {
     }
     button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT};
     rect first = rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap);
-    rect invite = ui_cut_trailing(gui, &first, roundf(0.3f * first.w), gap);
+    rect invite = SNL_HOSTING ? ui_cut_trailing(gui, &first, roundf(0.3f * first.w), gap) : first;
     if (ui_button(gui, ID("resume"), first, resume) || menu.leaving || ui_key(gui, KEY_MENU)) {
         shell_pop(app);
     }
-    if (ui_button(
-            gui, ID("invite"), invite,
-            (button){.text = app->guests ? tr("Guests") : tr("Invite"), .icon = ICON_PERSON})) {
+    if (SNL_HOSTING && ui_button(gui, ID("invite"), invite,
+                                 (button){.text = app->guests ? tr("Guests") : tr("Invite"),
+                                          .icon = ICON_PERSON})) {
         invite_open(app, INVITE_NO_SEAT);
     }
     show_seats(paused, app, rect_cut_top(&menu.body, ui_px(gui, SEATS_HEIGHT), gap));
