@@ -142,9 +142,10 @@ static void only_the_pages_files_and_the_scenes_pictures_are_served(void **state
     for (scene_subject subject = SCENE_BACKDROP; subject <= SCENE_DIE; subject++) {
         loopback_answer picture =
             ask(game, scene_picture_name(id, (scene_picture){subject, PLAYER_BLUE, 3}).text, NULL);
-        assert_int_equal(picture.status, WEB_OK);
+        bool exists = subject != SCENE_SQUARE; // this board's squares have no pictures
+        assert_int_equal(picture.status, exists ? WEB_OK : WEB_NOT_FOUND);
         assert_contains(picture.head, "default-src 'self'");
-        assert_memory_equal(picture.body, "\x89PNG", 4);
+        assert_memory_equal(picture.body, exists ? "\x89PNG" : "{\"er", 4);
         free(picture.head);
     }
     const char *const others[] = {"../icon.png", "../themes/jungle/cup.svg",
