@@ -1,8 +1,8 @@
 #include "display.h"
 
 #include "alloc.h"
-#include "placement.h"
 
+#include <SDL.h>
 #include <SDL_image.h>
 
 #ifdef __linux__
@@ -22,18 +22,84 @@ struct display {
     size_t areas_capacity;
 };
 
+// The most that a usual frame adds to a window. Its real size is not known until the window shows.
+enum { FRAME_WIDTH = 10, FRAME_HEIGHT = 40 };
+
+static bool driver_is(const char *driver) {
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), driver) == 0;
+}
+
+// How many of SDL's units one of the desktop's own is, on that screen. It is 1 except on Windows.
+// SDL can do this scaling itself, but before 2.28 it then makes the window's surface too small.
+static float screen_scale(int screen) {
+    enum { UNSCALED_DPI = 96 };
+    float dpi = 0;
+    bool known = driver_is("windows") && SDL_GetDisplayDPI(screen, NULL, &dpi, NULL) == 0;
+    return known ? dpi / UNSCALED_DPI : 1;
+}
+
+static int scaled(int length, float scale) {
+    return (int)lroundf((float)length * scale);
+}
+
+// X11 does not scale for dense screens, where the usual size would be a postcard.
+static bool is_dense(SDL_Rect usable, float scale) {
+    return usable.w > scaled(2 * DISPLAY_USUAL_WIDTH, scale) &&
+           usable.h > scaled(2 * DISPLAY_USUAL_HEIGHT + FRAME_HEIGHT, scale);
+}
+
+// Where a window opens, in SDL's units. With `fit`, all of it and its title bar are clear of the
+// screen's edges and panels.
+static SDL_Rect choose_place(window_shape wanted, bool fit) {
+    float scale = screen_scale(0);
+    SDL_Rect least = {.w = scaled(DISPLAY_MIN_WIDTH, scale),
+                      .h = scaled(DISPLAY_MIN_HEIGHT, scale)};
+    SDL_Rect place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                      SDL_max(scaled(wanted.width, scale), least.w),
+                      SDL_max(scaled(wanted.height, scale), least.h)};
+    SDL_Rect usable;
+    if (!fit || SDL_GetDisplayUsableBounds(0, &usable) != 0 || SDL_RectEmpty(&usable)) {
+        return place;
+    }
+    int density = is_dense(usable, scale) ? 2 : 1;
+    if (wanted.width == DISPLAY_USUAL_WIDTH && wanted.height == DISPLAY_USUAL_HEIGHT) {
+        place.w *= density;
+        place.h *= density;
+    }
+    int sides = scaled(FRAME_WIDTH * density, scale);
+    int title_bar = scaled(FRAME_HEIGHT * density, scale);
+    place.w = SDL_max(SDL_min(place.w, usable.w - sides), least.w);
+    place.h = SDL_max(SDL_min(place.h, usable.h - title_bar), least.h);
+    place.x = usable.x + SDL_max(usable.w - sides - place.w, 0) / 2;
+    place.y = usable.y + SDL_max(usable.h - title_bar - place.h, 0) / 2;
+    // X11 puts the frame's corner at a new window's position, and the others the picture's.
+    if (!driver_is("x11")) {
+        place.x += sides / 2;
+        place.y += title_bar;
+    }
+    return place;
+}
+
+static bool covers_screen(SDL_Window *window) {
+    SDL_Rect screen;
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0 &&
+           width == screen.w && height == screen.h;
+}
+
 static bool should_use_gpu(void) {
     if (SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
         return true;
     }
 #ifdef __linux__
-    if (placement_driver_is("x11")) {
+    if (driver_is("x11")) {
         return access("/dev/dri/renderD128", R_OK) == 0 || access("/dev/nvidiactl", R_OK) == 0;
     }
 #endif
     // Windows shows a window's own surface through the compositor, which is on the GPU already.
-    return !placement_driver_is("windows") && !placement_driver_is("dummy") &&
-           !placement_driver_is("offscreen");
+    return !driver_is("windows") && !driver_is("dummy") && !driver_is("offscreen");
 }
 
 static void set_hints(void) {
@@ -47,8 +113,7 @@ static void set_hints(void) {
 
 // SDL falls back on a driver that shows nothing, where the game would wait for ever unseen.
 static bool has_screen(void) {
-    return SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
-           (!placement_driver_is("offscreen") && !placement_driver_is("dummy"));
+    return SDL_GetHint(SDL_HINT_VIDEODRIVER) || (!driver_is("offscreen") && !driver_is("dummy"));
 }
 
 static display *refuse(const char *cause, problem *why) {
@@ -58,7 +123,7 @@ static display *refuse(const char *cause, problem *why) {
 }
 
 static float scale_of(const display *of) {
-    return placement_scale(SDL_GetWindowDisplayIndex(of->window));
+    return screen_scale(SDL_GetWindowDisplayIndex(of->window));
 }
 
 static void set_minimum_size(display *of) {
@@ -86,7 +151,7 @@ display *display_open(const char *title, window_shape wanted, bool fit, problem 
     if (!gpu) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_Rect place = placement_choose(wanted, fit);
+    SDL_Rect place = choose_place(wanted, fit);
     SDL_Window *window =
         SDL_CreateWindow(title, place.x, place.y, place.w, place.h,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -156,7 +221,7 @@ void display_set_fullscreen(display *of, bool fullscreen) {
 // On X11, SDL's flag does not follow what the window manager does by itself.
 window_shape display_shape(const display *of) {
     window_shape now = of->shape;
-    if (!placement_driver_is("x11")) {
+    if (!driver_is("x11")) {
         now.fullscreen = has_flag(of, SDL_WINDOW_FULLSCREEN);
     }
     return now;
@@ -193,15 +258,15 @@ void display_notice(display *of, const SDL_Event *event) {
     }
     of->stale |= change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_RESTORED;
     if (change == SDL_WINDOWEVENT_RESIZED) {
-        of->shape.fullscreen = placement_covers_screen(of->window);
+        of->shape.fullscreen = covers_screen(of->window);
     }
     if ((change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_RESIZED) &&
         !display_shape(of).fullscreen && !has_flag(of, SDL_WINDOW_MAXIMIZED) &&
-        !placement_covers_screen(of->window)) {
+        !covers_screen(of->window)) {
         note_windowed_size(of);
     }
     // On X11 this would also move the window, and there every screen has the same scale.
-    if (change == SDL_WINDOWEVENT_DISPLAY_CHANGED && placement_driver_is("windows")) {
+    if (change == SDL_WINDOWEVENT_DISPLAY_CHANGED && driver_is("windows")) {
         set_minimum_size(of);
     }
 }

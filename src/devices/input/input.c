@@ -1,20 +1,29 @@
 #include "input.h"
 
 #include "alloc.h"
-#include "fingers.h"
 
 #include <SDL.h>
 
-enum { MOST_CONTROLLERS = 8 };
+// Touches, which make a pointer or a pinch.
+typedef struct fingers {
+    bool touching;
+    SDL_FingerID finger; // the first one down, which is the pointer
+    bool has_second, pinching;
+    SDL_FingerID second; // counts only for pinching; any more are ignored
+    point tips[2];       // where the two are
+    point told[2];       // and were at the last event of the pinch, or before it began
+    SDL_TouchFingerEvent last_tap;
+} fingers;
 
 struct input_reader {
     bool watching;
-    SDL_GameController *controllers[MOST_CONTROLLERS];
     int stick[SDL_CONTROLLER_AXIS_MAX]; // -1, 0 or 1 for each axis
     fingers hand;
     char *held_text; // of the last event that came with text to be freed
     SDL_Rect candidates;
 };
+
+static const input NOTHING = {.kind = INPUT_NONE};
 
 typedef struct binding {
     int code;
@@ -88,24 +97,6 @@ bool input_has_controller(const input_reader *reader) {
     return reader->watching && SDL_NumJoysticks() > 0;
 }
 
-static void plug_in(input_reader *reader, int device) {
-    for (int i = 0; i < MOST_CONTROLLERS; i++) {
-        if (!reader->controllers[i]) {
-            reader->controllers[i] = SDL_GameControllerOpen(device);
-            return;
-        }
-    }
-}
-
-static void forget_unplugged(input_reader *reader) {
-    for (int i = 0; i < MOST_CONTROLLERS; i++) {
-        if (reader->controllers[i] && !SDL_GameControllerGetAttached(reader->controllers[i])) {
-            SDL_GameControllerClose(reader->controllers[i]);
-            reader->controllers[i] = NULL;
-        }
-    }
-}
-
 // Latin layouts move the letters about, so they go by the letter. Others have none of ours, and go
 // by the key's place. So do digits, which French and Czech keyboards type only with Shift.
 static SDL_Keycode english_key(SDL_Keysym pressed) {
@@ -168,6 +159,81 @@ static input read_stick(input_reader *reader, const SDL_ControllerAxisEvent *eve
     return controller_key(0);
 }
 
+// SDL counts a mouse's clicks, but not a finger's taps.
+static bool taps_again(fingers *hand, rect window, const SDL_TouchFingerEvent *tap) {
+    enum { DOUBLE_TAP_MS = 500 };
+    SDL_TouchFingerEvent last = hand->last_tap;
+    hand->last_tap = *tap;
+    float apart = hypotf((tap->x - last.x) * window.w, (tap->y - last.y) * window.h);
+    return last.type == SDL_FINGERDOWN && tap->timestamp - last.timestamp < DOUBLE_TAP_MS &&
+           apart < 0.06f * fminf(window.w, window.h);
+}
+
+// A hand that only rests on the screen makes no pinch: both fingers must have moved, or one far.
+static input read_pinch(fingers *hand, rect window) {
+    const point *now = hand->tips;
+    point *last = hand->told;
+    float slack = 0.02f * fminf(window.w, window.h);
+    float first = point_distance(now[0], last[0]);
+    float second = point_distance(now[1], last[1]);
+    hand->pinching |= fminf(first, second) > slack || second > 3 * slack;
+    if (!hand->pinching) {
+        return NOTHING;
+    }
+    input read = {.kind = INPUT_PINCH, .at = point_mix(now[0], now[1], 0.5f), .finger = true};
+    read.spread = fmaxf(point_distance(now[0], now[1]), slack) /
+                  fmaxf(point_distance(last[0], last[1]), slack);
+    read.moved = point_sub(read.at, point_mix(last[0], last[1], 0.5f));
+    last[0] = now[0];
+    last[1] = now[1];
+    return read;
+}
+
+static input read_other_finger(fingers *hand, rect window, const SDL_TouchFingerEvent *event) {
+    point at = {event->x * window.w, event->y * window.h};
+    if (event->type == SDL_FINGERDOWN && !hand->has_second) {
+        hand->has_second = true;
+        hand->second = event->fingerId;
+        hand->told[0] = hand->tips[0];
+        hand->told[1] = at;
+    }
+    if (!hand->has_second || hand->second != event->fingerId) {
+        return NOTHING;
+    }
+    hand->tips[1] = at;
+    hand->has_second = event->type != SDL_FINGERUP;
+    return event->type == SDL_FINGERMOTION ? read_pinch(hand, window) : NOTHING;
+}
+
+static input read_finger(fingers *hand, rect window, const SDL_TouchFingerEvent *event) {
+    if (event->type == SDL_FINGERDOWN && !hand->touching) {
+        hand->touching = true;
+        hand->has_second = hand->pinching = false;
+        hand->finger = event->fingerId;
+    }
+    if (!hand->touching) {
+        return NOTHING;
+    }
+    if (hand->finger != event->fingerId) {
+        return read_other_finger(hand, window, event);
+    }
+    hand->touching = event->type != SDL_FINGERUP;
+    hand->tips[0] = (point){event->x * window.w, event->y * window.h};
+    input pinch = hand->touching && hand->has_second ? read_pinch(hand, window) : NOTHING;
+    if (hand->pinching) {
+        // It is let go outside the window, so that it clicks nothing.
+        return hand->touching ? pinch
+                              : (input){.kind = INPUT_RELEASE, .at = {-1, -1}, .finger = true};
+    }
+    input_kind kind = event->type == SDL_FINGERDOWN ? INPUT_PRESS
+                      : hand->touching              ? INPUT_MOVE
+                                                    : INPUT_RELEASE;
+    return (input){.kind = kind,
+                   .at = hand->tips[0],
+                   .finger = true,
+                   .repeat = kind == INPUT_PRESS && taps_again(hand, window, event)};
+}
+
 static input pointer_at(const display *window, input_kind kind, int x, int y) {
     return (input){.kind = kind, .at = display_to_pixels(window, (point){(float)x, (float)y})};
 }
@@ -217,7 +283,7 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
     case SDL_MOUSEWHEEL: return (input){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY};
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: return fingers_read(&reader->hand, display_area(window), &event->tfinger);
+    case SDL_FINGERUP: return read_finger(&reader->hand, display_area(window), &event->tfinger);
     case SDL_KEYDOWN: {
         int key = key_of(event->key.keysym);
         return (input){.kind = key ? INPUT_KEY : INPUT_NONE,
@@ -238,11 +304,13 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
     case SDL_CONTROLLERBUTTONDOWN:
         return controller_key(look_up(BUTTONS, COUNT_OF(BUTTONS), event->cbutton.button));
     case SDL_CONTROLLERAXISMOTION: return read_stick(reader, &event->caxis);
-    case SDL_CONTROLLERDEVICEADDED: plug_in(reader, event->cdevice.which); break;
-    case SDL_CONTROLLERDEVICEREMOVED: forget_unplugged(reader); break;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        break;
     default: break;
     }
-    return (input){.kind = INPUT_NONE};
+    return NOTHING;
 }
 
 void input_set_typing(bool typing) {

@@ -16,14 +16,10 @@ bool room_allows(const room *of, const guest *who, seat_action action) {
            runner_command(game, action).seat == room_seat_of(of, who);
 }
 
-static void answer_with(web_request *asked, cJSON *reply) {
-    asked->answer(asked, WEB_OK, web_content_create(JSON_TYPE, json_finish(reply)));
-}
-
 static void answer_done(web_request *asked, bool done) {
     cJSON *reply = json_object();
     json_flag(reply, "done", done);
-    answer_with(asked, reply);
+    web_answer_json(asked, WEB_OK, reply);
 }
 
 static void refuse_as_garbled(web_request *asked) {
@@ -84,7 +80,7 @@ static bool is_visible(const char *name) {
 
 static bool read_name(web_request *asked, const char *text, char name[SEAT_NAME_BYTES]) {
     problem why;
-    const language *before = language_use_here(web_language(asked));
+    const language *before = web_use_language(asked);
     bool good = room_read_name(text, name, &why) &&
                 (is_visible(name) || problem_set(&why, NULL, 0, "%s", tr("Type your name first.")));
     language_use_here(before);
@@ -127,7 +123,7 @@ static void join(room *of, web_request *asked, const cJSON *message) {
     room_seat(of, who, (int)player, (int)chosen);
     cJSON *reply = json_object();
     json_text(reply, "token", who->token.text);
-    answer_with(asked, reply);
+    web_answer_json(asked, WEB_OK, reply);
 }
 
 static void act(room *of, web_request *asked, const cJSON *message) {
@@ -206,8 +202,8 @@ const char *room_take(room *of, web_request *asked) {
     } else if (strcmp(rest, "/state") == 0) {
         room_poll_state(of, asked);
     } else if (strcmp(rest, "/scene") == 0) {
-        const language *before = language_use_here(web_language(asked));
-        answer_with(asked, scene_describe(&of->view));
+        const language *before = web_use_language(asked);
+        web_answer_json(asked, WEB_OK, scene_describe(&of->view));
         language_use_here(before);
     } else {
         return rest[1] ? rest + 1 : "index.html";

@@ -87,7 +87,7 @@ static void hear_from(room *of, const web_request *asked) {
 }
 
 static void send_state(room *of, web_request *asked) {
-    const language *before = language_use_here(web_language(asked));
+    const language *before = web_use_language(asked);
     if (!of->state.length || of->state_language != language_current()) {
         buffer_free(&of->state);
         of->state = json_finish(state_for_everybody(of));
@@ -161,7 +161,7 @@ void room_poll_state(room *of, web_request *asked) {
 }
 
 void room_refuse_as_full(web_request *asked) {
-    const language *before = language_use_here(web_language(asked));
+    const language *before = web_use_language(asked);
     phrase full = phrase_of(tr("This game is full: it has room for %d guests."), ROOM_MOST_GUESTS);
     language_use_here(before);
     web_refuse(asked, WEB_UNAVAILABLE, full.text);

@@ -24,17 +24,21 @@ void web_content_release(web_content *shared) {
     }
 }
 
-const language *web_language(const web_request *asked) {
+const language *web_use_language(const web_request *asked) {
     const language *best = asked->languages ? languages_best(asked->languages) : NULL;
-    return best ? best : language_current();
+    return language_use_here(best ? best : language_current());
+}
+
+void web_answer_json(web_request *asked, int status, cJSON *reply) {
+    asked->answer(asked, status, web_content_create(JSON_TYPE, json_finish(reply)));
 }
 
 void web_refuse(web_request *asked, int status, const char *sentence) {
     cJSON *refusal = json_object();
-    const language *before = language_use_here(web_language(asked));
+    const language *before = web_use_language(asked);
     json_text(refusal, "error", tr(sentence));
     language_use_here(before);
-    asked->answer(asked, status, web_content_create(JSON_TYPE, json_finish(refusal)));
+    web_answer_json(asked, status, refusal);
 }
 
 void web_refuse_as_unknown(web_request *asked) {

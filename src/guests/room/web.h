@@ -36,6 +36,7 @@ web_content *web_content_create(const char *type, buffer bytes);
 web_content *web_content_retain(web_content *shared);
 void web_content_release(web_content *shared);
 
+struct cJSON;
 typedef struct web_request web_request;
 
 // What is absent is empty, and never NULL. All of it lasts until the request is answered.
@@ -50,8 +51,11 @@ struct web_request {
     void (*answer)(web_request *asked, int status, web_content *content);
 };
 
-// That which the guest's browser asks for, or else the host's.
-const language *web_language(const web_request *asked);
+// Makes this thread speak the language that the guest's browser asks for, or else the host's.
+// Returns what to give language_use_here afterwards.
+const language *web_use_language(const web_request *asked);
+// With that value, which it frees.
+void web_answer_json(web_request *asked, int status, struct cJSON *reply);
 // With {"error": sentence}, which it translates for the guest.
 void web_refuse(web_request *asked, int status, const char *sentence);
 void web_refuse_as_unknown(web_request *asked);

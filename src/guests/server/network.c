@@ -1,4 +1,4 @@
-#include "network.h"
+#include "web_server.h"
 
 #include "alloc.h"
 #include "utf8.h"

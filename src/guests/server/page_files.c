@@ -18,7 +18,7 @@ typedef struct picture_order {
     art *look;
     board_design *design; // only for the board and its squares
     int sides;
-    buffer png;
+    web_content *png; // once it is drawn
 } picture_order;
 
 static picture_order *picture_order_create(const room_view *view, art *look, scene_picture which) {
@@ -96,7 +96,9 @@ static void picture_order_draw(void *order, snl_watcher *watcher) {
     straighten(drawn);
     SDL_Surface *surface = alloc_check(SDL_CreateRGBSurfaceWithFormatFrom(
         drawn->pixels, drawn->width, drawn->height, 32, drawn->stride, SDL_PIXELFORMAT_ARGB8888));
-    SDL_RWops stream = {.write = add_to_buffer, .hidden.unknown.data1 = &given->png};
+    given->png = web_content_create("image/png", (buffer){0});
+    given->png->lasting = true;
+    SDL_RWops stream = {.write = add_to_buffer, .hidden.unknown.data1 = &given->png->bytes};
     IMG_SavePNG_RW(surface, &stream, false);
     SDL_FreeSurface(surface);
     image_release(drawn);
@@ -106,16 +108,8 @@ static void picture_order_discard(void *order) {
     picture_order *spent = order;
     art_release(spent->look);
     design_destroy(spent->design);
-    buffer_free(&spent->png);
+    web_content_release(spent->png);
     free(spent);
-}
-
-static web_content *picture_order_finish(picture_order *drawn) {
-    web_content *content = web_content_create("image/png", drawn->png);
-    content->lasting = true;
-    drawn->png = (buffer){0};
-    picture_order_discard(drawn);
-    return content;
 }
 
 typedef struct page_file {
@@ -184,7 +178,8 @@ void page_files_follow(page_files *of, const room_view *view, art *look) {
     page_file *next = first_undrawn(of);
     picture_order *drawn = next && of->drawing ? job_collect(&of->drawing) : NULL;
     if (drawn) {
-        next->content = picture_order_finish(drawn);
+        next->content = web_content_retain(drawn->png);
+        picture_order_discard(drawn);
         answer_waiting(next);
         next = first_undrawn(of);
     }

@@ -1,7 +1,6 @@
 #include "web_server.h"
 
 #include "alloc.h"
-#include "network.h"
 
 #include <microhttpd.h>
 

@@ -16,4 +16,12 @@ bool web_server_has_request(web_server *of);
 // The oldest, or NULL. Answering it never waits.
 web_request *web_server_take(web_server *of);
 
+// This computer's own addresses, which are found without contacting anything.
+struct sockaddr_storage;
+
+// Those with an IPv4 address. Returns how many it wrote.
+size_t network_interfaces(network_interface *found, size_t most);
+// Fails unless the text is an address in numbers. `place` may be NULL.
+bool network_read_address(const char *text, int port, struct sockaddr_storage *place);
+
 #endif

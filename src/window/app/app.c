@@ -75,7 +75,7 @@ void app_close(app *spent) {
     shell_destroy(spent->shell);
     input_reader_destroy(spent->input);
     display_close(spent->window);
-    probe_close(spent->probe);
+    free(spent->probe);
     free(spent);
 }
 
@@ -140,10 +140,6 @@ void app_draw_within(app *running, double patience_seconds) {
         shell_pass(running->shell, display_area(running->window), NO_INPUT);
     } while (in_time && gallery_is_busy(running->shell->pictures));
     app_draw(running);
-}
-
-void app_draw_complete(app *running) {
-    app_draw_within(running, INFINITY);
 }
 
 double app_idle_seconds(const app *running) {

@@ -34,8 +34,7 @@ void app_handle(app *running, const union SDL_Event *event);
 void app_advance(app *running, double seconds);
 // Returns whether anything had changed.
 bool app_draw(app *running);
-// Draws once every picture is ready. The second gives up on one that takes that long.
-void app_draw_complete(app *running);
+// Draws once every picture is ready. It gives up on one that takes that long.
 void app_draw_within(app *running, double patience_seconds);
 // Seconds until there is something new to draw: 0 while anything moves, and INFINITY when only
 // input or a worker can change it.

@@ -44,15 +44,9 @@ static bool parse_size(const char *text, window_shape *window, problem *why) {
 }
 
 static bool parse_printing(const options *common, print_choices *choices, problem *why) {
-    const char *paper_name = options_value(common, "paper");
     const char *poster = options_value(common, "poster");
     const char *boards = options_value(common, "boards");
-    int paper = 0;
-    if (paper_name && !value_choice("--paper", paper_name, print_paper_names, &paper, why)) {
-        return false;
-    }
-    *choices = (print_choices){.paper = (page_size)paper,
-                               .outlines = options_value(common, "outlines"),
+    *choices = (print_choices){.outlines = options_value(common, "outlines"),
                                .name_line = options_value(common, "name-line"),
                                .counters = options_value(common, "counters"),
                                .cards = options_value(common, "cards"),
@@ -79,31 +73,33 @@ static bool parse_hosting(options *common, hosting_options *guests, problem *why
            guests_check_options(guests, why);
 }
 
-static bool parse_voice(const options *common, run_options *run, problem *why) {
-    static const char *const NAMES[] = {"off", "on", NULL};
-    const char *name = options_value(common, "voice");
-    int on = 0;
-    bool good = !name || value_choice("--voice", name, NAMES, &on, why);
-    run->has_voice = name != NULL;
-    run->voice = on;
-    return good;
+// An option that is absent leaves `chosen` as it is.
+static bool parse_choice(const options *common, const char *flag, const char *const *names,
+                         bool *present, int *chosen, problem *why) {
+    const char *name = options_value(common, flag + strlen("--"));
+    *present = name != NULL;
+    return !name || value_choice(flag, name, names, chosen, why);
 }
 
 static bool parse_values(command_line *given, problem *why) {
-    const char *size = options_value(&given->common, "size");
-    const char *speed_name = options_value(&given->common, "speed");
+    static const char *const OFF_ON[] = {"off", "on", NULL};
+    options *common = &given->common;
+    run_options *run = &given->run;
+    const char *size = options_value(common, "size");
     int speed = 0;
-    if ((size && !parse_size(size, &given->window, why)) ||
-        (speed_name && !value_choice("--speed", speed_name, settings_speed_names, &speed, why)) ||
-        !parse_hosting(&given->common, &given->run.hosting, why) ||
-        !parse_voice(&given->common, &given->run, why) ||
-        !parse_printing(&given->common, &given->printing, why)) {
-        return false;
-    }
-    given->run.has_speed = speed_name != NULL;
-    given->run.speed = (game_speed)speed;
-    given->has_paper = options_value(&given->common, "paper");
-    return true;
+    int voice = 0;
+    int paper = 0;
+    bool good =
+        (!size || parse_size(size, &given->window, why)) &&
+        parse_choice(common, "--speed", settings_speed_names, &run->has_speed, &speed, why) &&
+        parse_hosting(common, &run->hosting, why) &&
+        parse_choice(common, "--voice", OFF_ON, &run->has_voice, &voice, why) &&
+        parse_choice(common, "--paper", print_paper_names, &given->has_paper, &paper, why) &&
+        parse_printing(common, &given->printing, why);
+    run->speed = (game_speed)speed;
+    run->voice = voice;
+    given->printing.paper = (page_size)paper;
+    return good;
 }
 
 bool command_line_parse(command_line *given, int count, char *const *arguments, problem *why) {

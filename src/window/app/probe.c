@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "system.h"
+#include "tasks.h"
 
 #include <SDL.h>
 
@@ -9,7 +10,7 @@ struct probe {
     file_path path;
     long passes, frames; // chances to draw, and those that showed something new
     long late;           // passes whose work took longer than a sixtieth of a second
-    double began_ms;
+    double began;
     double longest_ms; // since the window last changed size
     const screen_kind *shown;
     double change_ms;  // of the pass that first showed that screen
@@ -27,17 +28,9 @@ probe *probe_open(void) {
     return made;
 }
 
-void probe_close(probe *spent) {
-    free(spent);
-}
-
-static double now_ms(void) {
-    return 1000.0 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 void probe_begin_pass(probe *watching) {
     if (watching) {
-        watching->began_ms = now_ms();
+        watching->began = tasks_now();
     }
 }
 
@@ -55,7 +48,7 @@ void probe_notice(probe *watching, const SDL_Event *event) {
 }
 
 static void count_pass(probe *watching, const screen_kind *top, bool drew) {
-    double took = watching->began_ms > 0 ? now_ms() - watching->began_ms : 0;
+    double took = watching->began > 0 ? 1000 * (tasks_now() - watching->began) : 0;
     watching->passes++;
     watching->frames += drew;
     watching->late += took > 1000.0 / 60;

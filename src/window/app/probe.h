@@ -8,9 +8,8 @@
 
 typedef struct probe probe;
 
-// NULL when nobody asked. The others take NULL and do nothing.
+// To be freed. NULL when nobody asked. The others take NULL and do nothing.
 probe *probe_open(void);
-void probe_close(probe *spent);
 // Also counts clicks of the middle button, which the game ignores. Events come in order, so once a
 // test sees its click counted, all that it sent before has been handled.
 void probe_notice(probe *watching, const union SDL_Event *event);

@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "invitation.h"
-#include "network.h"
 #include "value.h"
 
 #include <SDL.h>

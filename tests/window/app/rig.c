@@ -128,7 +128,7 @@ void rig_draw(rig *game) {
         tasks_run(INFINITY);
         rig_pump(game);
     }
-    app_draw_complete(game->app);
+    app_draw_within(game->app, INFINITY);
 }
 
 double rig_rest(rig *game) {

@@ -1,7 +1,6 @@
 // Inviting from the screens, and the real server behind them, on 127.0.0.1.
 #include "alloc.h"
 #include "disk.h"
-#include "folders.h"
 #include "hands.h"
 #include "hosting.h"
 #include "loopback.h"
