@@ -5,6 +5,7 @@
 #include "hosting.h"
 #include "loopback.h"
 #include "scene.h"
+#include "tasks.h"
 #include "testing.h"
 
 #include <sys/resource.h>
@@ -32,6 +33,7 @@ static loopback_answer answer_on(rig *game, int line) {
     for (int tries = 0; !loopback_has_news(line, 10); tries++) {
         require(tries < 6000);
         guests_serve(game->shell);
+        tasks_run(0.01); // as a frame would, or with no threads no picture is drawn
     }
     loopback_answer answer = loopback_read(line);
     close(line);
