@@ -1,8 +1,6 @@
 // Times opening an album of 2,000 games, beside playing them all through. See
 // docs/reference/album.md.
 #include "album.h"
-#include "album_folder.h"
-#include "album_index.h"
 #include "disk.h"
 #include "need.h"
 

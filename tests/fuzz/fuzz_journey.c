@@ -1,5 +1,5 @@
 #include "fuzzing.h"
-#include "journey_file.h"
+#include "journey.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer bytes = fuzzing_input(data, size);

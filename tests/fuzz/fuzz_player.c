@@ -1,6 +1,6 @@
-#include "album_index.h"
+#include "album.h"
 #include "fuzzing.h"
-#include "person_file.h"
+#include "people.h"
 
 // The album's index gets the same bytes, though few get past its checksum.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

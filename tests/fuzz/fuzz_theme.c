@@ -1,7 +1,7 @@
 #include "alloc.h"
 #include "disk.h"
 #include "fuzzing.h"
-#include "theme_file.h"
+#include "theme.h"
 
 static void expect_inside(const file_list *files, const char *folder) {
     for (int i = 0; i < files->count; i++) {

@@ -7,7 +7,7 @@
 #include "image.h"
 #include "mood.h"
 #include "route.h"
-#include "theme_file.h"
+#include "theme.h"
 
 struct font;
 

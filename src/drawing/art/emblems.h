@@ -3,7 +3,7 @@
 #define EMBLEMS_H
 
 #include "art.h"
-#include "journey_file.h"
+#include "journey.h"
 
 // A round medallion, `size` pixels across, which is the caller's to release.
 image *art_emblem(const art *look, emblem which, int size);

@@ -1,7 +1,5 @@
 #include "album.h"
 
-#include "album_folder.h"
-#include "album_index.h"
 #include "alloc.h"
 #include "disk.h"
 #include "hash.h"
@@ -9,7 +7,154 @@
 #include "system.h"
 #include "watch.h"
 
+#include <inttypes.h>
 #include <string.h>
+
+file_path album_folder(void) {
+    return folders_user("album");
+}
+
+uint64_t album_id_of(const match *played) {
+    const board_design *design = match_design(played);
+    uint64_t hash = hash_text(design_hash_layout(design), design->name);
+    hash = hash_number(hash, match_opening_of(played)->players.count);
+    hash = hash_number(hash, (int64_t)match_occasion_of(played)->series);
+    return hash_number(hash, (int64_t)match_die_setup(played)->seed);
+}
+
+uint64_t album_series_of(const match *played) {
+    uint64_t series = match_occasion_of(played)->series;
+    return series ? series : album_id_of(played);
+}
+
+static file_path path_of_game(const match *played) {
+    return path_join(album_folder().text,
+                     phrase_of("%016" PRIx64 SAVE_FILE_EXTENSION, album_id_of(played)).text);
+}
+
+bool album_has(const match *played) {
+    return disk_kind_of(path_of_game(played).text) != DISK_NOTHING;
+}
+
+bool album_keep(const match *finished, problem *why) {
+    buffer text = {0};
+    save_file_write(finished, &text);
+    // One that is too long to save could not be read again, and the save says so.
+    bool kept = text.length > SAVE_FILE_MOST_BYTES ||
+                (disk_make_folders(album_folder().text, why) &&
+                 disk_write(path_of_game(finished).text, text.bytes, text.length, why));
+    buffer_free(&text);
+    return kept;
+}
+
+bool album_withdraw(const match *played, problem *why) {
+    return disk_remove(path_of_game(played).text, why);
+}
+
+// Leaves `stamp`, `finished_at` and `file` empty.
+static void album_game_sum_up(const match *finished, album_game *sum) {
+    memset(sum, 0, sizeof *sum);
+    const lineup *players = match_lineup(finished);
+    sum->id = album_id_of(finished);
+    sum->series = album_series_of(finished);
+    sum->board = design_hash_layout(match_design(finished));
+    sum->players = players->count;
+    utf8_copy(sum->board_name, sizeof sum->board_name, match_design(finished)->name);
+    utf8_make_printable(sum->board_name);
+    sum->squares = design_squares(match_design(finished));
+    utf8_copy(sum->stage, sizeof sum->stage, match_occasion_of(finished)->stage);
+    sticker_set earned[SNL_MAX_PLAYERS];
+    stickers_of_game(finished, earned);
+    for (int player = 0; player < players->count; player++) {
+        const seat *sitter = &players->seats[player];
+        album_seat *kept = &sum->seats[player];
+        kept->person = seat_person(sitter);
+        kept->stickers = earned[player];
+        kept->place = (uint8_t)snl_game_place(match_game(finished), player);
+        kept->color = (uint8_t)sitter->color;
+        kept->character = (uint8_t)sitter->character;
+        utf8_copy(kept->name, sizeof kept->name, sitter->name);
+    }
+}
+
+const album_seat *album_game_seat(const album_game *game, uint64_t person) {
+    for (int player = 0; player < game->players && person; player++) {
+        if (game->seats[player].person == person) {
+            return &game->seats[player];
+        }
+    }
+    return NULL;
+}
+
+seat album_seat_as_it_was(const album_seat *of) {
+    seat sitter = {.color = (player_color)of->color,
+                   .character = of->character,
+                   .computer = !of->person,
+                   .person = of->person};
+    utf8_copy(sitter.name, sizeof sitter.name, of->name);
+    return sitter;
+}
+
+// The index holds the games as they lie in memory, and then a checksum that covers the version too.
+enum { INDEX_VERSION = 2 };
+static const size_t MOST_BYTES = (size_t)256 << 20;
+
+static uint64_t checksum(const void *games, size_t length) {
+    uint64_t hash = hash_number(hash_text(HASH_START, PROGRAM_VERSION), INDEX_VERSION);
+    return hash_bytes(hash_number(hash, sizeof(album_game)), games, length);
+}
+
+static bool is_text(const char *text, size_t size) {
+    return memchr(text, '\0', size) != NULL;
+}
+
+static bool is_sound(const album_game *game) {
+    bool sound = game->players >= 1 && game->players <= SNL_MAX_PLAYERS &&
+                 is_text(game->board_name, sizeof game->board_name) &&
+                 is_text(game->stage, sizeof game->stage) && is_text(game->file, sizeof game->file);
+    for (const album_seat *one = game->seats; one < game->seats + SNL_MAX_PLAYERS; one++) {
+        sound &= one->color < PLAYER_COLOR_COUNT && one->character < CHARACTER_COUNT &&
+                 one->place <= SNL_MAX_PLAYERS && is_text(one->name, sizeof one->name);
+    }
+    return sound;
+}
+
+album_game *album_index_parse(const buffer *bytes, size_t *count) {
+    uint64_t stated;
+    *count = 0;
+    if (bytes->length % sizeof(album_game) != sizeof stated) {
+        return NULL;
+    }
+    size_t length = bytes->length - sizeof stated;
+    memcpy(&stated, bytes->bytes + length, sizeof stated);
+    if (stated != checksum(bytes->bytes, length)) {
+        return NULL;
+    }
+    album_game *games = alloc_zeroed(length / sizeof *games, sizeof *games);
+    for (size_t at = 0; at < length; at += sizeof *games) {
+        memcpy(&games[*count], bytes->bytes + at, sizeof *games);
+        *count += is_sound(&games[*count]);
+    }
+    return games;
+}
+
+static album_game *album_index_read(const char *folder, size_t *count) {
+    buffer bytes = {0};
+    disk_read(path_join(folder, ALBUM_INDEX_NAME).text, MOST_BYTES, &bytes, &(problem){0});
+    album_game *games = album_index_parse(&bytes, count);
+    buffer_free(&bytes);
+    return games;
+}
+
+// A failure only costs time later.
+static void album_index_write(const char *folder, const album_game *games, size_t count) {
+    buffer bytes = {0};
+    uint64_t sum = checksum(games, count * sizeof *games);
+    buffer_add_bytes(&bytes, games, count * sizeof *games);
+    buffer_add_bytes(&bytes, &sum, sizeof sum);
+    disk_write(path_join(folder, ALBUM_INDEX_NAME).text, bytes.bytes, bytes.length, &(problem){0});
+    buffer_free(&bytes);
+}
 
 static match *read_finished(const char *path, problem *why) {
     match *played = save_file_read(path, why);

@@ -2,9 +2,57 @@
 #ifndef ALBUM_H
 #define ALBUM_H
 
-#include "album_game.h"
+#include "buffer.h"
+#include "match.h"
+#include "path.h"
+#include "stickers.h"
 
 #include <snl/watcher.h>
+
+// The finished games on the disk. Each is an ordinary saved game, under a name that comes from how
+// it began. So however often a game ends, and in however many windows, it has one file.
+file_path album_folder(void);
+// The same after any throw, undo or change of a seat, and after letting the others finish.
+uint64_t album_id_of(const match *played);
+// What the game shares with its rematches.
+uint64_t album_series_of(const match *played);
+
+bool album_has(const match *played);
+// Takes the place of any earlier ending of the same game.
+bool album_keep(const match *finished, problem *why);
+bool album_withdraw(const match *played, problem *why);
+
+typedef struct album_seat {
+    uint64_t person; // 0 for a computer
+    sticker_set stickers;
+    uint8_t place; // from 1; 0 for a piece that had none at the end
+    uint8_t color, character;
+    char name[SEAT_NAME_BYTES]; // as it was then
+} album_seat;
+
+// All that the figures and lists need of one game.
+// Plain bytes with no pointers, since the index holds these as they are.
+typedef struct album_game {
+    uint64_t stamp; // changes whenever its file does
+    uint64_t id, series, board;
+    int64_t finished_at; // nanoseconds since 1970
+    int32_t players, squares;
+    album_seat seats[SNL_MAX_PLAYERS];
+    char board_name[128];
+    char stage[MATCH_STAGE_BYTES];
+    char file[256]; // in the album's folder
+} album_game;
+
+// That person's seat, or NULL.
+const album_seat *album_game_seat(const album_game *game, uint64_t person);
+// For drawing.
+seat album_seat_as_it_was(const album_seat *of);
+
+// The index is a cache of what the album's games come to, which saves playing each through again.
+// It can be deleted at any time, and one that is damaged or from another version counts as empty.
+#define ALBUM_INDEX_NAME ".index"
+// To be freed. They are in the order that they were written.
+album_game *album_index_parse(const buffer *bytes, size_t *count);
 
 typedef struct album {
     album_game *games; // newest first, and each once

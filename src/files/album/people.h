@@ -2,6 +2,7 @@
 #ifndef PEOPLE_H
 #define PEOPLE_H
 
+#include "buffer.h"
 #include "lineup.h"
 #include "problem.h"
 
@@ -33,5 +34,10 @@ void people_seat(lineup *players, int player, const seat *who);
 // a nameless one who gets a name. A removed player's games stay in the album.
 bool people_rename(const seat *who, const char *name, lineup *players, problem *why);
 bool people_remove(uint64_t person, lineup *players, problem *why);
+
+// One remembered player as a file. docs/reference/album.md describes the format.
+// What is read has a name and a `person`. `path` is only for problems.
+bool person_file_parse(const char *path, const buffer *bytes, seat *read, problem *why);
+void person_file_write(const seat *who, buffer *out);
 
 #endif

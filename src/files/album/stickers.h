@@ -4,7 +4,7 @@
 
 #include "match.h"
 
-// A change to this list, or to how one is earned, raises INDEX_VERSION in album_index.c.
+// A change to this list, or to how one is earned, raises INDEX_VERSION in album.c.
 typedef enum sticker {
     STICKER_FIRST_GAME,
     STICKER_WINNER,

@@ -3,7 +3,8 @@
 #define BOARD_FILE_H
 
 #include "design.h"
-#include "rule_table.h"
+#include "house_rules.h"
+#include "ini.h"
 
 #define BOARD_FILE_EXTENSION ".board"
 #define BOARD_FILE_FIRST_LINE "# Snakes & Ladders board"
@@ -35,5 +36,13 @@ extern const char *const board_file_keys[], *const board_source_keys[];
 // clang-format on
 board_design *board_file_take_sections(const ini *file, problem *why);
 void board_file_write_sections(const board_design *design, buffer *out);
+
+// A house rule as files and command lines spell it. `name` is what a problem calls the rule.
+bool rule_parse(house_rule rule, const char *name, const char *text, int *value, problem *why);
+
+// A section whose keys are rule_names. Reading changes only the rules that it gives; writing leaves
+// out those that have their default, unless it is to write `all`.
+bool rules_read(const ini *file, const char *section, snl_rules *rules, problem *why);
+void rules_write(buffer *out, const char *section, const snl_rules *rules, bool all);
 
 #endif

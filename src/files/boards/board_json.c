@@ -9,11 +9,6 @@
 
 #define SPACES " \t\n"
 
-typedef struct turning {
-    ini *file;
-    const ini_format *format;
-} turning;
-
 bool board_json_is_meant(const char *text) {
     text += strspn(text, SPACES);
     if (*text != '{' && *text != '[') {
@@ -64,21 +59,21 @@ static int line_of(const cJSON *item) {
     return item->valueint;
 }
 
-static bool refuse(const turning *into, const cJSON *item, const char *reason, problem *why) {
-    return problem_set(why, ini_path(into->file), line_of(item), "%s", reason);
+static bool refuse(ini *into, const cJSON *item, const char *reason, problem *why) {
+    return problem_set(why, ini_path(into), line_of(item), "%s", reason);
 }
 
-static void add(const turning *into, const ini_section *section, const char *key, const char *text,
+static void add(ini *into, const ini_section *section, const char *key, const char *text,
                 const cJSON *item) {
-    ini_add(into->file, (ini_entry){.section = section,
-                                    .key = key,
-                                    .text = text,
-                                    .line = line_of(item),
-                                    .follows_heading = true});
+    ini_add(into, (ini_entry){.section = section,
+                              .key = key,
+                              .text = text,
+                              .line = line_of(item),
+                              .follows_heading = true});
 }
 
 // As a text file would have it.
-static bool add_value(const turning *into, const cJSON *item, buffer *out, problem *why) {
+static bool add_value(ini *into, const cJSON *item, buffer *out, problem *why) {
     if (cJSON_IsString(item)) {
         quoting_add(out, item->valuestring);
     } else if (cJSON_IsNumber(item)) {
@@ -95,12 +90,11 @@ static bool add_value(const turning *into, const cJSON *item, buffer *out, probl
     return true;
 }
 
-static bool take_setting(const turning *into, const ini_section *section, const cJSON *item,
-                         problem *why) {
-    const char *key = ini_format_key(into->format, section, item->string);
+static bool take_setting(ini *into, const ini_section *section, const cJSON *item, problem *why) {
+    const char *key = ini_format_key(ini_format_of(into), section, item->string);
     if (!key) {
         const char *nearest = value_nearest(item->string, section->keys);
-        nearest = nearest ? nearest : ini_format_nearest(ini_format_of(into->file), item->string);
+        nearest = nearest ? nearest : ini_format_nearest(ini_format_of(into), item->string);
         phrase name = value_excerpt(item->string);
         phrase reason =
             nearest
@@ -119,19 +113,19 @@ static bool take_setting(const turning *into, const ini_section *section, const 
     return good;
 }
 
-static bool read_square_text(const turning *into, const cJSON *item, const char *text, int *square,
+static bool read_square_text(ini *into, const cJSON *item, const char *text, int *square,
                              problem *why) {
     return value_int(tr("a square"), text, 1, SNL_MAX_SQUARES, square, why) ||
-           ini_blame(into->file, line_of(item), why);
+           ini_blame(into, line_of(item), why);
 }
 
-static bool refuse_jump(const turning *into, const cJSON *item, problem *why) {
+static bool refuse_jump(ini *into, const cJSON *item, problem *why) {
     return refuse(into, item,
                   tr("this is not a jump; write [4, 14], \"4\": 14 or {\"from\": 4, \"to\": 14}"),
                   why);
 }
 
-static bool read_square(const turning *into, const cJSON *item, int *square, problem *why) {
+static bool read_square(ini *into, const cJSON *item, int *square, problem *why) {
     if (cJSON_IsNumber(item)) {
         return read_square_text(into, item, phrase_of("%.15g", item->valuedouble).text, square,
                                 why);
@@ -140,7 +134,7 @@ static bool read_square(const turning *into, const cJSON *item, int *square, pro
                                 : refuse_jump(into, item, why);
 }
 
-static bool read_jump(const turning *into, const cJSON *item, snl_jump *jump, problem *why) {
+static bool read_jump(ini *into, const cJSON *item, snl_jump *jump, problem *why) {
     static const char *const starts[] = {"from", "start", NULL};
     static const char *const ends[] = {"to", "end", NULL};
     if (item->string) {
@@ -163,8 +157,7 @@ static bool read_jump(const turning *into, const cJSON *item, snl_jump *jump, pr
     return read_square(into, from, &jump->from, why) && read_square(into, to, &jump->to, why);
 }
 
-static bool take_jump(const turning *into, const ini_section *section, const cJSON *item,
-                      problem *why) {
+static bool take_jump(ini *into, const ini_section *section, const cJSON *item, problem *why) {
     snl_jump jump = {0};
     if (!read_jump(into, item, &jump, why)) {
         return false;
@@ -172,7 +165,7 @@ static bool take_jump(const turning *into, const ini_section *section, const cJS
     jump_kind kind = board_words_kind(section->name)->kind;
     if (!board_words_suits(kind, jump)) {
         return problem_set(
-            why, ini_path(into->file), line_of(item),
+            why, ini_path(into), line_of(item),
             kind == JUMP_LADDER
                 ? tr("the ladder from %d to %d goes down; swap its ends, or move it to \"snakes\"")
                 : tr("the snake from %d to %d goes up; swap its ends, or move it to \"ladders\""),
@@ -183,8 +176,7 @@ static bool take_jump(const turning *into, const ini_section *section, const cJS
 }
 
 // A member of a map from squares to words, such as the labels.
-static bool take_words(const turning *into, const ini_section *section, const cJSON *item,
-                       problem *why) {
+static bool take_words(ini *into, const ini_section *section, const cJSON *item, problem *why) {
     int square = 0;
     buffer row = {0};
     bool good = read_square_text(into, item, item->string, &square, why);
@@ -197,11 +189,10 @@ static bool take_words(const turning *into, const ini_section *section, const cJ
     return good;
 }
 
-static bool take_section(const turning *into, const ini_section *section, const cJSON *group,
-                         problem *why) {
+static bool take_section(ini *into, const ini_section *section, const cJSON *group, problem *why) {
     bool has_jumps = board_words_kind(section->name) != NULL;
     if (!cJSON_IsObject(group) && !(cJSON_IsArray(group) && (has_jumps || !group->child))) {
-        return problem_set(why, ini_path(into->file), line_of(group),
+        return problem_set(why, ini_path(into), line_of(group),
                            has_jumps ? tr("\"%s\" must be a list of jumps, as in [[4, 14]]")
                                      : tr("\"%s\" must be an object, in { and }"),
                            section->name);
@@ -217,18 +208,18 @@ static bool take_section(const turning *into, const ini_section *section, const 
 }
 
 // Goes on after a fault, since the fault may only be that the file is from a newer version.
-static bool take_root(const turning *into, const cJSON *root, problem *why) {
+static bool take_root(ini *into, const cJSON *root, problem *why) {
     const char *first = root->child ? root->child->string : NULL;
     if (!first || value_first_digit(first) == first) {
-        return take_section(into, ini_format_section(into->format, "jumps"), root, why);
+        return take_section(into, ini_format_section(ini_format_of(into), "jumps"), root, why);
     }
     bool good = true;
     problem later;
     for (const cJSON *item = root->child; item; item = item->next) {
-        const ini_section *section = ini_format_section(into->format, item->string);
+        const ini_section *section = ini_format_section(ini_format_of(into), item->string);
         problem *fault = good ? why : &later;
         good &= section ? take_section(into, section, item, fault)
-                        : take_setting(into, into->format->sections, item, fault);
+                        : take_setting(into, ini_format_of(into)->sections, item, fault);
     }
     return good;
 }
@@ -260,12 +251,12 @@ ini *board_json_parse(const ini_format *format, const char *path, const char *te
     }
     const char *start = text + strspn(text, SPACES);
     number_lines(root, &(place){start, line_at(text, start)});
-    turning into = {ini_create(format, path), format};
-    bool taken = take_root(&into, root, why);
+    ini *into = ini_create(format, path);
+    bool taken = take_root(into, root, why);
     cJSON_Delete(root);
-    if (ini_check_version(into.file, why) && taken) {
-        return into.file;
+    if (ini_check_version(into, why) && taken) {
+        return into;
     }
-    ini_destroy(into.file);
+    ini_destroy(into);
     return NULL;
 }

@@ -96,14 +96,9 @@ static bool take_row(board_contents *found, const ini_entry *entry, board_design
 }
 
 bool board_pictures_read(board_contents *found, board_design *design, problem *why) {
-    const ini *file = found->file;
-    size_t count = 0;
-    const ini_entry *rows = ini_entries(file, &count);
-    for (size_t i = 0; i < count; i++) {
-        const ini_entry *row = &rows[i];
-        if (row->section && strcmp(row->section->name, SECTION) == 0 && !row->is_comment &&
-            !take_row(found, row, design, why)) {
-            return ini_blame(file, row->line, why);
+    for (const ini_entry *row = NULL; ini_next_row(found->file, SECTION, &row);) {
+        if (!take_row(found, row, design, why)) {
+            return ini_blame(found->file, row->line, why);
         }
     }
     return true;
@@ -161,22 +156,11 @@ void board_pictures_write(const board_design *design, buffer *out) {
     }
     for (int square = 1; design->pictures && square <= design_squares(design); square++) {
         const char *picture = design_picture(design, square);
-        if (!picture) {
-            continue;
+        if (picture) {
+            buffer_printf(out, "%d = ", square);
+            // Bare, a part of such a name could be taken for a comment or an empty cell.
+            (strpbrk(picture, "#" INI_CELL_MARKS) ? quoting_add_quoted : quoting_add)(out, picture);
+            buffer_add(out, "\n");
         }
-        buffer quoted = {0};
-        quoting_add(&quoted, picture);
-        // Bare, a part of such a name could be taken for a comment or an empty cell.
-        bool is_bare = !quoting_mark_length(quoted.bytes);
-        if (is_bare && strpbrk(picture, "#" INI_CELL_MARKS)) {
-            buffer_printf(out, "%d = \"", square);
-            for (const char *at = picture; *at; at++) {
-                buffer_printf(out, *at == '"' ? "%c\"" : "%c", *at);
-            }
-            buffer_add(out, "\"\n");
-        } else {
-            buffer_printf(out, "%d = %s\n", square, quoted.bytes);
-        }
-        buffer_free(&quoted);
     }
 }

@@ -57,14 +57,9 @@ static bool take_row(const ini_entry *row, char *title, buffer *instructions, pr
 bool board_print_read(const ini *file, board_design *design, problem *why) {
     char title[DESIGN_TEXT_BYTES] = "";
     buffer instructions = {0};
-    size_t count = 0;
-    const ini_entry *rows = ini_entries(file, &count);
     bool good = true;
-    for (size_t i = 0; good && i < count; i++) {
-        if (rows[i].section && strcmp(rows[i].section->name, "print") == 0 && !rows[i].is_comment) {
-            good =
-                take_row(&rows[i], title, &instructions, why) || ini_blame(file, rows[i].line, why);
-        }
+    for (const ini_entry *row = NULL; good && ini_next_row(file, "print", &row);) {
+        good = take_row(row, title, &instructions, why) || ini_blame(file, row->line, why);
     }
     design_set_print_words(design, title, instructions.bytes);
     buffer_free(&instructions);

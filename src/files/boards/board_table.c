@@ -1,9 +1,9 @@
 #include "board_table.h"
 
 #include "alloc.h"
+#include "house_rules.h"
 #include "ini_line.h"
 #include "quoting.h"
-#include "rule_table.h"
 #include "value.h"
 
 #include <string.h>

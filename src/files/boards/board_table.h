@@ -3,7 +3,7 @@
 #ifndef BOARD_TABLE_H
 #define BOARD_TABLE_H
 
-#include "board_words.h"
+#include "board_row.h"
 
 enum { TABLE_MOST_COLUMNS = 32, TABLE_NO_COLUMN = -1 };
 

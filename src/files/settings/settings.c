@@ -1,9 +1,9 @@
 #include "settings.h"
 
 #include "alloc.h"
+#include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
-#include "rule_table.h"
 #include "seat_sections.h"
 
 #include <string.h>
@@ -246,8 +246,4 @@ bool settings_save_changes(const char *path, const settings *before, const setti
     bool saved = disk_write(path, text.bytes, text.length, why);
     buffer_free(&text);
     return saved;
-}
-
-bool settings_save(const char *path, const settings *chosen, problem *why) {
-    return settings_save_changes(path, NULL, chosen, why);
 }

@@ -54,9 +54,8 @@ file_path settings_path(void);
 // problem for the player; a damaged file is set aside, and any other left alone.
 bool settings_load(const char *path, settings *loaded, problem *why);
 // Makes the folder. A file there that is damaged or from a newer version is set aside first.
-bool settings_save(const char *path, const settings *chosen, problem *why);
-// Likewise, but what is as it was `before` stays as the file has it, since another copy of the
-// program may have changed that.
+// What is as it was `before`, which may be NULL, stays as the file has it, since another copy of
+// the program may have changed that.
 bool settings_save_changes(const char *path, const settings *before, const settings *chosen,
                            problem *why);
 // The board as its file has it now, under the set-up's rules. A rule that has been changed in the

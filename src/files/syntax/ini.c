@@ -1,7 +1,6 @@
 #include "ini.h"
 
 #include "alloc.h"
-#include "disk.h"
 #include "encoding.h"
 #include "quoting.h"
 #include "value.h"
@@ -258,14 +257,6 @@ ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, 
     return NULL;
 }
 
-ini *ini_read(const ini_format *format, const char *path, problem *why) {
-    buffer bytes = {0};
-    ini *file =
-        disk_read(path, INI_MOST_BYTES, &bytes, why) ? ini_parse(format, path, &bytes, why) : NULL;
-    buffer_free(&bytes);
-    return file;
-}
-
 int ini_peek_version(const ini_format *format, const buffer *bytes) {
     ini *file = ini_create(format, "");
     problem ignored;
@@ -303,6 +294,16 @@ const char *ini_path(const ini *file) {
 const ini_entry *ini_entries(const ini *file, size_t *count) {
     *count = file->count;
     return file->entries;
+}
+
+bool ini_next_row(const ini *file, const char *section, const ini_entry **row) {
+    for (size_t i = *row ? (size_t)(*row - file->entries) + 1 : 0; i < file->count; i++) {
+        *row = &file->entries[i];
+        if ((*row)->section && !(*row)->is_comment && strcmp((*row)->section->name, section) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const ini_entry *ini_comments(const ini *file, size_t *count) {

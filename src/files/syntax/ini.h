@@ -5,7 +5,7 @@
 //     static const ini_section sections[] = {{"thing", keys}, {NULL, NULL}};
 //     static const ini_format format = {.sections = sections, .version = 1};
 //
-//     ini *file = ini_read(&format, path, why);
+//     ini *file = ini_parse(&format, path, &bytes, why);
 //     bool good = file && ini_int(file, "thing", "size", 1, 9, &size, why);
 //     ini_destroy(file);
 #ifndef INI_H
@@ -33,9 +33,7 @@ typedef struct ini_entry {
 typedef struct ini ini;
 
 // These refuse a newer format, an unknown section or key, a line that is neither, and a file with
-// no section (unless it is loose). The format must outlive the result. ini_parse uses
-// `path` only in problems.
-ini *ini_read(const ini_format *format, const char *path, problem *why);
+// no section (unless it is loose). The format must outlive the result. `path` is only for problems.
 ini *ini_parse(const ini_format *format, const char *path, const buffer *bytes, problem *why);
 // For text that is decoded already, which it takes over.
 ini *ini_parse_text(const ini_format *format, const char *path, buffer text, problem *why);
@@ -56,6 +54,8 @@ const ini_entry *ini_entries(const ini *file, size_t *count);
 // Likewise, those that begin with # on a heading, a setting or a line of their own, in a loose
 // format.
 const ini_entry *ini_comments(const ini *file, size_t *count);
+// Steps `row`, which begins as NULL, to the next of that section that is no comment.
+bool ini_next_row(const ini *file, const char *section, const ini_entry **row);
 // The line of the first section's heading, or 0 when there is none.
 int ini_first_heading(const ini *file);
 

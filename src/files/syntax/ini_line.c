@@ -3,29 +3,9 @@
 #include "alloc.h"
 #include "quoting.h"
 #include "utf8.h"
-#include "value.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-char *ini_line_trim(char *text) {
-    text += strspn(text, INI_BLANKS);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(INI_BLANKS, text[length - 1])) {
-        length--;
-    }
-    text[length] = '\0';
-    return text;
-}
-
-char *ini_line_next_item(char **list) {
-    char *item = *list;
-    *list = strchr(item, ',');
-    if (*list) {
-        *(*list)++ = '\0';
-    }
-    return ini_line_trim(item);
-}
 
 // "#REF!" or "#N/A", with another cell after it.
 static bool is_error_cell(const char *text) {

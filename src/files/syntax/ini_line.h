@@ -3,17 +3,10 @@
 #define INI_LINE_H
 
 #include "buffer.h"
-#include "problem.h"
+#include "value.h"
 
-#include <stdint.h>
-
-#define INI_BLANKS " \t"
 #define INI_CELL_MARKS ",;\t" // what spreadsheets put between cells
 
-// Drops blanks from both ends.
-char *ini_line_trim(char *text);
-// Cuts the next item off a list with commas. `*list` is NULL after the last.
-char *ini_line_next_item(char **list);
 // Whether there is nothing but empty cells and a comment.
 bool ini_line_is_empty(const char *text);
 // Likewise for a whole line, except that a spreadsheet's row is no comment just because its first

@@ -127,12 +127,8 @@ static bool needs_quotes(const char *text) {
     return false;
 }
 
-void quoting_add(buffer *out, const char *text) {
+void quoting_add_quoted(buffer *out, const char *text) {
     enum { REPLACEMENT_LETTER = 0xFFFD };
-    if (!needs_quotes(text)) {
-        buffer_add(out, text);
-        return;
-    }
     buffer_add(out, "\"");
     while (*text) {
         const char *start = text;
@@ -147,4 +143,8 @@ void quoting_add(buffer *out, const char *text) {
         }
     }
     buffer_add(out, "\"");
+}
+
+void quoting_add(buffer *out, const char *text) {
+    (needs_quotes(text) ? quoting_add_quoted : buffer_add)(out, text);
 }

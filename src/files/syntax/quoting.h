@@ -24,7 +24,8 @@ quoted_cell quoting_next_cell(const char *text, char mark);
 bool quoting_is_one_cell(const char *text);
 // Works in place, and leaves a text that is not in quotes alone.
 void quoting_remove(char *text);
-// Adds the text, in quotes only if it needs them.
+// These add the text in quotes, the second only if it needs them.
+void quoting_add_quoted(buffer *out, const char *text);
 void quoting_add(buffer *out, const char *text);
 
 #endif

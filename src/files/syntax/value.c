@@ -1,7 +1,6 @@
 #include "value.h"
 
 #include "alloc.h"
-#include "ini_line.h"
 #include "utf8.h"
 #include "wording.h"
 
@@ -10,6 +9,25 @@
 const char *const value_no_yes[] = {"no", "yes", NULL};
 
 typedef enum reading { NOT_WHOLE, WHOLE, TOO_LARGE } reading;
+
+char *ini_line_trim(char *text) {
+    text += strspn(text, INI_BLANKS);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(INI_BLANKS, text[length - 1])) {
+        length--;
+    }
+    text[length] = '\0';
+    return text;
+}
+
+char *ini_line_next_item(char **list) {
+    char *item = *list;
+    *list = strchr(item, ',');
+    if (*list) {
+        *(*list)++ = '\0';
+    }
+    return ini_line_trim(item);
+}
 
 const char *value_after_digits(const char *text) {
     for (const char *ahead = text; utf8_digit(utf8_next(&ahead)) >= 0;) {

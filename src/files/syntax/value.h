@@ -10,6 +10,12 @@
 // "no" and "yes", in that order. As choices they also take false and true, off and on.
 extern const char *const value_no_yes[];
 
+#define INI_BLANKS " \t"
+// Drops blanks from both ends.
+char *ini_line_trim(char *text);
+// Cuts the next item off a list with commas. `*list` is NULL after the last.
+char *ini_line_next_item(char **list);
+
 // Digits may be of any script. The second gives NULL when there is none.
 const char *value_after_digits(const char *text);
 const char *value_first_digit(const char *text);

@@ -1,101 +1,13 @@
+// Finding themes, and putting their words into the language that is spoken.
 #include "theme.h"
 
+#include "alloc.h"
 #include "disk.h"
+#include "language.h"
+#include "theme_values.h"
+#include "value.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-void theme_forget_files(file_list *files) {
-    while (files->count > 0) {
-        free(files->paths[--files->count]);
-    }
-}
-
-bool theme_is_companion(sprite which) {
-    return which < SPRITE_FRAME || which == SPRITE_CORNER || which == SPRITE_REACTION ||
-           (which >= SPRITE_WATCHING && which < SPRITE_PROP_SPARKLE + THEME_PROPS) ||
-           which >= SPRITE_CHARACTER;
-}
-
-static void forget_prop(theme *onto, int index) {
-    onto->props[index] = (prop){0};
-    for (int first = SPRITE_PROP; first <= SPRITE_PROP_SPARKLE; first += THEME_PROPS) {
-        theme_forget_files(&onto->sprites[first + index]);
-    }
-}
-
-// A theme that shapes a piece of its own keeps it, and a new picture takes nothing from the old.
-static void forget_characters(const ini *file, theme *onto) {
-    bool own_piece = ini_line(file, "pieces", "picture") || ini_line(file, "pieces", "mark_size") ||
-                     ini_line(file, "pieces", "mark_height");
-    for (int index = 0; index < CHARACTER_COUNT; index++) {
-        if (own_piece || ini_line(file, phrase_of("character %d", index + 1).text, "picture")) {
-            theme_forget_files(&onto->sprites[SPRITE_CHARACTER + index]);
-            onto->characters[index] = (character){.skin = color_hex(0xFFFFFF),
-                                                  .eye_height = 62,
-                                                  .eye_gap = 24,
-                                                  .eye_size = 24,
-                                                  .mouth_height = 47,
-                                                  .mouth_size = 26,
-                                                  .mark_height = 23,
-                                                  .mark_size = 23};
-        }
-    }
-}
-
-void theme_forget_unused_sheets(theme *onto) {
-    for (int index = 0; index < CHARACTER_COUNT; index++) {
-        if (onto->sprites[SPRITE_CHARACTER + index].count) {
-            return;
-        }
-    }
-    for (int sheet = SPRITE_EYES; sheet < SPRITE_CHARACTER; sheet++) {
-        theme_forget_files(&onto->sprites[sheet]);
-    }
-}
-
-void theme_forget_companions(const ini *file, theme *onto) {
-    forget_characters(file, onto);
-    size_t count;
-    const ini_entry *entries = ini_entries(file, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (entries[i].section && strcmp(entries[i].section->name, "backdrop") == 0) {
-            for (int layer = 0; layer < SPRITE_FRAME; layer++) {
-                theme_forget_files(&onto->sprites[layer]);
-            }
-            for (int index = 0; index < THEME_PROPS; index++) {
-                forget_prop(onto, index);
-            }
-        }
-    }
-    for (int index = 0; index < THEME_PROPS; index++) {
-        if (ini_line(file, phrase_of("scenery %d", index + 1).text, "picture")) {
-            forget_prop(onto, index);
-        }
-    }
-    if (ini_line(file, "snakes", "head")) {
-        theme_forget_files(&onto->sprites[SPRITE_REACTION]);
-        for (int face = SPRITE_WATCHING; face <= SPRITE_SPARKLE; face++) {
-            theme_forget_files(&onto->sprites[face]);
-        }
-        onto->snakes.act = ACT_PLAIN; // it may be no snake's head at all
-    }
-    if (ini_line(file, "board", "frame")) {
-        theme_forget_files(&onto->sprites[SPRITE_CORNER]);
-    }
-}
-
-void theme_destroy(theme *spent) {
-    if (spent) {
-        for (size_t i = 0; i < SPRITE_COUNT; i++) {
-            theme_forget_files(&spent->sprites[i]);
-        }
-        for (size_t i = 0; i < THEME_SOUND_COUNT; i++) {
-            theme_forget_files(&spent->sounds[i]);
-        }
-        free(spent);
-    }
-}
 
 color color_list_at(const color_list *list, int index) {
     return list->colors[list->count ? index % list->count : 0];
@@ -114,18 +26,20 @@ static wording wording_at(theme *of, int index) {
     return (wording){words[index - CHARACTER_COUNT], WORDS_BYTES};
 }
 
-bool theme_is_shipped(const char *folder) {
+// Only the words that came with the game are translated.
+static bool theme_is_shipped(const char *folder) {
     return disk_same_file(path_folder(disk_real_path(folder).text).text,
                           folders_shipped("themes").text);
 }
 
-void theme_note_shipped_words(theme *of) {
+// After reading a shipped theme's file, and after reading anybody else's on top of that.
+static void theme_note_shipped_words(theme *of) {
     for (int i = 0; i < THEME_WORDINGS; i++) {
         utf8_copy(of->english[i], sizeof of->english[i], wording_at(of, i).text);
     }
 }
 
-void theme_note_own_words(theme *of) {
+static void theme_note_own_words(theme *of) {
     for (int i = 0; i < THEME_WORDINGS; i++) {
         if (strcmp(of->english[i], wording_at(of, i).text) != 0) {
             of->english[i][0] = '\0';
@@ -142,4 +56,139 @@ void theme_translate(theme *of) {
             utf8_copy(shown.text, shown.size, found == english ? tr(english) : found);
         }
     }
+}
+
+static bool read_ini(const char *folder, buffer *text, problem *why) {
+    file_path real;
+    if (!theme_find_file(folder, THEME_INI, &real, why)) {
+        return problem_set(why, folder, 0, "%s", why->reason);
+    }
+    return disk_read(real.text, INI_MOST_BYTES, text, why);
+}
+
+static theme_entry *entry_for(theme_list *list, size_t *capacity, const char *id) {
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->entries[i].id, id) == 0) {
+            return &list->entries[i];
+        }
+    }
+    list->entries =
+        alloc_grow(list->entries, capacity, (size_t)list->count + 1, sizeof *list->entries);
+    return &list->entries[list->count++];
+}
+
+static void add_theme(theme_list *list, size_t *capacity, const char *parent, const char *id) {
+    file_path folder = path_join(parent, id);
+    if (disk_kind_of(path_join(folder.text, THEME_INI).text) != DISK_FILE) {
+        return;
+    }
+    theme_entry *entry = entry_for(list, capacity, id);
+    utf8_copy(entry->id, sizeof entry->id, id);
+    utf8_copy(entry->name, sizeof entry->name, id);
+    memcpy(entry->folder, folder.text, sizeof entry->folder);
+    buffer text = {0};
+    problem ignored; // it is told when the theme is chosen
+    if (read_ini(folder.text, &text, &ignored)) {
+        theme_peek_name(&text, entry->name);
+    }
+    const char *shown = tr_in("theme", entry->name);
+    if (shown != entry->name && theme_is_shipped(folder.text)) {
+        utf8_copy(entry->name, sizeof entry->name, shown);
+    }
+    buffer_free(&text);
+}
+
+theme_list theme_list_find(void) {
+    theme_list list = {0};
+    size_t capacity = 0;
+    const file_path parents[] = {folders_shipped("themes"), folders_user("themes")};
+    add_theme(&list, &capacity, parents[0].text, THEME_DEFAULT);
+    for (size_t i = 0; i < COUNT_OF(parents); i++) {
+        disk_listing folders = disk_list(parents[i].text);
+        for (size_t j = 0; j < folders.count; j++) {
+            add_theme(&list, &capacity, parents[i].text, folders.names[j]);
+        }
+        disk_listing_free(&folders);
+    }
+    return list;
+}
+
+void theme_list_free(theme_list *spent) {
+    free(spent->entries);
+    *spent = (theme_list){0};
+}
+
+// By its id or its written name, in any letter case.
+static bool find_listed(const char *name, file_path *folder, problem *why) {
+    const language *spoken = language_use_here(&language_english);
+    theme_list list = theme_list_find();
+    language_use_here(spoken);
+    const char **ids = alloc_zeroed((size_t)list.count + 1, sizeof *ids);
+    bool found = false;
+    for (int i = 0; !found && i < list.count; i++) {
+        ids[i] = list.entries[i].id;
+        found = value_same_name(name, ids[i]) || value_same_name(name, list.entries[i].name);
+        *folder = path_of("%s", list.entries[i].folder);
+    }
+    if (!found) {
+        problem_set(why, NULL, 0, tr("there is no theme or folder called \"%s\"; choose %s"),
+                    value_excerpt(name).text, value_list(ids).text);
+    }
+    free(ids);
+    theme_list_free(&list);
+    return found;
+}
+
+static bool find_folder(const char *name, file_path *folder, problem *why) {
+    bool bare = name[0] && name[0] != '.' && strcmp(path_name(name), name) == 0;
+    const file_path places[] = {path_join(bare ? folders_user("themes").text : "", name),
+                                path_join(bare ? folders_shipped("themes").text : "", name),
+                                path_of("%s", name)};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        if (disk_kind_of(places[i].text) == DISK_FOLDER) {
+            *folder = places[i];
+            return true;
+        }
+    }
+    if (strcmp(path_name(name), THEME_INI) == 0 && disk_kind_of(name) == DISK_FILE) {
+        *folder = path_folder(name);
+        return true;
+    }
+    return find_listed(name, folder, why);
+}
+
+static bool apply_folder(theme *onto, const char *folder, problem *why) {
+    file_path real = disk_real_path(folder);
+    memcpy(onto->folder, real.text, sizeof onto->folder);
+    // A link in a themes folder goes by its own name, which is how it is found again.
+    const char *id = path_name(folder);
+    utf8_copy(onto->id, sizeof onto->id, id[0] && id[0] != '.' ? id : path_name(real.text));
+    onto->name[0] = '\0';
+    buffer text = {0};
+    bool good = read_ini(folder, &text, why) && theme_apply(onto, &text, why);
+    buffer_free(&text);
+    (theme_is_shipped(folder) ? theme_note_shipped_words : theme_note_own_words)(onto);
+    if (!onto->name[0]) {
+        memcpy(onto->name, onto->id, sizeof onto->name);
+    }
+    return good;
+}
+
+theme *theme_read(const char *name_or_folder, problem *why) {
+    file_path base = folders_shipped("themes/" THEME_DEFAULT);
+    file_path chosen = base;
+    if (name_or_folder && !find_folder(name_or_folder, &chosen, why)) {
+        return NULL;
+    }
+    theme *made = alloc_zeroed(1, sizeof *made);
+    const language *spoken = language_use_here(&language_english);
+    made->words = jump_words_default();
+    language_use_here(spoken);
+    if (!apply_folder(made, base.text, why) ||
+        (strcmp(chosen.text, base.text) != 0 && !apply_folder(made, chosen.text, why))) {
+        theme_destroy(made);
+        return NULL;
+    }
+    theme_translate(made);
+    return made;
 }

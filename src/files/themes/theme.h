@@ -1,4 +1,5 @@
-// All that a theme holds. docs/reference/themes.md says what each field does.
+// Finding and reading themes, and all that one holds. Each is a folder with theme.ini, pictures and
+// sounds. docs/reference/themes.md says what each field does.
 #ifndef THEME_H
 #define THEME_H
 
@@ -159,18 +160,36 @@ color color_list_at(const color_list *list, int index);
 
 // Whether the default's picture makes sense only beside others of the default's.
 bool theme_is_companion(sprite which);
-void theme_forget_files(file_list *files);
-// Before a file is applied: drops what would not go with the pictures that it names.
-void theme_forget_companions(const ini *file, theme *onto);
-// Afterwards: a theme without characters need not load their moods.
-void theme_forget_unused_sheets(theme *onto);
 
-// Only the words that came with the game are translated.
-bool theme_is_shipped(const char *folder);
-// After reading a shipped theme's file, and after reading anybody else's on top of that.
-void theme_note_shipped_words(theme *of);
-void theme_note_own_words(theme *of);
 // Puts the words for jumps and the characters' names into this thread's language.
 void theme_translate(theme *of);
+
+// Reads the theme over the shipped default, which is what NULL gives. The files that it names are
+// found but not opened. Returns NULL on failure.
+theme *theme_read(const char *name_or_folder, problem *why);
+// Lays the text of a theme.ini over the theme, finding files in its `folder`. After a failure the
+// theme is fit only to be destroyed.
+bool theme_apply(theme *onto, const buffer *text, problem *why);
+// Only the name, and only when the text gives one.
+void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]);
+
+// The path of the theme's own sound, or NULL. The names are the keys of [sounds].
+const char *theme_sound(const theme *of, const char *name);
+
+typedef struct theme_entry {
+    char id[THEME_NAME_BYTES];
+    char name[THEME_NAME_BYTES]; // the id, when theme.ini cannot be read
+    char folder[PATH_BYTES];
+} theme_entry;
+
+typedef struct theme_list {
+    int count;
+    theme_entry *entries;
+} theme_list;
+
+// The default, then the other shipped themes, then the person's own. One of theirs replaces a
+// shipped one with the same id.
+theme_list theme_list_find(void);
+void theme_list_free(theme_list *spent);
 
 #endif

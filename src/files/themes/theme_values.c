@@ -82,12 +82,8 @@ bool theme_parse_names(const ini_entry *entry, const void *rule, void *names, pr
                problem_set(why, NULL, 0, tr("%s cannot be none; name a file, or remove the line"),
                            entry->key);
     }
-    for (char *next = text.text; *next;) {
-        char *name = next;
-        size_t length = strcspn(name, ",");
-        next += length + (name[length] != '\0');
-        name[length] = '\0';
-        name = ini_line_trim(name);
+    for (char *rest = text.text; rest;) {
+        const char *name = ini_line_next_item(&rest);
         if (*name && list->count == allowed->most) {
             return refuse_count(entry->key, allowed->most, why);
         }

@@ -2,7 +2,6 @@
 #ifndef THEME_VALUES_H
 #define THEME_VALUES_H
 
-#include "ini.h"
 #include "path.h"
 #include "theme.h"
 

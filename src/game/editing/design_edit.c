@@ -3,8 +3,11 @@
 #include "alloc.h"
 #include "engine_error.h"
 #include "hash.h"
+#include "house_rules.h"
+#include "special_words.h"
 
 #include <snl/game.h>
+#include <string.h>
 
 static bool can_be_played(const board_design *design, snl_error *error) {
     snl_game game;
@@ -114,6 +117,10 @@ board_design *design_with_rules(const board_design *design, const snl_rules *rul
     return unless_spoilt(changed, design, why);
 }
 
+static bool has_special(const board_design *design, int square) {
+    return snl_board_special_on(design->board, square).kind != SNL_SPECIAL_NONE;
+}
+
 // Fills `found` with the squares that have no label or picture, and returns how many there are.
 static int list_free_squares(const board_design *design, bool plain_only, int *found) {
     int last = design_squares(design);
@@ -125,7 +132,7 @@ static int list_free_squares(const board_design *design, bool plain_only, int *f
     }
     int count = 0;
     for (int square = 1; square <= last; square++) {
-        is_end[square] |= snl_board_special_on(design->board, square).kind != SNL_SPECIAL_NONE;
+        is_end[square] |= has_special(design, square);
         if (!design_has_content(design, square) && !(plain_only && is_end[square])) {
             found[count++] = square;
         }
@@ -134,9 +141,9 @@ static int list_free_squares(const board_design *design, bool plain_only, int *f
     return count;
 }
 
-// NULL when there are too few empty squares.
 static board_design *spread(const board_design *design, const char *const *items, int count,
-                            void (*set)(board_design *of, int square, const char *item)) {
+                            void (*set)(board_design *of, int square, const char *item),
+                            const char *too_many, problem *why) {
     int *squares = alloc_zeroed((size_t)design_squares(design), sizeof *squares);
     int room = list_free_squares(design, true, squares);
     if (room < count) {
@@ -146,28 +153,23 @@ static board_design *spread(const board_design *design, const char *const *items
     for (int i = 0; changed && i < count; i++) {
         set(changed, squares[(2 * i + 1) * room / (2 * count)], items[i]);
     }
+    if (!changed) {
+        problem_set(why, NULL, 0, "%s", too_many);
+    }
     free(squares);
     return changed;
 }
 
 board_design *design_with_words(const board_design *design, const char *const *words, int count,
                                 problem *why) {
-    board_design *changed = spread(design, words, count, design_set_label);
-    if (!changed) {
-        problem_set(why, NULL, 0, "%s",
-                    tr("there are more words than empty squares; make the board larger"));
-    }
-    return changed;
+    return spread(design, words, count, design_set_label,
+                  tr("there are more words than empty squares; make the board larger"), why);
 }
 
 board_design *design_with_pictures(const board_design *design, const char *const *pictures,
                                    int count, problem *why) {
-    board_design *changed = spread(design, pictures, count, design_set_picture);
-    if (!changed) {
-        problem_set(why, NULL, 0, "%s",
-                    tr("there are more pictures than empty squares; make the board larger"));
-    }
-    return changed;
+    return spread(design, pictures, count, design_set_picture,
+                  tr("there are more pictures than empty squares; make the board larger"), why);
 }
 
 board_design *design_with_picture(const board_design *design, int square, const char *picture) {
@@ -219,4 +221,166 @@ uint64_t design_hash(const board_design *of) {
         game = hash_text(hash_number(game, 0), of->instructions ? of->instructions : "");
     }
     return hash_text(HASH_VALUE(design_hash_layout(of), game), of->name);
+}
+
+static bool is_plain(const board_design *design, int square) {
+    return !has_special(design, square) && !snl_board_jump_from(design->board, square);
+}
+
+board_design *design_with_special_moved(const board_design *design, int from, int to,
+                                        problem *why) {
+    if (has_special(design, to)) {
+        problem_set(why, NULL, 0, tr("square %d is special already"), to);
+        return NULL;
+    }
+    snl_special special = snl_board_special_on(design->board, from);
+    special.square = to;
+    return design_with_special(design, from, special, why);
+}
+
+// Puts `next`, which may be NULL, in the place of `*design`. Returns whether there is one.
+static bool advance(board_design **design, board_design *next) {
+    design_destroy(*design);
+    *design = next;
+    return next != NULL;
+}
+
+// About a row below the goal, where nothing takes the piece further.
+static snl_jump way_back(const board_design *design, int goal) {
+    int tail = goal > design->columns ? goal - design->columns : 1;
+    while (tail > 1 && !is_plain(design, tail)) {
+        tail--;
+    }
+    return (snl_jump){design_squares(design), tail};
+}
+
+board_design *design_with_goal_moved(const board_design *design, int goal, problem *why) {
+    int last = design_squares(design);
+    board_design *changed = design_with_goal(design, goal, why);
+    if (changed || (goal < last && !is_plain(design, last))) {
+        return changed;
+    }
+    // Under this rule nobody passes the goal, so no step on the way is refused.
+    changed = design_copy(design);
+    changed->rules.overshoot = SNL_OVERSHOOT_WIN;
+    bool made =
+        goal == last
+            ? advance(&changed, design_with_jump(changed, last, (snl_jump){0}, why)) &&
+                  advance(&changed, design_with_special(changed, last, (snl_special){0}, why)) &&
+                  advance(&changed, design_with_goal(changed, goal, why))
+            : advance(&changed, design_with_goal(changed, goal, why)) &&
+                  advance(&changed, design_with_jump(changed, 0, way_back(design, goal), why));
+    if (made) {
+        advance(&changed, design_with_rules(changed, &design->rules, why));
+    }
+    return changed;
+}
+
+snl_special design_special_to_make_real(const board_design *design, int square) {
+    snl_special special = special_in_label(square, design_written_label(design, square));
+    int room = special.kind == SNL_SPECIAL_BACK ? square - 1 : design_squares(design) - square;
+    bool fits = square > 1 && square != snl_board_goal(design->board) && is_plain(design, square) &&
+                special.distance <= room;
+    return fits ? special : (snl_special){0};
+}
+
+int design_count_labels_to_make_real(const board_design *design) {
+    int count = 0;
+    for (int square = 1; square <= design_squares(design); square++) {
+        count += design_written_label(design, square) &&
+                 design_special_to_make_real(design, square).kind;
+    }
+    return count;
+}
+
+board_design *design_with_labels_made_real(const board_design *design, problem *why) {
+    board_design *changed = design_copy(design);
+    for (int square = 1; changed && square <= design_squares(design); square++) {
+        snl_special special = design_special_to_make_real(design, square);
+        if (special.kind) {
+            advance(&changed, design_with_special(changed, 0, special, why));
+        }
+    }
+    return changed;
+}
+
+board_design *design_with_questions(const board_design *design, size_t first, size_t removed,
+                                    const question_list *added, problem *why) {
+    size_t before = question_list_count(design->questions);
+    size_t after = before - removed + question_list_count(added);
+    if (after > QUESTION_LIST_MOST) {
+        problem_set(why, NULL, 0, tr("a board may have at most %d questions; delete some first"),
+                    QUESTION_LIST_MOST);
+        return NULL;
+    }
+    question_list *spliced = question_list_splice(design->questions, first, removed, added);
+    board_design *changed = design_copy(design);
+    design_set_questions(changed, spliced);
+    question_list_release(spliced);
+    if (!before && after) {
+        rules_begin_asking(&changed->rules);
+    } else if (before && !after) {
+        changed->rules.ask = SNL_ASK_OFF;
+    }
+    return changed;
+}
+
+bool text_has_columns(const char *text) {
+    int rows = 0;
+    int widest = 0;
+    int cells = 0;
+    while (*text) {
+        size_t length = strcspn(text, "\t\r\n");
+        if (strspn(text, " ") < length) {
+            rows += ++cells == 1;
+            widest = cells > widest ? cells : widest;
+        }
+        text += length;
+        cells = *text == '\t' ? cells : 0;
+        text += *text != '\0';
+    }
+    return widest == 2 || (widest > 2 && rows > 1);
+}
+
+static void add_word(word_list *list, char *text) {
+    utf8_make_printable(text);
+    text += strspn(text, " ");
+    const char *end = text;
+    for (int letters = 0; letters < DESIGN_TEXT_LETTERS; letters++) {
+        utf8_next(&end);
+    }
+    size_t length = (size_t)(end - text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    text[length] = '\0';
+    if (length > 0) {
+        list->words =
+            alloc_grow(list->words, &list->capacity, (size_t)list->count + 1, sizeof(char *));
+        list->words[list->count++] = alloc_text(text);
+    }
+}
+
+void word_list_add(word_list *list, const char *text) {
+    char *copy = alloc_text(text);
+    for (char *word = copy; *word && list->count <= DESIGN_WINDOW_SQUARES;) {
+        char *end = word + strcspn(word, "\r\n\t");
+        char *next = *end ? end + 1 : end;
+        *end = '\0';
+        add_word(list, word);
+        word = next;
+    }
+    free(copy);
+}
+
+void word_list_shorten(word_list *list, int count) {
+    while (list->count > count) {
+        free(list->words[--list->count]);
+    }
+}
+
+void word_list_free(word_list *spent) {
+    word_list_shorten(spent, 0);
+    free(spent->words);
+    *spent = (word_list){0};
 }

@@ -39,4 +39,41 @@ int design_label_count(const board_design *of);
 // Of all that its file would hold.
 uint64_t design_hash(const board_design *of);
 
+// Refuses a square that has a special already.
+board_design *design_with_special_moved(const board_design *design, int from, int to, problem *why);
+
+// A piece that passes the goal may need a way back, which could not be drawn beforehand, since
+// nothing starts on the goal. So the last square gets a snake if the game needs one, and loses what
+// starts there when it becomes the goal again.
+board_design *design_with_goal_moved(const board_design *design, int goal, problem *why);
+
+// The special that the square's label speaks of, if the square could have it and has nothing yet.
+snl_special design_special_to_make_real(const board_design *design, int square);
+int design_count_labels_to_make_real(const board_design *design);
+// All of those at once. The labels stay.
+board_design *design_with_labels_made_real(const board_design *design, problem *why);
+
+// A new design in which `added`, which may be NULL, stands for the `removed` questions from `first`
+// on; or NULL when there would be too many. A board's first questions turn asking on, and losing
+// its last turns it off.
+board_design *design_with_questions(const board_design *design, size_t first, size_t removed,
+                                    const question_list *added, problem *why);
+// Whether pasted text is a spreadsheet's columns side by side, and so no list of labels. One row of
+// three cells or more is a list that runs across.
+bool text_has_columns(const char *text);
+
+// Words that somebody typed or pasted, one to a line, made fit to be labels. Zeroed, it is empty.
+typedef struct word_list {
+    char **words;
+    int count;
+    size_t capacity;
+} word_list;
+
+// Adds each line, or each cell of a spreadsheet's row, that is not blank. It stops when there are
+// more than any board in the window has room for.
+void word_list_add(word_list *list, const char *text);
+// Forgets all but the first `count`.
+void word_list_shorten(word_list *list, int count);
+void word_list_free(word_list *spent);
+
 #endif

@@ -1,7 +1,6 @@
 #include "jump_drag.h"
 
 #include "design_edit.h"
-#include "special_edit.h"
 
 snl_jump jump_drag_jump_at(const board_design *design, int square) {
     int to = snl_board_jump_from(design->board, square);

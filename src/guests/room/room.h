@@ -6,7 +6,7 @@
 
 #include "link.h"
 #include "runner.h"
-#include "theme_file.h"
+#include "theme.h"
 
 enum { ROOM_MOST_GUESTS = 100, ROOM_WATCHING = -1 };
 

@@ -1,6 +1,6 @@
 #include "autosave.h"
 
-#include "album_folder.h"
+#include "album.h"
 #include "transcript.h"
 
 autosave autosave_start(const match *played, autosave_place place) {

@@ -2,9 +2,9 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
+#include "board_file.h"
 #include "match.h"
 #include "path.h"
-#include "rule_table.h"
 
 // Exit statuses.
 enum { STATUS_DONE, STATUS_UNUSABLE, STATUS_USAGE };

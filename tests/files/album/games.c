@@ -1,6 +1,6 @@
 #include "games.h"
 
-#include "album_folder.h"
+#include "album.h"
 #include "people.h"
 #include "testing.h"
 

@@ -1,5 +1,4 @@
-#include "album_folder.h"
-#include "album_index.h"
+#include "album.h"
 #include "alloc.h"
 #include "disk.h"
 #include "games.h"

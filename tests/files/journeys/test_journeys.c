@@ -2,7 +2,7 @@
 #include "alloc.h"
 #include "disk.h"
 #include "duration.h"
-#include "journey_shelf.h"
+#include "journey.h"
 #include "scratch.h"
 #include "testing.h"
 
@@ -115,7 +115,11 @@ static void a_persons_own_journey_is_found_as_they_typed_it(void **state) {
 
 static void the_fixture_opens_whole(void **state) {
     (void)state;
-    journey *farm = journey_file_read(TEST_DATA "/format-2/farm/journey.ini", &(problem){0});
+    const char *path = TEST_DATA "/format-2/farm/journey.ini";
+    buffer bytes = {0};
+    assert_true(disk_read(path, 1 << 20, &bytes, &(problem){0}));
+    journey *farm = journey_file_parse(path, &bytes, &(problem){0});
+    buffer_free(&bytes);
     require(farm && farm->count == 2);
     assert_string_equal(farm->name, "The Farm");
     assert_string_equal(farm->stages[0].board, "pond.board");

@@ -1,16 +1,14 @@
 // Fails each open, write, flush, sync, close and rename of each kind of save in turn. The linker
 // sends those calls here (see tests/CMakeLists.txt), so the product has no hooks.
 #include "album.h"
-#include "album_folder.h"
 #include "board_draft.h"
 #include "board_file.h"
-#include "board_owning.h"
 #include "board_shelf.h"
 #include "disk.h"
 #include "invitation.h"
-#include "last_questions.h"
 #include "lesson_tables.h"
 #include "people.h"
+#include "question_source.h"
 #include "samples.h"
 #include "save_file.h"
 #include "save_store.h"
@@ -158,10 +156,11 @@ static void the_settings(void **state) {
     problem why;
     settings chosen = settings_default();
     chosen.volume = 1;
-    assert_true(settings_save("settings.ini", &chosen, &why));
+    assert_true(settings_save_changes("settings.ini", NULL, &chosen, &why));
     chosen.volume = 2;
     int call = 1;
-    for (; fail_call(call), was_refused(settings_save("settings.ini", &chosen, &why), &why);
+    for (; fail_call(call),
+           was_refused(settings_save_changes("settings.ini", NULL, &chosen, &why), &why);
          call++) {
         settings kept;
         assert_true(settings_load("settings.ini", &kept, &why));
@@ -373,7 +372,7 @@ static void settings_that_cannot_be_read_are_not_damaged(void **state) {
     settings loaded;
     reading_fails = true;
     bool read = settings_load("settings.ini", &loaded, &why);
-    bool saved = settings_save("settings.ini", &loaded, &why);
+    bool saved = settings_save_changes("settings.ini", NULL, &loaded, &why);
     reading_fails = false;
     assert_false(read || saved);
     assert_contains(why.reason, strerror(EACCES));

@@ -29,7 +29,7 @@ static void every_setting_is_written(void **state) {
     settings loaded;
     problem why;
     assert_true(settings_load("old.ini", &loaded, &why));
-    assert_true(settings_save(settings_path().text, &loaded, &why));
+    assert_true(settings_save_changes(settings_path().text, NULL, &loaded, &why));
     const char *first = strstr(text, "speed");
     const char *rest = strstr(text, "\n[last game]");
     buffer expected = {0};
@@ -106,7 +106,7 @@ static void a_newer_file_is_kept(void **state) {
     assert_false(settings_load("settings.ini", &loaded, &why));
     assert_contains(why.reason, "newer version");
     scratch_assert_holds("settings.ini", newer);
-    assert_true(settings_save("settings.ini", &loaded, &why));
+    assert_true(settings_save_changes("settings.ini", NULL, &loaded, &why));
     scratch_assert_holds("settings-newer-version.ini", newer);
 }
 

@@ -2,7 +2,7 @@
 #include "disk.h"
 #include "scratch.h"
 #include "testing.h"
-#include "theme_file.h"
+#include "theme.h"
 
 #include <unistd.h>
 

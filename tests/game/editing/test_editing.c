@@ -4,7 +4,6 @@
 #include "jump_drag.h"
 #include "testing.h"
 #include "versions.h"
-#include "word_list.h"
 
 #include <snl/game.h>
 

@@ -1,7 +1,6 @@
 // However a game comes to its end, the album counts it once. The linker sends each flush and
 // rename here (see tests/CMakeLists.txt), where the program can be killed.
 #include "album.h"
-#include "album_folder.h"
 #include "disk.h"
 #include "rehearsal.h"
 #include "scratch.h"

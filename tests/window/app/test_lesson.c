@@ -3,7 +3,7 @@
 
 #include "disk.h"
 #include "hands.h"
-#include "last_questions.h"
+#include "question_source.h"
 
 static phrase sixty(void) {
     phrase list = {""};

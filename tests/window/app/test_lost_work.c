@@ -177,7 +177,7 @@ static void a_window_saves_only_the_settings_that_it_changed(void **state) {
     other.speed = SPEED_FAST;
     other.last.players.count = 5;
     problem why;
-    assert_true(settings_save(settings_path().text, &other, &why));
+    assert_true(settings_save_changes(settings_path().text, NULL, &other, &why));
     hand_key(game, SDLK_m, 0);
     rig_resize(game, 700, 500);
 

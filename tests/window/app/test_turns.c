@@ -1,7 +1,7 @@
 // Taking turns, undoing them, watching them again and hearing them.
 #include "testing.h"
 
-#include "album_folder.h"
+#include "album.h"
 #include "disk.h"
 #include "hands.h"
 #include "scratch.h"

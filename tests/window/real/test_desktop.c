@@ -52,7 +52,7 @@ static void remember_size(int width, int height) {
     assert_true(settings_load(settings_path().text, &chosen, &why));
     chosen.window_width = width;
     chosen.window_height = height;
-    assert_true(settings_save(settings_path().text, &chosen, &why));
+    assert_true(settings_save_changes(settings_path().text, NULL, &chosen, &why));
 }
 
 // The number after `label` in what xwininfo says of the window.

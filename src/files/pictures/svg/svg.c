@@ -2,8 +2,8 @@
 
 #include "alloc.h"
 #include "svg_shape.h"
-#include "svg_style.h"
 #include "svg_text.h"
+#include "svg_tree.h"
 #include "svg_writer.h"
 
 #include <string.h>

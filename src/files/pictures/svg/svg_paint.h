@@ -2,8 +2,8 @@
 #ifndef SVG_PAINT_H
 #define SVG_PAINT_H
 
-#include "svg_color.h"
 #include "svg_outline.h"
+#include "svg_text.h"
 #include "svg_tree.h"
 
 typedef struct svg_paint {

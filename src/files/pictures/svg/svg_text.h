@@ -1,8 +1,10 @@
-// Words, numbers and lengths as SVG spells them, whatever the locale; and what is said of bad ones.
+// Words, numbers, lengths and colours as SVG spells them, whatever the locale; and what is said of
+// bad ones.
 #ifndef SVG_TEXT_H
 #define SVG_TEXT_H
 
 #include "buffer.h"
+#include "color.h"
 #include "problem.h"
 
 #include <stdbool.h>
@@ -42,5 +44,16 @@ bool svg_refuse_feature(const char *name, int line, problem *why);
 bool svg_refuse_value(const char *name, const char *value, int line, problem *why);
 // Returns true while the count is within the limit.
 bool svg_within(double count, int most, const char *what, int line, problem *why);
+
+typedef struct svg_color {
+    color solid;
+    double opacity;
+    bool is_hex;
+} svg_color;
+
+// `current` is the text that currentColor stands for, or NULL for black.
+bool svg_color_parse(const char *text, const char *current, svg_color *read);
+// A blank and an attribute, without the opacity.
+void svg_color_write(buffer *out, const char *name, svg_color written);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef MAP_LAYOUT_H
 #define MAP_LAYOUT_H
 
-#include "journey_file.h"
+#include "journey.h"
 #include "ui.h"
 
 enum { LAND_STAGES = 3, PAGE_LANDS = 4, PAGE_STAGES = LAND_STAGES * PAGE_LANDS };

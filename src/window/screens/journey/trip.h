@@ -2,7 +2,7 @@
 #ifndef TRIP_H
 #define TRIP_H
 
-#include "journey_shelf.h"
+#include "journey.h"
 #include "shell.h"
 
 typedef enum stage_mark { MARK_NONE, MARK_FINISHED, MARK_WON } stage_mark;

@@ -1,7 +1,7 @@
 #include "sent_copy.h"
 
 #include "board_bundle.h"
-#include "board_owning.h"
+#include "board_shelf.h"
 
 bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem *why) {
     *unpacked = path_of("%s", path);

@@ -1,7 +1,7 @@
 #include "lesson_plan.h"
 
 #include "house_rules.h"
-#include "last_questions.h"
+#include "question_source.h"
 
 lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design *board) {
     lesson_plan plan = {.app = app, .setup = setup};

@@ -1,8 +1,8 @@
 #include "question_table.h"
 
 #include "alloc.h"
+#include "design_edit.h"
 #include "list_preview.h"
-#include "question_edit.h"
 #include "question_row.h"
 #include "screens.h"
 #include "scroll.h"

@@ -1,7 +1,7 @@
 // The podium, and what to do next.
+#include "album.h"
 #include "album/album_reading.h"
 #include "album/person_screen.h"
-#include "album_folder.h"
 #include "alloc.h"
 #include "charts_screen.h"
 #include "child_lock.h"
@@ -192,7 +192,7 @@ static void show(void *state, shell *app) {
     }
     if (results->stand.news.games > 1 && match_lineup(played)->count > 1) {
         podium_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
-                               &results->stand.news, match_lineup(played));
+                          &results->stand.news, match_lineup(played));
     }
     if (podium_show(&results->stand, gui, body)) {
         sound_play(app->sounds, SOUND_RUNG, 4);

@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "board_file.h"
-#include "board_owning.h"
+#include "board_shelf.h"
 #include "desktop.h"
 #include "disk.h"
 #include "screens.h"

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "controls.h"
+#include "design_edit.h"
 #include "editor_board.h"
 #include "editor_layout.h"
 #include "editor_panels.h"
@@ -16,7 +17,6 @@
 #include "questions/question_table.h"
 #include "screens.h"
 #include "sheet.h"
-#include "special_edit.h"
 #include "surprise_screen.h"
 #include "theme_image.h"
 

@@ -1,7 +1,6 @@
 #include "labeller.h"
 
 #include "design_edit.h"
-#include "question_edit.h"
 #include "questions/list_preview.h"
 #include "questions/question_table.h"
 #include "screens.h"

@@ -2,8 +2,8 @@
 #ifndef LABELLER_H
 #define LABELLER_H
 
+#include "design_edit.h"
 #include "edit_session.h"
-#include "word_list.h"
 
 // Zeroed but for `work` to begin with. It must outlive the prompts that it opens.
 typedef struct labeller {

@@ -7,7 +7,6 @@
 #include "parts/pace_row.h"
 #include "preview_dialog.h"
 #include "signs.h"
-#include "special_edit.h"
 #include "special_words.h"
 
 enum { USUAL_DISTANCE = 3 };

@@ -4,7 +4,6 @@
 #include "design_edit.h"
 #include "editor_board.h"
 #include "sheet.h"
-#include "special_edit.h"
 #include "special_words.h"
 #include "table/board_marks.h"
 

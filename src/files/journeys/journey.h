@@ -1,6 +1,7 @@
-// A journey's list of stages. docs/reference/journey.md describes the format.
-#ifndef JOURNEY_FILE_H
-#define JOURNEY_FILE_H
+// The journey that came with the game, and the person's own. docs/reference/journey.md describes
+// the format of a journey's list of stages.
+#ifndef JOURNEY_H
+#define JOURNEY_H
 
 #include "buffer.h"
 #include "design.h"
@@ -48,9 +49,33 @@ typedef struct journey {
     journey_stage stages[JOURNEY_MOST_STAGES];
 } journey;
 
-// These open neither the boards nor the worlds.
-journey *journey_file_read(const char *path, problem *why);
+// Opens neither the boards nor the worlds.
 journey *journey_file_parse(const char *path, const buffer *bytes, problem *why);
 void journey_destroy(journey *spent);
+
+#define JOURNEY_DEFAULT "four-worlds"
+
+// With every stage's board, which the window can play, in a world that is there. One of the
+// person's own replaces a shipped one with the same id.
+journey *journey_shelf_open(const char *id, problem *why);
+
+typedef struct journey_list {
+    int count;
+    journey **journeys;
+    int left_out;
+    problem *troubles; // one for each of those
+} journey_list;
+
+// The default, then the person's own by name.
+journey_list journey_shelf_list(void);
+void journey_list_free(journey_list *spent);
+
+// Its name, or a stage's sentence, as people are to see it.
+const char *journey_words(const journey *of, const char *text);
+
+// What a saved game calls the stage. It outlasts a change to the board or to the order of stages.
+phrase journey_stage_id(const journey *of, int stage);
+// The index of the stage with that id, or -1.
+int journey_find_stage(const journey *of, const char *stage_id);
 
 #endif
