@@ -1,7 +1,6 @@
 #include "opening.h"
 
 #include "launch.h"
-#include "parts/sent_copy.h"
 #include "people.h"
 #include "question_source.h"
 #include "save_file.h"

@@ -1,8 +1,8 @@
 #include "confirmation_screen.h"
 
 #include "alloc.h"
-#include "quiet_gate.h"
 #include "sheet.h"
+#include "ui.h"
 
 // So that the tap which asked cannot be followed by one that agrees.
 static const double QUIET_SECONDS = 1;

@@ -1,7 +1,7 @@
 #include "wait_screen.h"
 
 #include "alloc.h"
-#include "progress.h"
+#include "controls.h"
 #include "sheet.h"
 
 typedef struct wait_screen {

@@ -1,8 +1,15 @@
-// The ways in to each screen.
+// The ways in to each screen, and the widgets that every screen is made of.
 #ifndef SCREENS_H
 #define SCREENS_H
 
+#include "alloc.h"
 #include "confirmation_screen.h"
+#include "hash.h"
+#include "launch.h"
+#include "scroll.h"
+#include "sheet.h"
+#include "spoken_words.h"
+#include "sprites.h"
 
 extern const shell_hooks screens_hooks;
 
@@ -26,6 +33,7 @@ void play_open(shell *app);
 // These borrow the match of the game below them.
 void pause_open(shell *app, const match *played, size_t shown_throws);
 void history_open(shell *app, const match *played, size_t shown_throws);
+void charts_open(shell *app, const match *played);
 void results_open(shell *app, const match *played);
 void replay_open(shell *app, const match *played);
 
@@ -41,5 +49,29 @@ typedef struct prompt {
     bool takes_lists; // a paste of several lines goes straight to `done`, whole
 } prompt;
 void prompt_open(shell *app, prompt asked);
+
+// The journey. See docs/reference/journey.md.
+void map_open(shell *app);
+// Comes before any game is shown. For a stage, it puts the map beneath and wears the stage's world;
+// for another game, it takes both away.
+void map_prepare_for_game(shell *app);
+// Whether the game on show goes back to the map.
+bool map_is_beneath(const shell *app);
+
+// Over the shell's game, for as long as its runner has a question up.
+void question_open(shell *app);
+// How the questions went so far.
+void answers_open(shell *app, const match *played);
+
+// The first Play ever asks who is playing, and nothing more.
+void first_play_open(shell *app);
+// Whether no game has been begun here, and none set up.
+bool first_play_is_due(const shell *app);
+// The same page for a journey, whose set-up it borrows.
+void party_open(shell *app, game_setup *setup);
+
+// Opening a copy that somebody sent makes its board one of the person's own.
+// Gives the file to go on with, which for anything but such a copy is `path` itself.
+bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem *why);
 
 #endif

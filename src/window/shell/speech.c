@@ -3,7 +3,7 @@
 #include "alloc.h"
 #include "announcer.h"
 #include "language.h"
-#include "screen_reader.h"
+#include "spoken_words.h"
 #include "voice.h"
 
 #include <string.h>

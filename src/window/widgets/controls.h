@@ -3,6 +3,8 @@
 #define CONTROLS_H
 
 #include "buttons.h"
+#include "ui.h"
+#include "workers.h"
 
 // A switch at the trailing end of the area, all of which can be clicked.
 bool ui_switch(ui *gui, widget_id id, rect area, bool *on);
@@ -18,5 +20,14 @@ bool ui_slider(ui *gui, widget_id id, rect area, int *value, int high, int step)
 bool ui_field(ui *gui, widget_id id, rect area, const char *text, const char *placeholder);
 // A bar that is filled from its leading end by `share`, from 0 to 1.
 void ui_meter(ui *gui, rect area, float share, color fill, color track);
+
+// How far a job has got. Nothing shows in its first second, so quick work does not flicker.
+
+// `working` may be NULL.
+bool progress_is_due(const job *working);
+// A line of text above a bar, in the middle of an area of a panel.
+void progress_draw(ui *gui, rect area, const char *text, const job *working);
+// The bar alone, which can be seen on anything.
+void progress_draw_bar(ui *gui, rect area, const job *working);
 
 #endif

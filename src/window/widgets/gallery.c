@@ -2,8 +2,8 @@
 
 #include "alloc.h"
 #include "board_layers.h"
+#include "controls.h"
 #include "hash.h"
-#include "progress.h"
 #include "props.h"
 
 typedef enum subject {

@@ -24,4 +24,7 @@ void ui_oval(ui *gui, rect area, color fill);
 void ui_shadow(ui *gui, rect area, float darkness);
 color ui_piece_color(const ui *gui, player_color which);
 
+// A player's character, large, against a disc of their colour, in the largest square that fits.
+void portrait_draw(ui *gui, rect area, const seat *of, mood feeling);
+
 #endif

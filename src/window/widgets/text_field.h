@@ -1,10 +1,31 @@
-// The box that shows a line while it is typed.
+// The box that shows a line while it is typed, and the line itself.
 #ifndef TEXT_FIELD_H
 #define TEXT_FIELD_H
 
+#include "design.h"
 #include "phrase.h"
-#include "text_edit.h"
 #include "ui.h"
+
+// One line of text being typed. It is always whole UTF-8 with no control characters.
+typedef struct text_edit {
+    char text[QUESTION_LETTERS * UTF8_MAX_BYTES + 1];
+    size_t caret; // in bytes, between letters
+    size_t most_letters;
+    bool selected; // all of it, so that typing replaces it
+} text_edit;
+
+// `most_letters` is at most QUESTION_LETTERS.
+text_edit text_edit_of(const char *text, size_t most_letters);
+// Returns false when not all of it fitted.
+bool text_edit_insert(text_edit *line, const char *typed);
+// `way` is -1 for the letter before the caret, or 1 for the one after.
+void text_edit_erase(text_edit *line, int way);
+void text_edit_move(text_edit *line, int way);
+void text_edit_move_to_end(text_edit *line, int way);
+// Removes the spaces at both ends.
+void text_edit_trim(text_edit *line);
+
+// The box that shows a line while it is typed.
 
 // The word that an input method is making, as for Chinese, Japanese and Korean. It is not yet part
 // of the text: when it is finished, it comes again as typing. Zeroed, there is none.

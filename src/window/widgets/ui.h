@@ -139,4 +139,17 @@ widget_id focus_default(const widget_list *widgets);
 // Tab goes in order of declaration, and the arrows by position. None when the key does not move it.
 widget_id focus_after_key(const widget_list *widgets, widget_id from, input key);
 
+// Tells a press that is meant from one more in a run of taps. The gate opens, for good, once no
+// button or key has been pressed for a while.
+
+// Zeroed, it is shut.
+typedef struct quiet_gate {
+    double opens_at;   // 0 until it is first asked
+    double settled_at; // the ui's, which moves on whenever another screen comes to the top
+    bool open;
+} quiet_gate;
+
+// To be asked on every pass, before any widget has used the event.
+bool quiet_gate_is_open(quiet_gate *gate, ui *gui, double seconds);
+
 #endif

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "hands.h"
-#include "questions/question_card.h"
+#include "questions/question_screens.h"
 #include "scratch.h"
 #include "sight.h"
 

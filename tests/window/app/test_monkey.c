@@ -9,7 +9,7 @@
 #include "monkey.h"
 #include "save_file.h"
 #include "sight.h"
-#include "table/pieces_view.h"
+#include "table/board_views.h"
 #include "tour.h"
 
 enum { SHORT_RUN = 1500, MOST_SCREENS = 64, MOST_DEPTH = 40 };

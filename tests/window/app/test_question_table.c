@@ -4,7 +4,7 @@
 #include "question_source.h"
 #include "scratch.h"
 #include "testing.h"
-#include "workshop/editor_screen.h"
+#include "workshop/editor.h"
 
 static void open_editor(rig *game) {
     rig_start(game, "--mute");

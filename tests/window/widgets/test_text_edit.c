@@ -3,7 +3,7 @@
 
 #include "buffer.h"
 #include "cases.h"
-#include "text_edit.h"
+#include "text_field.h"
 
 static void keys_work_on_whole_letters(void **state) {
     (void)state;

@@ -1,8 +1,4 @@
-#include "game_rows.h"
-
-#include "launch.h"
-#include "screens.h"
-#include "sprites.h"
+#include "album_screens.h"
 #include "wording.h"
 
 #include <time.h>

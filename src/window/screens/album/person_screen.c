@@ -1,12 +1,4 @@
-#include "person_screen.h"
-
-#include "alloc.h"
-#include "game_rows.h"
-#include "parts/portrait.h"
-#include "screens.h"
-#include "sheet.h"
-#include "spoken_words.h"
-#include "sticker_view.h"
+#include "album_screens.h"
 
 typedef struct person_screen {
     const album *book;

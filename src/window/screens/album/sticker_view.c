@@ -1,7 +1,5 @@
-#include "sticker_view.h"
-
+#include "album_screens.h"
 #include "disk.h"
-#include "hash.h"
 #include "picture.h"
 
 static image *render(sticker which, int side) {

@@ -1,10 +1,4 @@
 // The map: every stage on one trail, any of which can be played.
-#include "alloc.h"
-#include "journey_screens.h"
-#include "land_pictures.h"
-#include "sheet.h"
-#include "spoken_words.h"
-#include "sprites.h"
 #include "trip.h"
 
 // The map lies over several worlds, so its colours are its own.

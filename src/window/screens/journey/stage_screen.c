@@ -1,12 +1,6 @@
 // One stage before it is played: what is new in it, its board, and who is playing.
-#include "alloc.h"
 #include "emblems.h"
-#include "hash.h"
-#include "journey_screens.h"
-#include "parts/opponent_row.h"
-#include "parts/portrait.h"
-#include "sheet.h"
-#include "spoken_words.h"
+#include "parts/parts.h"
 #include "trip.h"
 
 typedef struct stage_screen {
@@ -52,7 +46,7 @@ static void show_party(trip *taken, shell *app, rect area) {
         }
     }
     if (box.state.clicked) {
-        party_open(app, taken);
+        party_open(app, &taken->party);
     }
 }
 

@@ -1,8 +1,6 @@
 #include "trip.h"
 
 #include "album.h"
-#include "launch.h"
-#include "setup/first_play.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define TRIP_H
 
 #include "journey.h"
-#include "shell.h"
+#include "screens.h"
 
 typedef enum stage_mark { MARK_NONE, MARK_FINISHED, MARK_WON } stage_mark;
 
@@ -33,5 +33,57 @@ void trip_enter_world(trip *of, shell *app, int stage);
 void trip_leave_world(trip *of, shell *app);
 // What is wrong is reported.
 void trip_play(trip *of, shell *app, int stage);
+
+// Borrows the trip of the map below it.
+void stage_open(shell *app, trip *taken, int stage);
+
+// Where things are on the map. It is laid out like a board: lands go back and forth from the bottom
+// up, each with a few stages of one world.
+enum { LAND_STAGES = 3, PAGE_LANDS = 4, PAGE_STAGES = LAND_STAGES * PAGE_LANDS };
+
+typedef struct land {
+    int first, count; // stages
+    rect area;
+} land;
+
+typedef struct map_layout {
+    int land_count;
+    land lands[PAGE_LANDS];
+    int first, count; // the page's stages
+    point stops[PAGE_STAGES];
+    float radius;     // of a stop
+    float name_width; // the room below one
+} map_layout;
+
+int map_page_of(const journey *way, int stage);
+map_layout map_layout_of(const ui *gui, const journey *way, int page, rect area);
+// The trail from one stop to the next, `along` from 0 to 1.
+point map_trail_at(const map_layout *map, int stop, float along);
+
+// One land of the map in its own world. A worker loads the world, draws these and lets it go.
+typedef struct land_order {
+    char world[JOURNEY_NAME_BYTES];
+    emblem emblems[LAND_STAGES];
+    int count, width, height, stop_size;
+    int color, character; // of the traveller
+} land_order;
+
+typedef struct land_pictures {
+    land_order order;
+    image *scenery; // all are NULL when the world is broken
+    image *stops[LAND_STAGES];
+    image *traveller;
+} land_pictures;
+
+// Zeroed, it has nothing yet.
+typedef struct land_slot {
+    job *drawing;
+    land_pictures *drawn;
+} land_slot;
+
+// NULL until the land's first pictures are ready. They may be for an earlier size.
+const land_pictures *land_pictures_get(land_slot *slot, shell *app, const journey *way,
+                                       const land *wanted, float radius, const seat *traveller);
+void land_slot_clear(land_slot *slot);
 
 #endif

@@ -1,9 +1,6 @@
 // The version, and the licences of the game and of what it is built on.
-#include "alloc.h"
 #include "disk.h"
 #include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
 
 static void show_libraries(ui *gui, scroll *rows, color ink) {
     scroll_heading(gui, rows, tr("Built with"));

@@ -1,11 +1,6 @@
 // How to play, in four pictures.
-#include "alloc.h"
-#include "parts/sample_board.h"
-#include "screens.h"
-#include "sheet.h"
-#include "table/board_marks.h"
-#include "table/dice_view.h"
-#include "table/pieces_view.h"
+#include "menu_pictures.h"
+#include "table/board_views.h"
 
 enum { STEPS = 4 };
 

@@ -1,10 +1,7 @@
 // The choice of language, each in its own script. It takes effect at once.
-#include "alloc.h"
 #include "coverage.h"
 #include "languages.h"
 #include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
 #include "shell_language.h"
 
 enum { COLUMNS = 2, MOST_LISTED = 64 };

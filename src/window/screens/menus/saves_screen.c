@@ -1,10 +1,5 @@
 // The saved games, to load or delete.
-#include "alloc.h"
-#include "launch.h"
 #include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
-#include "sprites.h"
 #include "wording.h"
 
 typedef struct saves_screen {

@@ -1,11 +1,6 @@
 // Settings, which take effect and are saved as they change.
-#include "alloc.h"
 #include "language.h"
-#include "parts/pace_row.h"
-#include "parts/voice_row.h"
-#include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
+#include "parts/parts.h"
 
 typedef struct settings_screen {
     scroll rows;

@@ -1,8 +1,5 @@
 // What the keys and a controller's buttons do.
-#include "alloc.h"
 #include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
 
 static void draw_line(ui *gui, rect line, const char *const cells[3], color first_ink,
                       color other_ink) {

@@ -1,13 +1,6 @@
 // The first screen.
-#include "alloc.h"
-#include "journey/journey_screens.h"
-#include "launch.h"
-#include "parts/sample_board.h"
-#include "questions/list_preview.h"
-#include "screens.h"
-#include "setup/first_play.h"
-#include "sheet.h"
-#include "title_picture.h"
+#include "menu_pictures.h"
+#include "questions/question_screens.h"
 
 typedef struct title_screen {
     board_design *sample;

@@ -1,12 +1,5 @@
-#include "odds_preview.h"
-
-#include "alloc.h"
-#include "hash.h"
-#include "icons.h"
-#include "label.h"
-#include "launch.h"
 #include "odds_cache.h"
-#include "progress.h"
+#include "parts.h"
 #include "watch.h"
 
 typedef struct odds_preview_sum {

@@ -1,4 +1,4 @@
-#include "pickers.h"
+#include "parts.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-#include "picture_check.h"
-
+#include "parts.h"
 #include "square_picture.h"
 
 static void run(void *design, snl_watcher *watcher) {

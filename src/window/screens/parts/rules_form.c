@@ -1,5 +1,4 @@
-#include "rules_form.h"
-
+#include "parts.h"
 #include "rule_words.h"
 
 enum { CHOICE_WIDTH = 500, STEPPER_WIDTH = 220 };

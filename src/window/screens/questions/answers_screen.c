@@ -1,14 +1,9 @@
 // Each player's right answers and the questions that were missed, and a file of the same.
-#include "alloc.h"
 #include "answer_sheet.h"
 #include "desktop.h"
 #include "disk.h"
-#include "lesson.h"
 #include "lesson_tables.h"
-#include "question_card.h"
-#include "scroll.h"
-#include "sheet.h"
-#include "sprites.h"
+#include "question_screens.h"
 
 typedef struct answers_screen {
     const match *played;

@@ -1,6 +1,5 @@
-#include "lesson_plan.h"
-
-#include "house_rules.h"
+// Where the questions come from, when they are asked, and how long there is to answer.
+#include "question_screens.h"
 #include "question_source.h"
 
 lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design *board) {
@@ -47,7 +46,7 @@ void lesson_plan_take_list(void *plan, shell *app, const question_list *question
     }
 }
 
-void lesson_plan_remove_list(lesson_plan *plan) {
+static void lesson_plan_remove_list(lesson_plan *plan) {
     set_list(plan, NULL);
     bool has_others = question_list_count(plan->board->questions) > 0;
     for (int player = 0; player < plan->setup->players.count; player++) {
@@ -56,7 +55,8 @@ void lesson_plan_remove_list(lesson_plan *plan) {
     plan->setup->rules.ask = has_others ? plan->setup->rules.ask : SNL_ASK_OFF;
 }
 
-const question_list *lesson_plan_questions(const lesson_plan *of) {
+// The list, or else the board's own.
+static const question_list *lesson_plan_questions(const lesson_plan *of) {
     return of->list ? of->list : of->board->questions;
 }
 
@@ -67,4 +67,136 @@ board_design *lesson_plan_design(const lesson_plan *of) {
         design_set_questions(design, of->list);
     }
     return design;
+}
+
+typedef struct lesson_plan_screen {
+    lesson_plan *plan;
+    scroll rows;
+} lesson_plan_screen;
+
+// With a list the plan is ready to play, so this screen goes too.
+static void take_list(void *plan, shell *app, const question_list *questions) {
+    lesson_plan_take_list(plan, app, questions);
+    shell_pop(app);
+}
+
+static void show_list(lesson_plan *plan, shell *app, scroll *rows) {
+    ui *gui = app->gui;
+    int count = (int)question_list_count(lesson_plan_questions(plan));
+    phrase about =
+        !count ? phrase_of("%s", tr("Copy two columns from a spreadsheet: questions and answers."))
+        : plan->list
+            ? phrase_of(tr_plural("%d question is ready.", "%d questions are ready.", count), count)
+            : phrase_of(
+                  tr_plural("This board has %d question.", "This board has %d questions.", count),
+                  count);
+    rect all = scroll_setting(gui, rows, tr("Your own list"), about.text, 500);
+    int buttons = plan->list ? 3 : 2;
+    float gap = ui_px(gui, 8);
+    if (ui_button(gui, ID("paste"), ui_cell(gui, all, buttons, 1, 0, gap),
+                  (button){.text = tr("Paste"), .icon = ICON_LIST})) {
+        list_preview_open_clipboard(app, take_list, plan);
+    }
+    if (ui_button(gui, ID("open"), ui_cell(gui, all, buttons, 1, 1, gap),
+                  (button){.text = tr("Open…"), .icon = ICON_FOLDER})) {
+        list_preview_open_chooser(app, take_list, plan);
+    }
+    if (plan->list && ui_button(gui, ID("remove"), ui_cell(gui, all, buttons, 1, 2, gap),
+                                (button){.text = tr("Remove"), .icon = ICON_TRASH})) {
+        lesson_plan_remove_list(plan);
+    }
+}
+
+static const char *board_words(const lesson_plan *plan) {
+    bool labelled = false;
+    for (int square = 1; square <= design_squares(plan->board); square++) {
+        labelled |= design_label(plan->board, square) != NULL;
+    }
+    return question_list_count(lesson_plan_questions(plan)) ? tr("The list")
+           : labelled                                       ? tr("The squares")
+                                                            : tr("Asked aloud");
+}
+
+// The first level that is chosen turns the questions on, and is everybody's until they have their
+// own.
+static void begin_with_level(game_setup *setup, question_level level) {
+    rules_begin_asking(&setup->rules);
+    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+        seat *other = &setup->players.seats[player];
+        other->level = other->level == LEVEL_BOARD ? level : other->level;
+    }
+}
+
+static void show_levels(lesson_plan *plan, ui *gui, scroll *rows) {
+    game_setup *setup = plan->setup;
+    for (int player = 0; player < setup->players.count; player++) {
+        seat *sitter = &setup->players.seats[player];
+        if (sitter->computer) {
+            continue;
+        }
+        rect heading = scroll_row(gui, rows, ui_text_px(gui, 40));
+        ui_character(gui, ui_cut_leading(gui, &heading, heading.h, ui_px(gui, GAP)), sitter,
+                     MOOD_WAITING);
+        ui_label(gui, heading, phrase_of(tr("Questions for %s"), seat_name(sitter)).text,
+                 (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING});
+        if (level_form_show(gui, rows, sitter, player, board_words(plan)) &&
+            setup->rules.ask == SNL_ASK_OFF) {
+            begin_with_level(setup, sitter->level);
+        }
+    }
+}
+
+static void show_timer(lineup *players, ui *gui, scroll *rows) {
+    enum { STEP = 5 };
+    int steps = (players->seats[0].answer_seconds + STEP - 1) / STEP;
+    int seconds = players->seats[0].answer_seconds;
+    phrase text = seconds ? phrase_of(tr_plural("%d second", "%d seconds", seconds), seconds)
+                          : phrase_of("%s", tr("No timer"));
+    if (ui_stepper(gui, "timer", scroll_setting(gui, rows, tr("Time to answer"), NULL, 300),
+                   text.text, &steps, 0, MOST_ANSWER_SECONDS / STEP)) {
+        for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+            players->seats[player].answer_seconds = steps * STEP;
+        }
+    }
+}
+
+static void show(void *state, shell *app) {
+    lesson_plan_screen *form = state;
+    lesson_plan *plan = form->plan;
+    ui *gui = app->gui;
+    sheet page = ui_dialog(gui, tr("Questions"), 1040, gui->window.h > gui->window.w ? 1040 : 740);
+    rect footer = rect_cut_bottom(&page.body, ui_px(gui, 60), ui_px(gui, GAP));
+    scroll_begin(gui, &form->rows, page.body, false);
+    show_list(plan, app, &form->rows);
+    rules_form_show_rule(gui, &form->rows, &plan->setup->rules, RULE_ASK);
+    show_timer(&plan->setup->players, gui, &form->rows);
+    show_levels(plan, gui, &form->rows);
+    scroll_end(gui, &form->rows);
+    if (ui_button(gui, ID("done"), ui_cut_trailing(gui, &footer, ui_text_px(gui, 240), 0),
+                  (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
+        page.leaving) {
+        shell_pop(app);
+    }
+    list_preview_follow(app, take_list, plan);
+}
+
+static void open_plan(lesson_plan *plan) {
+    static const screen_kind LESSON = {
+        .name = "question plan", .dialog = true, .show = show, .destroy = free};
+    lesson_plan_screen *form = alloc_zeroed(1, sizeof *form);
+    form->plan = plan;
+    shell_push(plan->app, &LESSON, form);
+}
+
+void lesson_plan_show_button(lesson_plan *plan, rect area) {
+    bool on = plan->setup->rules.ask != SNL_ASK_OFF;
+    int count = (int)question_list_count(lesson_plan_questions(plan));
+    phrase text = on && count ? phrase_of(tr_plural("%d question", "%d questions", count), count)
+                              : phrase_of("%s", tr("Questions"));
+    button face = {.text = text.text,
+                   .icon = on ? ICON_CHECK : ICON_BOOK,
+                   .kind = on ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    if (ui_button(plan->app->gui, ID("questions"), area, face)) {
+        open_plan(plan);
+    }
 }

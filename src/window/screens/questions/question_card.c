@@ -1,7 +1,4 @@
-#include "question_card.h"
-
-#include "spoken_words.h"
-#include "sprites.h"
+#include "question_screens.h"
 
 #include <string.h>
 

@@ -1,14 +1,7 @@
 // The question that is up, over the whole window. All that it knows is the runner's.
-#include "alloc.h"
-#include "controls.h"
 #include "guests.h"
-#include "lesson.h"
-#include "question_card.h"
-#include "screens.h"
-#include "sheet.h"
-#include "sprites.h"
-#include "table/child_lock.h"
-#include "table/landing_view.h"
+#include "question_screens.h"
+#include "table/turn_controls.h"
 
 enum { MARGIN = 20, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
 

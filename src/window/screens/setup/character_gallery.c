@@ -1,8 +1,4 @@
-#include "character_gallery.h"
-
-#include "buttons.h"
-#include "spoken_words.h"
-#include "sprites.h"
+#include "seats.h"
 
 // Seats that are not in use swap too, so that a player who is added later is like nobody else.
 static void take_color(lineup *players, int chosen, player_color wanted) {

@@ -1,14 +1,6 @@
-#include "seat_screen.h"
-
-#include "alloc.h"
 #include "guests/invite.h"
-#include "parts/opponent_row.h"
-#include "parts/portrait.h"
-#include "parts/voice_row.h"
-#include "questions/level_form.h"
-#include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
+#include "parts/parts.h"
+#include "seats.h"
 
 #include <string.h>
 

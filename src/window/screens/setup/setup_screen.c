@@ -1,18 +1,9 @@
 // Setting up a new game: players, board, rules and world, with how long it will take.
-#include "alloc.h"
-#include "design_edit.h"
 #include "disk.h"
 #include "guests.h"
-#include "launch.h"
-#include "parts/odds_preview.h"
-#include "parts/pickers.h"
-#include "parts/rules_form.h"
-#include "parts/theme_picker.h"
-#include "questions/lesson_plan.h"
-#include "screens.h"
-#include "seats_form.h"
-#include "sheet.h"
-#include "workshop/surprise_screen.h"
+#include "questions/question_screens.h"
+#include "seats.h"
+#include "workshop/workshop_dialogs.h"
 
 #include <string.h>
 

@@ -1,9 +1,5 @@
-#include "board_marks.h"
-
-#include "board_view.h"
-#include "buttons.h"
+#include "board_views.h"
 #include "special_words.h"
-#include "sprites.h"
 
 #include <limits.h>
 

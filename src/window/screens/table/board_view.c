@@ -1,9 +1,4 @@
-#include "board_view.h"
-
-#include "board_marks.h"
-#include "buttons.h"
-#include "gallery.h"
-#include "pieces_view.h"
+#include "board_views.h"
 
 static const float ZOOM_STEP = 1.4f;
 static const float WHEEL_STEP = 1.18f;

@@ -1,10 +1,4 @@
-#include "celebration.h"
-
-#include "hash.h"
-#include "label.h"
-#include "pieces_view.h"
-#include "sprites.h"
-#include "ui.h"
+#include "board_views.h"
 
 #define CONFETTI_SECONDS 4.2f
 enum { SCRAPS = 130 };
@@ -115,11 +109,10 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
                           ? phrase_of(tr("%s wins!"), seat_name(finisher))
                           : phrase_of(tr("%s is %s"), seat_name(finisher), narrate_place(place));
         float size = 44;
-        float ribbon = ui_text_px(gui, 72);
-        float width = fminf(ui_label_width(gui, text.text, size) + ribbon, 0.6f * gui->window.w);
+        float band = ui_text_px(gui, 72);
+        float width = fminf(ui_label_width(gui, text.text, size) + band, 0.6f * gui->window.w);
         if (grown > 0.9f) {
-            draw_ribbon(gui,
-                        rect_around((point){center.x, center.y + 1.08f * radius}, width, ribbon),
+            draw_ribbon(gui, rect_around((point){center.x, center.y + 1.08f * radius}, width, band),
                         text.text, size, ink);
         }
     }

@@ -1,16 +1,8 @@
-#include "charts_screen.h"
-
-#include "alloc.h"
+// The figures of a finished game: places, the story of the race, and the faces thrown.
+#include "board_views.h"
 #include "buffer.h"
-#include "celebration.h"
 #include "computer.h"
-#include "hash.h"
-#include "label.h"
-#include "screens.h"
-#include "sheet.h"
-#include "sprites.h"
 #include "tally.h"
-#include "ui.h"
 
 // A longer game is sampled, since more points than this would only blur.
 enum { MOST_POINTS = 240 };

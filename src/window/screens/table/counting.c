@@ -1,8 +1,4 @@
-#include "counting.h"
-
-#include "board_marks.h"
-#include "buttons.h"
-#include "sprites.h"
+#include "turn_controls.h"
 
 static const float HINT_SECONDS = 1.4f;
 static const double STOP_SECONDS = 2;

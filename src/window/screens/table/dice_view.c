@@ -1,12 +1,6 @@
-#include "dice_view.h"
-
-#include "alloc.h"
+#include "board_views.h"
 #include "buffer.h"
 #include "die_pose.h"
-#include "hash.h"
-#include "icons.h"
-#include "sprites.h"
-#include "ui.h"
 
 // In half-sides of the cube: how round its edges are, and how far the printed faces reach.
 static const float ROUNDING = 0.3f;
@@ -28,7 +22,7 @@ static void add_corner(buffer *svg, const die_side *side, float across, float do
 
 // A cube with round edges looks like a smaller cube drawn with a thick round pen. The SVG is in
 // thousandths of a half-side, so that it has only whole numbers. The caller releases it.
-static image *body_image(ui *gui, const die_pose *pose, int size, bool settled) {
+static image *body_image(ui *gui, const die_pose *cube, int size, bool settled) {
     buffer svg = {0};
     color ink = color_mix(art_die_edge(gui->look), color_hex(0xFFFFFF), 0.12f);
     buffer_printf(&svg,
@@ -36,10 +30,10 @@ static image *body_image(ui *gui, const die_pose *pose, int size, bool settled) 
                   "fill='#%02x%02x%02x' stroke='#%02x%02x%02x' "
                   "stroke-width='%d' stroke-linejoin='round' d='",
                   ink.r, ink.g, ink.b, ink.r, ink.g, ink.b, (int)(2000 * ROUNDING));
-    for (int i = 0; i < pose->count; i++) {
+    for (int i = 0; i < cube->count; i++) {
         buffer_add(&svg, "M");
         for (int corner = 0; corner < 4; corner++) {
-            add_corner(&svg, &pose->sides[i], corner == 1 || corner == 2 ? 1 : -1,
+            add_corner(&svg, &cube->sides[i], corner == 1 || corner == 2 ? 1 : -1,
                        corner < 2 ? -1 : 1, 1000 * (1 - ROUNDING));
         }
         buffer_add(&svg, "z");
@@ -98,24 +92,24 @@ static void light_pips(ui *gui, const die_side *side, point center, float half, 
 static void draw_die(ui *gui, rect spot, shown_dice shown, int index, int lit) {
     float size = roundf(spot.w * 0.72f);
     float half = size / 2 * (shown.unused == index + 1 ? 0.66f : 1);
-    die_pose pose = die_pose_at(gui->calm ? 1 : shown.tumble, shown.variety + 5U * (unsigned)index);
-    point ground = point_add(rect_center(spot), point_scale(pose.offset, size));
-    point center = {ground.x, ground.y - pose.lift * size};
-    float spread = half * (2.7f - pose.lift);
+    die_pose cube = die_pose_at(gui->calm ? 1 : shown.tumble, shown.variety + 5U * (unsigned)index);
+    point ground = point_add(rect_center(spot), point_scale(cube.offset, size));
+    point center = {ground.x, ground.y - cube.lift * size};
+    float spread = half * (2.7f - cube.lift);
     ui_shadow(gui, rect_around((point){ground.x, ground.y + 1.1f * half}, spread, 0.62f * half),
               0.6f);
 
     // In flight it is drawn at half the size and enlarged, which is quicker and cannot be seen.
     bool settled = gui->calm || shown.tumble >= 1;
     float room = fmaxf(roundf(3.2f * half), 2);
-    image *body = body_image(gui, &pose, (int)(settled ? room : room / 2), settled);
+    image *body = body_image(gui, &cube, (int)(settled ? room : room / 2), settled);
     rect box = {roundf(center.x - room / 2), roundf(center.y - room / 2), room, room};
     canvas_sprite(gui->canvas, body, transform_onto(body, box));
     image_release(body);
     center = rect_center(box);
     image *blank = blank_side(gui, (int)size);
-    for (int i = 0; i < pose.count; i++) {
-        const die_side *side = &pose.sides[i];
+    for (int i = 0; i < cube.count; i++) {
+        const die_side *side = &cube.sides[i];
         image *face = ui_die_face_image(
             gui, die_side_value(side->index, shown.dice.faces[index], shown.sides), shown.sides,
             size);

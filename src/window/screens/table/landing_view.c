@@ -1,7 +1,4 @@
-#include "landing_view.h"
-
-#include "alloc.h"
-#include "board_marks.h"
+#include "board_views.h"
 #include "caption.h"
 #include "square_picture.h"
 

@@ -1,6 +1,4 @@
-#include "live_chances.h"
-
-#include "alloc.h"
+#include "table.h"
 
 #include <snl/odds.h>
 #include <string.h>

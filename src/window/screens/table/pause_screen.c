@@ -1,12 +1,6 @@
 // The menu over a game, which stands still behind it.
-#include "alloc.h"
 #include "guests/invite.h"
-#include "people.h"
-#include "questions/lesson.h"
-#include "screens.h"
-#include "setup/seat_screen.h"
-#include "sheet.h"
-#include "sprites.h"
+#include "setup/seats.h"
 
 typedef struct pause_screen {
     const match *match;

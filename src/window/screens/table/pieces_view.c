@@ -1,12 +1,8 @@
-#include "pieces_view.h"
-
-#include "board_view.h"
+#include "board_views.h"
 #include "feelings.h"
-#include "hash.h"
 #include "puff.h"
 #include "sign_spot.h"
 #include "signs.h"
-#include "sprites.h"
 
 void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
     const snl_game *game = match_game(showing->match);

@@ -1,11 +1,5 @@
 // The game itself: a table with the shell's runner on it, and the controls.
-#include "alloc.h"
-#include "board_marks.h"
-#include "buttons.h"
-#include "child_lock.h"
 #include "guests/invite.h"
-#include "questions/lesson.h"
-#include "screens.h"
 #include "turn_controls.h"
 
 static const double CELEBRATION_SECONDS = 2.2;

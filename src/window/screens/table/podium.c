@@ -1,10 +1,7 @@
 #include "podium.h"
 
-#include "album/sticker_view.h"
-#include "buttons.h"
+#include "album/album_screens.h"
 #include "narration.h"
-#include "spoken_words.h"
-#include "sprites.h"
 
 static const float POP_SECONDS = 0.35f;
 static const float STAGGER_SECONDS = 0.18f;

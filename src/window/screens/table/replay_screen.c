@@ -1,8 +1,4 @@
 // Watching a finished game again, with pause, step and a scrubber.
-#include "alloc.h"
-#include "controls.h"
-#include "screens.h"
-#include "spoken_words.h"
 #include "table.h"
 
 typedef struct replay_screen {

@@ -1,20 +1,8 @@
 // The podium, and what to do next.
-#include "album.h"
-#include "album/album_reading.h"
-#include "album/person_screen.h"
-#include "alloc.h"
-#include "charts_screen.h"
-#include "child_lock.h"
+#include "album/album_screens.h"
 #include "guests.h"
-#include "journey/journey_screens.h"
-#include "launch.h"
 #include "podium.h"
-#include "questions/lesson.h"
-#include "quiet_gate.h"
-#include "screens.h"
-#include "sheet.h"
-#include "spoken_words.h"
-#include "sprites.h"
+#include "turn_controls.h"
 
 // Whoever tapped on through the win must stop for this long before there is anything to tap.
 static const double QUIET_SECONDS = 2;

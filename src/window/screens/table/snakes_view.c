@@ -1,11 +1,6 @@
-#include "snakes_view.h"
-
-#include "alloc.h"
+#include "board_views.h"
 #include "carried.h"
-#include "gallery.h"
-#include "pieces_view.h"
 #include "snake_puppet.h"
-#include "sprites.h"
 
 // On smaller squares, in pixels, swaying would not be seen.
 static const float LEAST_SWAYING_CELL = 28;

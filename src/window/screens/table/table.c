@@ -1,19 +1,8 @@
 #include "table.h"
 
-#include "board_marks.h"
 #include "caption.h"
-#include "celebration.h"
-#include "controls.h"
-#include "dice_view.h"
 #include "feelings.h"
 #include "guests.h"
-#include "parts/portrait.h"
-#include "pieces_view.h"
-#include "progress.h"
-#include "sheet.h"
-#include "sprites.h"
-#include "throw_list.h"
-#include "ui.h"
 
 // For a card with no room for a sentence.
 static phrase briefly(const snl_game *game, int player) {

@@ -1,15 +1,27 @@
-// A match on show: the board, the pieces and the panel. Playing and watching again both draw one,
-// and add their own controls.
+// The table, and the panel beside its board.
 #ifndef TABLE_H
 #define TABLE_H
 
-#include "board_view.h"
-#include "landing_view.h"
-#include "live_chances.h"
+#include "board_views.h"
+#include "match.h"
 #include "play_layout.h"
-#include "poses.h"
-#include "shell.h"
 
+// Each player's chance of winning, worked out by a worker while the piece is still on its way.
+
+// Zeroed to begin with.
+typedef struct live_chances {
+    struct chance_sum *idle; // NULL while a worker has it
+    job *working;
+    bool known;
+    double shown[SNL_MAX_PLAYERS];
+} live_chances;
+
+// Returns the chances for the position that is on show, or the last that were known, or NULL.
+const double *live_chances_update(live_chances *live, workers *pool, const director *showing);
+void live_chances_end(live_chances *spent);
+
+// A match on show: the board, the pieces and the panel. Playing and watching again both draw one,
+// and add their own controls.
 typedef struct table {
     shell *app;
     runner *runner;
@@ -42,5 +54,10 @@ void table_draw_pieces(table *of, ui *gui);
 
 // The round buttons' places, counted from that end.
 rect table_header_button(const table *of, const ui *gui, int index);
+
+// Past throws, a line each: the latest beside the board, and all of them on a screen of their own.
+
+// As many of the throws before `shown` as fit, the latest first.
+void throw_list_recent(ui *gui, rect area, const match *played, size_t shown);
 
 #endif

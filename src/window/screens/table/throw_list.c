@@ -1,12 +1,5 @@
-#include "throw_list.h"
-
-#include "alloc.h"
 #include "caption.h"
-#include "label.h"
-#include "screens.h"
-#include "scroll.h"
-#include "sheet.h"
-#include "sprites.h"
+#include "table.h"
 
 enum { THROW_LINE_HEIGHT = 34 }; // in design units
 

@@ -1,15 +1,10 @@
-#include "board_menu.h"
-
-#include "alloc.h"
 #include "board_file.h"
-#include "board_shelf.h"
 #include "desktop.h"
 #include "disk.h"
-#include "screens.h"
-#include "sheet.h"
 #include "square_picture.h"
 #include "wait_screen.h"
 #include "watch.h"
+#include "workshop_dialogs.h"
 
 #include <string.h>
 

@@ -1,7 +1,5 @@
-#include "edit_session.h"
-
 #include "board_file.h"
-#include "design_edit.h"
+#include "editor.h"
 
 static void keep(edit_session *session, shell *app) {
     problem why;

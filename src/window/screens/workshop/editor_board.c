@@ -1,10 +1,6 @@
-#include "editor_board.h"
-
-#include "buttons.h"
-#include "design_edit.h"
+#include "editor.h"
 #include "special_words.h"
-#include "spoken_words.h"
-#include "table/board_marks.h"
+#include "table/board_views.h"
 
 // Not the theme's, whose buttons may be as red as its warnings. Marks have a white edge, so these
 // show on any board.

@@ -1,24 +1,8 @@
-#include "editor_screen.h"
-
-#include "alloc.h"
 #include "board_file.h"
-#include "controls.h"
-#include "design_edit.h"
-#include "editor_board.h"
 #include "editor_layout.h"
-#include "editor_panels.h"
-#include "heat_map.h"
-#include "launch.h"
-#include "parts/pace_row.h"
-#include "parts/sent_copy.h"
-#include "print_preview.h"
-#include "questions/lesson_dialog.h"
-#include "questions/list_preview.h"
-#include "questions/question_table.h"
-#include "screens.h"
-#include "sheet.h"
-#include "surprise_screen.h"
+#include "questions/question_screens.h"
 #include "theme_image.h"
+#include "workshop_dialogs.h"
 
 typedef struct editor_screen {
     edit_session session;
@@ -214,7 +198,7 @@ static void show(void *state, shell *app) {
     show_header(editor, app, layout.header);
     show_guide(editor, app, layout.guide);
     if (editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players)) {
-        lesson_dialog_open(&editor->session, app);
+        tables_dialog_open(&editor->session, app);
     }
     show_tools(editor, app, layout.tools, figures->playable);
     picture_intake_follow(&editor->pictures, app, &view->place);

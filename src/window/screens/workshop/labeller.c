@@ -1,9 +1,4 @@
-#include "labeller.h"
-
-#include "design_edit.h"
-#include "questions/list_preview.h"
-#include "questions/question_table.h"
-#include "screens.h"
+#include "questions/question_screens.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,5 @@
-#include "picture_intake.h"
-
-#include "alloc.h"
-#include "design_edit.h"
 #include "disk.h"
+#include "editor.h"
 #include "square_picture.h"
 #include "theme_image.h"
 #include "wait_screen.h"

@@ -1,8 +1,5 @@
-#include "preview_dialog.h"
-
-#include "design_edit.h"
-#include "sheet.h"
 #include "wording.h"
+#include "workshop_dialogs.h"
 
 // In design units.
 enum { FORM_WIDTH = 450, PICTURE = 440, BUTTONS_HEIGHT = 62, SPACE = 22, STEPPER_WIDTH = 220 };

@@ -1,13 +1,8 @@
 // Choosing what to print, making it, and then saying where it went.
-#include "alloc.h"
-#include "design_edit.h"
 #include "desktop.h"
 #include "disk.h"
-#include "edit_session.h"
-#include "preview_dialog.h"
-#include "print_preview.h"
-#include "progress.h"
-#include "screens.h"
+#include "editor.h"
+#include "workshop_dialogs.h"
 
 // In design units.
 enum { FORM_HEIGHT = 470, CHOICE_WIDTH = 270 };

@@ -1,10 +1,4 @@
-#include "print_preview.h"
-
-#include "alloc.h"
-#include "design_edit.h"
-#include "hash.h"
-#include "preview_dialog.h"
-#include "progress.h"
+#include "workshop_dialogs.h"
 
 // In design units.
 enum { TURNER_HEIGHT = 46, TURNER_WIDTH = 280 };

@@ -1,13 +1,7 @@
 // The house rules that go with a board. Each choice that can be played takes effect at once, and
 // one undo takes back the whole visit.
-#include "alloc.h"
-#include "design_edit.h"
-#include "edit_session.h"
-#include "parts/odds_preview.h"
-#include "parts/pace_row.h"
-#include "parts/rules_form.h"
-#include "preview_dialog.h"
-#include "sheet.h"
+#include "editor.h"
+#include "workshop_dialogs.h"
 
 typedef struct rules_dialog {
     edit_session *session;

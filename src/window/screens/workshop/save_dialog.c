@@ -1,11 +1,7 @@
 // Naming a board, and saving it without replacing one by mistake.
-#include "alloc.h"
 #include "board_pictures.h"
-#include "design_edit.h"
 #include "disk.h"
-#include "edit_session.h"
-#include "screens.h"
-#include "sheet.h"
+#include "editor.h"
 #include "square_picture.h"
 #include "wait_screen.h"
 #include "watch.h"

@@ -1,8 +1,6 @@
 // Resizing the grid, with a picture of what would be left.
-#include "alloc.h"
-#include "design_edit.h"
-#include "edit_session.h"
-#include "preview_dialog.h"
+#include "editor.h"
+#include "workshop_dialogs.h"
 
 // In design units.
 enum { FORM_HEIGHT = 290, VERDICT = 96 };

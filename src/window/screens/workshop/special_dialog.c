@@ -1,13 +1,8 @@
 // Choosing what a special square does, with the board and the length as they would then be.
-#include "alloc.h"
-#include "design_edit.h"
-#include "edit_session.h"
-#include "hash.h"
-#include "parts/odds_preview.h"
-#include "parts/pace_row.h"
-#include "preview_dialog.h"
+#include "editor.h"
 #include "signs.h"
 #include "special_words.h"
+#include "workshop_dialogs.h"
 
 enum { USUAL_DISTANCE = 3 };
 // In design units.

@@ -1,11 +1,8 @@
 // What can be done on one square, in a small panel beside it. It is how a finger or a controller
 // does all that a drag and the Delete key do.
-#include "alloc.h"
-#include "design_edit.h"
-#include "editor_board.h"
-#include "sheet.h"
+#include "editor.h"
 #include "special_words.h"
-#include "table/board_marks.h"
+#include "table/board_views.h"
 
 // Where more than this meet, the rest are reached from their other ends.
 enum { MOST_JUMPS = 3 };

@@ -1,14 +1,7 @@
-#include "surprise_screen.h"
-
-#include "alloc.h"
-#include "design_edit.h"
-#include "parts/odds_preview.h"
-#include "parts/pace_row.h"
-#include "preview_dialog.h"
-#include "progress.h"
-#include "sheet.h"
+#include "parts/parts.h"
 #include "surprise.h"
 #include "system.h"
+#include "workshop_dialogs.h"
 
 enum { MOST_MINUTES = 180, SINGLE_MINUTES_UP_TO = 30, LONG_STEP = 5 };
 // In design units.

@@ -1,14 +1,7 @@
 // The way in to the editor: unsaved work to carry on with, and boards to start from.
-#include "alloc.h"
 #include "board_file.h"
-#include "board_menu.h"
-#include "design_edit.h"
-#include "editor_screen.h"
-#include "file_chooser.h"
-#include "parts/pickers.h"
-#include "screens.h"
-#include "sheet.h"
-#include "surprise_screen.h"
+#include "editor.h"
+#include "workshop_dialogs.h"
 
 // Squares this large have room for a word.
 enum { EMPTY_SIDE = 6 };

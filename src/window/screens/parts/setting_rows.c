@@ -1,0 +1,103 @@
+// Settings that are offered on more than one screen.
+#include "parts.h"
+#include "speech.h"
+
+bool opponent_choice_show(ui *gui, rect area, seat *opponent) {
+    const char *ways[] = {tr("Careless opponent"), tr("Perfect opponent")};
+    int chosen = !opponent->careless;
+    bool changed = ui_choice(gui, "opponent", area, ways, (int)COUNT_OF(ways), &chosen);
+    opponent->careless = chosen == 0;
+    return changed;
+}
+
+bool opponent_row_show(ui *gui, scroll *rows, seat *opponent) {
+    rect area = scroll_setting(gui, rows, tr("When there is a die to pick"),
+                               tr("It takes either, or the best. The dice stay fair."), 520);
+    return opponent_choice_show(gui, area, opponent);
+}
+
+enum { CHOICE_WIDTH = 420 }; // in design units
+
+bool pace_row_show(shell *app, scroll *rows, table_pace *pace) {
+    static const table_pace PACES[] = {PACE_QUICK, PACE_FAMILY, PACE_TALKING};
+    const char *names[] = {tr_in("pace", "Quick"), tr_in("pace", "Family"),
+                           tr_in("pace", "Talking")};
+    int chosen = 0;
+    for (int i = 0; i < (int)COUNT_OF(PACES); i++) {
+        chosen = PACES[i] == *pace ? i : chosen;
+    }
+    rect area = scroll_setting(app->gui, rows, tr("Your pace"), tr("For working out the minutes."),
+                               CHOICE_WIDTH);
+    bool changed = ui_choice(app->gui, "pace", area, names, (int)COUNT_OF(names), &chosen);
+    if (changed) {
+        *pace = app->settings.pace = PACES[chosen];
+        shell_keep_settings(app);
+    }
+    return changed;
+}
+
+lineup pace_usual_players(const settings *chosen, int players) {
+    lineup usual =
+        players <= chosen->last.players.count ? chosen->last.players : lineup_of_people(players);
+    usual.count = players;
+    return usual;
+}
+
+party pace_usual_party(const settings *chosen, int players) {
+    lineup usual = pace_usual_players(chosen, players);
+    return party_of(&usual, chosen->pace);
+}
+
+void voice_row_show(shell *app, scroll *rows) {
+    const char *advice = speech_advice(app);
+    bool on = speech_is_on(app);
+    if (scroll_switch(app->gui, rows, ID("voice"), tr("Voice"),
+                      advice ? advice : tr("Reads the game and its buttons aloud."), &on)) {
+        speech_toggle(app);
+    }
+}
+
+enum { TABLE_COUNT = LAST_TIMES_TABLE - FIRST_TIMES_TABLE + 1 };
+
+static rect rows_of_buttons(ui *gui, scroll *rows, int lines, float gap) {
+    return scroll_row(gui, rows, (float)lines * (ui_text_px(gui, CONTROL_HEIGHT - 4) + gap) - gap);
+}
+
+static void show_tables(ui *gui, scroll *rows, seat *sitter, int player) {
+    float gap = ui_px(gui, 6);
+    rect all =
+        scroll_setting(gui, rows, tr("Which tables?"), tr("With none picked, all are asked."), 680);
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        unsigned bit = 1U << (FIRST_TIMES_TABLE + i);
+        phrase text = phrase_of("%d", FIRST_TIMES_TABLE + i);
+        if (ui_button(gui, ID_AT("times table", player * TABLE_COUNT + i),
+                      ui_cell(gui, all, TABLE_COUNT, 1, i, gap),
+                      (button){.text = text.text,
+                               .kind = sitter->tables & bit ? BUTTON_CHOSEN : BUTTON_PLAIN})) {
+            sitter->tables ^= bit;
+        }
+    }
+}
+
+bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char *board_words) {
+    const char *names[LEVEL_COUNT] = {board_words,     tr("Counting"),   tr("+ − to 10"),
+                                      tr("+ − to 20"), tr("+ − to 100"), tr("Times tables")};
+    float gap = ui_px(gui, 8);
+    int lines = rows->rest.w > ui_text_px(gui, 900) ? 1 : 2;
+    rect all = rows_of_buttons(gui, rows, lines, gap);
+    bool clicked = false;
+    for (question_level level = 0; level < LEVEL_COUNT; level++) {
+        button face = {.text = names[level],
+                       .kind = sitter->level == level ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (ui_button(gui, ID_AT("level", player * LEVEL_COUNT + (int)level),
+                      ui_cell(gui, all, LEVEL_COUNT / lines, lines, (int)level, gap), face)) {
+            sitter->level = level;
+            clicked = true;
+        }
+    }
+    unsigned tables = sitter->tables;
+    if (sitter->level == LEVEL_TIMES_TABLES) {
+        show_tables(gui, rows, sitter, player);
+    }
+    return clicked || sitter->tables != tables;
+}

@@ -1,0 +1,44 @@
+// What the shell has the screens do, and what they all do alike.
+#include "board_bundle.h"
+#include "questions/question_screens.h"
+#include "theme_image.h"
+
+bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem *why) {
+    *unpacked = path_of("%s", path);
+    if (!board_bundle_is(path)) {
+        return true;
+    }
+    board_design *design = board_bundle_read(path, why);
+    bool kept = design && board_receive(design, unpacked, why);
+    if (kept) {
+        shell_tell(app, phrase_of(tr("“%s” is now with your boards"), design->name).text);
+        shell_report_notes(app, &design->notes);
+    }
+    design_destroy(design);
+    return kept;
+}
+
+static void open_dropped(shell *app, const char *path) {
+    file_path unpacked;
+    problem why;
+    if (theme_image_is_meant(path)) {
+        shell_tell(app, tr("To put a picture on a square, drop it on a board that you are making"));
+    } else if (list_preview_suits(path)) {
+        list_preview_open_file(app, path, setup_open_with_questions, NULL);
+    } else if (sent_copy_unpack(app, path, &unpacked, &why)) {
+        launch_dropped(app, unpacked.text);
+    } else {
+        shell_report(app, &why);
+    }
+}
+
+static void show_game(shell *app) {
+    map_prepare_for_game(app);
+    play_open(app);
+}
+
+const shell_hooks screens_hooks = {.show_game = show_game,
+                                   .show_settings = settings_open,
+                                   .show_shortcuts = shortcuts_open,
+                                   .quit = launch_quit,
+                                   .open_dropped = open_dropped};
