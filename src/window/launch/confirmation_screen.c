@@ -41,16 +41,15 @@ static void show(void *state, shell *app) {
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     confirmation_screen *asking = state;
     if (asking->discard) {
         asking->discard(asking->asked.context);
     }
-    free(state);
 }
 
 static const screen_kind CONFIRMATION = {
-    .name = "confirmation", .dialog = true, .show = show, .destroy = destroy};
+    .name = "confirmation", .dialog = true, .show = show, .end = end};
 
 bool confirmation_is_asking(const shell *app, void (*agreed)(void *context, shell *app)) {
     const screen *top = shell_top(app);
@@ -59,14 +58,13 @@ bool confirmation_is_asking(const shell *app, void (*agreed)(void *context, shel
 }
 
 void confirmation_open_owning(shell *app, confirmation asked, void (*discard)(void *context)) {
-    confirmation_screen *asking = alloc_zeroed(1, sizeof *asking);
+    confirmation_screen *asking = shell_push(app, &CONFIRMATION, sizeof *asking);
     *asking = (confirmation_screen){phrase_of("%s", asked.title),
                                     phrase_of("%s", asked.text),
                                     phrase_of("%s", asked.yes),
                                     asked,
                                     discard,
                                     {.open = false}};
-    shell_push(app, &CONFIRMATION, asking);
 }
 
 void confirmation_open(shell *app, confirmation asked) {

@@ -40,20 +40,18 @@ static void advance(void *state, shell *app, double seconds) {
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     wait_screen *waiting = state;
     if (waiting->working) {
         job_abandon(&waiting->working, waiting->task.discard);
     } else {
         waiting->task.discard(waiting->task.data);
     }
-    free(waiting);
 }
 
 void wait_open(shell *app, slow_task task) {
     static const screen_kind WAIT = {
-        .name = "wait", .dialog = true, .show = show, .advance = advance, .destroy = destroy};
-    wait_screen *waiting = alloc_zeroed(1, sizeof *waiting);
+        .name = "wait", .dialog = true, .show = show, .advance = advance, .end = end};
+    wait_screen *waiting = shell_push(app, &WAIT, sizeof *waiting);
     *waiting = (wait_screen){task, .working = job_start(app->pool, JOB_OTHER, task.run, task.data)};
-    shell_push(app, &WAIT, waiting);
 }

@@ -1,7 +1,40 @@
 // What the shell has the screens do, and what they all do alike.
 #include "board_bundle.h"
+#include "desktop.h"
 #include "questions/question_screens.h"
 #include "theme_image.h"
+
+static sheet close_if_leaving(shell *app, sheet shown) {
+    if (shown.leaving) {
+        shell_pop(app);
+    }
+    return shown;
+}
+
+sheet screen_page(shell *app, const char *title, float width, float height) {
+    return close_if_leaving(app, ui_page(app->gui, title, width, height));
+}
+
+sheet screen_dialog(shell *app, const char *title, float width, float height) {
+    return close_if_leaving(app, ui_dialog(app->gui, title, width, height));
+}
+
+bool screen_accept(shell *app, widget_id id, rect area, const char *text, bool enabled) {
+    button face = {text, ICON_CHECK, BUTTON_PRIMARY,
+                   .flags = WIDGET_DEFAULT | (enabled ? 0 : WIDGET_DISABLED)};
+    bool pressed = ui_button(app->gui, id, area, face);
+    if (pressed) {
+        shell_pop(app);
+    }
+    return pressed;
+}
+
+void screen_open_path(shell *app, const char *path) {
+    problem why;
+    if (!desktop_open(path, &why)) {
+        shell_report(app, &why);
+    }
+}
 
 bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem *why) {
     *unpacked = path_of("%s", path);

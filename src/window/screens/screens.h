@@ -13,6 +13,14 @@
 
 extern const shell_hooks screens_hooks;
 
+// As ui_page and ui_dialog, but going back closes the screen. Its state lasts for the pass.
+sheet screen_page(shell *app, const char *title, float width, float height);
+sheet screen_dialog(shell *app, const char *title, float width, float height);
+// The obvious button, which closes the screen. Returns whether it was pressed.
+bool screen_accept(shell *app, widget_id id, rect area, const char *text, bool enabled);
+// Has the desktop open a file or a folder. A failure is reported.
+void screen_open_path(shell *app, const char *path);
+
 void title_open(shell *app);
 void setup_open(shell *app);
 // A list_taker.
@@ -41,8 +49,7 @@ void replay_open(shell *app, const match *played);
 // should belong to the screen that asks, which stays below.
 typedef struct prompt {
     const char *title;
-    const char *text;
-    const char *placeholder;
+    const char *text, *placeholder; // NULL for none
     size_t most_letters;
     void (*done)(void *context, shell *app, const char *text);
     void *context;

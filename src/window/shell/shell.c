@@ -145,7 +145,11 @@ static void append(screen_list *list, screen added) {
 
 static void destroy_popped(shell *app) {
     for (size_t i = 0; i < app->popped.count; i++) {
-        app->popped.items[i].kind->destroy(app->popped.items[i].state);
+        screen spent = app->popped.items[i];
+        if (spent.kind->end) {
+            spent.kind->end(spent.state);
+        }
+        free(spent.state);
     }
     app->popped.count = 0;
 }
@@ -186,12 +190,14 @@ const struct table *shell_table(const shell *app) {
     return NULL;
 }
 
-void shell_push(shell *app, const screen_kind *kind, void *state) {
+void *shell_push(shell *app, const screen_kind *kind, size_t state_size) {
     if (app->stack.count > 0 && !app->changed) {
         app->stack.items[app->stack.count - 1].focus = app->gui->focus;
     }
+    void *state = alloc_zeroed(1, state_size);
     append(&app->stack, (screen){.kind = kind, .state = state});
     app->changed = true;
+    return state;
 }
 
 void shell_pop(shell *app) {
@@ -209,16 +215,18 @@ void shell_pop_through(shell *app, const screen_kind *kind) {
     }
 }
 
-static void destroy_game(void *game) {
-    runner_destroy(game);
+static void end_game(void *state) {
+    runner_destroy(*(runner **)state);
 }
 
 // It goes with the screens that were popped, since the rest of this pass may still draw it.
 static void drop_game(shell *app) {
-    static const screen_kind DROPPED = {.destroy = destroy_game};
+    static const screen_kind DROPPED = {.end = end_game};
     if (app->game) {
         runner_stop_saving(app->game);
-        append(&app->popped, (screen){.kind = &DROPPED, .state = app->game});
+        runner **dropped = alloc_zeroed(1, sizeof(runner *));
+        *dropped = app->game;
+        append(&app->popped, (screen){.kind = &DROPPED, .state = dropped});
         app->game = NULL;
     }
 }

@@ -32,7 +32,8 @@ typedef struct screen_kind {
     const struct table *(*table)(const void *state);
     // NULL unless it sets up a game: the seats, which guests may then take.
     lineup *(*planned)(void *state);
-    void (*destroy)(void *state);
+    // May be NULL. Lets go of what the state holds; the shell frees the state itself.
+    void (*end)(void *state);
 } screen_kind;
 
 typedef struct screen {
@@ -98,7 +99,8 @@ struct shell {
 shell *shell_create(const char *theme_name, run_options run, problem *why);
 void shell_destroy(shell *spent);
 
-void shell_push(shell *app, const screen_kind *kind, void *state);
+// Returns the new screen's state, zeroed, for the caller to fill in.
+void *shell_push(shell *app, const screen_kind *kind, size_t state_size);
 void shell_pop(shell *app);
 // Pops the lowest screen of that kind, if there is one, and all above it.
 void shell_pop_through(shell *app, const screen_kind *kind);

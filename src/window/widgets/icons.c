@@ -81,8 +81,7 @@ void ui_icon(ui *gui, point center, float size, icon which, color ink) {
         return;
     }
     uint64_t key = hash_number(hash_number(hash_text(HASH_START, "icon"), which), (int)size);
-    image *mask = image_cache_find(gui->images, key);
-    mask = mask ? mask : image_cache_keep(gui->images, key, render(which, (int)size));
+    image *mask = UI_CACHED(gui, key, render(which, (int)size));
     float half = (float)mask->width / 2;
     transform placed = transform_at(roundf(center.x - half), roundf(center.y - half));
     if (gui->right_to_left && follows_reading(which)) {

@@ -131,10 +131,7 @@ static image *line_image(ui *gui, const char *text, text_style style, rect room)
     text_align align = physical(gui, style.align);
     uint64_t key =
         hash_number(hash_number(key_of("line", text, pixels, (int)room.w), (int)room.h), align);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    render_line(art_font(gui->look), text, pixels, room, align));
+    return UI_CACHED(gui, key, render_line(art_font(gui->look), text, pixels, room, align));
 }
 
 float ui_label(ui *gui, rect area, const char *text, text_style style) {
@@ -156,10 +153,7 @@ static image *paragraph_image(ui *gui, rect room, const char *text, text_style s
     text_align align = physical(gui, style.align);
     uint64_t key =
         hash_number(HASH_VALUE(key_of("paragraph", text, size, (int)room.w), room.h), align);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    render_paragraph(art_font(gui->look), text, size, room, align));
+    return UI_CACHED(gui, key, render_paragraph(art_font(gui->look), text, size, room, align));
 }
 
 void ui_paragraph(ui *gui, rect area, const char *text, text_style style) {

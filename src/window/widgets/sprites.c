@@ -30,32 +30,26 @@ image *ui_character_image(ui *gui, const seat *of, mood feeling, float height) {
     uint64_t key =
         hash_number(hash_number(hash_number(hash_text(HASH_START, "piece"), of->color), drawing),
                     whole(height));
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    art_character(gui->look, of, feeling, whole(height)));
+    return UI_CACHED(gui, key, art_character(gui->look, of, feeling, whole(height)));
 }
 
 image *ui_die_face_image(ui *gui, int value, int sides, float size) {
     uint64_t key = hash_number(
         hash_number(hash_number(hash_text(HASH_START, "face"), value), sides), whole(size));
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    art_die_face(gui->look, value, sides, whole(size)));
+    return UI_CACHED(gui, key, art_die_face(gui->look, value, sides, whole(size)));
 }
 
-static void draw_centered(ui *gui, rect area, image *picture) {
+void ui_centered(ui *gui, rect area, image *picture) {
     rect placed = rect_around(rect_center(area), (float)picture->width, (float)picture->height);
     canvas_sprite(gui->canvas, picture, transform_at(roundf(placed.x), roundf(placed.y)));
 }
 
 void ui_character(ui *gui, rect area, const seat *of, mood feeling) {
-    draw_centered(gui, area, ui_character_image(gui, of, feeling, area.h));
+    ui_centered(gui, area, ui_character_image(gui, of, feeling, area.h));
 }
 
 void ui_die_face(ui *gui, rect area, int value, int sides) {
-    draw_centered(gui, area, ui_die_face_image(gui, value, sides, fminf(area.w, area.h)));
+    ui_centered(gui, area, ui_die_face_image(gui, value, sides, fminf(area.w, area.h)));
 }
 
 void ui_star(ui *gui, point center, float size, float angle, float largest) {
@@ -64,10 +58,8 @@ void ui_star(ui *gui, point center, float size, float angle, float largest) {
         "37 33Z' fill='#ffdf3a' stroke='#38202c' stroke-width='6' stroke-linejoin='round'/></svg>";
     int side = whole(largest);
     uint64_t key = hash_number(hash_text(HASH_START, "star"), side);
-    image *star = image_cache_find(gui->images, key);
-    star = star ? star
-                : image_cache_keep(gui->images, key,
-                                   alloc_check(image_from_svg(STAR, sizeof STAR - 1, side, side)));
+    image *star =
+        UI_CACHED(gui, key, alloc_check(image_from_svg(STAR, sizeof STAR - 1, side, side)));
     float scale = size / (float)side;
     canvas_sprite(gui->canvas, star,
                   transform_about(star, (point){0.5f, 0.5f}, center, (point){scale, scale}, angle));
@@ -76,17 +68,11 @@ void ui_star(ui *gui, point center, float size, float angle, float largest) {
 // A disc, whose edge fades over that part of its width, squeezed into the area.
 static void draw_disc(ui *gui, rect area, int size, float softness, color fill) {
     uint64_t key = HASH_VALUE(hash_number(hash_text(HASH_START, "disc"), size), softness);
-    image *mask = image_cache_find(gui->images, key);
-    if (!mask) {
-        float fade = softness * (float)size;
-        mask = image_cache_keep(
-            gui->images, key,
-            image_mask_of_shape(
-                size, size,
-                (shape){.area = rect_inset((rect){0, 0, (float)size, (float)size}, fade / 2),
-                        .radius = (float)size,
-                        .softness = fade}));
-    }
+    float fade = softness * (float)size;
+    shape disc = {.area = rect_inset((rect){0, 0, (float)size, (float)size}, fade / 2),
+                  .radius = (float)size,
+                  .softness = fade};
+    image *mask = UI_CACHED(gui, key, image_mask_of_shape(size, size, disc));
     canvas_image(gui->canvas, mask, transform_onto(mask, area), fill);
 }
 

@@ -14,6 +14,8 @@ const char *ui_character_name(const ui *gui, const seat *of);
 image *ui_character_image(ui *gui, const seat *of, mood feeling, float height);
 image *ui_die_face_image(ui *gui, int value, int sides, float size);
 
+// Pixel for pixel, in the middle of the area.
+void ui_centered(ui *gui, rect area, image *picture);
 // As tall as the area, in the middle of it.
 void ui_character(ui *gui, rect area, const seat *of, mood feeling);
 void ui_die_face(ui *gui, rect area, int value, int sides);

@@ -97,9 +97,7 @@ static bool begins_right_to_left(const char *text) {
 static image *text_image(ui *gui, const char *text) {
     int size = (int)ui_text_px(gui, TEXT_SIZE);
     uint64_t key = hash_number(hash_text(hash_text(HASH_START, "typed"), text), size);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key, font_render(art_font(gui->look), text, size));
+    return UI_CACHED(gui, key, font_render(art_font(gui->look), text, size));
 }
 
 // How far from the left of the text's image the place after `bytes` of it is.

@@ -95,6 +95,11 @@ void ui_begin(ui *gui, rect window, input event);
 // Moves the focus with whichever keys no widget used.
 void ui_end(ui *gui);
 
+// The image that is kept under `key`. `make` is evaluated only when there is none yet.
+#define UI_CACHED(gui, key, make)                                                                  \
+    (image_cache_find((gui)->images, key) ? image_cache_find((gui)->images, key)                   \
+                                          : image_cache_keep((gui)->images, key, make))
+
 // Design units as whole pixels.
 float ui_px(const ui *gui, float units);
 // The same for lengths that hold text, and so grow with it.

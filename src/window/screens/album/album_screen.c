@@ -167,10 +167,7 @@ static void show(void *state, shell *app) {
         gather_cards(view);
     }
     const album *book = view->reading.book;
-    sheet page = ui_page(gui, tr("Album"), 1060, gui->window.h > gui->window.w ? 1200 : 780);
-    if (page.leaving) {
-        shell_pop(app);
-    }
+    sheet page = screen_page(app, tr("Album"), 1060, gui->window.h > gui->window.w ? 1200 : 780);
     if (ui_button(gui, ID("saves"),
                   ui_cut_trailing(gui, &page.header, fminf(page.header.w, ui_text_px(gui, 220)), 0),
                   (button){tr("Saved games"), ICON_FOLDER, .text_size = TEXT_BODY - 2})) {
@@ -200,18 +197,16 @@ static void uncover(void *state, shell *app) {
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     album_screen *view = state;
     album_reading_end(&view->reading);
     people_free(&view->known);
     free(view->cards);
-    free(view);
 }
 
 void album_open(shell *app) {
     static const screen_kind ALBUM = {
-        .name = "album", .show = show, .uncover = uncover, .destroy = destroy};
-    album_screen *view = alloc_zeroed(1, sizeof *view);
+        .name = "album", .show = show, .uncover = uncover, .end = end};
+    album_screen *view = shell_push(app, &ALBUM, sizeof *view);
     view->reading = album_reading_start(app->pool);
-    shell_push(app, &ALBUM, view);
 }

@@ -60,7 +60,6 @@ static void show_changes(person_screen *page, shell *app, rect header) {
                        (button){.text = words, .icon = ICON_PENCIL})) {
         prompt_open(app, (prompt){.title = words,
                                   .text = page->who.name,
-                                  .placeholder = "",
                                   .most_letters = SEAT_NAME_LETTERS,
                                   .done = rename_person,
                                   .context = page});
@@ -180,15 +179,13 @@ static void show(void *state, shell *app) {
     draw_words(gui, words, page->told);
 }
 
-static void destroy(void *state) {
-    person_screen *page = state;
-    people_free(&page->known);
-    free(page);
+static void end(void *state) {
+    people_free(&((person_screen *)state)->known);
 }
 
 void person_open(shell *app, const album *book, const seat *who, sticker_set fresh) {
-    static const screen_kind PERSON = {.name = "person", .show = show, .destroy = destroy};
-    person_screen *page = alloc_zeroed(1, sizeof *page);
+    static const screen_kind PERSON = {.name = "person", .show = show, .end = end};
+    person_screen *page = shell_push(app, &PERSON, sizeof *page);
     *page = (person_screen){.book = book, .who = *who, .fresh = fresh};
     page->games.person = page->who.person = seat_person(who);
     page->figures = album_figures_of(book, page->who.person);
@@ -197,5 +194,4 @@ void person_open(shell *app, const album *book, const seat *who, sticker_set fre
     }
     page->first = page->told;
     read_people(page);
-    shell_push(app, &PERSON, page);
 }

@@ -16,8 +16,7 @@ static image *render(sticker which, int side) {
 static image *image_of(ui *gui, sticker which, rect area) {
     int side = (int)fmaxf(roundf(area.h), 2);
     uint64_t key = hash_number(hash_number(hash_text(HASH_START, "sticker"), which), side);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found : image_cache_keep(gui->images, key, render(which, side));
+    return UI_CACHED(gui, key, render(which, side));
 }
 
 void sticker_draw(ui *gui, rect area, sticker which, float scale, float angle) {

@@ -1,12 +1,7 @@
 #include "invite.h"
 
-#include "alloc.h"
-#include "buttons.h"
-#include "hash.h"
 #include "hosting.h"
-#include "scroll.h"
-#include "sheet.h"
-#include "sprites.h"
+#include "screens.h"
 
 #include <SDL_clipboard.h>
 #include <SDL_platform.h>
@@ -259,11 +254,10 @@ static void advance(void *state, shell *app, double seconds) {
 
 static void open_screen(shell *app, bool until_all_are_here) {
     static const screen_kind INVITE = {
-        .name = "invite", .dialog = true, .show = show, .advance = advance, .destroy = free};
-    invite_screen *shown = alloc_zeroed(1, sizeof *shown);
+        .name = "invite", .dialog = true, .show = show, .advance = advance};
+    invite_screen *shown = shell_push(app, &INVITE, sizeof *shown);
     shown->opened_at = app->gui->now;
     shown->until_all_are_here = until_all_are_here;
-    shell_push(app, &INVITE, shown);
 }
 
 void invite_open(shell *app, int player) {

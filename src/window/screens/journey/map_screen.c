@@ -222,28 +222,22 @@ static lineup *planned(void *state) {
     return &((map_screen *)state)->taken.party.players;
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     map_screen *map = state;
     forget_pictures(map);
     trip_end(&map->taken, map->app);
-    free(map);
 }
 
-static const screen_kind MAP = {.name = "map",
-                                .home = true,
-                                .show = show,
-                                .uncover = uncover,
-                                .planned = planned,
-                                .destroy = destroy};
+static const screen_kind MAP = {
+    .name = "map", .home = true, .show = show, .uncover = uncover, .planned = planned, .end = end};
 
 void map_open(shell *app) {
-    map_screen *map = alloc_zeroed(1, sizeof *map);
-    map->app = app;
-    map->taken = trip_begin(app);
-    if (map->taken.shelf.count > 0) {
-        shell_push(app, &MAP, map);
+    trip taken = trip_begin(app);
+    if (taken.shelf.count > 0) {
+        map_screen *map = shell_push(app, &MAP, sizeof *map);
+        *map = (map_screen){.app = app, .taken = taken};
     } else {
-        destroy(map);
+        trip_end(&taken, app);
     }
 }
 

@@ -17,10 +17,7 @@ static void draw_news(ui *gui, rect area, const journey *way, const journey_stag
     area = rect_fit(area, 1);
     int size = (int)fmaxf(area.h, 8);
     uint64_t key = hash_number(hash_number(hash_text(HASH_START, "emblem"), stage->picture), size);
-    image *picture = image_cache_find(gui->images, key);
-    if (!picture) {
-        picture = image_cache_keep(gui->images, key, art_emblem(gui->look, stage->picture, size));
-    }
+    image *picture = UI_CACHED(gui, key, art_emblem(gui->look, stage->picture, size));
     canvas_sprite(gui->canvas, picture, transform_at(roundf(area.x), roundf(area.y)));
 }
 
@@ -72,7 +69,7 @@ static void show(void *state, shell *app) {
     const journey *way = trip_journey(card->taken);
     const journey_stage *stage = &way->stages[card->stage];
     bool tall = gui->window.h > gui->window.w;
-    sheet page = ui_page(gui, design_name(stage->design), 1080, tall ? 1240 : 720);
+    sheet page = screen_page(app, design_name(stage->design), 1080, tall ? 1240 : 720);
     float gap = ui_px(gui, GAP);
     rect board = tall ? rect_cut_top(&page.body, roundf(0.42f * page.body.h), 2 * gap)
                       : ui_cut_leading(gui, &page.body, roundf(0.54f * page.body.w), 2 * gap);
@@ -88,16 +85,13 @@ static void show(void *state, shell *app) {
     if (ui_button(gui, ID("start"), start,
                   (button){tr("Play"), ICON_PLAY, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE})) {
         trip_play(card->taken, app, card->stage);
-    } else if (page.leaving) {
-        shell_pop(app);
     }
 }
 
 void stage_open(shell *app, trip *taken, int stage) {
-    static const screen_kind STAGE = {.name = "stage", .show = show, .destroy = free};
-    stage_screen *card = alloc_zeroed(1, sizeof *card);
+    static const screen_kind STAGE = {.name = "stage", .show = show};
+    stage_screen *card = shell_push(app, &STAGE, sizeof *card);
     *card = (stage_screen){taken, stage};
     taken->party.rules = trip_journey(taken)->stages[stage].design->rules;
     trip_enter_world(taken, app, stage);
-    shell_push(app, &STAGE, card);
 }

@@ -38,7 +38,7 @@ static void show(void *state, shell *app) {
     scroll *rows = state;
     ui *gui = app->gui;
     color dim = gui->palette->panel_dim;
-    sheet page = ui_dialog(gui, tr("About"), 760, 740);
+    sheet page = screen_dialog(app, tr("About"), 760, 740);
     scroll_begin(gui, rows, page.body, true);
     scroll_heading(gui, rows, phrase_of(tr("Snakes & Ladders %s"), PROGRAM_VERSION).text);
     scroll_paragraph(
@@ -50,13 +50,9 @@ static void show(void *state, shell *app) {
     scroll_paragraph(gui, rows, phrase_of("%s", folders_user("").text).text, dim);
     show_libraries(gui, rows, dim);
     scroll_end(gui, rows);
-    if (page.leaving) {
-        shell_pop(app);
-    }
 }
 
 void about_open(shell *app) {
-    static const screen_kind ABOUT = {
-        .name = "about", .dialog = true, .show = show, .destroy = free};
-    shell_push(app, &ABOUT, alloc_zeroed(1, sizeof(scroll)));
+    static const screen_kind ABOUT = {.name = "about", .dialog = true, .show = show};
+    shell_push(app, &ABOUT, sizeof(scroll));
 }

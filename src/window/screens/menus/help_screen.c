@@ -24,7 +24,7 @@ static void draw_picture(const help_screen *help, shell *app, int step, rect are
         dice_view_draw(
             gui,
             rect_moved(rect_inset(middle, -middle.w * 0.35f), -middle.w * 0.35f, -middle.w * 0.5f),
-            (shown_dice){{1, {3}}, 6, 1, 1, 0});
+            (shown_dice){{1, {3}}, 6, 1, 1, 0}, 0);
     } else if (step == 2) {
         at.foot.x += set.board.cell * 0.62f; // beside the head, not hiding it
     }
@@ -45,7 +45,7 @@ static void show(void *state, shell *app) {
         {tr("Win"), tr("Take turns. The first to the goal wins.")},
     };
     bool tall = gui->window.h > gui->window.w * 0.9f;
-    sheet page = ui_dialog(gui, tr("How to play"), tall ? 760 : 1120, tall ? 1060 : 570);
+    sheet page = screen_dialog(app, tr("How to play"), tall ? 760 : 1120, tall ? 1060 : 570);
     float gap = ui_px(gui, 20);
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 58), gap);
     for (int i = 0; i < STEPS; i++) {
@@ -68,26 +68,19 @@ static void show(void *state, shell *app) {
                   (button){.text = tr("Shortcuts"), .icon = ICON_KEYBOARD})) {
         shortcuts_open(app);
     }
-    if (ui_button(gui, ID("done"), ui_cell(gui, footer, 3, 1, 2, gap),
-                  (button){tr("Got it"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
-        page.leaving) {
-        shell_pop(app);
-    }
+    screen_accept(app, ID("done"), ui_cell(gui, footer, 3, 1, 2, gap), tr("Got it"), true);
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     help_screen *help = state;
     for (int i = 0; i < STEPS; i++) {
         design_destroy(help->boards[i]);
     }
-    free(help);
 }
 
 void help_open(shell *app) {
-    static const screen_kind HELP = {
-        .name = "help", .dialog = true, .show = show, .destroy = destroy};
-    help_screen *help = alloc_zeroed(1, sizeof *help);
+    static const screen_kind HELP = {.name = "help", .dialog = true, .show = show, .end = end};
+    help_screen *help = shell_push(app, &HELP, sizeof *help);
     *help = (help_screen){{sample_board(SAMPLE_PLAIN), sample_board(SAMPLE_LADDER),
                            sample_board(SAMPLE_SNAKE), sample_board(SAMPLE_PLAIN)}};
-    shell_push(app, &HELP, help);
 }

@@ -32,8 +32,8 @@ static void show(void *state, shell *app) {
     float height = ui_text_px(gui, CONTROL_HEIGHT + 6);
     float gap = ui_px(gui, GAP);
     int rows = 1 + (form->count + COLUMNS - 1) / COLUMNS;
-    sheet page = ui_dialog(gui, tr("Language"), 760,
-                           ui_sheet_height(gui, (float)rows * (height + gap) + gap));
+    sheet page = screen_dialog(app, tr("Language"), 760,
+                               ui_sheet_height(gui, (float)rows * (height + gap) + gap));
     scroll_begin(gui, &form->rows, page.body, false);
     bool follows = !app->settings.language[0] && !languages_insisted();
     if (ui_button(gui, ID("system"), scroll_row(gui, &form->rows, height),
@@ -48,19 +48,14 @@ static void show(void *state, shell *app) {
         show_language(form, app, i, ui_cell(gui, row, COLUMNS, 1, i % COLUMNS, gap));
     }
     scroll_end(gui, &form->rows);
-    if (page.leaving) {
-        shell_pop(app);
-    }
 }
 
 void language_open(shell *app) {
-    static const screen_kind LANGUAGE = {
-        .name = "language", .dialog = true, .show = show, .destroy = free};
-    language_screen *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind LANGUAGE = {.name = "language", .dialog = true, .show = show};
+    language_screen *form = shell_push(app, &LANGUAGE, sizeof *form);
     for (const language *each; form->count < MOST_LISTED && (each = languages_listed(form->count));
          form->count++) {
         form->listed[form->count] = each;
         form->readable[form->count] = coverage_has_letters(each->own_name);
     }
-    shell_push(app, &LANGUAGE, form);
 }

@@ -51,7 +51,7 @@ void title_picture_draw(shell *app, const board_design *design, rect area) {
     float die = area.w * 0.27f;
     dice_view_draw(gui,
                    (rect){area.x + area.w - die * 0.92f, area.y + area.h - die * 0.92f, die, die},
-                   (shown_dice){{1, {5}}, 6, 1, 2, 0});
+                   (shown_dice){{1, {5}}, 6, 1, 2, 0}, 0);
 }
 
 // Outlined by stamping the letters round a circle, and given depth by doing so lower down too.
@@ -123,8 +123,6 @@ void title_picture_draw_logo(ui *gui, rect area) {
     ui_note(gui, WORDS_TITLE, area, tr("Snakes & Ladders"));
     uint64_t key =
         hash_number(hash_number(hash_text(HASH_START, "logo"), (int)area.w), (int)area.h);
-    image *logo = image_cache_find(gui->images, key);
-    logo = logo ? logo
-                : image_cache_keep(gui->images, key, render_logo(gui, (int)area.w, (int)area.h));
+    image *logo = UI_CACHED(gui, key, render_logo(gui, (int)area.w, (int)area.h));
     canvas_sprite(gui->canvas, logo, transform_at(roundf(area.x), roundf(area.y)));
 }

@@ -88,10 +88,7 @@ static void show_game(saves_screen *saves, shell *app, int index) {
 static void show(void *state, shell *app) {
     saves_screen *saves = state;
     ui *gui = app->gui;
-    sheet page = ui_page(gui, tr("Saved games"), 820, saves->games.count > 2 ? 720 : 380);
-    if (page.leaving) {
-        shell_pop(app);
-    }
+    sheet page = screen_page(app, tr("Saved games"), 820, saves->games.count > 2 ? 720 : 380);
     if (saves->games.count == 0) {
         ui_icon(gui, rect_center(rect_cut_top(&page.body, page.body.h / 2, 0)), ui_px(gui, 72),
                 ICON_FOLDER, gui->palette->button);
@@ -108,15 +105,12 @@ static void show(void *state, shell *app) {
     scroll_end(gui, &saves->rows);
 }
 
-static void destroy(void *state) {
-    saves_screen *saves = state;
-    save_list_free(&saves->games);
-    free(saves);
+static void end(void *state) {
+    save_list_free(&((saves_screen *)state)->games);
 }
 
 void saves_open(shell *app) {
-    static const screen_kind SAVES = {.name = "saves", .show = show, .destroy = destroy};
-    saves_screen *saves = alloc_zeroed(1, sizeof *saves);
+    static const screen_kind SAVES = {.name = "saves", .show = show, .end = end};
+    saves_screen *saves = shell_push(app, &SAVES, sizeof *saves);
     saves->games = save_store_list(app->saves);
-    shell_push(app, &SAVES, saves);
 }

@@ -48,7 +48,7 @@ static bool show_look_settings(shell *app, scroll *rows) {
 static void show(void *state, shell *app) {
     settings_screen *form = state;
     ui *gui = app->gui;
-    sheet page = ui_dialog(gui, tr("Settings"), 760, 830);
+    sheet page = screen_dialog(app, tr("Settings"), 760, 830);
     float gap = ui_px(gui, GAP);
     rect links = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 4), 1.5f * gap);
     scroll_begin(gui, &form->rows, page.body, false);
@@ -76,13 +76,9 @@ static void show(void *state, shell *app) {
                   (button){.text = tr("Shortcuts"), .icon = ICON_KEYBOARD})) {
         shortcuts_open(app);
     }
-    if (page.leaving) {
-        shell_pop(app);
-    }
 }
 
 void settings_open(shell *app) {
-    static const screen_kind SETTINGS = {
-        .name = "settings", .dialog = true, .show = show, .destroy = free};
-    shell_push(app, &SETTINGS, alloc_zeroed(1, sizeof(settings_screen)));
+    static const screen_kind SETTINGS = {.name = "settings", .dialog = true, .show = show};
+    shell_push(app, &SETTINGS, sizeof(settings_screen));
 }

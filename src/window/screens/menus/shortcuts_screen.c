@@ -35,7 +35,7 @@ static void show(void *state, shell *app) {
         {tr("Load the theme again"), "F5", ""},
         {tr("This page"), "F1", tr_in("the controller's button", "Back")},
     };
-    sheet page = ui_dialog(gui, tr("Shortcuts"), 780, 860);
+    sheet page = screen_dialog(app, tr("Shortcuts"), 780, 860);
     float height = ui_text_px(gui, 38);
     draw_line(gui, rect_cut_top(&page.body, height, ui_px(gui, 8)), heading,
               gui->palette->panel_text, gui->palette->panel_text);
@@ -49,13 +49,12 @@ static void show(void *state, shell *app) {
         draw_line(gui, line, lines[i], gui->palette->panel_text, gui->palette->panel_dim);
     }
     scroll_end(gui, rows);
-    if (page.leaving || ui_key(gui, KEY_HELP)) {
+    if (ui_key(gui, KEY_HELP)) {
         shell_pop(app);
     }
 }
 
 void shortcuts_open(shell *app) {
-    static const screen_kind SHORTCUTS = {
-        .name = "shortcuts", .dialog = true, .show = show, .destroy = free};
-    shell_push(app, &SHORTCUTS, alloc_zeroed(1, sizeof(scroll)));
+    static const screen_kind SHORTCUTS = {.name = "shortcuts", .dialog = true, .show = show};
+    shell_push(app, &SHORTCUTS, sizeof(scroll));
 }

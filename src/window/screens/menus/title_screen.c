@@ -113,16 +113,13 @@ static void uncover(void *state, shell *app) {
     ((title_screen *)state)->checked = false;
 }
 
-static void destroy(void *state) {
-    title_screen *title = state;
-    design_destroy(title->sample);
-    free(title);
+static void end(void *state) {
+    design_destroy(((title_screen *)state)->sample);
 }
 
 void title_open(shell *app) {
     static const screen_kind TITLE = {
-        .name = "title", .home = true, .show = show, .uncover = uncover, .destroy = destroy};
-    title_screen *title = alloc_zeroed(1, sizeof *title);
+        .name = "title", .home = true, .show = show, .uncover = uncover, .end = end};
+    title_screen *title = shell_push(app, &TITLE, sizeof *title);
     title->sample = sample_board(SAMPLE_TITLE);
-    shell_push(app, &TITLE, title);
 }

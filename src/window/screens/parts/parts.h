@@ -69,16 +69,14 @@ picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *na
                          const char *about, bool chosen);
 
 // Each adds a tile and returns whether it was clicked. `design` is NULL for a file that cannot be
-// used.
+// used. With no `about`, a board gives its size.
 bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
-                       const board_design *design, bool chosen);
+                       const char *about, const board_design *design, bool chosen);
 bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
                         const char *about);
 // The tile of one of the boards; a click on a broken file reports it, and does not count.
 bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards, int index,
                          bool chosen);
-// One for each. Returns the index of the one clicked, or -1.
-int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const char *chosen_id);
 
 // The themes, picked from their pictures.
 typedef struct theme_picker theme_picker;

@@ -1,7 +1,5 @@
 #include "parts.h"
 
-#include <string.h>
-
 enum { TILE_PADDING = 10, TILE_WORDS = 48 };
 
 tile_grid tile_grid_in(const ui *gui, scroll *rows, float least_width, float aspect) {
@@ -45,8 +43,7 @@ bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, cons
     return made.box.state.clicked;
 }
 
-// With no `about`, it gives the size.
-static bool board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
+bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
                        const char *about, const board_design *design, bool chosen) {
     ui *gui = app->gui;
     if (!design || design_squares(design) > DESIGN_WINDOW_SQUARES) {
@@ -67,11 +64,6 @@ static bool board_tile(shell *app, tile_grid *tiles, widget_id id, const char *n
     return made.box.state.clicked;
 }
 
-bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
-                       const board_design *design, bool chosen) {
-    return board_tile(app, tiles, id, name, NULL, design, chosen);
-}
-
 bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards, int index,
                          bool chosen) {
     const board_entry *entry = &boards->entries[index];
@@ -79,7 +71,7 @@ bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards,
     const char *about = !entry->has_namesake ? NULL
                         : entry->shipped     ? tr("Came with the game")
                                              : path_name(entry->id);
-    if (!board_tile(app, tiles, ID_AT("board", index), name, about, entry->design, chosen)) {
+    if (!picker_board_tile(app, tiles, ID_AT("board", index), name, about, entry->design, chosen)) {
         return false;
     }
     problem why;
@@ -92,15 +84,4 @@ bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards,
     }
     design_destroy(mended);
     return entry->design != NULL;
-}
-
-int picker_boards(shell *app, tile_grid *tiles, const board_list *boards, const char *chosen_id) {
-    int clicked = -1;
-    for (int i = 0; i < boards->count; i++) {
-        if (picker_listed_board(app, tiles, boards, i,
-                                strcmp(boards->entries[i].id, chosen_id) == 0)) {
-            clicked = i;
-        }
-    }
-    return clicked;
 }

@@ -93,8 +93,7 @@ static bool show_keyboard(prompt_screen *asking, shell *app, rect area) {
                   (button){.icon = ICON_ERASE})) {
         text_edit_erase(&asking->line, -1);
     }
-    return ui_button(gui, ID("done"), row,
-                     (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT});
+    return screen_accept(app, ID("done"), row, tr("Done"), true);
 }
 
 static void show(void *state, shell *app) {
@@ -104,15 +103,11 @@ static void show(void *state, shell *app) {
     float gap = ui_px(gui, 18);
     float field = ui_text_px(gui, FIELD_HEIGHT);
     sheet box =
-        ui_dialog(gui, asking->title.text, 720,
-                  ui_sheet_height(gui, field + gap + ui_px(gui, KEY_ROWS * (KEY_HEIGHT + 6))));
+        screen_dialog(app, asking->title.text, 720,
+                      ui_sheet_height(gui, field + gap + ui_px(gui, KEY_ROWS * (KEY_HEIGHT + 6))));
     text_field_draw(gui, rect_cut_top(&box.body, field, gap), &asking->line, &asking->word,
                     asking->placeholder.text);
-    bool done = show_keyboard(asking, app, box.body);
-    if (done || box.leaving) {
-        shell_pop(app);
-    }
-    if (done) {
+    if (show_keyboard(asking, app, box.body)) {
         type(asking, app, asking->word.text.text); // Korean leaves its last syllable open
         text_edit_trim(&asking->line);
         asking->done(asking->context, app, asking->line.text);
@@ -121,14 +116,14 @@ static void show(void *state, shell *app) {
 
 void prompt_open(shell *app, prompt asked) {
     static const screen_kind PROMPT = {
-        .name = "prompt", .dialog = true, .typing = true, .show = show, .destroy = free};
-    prompt_screen *asking = alloc_zeroed(1, sizeof *asking);
-    *asking = (prompt_screen){.title = phrase_of("%s", asked.title),
-                              .placeholder = phrase_of("%s", asked.placeholder),
-                              .line = text_edit_of(asked.text, asked.most_letters),
-                              .capital = true,
-                              .done = asked.done,
-                              .context = asked.context,
-                              .takes_lists = asked.takes_lists};
-    shell_push(app, &PROMPT, asking);
+        .name = "prompt", .dialog = true, .typing = true, .show = show};
+    prompt_screen *asking = shell_push(app, &PROMPT, sizeof *asking);
+    *asking =
+        (prompt_screen){.title = phrase_of("%s", asked.title),
+                        .placeholder = phrase_of("%s", asked.placeholder ? asked.placeholder : ""),
+                        .line = text_edit_of(asked.text ? asked.text : "", asked.most_letters),
+                        .capital = true,
+                        .done = asked.done,
+                        .context = asked.context,
+                        .takes_lists = asked.takes_lists};
 }

@@ -59,10 +59,6 @@ void voice_row_show(shell *app, scroll *rows) {
 
 enum { TABLE_COUNT = LAST_TIMES_TABLE - FIRST_TIMES_TABLE + 1 };
 
-static rect rows_of_buttons(ui *gui, scroll *rows, int lines, float gap) {
-    return scroll_row(gui, rows, (float)lines * (ui_text_px(gui, CONTROL_HEIGHT - 4) + gap) - gap);
-}
-
 static void show_tables(ui *gui, scroll *rows, seat *sitter, int player) {
     float gap = ui_px(gui, 6);
     rect all =
@@ -84,7 +80,8 @@ bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char
                                       tr("+ − to 20"), tr("+ − to 100"), tr("Times tables")};
     float gap = ui_px(gui, 8);
     int lines = rows->rest.w > ui_text_px(gui, 900) ? 1 : 2;
-    rect all = rows_of_buttons(gui, rows, lines, gap);
+    rect all =
+        scroll_row(gui, rows, (float)lines * (ui_text_px(gui, CONTROL_HEIGHT - 4) + gap) - gap);
     bool clicked = false;
     for (question_level level = 0; level < LEVEL_COUNT; level++) {
         button face = {.text = names[level],

@@ -1,6 +1,5 @@
 // Each player's right answers and the questions that were missed, and a file of the same.
 #include "answer_sheet.h"
-#include "desktop.h"
 #include "disk.h"
 #include "lesson_tables.h"
 #include "question_screens.h"
@@ -84,13 +83,6 @@ static void save(answers_screen *report, shell *app) {
     }
 }
 
-static void open_path(shell *app, const char *path) {
-    problem why;
-    if (!desktop_open(path, &why)) {
-        shell_report(app, &why);
-    }
-}
-
 static void show_footer(answers_screen *report, shell *app, rect area) {
     ui *gui = app->gui;
     float gap = ui_px(gui, GAP);
@@ -107,11 +99,11 @@ static void show_footer(answers_screen *report, shell *app, rect area) {
     if (ui_button(
             gui, ID("open"), ui_cut_trailing(gui, &area, width, gap),
             (button){tr("Open it"), ICON_NONE, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_BODY + 2})) {
-        open_path(app, report->saved.text);
+        screen_open_path(app, report->saved.text);
     }
     if (ui_button(gui, ID("folder"), ui_cut_trailing(gui, &area, width, gap),
                   (button){.text = tr("Folder"), .icon = ICON_FOLDER})) {
-        open_path(app, path_folder(report->saved.text).text);
+        screen_open_path(app, path_folder(report->saved.text).text);
     }
     ui_paragraph(gui, area, phrase_of(tr("Saved as %s"), report->saved.text).text,
                  (text_style){TEXT_SMALL, gui->palette->panel_text, ALIGN_LEADING});
@@ -120,11 +112,8 @@ static void show_footer(answers_screen *report, shell *app, rect area) {
 static void show(void *state, shell *app) {
     answers_screen *report = state;
     ui *gui = app->gui;
-    sheet page = ui_dialog(gui, tr("How the questions went"), 1100,
-                           gui->window.h > gui->window.w ? 1100 : 760);
-    if (page.leaving) {
-        shell_pop(app);
-    }
+    sheet page = screen_dialog(app, tr("How the questions went"), 1100,
+                               gui->window.h > gui->window.w ? 1100 : 760);
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &report->rows, page.body, true);
     draw_players(report, gui);
@@ -138,17 +127,15 @@ static void show(void *state, shell *app) {
     show_footer(report, app, footer);
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     answer_sheet_free(&((answers_screen *)state)->marks);
-    free(state);
 }
 
 void answers_open(shell *app, const match *played) {
     static const screen_kind ANSWERS = {
-        .name = "answers", .dialog = true, .show = show, .destroy = destroy};
-    answers_screen *report = alloc_zeroed(1, sizeof *report);
+        .name = "answers", .dialog = true, .show = show, .end = end};
+    answers_screen *report = shell_push(app, &ANSWERS, sizeof *report);
     report->played = played;
     report->marks = answer_sheet_of(played);
     report->file_stem = path_safe_name(match_design(played)->name, "answers");
-    shell_push(app, &ANSWERS, report);
 }

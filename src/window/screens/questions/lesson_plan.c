@@ -164,7 +164,8 @@ static void show(void *state, shell *app) {
     lesson_plan_screen *form = state;
     lesson_plan *plan = form->plan;
     ui *gui = app->gui;
-    sheet page = ui_dialog(gui, tr("Questions"), 1040, gui->window.h > gui->window.w ? 1040 : 740);
+    sheet page =
+        screen_dialog(app, tr("Questions"), 1040, gui->window.h > gui->window.w ? 1040 : 740);
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, page.body, false);
     show_list(plan, app, &form->rows);
@@ -172,20 +173,9 @@ static void show(void *state, shell *app) {
     show_timer(&plan->setup->players, gui, &form->rows);
     show_levels(plan, gui, &form->rows);
     scroll_end(gui, &form->rows);
-    if (ui_button(gui, ID("done"), ui_cut_trailing(gui, &footer, ui_text_px(gui, 240), 0),
-                  (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
-        page.leaving) {
-        shell_pop(app);
-    }
+    screen_accept(app, ID("done"), ui_cut_trailing(gui, &footer, ui_text_px(gui, 240), 0),
+                  tr("Done"), true);
     list_preview_follow(app, take_list, plan);
-}
-
-static void open_plan(lesson_plan *plan) {
-    static const screen_kind LESSON = {
-        .name = "question plan", .dialog = true, .show = show, .destroy = free};
-    lesson_plan_screen *form = alloc_zeroed(1, sizeof *form);
-    form->plan = plan;
-    shell_push(plan->app, &LESSON, form);
 }
 
 void lesson_plan_show_button(lesson_plan *plan, rect area) {
@@ -197,6 +187,8 @@ void lesson_plan_show_button(lesson_plan *plan, rect area) {
                    .icon = on ? ICON_CHECK : ICON_BOOK,
                    .kind = on ? BUTTON_CHOSEN : BUTTON_PLAIN};
     if (ui_button(plan->app->gui, ID("questions"), area, face)) {
-        open_plan(plan);
+        static const screen_kind PLAN = {.name = "question plan", .dialog = true, .show = show};
+        lesson_plan_screen *form = shell_push(plan->app, &PLAN, sizeof *form);
+        form->plan = plan;
     }
 }

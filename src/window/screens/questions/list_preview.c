@@ -208,14 +208,13 @@ static void show(void *state, shell *app) {
     phrase title =
         count ? phrase_of(tr_plural("%d question found", "%d questions found", count), count)
               : phrase_of("%s", tr("Question list"));
-    sheet page = ui_page(gui, title.text, 900, count ? 760 : 460);
+    sheet page = screen_page(app, title.text, 900, count ? 760 : 460);
     float gap = ui_px(gui, GAP);
     rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
     show_body(preview, gui, page.body);
     int cells = count ? 3 : 2;
-    bool uses = count && ui_button(gui, ID("use"), ui_cell(gui, buttons, cells, 1, 2, gap),
-                                   (button){tr("Use these"), ICON_CHECK, BUTTON_PRIMARY,
-                                            .flags = WIDGET_DEFAULT});
+    bool uses = count && screen_accept(app, ID("use"), ui_cell(gui, buttons, cells, 1, 2, gap),
+                                       tr("Use these"), true);
     bool leads = !count && !is_ambiguous(preview);
     if (ui_button(gui, ID("paste"), ui_cell(gui, buttons, cells, 1, 0, gap),
                   (button){tr("Paste"), ICON_LIST, leads ? BUTTON_PRIMARY : BUTTON_PLAIN,
@@ -228,28 +227,23 @@ static void show(void *state, shell *app) {
                            .flags = preview->chooser ? WIDGET_DISABLED : 0})) {
         open_chooser(preview);
     }
-    if (uses || page.leaving) {
-        shell_pop(app);
-    }
     if (uses) {
         preview->take(preview->context, app, preview->found.questions);
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     list_preview *preview = state;
     file_chooser_abandon(&preview->chooser);
     list_result_free(&preview->found);
     buffer_free(&preview->bytes);
-    free(preview);
 }
 
 static list_preview *push(shell *app, list_taker *take, void *context) {
-    static const screen_kind PREVIEW = {.name = "list preview", .show = show, .destroy = destroy};
-    list_preview *preview = alloc_zeroed(1, sizeof *preview);
+    static const screen_kind PREVIEW = {.name = "list preview", .show = show, .end = end};
+    list_preview *preview = shell_push(app, &PREVIEW, sizeof *preview);
     preview->take = take;
     preview->context = context;
-    shell_push(app, &PREVIEW, preview);
     return preview;
 }
 

@@ -184,18 +184,13 @@ static void advance(void *state, shell *app, double seconds) {
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     landing_view_end(&((question_screen *)state)->landing);
-    free(state);
 }
 
 void question_open(shell *app) {
-    static const screen_kind QUESTION = {.name = "question",
-                                         .shows_game = true,
-                                         .show = show,
-                                         .advance = advance,
-                                         .destroy = destroy};
-    question_screen *asking = alloc_zeroed(1, sizeof *asking);
+    static const screen_kind QUESTION = {
+        .name = "question", .shows_game = true, .show = show, .advance = advance, .end = end};
+    question_screen *asking = shell_push(app, &QUESTION, sizeof *asking);
     asking->game = app->game;
-    shell_push(app, &QUESTION, asking);
 }

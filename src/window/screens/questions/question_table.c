@@ -109,7 +109,6 @@ static void show_field(question_form *form, shell *app, question_part part, int 
         buffer line = with_replaced(text, "\n", BREAK_MARK);
         prompt_open(app, (prompt){.title = tr(parts[part].title),
                                   .text = line.bytes,
-                                  .placeholder = "",
                                   .most_letters = QUESTION_LETTERS,
                                   .done = take_text,
                                   .context = form});
@@ -125,8 +124,8 @@ static void show_form(void *state, shell *app) {
     int spare = choices < QUESTION_CHOICES;
     float height =
         (ui_text_px(gui, CONTROL_HEIGHT) + ui_px(gui, GAP)) * (float)(1 + choices + 2 * spare);
-    sheet box = ui_dialog(gui, phrase_of(tr("Question %zu"), form->index + 1).text, 720,
-                          ui_sheet_height(gui, height + ui_px(gui, GAP)));
+    sheet box = screen_dialog(app, phrase_of(tr("Question %zu"), form->index + 1).text, 720,
+                              ui_sheet_height(gui, height + ui_px(gui, GAP)));
     scroll_begin(gui, &form->rows, box.body, false);
     show_field(form, app, PART_TEXT, 0, shown->text);
     for (int i = 0; i < shown->answer_count + spare; i++) {
@@ -139,18 +138,13 @@ static void show_form(void *state, shell *app) {
     if (gui->event.kind == INPUT_DROP) {
         gui->event.kind = INPUT_NONE; // it would change the list under this question
     }
-    if (box.leaving) {
-        shell_pop(app);
-    }
 }
 
 // The dialog for one question and its choices.
 static void question_form_open(edit_session *session, shell *app, size_t index) {
-    static const screen_kind FORM = {
-        .name = "question form", .dialog = true, .show = show_form, .destroy = free};
-    question_form *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind FORM = {.name = "question form", .dialog = true, .show = show_form};
+    question_form *form = shell_push(app, &FORM, sizeof *form);
     *form = (question_form){.session = session, .index = index};
-    shell_push(app, &FORM, form);
 }
 
 typedef struct question_table {
@@ -186,7 +180,6 @@ static void take_question(void *context, shell *app, const char *text) {
         free(listing->typed);
         listing->typed = alloc_text(text);
         prompt_open(app, (prompt){.title = text,
-                                  .text = "",
                                   .placeholder = tr("The answer, if it has one"),
                                   .most_letters = QUESTION_LETTERS,
                                   .done = take_answer,
@@ -197,7 +190,6 @@ static void take_question(void *context, shell *app, const char *text) {
 static void ask_for_question(question_table *listing, shell *app) {
     size_t count = question_list_count(questions_of(listing->session));
     prompt_open(app, (prompt){.title = phrase_of(tr("Question %zu"), count + 1).text,
-                              .text = "",
                               .placeholder = tr("A question, or nothing to finish"),
                               .most_letters = QUESTION_LETTERS,
                               .done = take_question,
@@ -277,7 +269,7 @@ static void show(void *state, shell *app) {
     int count = (int)question_list_count(questions_of(session));
     phrase title = count ? phrase_of(tr_plural("%d question", "%d questions", count), count)
                          : phrase_of("%s", tr("Questions"));
-    sheet page = ui_page(gui, title.text, 900, 760);
+    sheet page = screen_page(app, title.text, 900, 760);
     float gap = ui_px(gui, GAP);
     rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
     show_header(session, app, page.header);
@@ -301,21 +293,16 @@ static void show(void *state, shell *app) {
         list_preview_open_file(app, gui->event.text, append, session);
     }
     list_preview_follow(app, append, session);
-    if (page.leaving) {
-        shell_pop(app);
-    }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     free(((question_table *)state)->typed);
-    free(state);
 }
 
 void question_table_open(edit_session *session, shell *app) {
-    static const screen_kind TABLE = {.name = "question table", .show = show, .destroy = destroy};
-    question_table *listing = alloc_zeroed(1, sizeof *listing);
+    static const screen_kind TABLE = {.name = "question table", .show = show, .end = end};
+    question_table *listing = shell_push(app, &TABLE, sizeof *listing);
     listing->session = session;
-    shell_push(app, &TABLE, listing);
 }
 
 void question_table_take(void *session, shell *app, const question_list *questions) {

@@ -71,8 +71,8 @@ static bool show_switches(seat_request *asked, shell *app, scroll *rows) {
 static void show(void *state, shell *app) {
     seat_screen *form = state;
     ui *gui = app->gui;
-    sheet box = ui_dialog(gui, phrase_of(tr("Player %d"), form->asked.player + 1).text,
-                          form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 600);
+    sheet box = screen_dialog(app, phrase_of(tr("Player %d"), form->asked.player + 1).text,
+                              form->asked.has_level ? 720 : 600, form->asked.has_level ? 760 : 600);
     if (SNL_HOSTING &&
         ui_button(gui, ID("invite"),
                   ui_cut_trailing(gui, &box.header, fminf(ui_text_px(gui, 190), box.header.w), 0),
@@ -87,16 +87,11 @@ static void show(void *state, shell *app) {
         report(&form->asked, app);
     }
     scroll_end(gui, &form->rows);
-    if (ui_button(gui, ID("done"), done,
-                  (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT}) ||
-        box.leaving) {
-        shell_pop(app);
-    }
+    screen_accept(app, ID("done"), done, tr("Done"), true);
 }
 
 void seat_screen_open(shell *app, seat_request asked) {
-    static const screen_kind SEAT = {.name = "seat", .dialog = true, .show = show, .destroy = free};
-    seat_screen *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind SEAT = {.name = "seat", .dialog = true, .show = show};
+    seat_screen *form = shell_push(app, &SEAT, sizeof *form);
     form->asked = asked;
-    shell_push(app, &SEAT, form);
 }

@@ -102,14 +102,15 @@ static void show_boards(setup_screen *form, shell *app, scroll *rows) {
         workshop_open(app);
     }
     if (form->unlisted &&
-        picker_board_tile(app, &tiles, ID("unlisted"), form->unlisted->name, form->unlisted,
+        picker_board_tile(app, &tiles, ID("unlisted"), form->unlisted->name, NULL, form->unlisted,
                           is_chosen(form, form->unlisted_id.text))) {
         choose_board(form, form->unlisted_id.text, design_copy(form->unlisted));
     }
-    int clicked = picker_boards(app, &tiles, &form->boards, form->setup.board);
-    if (clicked >= 0) {
-        choose_board(form, form->boards.entries[clicked].id,
-                     design_copy(form->boards.entries[clicked].design));
+    for (int i = 0; i < form->boards.count; i++) {
+        const board_entry *entry = &form->boards.entries[i];
+        if (picker_listed_board(app, &tiles, &form->boards, i, is_chosen(form, entry->id))) {
+            choose_board(form, entry->id, design_copy(entry->design));
+        }
     }
 }
 
@@ -257,10 +258,7 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
 static void show(void *state, shell *app) {
     setup_screen *form = state;
     ui *gui = app->gui;
-    sheet page = ui_page(gui, tr("New game"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
-    if (page.leaving) {
-        shell_pop(app);
-    }
+    sheet page = screen_page(app, tr("New game"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
     float gap = ui_px(gui, 18);
     show_tabs(form, gui,
               page.header.w > ui_text_px(gui, 520) ? page.header
@@ -274,7 +272,7 @@ static void show(void *state, shell *app) {
     keep_changes(form, app);
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     setup_screen *form = state;
     lesson_plan_end(&form->lesson);
     odds_preview_end(&form->outlook);
@@ -283,7 +281,6 @@ static void destroy(void *state) {
     board_list_free(&form->boards);
     design_destroy(form->design);
     design_destroy(form->unlisted);
-    free(form);
 }
 
 static lineup *planned(void *state) {
@@ -292,8 +289,8 @@ static lineup *planned(void *state) {
 
 static setup_screen *open_form(shell *app) {
     static const screen_kind SETUP = {
-        .name = "setup", .show = show, .uncover = uncover, .planned = planned, .destroy = destroy};
-    setup_screen *form = alloc_zeroed(1, sizeof *form);
+        .name = "setup", .show = show, .uncover = uncover, .planned = planned, .end = end};
+    setup_screen *form = shell_push(app, &SETUP, sizeof *form);
     problem why;
     form->design = launch_open_last_board(app, &why);
     form->setup = app->settings.last;
@@ -315,7 +312,6 @@ static setup_screen *open_form(shell *app) {
     form->kept = form->setup;
     form->kept_board = design_hash(form->design);
     form->lesson = lesson_plan_begin(app, &form->setup, form->design);
-    shell_push(app, &SETUP, form);
     return form;
 }
 

@@ -11,23 +11,21 @@ typedef struct who_screen {
 static bool show_page(who_screen *form, shell *app, widget_id id, const char *text, icon sign) {
     ui *gui = app->gui;
     sheet page =
-        ui_page(gui, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
+        screen_page(app, tr("Who is playing?"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 76), ui_px(gui, 14));
     scroll_begin(gui, &form->rows, page.body, false);
     seats_form_show(&form->seats, app, &form->rows);
     scroll_end(gui, &form->rows);
     bool pressed = ui_button(gui, id, rect_around(rect_center(footer), ui_px(gui, 380), footer.h),
                              (button){text, sign, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE});
-    if (pressed || page.leaving) {
+    if (pressed) {
         shell_pop(app);
     }
     return pressed;
 }
 
-static void destroy(void *state) {
-    who_screen *form = state;
-    seats_form_end(&form->seats);
-    free(form);
+static void end(void *state) {
+    seats_form_end(&((who_screen *)state)->seats);
 }
 
 bool first_play_is_due(const shell *app) {
@@ -56,11 +54,10 @@ static lineup *planned(void *state) {
 
 void first_play_open(shell *app) {
     static const screen_kind FIRST_PLAY = {
-        .name = "who", .show = show_first_play, .planned = planned, .destroy = destroy};
-    who_screen *form = alloc_zeroed(1, sizeof *form);
+        .name = "who", .show = show_first_play, .planned = planned, .end = end};
+    who_screen *form = shell_push(app, &FIRST_PLAY, sizeof *form);
     form->first = app->settings.last;
     form->seats.setup = &form->first;
-    shell_push(app, &FIRST_PLAY, form);
 }
 
 static void show_party(void *state, shell *app) {
@@ -68,8 +65,7 @@ static void show_party(void *state, shell *app) {
 }
 
 void party_open(shell *app, game_setup *setup) {
-    static const screen_kind PARTY = {.name = "party", .show = show_party, .destroy = destroy};
-    who_screen *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind PARTY = {.name = "party", .show = show_party, .end = end};
+    who_screen *form = shell_push(app, &PARTY, sizeof *form);
     form->seats.setup = setup;
-    shell_push(app, &PARTY, form);
 }

@@ -113,9 +113,8 @@ typedef struct shown_dice {
 
 // The part of the area that holds one of `count` dice.
 rect dice_view_spot(const ui *gui, rect area, int index, int count);
-void dice_view_draw(ui *gui, rect area, shown_dice shown);
 // With the first `lit` pips of the dice in use alight.
-void dice_view_draw_counted(ui *gui, rect area, shown_dice shown, int lit);
+void dice_view_draw(ui *gui, rect area, shown_dice shown, int lit);
 
 // What is on the square that a piece has landed on, shown large: its picture and its label.
 
@@ -140,5 +139,8 @@ void landing_view_end(landing_view *spent);
 void celebration_draw(ui *gui, rect board, const seat *finisher, int place, float seconds);
 // Empty, for a piece to stand on. Its petals reach a fifth beyond `radius`.
 void celebration_draw_rosette(ui *gui, point center, float radius, player_color which);
+
+// From 0 to 1, by way of a little too far.
+float ease_spring(float t);
 
 #endif

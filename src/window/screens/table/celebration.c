@@ -10,11 +10,9 @@ static float chance(snl_generator *random) {
 static image *scrap_image(ui *gui) {
     int width = (int)ui_px(gui, 17);
     uint64_t key = hash_number(hash_text(HASH_START, "scrap"), width);
-    image *found = image_cache_find(gui->images, key);
     int height = width * 2 / 3;
     shape paper = {.area = {0, 0, (float)width, (float)height}, .radius = (float)width / 7};
-    return found ? found
-                 : image_cache_keep(gui->images, key, image_mask_of_shape(width, height, paper));
+    return UI_CACHED(gui, key, image_mask_of_shape(width, height, paper));
 }
 
 // Shot from a lower corner, slowed by the air, and then fluttering down. In parts of the area.
@@ -59,10 +57,9 @@ static void confetti_draw(ui *gui, rect area, float seconds) {
 static const float ROSETTE_FROM = 0.45f;
 static const float ROSETTE_UNTIL = 3.2f;
 
-// From 0 to 1, by way of a little more.
-static float pop(float t) {
-    t = clampf(t, 0, 1) - 1;
-    return 1 + t * t * (2.7f * t + 1.7f);
+float ease_spring(float t) {
+    float left = 1 - clampf(t, 0, 1);
+    return 1 - left * left * (2.7f * left - 1.7f);
 }
 
 void celebration_draw_rosette(ui *gui, point center, float radius, player_color which) {
@@ -89,7 +86,7 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, floa
     confetti_draw(gui, gui->window, seconds);
     if (place && seconds > ROSETTE_FROM && seconds < ROSETTE_UNTIL) {
         float grown = gui->calm ? 1
-                                : fminf(pop((seconds - ROSETTE_FROM) / 0.35f),
+                                : fminf(ease_spring((seconds - ROSETTE_FROM) / 0.35f),
                                         (ROSETTE_UNTIL - seconds) / 0.2f);
         float radius = ui_px(gui, 140);
         point center = rect_center(board);

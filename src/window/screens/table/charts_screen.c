@@ -99,9 +99,7 @@ static void chart_race(ui *gui, rect area, const match *played) {
         key = hash_number(key, report->to * PLAYER_COLOR_COUNT +
                                    (int)match_lineup(played)->seats[report->player].color);
     }
-    image *lines = image_cache_find(gui->images, key);
-    lines =
-        lines ? lines : image_cache_keep(gui->images, key, draw_lines(gui, played, size, margin));
+    image *lines = UI_CACHED(gui, key, draw_lines(gui, played, size, margin));
     canvas_sprite(gui->canvas, lines, transform_at(roundf(area.x), roundf(area.y)));
     for (int player = 0; player < game->players; player++) {
         point end = {plot.x + plot.w + token * (0.3f + 0.1f * (float)player),
@@ -276,7 +274,7 @@ static void show(void *state, shell *app) {
     const charts_screen *results = state;
     ui *gui = app->gui;
     bool tall = gui->window.h > gui->window.w;
-    sheet page = ui_dialog(gui, tr("How it went"), 1100, tall ? 1100 : 700);
+    sheet page = screen_dialog(app, tr("How it went"), 1100, tall ? 1100 : 700);
     float gap = ui_px(gui, GAP);
     rect places =
         tall ? page.body : ui_cut_leading(gui, &page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
@@ -286,18 +284,13 @@ static void show(void *state, shell *app) {
     chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,
                 match_game(results->match)->rules.sides);
     chart_race(gui, charts, results->match);
-    if (page.leaving) {
-        shell_pop(app);
-    }
 }
 
 void charts_open(shell *app, const match *played) {
-    static const screen_kind CHARTS = {
-        .name = "charts", .dialog = true, .show = show, .destroy = free};
-    charts_screen *results = alloc_zeroed(1, sizeof *results);
+    static const screen_kind CHARTS = {.name = "charts", .dialog = true, .show = show};
+    charts_screen *results = shell_push(app, &CHARTS, sizeof *results);
     *results = (charts_screen){.match = played, .sum = tally_of(played)};
     if (match_game(played)->rules.dice == SNL_DICE_PICK) {
         pick_scores_of(played, odds_cache_get(app->game->odds), results->picks);
     }
-    shell_push(app, &CHARTS, results);
 }

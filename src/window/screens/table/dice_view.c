@@ -8,10 +8,7 @@ static const float FACE_EXTENT = 0.95f;
 
 static image *blank_side(ui *gui, int size) {
     uint64_t key = hash_number(hash_text(HASH_START, "blank side"), size);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    image_mask_of(ui_die_face_image(gui, 1, 6, (float)size)));
+    return UI_CACHED(gui, key, image_mask_of(ui_die_face_image(gui, 1, 6, (float)size)));
 }
 
 static void add_corner(buffer *svg, const die_side *side, float across, float down, float inner) {
@@ -132,13 +129,9 @@ rect dice_view_spot(const ui *gui, rect area, int index, int count) {
     return ui_cell(gui, rect_fit(area, (float)count), count, 1, index, 0);
 }
 
-void dice_view_draw_counted(ui *gui, rect area, shown_dice shown, int lit) {
+void dice_view_draw(ui *gui, rect area, shown_dice shown, int lit) {
     for (int i = 0; i < shown.dice.count && area.h >= 8; i++) {
         draw_die(gui, dice_view_spot(gui, area, i, shown.dice.count), shown, i, lit);
         lit -= shown.unused == i + 1 ? 0 : shown.dice.faces[i];
     }
-}
-
-void dice_view_draw(ui *gui, rect area, shown_dice shown) {
-    dice_view_draw_counted(gui, area, shown, 0);
 }

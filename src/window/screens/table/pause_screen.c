@@ -58,7 +58,7 @@ static void show(void *state, shell *app) {
     float note = ui_text_px(gui, 24);
     float height = ui_px(gui, RESUME_HEIGHT) + ROWS * (ui_text_px(gui, ROW_HEIGHT) + gap) +
                    3 * gap + note + ui_px(gui, SEATS_HEIGHT);
-    sheet menu = ui_dialog(gui, tr("Paused"), 640, ui_sheet_height(gui, height));
+    sheet menu = screen_dialog(app, tr("Paused"), 640, ui_sheet_height(gui, height));
     show_lock(app,
               ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 190), menu.header.w), gap));
     if (match_game(paused->match)->rules.ask &&
@@ -70,7 +70,7 @@ static void show(void *state, shell *app) {
     button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT};
     rect first = rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap);
     rect invite = SNL_HOSTING ? ui_cut_trailing(gui, &first, roundf(0.3f * first.w), gap) : first;
-    if (ui_button(gui, ID("resume"), first, resume) || menu.leaving || ui_key(gui, KEY_MENU)) {
+    if (ui_button(gui, ID("resume"), first, resume) || ui_key(gui, KEY_MENU)) {
         shell_pop(app);
     }
     if (SNL_HOSTING && ui_button(gui, ID("invite"), invite,
@@ -109,9 +109,7 @@ static void show(void *state, shell *app) {
 }
 
 void pause_open(shell *app, const match *played, size_t shown_throws) {
-    static const screen_kind PAUSE = {
-        .name = "pause", .dialog = true, .show = show, .destroy = free};
-    pause_screen *paused = alloc_zeroed(1, sizeof *paused);
+    static const screen_kind PAUSE = {.name = "pause", .dialog = true, .show = show};
+    pause_screen *paused = shell_push(app, &PAUSE, sizeof *paused);
     *paused = (pause_screen){played, shown_throws};
-    shell_push(app, &PAUSE, paused);
 }

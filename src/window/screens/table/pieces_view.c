@@ -136,16 +136,12 @@ static image *sign_image(ui *gui, snl_special special, point heading, float size
     const int facts[] = {(int)special.kind, special.distance, (int)heading.x, (int)heading.y,
                          pixels};
     uint64_t key = HASH_VALUE(hash_text(HASH_START, "sign"), facts);
-    image *found = image_cache_find(gui->images, key);
-    return found ? found
-                 : image_cache_keep(gui->images, key,
-                                    art_sign_heading(gui->look, special, heading, pixels, false));
+    return UI_CACHED(gui, key, art_sign_heading(gui->look, special, heading, pixels, false));
 }
 
 void pieces_view_draw_missed_turn(ui *gui, rect area) {
     image *sign = sign_image(gui, MISS_TURN, (point){0}, fminf(area.w, area.h));
-    rect placed = rect_around(rect_center(area), (float)sign->width, (float)sign->height);
-    canvas_sprite(gui->canvas, sign, transform_at(roundf(placed.x), roundf(placed.y)));
+    ui_centered(gui, area, sign);
 }
 
 // Over the piece's head, or beside it where the window ends.
@@ -162,17 +158,11 @@ static rect badge_area(const stage *set, pose at) {
         (point){at.foot.x + 0.36f * at.height, at.foot.y - at.lift - 0.9f * at.height}, size, size);
 }
 
-// Up to 1, by way of a little too far.
-static float spring(float t) {
-    float left = 1 - clampf(t, 0, 1);
-    return 1 - left * left * (2.7f * left - 1.7f);
-}
-
 // It jumps from `home` when `rise` goes from 0 to 1, and is gone when `opacity` reaches 0.
 static void draw_raised(ui *gui, const stage *set, image *sign, rect home, pose at, float rise,
                         float angle, float opacity) {
     float size = (float)sign->width;
-    float up = set->calm ? 1 : spring(rise);
+    float up = set->calm ? 1 : ease_spring(rise);
     float scale = mixf(home.w / size, 1, up);
     point place = point_mix(rect_center(home), raised_place(gui, at, size), up);
     canvas_image(gui->canvas, sign,

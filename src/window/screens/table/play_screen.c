@@ -149,10 +149,8 @@ static const table *table_of(const void *state) {
     return &((const play_screen *)state)->table;
 }
 
-static void destroy(void *state) {
-    play_screen *play = state;
-    table_close(&play->table);
-    free(play);
+static void end(void *state) {
+    table_close(&((play_screen *)state)->table);
 }
 
 void play_open(shell *app) {
@@ -161,10 +159,9 @@ void play_open(shell *app) {
                                      .show = show,
                                      .advance = advance,
                                      .table = table_of,
-                                     .destroy = destroy};
-    play_screen *play = alloc_zeroed(1, sizeof *play);
+                                     .end = end};
+    play_screen *play = shell_push(app, &PLAY, sizeof *play);
     play->match = app->game->match;
     table_open(&play->table, app, app->game);
-    shell_push(app, &PLAY, play);
     invite_open_if_waiting(app);
 }

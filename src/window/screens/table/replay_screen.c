@@ -82,18 +82,16 @@ static const table *table_of(const void *state) {
     return &((const replay_screen *)state)->table;
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     replay_screen *replay = state;
     table_close(&replay->table);
     runner_destroy(replay->runner);
-    free(replay);
 }
 
 void replay_open(shell *app, const match *played) {
     static const screen_kind REPLAY = {
-        .name = "replay", .show = show, .advance = advance, .table = table_of, .destroy = destroy};
-    replay_screen *replay = alloc_zeroed(1, sizeof *replay);
+        .name = "replay", .show = show, .advance = advance, .table = table_of, .end = end};
+    replay_screen *replay = shell_push(app, &REPLAY, sizeof *replay);
     *replay = (replay_screen){.runner = runner_create_replay(played), .playing = true};
     table_open(&replay->table, app, replay->runner);
-    shell_push(app, &REPLAY, replay);
 }

@@ -137,7 +137,7 @@ static void offer_new_stickers(const results_screen *results, shell *app) {
 }
 
 // Not a sheet, which a stray tap outside it would close.
-static rect draw_stage(ui *gui) {
+static rect draw_backing(ui *gui) {
     bool tall = gui->window.h > gui->window.w;
     rect space = rect_inset(gui->window, ui_px(gui, 16));
     rect area = rect_around(rect_center(space), fminf(space.w, ui_px(gui, 1200)),
@@ -163,7 +163,7 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     const match *played = results->stand.match;
     bool offers = quiet_gate_is_open(&results->gate, gui, QUIET_SECONDS);
-    rect body = draw_stage(gui);
+    rect body = draw_backing(gui);
     float gap = ui_px(gui, GAP);
     rect header = rect_cut_top(&body, ui_px(gui, 54), gap);
     rect corner = rect_inset(ui_cut_trailing(gui, &header, header.h, gap), ui_px(gui, 2));
@@ -212,17 +212,14 @@ static void show(void *state, shell *app) {
     }
 }
 
-static void destroy(void *state) {
-    results_screen *results = state;
-    album_reading_end(&results->reading);
-    free(results);
+static void end(void *state) {
+    album_reading_end(&((results_screen *)state)->reading);
 }
 
 void results_open(shell *app, const match *played) {
     static const screen_kind RESULTS = {
-        .name = "results", .dialog = true, .show = show, .destroy = destroy};
-    results_screen *results = alloc_zeroed(1, sizeof *results);
+        .name = "results", .dialog = true, .show = show, .end = end};
+    results_screen *results = shell_push(app, &RESULTS, sizeof *results);
     results->stand = podium_of(played, app->gui->now);
     results->reading = album_reading_start(app->pool);
-    shell_push(app, &RESULTS, results);
 }

@@ -310,7 +310,7 @@ void table_draw_dice(const table *of, ui *gui) {
         shown.unused = last->steps == shown.dice.faces[0] ? 2 : 1;
     }
     rect area = rect_around(rect_center(of->dice), of->dice.w, fminf(of->dice.h, ui_px(gui, 190)));
-    dice_view_draw_counted(gui, area, shown, of->lit_pips);
+    dice_view_draw(gui, area, shown, of->lit_pips);
 }
 
 void table_draw_pieces(table *of, ui *gui) {

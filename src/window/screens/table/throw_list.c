@@ -50,10 +50,7 @@ typedef struct history_screen {
 static void show(void *state, shell *app) {
     history_screen *history = state;
     ui *gui = app->gui;
-    sheet page = ui_dialog(gui, tr("Every throw"), 760, 720);
-    if (page.leaving) {
-        shell_pop(app);
-    }
+    sheet page = screen_dialog(app, tr("Every throw"), 760, 720);
     text_style dim = {TEXT_SMALL, gui->palette->panel_dim, ALIGN_TRAILING};
     if (history->throws == 0) {
         ui_label(gui, page.body, tr("Nobody has thrown yet"),
@@ -78,9 +75,7 @@ static void show(void *state, shell *app) {
 }
 
 void history_open(shell *app, const match *played, size_t shown_throws) {
-    static const screen_kind HISTORY = {
-        .name = "history", .dialog = true, .show = show, .destroy = free};
-    history_screen *history = alloc_zeroed(1, sizeof *history);
+    static const screen_kind HISTORY = {.name = "history", .dialog = true, .show = show};
+    history_screen *history = shell_push(app, &HISTORY, sizeof *history);
     *history = (history_screen){.match = played, .throws = shown_throws};
-    shell_push(app, &HISTORY, history);
 }

@@ -1,5 +1,4 @@
 #include "board_file.h"
-#include "desktop.h"
 #include "disk.h"
 #include "square_picture.h"
 #include "wait_screen.h"
@@ -69,15 +68,8 @@ static void duplicate(board_menu *menu, shell *app) {
     }
 }
 
-static void show_folder_of(shell *app, const char *path) {
-    problem why;
-    if (!desktop_open(path_folder(path).text, &why)) {
-        shell_report(app, &why);
-    }
-}
-
 static void show_folder(board_menu *menu, shell *app) {
-    show_folder_of(app, menu->path.text);
+    screen_open_path(app, path_folder(menu->path.text).text);
 }
 
 typedef struct sending {
@@ -96,7 +88,7 @@ static void pack(void *data, snl_watcher *watcher) {
 static void hand_over(void *data, shell *app) {
     const sending *work = data;
     if (work->sent) {
-        show_folder_of(app, work->written.text);
+        screen_open_path(app, path_folder(work->written.text).text);
         shell_report_notes(app, &work->design->notes);
         shell_tell(app, phrase_of(tr("The file to send is %s"), work->written.text).text);
     } else {
@@ -160,7 +152,7 @@ static void show(void *state, shell *app) {
     float gap = ui_px(gui, GAP);
     float height =
         ui_text_px(gui, FILE_LINE) + (float)count * (ui_text_px(gui, CONTROL_HEIGHT) + gap);
-    sheet box = ui_dialog(gui, menu->name.text, WIDTH, ui_sheet_height(gui, height));
+    sheet box = screen_dialog(app, menu->name.text, WIDTH, ui_sheet_height(gui, height));
     ui_label(gui, rect_cut_top(&box.body, ui_text_px(gui, FILE_LINE), gap),
              path_name(menu->path.text),
              (text_style){TEXT_SMALL, gui->palette->panel_text, ALIGN_CENTER});
@@ -169,20 +161,15 @@ static void show(void *state, shell *app) {
             rows[i].act(menu, app);
         }
     }
-    if (box.leaving) {
-        shell_pop(app);
-    }
 }
 
 void board_menu_open(shell *app, const board_entry *entry, deleted_boards *deleted) {
-    static const screen_kind MENU = {
-        .name = "own board", .dialog = true, .show = show, .destroy = free};
-    board_menu *menu = alloc_zeroed(1, sizeof *menu);
+    static const screen_kind MENU = {.name = "own board", .dialog = true, .show = show};
+    board_menu *menu = shell_push(app, &MENU, sizeof *menu);
     *menu = (board_menu){
         path_of("%s", entry->id),
         phrase_of("%s", entry->design ? design_name(entry->design) : path_name(entry->id)),
         entry->design != NULL, deleted};
-    shell_push(app, &MENU, menu);
 }
 
 bool deleted_boards_show(deleted_boards *deleted, shell *app, rect *room) {
@@ -212,8 +199,4 @@ bool deleted_boards_show(deleted_boards *deleted, shell *app, rect *room) {
     }
     deleted->count--;
     return true;
-}
-
-void deleted_boards_free(deleted_boards *spent) {
-    free(spent->items);
 }

@@ -110,7 +110,6 @@ int editor_board_pointed_square(const editor_board *view, const ui *gui);
 // The cursor and what is carried, to go over the board's picture. `names_jumps` asks for a tip
 // on the end of one.
 void editor_board_draw_marks(const editor_board *view, ui *gui, bool names_jumps);
-void editor_board_end(editor_board *spent);
 
 // "Ladder from 3 to 14", in the theme's words.
 phrase editor_board_describe_jump(const ui *gui, snl_jump jump);

@@ -234,7 +234,3 @@ void editor_board_draw_marks(const editor_board *view, ui *gui, bool names_jumps
     }
     ui_focus_ring(gui, view->state, board_place_frame(&view->place), view->place.margin);
 }
-
-void editor_board_end(editor_board *spent) {
-    jump_drag_cancel(&spent->drag);
-}

@@ -208,19 +208,17 @@ static void show(void *state, shell *app) {
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     editor_screen *editor = state;
     odds_preview_end(&editor->outlook);
     print_watch_end(&editor->printing);
-    editor_board_end(&editor->view);
+    jump_drag_cancel(&editor->view.drag);
     labeller_end(&editor->labels);
     picture_intake_end(&editor->pictures);
     edit_session_end(&editor->session);
-    free(editor);
 }
 
-static const screen_kind EDITOR = {
-    .name = "editor", .home = true, .show = show, .destroy = destroy};
+static const screen_kind EDITOR = {.name = "editor", .home = true, .show = show, .end = end};
 
 void editor_open(shell *app, board_design *design, board_draft *draft, int players) {
     problem why;
@@ -231,15 +229,14 @@ void editor_open(shell *app, board_design *design, board_draft *draft, int playe
         return;
     }
     note_list_free(&design->notes); // or every test game would say them again
-    editor_screen *editor = alloc_zeroed(1, sizeof *editor);
+    shell_pop_through(app, &EDITOR);
+    editor_screen *editor = shell_push(app, &EDITOR, sizeof *editor);
     editor->session.players = players;
     editor->labels.session = editor->view.session = &editor->session;
     editor->pictures.session = &editor->session;
     editor->view.pictures = &editor->pictures;
     editor->view.labels = &editor->labels;
     edit_session_begin(&editor->session, app, design, draft);
-    shell_pop_through(app, &EDITOR);
-    shell_push(app, &EDITOR, editor);
 }
 
 void editor_open_file(shell *app, const char *path) {

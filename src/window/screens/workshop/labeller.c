@@ -13,7 +13,7 @@ void labeller_ask_for_square(labeller *labels, shell *app, int square) {
     const char *label = design_label(edit_session_design(labels->session), square);
     labels->square = square;
     prompt_open(app, (prompt){.title = phrase_of(tr("Label for square %d"), square).text,
-                              .text = label ? label : "",
+                              .text = label,
                               .placeholder = tr("A word, a sum or a good deed"),
                               .most_letters = DESIGN_TEXT_LETTERS,
                               .done = take_label,
@@ -66,7 +66,6 @@ static void ask_for_word(labeller *labels, shell *app) {
         count ? phrase_of(tr("Word %d, after “%s”"), count + 1, labels->list.words[count - 1])
               : phrase_of("%s", tr("Words to spread over the board"));
     prompt_open(app, (prompt){.title = title.text,
-                              .text = "",
                               .placeholder = count ? tr("The next word, or nothing to finish")
                                                    : tr("Type the first word, or paste a list"),
                               .most_letters = DESIGN_TEXT_LETTERS,

@@ -4,16 +4,17 @@
 // In design units.
 enum { FORM_WIDTH = 450, PICTURE = 440, BUTTONS_HEIGHT = 62, SPACE = 22, STEPPER_WIDTH = 220 };
 
-preview_dialog preview_dialog_show(ui *gui, const char *title, float form_height) {
+preview_dialog preview_dialog_show(shell *app, const char *title, float form_height) {
+    ui *gui = app->gui;
     float space = ui_px(gui, SPACE);
     float buttons = ui_px(gui, BUTTONS_HEIGHT);
     float column = ui_text_px(gui, form_height) + space + buttons;
     float picture = ui_px(gui, PICTURE);
     bool wide = gui->window.w > gui->window.h * 0.9f;
-    sheet box =
-        ui_dialog(gui, title, wide ? FORM_WIDTH + PICTURE + 3 * SPACE : FORM_WIDTH + 6 * SPACE,
-                  ui_sheet_height(gui, wide ? fmaxf(column, picture) : column + space + picture));
-    preview_dialog made = {.leaving = box.leaving};
+    sheet box = screen_dialog(
+        app, title, wide ? FORM_WIDTH + PICTURE + 3 * SPACE : FORM_WIDTH + 6 * SPACE,
+        ui_sheet_height(gui, wide ? fmaxf(column, picture) : column + space + picture));
+    preview_dialog made = {0};
     if (wide) {
         float form_width = fminf(ui_text_px(gui, FORM_WIDTH), box.body.w * 0.64f);
         made.form = ui_cut_trailing(gui, &box.body, form_width, space);

@@ -1,5 +1,4 @@
 // Choosing what to print, making it, and then saying where it went.
-#include "desktop.h"
 #include "disk.h"
 #include "editor.h"
 #include "workshop_dialogs.h"
@@ -175,13 +174,6 @@ static void show_form(print_dialog *form, shell *app, rect area) {
     scroll_end(gui, &form->rows);
 }
 
-static void open_path(shell *app, const char *path) {
-    problem why;
-    if (!desktop_open(path, &why)) {
-        shell_report(app, &why);
-    }
-}
-
 static void show_made(const print_dialog *form, shell *app, rect note, rect buttons) {
     ui *gui = app->gui;
     file_path folder = path_folder(form->made.text);
@@ -195,11 +187,11 @@ static void show_made(const print_dialog *form, shell *app, rect note, rect butt
     if (ui_button(gui, ID("folder"),
                   ui_cut_leading(gui, &buttons, buttons.w * 0.42f, ui_px(gui, GAP)),
                   (button){.text = tr("Folder"), .icon = ICON_FOLDER})) {
-        open_path(app, folder.text);
+        screen_open_path(app, folder.text);
     }
     if (ui_button(gui, ID("open"), buttons,
                   (button){tr("Open it"), ICON_PRINT, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
-        open_path(app, form->made.text);
+        screen_open_path(app, form->made.text);
     }
 }
 
@@ -207,7 +199,7 @@ static void show(void *state, shell *app) {
     print_dialog *form = state;
     ui *gui = app->gui;
     collect(form, app);
-    preview_dialog box = preview_dialog_show(gui, tr("Print"), FORM_HEIGHT);
+    preview_dialog box = preview_dialog_show(app, tr("Print"), FORM_HEIGHT);
     bool made = form->made.text[0];
     bool warned = form->pages.warning.text[0];
     rect note = made || warned
@@ -234,27 +226,21 @@ static void show(void *state, shell *app) {
             start(form, app);
         }
     }
-    if (box.leaving) {
-        shell_pop(app);
-    }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     print_dialog *form = state;
     job_abandon(&form->working, discard);
     page_viewer_end(&form->pages);
-    free(form);
 }
 
 void print_dialog_open(edit_session *session, shell *app) {
-    static const screen_kind PRINT = {
-        .name = "print", .dialog = true, .show = show, .destroy = destroy};
-    print_dialog *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind PRINT = {.name = "print", .dialog = true, .show = show, .end = end};
+    print_dialog *form = shell_push(app, &PRINT, sizeof *form);
     form->session = session;
     form->choices = (print_choices){.paper = (page_size)app->settings.paper,
                                     .outlines = app->settings.ink_saving,
                                     .poster = 1,
                                     .boards = 1,
                                     .seed = design_hash_game(edit_session_design(session))};
-    shell_push(app, &PRINT, form);
 }

@@ -28,7 +28,8 @@ static void show(void *state, shell *app) {
     rules_dialog *form = state;
     ui *gui = app->gui;
     float gap = ui_px(gui, 18);
-    sheet box = ui_dialog(gui, tr("House rules"), 960, gui->window.h > gui->window.w ? 1100 : 740);
+    sheet box =
+        screen_dialog(app, tr("House rules"), 960, gui->window.h > gui->window.w ? 1100 : 740);
     rect footer = rect_cut_bottom(&box.body, ui_px(gui, 68), gap);
     canvas_box(gui->canvas, rect_cut_bottom(&box.body, 1, gap * 0.6f), 0,
                color_fade(gui->palette->panel_text, 0.2f));
@@ -38,10 +39,8 @@ static void show(void *state, shell *app) {
     }
     scroll_end(gui, &form->rows);
 
-    bool done =
-        ui_button(gui, ID("done"), ui_cut_trailing(gui, &footer, ui_px(gui, 190), gap),
-                  (button){tr("Done"), ICON_CHECK, BUTTON_PRIMARY,
-                           .flags = WIDGET_DEFAULT | (form->refused ? WIDGET_DISABLED : 0)});
+    screen_accept(app, ID("done"), ui_cut_trailing(gui, &footer, ui_px(gui, 190), gap), tr("Done"),
+                  !form->refused);
     if (form->refused) {
         preview_dialog_warning(gui, footer, preview_dialog_sentence(&form->why).text);
     } else {
@@ -50,22 +49,15 @@ static void show(void *state, shell *app) {
             odds_preview_update(&form->outlook, app->pool, edit_session_design(form->session),
                                 pace_usual_party(&app->settings, form->session->players)));
     }
-    if (done || box.leaving) {
-        shell_pop(app);
-    }
 }
 
-static void destroy(void *state) {
-    rules_dialog *form = state;
-    odds_preview_end(&form->outlook);
-    free(form);
+static void end(void *state) {
+    odds_preview_end(&((rules_dialog *)state)->outlook);
 }
 
 void rules_dialog_open(edit_session *session, shell *app) {
-    static const screen_kind RULES = {
-        .name = "rules", .dialog = true, .show = show, .destroy = destroy};
-    rules_dialog *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind RULES = {.name = "rules", .dialog = true, .show = show, .end = end};
+    rules_dialog *form = shell_push(app, &RULES, sizeof *form);
     form->session = session;
     form->before = form->shown = edit_session_design(session)->rules;
-    shell_push(app, &RULES, form);
 }

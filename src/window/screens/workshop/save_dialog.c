@@ -110,7 +110,7 @@ void name_dialog_open(edit_session *session, shell *app) {
 // A new name may mend a spelling, or turn last week's board into this week's.
 static void show_renamed(void *state, shell *app) {
     enum { WIDTH = 600 };
-    edit_session *session = state;
+    edit_session *session = *(edit_session **)state;
     ui *gui = app->gui;
     phrase text = phrase_of(tr("This board was saved as “%s”. Keep that one too, or replace it?"),
                             board_draft_replaces(session->draft));
@@ -118,34 +118,28 @@ static void show_renamed(void *state, shell *app) {
     float gap = ui_px(gui, GAP);
     float buttons = ui_text_px(gui, CONTROL_HEIGHT + 6);
     float words = ui_paragraph_height(gui, ui_sheet_body_width(gui, WIDTH), text.text, style);
-    sheet box = ui_dialog(gui, tr("Save under a new name"), WIDTH,
-                          ui_sheet_height(gui, words + 2 * gap + buttons));
+    sheet box = screen_dialog(app, tr("Save under a new name"), WIDTH,
+                              ui_sheet_height(gui, words + 2 * gap + buttons));
     rect row = rect_cut_bottom(&box.body, buttons, 2 * gap);
     ui_paragraph(gui, box.body, text.text, style);
     bool replace = ui_button(gui, ID("replace"), ui_cell(gui, row, 2, 1, 0, gap),
                              (button){.text = tr("Replace it")});
     bool both = ui_button(gui, ID("both"), ui_cell(gui, row, 2, 1, 1, gap),
                           (button){tr("Keep both"), .kind = BUTTON_PRIMARY, WIDGET_DEFAULT});
-    if (replace || both || box.leaving) {
-        shell_pop(app);
-    }
     if (replace || both) {
+        shell_pop(app);
         save(session, app, both);
     }
 }
 
-static void keep_bench(void *state) {
-    (void)state;
-}
-
 void save_dialog_open(edit_session *session, shell *app) {
-    static const screen_kind RENAMED = {
-        .name = "renamed", .dialog = true, .show = show_renamed, .destroy = keep_bench};
+    static const screen_kind RENAMED = {.name = "renamed", .dialog = true, .show = show_renamed};
     const char *earlier = board_draft_replaces(session->draft);
     if (!earlier && !session->named) {
         ask_name(session, app, tr("Save it as"), take_name_and_save);
     } else if (earlier && strcmp(earlier, edit_session_design(session)->name) != 0) {
-        shell_push(app, &RENAMED, session);
+        edit_session **borrowed = shell_push(app, &RENAMED, sizeof(edit_session *));
+        *borrowed = session;
     } else {
         save(session, app, false);
     }

@@ -37,7 +37,7 @@ static void show(void *state, shell *app) {
     size_dialog *form = state;
     ui *gui = app->gui;
     const board_design *before = edit_session_design(form->session);
-    preview_dialog box = preview_dialog_show(gui, tr("Size"), FORM_HEIGHT);
+    preview_dialog box = preview_dialog_show(app, tr("Size"), FORM_HEIGHT);
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.form, false);
     if (preview_dialog_size_rows(gui, &form->rows, &form->size)) {
@@ -56,30 +56,19 @@ static void show(void *state, shell *app) {
     phrase text =
         phrase_of(tr_plural("Make it %d square", "Make it %d squares", form->size.squares),
                   form->size.squares);
-    bool taken =
-        ui_button(gui, ID("use"), box.buttons,
-                  (button){text.text, ICON_CHECK, BUTTON_PRIMARY,
-                           .flags = WIDGET_DEFAULT | (form->resized ? 0 : WIDGET_DISABLED)});
-    if (taken || box.leaving) {
-        shell_pop(app);
-    }
-    if (taken) {
+    if (screen_accept(app, ID("use"), box.buttons, text.text, form->resized)) {
         edit_session_change(form->session, app, design_copy(form->resized));
     }
 }
 
-static void destroy(void *state) {
-    size_dialog *form = state;
-    design_destroy(form->resized);
-    free(form);
+static void end(void *state) {
+    design_destroy(((size_dialog *)state)->resized);
 }
 
 void size_dialog_open(edit_session *session, shell *app) {
-    static const screen_kind SIZE = {
-        .name = "size", .dialog = true, .show = show, .destroy = destroy};
-    size_dialog *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind SIZE = {.name = "size", .dialog = true, .show = show, .end = end};
+    size_dialog *form = shell_push(app, &SIZE, sizeof *form);
     form->session = session;
     form->size = grid_of(edit_session_design(session));
     form->resized = design_copy(edit_session_design(session));
-    shell_push(app, &SIZE, form);
 }

@@ -40,10 +40,7 @@ static void follow_choice(special_dialog *form) {
 static void draw_sign(ui *gui, rect area, snl_special special) {
     int size = (int)fmaxf(area.h, 2);
     uint64_t key = HASH_VALUE(hash_number(hash_text(HASH_START, "menu sign"), size), special);
-    image *sign = image_cache_find(gui->images, key);
-    if (!sign) {
-        sign = image_cache_keep(gui->images, key, art_sign(gui->look, special, size, false));
-    }
+    image *sign = UI_CACHED(gui, key, art_sign(gui->look, special, size, false));
     canvas_sprite(gui->canvas, sign, transform_at(roundf(area.x), roundf(area.y)));
 }
 
@@ -75,7 +72,7 @@ static void show(void *state, shell *app) {
     special_dialog *form = state;
     ui *gui = app->gui;
     preview_dialog box = preview_dialog_show(
-        gui, phrase_of(tr("What square %d does"), form->square).text, FORM_HEIGHT);
+        app, phrase_of(tr("What square %d does"), form->square).text, FORM_HEIGHT);
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, box.form, false);
     bool changed = show_kinds(form, gui);
@@ -94,35 +91,26 @@ static void show(void *state, shell *app) {
     } else {
         preview_dialog_warning(gui, verdict, preview_dialog_sentence(&form->why).text);
     }
-    bool taken =
-        ui_button(gui, ID("use"), box.buttons,
-                  (button){tr("Use it"), ICON_CHECK, BUTTON_PRIMARY,
-                           .flags = WIDGET_DEFAULT | (form->changed ? 0 : WIDGET_DISABLED)});
-    if (taken || box.leaving) {
-        shell_pop(app);
-    }
-    if (taken) {
+    if (screen_accept(app, ID("use"), box.buttons, tr("Use it"), form->changed)) {
         edit_session_change(form->session, app, design_copy(form->changed));
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     special_dialog *form = state;
     odds_preview_end(&form->outlook);
     design_destroy(form->changed);
-    free(form);
 }
 
 void special_dialog_open(edit_session *session, shell *app, int square) {
     static const screen_kind SPECIAL = {
-        .name = "special", .dialog = true, .show = show, .destroy = destroy};
+        .name = "special", .dialog = true, .show = show, .end = end};
     snl_special now = snl_board_special_on(edit_session_design(session)->board, square);
     now = now.kind ? now : design_special_to_make_real(edit_session_design(session), square);
-    special_dialog *form = alloc_zeroed(1, sizeof *form);
+    special_dialog *form = shell_push(app, &SPECIAL, sizeof *form);
     form->session = session;
     form->square = square;
     form->kind = now.kind ? now.kind : KINDS[0];
     form->distance = now.distance ? now.distance : USUAL_DISTANCE;
     follow_choice(form);
-    shell_push(app, &SPECIAL, form);
 }

@@ -224,17 +224,14 @@ static void list_jumps(square_menu *menu, const point *clicked) {
     }
 }
 
-static void destroy(void *state) {
-    square_menu *menu = state;
-    routes_destroy(menu->ways);
-    free(menu);
+static void end(void *state) {
+    routes_destroy(((square_menu *)state)->ways);
 }
 
 void square_menu_open(editor_board *view, shell *app, const point *clicked) {
-    static const screen_kind SQUARE = {
-        .name = "square", .dialog = true, .show = show, .destroy = destroy};
+    static const screen_kind SQUARE = {.name = "square", .dialog = true, .show = show, .end = end};
     const board_design *design = edit_session_design(view->session);
-    square_menu *menu = alloc_zeroed(1, sizeof *menu);
+    square_menu *menu = shell_push(app, &SQUARE, sizeof *menu);
     *menu = (square_menu){.view = view, .square = view->cursor, .ways = routes_create(design)};
     menu->is_goal = menu->square == snl_board_goal(design->board);
     menu->special = snl_board_special_on(design->board, menu->square);
@@ -242,5 +239,4 @@ void square_menu_open(editor_board *view, shell *app, const point *clicked) {
     menu->can_start =
         !menu->is_goal && !menu->special.kind && !routes_from(menu->ways, menu->square);
     list_jumps(menu, clicked);
-    shell_push(app, &SQUARE, menu);
 }

@@ -184,7 +184,7 @@ static void show(void *state, shell *app) {
     const surprise_request *asked = &form->asked;
     int rows = 1 + 2 * !asked->fixed_size + !asked->seats + !asked->fixed_size;
     preview_dialog box = preview_dialog_show(
-        gui, asked->fixed_size ? tr("How long should it take?") : tr("Surprise me"),
+        app, asked->fixed_size ? tr("How long should it take?") : tr("Surprise me"),
         (float)(rows * ROW + PACE + VERDICT + (design_label_count(form->like) ? NOTE : 0)));
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT - GAP), ui_px(gui, GAP));
     show_wish(form, app, box.form);
@@ -199,12 +199,7 @@ static void show(void *state, shell *app) {
     follow_wish(form, app);
     show_offer(form, app, box.picture, verdict);
     bool ready = !form->working && !form->refused;
-    bool taken = ui_button(gui, ID("use"), box.buttons,
-                           (button){tr("Use it"), ICON_CHECK, BUTTON_PRIMARY,
-                                    .flags = WIDGET_DEFAULT | (ready ? 0 : WIDGET_DISABLED)});
-    if (taken || box.leaving) {
-        shell_pop(app);
-    }
+    bool taken = screen_accept(app, ID("use"), box.buttons, tr("Use it"), ready);
     if (taken && app->settings.pace != form->pace) { // or the workshop would show other minutes
         app->settings.pace = form->pace;
         shell_keep_settings(app);
@@ -214,19 +209,18 @@ static void show(void *state, shell *app) {
     }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     surprise_screen *form = state;
     job_abandon(&form->working, discard_errand);
     odds_preview_end(&form->outlook);
     design_destroy(form->offer);
     design_destroy(form->like);
-    free(form);
 }
 
 void surprise_open(shell *app, surprise_request asked) {
     static const screen_kind SURPRISE = {
-        .name = "surprise", .dialog = true, .show = show, .destroy = destroy};
-    surprise_screen *form = alloc_zeroed(1, sizeof *form);
+        .name = "surprise", .dialog = true, .show = show, .end = end};
+    surprise_screen *form = shell_push(app, &SURPRISE, sizeof *form);
     form->like = design_copy(asked.like);
     form->asked = asked;
     form->asked.like = form->like;
@@ -234,5 +228,4 @@ void surprise_open(shell *app, surprise_request asked) {
     form->pace = design_label_count(asked.like) ? PACE_TALKING : app->settings.pace;
     form->stale = true;
     follow_wish(form, app);
-    shell_push(app, &SURPRISE, form);
 }

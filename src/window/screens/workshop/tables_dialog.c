@@ -1,5 +1,4 @@
 // Saves the two tables of `snl analyze --csv` and `snl simulate --csv`, for a spreadsheet.
-#include "desktop.h"
 #include "editor.h"
 #include "lesson_tables.h"
 #include "system.h"
@@ -90,11 +89,9 @@ static void show_made(const lesson_files *files, shell *app, rect note, rect but
                              path_name(files->games.text), folder.text);
     ui_paragraph(gui, rect_inset(note, ui_px(gui, GAP)), where.text,
                  (text_style){TEXT_SMALL, gui->palette->card_text, ALIGN_LEADING});
-    problem why;
     if (ui_button(gui, ID("folder"), button_area,
-                  (button){.text = tr("Folder"), .icon = ICON_FOLDER}) &&
-        !desktop_open(folder.text, &why)) {
-        shell_report(app, &why);
+                  (button){.text = tr("Folder"), .icon = ICON_FOLDER})) {
+        screen_open_path(app, folder.text);
     }
 }
 
@@ -102,7 +99,7 @@ static void show(void *state, shell *app) {
     tables_dialog *form = state;
     ui *gui = app->gui;
     collect(form, app);
-    sheet box = ui_dialog(gui, tr("For a probability lesson"), WIDTH, HEIGHT);
+    sheet box = screen_dialog(app, tr("For a probability lesson"), WIDTH, HEIGHT);
     float gap = ui_px(gui, GAP);
     rect buttons = rect_cut_bottom(&box.body, ui_px(gui, BUTTONS_HEIGHT), gap);
     rect note = rect_cut_bottom(&box.body, ui_text_px(gui, NOTE), gap);
@@ -118,22 +115,16 @@ static void show(void *state, shell *app) {
                            .flags = WIDGET_DEFAULT | (form->working ? WIDGET_DISABLED : 0)})) {
         start(form, app);
     }
-    if (box.leaving) {
-        shell_pop(app);
-    }
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     tables_dialog *form = state;
     job_abandon(&form->working, discard);
     discard(form->made);
-    free(form);
 }
 
 void tables_dialog_open(const edit_session *session, shell *app) {
-    static const screen_kind LESSON = {
-        .name = "lesson", .dialog = true, .show = show, .destroy = destroy};
-    tables_dialog *form = alloc_zeroed(1, sizeof *form);
+    static const screen_kind LESSON = {.name = "lesson", .dialog = true, .show = show, .end = end};
+    tables_dialog *form = shell_push(app, &LESSON, sizeof *form);
     *form = (tables_dialog){.session = session, .games = USUAL_GAMES};
-    shell_push(app, &LESSON, form);
 }

@@ -12,11 +12,10 @@ typedef struct preview_dialog {
     rect picture;
     rect form;
     rect buttons;
-    bool leaving;
 } preview_dialog;
 
-// `form_height` is in design units.
-preview_dialog preview_dialog_show(ui *gui, const char *title, float form_height);
+// Going back closes it. `form_height` is in design units.
+preview_dialog preview_dialog_show(shell *app, const char *title, float form_height);
 // Labels that would be too small to read are left out.
 void preview_dialog_board(shell *app, rect area, const board_design *design, board_style style);
 
@@ -80,6 +79,5 @@ typedef struct deleted_boards {
 void board_menu_open(shell *app, const board_entry *entry, deleted_boards *deleted);
 // A row that offers the last of them back. Returns whether it was taken.
 bool deleted_boards_show(deleted_boards *deleted, shell *app, rect *room);
-void deleted_boards_free(deleted_boards *spent);
 
 #endif

@@ -176,8 +176,9 @@ static void show_starts(workshop_screen *shop, shell *app) {
     for (int i = 0; i < shop->boards.count; i++) {
         show_board(shop, app, &tiles, i);
     }
-    if (shop->last_surprise && picker_board_tile(app, &tiles, ID("last-surprise"),
-                                                 tr("Last surprise"), shop->last_surprise, false)) {
+    if (shop->last_surprise &&
+        picker_board_tile(app, &tiles, ID("last-surprise"), tr("Last surprise"), NULL,
+                          shop->last_surprise, false)) {
         start_from(app, design_copy(shop->last_surprise), "");
     }
 }
@@ -188,10 +189,8 @@ static void show(void *state, shell *app) {
     if (!shop->listed) {
         make_lists(shop);
     }
-    sheet page = ui_page(gui, tr("Make a board"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
-    if (page.leaving) {
-        shell_pop(app);
-    }
+    sheet page =
+        screen_page(app, tr("Make a board"), 1100, gui->window.h > gui->window.w ? 1100 : 760);
     show_open(shop, app, page.header);
     if (deleted_boards_show(&shop->deleted, app, &page.body)) {
         make_lists(shop);
@@ -214,19 +213,18 @@ static void uncover(void *state, shell *app) {
     ((workshop_screen *)state)->listed = false;
 }
 
-static void destroy(void *state) {
+static void end(void *state) {
     workshop_screen *shop = state;
     forget_lists(shop);
-    deleted_boards_free(&shop->deleted);
+    free(shop->deleted.items);
     file_chooser_abandon(&shop->chooser);
-    free(shop);
 }
 
 void workshop_open(shell *app) {
     static const screen_kind WORKSHOP = {
-        .name = "workshop", .show = show, .uncover = uncover, .destroy = destroy};
+        .name = "workshop", .show = show, .uncover = uncover, .end = end};
     // A game started from the editor would close the one below, and the editor with it.
     shell_leave_game(app);
     shell_pop_through(app, &WORKSHOP);
-    shell_push(app, &WORKSHOP, alloc_zeroed(1, sizeof(workshop_screen)));
+    shell_push(app, &WORKSHOP, sizeof(workshop_screen));
 }
