@@ -40,7 +40,7 @@ uint64_t state_hash(const room *of) {
     const runner *game = of->view.game;
     if (game) {
         hash = hash_number(hash_number(hash, game->ticket), game->director.phase);
-        hash = HASH_VALUE(hash_number(hash, game->question.stage), game->director.speed);
+        hash = HASH_VALUE(hash_number(hash, game->question.state), game->director.speed);
     }
     return hash;
 }

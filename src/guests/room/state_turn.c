@@ -152,7 +152,7 @@ cJSON *state_picks(const runner *game, const jump_words *words) {
 }
 
 static void add_verdict(cJSON *to, const open_question *asked) {
-    bool settled = asked->stage == STAGE_SETTLED;
+    bool settled = asked->state == QUESTION_SETTLED;
     json_number_if(to, "chosen", settled && asked->chosen != NO_CHOICE, asked->chosen);
     json_add(to, "right", settled ? cJSON_CreateBool(asked->right) : NULL);
     cJSON *right = json_add(to, "right_choices", settled ? cJSON_CreateArray() : NULL);
@@ -164,18 +164,18 @@ static void add_verdict(cJSON *to, const open_question *asked) {
 }
 
 cJSON *state_question(const runner *game, uint64_t scene) {
-    static const char *const STAGES[] = {[STAGE_CHOOSING] = "choosing",
-                                         [STAGE_THINKING] = "thinking",
-                                         [STAGE_JUDGING] = "judging",
-                                         [STAGE_SETTLED] = "settled"};
+    static const char *const STATES[] = {[QUESTION_CHOOSING] = "choosing",
+                                         [QUESTION_THINKING] = "thinking",
+                                         [QUESTION_JUDGING] = "judging",
+                                         [QUESTION_SETTLED] = "settled"};
     const open_question *asked = &game->question;
-    if (asked->stage == STAGE_NO_QUESTION) {
+    if (asked->state == QUESTION_NONE) {
         return NULL;
     }
-    bool revealed = asked->stage == STAGE_JUDGING || asked->stage == STAGE_SETTLED;
-    bool timed = asked->stage != STAGE_SETTLED && open_question_is_timed(asked);
+    bool revealed = asked->state == QUESTION_JUDGING || asked->state == QUESTION_SETTLED;
+    bool timed = asked->state != QUESTION_SETTLED && open_question_is_timed(asked);
     cJSON *to = json_object();
-    json_text(to, "stage", STAGES[asked->stage]);
+    json_text(to, "stage", STATES[asked->state]);
     json_text(to, "text", asked->posed.text);
     phrase picture =
         scene_picture_name(scene, (scene_picture){SCENE_SQUARE, .number = asked->landing});

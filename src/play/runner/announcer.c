@@ -62,7 +62,7 @@ static void add_beat(const runner *game, const jump_words *words, const game_mom
     case BEAT_READ: add(out, design_label(match_design(game->match), now->to)); break;
     case BEAT_ASK: add(out, tr("Time for a question")); break;
     case BEAT_ANSWER: // a person has had the verdict already
-        add(out, last->stage == STAGE_SETTLED ? NULL : step.text);
+        add(out, last->state == QUESTION_SETTLED ? NULL : step.text);
         break;
     case BEAT_REFUSE:
         add(out, now->step.kind == SNL_STEP_BOUNCE ? tr("Too far! Count back") : step.text);
@@ -79,12 +79,12 @@ static void add_beat(const runner *game, const jump_words *words, const game_mom
 
 static void add_question(const open_question *asked, buffer *out) {
     const posed_question *posed = &asked->posed;
-    if (asked->stage == STAGE_SETTLED) {
+    if (asked->state == QUESTION_SETTLED) {
         add(out, open_question_remark(asked).text);
         add(out, asked->right ? NULL : posed->answer);
-    } else if (asked->stage == STAGE_JUDGING && posed->answer) {
+    } else if (asked->state == QUESTION_JUDGING && posed->answer) {
         add(out, phrase_of(tr("The answer is: %s"), posed->answer).text);
-    } else if (asked->stage != STAGE_NO_QUESTION) {
+    } else if (asked->state != QUESTION_NONE) {
         add(out, posed->text);
         for (int i = 0; i < posed->choice_count; i++) {
             add(out,
@@ -124,7 +124,7 @@ static void add_turn(const runner *game, const jump_words *words, buffer *out) {
 // Since that moment. A throw is already in the log while it is counted, or its verdict is up.
 static bool has_finished_a_throw(const match *played, const game_moment *last) {
     size_t throws = match_throw_count(played);
-    bool was_logged = last->phase == PHASE_COUNTING || last->stage == STAGE_SETTLED;
+    bool was_logged = last->phase == PHASE_COUNTING || last->state == QUESTION_SETTLED;
     return throws > 0 && !match_can_redo(played) &&
            (throws == last->throws + 1 || (throws == last->throws && was_logged));
 }
@@ -182,14 +182,14 @@ void announcer_say(announcer *of, const char *text) {
 static game_moment moment_of(const runner *game) {
     const director *showing = &game->director;
     const timeline *move = &showing->move;
-    return (game_moment){match_throw_count(game->match), showing->phase, game->question.stage,
+    return (game_moment){match_throw_count(game->match), showing->phase, game->question.state,
                          move->count ? (int)(timeline_beat_at(move, showing->time) - move->beats)
                                      : 0};
 }
 
 static bool is_told(const announcer *of, game_moment now) {
     return of->begun && now.throws == of->told.throws && now.phase == of->told.phase &&
-           now.stage == of->told.stage && now.beat == of->told.beat;
+           now.state == of->told.state && now.beat == of->told.beat;
 }
 
 // Returns whether the game may go on. A piece moves while its own sentence is said, and stops short

@@ -19,7 +19,7 @@ typedef struct speech_service {
 typedef struct game_moment {
     size_t throws;
     phase phase;
-    question_stage stage;
+    question_state state;
     int beat;
 } game_moment;
 

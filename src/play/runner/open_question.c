@@ -8,9 +8,9 @@ open_question open_question_put(const match *played) {
     posed_question posed = quiz_pose(played);
     snl_report hoped = match_preview(played, match_held(played).pick);
     bool walked = match_game(played)->rules.ask == SNL_ASK_JUMPS;
-    return (open_question){.stage = posed.choice_count ? STAGE_CHOOSING
-                                    : posed.answer     ? STAGE_THINKING
-                                                       : STAGE_JUDGING,
+    return (open_question){.state = posed.choice_count ? QUESTION_CHOOSING
+                                    : posed.answer     ? QUESTION_THINKING
+                                                       : QUESTION_JUDGING,
                            .posed = posed,
                            .seat = match_game(played)->turn,
                            .square = walked ? hoped.landed : hoped.from,
@@ -25,13 +25,13 @@ void open_question_close(open_question *spent) {
     *spent = (open_question){0};
 }
 
-static void enter(open_question *of, question_stage next) {
-    of->stage = next;
+static void enter(open_question *of, question_state next) {
+    of->state = next;
     of->seconds = 0;
 }
 
 void open_question_reveal(open_question *of) {
-    enter(of, STAGE_JUDGING);
+    enter(of, QUESTION_JUDGING);
 }
 
 bool open_question_choose(open_question *of, match *played, int choice) {
@@ -47,12 +47,12 @@ bool open_question_judge(open_question *of, match *played, bool right) {
         return false;
     }
     of->right = right;
-    enter(of, STAGE_SETTLED);
+    enter(of, QUESTION_SETTLED);
     return true;
 }
 
 phrase open_question_remark(const open_question *of) {
-    if (of->stage != STAGE_SETTLED) {
+    if (of->state != QUESTION_SETTLED) {
         return of->reward == of->square
                    ? phrase_of(tr("Get it right to stay safe on %d"), of->square)
                : of->reward > of->square ? phrase_of(tr("Get it right to go on to %d"), of->reward)
@@ -66,12 +66,12 @@ phrase open_question_remark(const open_question *of) {
 }
 
 static float seconds_allowed(const open_question *of) {
-    switch (of->stage) {
-    case STAGE_CHOOSING:
-    case STAGE_THINKING: return (float)of->time_limit;
-    case STAGE_JUDGING: return of->posed.answer ? 0 : (float)of->time_limit;
-    case STAGE_SETTLED: return of->right || !of->posed.answer ? VERDICT_SECONDS : 0;
-    case STAGE_NO_QUESTION: break;
+    switch (of->state) {
+    case QUESTION_CHOOSING:
+    case QUESTION_THINKING: return (float)of->time_limit;
+    case QUESTION_JUDGING: return of->posed.answer ? 0 : (float)of->time_limit;
+    case QUESTION_SETTLED: return of->right || !of->posed.answer ? VERDICT_SECONDS : 0;
+    case QUESTION_NONE: break;
     }
     return 0;
 }

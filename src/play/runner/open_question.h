@@ -4,25 +4,25 @@
 
 #include "quiz.h"
 
-typedef enum question_stage {
-    STAGE_NO_QUESTION,
-    STAGE_CHOOSING, // among its choices
-    STAGE_THINKING, // until its answer is revealed
-    STAGE_JUDGING,  // somebody says whether the player was right
-    STAGE_SETTLED,  // the throw is played and saved, and the verdict is on show
-} question_stage;
+typedef enum question_state {
+    QUESTION_NONE,
+    QUESTION_CHOOSING, // among its choices
+    QUESTION_THINKING, // until its answer is revealed
+    QUESTION_JUDGING,  // somebody says whether the player was right
+    QUESTION_SETTLED,  // the throw is played and saved, and the verdict is on show
+} question_state;
 
 enum { NO_CHOICE = -1 };
 
 // The fields are for reading.
 typedef struct open_question {
-    question_stage stage;
+    question_state state;
     posed_question posed;
     int seat;
     int square, reward; // where the piece stands, and where a right answer takes it
     int landing;        // the square that the throw is for
     int time_limit;     // in seconds; 0 for none
-    float seconds;      // in this stage
+    float seconds;      // in this state
     // Once it is settled.
     bool right;
     int chosen; // NO_CHOICE when a person judged, or the time ran out
@@ -40,7 +40,7 @@ bool open_question_judge(open_question *of, match *played, bool right);
 // What is at stake, or else the verdict.
 phrase open_question_remark(const open_question *of);
 
-// Whether its stage ends by itself: an answer has a time limit, and a verdict that has nothing to
+// Whether its state ends by itself: an answer has a time limit, and a verdict that has nothing to
 // teach passes in a moment. And then what is left of that time, from 1 down to 0.
 bool open_question_is_timed(const open_question *of);
 float open_question_time_left(const open_question *of);

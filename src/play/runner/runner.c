@@ -11,7 +11,7 @@ static const float COMPUTER_ANSWER_SECONDS = 0.8f;
 
 // Once the piece has got there.
 static void put_question(runner *of) {
-    if (of->director.phase == PHASE_ASKING && of->question.stage == STAGE_NO_QUESTION &&
+    if (of->director.phase == PHASE_ASKING && of->question.state == QUESTION_NONE &&
         !match_seat(of->match)->computer) {
         of->question = open_question_put(of->match);
     }
@@ -80,10 +80,10 @@ static bool is_next(const runner *of, seat_action action) {
     case SEAT_ENTERS_DICE: return now == PHASE_READY && match_wants_real_dice(of->match);
     case SEAT_PICKS: return now == PHASE_CHOOSING;
     case SEAT_COUNTS: return now == PHASE_COUNTING;
-    case SEAT_ANSWERS: return of->question.stage == STAGE_CHOOSING;
-    case SEAT_REVEALS: return of->question.stage == STAGE_THINKING;
-    case SEAT_JUDGES: return of->question.stage == STAGE_JUDGING;
-    case SEAT_GOES_ON: return of->question.stage == STAGE_SETTLED;
+    case SEAT_ANSWERS: return of->question.state == QUESTION_CHOOSING;
+    case SEAT_REVEALS: return of->question.state == QUESTION_THINKING;
+    case SEAT_JUDGES: return of->question.state == QUESTION_JUDGING;
+    case SEAT_GOES_ON: return of->question.state == QUESTION_SETTLED;
     }
     return false;
 }
@@ -297,12 +297,12 @@ void runner_advance(runner *of, double seconds) {
     int steps = stepper_advance(&of->clock, seconds);
     of->director.ahead = (float)of->clock.spare_seconds;
     // Each throw is a write to the disk, so computers at instant speed take one a frame.
-    for (steps = isinf(of->director.speed) && !of->question.stage && steps > 1 ? 1 : steps;
+    for (steps = isinf(of->director.speed) && !of->question.state && steps > 1 ? 1 : steps;
          steps > 0 && runner_is_busy(of); steps--) {
         if (director_is_playing(&of->director)) {
             director_step(&of->director);
             put_question(of);
-        } else if (of->question.stage) {
+        } else if (of->question.state) {
             step_question(of);
         } else {
             step_computer(of);

@@ -37,7 +37,7 @@ static rehearsal *begin_with_a_four(board_design *design, lineup players) {
 }
 
 static const open_question *throw_until_asked(rehearsal *show) {
-    while (!show->runner->question.stage) {
+    while (!show->runner->question.state) {
         require(rehearsal_roll(show));
         while (director_is_playing(show->director)) {
             runner_advance(show->runner, 0.1);
@@ -99,7 +99,7 @@ static void a_wrong_answer_stays_up_with_the_right_one(void **state) {
     assert_false(rehearsal_judge(show, true));
     assert_true(rehearsal_do(show, SEAT_REVEALS) && rehearsal_judge(show, false));
     rehearsal_finish(show, FRAME_SECONDS);
-    assert_int_equal(asked->stage, STAGE_SETTLED);
+    assert_int_equal(asked->state, QUESTION_SETTLED);
     assert_int_equal(asked->seat, 0);
     assert_string_equal(asked->posed.answer, "A1");
     assert_int_equal(match_game(show->match)->squares[0], 4);
@@ -194,7 +194,7 @@ static void check_resumes(const rehearsal *show) {
     assert_string_equal(again.bytes, text.bytes);
     runner *resumed =
         runner_create(saved, odds_cache_create(match_design(saved), &why), (autosave_place){0});
-    require(resumed->question.stage);
+    require(resumed->question.state);
     assert_string_equal(as_seen(&resumed->question.posed).text,
                         as_seen(&show->runner->question.posed).text);
     assert_int_equal(resumed->question.time_limit, show->runner->question.time_limit);
@@ -273,7 +273,7 @@ static void time_runs_out_at_any_speed_but_not_while_paused(void **state) {
         runner_advance(show->runner, 0.2);
         runner_set_watched(show->runner, true);
         assert_true(fabs(rehearsal_finish(show, FRAME_SECONDS) - 10) < 0.1);
-        assert_int_equal(asked->stage, choices ? STAGE_SETTLED : STAGE_JUDGING);
+        assert_int_equal(asked->state, choices ? QUESTION_SETTLED : QUESTION_JUDGING);
         assert_false(asked->right);
         rehearsal_destroy(show);
     }

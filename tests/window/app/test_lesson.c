@@ -103,7 +103,7 @@ static void two_children_have_their_own_levels(void **state) {
     const open_question *asked = roll_until_asked(game);
     assert_in_range(asked->posed.pictures, 1, 10);
     hand_key(game, SDLK_SPACE, 0); // one too many for the die
-    assert_int_equal(asked->stage, STAGE_CHOOSING);
+    assert_int_equal(asked->state, QUESTION_CHOOSING);
     hand_key(game, asked->posed.right[0] ? SDLK_b : SDLK_a, 0);
     rig_wait(game, 10);
     assert_screen(game, "question");

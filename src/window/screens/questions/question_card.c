@@ -128,7 +128,7 @@ typedef struct choice_look {
 
 static choice_look look_of(const palette *inks, const open_question *asked, int index,
                            widget_state state) {
-    if (asked->stage != STAGE_SETTLED) {
+    if (asked->state != QUESTION_SETTLED) {
         float light = state.held ? 0 : state.hovered ? 0.36f : 0.16f;
         return (choice_look){color_mix(inks->button, WHITE, light), .ink = inks->button_text};
     }
@@ -154,7 +154,7 @@ static void draw_badge(ui *gui, rect area, int index, choice_look look) {
 }
 
 static bool show_choice(ui *gui, rect area, const open_question *asked, int index) {
-    bool settled = asked->stage == STAGE_SETTLED;
+    bool settled = asked->state == QUESTION_SETTLED;
     float radius = ui_px(gui, CARD_RADIUS);
     widget_state state =
         settled ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);

@@ -5,10 +5,10 @@
 
 enum { MARGIN = 20, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
 
-// Each stage has its own buttons, and must not inherit the focus of the last.
+// Each state has its own buttons, and must not inherit the focus of the last.
 typedef struct question_screen {
     runner *game;
-    question_stage shown;
+    question_state shown;
     double shown_since;
     landing_view landing;
     unlock_button padlock;
@@ -26,9 +26,9 @@ static void draw_timer(ui *gui, rect area, const open_question *asked) {
 static void draw_asker(shell *app, rect area, const open_question *asked, const seat *asker) {
     ui *gui = app->gui;
     color ink = gui->palette->panel_text;
-    mood feeling = asked->stage != STAGE_SETTLED ? MOOD_TURN
-                   : asked->right                ? MOOD_GLAD
-                                                 : MOOD_ALARMED;
+    mood feeling = asked->state != QUESTION_SETTLED ? MOOD_TURN
+                   : asked->right                   ? MOOD_GLAD
+                                                    : MOOD_ALARMED;
     rect portrait = ui_cut_leading(gui, &area, area.h, ui_px(gui, 18));
     canvas_box(gui->canvas, portrait, ui_px(gui, 26), gui->palette->card);
     canvas_outline(gui->canvas, portrait, ui_px(gui, 26), ui_px(gui, 6),
@@ -53,7 +53,7 @@ static void show_header(shell *app, runner *game, unlock_button *padlock, rect a
                ui_key(gui, KEY_MENU) || ui_key(gui, KEY_ESCAPE)) {
         pause_open(app, game->match, director_shown_throws(&game->director));
     }
-    if (asked->time_limit && asked->stage != STAGE_SETTLED && open_question_is_timed(asked)) {
+    if (asked->time_limit && asked->state != QUESTION_SETTLED && open_question_is_timed(asked)) {
         draw_timer(gui, ui_cut_trailing(gui, &area, ui_px(gui, 130), gap), asked);
     }
     draw_asker(app, area, asked, &match_lineup(game->match)->seats[asked->seat]);
@@ -72,12 +72,12 @@ static bool main_button(ui *gui, const char *id, rect area, const char *text, ic
                      (button){text, sign, BUTTON_PRIMARY, WIDGET_DEFAULT, 44 / gui->text_zoom});
 }
 
-static response show_buttons(ui *gui, rect area, question_stage now) {
-    if (now == STAGE_THINKING) {
+static response show_buttons(ui *gui, rect area, question_state now) {
+    if (now == QUESTION_THINKING) {
         return (response){main_button(gui, "reveal", area, tr("Show the answer"), ICON_NONE),
                           SEAT_REVEALS, 0};
     }
-    if (now == STAGE_SETTLED) {
+    if (now == QUESTION_SETTLED) {
         return (response){main_button(gui, "go on", area, tr("Go on"), ICON_NEXT), SEAT_GOES_ON, 0};
     }
     // The gap is where the last button was, so that a second click on that judges nothing.
@@ -96,7 +96,7 @@ static void draw_picture(question_screen *asking, shell *app, rect *from) {
     ui *gui = app->gui;
     const runner *game = asking->game;
     float pad = ui_px(gui, 14);
-    // Of one size at every stage, so that it is drawn once.
+    // Of one size in every state, so that it is drawn once.
     image *picture = landing_view_picture(&asking->landing, app, match_design(game->match),
                                           game->question.landing,
                                           (point){gui->window.w / 2, gui->window.h * 0.7f});
@@ -118,7 +118,7 @@ static response show_body(question_screen *asking, shell *app, rect area) {
     const open_question *asked = &asking->game->question;
     const posed_question *posed = &asked->posed;
     float gap = ui_px(gui, MARGIN);
-    bool settled = asked->stage == STAGE_SETTLED;
+    bool settled = asked->state == QUESTION_SETTLED;
     response made = {0};
     // The choices stay where they are when they are settled, and the card makes the room.
     if (posed->choice_count) {
@@ -130,9 +130,9 @@ static response show_body(question_screen *asking, shell *app, rect area) {
     if (!posed->choice_count || settled) {
         made = show_buttons(
             gui, rect_cut_bottom(&area, ui_px(gui, posed->choice_count ? 76 : BUTTON_HEIGHT), gap),
-            asked->stage);
+            asked->state);
     }
-    if (!posed->choice_count && posed->answer && asked->stage != STAGE_THINKING) {
+    if (!posed->choice_count && posed->answer && asked->state != QUESTION_THINKING) {
         question_card_draw_answer(gui, rect_cut_bottom(&area, roundf(area.h * 0.42f), gap), asked);
     }
     if (settled) {
@@ -150,15 +150,15 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     const open_question *asked = &game->question;
     canvas_box(gui->canvas, gui->window, 0, ui_solid_panel(gui));
-    if (!asked->stage) { // an undo has taken it away
+    if (!asked->state) { // an undo has taken it away
         return;
     }
-    if (asking->shown != asked->stage && !gui->covered) {
-        asking->shown = asked->stage;
+    if (asking->shown != asked->state && !gui->covered) {
+        asking->shown = asked->state;
         asking->shown_since = gui->now;
         gui->focus = (widget_id){0};
         // Here, since a guest or the clock may have settled it.
-        if (asked->stage == STAGE_SETTLED) {
+        if (asked->state == QUESTION_SETTLED) {
             sound_play(app->sounds, asked->right ? SOUND_CHIME : SOUND_NO_MOVE, 0);
         }
     }
@@ -172,14 +172,14 @@ static void show(void *state, shell *app) {
         runner_submit(game, command);
         ui_keep_moving(gui);
     }
-    if (!asked->stage) {
+    if (!asked->state) {
         shell_pop(app);
     }
 }
 
 static void advance(void *state, shell *app, double seconds) {
     (void)seconds;
-    if (!((question_screen *)state)->game->question.stage) {
+    if (!((question_screen *)state)->game->question.state) {
         shell_pop(app);
     }
 }

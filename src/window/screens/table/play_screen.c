@@ -129,7 +129,7 @@ static void show(void *state, shell *app) {
     }
     table_draw_pieces(&play->table, gui);
     turn_controls_show_targets(&play->controls, &play->table, gui);
-    if (play->table.runner->question.stage && shell_top(app)->state == play) {
+    if (play->table.runner->question.state && shell_top(app)->state == play) {
         question_open(app);
     }
 }
