@@ -1,7 +1,7 @@
 // Each line is a request: a letter for who sends it, one for what it asks, and then its body, in
 // which $ stands for the game's ticket. The whole is also read as a kept invitation.
 #include "fuzzing.h"
-#include "invitation.h"
+#include "room.h"
 
 #include <cJSON.h>
 #include <inttypes.h>

@@ -1,5 +1,3 @@
-#include "invitation.h"
-
 #include "disk.h"
 #include "room_parts.h"
 #include "system.h"

@@ -4,7 +4,7 @@
 #ifndef ROOM_H
 #define ROOM_H
 
-#include "link.h"
+#include "guest_link.h"
 #include "runner.h"
 #include "theme.h"
 
@@ -100,5 +100,18 @@ void room_open_seat(room *of, player_color which, bool open);
 // Their token stops working, and their name leaves their seat.
 void room_remove(room *of, int index);
 void room_set_computer(room *of, int player, bool computer);
+
+// The link, the guests and their seats as a file, so that an invitation outlives a crash.
+void invitation_write(const room *of, buffer *out);
+// A room in which nobody is connected yet. NULL for text that does not hold together.
+room *invitation_parse(const buffer *text);
+
+// Only its owner can read the file.
+bool invitation_keep(const room *of, problem *why);
+// NULL when none is kept.
+room *invitation_load(void);
+// For one that an earlier release left open to all.
+void invitation_make_private(void);
+void invitation_forget(void);
 
 #endif

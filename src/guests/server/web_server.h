@@ -3,7 +3,7 @@
 #ifndef WEB_SERVER_H
 #define WEB_SERVER_H
 
-#include "link.h"
+#include "guest_link.h"
 
 typedef struct web_server web_server;
 

@@ -22,4 +22,7 @@ typedef struct command_line {
 bool command_line_parse(command_line *given, int count, char *const *arguments, problem *why);
 void command_line_help(buffer *out);
 
+// Pushes the title and, if one was asked for, a game. Returns an exit status.
+int first_screens_open(shell *screens, const command_line *given, problem *why);
+
 #endif

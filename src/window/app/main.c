@@ -3,7 +3,6 @@
 #include "command_line.h"
 #include "guests.h"
 #include "guests/invite.h"
-#include "opening.h"
 #include "square_picture.h"
 #include "system.h"
 
@@ -12,7 +11,7 @@
 #include <string.h>
 
 static int prepare(shell *screens, const command_line *given, problem *why) {
-    int status = guests_begin(screens, given->resume, why) ? opening_prepare(screens, given, why)
+    int status = guests_begin(screens, given->resume, why) ? first_screens_open(screens, given, why)
                                                            : STATUS_UNUSABLE;
     if (status == STATUS_DONE && given->run.hosting.at_once) {
         puts(guests_link(screens).text);

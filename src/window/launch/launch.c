@@ -4,7 +4,7 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "board_shelf.h"
-#include "confirmation_screen.h"
+#include "dialogs.h"
 #include "disk.h"
 #include "guests.h"
 #include "odds_cache.h"
@@ -13,7 +13,6 @@
 #include "save_file.h"
 #include "system.h"
 #include "value.h"
-#include "wait_screen.h"
 
 bool launch_fits_window(const board_design *design, problem *why) {
     return design_squares(design) <= DESIGN_WINDOW_SQUARES ||

@@ -3,7 +3,7 @@
 #define SCREENS_H
 
 #include "alloc.h"
-#include "confirmation_screen.h"
+#include "dialogs.h"
 #include "hash.h"
 #include "launch.h"
 #include "scroll.h"

@@ -1,7 +1,6 @@
 #include "hosting.h"
 
 #include "alloc.h"
-#include "invitation.h"
 #include "value.h"
 
 #include <SDL.h>

@@ -1,4 +1,4 @@
-#include "notices.h"
+#include "shell_parts.h"
 
 #include "icons.h"
 #include "label.h"
@@ -17,7 +17,9 @@ static void take_down(notices *board, int index) {
             (size_t)(board->count - index) * sizeof(notice));
 }
 
-void notices_add(notices *board, const char *text, bool bad, double now) {
+// Saying the same again only renews it.
+static void put_up(shell *app, const char *text, bool bad) {
+    notices *board = &app->notices;
     for (int i = board->count; i-- > 0;) {
         if (!board->items[i].bad || strcmp(board->items[i].text.text, text) == 0) {
             take_down(board, i);
@@ -26,11 +28,11 @@ void notices_add(notices *board, const char *text, bool bad, double now) {
     if (board->count == MOST_NOTICES) {
         take_down(board, 0);
     }
-    board->items[board->count++] = (notice){phrase_of("%s", text), bad, now};
+    board->items[board->count++] = (notice){phrase_of("%s", text), bad, app->gui->now};
 }
 
 // The file goes by its name and its folder's, since whole paths would bury the reason.
-void notices_add_problem(notices *board, const problem *why, double now) {
+void shell_warn(shell *app, const problem *why) {
     problem brief = *why;
     if (path_name(why->file) != why->file) {
         utf8_copy(brief.file, sizeof brief.file,
@@ -39,7 +41,27 @@ void notices_add_problem(notices *board, const problem *why, double now) {
     if (!brief.file[0]) {
         utf8_copy(brief.reason, sizeof brief.reason, wording_capitalised(why->reason).text);
     }
-    notices_add(board, problem_describe(&brief).text, true, now);
+    put_up(app, problem_describe(&brief).text, true);
+}
+
+void shell_tell(shell *app, const char *text) {
+    put_up(app, text, false);
+}
+
+void shell_report(shell *app, const problem *why) {
+    fprintf(stderr, "%s\n", problem_describe(why).text);
+    shell_warn(app, why);
+}
+
+void shell_report_notes(shell *app, const note_list *notes) {
+    note_list_print(notes, stderr);
+    size_t shown = notes->count > MOST_NOTICES ? MOST_NOTICES - 1 : notes->count;
+    for (size_t i = 0; i < shown; i++) {
+        shell_warn(app, &notes->items[i]);
+    }
+    if (shown < notes->count) {
+        put_up(app, tr("There are more notes on this file. snl check lists them."), true);
+    }
 }
 
 // Returns whether it was clicked.

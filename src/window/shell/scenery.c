@@ -1,4 +1,5 @@
-#include "scenery.h"
+// The backdrop, and the things in it that answer a click.
+#include "shell_parts.h"
 
 #include "hash.h"
 #include "props.h"
@@ -94,17 +95,18 @@ static void draw_acting(ui *gui, int index, image *resting, rect area, float t) 
     ui_keep_moving(gui);
 }
 
-void scenery_show(scenery *state, ui *gui, gallery *pictures, audio *sounds, bool listens) {
+void scenery_show(shell *app) {
     static const sound_name SOUNDS[] = {[VOICE_CHIME] = SOUND_CHIME,
                                         [VOICE_SQUAWK] = SOUND_SQUAWK,
                                         [VOICE_TWINKLE] = SOUND_TWINKLE,
                                         [VOICE_BOING] = SOUND_BOING};
-    gallery_bare_backdrop(pictures, gui, ID("backdrop"));
+    ui *gui = app->gui;
+    gallery_bare_backdrop(app->pictures, gui, ID("backdrop"));
     int clicked = -1;
     for (int i = 0; i < THEME_PROPS; i++) {
         rect area = art_prop_area(gui->look, i, gui->window);
-        image *resting = area.w > 0 ? gallery_prop(pictures, gui, i) : NULL;
-        double left = state->acts_until[i] - gui->now;
+        image *resting = area.w > 0 ? gallery_prop(app->pictures, gui, i) : NULL;
+        double left = app->props_act_until[i] - gui->now;
         if (resting && left > 0) {
             draw_acting(gui, i, resting, area, (float)(1 - left / ACT_SECONDS));
         } else if (resting) {
@@ -112,10 +114,11 @@ void scenery_show(scenery *state, ui *gui, gallery *pictures, audio *sounds, boo
         }
         clicked = rect_contains(area, gui->pointer) ? i : clicked;
     }
-    if (listens && gui->event.kind == INPUT_PRESS && !gui->hot.name && clicked >= 0) {
-        sound_play(sounds, SOUNDS[art_theme(gui->look)->props[clicked].voice], 0);
-        if (state->acts_until[clicked] <= gui->now) {
-            state->acts_until[clicked] = gui->now + ACT_SECONDS;
+    if (!shell_top(app)->kind->dialog && gui->event.kind == INPUT_PRESS && !gui->hot.name &&
+        clicked >= 0) {
+        sound_play(app->sounds, SOUNDS[art_theme(gui->look)->props[clicked].voice], 0);
+        if (app->props_act_until[clicked] <= gui->now) {
+            app->props_act_until[clicked] = gui->now + ACT_SECONDS;
         }
         ui_keep_moving(gui);
     }

@@ -1,33 +1,12 @@
-#include "shell.h"
+#include "shell_parts.h"
 
 #include "alloc.h"
 #include "buttons.h"
+#include "coverage.h"
 #include "disk.h"
 #include "guests.h"
+#include "languages.h"
 #include "print.h"
-#include "shell_language.h"
-#include "speech.h"
-
-void shell_tell(shell *app, const char *text) {
-    notices_add(&app->notices, text, false, app->gui->now);
-}
-
-void shell_report(shell *app, const problem *why) {
-    fprintf(stderr, "%s\n", problem_describe(why).text);
-    notices_add_problem(&app->notices, why, app->gui->now);
-}
-
-void shell_report_notes(shell *app, const note_list *notes) {
-    note_list_print(notes, stderr);
-    size_t shown = notes->count > MOST_NOTICES ? MOST_NOTICES - 1 : notes->count;
-    for (size_t i = 0; i < shown; i++) {
-        notices_add_problem(&app->notices, &notes->items[i], app->gui->now);
-    }
-    if (shown < notes->count) {
-        notices_add(&app->notices, tr("There are more notes on this file. snl check lists them."),
-                    true, app->gui->now);
-    }
-}
 
 game_speed shell_speed(const shell *app) {
     return app->run.has_speed ? app->run.speed : app->settings.speed;
@@ -98,6 +77,40 @@ void shell_choose_theme(shell *app, const char *name_or_folder) {
     }
 }
 
+static void report_no_font(shell *app, const language *wanted) {
+    problem why;
+    problem_set(
+        &why, NULL, 0,
+        tr("no font on this computer has the letters of %s; install one, such as Noto Sans"),
+        wanted->english_name);
+    shell_report(app, &why);
+}
+
+// Takes up the language of the settings, unless this run has its own. Before the theme is loaded,
+// since that has words too.
+static void take_up_language(shell *app) {
+    languages_prefer(app->settings.language);
+    const language *wanted = language_current();
+    if (!coverage_has_letters(wanted->own_name)) {
+        language_use(&language_english);
+        report_no_font(app, wanted);
+    }
+    app->gui->right_to_left = language_current()->right_to_left;
+}
+
+void shell_choose_language(shell *app, const language *chosen) {
+    if (chosen && !coverage_has_letters(chosen->own_name)) {
+        report_no_font(app, chosen);
+        return;
+    }
+    utf8_copy(app->settings.language, sizeof app->settings.language, chosen ? chosen->code : "");
+    languages_insist(NULL);
+    take_up_language(app);
+    shell_keep_settings(app);
+    // That renews the theme's words, and every picture that has words in it.
+    shell_load_theme(app, path_of("%s", art_theme(app->gui->look)->folder).text);
+}
+
 // Between passes, since a pass holds on to the theme's colours and sprites.
 static void wear_next_look(shell *app) {
     if (app->next_look) {
@@ -124,7 +137,7 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     app->settings_kept = app->settings;
     shell_apply_settings(app);
 
-    shell_language_begin(app);
+    take_up_language(app);
     const char *wanted = theme_name ? theme_name : app->settings.theme;
     bool loaded = *wanted && shell_load_theme(app, wanted);
     if (!loaded && !shell_load_theme(app, NULL)) {
@@ -337,7 +350,7 @@ void shell_pass(shell *app, rect window, input event) {
     settle(app);
     ui_begin(gui, window, event);
     speech_begin_pass(app);
-    scenery_show(&app->scenery, gui, app->pictures, app->sounds, !shell_top(app)->kind->dialog);
+    scenery_show(app);
     screen top = *shell_top(app);
     if (top.kind->dialog) {
         const screen *behind = shell_top(app);

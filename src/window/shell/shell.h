@@ -4,11 +4,9 @@
 #define SHELL_H
 
 #include "gallery.h"
-#include "hosting_options.h"
-#include "notices.h"
+#include "language.h"
 #include "runner.h"
 #include "save_store.h"
-#include "scenery.h"
 #include "settings.h"
 #include "sound.h"
 
@@ -56,6 +54,18 @@ typedef struct shell_hooks {
     void (*open_dropped)(shell *app, const char *path);
 } shell_hooks;
 
+// What the command line says about guests.
+typedef struct hosting_options {
+    // Only the program's own main sets it. Without it, as in any test, the rest cannot lead off
+    // this computer: the game listens on 127.0.0.1.
+    bool may_use_network;
+    bool at_once;         // --host, until its game has begun
+    unsigned guest_seats; // a bit for the colour of each seat that was named "guest"
+    bool has_port;
+    int port;
+    const char *listen, *public_url; // NULL when absent
+} hosting_options;
+
 // What the command line asked for this run only.
 typedef struct run_options {
     bool has_speed;
@@ -67,6 +77,20 @@ typedef struct run_options {
     FILE *log;
     hosting_options hosting;
 } run_options;
+
+enum { MOST_NOTICES = 3 };
+
+// A message that floats over the top of any screen.
+typedef struct notice {
+    phrase text;
+    bool bad;
+    double since;
+} notice;
+
+typedef struct notices {
+    int count;
+    notice items[MOST_NOTICES];
+} notices;
 
 struct shell {
     shell_hooks hooks; // to be set before the first screen is opened
@@ -83,8 +107,8 @@ struct shell {
     bool settings_behind;   // the last save failed
     run_options run;
     notices notices;
-    scenery scenery;
-    art *next_look;     // a theme that was loaded during this pass
+    double props_act_until[THEME_PROPS]; // the things in the backdrop that answer a click
+    art *next_look;                      // a theme that was loaded during this pass
     char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
     bool fullscreen;    // now, which the command line may make differ from the setting
     bool child_lock;    // only throwing and counting work; a screen then offers nothing else
@@ -123,7 +147,8 @@ void shell_advance(shell *app, double seconds);
 
 // Good news, for a few seconds.
 void shell_tell(shell *app, const char *text);
-// In the window, and on standard error.
+// In the window; the other two also write to standard error.
+void shell_warn(shell *app, const problem *why);
 void shell_report(shell *app, const problem *why);
 void shell_report_notes(shell *app, const note_list *notes);
 
@@ -131,6 +156,13 @@ game_speed shell_speed(const shell *app);
 bool shell_is_muted(const shell *app);
 void shell_toggle_mute(shell *app);
 void shell_toggle_fullscreen(shell *app);
+bool speech_is_on(const shell *app);
+void speech_toggle(shell *app);
+// Why nothing can be said and what to install, or NULL.
+const char *speech_advice(const shell *app);
+// Changes to it and keeps the choice. NULL follows the system. One whose letters no font has is
+// never used, and a notice says why.
+void shell_choose_language(shell *app, const language *chosen);
 // Puts the settings into effect; the second also saves them.
 void shell_apply_settings(shell *app);
 void shell_keep_settings(shell *app);

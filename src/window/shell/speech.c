@@ -1,8 +1,9 @@
-#include "speech.h"
+// Voice: joins the game's announcer, the screen reader and the notices to the system's voice.
+// Nothing of it exists while Voice is off.
+#include "shell_parts.h"
 
 #include "alloc.h"
 #include "announcer.h"
-#include "language.h"
 #include "spoken_words.h"
 #include "voice.h"
 

@@ -1,7 +1,7 @@
 // Joining, teams, watchers, and what the host can do about them.
 #include "disk.h"
-#include "invitation.h"
 #include "party.h"
+#include "room.h"
 #include "scratch.h"
 #include "testing.h"
 

@@ -1,8 +1,8 @@
 #include "rig.h"
 
 #include "alloc.h"
+#include "command_line.h"
 #include "ear.h"
-#include "opening.h"
 #include "scratch.h"
 #include "tasks.h"
 #include "testing.h"
@@ -60,7 +60,7 @@ void rig_start_with(rig *game, const char *const *arguments) {
     require(SDL_Init(SDL_INIT_EVENTS) == 0);
     shell *screens = shell_create(given->theme, given->run, &why);
     require(screens);
-    require(opening_prepare(screens, given, &why) == STATUS_DONE);
+    require(first_screens_open(screens, given, &why) == STATUS_DONE);
     game->app = app_open(
         screens, given->window.width ? given->window : (window_shape){640, 480, false}, &why);
     require(game->app);

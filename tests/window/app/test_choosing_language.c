@@ -9,7 +9,6 @@
 #include "made_up_language.h"
 #include "save_file.h"
 #include "scratch.h"
-#include "shell_language.h"
 #include "theme.h"
 
 static int leave(void **state) {
@@ -129,7 +128,7 @@ static void a_language_that_no_font_has_says_so(void **state) {
     rig_start(game, NULL);
     assert_ptr_equal(language_current(), &language_english);
     assert_non_null(strstr(rig_notices(game).text, "has the letters of Elvish"));
-    shell_language_choose(game->shell, &unwritten);
+    shell_choose_language(game->shell, &unwritten);
     assert_string_equal(game->shell->settings.language, "");
 }
 

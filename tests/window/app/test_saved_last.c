@@ -1,9 +1,9 @@
 // What was saved last is what is played, and whatever is accepted can be opened again.
 #include "testing.h"
 
+#include "command_line.h"
 #include "disk.h"
 #include "hands.h"
-#include "opening.h"
 #include "picture_store.h"
 #include "scratch.h"
 
@@ -195,7 +195,7 @@ static void a_list_that_leaves_no_room_for_throws_is_refused(void **state) {
     given->common.questions_path = "list.txt";
     for (int straight_in = 0; straight_in < 2; straight_in++) {
         given->common.operand = straight_in ? "classic" : NULL;
-        assert_int_equal(opening_prepare(game->shell, given, &why), STATUS_UNUSABLE);
+        assert_int_equal(first_screens_open(game->shell, given, &why), STATUS_UNUSABLE);
         assert_contains(why.reason, "limit of 12 MiB");
     }
 }

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "ear.h"
-#include "speech.h"
+#include "shell.h"
 #include "spoken_words.h"
 #include "tour.h"
 

@@ -2,7 +2,6 @@
 #include "coverage.h"
 #include "languages.h"
 #include "screens.h"
-#include "shell_language.h"
 
 enum { COLUMNS = 2, MOST_LISTED = 64 };
 
@@ -22,7 +21,7 @@ static void show_language(language_screen *form, shell *app, int index, rect are
     if (ui_button(app->gui, ID_AT("language", index), area,
                   (button){name.text, .kind = chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
                            .flags = chosen ? WIDGET_DEFAULT : 0})) {
-        shell_language_choose(app, offered);
+        shell_choose_language(app, offered);
     }
 }
 
@@ -40,7 +39,7 @@ static void show(void *state, shell *app) {
                   (button){tr("The same as this computer"),
                            .kind = follows ? BUTTON_CHOSEN : BUTTON_PLAIN,
                            .flags = follows ? WIDGET_DEFAULT : 0})) {
-        shell_language_choose(app, NULL);
+        shell_choose_language(app, NULL);
     }
     rect row = {0};
     for (int i = 0; i < form->count; i++) {

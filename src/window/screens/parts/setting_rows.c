@@ -1,6 +1,6 @@
 // Settings that are offered on more than one screen.
 #include "parts.h"
-#include "speech.h"
+#include "shell.h"
 
 bool opponent_choice_show(ui *gui, rect area, seat *opponent) {
     const char *ways[] = {tr("Careless opponent"), tr("Perfect opponent")};

@@ -1,7 +1,7 @@
 #include "board_file.h"
+#include "dialogs.h"
 #include "disk.h"
 #include "square_picture.h"
-#include "wait_screen.h"
 #include "watch.h"
 #include "workshop_dialogs.h"
 

@@ -93,6 +93,6 @@ bool edit_session_set_special(edit_session *session, shell *app, int removed, sn
 }
 
 void edit_session_refuse(shell *app, const problem *why) {
-    notices_add_problem(&app->notices, why, app->gui->now);
+    shell_warn(app, why);
     sound_play(app->sounds, SOUND_NO_MOVE, 0);
 }

@@ -1,8 +1,8 @@
+#include "dialogs.h"
 #include "disk.h"
 #include "editor.h"
 #include "square_picture.h"
 #include "theme_image.h"
-#include "wait_screen.h"
 #include "watch.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 // Naming a board, and saving it without replacing one by mistake.
 #include "board_pictures.h"
+#include "dialogs.h"
 #include "disk.h"
 #include "editor.h"
 #include "square_picture.h"
-#include "wait_screen.h"
 #include "watch.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "link.h"
+#include "guest_link.h"
 
 #include "alloc.h"
 #include "system.h"

@@ -1,4 +1,5 @@
-#include "opening.h"
+// From a command line to the first screens.
+#include "command_line.h"
 
 #include "launch.h"
 #include "people.h"
@@ -69,7 +70,7 @@ static bool offer_questions(shell *screens, const char *path, problem *why) {
     return good;
 }
 
-int opening_prepare(shell *screens, const command_line *given, problem *why) {
+int first_screens_open(shell *screens, const command_line *given, problem *why) {
     const options *common = &given->common;
     screens->hooks = screens_hooks;
     title_open(screens);

@@ -1,9 +1,9 @@
 // The link that guests are given, and which requests have come by it. Nothing here uses a socket.
-#ifndef LINK_H
-#define LINK_H
+#ifndef GUEST_LINK_H
+#define GUEST_LINK_H
 
 #include "problem.h"
-#include "web.h"
+#include "web_request.h"
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "web.h"
+#include "web_request.h"
 
 #include "alloc.h"
 #include "json.h"

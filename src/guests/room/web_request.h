@@ -1,6 +1,6 @@
 // A request and its answer, as plain values. The room needs no socket to be asked something.
-#ifndef WEB_H
-#define WEB_H
+#ifndef WEB_REQUEST_H
+#define WEB_REQUEST_H
 
 #include "buffer.h"
 #include "language.h"

@@ -1,0 +1,22 @@
+// What the shell's own files share.
+#ifndef SHELL_PARTS_H
+#define SHELL_PARTS_H
+
+#include "shell.h"
+
+// First in a pass. A click reaches the scenery only where there is no widget, and no dialog.
+void scenery_show(shell *app);
+// `event` is the pass's, whether or not a widget used it.
+void notices_show(notices *board, ui *gui, input event);
+
+void speech_begin_pass(shell *app);
+// Once the top screen has been shown, with the same `event`.
+void speech_read_pass(shell *app, input event);
+void speech_change_screen(shell *app);
+void speech_change_game(shell *app);
+// As the announcer's two, but with no voice the game may have all its time.
+void speech_pass_time(shell *app, double seconds);
+double speech_allows(shell *app, double seconds);
+void speech_end(shell *app);
+
+#endif
