@@ -6,7 +6,6 @@
 #include "board_contents.h"
 
 #include "alloc.h"
-#include "board_row.h"
 #include "hash.h"
 #include "house_rules.h"
 #include "ini_line.h"

@@ -2,7 +2,6 @@
 #include "board_contents.h"
 
 #include "alloc.h"
-#include "board_row.h"
 #include "value.h"
 
 #include <string.h>

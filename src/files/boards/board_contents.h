@@ -2,9 +2,28 @@
 #ifndef BOARD_CONTENTS_H
 #define BOARD_CONTENTS_H
 
-#include "board_table.h"
+#include "board_row.h"
 #include "design.h"
 #include "ini.h"
+
+enum { TABLE_MOST_COLUMNS = 32, TABLE_NO_COLUMN = -1 };
+
+// Two columns that hold the ends of jumps.
+typedef struct table_ends {
+    int first, second; // from and to; or the low end and the high one
+    bool by_height;    // named as "bottom,top" or "tail,head" are
+    bool is_vague;     // "top,bottom", which a snake has too
+    jump_kind kind;    // that the names suggest
+} table_ends;
+
+// A header, such as "From,To", "tail,head", "Type,From,To" or "Square,Label".
+typedef struct board_table {
+    char mark; // between the cells; zero when the header is only words
+    int columns;
+    table_ends ends[TABLE_MOST_COLUMNS / 2]; // ladders and snakes may stand side by side
+    int ends_count;
+    int type, square, label; // columns, or TABLE_NO_COLUMN
+} board_table;
 
 typedef struct board_label {
     int square;
@@ -66,6 +85,19 @@ void board_comments_write(const board_contents *found, const char *text, const c
                           buffer *out);
 
 // A problem from any of the rest has no file or line.
+
+// False when the row is no header.
+bool board_table_read_header(const char *row, board_table *table);
+// Whether the first two columns hold all that counts, so that a row may be typed freely.
+bool board_table_is_plain(const board_table *table);
+
+// Cuts a row into trimmed cells in place, with their quotes still on. The first `skipped` are
+// empty, as are those that the row lacks. Returns how many there are, up to the last that is not.
+int board_table_cut(char *row, char mark, int skipped, const char *cells[TABLE_MOST_COLUMNS]);
+
+// Puts the numbers of `ends`, given as {first, second}, in the order of the jump. `kind` is the
+// heading's.
+bool board_table_direct(const table_ends *ends, jump_kind kind, snl_jump *jump, problem *why);
 
 // A row of jumps, or a label.
 bool board_jumps_take(board_contents *into, const ini_entry *row, problem *why);

@@ -230,7 +230,7 @@ bool board_restore(const char *deleted, const char *name, file_path *restored, p
     return move_file(deleted, "boards", name, restored, why);
 }
 
-// Whether the file has comments or a layout of its own, which writing the board would lose.
+// Whether the file has a layout of its own, which writing the board would lose.
 static bool is_typed(const char *path, const board_design *design) {
     buffer kept = {0};
     buffer written = {0};

@@ -1,4 +1,5 @@
-#include "board_table.h"
+// The header above a board's rows, and their cells.
+#include "board_contents.h"
 
 #include "alloc.h"
 #include "house_rules.h"

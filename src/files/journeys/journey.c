@@ -10,6 +10,7 @@
 #include "odds_cache.h"
 #include "theme.h"
 #include "value.h"
+#include "wording.h"
 
 #include <string.h>
 
@@ -172,7 +173,7 @@ static bool check_playable(const board_design *design, const char *path, problem
     if (design_squares(design) > DESIGN_WINDOW_SQUARES) {
         return problem_set(
             why, path, 0, tr("the window plays boards of up to 1,024 squares, and this one has %s"),
-            value_grouped(design_squares(design)).text);
+            wording_grouped(design_squares(design)).text);
     }
     odds_cache *odds = odds_cache_create(design, why);
     bool playable = odds != NULL;

@@ -5,6 +5,7 @@
 #include "phrase.h"
 #include "utf8.h"
 #include "value.h"
+#include "wording.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -61,7 +62,7 @@ void reading_note(list_reading *reading, int line, const char *format, ...) {
 bool reading_refuse_too_many(list_reading *reading, int line) {
     return reading_refuse(reading, line,
                           tr("the list passes the limit of %s questions; split it into several"),
-                          value_grouped(QUESTION_LIST_MOST).text);
+                          wording_grouped(QUESTION_LIST_MOST).text);
 }
 
 // Line breaks stay. Other control characters become spaces, and the ends are trimmed.

@@ -4,6 +4,7 @@
 #include "encoding.h"
 #include "quoting.h"
 #include "value.h"
+#include "wording.h"
 
 #include <limits.h>
 #include <string.h>
@@ -45,7 +46,7 @@ static void append(ini *file, ini_entry entry) {
 static bool add_entry(ini *file, const cursor *at, ini_entry entry, problem *why) {
     if (file->count == MOST_ENTRIES) {
         return problem_set(why, NULL, 0, tr("a file may have at most %s lines"),
-                           value_grouped(MOST_ENTRIES).text);
+                           wording_grouped(MOST_ENTRIES).text);
     }
     entry.line = at->line;
     entry.follows_heading = file->first_heading && at->heading == file->count;

@@ -82,7 +82,7 @@ bool value_int(const char *name, const char *text, int least, int most, int *val
             value_excerpt(text).text, least, most);
     }
     return problem_set(why, NULL, 0, tr("%s must be from %s to %s, not %s"), name,
-                       value_grouped(least).text, value_grouped(most).text,
+                       wording_grouped(least).text, wording_grouped(most).text,
                        value_excerpt(text).text);
 }
 
@@ -216,8 +216,4 @@ phrase value_excerpt(const char *text) {
     char start[64];
     utf8_copy(start, sizeof start, text);
     return phrase_of("%s%s", start, text[strlen(start)] ? "..." : "");
-}
-
-phrase value_grouped(long long number) {
-    return wording_grouped(number);
 }

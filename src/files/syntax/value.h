@@ -40,7 +40,5 @@ const char *value_nearest(const char *text, const char *const *names);
 phrase value_list(const char *const *names);
 // As much of somebody's text as a message should quote.
 phrase value_excerpt(const char *text);
-// With commas between the thousands.
-phrase value_grouped(long long number);
 
 #endif

@@ -58,7 +58,7 @@ static void print_result(const options *given, const board_design *design, uint6
     }
     command_say(tr_plural("%s: %s game, from seed %llu", "%s: %s games, from seed %llu",
                           (long long)tally->games),
-                design_name(design), value_grouped((long long)tally->games).text,
+                design_name(design), wording_grouped((long long)tally->games).text,
                 (unsigned long long)seed);
     command_say(tr("On average the first piece finished in round %s."),
                 wording_decimal(phrase_of("%.2f", rounds)).text);
@@ -111,7 +111,7 @@ static bool read_games(const options *given, uint64_t *games, problem *why) {
     }
     return (value_u64("--games", text, games, why) && *games >= 1 && *games <= MOST_GAMES) ||
            problem_set(why, NULL, 0, tr("--games must be a whole number from 1 to %s, not \"%s\""),
-                       value_grouped((long long)MOST_GAMES).text, value_excerpt(text).text);
+                       wording_grouped((long long)MOST_GAMES).text, value_excerpt(text).text);
 }
 
 static int simulate(const options *given, const board_design *design, const char *path) {

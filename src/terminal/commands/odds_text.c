@@ -27,7 +27,7 @@ static void row(const char *label, phrase value) {
 }
 
 static phrase turns_phrase(int turns) {
-    return phrase_of(tr_plural("%s turn", "%s turns", turns), value_grouped(turns).text);
+    return phrase_of(tr_plural("%s turn", "%s turns", turns), wording_grouped(turns).text);
 }
 
 static phrase mean_phrase(double mean) {
@@ -42,8 +42,8 @@ static phrase length_phrase(int rounds, double minutes) {
                         minutes)
             : phrase_of(tr_plural("about %.0f hour", "about %.0f hours", llrint(minutes / 60)),
                         minutes / 60);
-    return phrase_of(tr_plural("%s round, %s", "%s rounds, %s", rounds), value_grouped(rounds).text,
-                     time.text);
+    return phrase_of(tr_plural("%s round, %s", "%s rounds, %s", rounds),
+                     wording_grouped(rounds).text, time.text);
 }
 
 static void print_length(const snl_odds *odds, const snl_forecast *forecast, party who) {

@@ -13,12 +13,13 @@
 #include "save_file.h"
 #include "system.h"
 #include "value.h"
+#include "wording.h"
 
 bool launch_fits_window(const board_design *design, problem *why) {
     return design_squares(design) <= DESIGN_WINDOW_SQUARES ||
            problem_set(why, NULL, 0,
                        tr("the window plays boards of up to 1,024 squares, and this one has %s"),
-                       value_grouped(design_squares(design)).text);
+                       wording_grouped(design_squares(design)).text);
 }
 
 typedef enum origin { ORIGIN_NEW, ORIGIN_FILE, ORIGIN_IN_PROGRESS } origin;

@@ -1,7 +1,6 @@
 #include "svg_paint.h"
 
 #include "alloc.h"
-#include "svg_shape.h"
 #include "svg_text.h"
 #include "svg_tree.h"
 

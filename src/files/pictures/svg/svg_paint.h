@@ -1,10 +1,16 @@
-// What a shape is filled or stroked with: a colour or a gradient.
+// A shape's outline, and what it is filled or stroked with: a colour or a gradient.
 #ifndef SVG_PAINT_H
 #define SVG_PAINT_H
 
 #include "svg_outline.h"
 #include "svg_text.h"
 #include "svg_tree.h"
+
+bool svg_is_shape(const svg_element *element);
+// Per cents are of `view`, which is a width and a height. The outline may come back empty.
+bool svg_shape_read(const svg_element *shape, svg_point view, svg_outline *read, problem *why);
+// What a per cent is of when it has no direction.
+double svg_diagonal(svg_point view);
 
 typedef struct svg_paint {
     double opacity; // 0 when there is nothing to paint

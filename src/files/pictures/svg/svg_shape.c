@@ -1,4 +1,5 @@
-#include "svg_shape.h"
+// The outline of a path, rect, circle, ellipse, line, polyline or polygon.
+#include "svg_paint.h"
 
 #include "alloc.h"
 #include "svg_text.h"

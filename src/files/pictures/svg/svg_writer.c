@@ -1,7 +1,7 @@
 #include "svg_writer.h"
 
 #include "alloc.h"
-#include "svg_shape.h"
+#include "svg_paint.h"
 #include "svg_text.h"
 #include "svg_tree.h"
 

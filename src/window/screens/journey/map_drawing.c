@@ -1,6 +1,6 @@
 // Where things are on the map, and the pictures of its lands.
 #include "emblems.h"
-#include "trip.h"
+#include "journey_state.h"
 
 #include <string.h>
 

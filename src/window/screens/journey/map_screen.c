@@ -1,12 +1,12 @@
 // The map: every stage on one trail, any of which can be played.
-#include "trip.h"
+#include "journey_state.h"
 
 // The map lies over several worlds, so its colours are its own.
 enum { INK = 0x38202C, CREAM = 0xFFF6DC, GOLD = 0xFFCE3A, GREEN = 0x2FA84F };
 
 typedef struct map_screen {
     shell *app;
-    trip taken;
+    journey_state taken;
     bool checked; // the progress; not until it is shown, as Continue goes past it
     int page;
     land_slot lands[PAGE_LANDS];
@@ -26,8 +26,8 @@ static void turn_to_page(map_screen *map, int page) {
 }
 
 static void check_progress(map_screen *map) {
-    trip_read_progress(&map->taken);
-    const journey *way = trip_journey(&map->taken);
+    journey_state_read_progress(&map->taken);
+    const journey *way = journey_state_shown(&map->taken);
     turn_to_page(map, map_page_of(way, map->taken.next < 0 ? way->count - 1 : map->taken.next));
     map->checked = true;
 }
@@ -86,15 +86,15 @@ static void draw_glow(ui *gui, point at, float radius, float pulse) {
 }
 
 // Returns whether it was chosen.
-static bool show_stop(const trip *taken, ui *gui, const map_layout *laid, int stage, image *picture,
-                      image *traveller) {
+static bool show_stop(const journey_state *taken, ui *gui, const map_layout *laid, int stage,
+                      image *picture, image *traveller) {
     bool next = stage == taken->next;
     point at = laid->stops[stage - laid->first];
     float radius = laid->radius;
     rect area = rect_around((point){roundf(at.x), roundf(at.y)}, 2 * radius, 2 * radius);
     bool usual = next || (taken->next < 0 && stage == laid->first);
     widget_state state = ui_widget(gui, ID_AT("stage", stage), area, usual ? WIDGET_DEFAULT : 0);
-    const journey *way = trip_journey(taken);
+    const journey *way = journey_state_shown(taken);
     const char *name = design_name(way->stages[stage].design);
     const char *standings[] = {[MARK_NONE] = next ? tr("The next stage") : NULL,
                                [MARK_FINISHED] = tr_in("stage", "Finished"),
@@ -134,7 +134,7 @@ static bool show_stop(const trip *taken, ui *gui, const map_layout *laid, int st
 
 static void show_lands(map_screen *map, shell *app, rect area) {
     ui *gui = app->gui;
-    const journey *way = trip_journey(&map->taken);
+    const journey *way = journey_state_shown(&map->taken);
     map_layout laid = map_layout_of(gui, way, map->page, area);
     const land_pictures *drawn[PAGE_LANDS];
     for (int i = 0; i < laid.land_count; i++) {
@@ -162,7 +162,7 @@ static void show_lands(map_screen *map, shell *app, rect area) {
 }
 
 static void show_page_buttons(map_screen *map, ui *gui, rect *row) {
-    const journey *way = trip_journey(&map->taken);
+    const journey *way = journey_state_shown(&map->taken);
     int last = map_page_of(way, way->count - 1);
     float gap = ui_px(gui, GAP);
     if (last > 0 && ui_icon_button(gui, ID("later"), ui_cut_trailing(gui, row, row->h, gap),
@@ -179,7 +179,7 @@ static void show_page_buttons(map_screen *map, ui *gui, rect *row) {
 
 static void show_header(map_screen *map, shell *app, rect row) {
     ui *gui = app->gui;
-    trip *taken = &map->taken;
+    journey_state *taken = &map->taken;
     float gap = ui_px(gui, GAP);
     canvas_box(gui->canvas, row, 0, ui_solid_panel(gui));
     row = rect_inset(row, gap);
@@ -196,7 +196,7 @@ static void show_header(map_screen *map, shell *app, rect row) {
         forget_pictures(map);
         check_progress(map);
     }
-    const char *name = journey_words(trip_journey(taken), trip_journey(taken)->name);
+    const char *name = journey_words(journey_state_shown(taken), journey_state_shown(taken)->name);
     phrase title = phrase_of(taken->next < 0 ? tr("%s: all finished!") : "%s", name);
     ui_note(gui, WORDS_TITLE, row, title.text);
     ui_label(gui, row, title.text,
@@ -215,7 +215,7 @@ static void show(void *state, shell *app) {
 
 static void uncover(void *state, shell *app) {
     map_screen *map = state;
-    trip_leave_world(&map->taken, app);
+    journey_state_leave_world(&map->taken, app);
 }
 
 static lineup *planned(void *state) {
@@ -225,19 +225,19 @@ static lineup *planned(void *state) {
 static void end(void *state) {
     map_screen *map = state;
     forget_pictures(map);
-    trip_end(&map->taken, map->app);
+    journey_state_end(&map->taken, map->app);
 }
 
 static const screen_kind MAP = {
     .name = "map", .home = true, .show = show, .uncover = uncover, .planned = planned, .end = end};
 
 void map_open(shell *app) {
-    trip taken = trip_begin(app);
+    journey_state taken = journey_state_begin(app);
     if (taken.shelf.count > 0) {
         map_screen *map = shell_push(app, &MAP, sizeof *map);
         *map = (map_screen){.app = app, .taken = taken};
     } else {
-        trip_end(&taken, app);
+        journey_state_end(&taken, app);
     }
 }
 
@@ -250,14 +250,14 @@ void map_prepare_for_game(shell *app) {
         return;
     }
     map_screen *map = shell_top(app)->state;
-    int stage = trip_follow(&map->taken, played);
+    int stage = journey_state_follow(&map->taken, played);
     if (stage < 0) {
         shell_pop(app);
         return;
     }
     forget_pictures(map);
     map->checked = false;
-    trip_enter_world(&map->taken, app, stage);
+    journey_state_enter_world(&map->taken, app, stage);
 }
 
 bool map_is_beneath(const shell *app) {

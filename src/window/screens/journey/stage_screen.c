@@ -1,10 +1,10 @@
 // One stage before it is played: what is new in it, its board, and who is playing.
 #include "emblems.h"
+#include "journey_state.h"
 #include "parts/parts.h"
-#include "trip.h"
 
 typedef struct stage_screen {
-    trip *taken;
+    journey_state *taken;
     int stage;
 } stage_screen;
 
@@ -21,7 +21,7 @@ static void draw_news(ui *gui, rect area, const journey *way, const journey_stag
     canvas_sprite(gui->canvas, picture, transform_at(roundf(area.x), roundf(area.y)));
 }
 
-static void show_party(trip *taken, shell *app, rect area) {
+static void show_party(journey_state *taken, shell *app, rect area) {
     ui *gui = app->gui;
     const lineup *players = &taken->party.players;
     tile box = ui_tile(gui, ID("party"), area, false, 0);
@@ -66,7 +66,7 @@ static void show_opponents(lineup *players, ui *gui, rect *room) {
 static void show(void *state, shell *app) {
     const stage_screen *card = state;
     ui *gui = app->gui;
-    const journey *way = trip_journey(card->taken);
+    const journey *way = journey_state_shown(card->taken);
     const journey_stage *stage = &way->stages[card->stage];
     bool tall = gui->window.h > gui->window.w;
     sheet page = screen_page(app, design_name(stage->design), 1080, tall ? 1240 : 720);
@@ -84,14 +84,14 @@ static void show(void *state, shell *app) {
     draw_news(gui, page.body, way, stage);
     if (ui_button(gui, ID("start"), start,
                   (button){tr("Play"), ICON_PLAY, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE})) {
-        trip_play(card->taken, app, card->stage);
+        journey_state_play(card->taken, app, card->stage);
     }
 }
 
-void stage_open(shell *app, trip *taken, int stage) {
+void stage_open(shell *app, journey_state *taken, int stage) {
     static const screen_kind STAGE = {.name = "stage", .show = show};
     stage_screen *card = shell_push(app, &STAGE, sizeof *card);
     *card = (stage_screen){taken, stage};
-    taken->party.rules = trip_journey(taken)->stages[stage].design->rules;
-    trip_enter_world(taken, app, stage);
+    taken->party.rules = journey_state_shown(taken)->stages[stage].design->rules;
+    journey_state_enter_world(taken, app, stage);
 }

@@ -2,7 +2,7 @@
 #include "editor.h"
 #include "lesson_tables.h"
 #include "system.h"
-#include "value.h"
+#include "wording.h"
 
 static const int GAMES[] = {30, 100, 1000, 10000};
 enum { USUAL_GAMES = 2 };
@@ -70,7 +70,7 @@ static void show_choices(tables_dialog *form, ui *gui, rect area) {
     phrase counts[COUNT_OF(GAMES)];
     const char *texts[COUNT_OF(GAMES)];
     for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
-        counts[i] = value_grouped(GAMES[i]);
+        counts[i] = wording_grouped(GAMES[i]);
         texts[i] = counts[i].text;
     }
     scroll_begin(gui, &form->rows, area, false);

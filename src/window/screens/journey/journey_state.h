@@ -1,13 +1,13 @@
 // What the journey's screens share. The map owns it, and stays below the others and the game.
-#ifndef TRIP_H
-#define TRIP_H
+#ifndef JOURNEY_STATE_H
+#define JOURNEY_STATE_H
 
 #include "journey.h"
 #include "screens.h"
 
 typedef enum stage_mark { MARK_NONE, MARK_FINISHED, MARK_WON } stage_mark;
 
-typedef struct trip {
+typedef struct journey_state {
     journey_list shelf;
     int shown; // which of those
     stage_mark marks[JOURNEY_MOST_STAGES];
@@ -16,26 +16,26 @@ typedef struct trip {
     bool abroad;          // a stage's world is being worn
     file_path own_look;   // what was worn before it
     file_path own_choice; // and the setting at that time
-} trip;
+} journey_state;
 
 // Reports the journeys that cannot be used. It has an empty shelf when none can.
-trip trip_begin(shell *app);
-void trip_end(trip *spent, shell *app);
+journey_state journey_state_begin(shell *app);
+void journey_state_end(journey_state *spent, shell *app);
 
-const journey *trip_journey(const trip *of);
+const journey *journey_state_shown(const journey_state *of);
 // Turns to the journey of a game's stage, with that game's players. Returns the stage, or -1.
-int trip_follow(trip *of, const match *played);
+int journey_state_follow(journey_state *of, const match *played);
 // Brings `marks` and `next` up to date, from the album.
-void trip_read_progress(trip *of);
+void journey_state_read_progress(journey_state *of);
 
 // Wears the stage's world for now; and the person's own again.
-void trip_enter_world(trip *of, shell *app, int stage);
-void trip_leave_world(trip *of, shell *app);
+void journey_state_enter_world(journey_state *of, shell *app, int stage);
+void journey_state_leave_world(journey_state *of, shell *app);
 // What is wrong is reported.
-void trip_play(trip *of, shell *app, int stage);
+void journey_state_play(journey_state *of, shell *app, int stage);
 
-// Borrows the trip of the map below it.
-void stage_open(shell *app, trip *taken, int stage);
+// Borrows the state of the map below it.
+void stage_open(shell *app, journey_state *taken, int stage);
 
 // Where things are on the map. It is laid out like a board: lands go back and forth from the bottom
 // up, each with a few stages of one world.

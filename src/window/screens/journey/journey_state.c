@@ -1,4 +1,4 @@
-#include "trip.h"
+#include "journey_state.h"
 
 #include "album.h"
 
@@ -39,7 +39,7 @@ static void give_spare_seats(lineup *players) {
     }
 }
 
-static int turn_to(trip *of, const char *stage_id) {
+static int turn_to(journey_state *of, const char *stage_id) {
     for (int i = 0; i < of->shelf.count; i++) {
         int stage = journey_find_stage(of->shelf.journeys[i], stage_id);
         if (stage >= 0) {
@@ -50,7 +50,7 @@ static int turn_to(trip *of, const char *stage_id) {
     return -1;
 }
 
-int trip_follow(trip *of, const match *played) {
+int journey_state_follow(journey_state *of, const match *played) {
     int stage = turn_to(of, match_occasion_of(played)->stage);
     if (stage >= 0) {
         of->party.players = *match_lineup(played);
@@ -64,7 +64,7 @@ int trip_follow(trip *of, const match *played) {
 }
 
 // Those who finished a stage last are the likeliest to go on.
-static void follow_last_stage(trip *of) {
+static void follow_last_stage(journey_state *of) {
     album *book = album_read(NULL);
     size_t last = 0;
     while (last < book->count && turn_to(of, book->games[last].stage) < 0) {
@@ -72,14 +72,14 @@ static void follow_last_stage(trip *of) {
     }
     match *played = last < book->count ? album_open_game(&book->games[last], &(problem){0}) : NULL;
     if (played) {
-        trip_follow(of, played);
+        journey_state_follow(of, played);
     }
     match_destroy(played);
     album_destroy(book);
 }
 
-trip trip_begin(shell *app) {
-    trip made = {.shelf = journey_shelf_list(), .party = usual_party(app)};
+journey_state journey_state_begin(shell *app) {
+    journey_state made = {.shelf = journey_shelf_list(), .party = usual_party(app)};
     for (int i = 0; i < made.shelf.left_out; i++) {
         shell_report(app, &made.shelf.troubles[i]);
     }
@@ -88,20 +88,20 @@ trip trip_begin(shell *app) {
     return made;
 }
 
-void trip_end(trip *spent, shell *app) {
+void journey_state_end(journey_state *spent, shell *app) {
     if (app->stack.count > 0) { // or else the program is ending
-        trip_leave_world(spent, app);
+        journey_state_leave_world(spent, app);
     }
     journey_list_free(&spent->shelf);
 }
 
-const journey *trip_journey(const trip *of) {
+const journey *journey_state_shown(const journey_state *of) {
     return of->shelf.journeys[of->shown];
 }
 
-void trip_read_progress(trip *of) {
+void journey_state_read_progress(journey_state *of) {
     album *book = album_read(NULL);
-    const journey *way = trip_journey(of);
+    const journey *way = journey_state_shown(of);
     of->next = -1;
     for (int stage = way->count - 1; stage >= 0; stage--) {
         album_figures sum = album_stage_progress(book, journey_stage_id(way, stage).text, 0);
@@ -115,8 +115,8 @@ static const theme *worn(const shell *app) {
     return art_theme(app->next_look ? app->next_look : app->gui->look);
 }
 
-void trip_enter_world(trip *of, shell *app, int stage) {
-    const char *world = trip_journey(of)->stages[stage].world;
+void journey_state_enter_world(journey_state *of, shell *app, int stage) {
+    const char *world = journey_state_shown(of)->stages[stage].world;
     bool chose_since = strcmp(of->own_choice.text, app->settings.theme) != 0;
     if (strcmp(worn(app)->id, world) == 0 || strcmp(worn(app)->id, HIGH_CONTRAST) == 0) {
         return;
@@ -129,18 +129,18 @@ void trip_enter_world(trip *of, shell *app, int stage) {
 }
 
 // A world that the person chose meanwhile is being worn already.
-void trip_leave_world(trip *of, shell *app) {
+void journey_state_leave_world(journey_state *of, shell *app) {
     if (of->abroad && strcmp(of->own_choice.text, app->settings.theme) == 0) {
         shell_load_theme(app, of->own_look.text);
     }
     of->abroad = false;
 }
 
-void trip_play(trip *of, shell *app, int stage) {
-    const board_design *design = trip_journey(of)->stages[stage].design;
+void journey_state_play(journey_state *of, shell *app, int stage) {
+    const board_design *design = journey_state_shown(of)->stages[stage].design;
     match_occasion occasion = {0};
     utf8_copy(occasion.stage, sizeof occasion.stage,
-              journey_stage_id(trip_journey(of), stage).text);
+              journey_stage_id(journey_state_shown(of), stage).text);
     problem why;
     if (!launch_occasion(app, design, &of->party.players, of->party.real_dice, occasion, &why)) {
         shell_report(app, &why);
