@@ -8,10 +8,10 @@
 // The remembered players in a row. One press seats each, and another lets them go.
 
 // Zeroed, it has yet to read them.
-typedef struct regulars {
+typedef struct people_row {
     people known;
     int first; // of those on show, when they do not all fit
-} regulars;
+} people_row;
 
 // Who is playing: a card for each of one to six seats, and a gallery of characters for the one that
 // is chosen. Whatever else a seat has is one press away, in seat_screen.c.
@@ -22,7 +22,7 @@ typedef struct seats_form {
     int chosen;       // the seat that the gallery dresses
     double picked_at; // when it last did
     int naming;       // the seat whose name was last asked for
-    regulars regulars;
+    people_row people_row;
 } seats_form;
 
 void seats_form_end(seats_form *form);

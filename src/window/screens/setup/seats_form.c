@@ -3,7 +3,7 @@
 #include <string.h>
 
 // The seat that a remembered player has, or -1.
-static int regulars_seat_of(const regulars *row, const lineup *players, const seat *who) {
+static int people_row_seat_of(const people_row *row, const lineup *players, const seat *who) {
     lineup settled = *players;
     people_identify(&row->known, &settled);
     for (int i = 0; i < settled.count; i++) {
@@ -15,7 +15,8 @@ static int regulars_seat_of(const regulars *row, const lineup *players, const se
 }
 
 // Gives the seat a name that was typed. A remembered player of that name takes it.
-static void regulars_name_seat(const regulars *row, lineup *players, int player, const char *name) {
+static void people_row_name_seat(const people_row *row, lineup *players, int player,
+                                 const char *name) {
     seat *named = &players->seats[player];
     if (strcmp(named->name, name) == 0) {
         return;
@@ -26,7 +27,7 @@ static void regulars_name_seat(const regulars *row, lineup *players, int player,
     lineup settled = *players;
     people_identify(&row->known, &settled);
     const seat *remembered = people_find(&row->known, seat_person(&settled.seats[player]));
-    if (remembered && regulars_seat_of(row, &before, remembered) < 0) {
+    if (remembered && people_row_seat_of(row, &before, remembered) < 0) {
         people_seat(players, player, remembered);
     }
 }
@@ -49,7 +50,7 @@ static bool show_regular(ui *gui, widget_id id, rect area, const seat *who, bool
 }
 
 // Takes no room while nobody is remembered. Returns who was pressed, or NULL.
-static const seat *regulars_show(regulars *row, ui *gui, scroll *rows, const lineup *players) {
+static const seat *people_row_show(people_row *row, ui *gui, scroll *rows, const lineup *players) {
     if (!row->known.all) {
         row->known = people_read();
     }
@@ -67,11 +68,11 @@ static const seat *regulars_show(regulars *row, ui *gui, scroll *rows, const lin
     for (int i = 0; i < fit && row->first + i < count; i++) {
         const seat *who = &row->known.all[row->first + i];
         if (show_regular(gui, ID_AT("regular", i), ui_cell(gui, line, fit, 1, i, gap), who,
-                         regulars_seat_of(row, players, who) >= 0)) {
+                         people_row_seat_of(row, players, who) >= 0)) {
             pressed = who;
         }
     }
-    if (fit < count && ui_icon_button(gui, ID("more regulars"), more,
+    if (fit < count && ui_icon_button(gui, ID("more people_row"), more,
                                       (button){.text = tr("More players"), .icon = ICON_NEXT})) {
         row->first = row->first + fit < count ? row->first + fit : 0;
     }
@@ -93,13 +94,13 @@ static void remove_seat(lineup *players, int index) {
 }
 
 void seats_form_end(seats_form *form) {
-    people_free(&form->regulars.known);
+    people_free(&form->people_row.known);
 }
 
 static void rename_seat(void *context, shell *app, const char *text) {
     (void)app;
     seats_form *form = context;
-    regulars_name_seat(&form->regulars, &form->setup->players, form->naming, text);
+    people_row_name_seat(&form->people_row, &form->setup->players, form->naming, text);
 }
 
 static void ask_name(seats_form *form, shell *app, int index) {
@@ -122,11 +123,11 @@ static void seat_regular(seats_form *form, const seat *who) {
 
 static void show_regulars(seats_form *form, ui *gui, scroll *rows) {
     lineup *players = &form->setup->players;
-    const seat *pressed = regulars_show(&form->regulars, gui, rows, players);
+    const seat *pressed = people_row_show(&form->people_row, gui, rows, players);
     if (!pressed) {
         return;
     }
-    int seated = regulars_seat_of(&form->regulars, players, pressed);
+    int seated = people_row_seat_of(&form->people_row, players, pressed);
     if (seated < 0) {
         seat_regular(form, pressed);
         form->picked_at = gui->now;
