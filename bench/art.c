@@ -48,7 +48,8 @@ static double measure(const char *name, const board_design *design, int width, i
         lap(&began, &least[ROUTING]);
         art_draw_backdrop(look, window);
         lap(&began, &least[BACKDROP]);
-        art_draw_board(look, window, design, jumps, &place, BOARD_FULL);
+        art_draw_board_parts(look, window, design, jumps, &place, BOARD_FULL, BOARD_EVERYTHING,
+                             NULL);
         lap(&began, &least[BOARD]);
         routes_destroy(jumps);
         art_release(look);

@@ -63,7 +63,7 @@ static double draw_pictures(int count) {
     board_place place = board_place_fit(grid_of(design), window->clip);
     clock_t began = clock();
     routes *jumps = routes_create(design);
-    art_draw_board(look, window, design, jumps, &place, BOARD_FULL);
+    art_draw_board_parts(look, window, design, jumps, &place, BOARD_FULL, BOARD_EVERYTHING, NULL);
     double taken = milliseconds_since(began);
     routes_destroy(jumps);
     image_release(window);

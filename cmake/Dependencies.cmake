@@ -27,7 +27,6 @@ if(SNL_BUILD_GAME)
     endif()
 
     pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2)
-    find_package(ZLIB REQUIRED)
 
     add_library(snl_system_fonts INTERFACE)
     if(WIN32)

@@ -27,6 +27,12 @@ static inline float mixf(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
 
+// From 0 to 1, gently at both ends.
+static inline float ease(float t) {
+    t = clampf(t, 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
 static inline point point_add(point a, point b) {
     return (point){a.x + b.x, a.y + b.y};
 }

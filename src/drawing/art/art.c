@@ -22,14 +22,11 @@ struct art {
 };
 
 static bool load_picture(art *look, sprite which, int index, const char *path, problem *why) {
-    picture *into = &look->pictures[which][index];
-    if (!picture_load(path,
-                      SDL_min(look->most_side, which < SPRITE_FRAME ? BACKDROP_SIDE : SPRITE_SIDE),
-                      into, why)) {
-        *into = (picture){0};
-        return false;
-    }
-    return true;
+    int most_side = SDL_min(look->most_side, which < SPRITE_FRAME ? BACKDROP_SIDE : SPRITE_SIDE);
+    picture loaded;
+    bool good = picture_load(path, most_side, &loaded, why);
+    look->pictures[which][index] = good ? loaded : (picture){0};
+    return good;
 }
 
 static void note_refusal(art *look, const problem *why) {
@@ -132,9 +129,7 @@ void art_release(art *shared) {
             picture_free(&shared->pictures[which][i]);
         }
     }
-    if (shared->font) {
-        font_close(shared->font);
-    }
+    font_close(shared->font);
     theme_destroy(shared->theme);
     free(shared->refusals);
     free(shared);

@@ -5,7 +5,6 @@
 #define ART_H
 
 #include "image.h"
-#include "mood.h"
 #include "route.h"
 #include "theme.h"
 
@@ -28,6 +27,16 @@ struct font *art_font(const art *of);
 // Covers the whole image, whatever its shape.
 void art_draw_backdrop(const art *look, image *onto);
 
+// The pieces of scenery that answer a click. A window draws them apart from the backdrop, so that
+// they can move.
+
+// Like art_draw_backdrop, without them.
+void art_draw_bare_backdrop(const art *look, image *onto);
+// Where one rests in the window, in whole pixels. It has no size when the theme has none.
+rect art_prop_area(const art *look, int index, rect window);
+// One of their sprites, at its size in that window. NULL when the theme has none.
+image *art_prop_sprite(const art *look, sprite which, rect window);
+
 typedef enum board_style {
     BOARD_FULL,
     BOARD_THUMBNAIL,     // without numbers or labels
@@ -36,14 +45,48 @@ typedef enum board_style {
 } board_style;
 
 // The shadow reaches at most twice the frame's thickness outside board_place_frame.
-void art_draw_board(const art *look, image *onto, const board_design *design, const routes *jumps,
-                    const board_place *place, board_style style);
-// The same, finding the routes too. Returns false, with the picture unfinished, when called off.
+// It finds the routes too. Returns false, with the picture unfinished, when called off.
 bool art_draw_board_watched(const art *look, image *onto, const board_design *design,
                             const board_place *place, board_style style,
                             const snl_watcher *watcher);
 // The empty pad where pieces wait. The palette's card_text can be read on it.
 void art_draw_start(const art *look, image *onto, rect area);
+
+// A board is drawn in parts, so that its snakes can move while its numbers stay on top.
+enum {
+    BOARD_GROUND = 1,    // the frame, the squares and the ladders
+    BOARD_SNAKES = 2,    // lying still
+    BOARD_OVERLAY = 4,   // what shows above their bodies: turning arrows, crowded ends of ladders
+    BOARD_LETTERING = 8, // numbers and labels
+    BOARD_PICTURES = BOARD_GROUND | BOARD_SNAKES | BOARD_OVERLAY,
+    BOARD_EVERYTHING = BOARD_PICTURES | BOARD_LETTERING,
+};
+
+// Draws as much of those parts as falls on the image. The watcher may be NULL. Returns false, with
+// the picture unfinished, when called off.
+bool art_draw_board_parts(const art *look, image *onto, const board_design *design,
+                          const routes *jumps, const board_place *place, board_style style,
+                          int parts, const snl_watcher *watcher);
+
+// For a printed page, which puts these among its own paths and text.
+color art_square_color(const art *look, const board_design *design, int square);
+// The theme's frame, inside `outer`, filled with `ground` and casting a shadow.
+void art_draw_frame(const art *look, image *onto, rect outer, float thickness, color ground);
+// The snakes and ladders alone. Of the place, only its origin and cell count.
+void art_draw_jumps(const art *look, image *onto, const routes *jumps, const board_place *place,
+                    const snl_watcher *watcher);
+// What fills the goal's square. It is empty when the theme has none.
+image *art_goal(const art *look, int size);
+
+// The signs of the special squares. Each image is `size` pixels each way, and the caller's to
+// release. With `outlines` it is black and white.
+
+// For a menu or a key: forward points right, and back left. Those two show their distance, unless
+// it is 0. SNL_SPECIAL_NONE gives an empty image.
+image *art_sign(const art *look, snl_special special, int size, bool outlines);
+// As on a board, where those two point along `heading`, which sign_heading gives.
+image *art_sign_heading(const art *look, snl_special special, point heading, int size,
+                        bool outlines);
 
 // Without a shadow. It stands on the middle of the image's bottom edge.
 image *art_piece(const art *look, player_color which, int height);
@@ -53,7 +96,5 @@ bool art_has_character(const art *look, int index);
 image *art_character(const art *look, const seat *of, mood feeling, int height);
 // A flat face with round corners that fills the image: pips up to six sides, or else a numeral.
 image *art_die_face(const art *look, int value, int sides, int size);
-// The colour of the die between its faces.
-color art_die_edge(const art *look);
 
 #endif

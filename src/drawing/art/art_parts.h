@@ -32,9 +32,6 @@ bool board_carry_on(const board_job *job);
 // Like art_paints, but black and white for a board in outlines.
 paints board_paints(const board_job *job, color main, color accent);
 
-// The theme's frame, inside `outer`, filled with `ground` and casting a shadow.
-void frame_draw(const art *look, image *onto, rect outer, float thickness, color ground);
-
 color squares_color(const board_job *job, int square);
 
 // With their arrows, the goal, and what fills a partial top row.

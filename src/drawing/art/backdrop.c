@@ -3,7 +3,6 @@
 #include "art_parts.h"
 
 #include "alloc.h"
-#include "props.h"
 
 // Pictures have their own size in a window whose shorter side is this long.
 static const float USUAL_SIDE = 800;

@@ -2,7 +2,6 @@
 #include "art_parts.h"
 
 #include "alloc.h"
-#include "board_parts.h"
 
 // Of the margin. The rest is ground, which makes the outer wall of the path as thick as the others.
 static const float FRAME_SHARE = 0.86f;
@@ -32,8 +31,8 @@ static void draw_frame(const board_job *job) {
     if (job->outlines) {
         draw_plain_frame(job->onto, job->place);
     } else {
-        frame_draw(job->look, job->onto, board_place_frame(job->place),
-                   ceilf(job->place->margin * FRAME_SHARE), job->theme->board.ground);
+        art_draw_frame(job->look, job->onto, board_place_frame(job->place),
+                       ceilf(job->place->margin * FRAME_SHARE), job->theme->board.ground);
     }
 }
 
@@ -68,11 +67,6 @@ bool art_draw_board_parts(const art *look, image *onto, const board_design *desi
     return watch_carry_on(watcher, 1);
 }
 
-void art_draw_board(const art *look, image *onto, const board_design *design, const routes *jumps,
-                    const board_place *place, board_style style) {
-    art_draw_board_parts(look, onto, design, jumps, place, style, BOARD_EVERYTHING, NULL);
-}
-
 bool art_draw_board_watched(const art *look, image *onto, const board_design *design,
                             const board_place *place, board_style style,
                             const snl_watcher *watcher) {
@@ -81,16 +75,6 @@ bool art_draw_board_watched(const art *look, image *onto, const board_design *de
                                                BOARD_EVERYTHING, WATCH_PART(watcher, 0.3, 1));
     routes_destroy(jumps);
     return drawn;
-}
-
-color art_square_color(const art *look, const board_design *design, int square) {
-    board_place place = {.grid = grid_of(design)};
-    board_job job = {.look = look, .theme = art_theme(look), .design = design, .place = &place};
-    return squares_color(&job, square);
-}
-
-void art_draw_frame(const art *look, image *onto, rect outer, float thickness) {
-    frame_draw(look, onto, outer, thickness, art_theme(look)->board.ground);
 }
 
 void art_draw_jumps(const art *look, image *onto, const routes *jumps, const board_place *place,

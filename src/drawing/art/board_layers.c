@@ -1,7 +1,6 @@
 #include "board_layers.h"
 
 #include "alloc.h"
-#include "board_parts.h"
 #include "pixels.h"
 #include "tasks.h"
 

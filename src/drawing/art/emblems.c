@@ -3,7 +3,6 @@
 
 #include "alloc.h"
 #include "art_parts.h"
-#include "signs.h"
 
 #include <string.h>
 
@@ -86,15 +85,7 @@ static void put_jump(const art *look, image *onto, snl_jump jump, point at, floa
                          .origin = point_scale((point){at.x - cell, at.y - 2 * cell}, side),
                          .cell = cell * side};
     routes *ways = routes_create(design);
-    board_job job = {.look = look,
-                     .theme = art_theme(look),
-                     .onto = onto,
-                     .design = design,
-                     .jumps = ways,
-                     .place = &place};
-    ladders_draw(&job);
-    snakes_draw_bodies(&job);
-    snakes_draw_ends(&job);
+    art_draw_jumps(look, onto, ways, &place, NULL);
     routes_destroy(ways);
     design_destroy(design);
 }

@@ -52,7 +52,7 @@ static void draw_corners(image *onto, const picture *corner, rect middle, float 
     }
 }
 
-void frame_draw(const art *look, image *onto, rect outer, float thickness, color ground) {
+void art_draw_frame(const art *look, image *onto, rect outer, float thickness, color ground) {
     const theme *style = art_theme(look);
     rect middle = rect_inset(outer, thickness / 2);
     image_draw_shape(onto, &(shape){.area = rect_moved(outer, 0, thickness * 0.4f),
@@ -78,6 +78,6 @@ void frame_draw(const art *look, image *onto, rect outer, float thickness, color
 }
 
 void art_draw_start(const art *look, image *onto, rect area) {
-    frame_draw(look, onto, area, fmaxf(fminf(area.w, area.h) * 0.085f, 2),
-               art_theme(look)->palette.card);
+    art_draw_frame(look, onto, area, fmaxf(fminf(area.w, area.h) * 0.085f, 2),
+                   art_theme(look)->palette.card);
 }

@@ -1,8 +1,7 @@
-#include "jpeg_pixels.h"
+#include "codecs.h"
 
 #include "alloc.h"
 #include "pixels.h"
-#include "shrinker.h"
 #include "theme_image.h"
 
 #include <setjmp.h>

@@ -3,7 +3,7 @@
 #define LABEL_LAYOUT_H
 
 #include "font.h"
-#include "word_flow.h"
+#include "square_room.h"
 
 // The square's width and height, and the sizes that its words may have, as for word_flow_fit.
 typedef struct label_sizes {

@@ -5,7 +5,6 @@
 #include "alloc.h"
 #include "design_edit.h"
 #include "label_layout.h"
-#include "sign_spot.h"
 #include "square_shape.h"
 
 #include <string.h>
@@ -174,32 +173,27 @@ static void take_arrow(square_room *room, side which, float depth) {
     }
 }
 
-// Takes what the square itself draws: its edges, its number, its sign and its arrows.
-static void take_fixtures(const board_job *job, int square, square_room *room) {
+square_room lettering_room(const board_job *job, int square) {
+    square_room room = {0};
     int digits = (int)strlen(phrase_of("%d", square).text);
     float height = DIGIT_HEIGHT * (float)number_size(job, digits) / job->place->cell;
     float top = number_spot(job, square, 0, height).y + height * (0.5f + HALO) + 0.01f;
-    square_room_keep(room, (rect){LABEL_INSET, top, 1 - 2 * LABEL_INSET, 1 - top - LABEL_INSET});
+    square_room_keep(&room, (rect){LABEL_INSET, top, 1 - 2 * LABEL_INSET, 1 - top - LABEL_INSET});
     square_shape outline = square_shape_of(job->place->grid, square);
     for (side edge = SIDE_RIGHT; edge <= SIDE_LEFT; edge += 2) {
         if (square_shape_has_wall(outline, edge)) {
             float x = edge == SIDE_RIGHT ? 1 : 0;
             float bend = square_shape_has_wall(outline, SIDE_BOTTOM) ? BEND_DEPTH : 0;
-            square_room_take(room, rect_around((point){x, 0.5f}, 2 * WALL_DEPTH, 1));
-            square_room_take(room, rect_around((point){x, 1}, 2 * bend, 2 * bend));
+            square_room_take(&room, rect_around((point){x, 0.5f}, 2 * WALL_DEPTH, 1));
+            square_room_take(&room, rect_around((point){x, 1}, 2 * bend, 2 * bend));
         }
     }
     rect sign = sign_spot(job->design, square);
     if (sign.w > 0) {
-        square_room_take(room, sign);
+        square_room_take(&room, sign);
     }
-    take_arrow(room, outline.entry, ENTRY_DEPTH);
-    take_arrow(room, outline.exit, EXIT_DEPTH);
-}
-
-square_room lettering_room(const board_job *job, int square) {
-    square_room room = {0};
-    take_fixtures(job, square, &room);
+    take_arrow(&room, outline.entry, ENTRY_DEPTH);
+    take_arrow(&room, outline.exit, EXIT_DEPTH);
     return room;
 }
 

@@ -1,10 +1,9 @@
 #include "picture.h"
 
 #include "alloc.h"
+#include "codecs.h"
 #include "disk.h"
-#include "jpeg_pixels.h"
 #include "pixels.h"
-#include "png_pixels.h"
 
 #include <SDL.h>
 

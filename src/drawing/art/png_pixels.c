@@ -1,8 +1,7 @@
-#include "png_pixels.h"
+#include "codecs.h"
 
 #include "alloc.h"
 #include "pixels.h"
-#include "shrinker.h"
 #include "theme_image.h"
 
 #include <png.h>
@@ -107,4 +106,49 @@ void png_pixels_write(const image *source, buffer *out) {
     }
     free(packed);
     free(plain);
+}
+
+static void write_bytes(png_structp png, uint8_t *from, size_t length) {
+    buffer_add_bytes(png_get_io_ptr(png), from, length);
+}
+
+static void write_rows(png_structp png, const image *sheet, bool grey, uint8_t *row,
+                       const snl_watcher *watcher) {
+    for (int y = 0; y < sheet->height && watch_carry_on(watcher, (double)y / sheet->height); y++) {
+        uint8_t *to = row;
+        for (int x = 0; x < sheet->width; x++) {
+            color dot = color_hex(pixels_row(sheet, y)[x]);
+            *to++ = grey ? (uint8_t)((dot.r + 2 * dot.g + dot.b) / 4) : dot.r;
+            if (!grey) {
+                *to++ = dot.g;
+                *to++ = dot.b;
+            }
+        }
+        png_write_row(png, row);
+    }
+}
+
+bool png_pixels_write_page(const image *sheet, int dots, bool grey, const snl_watcher *watcher,
+                           buffer *out) {
+    png_structp png =
+        alloc_check(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, carry_on));
+    png_infop info = alloc_check(png_create_info_struct(png));
+    uint8_t *row = alloc_zeroed((size_t)sheet->width, 3);
+    volatile bool written = false;
+    if (!setjmp(png_jmpbuf(png))) {
+        png_set_write_fn(png, out, write_bytes, NULL);
+        png_set_IHDR(png, info, (png_uint_32)sheet->width, (png_uint_32)sheet->height, 8,
+                     grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        png_uint_32 per_metre = (png_uint_32)dots * 10000 / 254;
+        png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+        png_set_filter(png, 0, PNG_FILTER_SUB); // trying all five on each row is slow
+        png_write_info(png, info);
+        write_rows(png, sheet, grey, row, watcher);
+        png_write_end(png, NULL);
+        written = true;
+    }
+    png_destroy_write_struct(&png, &info);
+    free(row);
+    return written;
 }

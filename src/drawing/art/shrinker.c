@@ -1,4 +1,4 @@
-#include "shrinker.h"
+#include "codecs.h"
 
 #include "alloc.h"
 #include "pixels.h"

@@ -1,8 +1,6 @@
-#include "signs.h"
 
 #include "art_parts.h"
 #include "font.h"
-#include "sign_spot.h"
 
 enum { MOST_DOTS = 6, SMALLEST_WITH_DOTS = 36 };
 

@@ -2,7 +2,7 @@
 #include "art_parts.h"
 
 #include "alloc.h"
-#include "snake_art.h"
+#include "board_layers.h"
 
 // In board units.
 static const float HEAD_SIZE = 0.86f;

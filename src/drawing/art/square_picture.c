@@ -1,13 +1,12 @@
 #include "square_picture.h"
 
 #include "board_pictures.h"
+#include "codecs.h"
 #include "disk.h"
 #include "hash.h"
-#include "jpeg_pixels.h"
 #include "picture.h"
 #include "picture_store.h"
 #include "pixels.h"
-#include "png_pixels.h"
 #include "watch.h"
 
 #include <inttypes.h>

@@ -22,16 +22,19 @@ typedef struct tile {
     int square;
 } tile;
 
-color squares_color(const board_job *job, int square) {
-    const snl_board *board = job->design->board;
-    int to = snl_board_jump_from(board, square);
-    snl_special_kind special = snl_board_special_on(board, square).kind;
+color art_square_color(const art *look, const board_design *design, int square) {
+    const theme *world = art_theme(look);
+    int to = snl_board_jump_from(design->board, square);
+    snl_special_kind special = snl_board_special_on(design->board, square).kind;
     bool helps = to > square || special == SNL_SPECIAL_THROW_AGAIN;
-    return job->outlines                     ? color_hex(0xFFFFFF)
-           : square == snl_board_goal(board) ? job->theme->board.goal_square
-           : helps                           ? job->theme->board.ladder_square
-           : to || special                   ? job->theme->board.snake_square
-                           : color_list_at(&job->theme->board.squares, square - 1);
+    return square == snl_board_goal(design->board) ? world->board.goal_square
+           : helps                                 ? world->board.ladder_square
+           : to || special                         ? world->board.snake_square
+                           : color_list_at(&world->board.squares, square - 1);
+}
+
+color squares_color(const board_job *job, int square) {
+    return job->outlines ? color_hex(0xFFFFFF) : art_square_color(job->look, job->design, square);
 }
 
 static tile tile_of(const board_job *job, int square) {

@@ -79,7 +79,3 @@ image *art_die_face(const art *look, int value, int sides, int size) {
     }
     return face;
 }
-
-color art_die_edge(const art *look) {
-    return art_theme(look)->die.edge;
-}

@@ -16,16 +16,14 @@ static pixman_image_t *pixman_over(image_kind kind, int width, int height, void 
 static image *wrap(image_kind kind, int width, int height, void *pixels, int stride) {
     pixman_image_t *pixman = pixman_over(kind, width, height, pixels, stride);
     image *made = alloc_zeroed(1, sizeof *made);
-    *made = (image){kind,
-                    width,
-                    height,
-                    pixman_image_get_stride(pixman),
-                    pixman_image_get_data(pixman),
-                    {0, 0, (float)width, (float)height},
-                    1,
-                    pixman,
-                    NULL,
-                    false};
+    *made = (image){.kind = kind,
+                    .width = width,
+                    .height = height,
+                    .stride = pixman_image_get_stride(pixman),
+                    .pixels = pixman_image_get_data(pixman),
+                    .clip = {0, 0, (float)width, (float)height},
+                    .references = 1,
+                    .pixman = pixman};
     return made;
 }
 

@@ -1,8 +1,8 @@
-#include "board_page.h"
+#include "page_kinds.h"
 
-#include "board_parts.h"
+#include "alloc.h"
 #include "page_squares.h"
-#include "signs.h"
+#include "pixels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -128,11 +128,88 @@ static void draw_outline_jumps(const pen *with, const page_layout *layout) {
     cairo_restore(with->cairo);
 }
 
+// A large picture that is mostly empty, kept as the strips that are not. Small parts compress
+// quickly, so printing can be called off between them.
+typedef struct picture_strip {
+    cairo_surface_t *pixels;
+    rect area;
+} picture_strip;
+
+typedef struct picture_strips {
+    picture_strip *list;
+    size_t count, capacity;
+} picture_strips;
+
+typedef struct board_page {
+    const page_layout *layout;
+    phrase caption;
+    // The theme's pictures, which are drawn once for all the sheets of a poster.
+    bool has_pictures;
+    picture_strips frame, jumps;
+} board_page;
+
+enum { STRIP_HEIGHT = 160, BLOCK_WIDTH = 48 };
+
+static bool is_needed(const image *whole, rect block, rect hollow) {
+    rect hidden = rect_overlap(block, hollow);
+    if (block.w <= 0 || (hidden.w == block.w && hidden.h == block.h)) {
+        return false;
+    }
+    for (int y = (int)block.y; y < (int)(block.y + block.h); y++) {
+        const uint32_t *row = pixels_row(whole, y);
+        for (int x = (int)block.x; x < (int)(block.x + block.w); x++) {
+            if (row[x]) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// The image covers `area` of the page. Whatever is in `hollow`, in its pixels, may be left out.
+static picture_strips picture_strips_cut(const pen *with, const image *whole, rect area,
+                                         rect hollow) {
+    picture_strips made = {0};
+    rect all = {0, 0, (float)whole->width, (float)whole->height};
+    point scale = {area.w / all.w, area.h / all.h};
+    for (int y = 0; y < whole->height && pen_carry_on(with); y += STRIP_HEIGHT) {
+        rect strip = {0};
+        for (int x = 0; x < whole->width + BLOCK_WIDTH; x += BLOCK_WIDTH) {
+            rect block = rect_overlap((rect){(float)x, (float)y, BLOCK_WIDTH, STRIP_HEIGHT}, all);
+            if (is_needed(whole, block, hollow)) {
+                strip = strip.w > 0 ? (rect){strip.x, strip.y, strip.w + block.w, strip.h} : block;
+            } else if (strip.w > 0) {
+                made.list =
+                    alloc_grow(made.list, &made.capacity, made.count + 1, sizeof *made.list);
+                made.list[made.count++] =
+                    (picture_strip){pen_surface_of(whole, strip),
+                                    {area.x + strip.x * scale.x, area.y + strip.y * scale.y,
+                                     strip.w * scale.x, strip.h * scale.y}};
+                strip.w = 0;
+            }
+        }
+    }
+    return made;
+}
+
+static void picture_strips_draw(const pen *with, const picture_strips *all) {
+    for (size_t i = 0; i < all->count && pen_carry_on(with); i++) {
+        pen_surface(with, all->list[i].pixels, all->list[i].area);
+    }
+}
+
+static void picture_strips_free(picture_strips *spent) {
+    for (size_t i = 0; i < spent->count; i++) {
+        cairo_surface_destroy(spent->list[i].pixels);
+    }
+    free(spent->list);
+}
+
 // Readers let neighbouring strips overlap, which would show as lines in a shadow that can be seen
 // through.
 static void back_with_paper(image *drawn) {
     for (int y = 0; y < drawn->height; y++) {
-        uint32_t *row = (uint32_t *)drawn->pixels + (ptrdiff_t)y * drawn->stride / 4;
+        uint32_t *row = pixels_row(drawn, y);
         for (int x = 0; x < drawn->width; x++) {
             row[x] += (0xFF - (row[x] >> 24)) * 0x01010101;
         }
@@ -152,7 +229,8 @@ static void make_pictures(const pen *with, board_page *page) {
     float thickness = fmaxf(layout->frame_width * dots, 1);
 
     image *drawn = image_create(IMAGE_TRANSLUCENT, (int)pixels.w, (int)pixels.h);
-    art_draw_frame(with->order->look, drawn, frame, thickness);
+    art_draw_frame(with->order->look, drawn, frame, thickness,
+                   art_theme(with->order->look)->board.ground);
     back_with_paper(drawn);
     page->frame = picture_strips_cut(with, drawn, area, rect_inset(frame, ceilf(2 * thickness)));
     image_release(drawn);
@@ -167,11 +245,6 @@ static void make_pictures(const pen *with, board_page *page) {
     page->jumps = picture_strips_cut(with, drawn, area, (rect){0});
     image_release(drawn);
     page->has_pictures = true;
-}
-
-void board_page_free(board_page *spent) {
-    picture_strips_free(&spent->frame);
-    picture_strips_free(&spent->jumps);
 }
 
 static void draw_pictures(const pen *with, board_page *page) {
@@ -254,9 +327,70 @@ static void draw_foot(const pen *with, const page_layout *layout) {
     draw_key(with, layout, style);
 }
 
-void board_page_draw(const pen *with, board_page *page) {
+static void draw_page(const pen *with, board_page *page) {
     draw_pictures(with, page);
     draw_heading(with, page);
     page_squares_draw_contents(with, page->layout);
     draw_foot(with, page->layout);
+}
+
+// In points.
+static const float TRIM_GAP = 3;
+static const float TRIM_LENGTH = 12;
+
+static void draw_trim_marks(const pen *with, rect kept) {
+    for (int corner = 0; corner < 4; corner++) {
+        point out = {corner % 2 ? 1.0f : -1.0f, corner / 2 ? 1.0f : -1.0f};
+        point at = point_add(rect_center(kept), (point){out.x * kept.w / 2, out.y * kept.h / 2});
+        for (int axis = 0; axis < 2; axis++) {
+            point way = axis ? (point){0, out.y} : (point){out.x, 0};
+            pen_move(with, point_add(at, point_scale(way, TRIM_GAP)));
+            pen_draw_to(with, point_add(at, point_scale(way, TRIM_GAP + TRIM_LENGTH)));
+        }
+    }
+    pen_stroke(with, PEN_BLACK, 0.5f);
+}
+
+static void draw_poster_sheet(const pen *with, board_page *page, rect kept, int row, int column) {
+    cairo_save(with->cairo);
+    cairo_rectangle(with->cairo, kept.x, kept.y, kept.w, kept.h);
+    cairo_clip(with->cairo);
+    cairo_translate(with->cairo, -(float)column * kept.w, -(float)row * kept.h);
+    draw_page(with, page);
+    cairo_restore(with->cairo);
+    draw_trim_marks(with, kept);
+    phrase place = phrase_of(tr("Row %d from the top, sheet %d from the left. Trim at the marks."),
+                             row + 1, column + 1);
+    pen_line(with, (rect){kept.x, kept.y - TRIM_LENGTH - TRIM_GAP, kept.w, TRIM_LENGTH}, place.text,
+             (pen_style){.size = 7, .ink = PEN_GREY});
+}
+
+void board_pages_draw(pen *with, const board_design *design, phrase caption, double from,
+                      double to) {
+    page_layout layout;
+    print_order order = {design, with->order->look, with->order->choices};
+    if (!page_lay_out(&order, WATCH_PART(with->watcher, from, from), &layout)) {
+        return;
+    }
+    board_page page = {.layout = &layout, .caption = caption};
+    rect kept = rect_inset((rect){0, 0, layout.sheet.x, layout.sheet.y}, PEN_MARGIN);
+    int across = layout.sheets_across;
+    for (int i = 0; i < across * across; i++) {
+        with->share_done = from + (to - from) * (i + 0.5) / (across * across);
+        if (pen_begin_page(with, layout.sheet)) {
+            if (across > 1) {
+                draw_poster_sheet(with, &page, kept, i / across, i % across);
+            } else {
+                draw_page(with, &page);
+            }
+            pen_end_page(with);
+        }
+    }
+    picture_strips_free(&page.frame);
+    picture_strips_free(&page.jumps);
+    if (layout.list.h == 0) {
+        listing_draw_pages(with, tr("The words that are too long for their squares"),
+                           &layout.listed, 2);
+    }
+    page_layout_free(&layout);
 }

@@ -1,7 +1,7 @@
-#include "cutouts.h"
+#include "page_kinds.h"
 
 #include "alloc.h"
-#include "pen_text.h"
+#include "pixels.h"
 
 enum { CUBE_SIDES = 6 };
 
@@ -20,7 +20,7 @@ static void fold(const pen *with, point from, point to) {
 // Outlines have no colours, so the characters are drawn in grey.
 static void make_grey(image *picture) {
     for (int y = 0; y < picture->height; y++) {
-        uint32_t *row = (uint32_t *)picture->pixels + (ptrdiff_t)y * picture->stride / 4;
+        uint32_t *row = pixels_row(picture, y);
         for (int x = 0; x < picture->width; x++) {
             color dot = color_hex(row[x]);
             row[x] = (row[x] & 0xFF000000) | (uint32_t)(dot.r + 2 * dot.g + dot.b) / 4 * 0x010101;

@@ -2,7 +2,7 @@
 #ifndef LISTING_H
 #define LISTING_H
 
-#include "pen_text.h"
+#include "pen.h"
 
 typedef struct listing_entry {
     int number;

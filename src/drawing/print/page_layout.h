@@ -2,13 +2,29 @@
 #ifndef PAGE_LAYOUT_H
 #define PAGE_LAYOUT_H
 
-#include "instructions.h"
+#include "buffer.h"
+#include "design.h"
 #include "listing.h"
-#include "word_flow.h"
+#include "narration.h"
+#include "square_room.h"
 
 enum { PAGE_KEY_COLUMNS = 3, PAGE_LIST_COLUMNS = 2 };
 #define PAGE_TEXT_SIZE 10.0f // times the layout's scale
 #define PAGE_WALL 0.045f     // times its unit
+
+// How to play, for people who will do so on paper with nothing to enforce it.
+enum { PAGE_KEY_MOST = 5 };
+
+typedef struct key_entry {
+    snl_special example;
+    phrase meaning;
+} key_entry;
+
+// The board's own instructions, or else short sentences about its jumps, rules, words and specials.
+// What cannot come up on this board is left out.
+void instructions_write(const board_design *design, const jump_words *names, buffer *out);
+// One entry for each kind of special that the board has. Returns how many.
+int instructions_key(const snl_board *board, key_entry entries[PAGE_KEY_MOST]);
 
 // A part that is not needed has no height.
 typedef struct page_layout {

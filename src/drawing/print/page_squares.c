@@ -1,9 +1,6 @@
 #include "page_squares.h"
 
-#include "board_parts.h"
 #include "label_layout.h"
-#include "sign_spot.h"
-#include "signs.h"
 #include "square_picture.h"
 #include "square_shape.h"
 

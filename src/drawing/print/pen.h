@@ -2,6 +2,7 @@
 #ifndef PEN_H
 #define PEN_H
 
+#include "font.h"
 #include "print_order.h"
 
 #include <cairo.h>
@@ -57,5 +58,25 @@ cairo_surface_t *pen_surface_of(const image *source, rect part);
 void pen_surface(const pen *with, cairo_surface_t *drawn, rect area);
 // As large as fits in the area. It releases the image.
 void pen_image(const pen *with, image *drawn, rect area);
+
+// Real text on a page: it can be searched and copied, and its fonts go with it.
+#define PEN_LINE_PITCH 1.3f // in ems
+
+typedef enum pen_align { PEN_CENTER, PEN_LEADING, PEN_LEFT, PEN_RIGHT } pen_align;
+
+typedef struct pen_style {
+    float size;
+    color ink;
+    pen_align align; // the leading side is that of the text's own script
+    color halo;      // unless it is wholly transparent
+} pen_style;
+
+float pen_text_width(font *face, const char *text, float size);
+// One line, centred from top to bottom.
+void pen_line(const pen *with, rect area, const char *text, pen_style style);
+
+float pen_paragraph_height(font *face, float width, const char *text, float size);
+// Wrapped lines, centred from top to bottom, and shrunk if they would not fit.
+void pen_paragraph(const pen *with, rect area, const char *text, pen_style style);
 
 #endif

@@ -3,12 +3,14 @@
 
 #include "alloc.h"
 #include "booklet.h"
+#include "codecs.h"
 #include "design_edit.h"
 #include "disk.h"
 #include "page_layout.h"
-#include "page_png.h"
 
 #include <cairo-pdf.h>
+
+enum { PAGE_DPI = 300 };
 
 typedef struct press_files {
     buffer *list;
@@ -118,9 +120,9 @@ static void close_pixels(pen *self) {
 static void close_png(pen *self) {
     press *job = (press *)self;
     close_pixels(self);
-    job->failed |= !page_to_png(job->picture, self->order->choices.outlines,
-                                WATCH_PART(self->watcher, self->share_done, self->share_done),
-                                add_file(job->files));
+    job->failed |= !png_pixels_write_page(
+        job->picture, PAGE_DPI, self->order->choices.outlines,
+        WATCH_PART(self->watcher, self->share_done, self->share_done), add_file(job->files));
     image_release(job->picture);
 }
 
@@ -163,8 +165,8 @@ static file_path path_of_page(const char *path, size_t index) {
     return path_join(path_folder(path).text, name.text);
 }
 
-bool print_design_watched(const print_order *order, const char *path, const snl_watcher *watcher,
-                          problem *why) {
+bool print_design(const print_order *order, const char *path, const snl_watcher *watcher,
+                  problem *why) {
     if (!print_check_path(path, why)) {
         return false;
     }
@@ -202,8 +204,4 @@ phrase print_note_on_labels(const print_order *order, const snl_watcher *watcher
                                "in a numbered list.",
                                count),
                      count);
-}
-
-bool print_design(const print_order *order, const char *path, problem *why) {
-    return print_design_watched(order, path, NULL, why);
 }

@@ -9,10 +9,9 @@ bool print_check_path(const char *path, problem *why);
 
 // Writes a PDF or a PNG, as the path's extension says, and each file whole or not at all. A PNG
 // holds one page, so later ones go beside it as NAME-page-2.png and so on.
-bool print_design(const print_order *order, const char *path, problem *why);
-// When it is called off it fails, and writes nothing.
-bool print_design_watched(const print_order *order, const char *path, const snl_watcher *watcher,
-                          problem *why);
+// When it is called off it fails, and writes nothing. The watcher may be NULL.
+bool print_design(const print_order *order, const char *path, const snl_watcher *watcher,
+                  problem *why);
 
 typedef struct print_preview {
     image *picture; // to be released; NULL when there is no such page

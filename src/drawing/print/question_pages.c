@@ -1,4 +1,4 @@
-#include "question_pages.h"
+#include "page_kinds.h"
 
 #include "design_edit.h"
 #include "hash.h"

@@ -1,4 +1,4 @@
-#include "fallback.h"
+#include "typeface.h"
 
 #include "alloc.h"
 #include "system_fonts.h"

@@ -97,7 +97,7 @@ int font_height(int size) {
 }
 
 image *font_render(font *face, const char *text, int size) {
-    typeset_line line = typeset(face->main_face, face->spares, text, strlen(text));
+    typeset_line line = font_typeset(face, text);
     image *mask = image_create(IMAGE_MASK, pixels_across(&line, size), font_height(size));
 
     int baseline = (mask->height + typeface_capital_height(face->main_face, em_of(size)) + 1) / 2;
@@ -206,4 +206,19 @@ phrase font_shorten(font *face, const char *text, int size, int width) {
             return (phrase){""};
         }
     }
+}
+
+// Latin and Cyrillic.
+static bool is_in_shipped_font(uint32_t letter) {
+    return letter < 0x250 || (letter >= 0x400 && letter < 0x500);
+}
+
+bool fonts_have_letters(const char *text) {
+    fallback *spares = fallback_create();
+    bool found = true;
+    for (uint32_t letter; found && (letter = utf8_next(&text));) {
+        found = is_in_shipped_font(letter) || fallback_find(spares, letter);
+    }
+    fallback_free(spares);
+    return found;
 }

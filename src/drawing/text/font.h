@@ -12,6 +12,10 @@ typedef struct font font;
 font *font_open(const char *path, problem *why);
 void font_close(font *spent);
 
+// Whether the words could be drawn, and not as boxes, with the shipped font and the system's. Slow
+// for a script that the shipped one lacks.
+bool fonts_have_letters(const char *text);
+
 // The width of font_render's image, and 0 for no text. It is nearly in proportion to the size.
 int font_width(font *face, const char *text, int size);
 // The height of font_render's image: 1.8 em, with room for stacked accents. The lines of a

@@ -49,4 +49,15 @@ int emoji_run_width(const text_run *run, int size);
 // With its left end at `x`, in the middle of the image's height.
 void emoji_run_draw(const text_run *run, int size, image *onto, int x);
 
+// The system fonts that have been opened for letters which a font lacks. Safe between threads.
+typedef struct fallback fallback;
+
+// Asks nothing of the system yet.
+fallback *fallback_create(void);
+void fallback_free(fallback *spent);
+// A typeface that has the letter and lasts until fallback_free, or NULL.
+typeface *fallback_find(fallback *spares, uint32_t letter);
+// The same for emoji in colour.
+typeface *fallback_emoji(fallback *spares);
+
 #endif

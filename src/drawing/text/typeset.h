@@ -4,7 +4,7 @@
 #ifndef TYPESET_H
 #define TYPESET_H
 
-#include "fallback.h"
+#include "typeface.h"
 
 typedef struct typeset_line {
     text_run *runs; // from left to right

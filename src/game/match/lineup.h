@@ -36,6 +36,19 @@ typedef enum question_level {
 
 enum { FIRST_TIMES_TABLE = 2, LAST_TIMES_TABLE = 12, MOST_ANSWER_SECONDS = 600 };
 
+// How a character feels, in the order of the cells of a theme's sheets.
+typedef enum mood {
+    MOOD_WAITING,
+    MOOD_BLINKING,
+    MOOD_TURN,
+    MOOD_GLAD,
+    MOOD_ALARMED,
+    MOOD_DIZZY,
+    MOOD_ASLEEP, // must miss a turn
+    MOOD_WINNING,
+    MOOD_COUNT
+} mood;
+
 typedef struct seat {
     char name[SEAT_NAME_BYTES]; // empty for a player who goes by seat_usual_name
     player_color color;

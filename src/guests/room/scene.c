@@ -3,7 +3,7 @@
 #include "alloc.h"
 #include "hash.h"
 #include "json.h"
-#include "mood.h"
+#include "lineup.h"
 #include "theme.h"
 
 #include <inttypes.h>

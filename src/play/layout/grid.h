@@ -18,6 +18,12 @@ point grid_center(grid of, int square);
 // 0 when there is none.
 int grid_square_at(grid of, point at);
 
+// Where a special's sign stands, from the square's top left corner; empty on other squares. A sign
+// keeps to a corner when a label or the end of a jump needs the rest.
+rect sign_spot(const board_design *design, int square);
+// The first step of a walk forward or back from there, in board units; else zero.
+point sign_heading(const board_design *design, int square);
+
 // A grid put on a page or a window, in whole pixels unless there are more rows than pixels.
 typedef struct board_place {
     grid grid;

@@ -1,10 +1,6 @@
-#include "route.h"
+#include "route_parts.h"
 
 #include "alloc.h"
-#include "route_parts.h"
-#include "sign_spot.h"
-
-#include <string.h>
 
 static const float LADDER_WIDTH = 0.42f;
 static const float RUNG_GAP = 0.28f;
@@ -15,9 +11,7 @@ static const float POINTING_REACH = 0.12f;
 
 struct routes {
     int count;
-    route *list;
-    int squares;
-    int *by_square; // one more than the index of the route that starts there
+    route list[];
 };
 
 // A route while it is being laid.
@@ -129,7 +123,7 @@ static bool wind_snakes(plan *plans, int count, const board_design *design,
         add_ends(&costs, &plans[i], 1);
         add_trail(&costs, &plans[i].route, 0.46f, 5);
     }
-    route_field_free(&costs);
+    free(costs.values);
     return watch_carry_on(watcher, 1);
 }
 
@@ -179,7 +173,7 @@ static void color_snakes(route *list, int count, grid squares) {
         }
     }
     for (int hue = 0; hue < ROUTE_COLORS; hue++) {
-        route_field_free(&taken[hue]);
+        free(taken[hue].values);
     }
 }
 
@@ -204,8 +198,13 @@ static bool is_covered(const routes *all, int index, point end) {
     return false;
 }
 
+static routes *empty_routes(size_t count) {
+    routes *made = alloc_zeroed(1, sizeof *made + count * sizeof *made->list);
+    made->count = (int)count;
+    return made;
+}
+
 routes *routes_create_watched(const board_design *design, const snl_watcher *watcher) {
-    routes *all = alloc_zeroed(1, sizeof *all);
     size_t count = snl_board_jump_count(design->board);
     route_end *ends = route_ends_place(design);
     plan *plans = alloc_zeroed(count + 1, sizeof *plans);
@@ -215,11 +214,9 @@ routes *routes_create_watched(const board_design *design, const snl_watcher *wat
     qsort(plans, count, sizeof *plans, compare_plans);
     bool wound = wind_snakes(plans, (int)count, design, watcher);
 
-    *all = (routes){(int)count, alloc_zeroed(count + 1, sizeof *all->list), design_squares(design),
-                    alloc_zeroed((size_t)design_squares(design) + 1, sizeof *all->by_square)};
+    routes *all = empty_routes(count);
     for (int i = 0; i < all->count; i++) {
         all->list[i] = plans[i].route;
-        all->by_square[all->list[i].jump.from] = i + 1;
     }
     if (wound) {
         route_thread_all(all->list, all->count, design, watcher);
@@ -256,10 +253,7 @@ static route stretched(const route *original, point stretch) {
 }
 
 routes *routes_stretched(const routes *all, point stretch) {
-    routes *made = alloc_zeroed(1, sizeof *made);
-    *made = (routes){all->count, alloc_zeroed((size_t)all->count + 1, sizeof *made->list),
-                     all->squares, alloc_zeroed((size_t)all->squares + 1, sizeof *made->by_square)};
-    memcpy(made->by_square, all->by_square, ((size_t)all->squares + 1) * sizeof *made->by_square);
+    routes *made = empty_routes((size_t)all->count);
     for (int i = 0; i < all->count; i++) {
         made->list[i] = stretched(&all->list[i], stretch);
     }
@@ -267,14 +261,10 @@ routes *routes_stretched(const routes *all, point stretch) {
 }
 
 void routes_destroy(routes *spent) {
-    if (spent) {
-        for (int i = 0; i < spent->count; i++) {
-            free(spent->list[i].points);
-        }
-        free(spent->list);
-        free(spent->by_square);
-        free(spent);
+    for (int i = 0; spent && i < spent->count; i++) {
+        free(spent->list[i].points);
     }
+    free(spent);
 }
 
 int routes_count(const routes *all) {
@@ -286,8 +276,12 @@ const route *routes_get(const routes *all, int index) {
 }
 
 const route *routes_from(const routes *all, int square) {
-    bool starts = square >= 1 && square <= all->squares && all->by_square[square];
-    return starts ? &all->list[all->by_square[square] - 1] : NULL;
+    for (const route *each = all->list; each < all->list + all->count; each++) {
+        if (each->jump.from == square) {
+            return each;
+        }
+    }
+    return NULL;
 }
 
 const route *routes_near(const routes *all, point units) {

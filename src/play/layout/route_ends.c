@@ -3,8 +3,6 @@
 #include "route_parts.h"
 
 #include "alloc.h"
-#include "route.h"
-#include "sign_spot.h"
 
 enum { LATTICE = 9, ROUNDS = 3, MOST_NEIGHBOURS = 8 };
 

@@ -12,10 +12,6 @@ route_field route_field_create(grid over) {
                          alloc_zeroed((size_t)width * (size_t)height, sizeof(float))};
 }
 
-void route_field_free(route_field *spent) {
-    free(spent->values);
-}
-
 // Between 0 and 1. Floats above 0 are in the order of their bits, and compared as those they can be
 // done several at a time.
 static float held_to_one(float share) {

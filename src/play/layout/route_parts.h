@@ -13,9 +13,8 @@ typedef struct route_field {
     float *values;
 } route_field;
 
-// Zero everywhere.
+// Zero everywhere. Its values are to be freed.
 route_field route_field_create(grid over);
-void route_field_free(route_field *spent);
 
 // Adds `height` out to `inner` from the centre, and from there less and less out to `outer`.
 void route_field_add(route_field *field, point center, float inner, float outer, float height);

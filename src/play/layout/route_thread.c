@@ -2,8 +2,7 @@
 
 #include "alloc.h"
 #include "route_parts.h"
-#include "sign_spot.h"
-#include "word_flow.h"
+#include "square_room.h"
 
 #include <string.h>
 
@@ -242,5 +241,5 @@ void route_thread_all(route *list, int count, const board_design *design,
                         thread_round(list, count, design, &tolls, watcher);
          round++) {
     }
-    route_field_free(&tolls);
+    free(tolls.values);
 }

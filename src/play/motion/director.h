@@ -3,8 +3,34 @@
 #ifndef DIRECTOR_H
 #define DIRECTOR_H
 
-#include "cues.h"
-#include "stepper.h"
+#include "timeline.h"
+
+// Time passes in fixed steps, so motion is the same at any frame rate.
+#define STEP_SECONDS (1.0f / 120)
+// After a stall the game goes on from where it was; it does not race to catch up.
+#define MOST_CATCH_UP_SECONDS 0.25
+
+// The moments of a move that have a sound.
+typedef enum cue {
+    CUE_THROW,
+    CUE_HOP,
+    CUE_RUNG,
+    CUE_GULP, // this and the pop only decorate a snake, so a move that takes no time has neither
+    CUE_SNAKE,
+    CUE_POP,
+    CUE_NO_MOVE,
+    CUE_BUMP,
+    CUE_WIN,
+    CUE_FORWARD,
+    CUE_BACK,
+    CUE_MISS_TURN,
+    CUE_THROW_AGAIN,
+    CUE_BACK_TO_START,
+    CUE_SNORE,
+} cue;
+
+// `step` counts the hops of a move, or the rungs of a ladder, from 0.
+typedef void cue_listener(void *context, cue which, int step);
 
 typedef enum phase {
     PHASE_READY,    // for the next throw
@@ -33,8 +59,8 @@ typedef struct director {
     size_t throws_before_question;
 } director;
 
+// Its `move` is to be freed.
 director director_start(const match *played, const routes *jumps);
-void director_end(director *spent);
 // After an undo, a redo or a seek: shows the match as it now stands.
 void director_reset(director *of);
 

@@ -3,7 +3,6 @@
 #define FEELINGS_H
 
 #include "director.h"
-#include "mood.h"
 
 mood feelings_during(const timeline *move, float time, int player);
 // During a move or between two. Between them, the last throw's joy or fall still shows.

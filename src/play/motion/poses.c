@@ -1,6 +1,6 @@
 #include "poses.h"
 
-#include "special_poses.h"
+#include "snake_pose.h"
 
 // How a crowd shares a square: the height of each, and where each foot is, in parts of the square
 // from its middle. The top left is left clear for the number as long as it can be.
@@ -66,11 +66,6 @@ void poses_at_rest(const stage *set, const int *squares, int players, pose *pose
     }
 }
 
-static float smooth(float t) {
-    t = clampf(t, 0, 1);
-    return t * t * (3 - 2 * t);
-}
-
 static float arc(float t) {
     return 4 * t * (1 - t);
 }
@@ -94,21 +89,25 @@ static pose hop(pose from, pose to, float t, float height) {
 static pose fling(const stage *set, pose from, pose to, float t) {
     pose now =
         hop(from, to, t, 0.6f * set->board.cell + 0.16f * point_distance(from.foot, to.foot));
-    now.lean = (to.foot.x < from.foot.x ? -2 : 2) * PI * smooth(t / 0.75f);
+    now.lean = (to.foot.x < from.foot.x ? -2 : 2) * PI * ease(t / 0.75f);
     return now;
+}
+
+static point on_route(const stage *set, const route *way, float share) {
+    return board_place_to_pixels(&set->board, route_at(way, share));
 }
 
 // The piece's middle follows the route. It gets on and off over the first and last stretch.
 static pose ride(const stage *set, const route *way, pose from, pose to, float along) {
     pose now = between(from, to, along);
     point sit = {0, 0.3f * now.height};
-    point on = point_add(board_place_to_pixels(&set->board, route_at(way, along)), sit);
-    point first = point_add(board_place_to_pixels(&set->board, route_at(way, 0)), sit);
-    point last = point_add(board_place_to_pixels(&set->board, route_at(way, 1)), sit);
+    point on = point_add(on_route(set, way, along), sit);
+    point first = point_add(on_route(set, way, 0), sit);
+    point last = point_add(on_route(set, way, 1), sit);
     float stretch = fminf(0.6f / way->length, 0.4f);
     now.foot = point_add(
-        on, point_add(point_scale(point_sub(from.foot, first), 1 - smooth(along / stretch)),
-                      point_scale(point_sub(to.foot, last), 1 - smooth((1 - along) / stretch))));
+        on, point_add(point_scale(point_sub(from.foot, first), 1 - ease(along / stretch)),
+                      point_scale(point_sub(to.foot, last), 1 - ease((1 - along) / stretch))));
     return now;
 }
 
@@ -116,16 +115,59 @@ static pose climb(const stage *set, const route *ladder, pose from, pose to, flo
     float pulls = (float)timeline_pulls(ladder);
     float pull = floorf(t * pulls);
     float part = t * pulls - pull;
-    pose now = ride(set, ladder, from, to, set->calm ? t : (pull + smooth(part)) / pulls);
+    pose now = ride(set, ladder, from, to, set->calm ? t : (pull + ease(part)) / pulls);
     now.lean = (fmodf(pull, 2) > 0 ? 0.11f : -0.11f) * arc(part);
     now.lift = 0.05f * set->board.cell * arc(part);
     return now;
 }
 
 static pose slide(const stage *set, const route *snake, pose from, pose to, float t) {
-    pose now = ride(set, snake, from, to, smooth(t));
-    now.lean = -0.55f * cosf(route_heading(snake, smooth(t))) * arc(t);
+    pose now = ride(set, snake, from, to, ease(t));
+    now.lean = -0.55f * cosf(route_heading(snake, ease(t))) * arc(t);
     now.squash = 0.08f * arc(t);
+    return now;
+}
+
+// From 0 up to 1 and down again.
+static float swell(float t) {
+    return sinf(PI * clampf(t, 0, 1));
+}
+
+// It crouches to spring, or starts back in surprise.
+static pose notice(pose now, snl_special_kind kind, float t) {
+    bool welcome = kind == SNL_SPECIAL_FORWARD || kind == SNL_SPECIAL_THROW_AGAIN;
+    now.squash = (welcome ? 0.16f : -0.12f) * swell(t);
+    return now;
+}
+
+// It dashes forward head first, but is dragged back with its head trailing.
+// `rightward` is from -1 to 1.
+static pose stride(pose now, snl_special_kind kind, float t, float rightward) {
+    bool dashes = kind == SNL_SPECIAL_FORWARD;
+    now.lean = (dashes ? 0.42f : -0.38f) * rightward * swell(t);
+    now.lift = dashes ? 0.14f * now.height * swell(t) : 0;
+    now.squash = dashes ? 0 : 0.1f * swell(t);
+    return now;
+}
+
+// A long stretch, and then its head drops.
+static pose doze(pose now, float t) {
+    float nod = swell((t - 0.4f) / 0.6f);
+    now.squash = -0.16f * swell(t / 0.4f) + 0.14f * nod;
+    now.lean = 0.4f * nod;
+    return now;
+}
+
+static pose twirl(pose now, float t) {
+    now.lift = 0.55f * now.height * swell(t);
+    now.lean = PI * (1 - cosf(PI * t));
+    return now;
+}
+
+static pose snore(pose now, float t) {
+    float breath = sinf(2 * PI * t);
+    now.squash = 0.14f * breath * breath;
+    now.lean = 0.25f * swell(t);
     return now;
 }
 
@@ -149,12 +191,12 @@ static pose mover_pose(const stage *set, const beat *playing, pose from, pose to
         return now;
     case BEAT_REFUSE: now.lean = 0.26f * sinf(t * 5 * PI) * sqrtf(arc(t)); return now;
     case BEAT_STRIDE:
-        return special_pose(between(from, to, t), playing, t,
-                            clampf((to.foot.x - from.foot.x) / cell, -1, 1));
-    case BEAT_SIGN:
-    case BEAT_DOZE:
-    case BEAT_TWIRL: return special_pose(from, playing, t, 0);
-    default: return between(from, to, smooth(t));
+        return stride(between(from, to, t), playing->step.special, t,
+                      clampf((to.foot.x - from.foot.x) / cell, -1, 1));
+    case BEAT_SIGN: return notice(from, playing->step.special, t);
+    case BEAT_DOZE: return doze(from, t);
+    case BEAT_TWIRL: return twirl(from, t);
+    default: return between(from, to, ease(t));
     }
 }
 
@@ -169,7 +211,7 @@ void poses_during(const stage *set, const timeline *move, float time, pose *pose
         pose from = pose_at_rest(set, before, players, player);
         pose to = pose_at_rest(set, after, players, player);
         if (playing->kind == BEAT_PASS && player == playing->step.player) {
-            poses[player] = special_pose(from, playing, t, 0);
+            poses[player] = snore(from, t);
         } else if (player == move->report.player) {
             poses[player] = mover_pose(set, playing, from, to, t);
         } else if (before[player] != after[player]) {
@@ -177,10 +219,116 @@ void poses_during(const stage *set, const timeline *move, float time, pose *pose
         } else {
             // A bystander makes room as a piece arrives, and spreads out again as it leaves.
             poses[player] =
-                between(from, to, smooth(playing->to == after[player] ? 3 * t - 2 : 3 * t));
+                between(from, to, ease(playing->to == after[player] ? 3 * t - 2 : 3 * t));
         }
         if (set->calm) {
             poses[player] = (pose){.foot = poses[player].foot, .height = poses[player].height};
         }
     }
+}
+
+// The share of the bite that the piece spends leaping, before it drops into the mouth.
+static const float LEAP = 0.46f;
+static const float SHORT_WAY = 3;
+enum { BURST_SPARKLES = 8 };
+
+static pose gulped(const stage *set, const route *snake, float t, pose from) {
+    float cell = set->board.cell;
+    float up = 1 - powf(1 - fminf(t / (0.6f * LEAP), 1), 2);
+    float down = clampf((t - LEAP) / (SNAKE_SNAP - LEAP), 0, 1);
+    point mouth = point_add(on_route(set, snake, 0), (point){0, 0.42f * cell});
+    pose now = from;
+    now.foot = point_mix(from.foot, mouth, up);
+    now.lift = 0.95f * cell * up * (1 - down * down);
+    now.height = from.height * (1 - ease(down * down * 1.05f));
+    now.lean = 0.16f * sinf(t * 40) * (1 - down) + PI * down * down;
+    now.squash = -0.12f * up;
+    return now;
+}
+
+// Head over heels from the end of the way onto its square, with a squash as it lands.
+static pose tossed(const stage *set, const route *way, float t, pose to, float first_size) {
+    float out = (t - SNAKE_POP) / (1 - SNAKE_POP);
+    float flown = fminf(out / 0.8f, 1);
+    point end = point_add(on_route(set, way, 1), (point){0, 0.3f * first_size * to.height});
+    pose now = to;
+    now.foot = point_mix(end, to.foot, flown);
+    now.height = to.height * mixf(first_size, 1, ease(flown * 3));
+    now.lift = 0.8f * set->board.cell * 4 * flown * (1 - flown);
+    now.lean = flown < 1 ? copysignf(2 * PI, cosf(route_heading(way, 1))) * ease(flown) : 0;
+    now.squash = flown < 1 ? 0 : 0.2f * sinf((out - 0.8f) / 0.2f * PI);
+    return now;
+}
+
+pose carried_by_snake(const stage *set, const beat *playing, float t, pose from, pose to) {
+    const route *snake = routes_from(set->jumps, playing->from);
+    if (playing->kind == BEAT_BITE) {
+        return gulped(set, snake, t, from);
+    }
+    return t < SNAKE_POP ? (pose){.foot = on_route(set, snake, snake_pose_carried(t))}
+                         : tossed(set, snake, t, to, 0.4f);
+}
+
+pose carried_by_slide(const stage *set, const beat *playing, float t, pose from, pose to) {
+    const route *slide = routes_from(set->jumps, playing->from);
+    bool climbing_on = playing->kind == BEAT_BITE;
+    if (!climbing_on && t >= SNAKE_POP) {
+        return tossed(set, slide, t, to, 1);
+    }
+    float share = climbing_on ? 0 : snake_pose_carried(t);
+    pose now = from;
+    now.height = mixf(from.height, to.height, share);
+    now.foot = point_add(on_route(set, slide, share), (point){0, 0.3f * now.height});
+    if (climbing_on) { // two eager bounces
+        now.foot = point_mix(from.foot, now.foot, ease(t));
+        now.lift = 0.4f * set->board.cell * fabsf(sinf(t * 2 * PI));
+    } else {
+        float speed = sinf(share * PI);
+        now.lean = -0.6f * cosf(route_heading(slide, share)) * speed;
+        now.squash = 0.1f * speed;
+    }
+    return now;
+}
+
+sparkle carried_sparkle(const route *way, float t, int index) {
+    bool bursts = index < BURST_SPARKLES;
+    float born = bursts ? SNAKE_POP
+                        : SNAKE_POP * (float)(index - BURST_SPARKLES + 1) /
+                              (CARRIED_SPARKLES - BURST_SPARKLES + 1);
+    float age = (t - born) / (1 - SNAKE_POP);
+    bool crowds = !bursts && way->length < SHORT_WAY && index % 3 != 0;
+    if (age <= 0 || age >= 1 || crowds) {
+        return (sparkle){.size = 0};
+    }
+    float share = snake_pose_carried(born);
+    float heading = bursts ? 2 * PI * (float)index / BURST_SPARKLES
+                           : route_heading(way, share) + (index % 2 ? 2 : -2);
+    float flown = 0.2f + (bursts ? 0.7f : 0.4f) * (1 - (1 - age) * (1 - age));
+    return (sparkle){
+        point_add(route_at(way, share), (point){flown * cosf(heading), flown * sinf(heading)}),
+        (bursts ? 0.36f : 0.28f) * ease(age * 6) * ease((1 - age) * 2.5f), heading + 3 * age};
+}
+
+int puff_stars(const stage *set, const timeline *move, float time, pose mover,
+               puff_star stars[PUFF_MOST_STARS]) {
+    const beat *playing = timeline_beat_at(move, time);
+    bool bump = playing->kind == BEAT_BUMP;
+    float t = beat_progress(playing, time) / (bump ? 0.8f : 1);
+    if (set->calm || !(bump || playing->kind == BEAT_HURRAY) || t >= 1) {
+        return 0;
+    }
+    // A bump's go all the way round, and a cheer's fan out overhead.
+    int count = bump ? PUFF_MOST_STARS : 5;
+    float spread = bump ? 2 * PI / (float)count : 0.62f;
+    float out = 1 - (1 - t) * (1 - t) * (1 - t);
+    point middle = {mover.foot.x, mover.foot.y - 0.6f * mover.height};
+    for (int i = 0; i < count; i++) {
+        float heading = spread * ((float)i - (float)(count - 1) / 2);
+        float reach = mover.height * mixf(0.3f, i % 2 ? 0.95f : 1.3f, out);
+        stars[i] =
+            (puff_star){.at = {middle.x + reach * sinf(heading), middle.y - reach * cosf(heading)},
+                        .size = (i % 2 ? 0.32f : 0.48f) * fminf(fminf(10 * t, 1), 3 * (1 - t)),
+                        .angle = heading + (i % 2 ? 3 : -3) * t};
+    }
+    return count;
 }

@@ -1,8 +1,7 @@
-// Where each piece is drawn, at rest or at any moment of a move.
+// Where each piece is drawn, at rest or at any moment of a move, and what flies about it.
 #ifndef POSES_H
 #define POSES_H
 
-#include "mood.h"
 #include "timeline.h"
 
 // What the pieces stand on, in pixels.
@@ -30,5 +29,34 @@ void poses_during(const stage *set, const timeline *move, float time, pose *pose
 float poses_lone_height(const stage *set);
 // A square, or for 0 the start pad.
 rect stage_square(const stage *set, int square);
+
+// The pose of a piece that a snake gulps or a slide carries, and what flies about meanwhile.
+
+// `playing` is the bite or the way down, and `from` and `to` are where the piece rests at its ends.
+// A piece that is inside the snake has no height.
+pose carried_by_snake(const stage *set, const beat *playing, float t, pose from, pose to);
+pose carried_by_slide(const stage *set, const beat *playing, float t, pose from, pose to);
+
+typedef struct sparkle {
+    point at;   // in board units, like its size
+    float size; // 0 when it is not there
+    float angle;
+} sparkle;
+
+enum { CARRIED_SPARKLES = 18 };
+// They are shed along the way down, and burst from its end.
+sparkle carried_sparkle(const route *way, float t, int index);
+
+// The stars that fly out at a bump, and at the top of a ladder.
+enum { PUFF_MOST_STARS = 9 };
+typedef struct puff_star {
+    point at;
+    float size; // as a share of the piece's height
+    float angle;
+} puff_star;
+
+// Round the moving piece, whose pose is given. Returns how many there are.
+int puff_stars(const stage *set, const timeline *move, float time, pose mover,
+               puff_star stars[PUFF_MOST_STARS]);
 
 #endif

@@ -12,11 +12,6 @@ static const float SIGHT = 2.3f;
 static const float BULGE_WIDTH = 0.33f; // half of it
 static const float BULGE_REACH = 0.46f;
 
-static float ease(float t) {
-    t = clampf(t, 0, 1);
-    return t * t * (3 - 2 * t);
-}
-
 // Rises from 0 to 1 over the first `edge` seconds, and falls again over the last.
 static float come_and_go(float seconds, float whole, float edge) {
     return ease(seconds / edge) * ease((whole - seconds) / edge);

@@ -78,11 +78,7 @@ void autosave_after_throw(autosave *of) {
     save(of);
 }
 
-void autosave_after_question(autosave *of) {
-    save(of);
-}
-
-void autosave_after_seek(autosave *of) {
+void autosave_after_change(autosave *of) {
     size_t logged = of->throws - of->unlogged;
     size_t throws = match_throw_count(of->match);
     of->unlogged = of->unlogged > 0 && throws > logged ? throws - logged : 0;

@@ -29,10 +29,8 @@ typedef struct autosave {
 autosave autosave_start(const match *played, autosave_place place);
 // A failure is reported, and the throw waits for the log until a save succeeds.
 void autosave_after_throw(autosave *of);
-// So that a crash comes back to it.
-void autosave_after_question(autosave *of);
-// After an undo or a redo.
-void autosave_after_seek(autosave *of);
+// After an undo, a redo, or anything else that adds no throw.
+void autosave_after_change(autosave *of);
 // Tries again if the last save failed. Returns whether all is saved.
 bool autosave_retry(autosave *of);
 // Closes the log. Nothing is written after this, so the store can go on to another game.

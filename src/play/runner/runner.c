@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "computer.h"
-#include "grid.h"
 #include "system.h"
 
 static const float COMPUTER_THROW_SECONDS = 0.6f;
@@ -50,7 +49,7 @@ void runner_destroy(runner *spent) {
         runner_save_again(spent);
         runner_stop_saving(spent);
         open_question_close(&spent->question);
-        director_end(&spent->director);
+        timeline_free(&spent->director.move);
         routes_destroy(spent->jumps);
         design_destroy(spent->drawn);
         odds_cache_destroy(spent->odds);
@@ -130,7 +129,7 @@ static bool add_to_throw(runner *of, seat_command command) {
     if (match_throw_count(of->match) > throws) {
         autosave_after_throw(&of->saving);
     } else if (match_needs(of->match) == MATCH_NEEDS_ANSWER) {
-        autosave_after_question(&of->saving);
+        autosave_after_change(&of->saving); // so that a crash comes back to the question
     }
     director_show_throw(&of->director, command.action != SEAT_ROLLS, counts_hops(mover));
     return true;
@@ -178,7 +177,7 @@ bool runner_submit(runner *of, seat_command command) {
 }
 
 static void show_after_seek(runner *of) {
-    autosave_after_seek(&of->saving);
+    autosave_after_change(&of->saving);
     open_question_close(&of->question);
     director_reset(&of->director);
     move_on(of);
@@ -188,7 +187,7 @@ void runner_edit_seat(runner *of, int player, const seat *edited) {
     if (!match_edit_seat(of->match, player, edited)) {
         return;
     }
-    autosave_after_seek(&of->saving);
+    autosave_after_change(&of->saving);
     if (player != awaited_seat(of)) {
         return;
     }
@@ -294,8 +293,10 @@ void runner_advance(runner *of, double seconds) {
     if (runner_is_paused(of)) {
         return;
     }
-    int steps = stepper_advance(&of->clock, seconds);
-    of->director.ahead = (float)of->clock.spare_seconds;
+    of->unstepped += fmin(fmax(seconds, 0), MOST_CATCH_UP_SECONDS);
+    int steps = (int)(of->unstepped / STEP_SECONDS);
+    of->unstepped -= steps * (double)STEP_SECONDS;
+    of->director.ahead = (float)of->unstepped;
     // Each throw is a write to the disk, so computers at instant speed take one a frame.
     for (steps = isinf(of->director.speed) && !of->question.state && steps > 1 ? 1 : steps;
          steps > 0 && runner_is_busy(of); steps--) {

@@ -38,9 +38,9 @@ typedef struct runner {
     routes *jumps;
     director director;
     open_question question; // a computer answers without one
-    stepper clock;
-    float thinking;  // seconds that the computer has taken over this command
-    uint32_t ticket; // changes whenever the game moves on or back
+    double unstepped;       // seconds, under one step
+    float thinking;         // seconds that the computer has taken over this command
+    uint32_t ticket;        // changes whenever the game moves on or back
     bool watched;
 } runner;
 

@@ -76,7 +76,7 @@ static bool export_board(const command_line *given, problem *why) {
     }
     order.choices.seed = given->common.has_seed ? given->common.seed : 0;
     bool printed =
-        look && has_what_is_asked(&order, why) && print_design(&order, given->export_to, why);
+        look && has_what_is_asked(&order, why) && print_design(&order, given->export_to, NULL, why);
     art_release(look);
     design_destroy(design);
     return printed;

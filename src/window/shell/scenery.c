@@ -1,8 +1,8 @@
 // The backdrop, and the things in it that answer a click.
 #include "shell_parts.h"
 
+#include "art.h"
 #include "hash.h"
-#include "props.h"
 
 static const double ACT_SECONDS = 1.5;
 // The share of its act for which a thing that leaves is on its way. Then it grows back.
@@ -14,11 +14,6 @@ typedef struct prop_pose {
     point scale;
     float angle;
 } prop_pose;
-
-static float ease(float t) {
-    t = clampf(t, 0, 1);
-    return t * t * (3 - 2 * t);
-}
 
 static prop_pose leaving(prop_act act, float t) {
     if (t >= AWAY) {

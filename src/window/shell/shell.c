@@ -2,8 +2,8 @@
 
 #include "alloc.h"
 #include "buttons.h"
-#include "coverage.h"
 #include "disk.h"
+#include "font.h"
 #include "guests.h"
 #include "languages.h"
 #include "print.h"
@@ -91,7 +91,7 @@ static void report_no_font(shell *app, const language *wanted) {
 static void take_up_language(shell *app) {
     languages_prefer(app->settings.language);
     const language *wanted = language_current();
-    if (!coverage_has_letters(wanted->own_name)) {
+    if (!fonts_have_letters(wanted->own_name)) {
         language_use(&language_english);
         report_no_font(app, wanted);
     }
@@ -99,7 +99,7 @@ static void take_up_language(shell *app) {
 }
 
 void shell_choose_language(shell *app, const language *chosen) {
-    if (chosen && !coverage_has_letters(chosen->own_name)) {
+    if (chosen && !fonts_have_letters(chosen->own_name)) {
         report_no_font(app, chosen);
         return;
     }

@@ -1,10 +1,10 @@
 #include "gallery.h"
 
 #include "alloc.h"
+#include "art.h"
 #include "board_layers.h"
 #include "controls.h"
 #include "hash.h"
-#include "props.h"
 
 typedef enum subject {
     SUBJECT_BACKDROP,

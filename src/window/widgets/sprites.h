@@ -2,7 +2,7 @@
 #ifndef SPRITES_H
 #define SPRITES_H
 
-#include "mood.h"
+#include "lineup.h"
 #include "ui.h"
 
 // False in a world whose pieces go by colour alone, where there is no character to choose.

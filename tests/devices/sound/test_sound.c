@@ -1,7 +1,7 @@
 // Plays through SDL's disk driver, and listens to what it recorded.
 #include "testing.h"
 
-#include "clip.h"
+#include "audio_device.h"
 #include "disk.h"
 #include "sound.h"
 #include "tasks.h"

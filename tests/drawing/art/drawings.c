@@ -16,7 +16,7 @@ image *drawings_board(const art *look, const board_design *design, int side, boa
     memset(page->pixels, 255, (size_t)page->stride * (size_t)side);
     *place = board_place_fit(grid_of(design), page->clip);
     routes *jumps = routes_create(design);
-    art_draw_board(look, page, design, jumps, place, style);
+    art_draw_board_parts(look, page, design, jumps, place, style, BOARD_EVERYTHING, NULL);
     routes_destroy(jumps);
     return page;
 }

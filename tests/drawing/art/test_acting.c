@@ -1,8 +1,7 @@
 // What a theme says about acting, and the layers that a living board is made of.
+#include "art.h"
 #include "board_layers.h"
-#include "board_parts.h"
 #include "drawings.h"
-#include "props.h"
 
 static const rect WINDOW = {0, 0, 640, 400};
 

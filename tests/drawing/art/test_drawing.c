@@ -1,8 +1,8 @@
 #include "alloc.h"
+#include "board_layers.h"
 #include "disk.h"
 #include "drawings.h"
 #include "scratch.h"
-#include "snake_art.h"
 
 #include <SDL_image.h>
 

@@ -1,8 +1,8 @@
 // The signs of the special squares, and the goal, in every theme.
 #include "alloc.h"
+#include "art.h"
 #include "drawings.h"
-#include "sign_spot.h"
-#include "signs.h"
+#include "grid.h"
 
 static const char *const THEMES[] = {"jungle", "cloth",    "playground",
                                      "night",  "contrast", (TEST_DATA "/format-1/theme")};

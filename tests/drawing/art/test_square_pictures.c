@@ -1,10 +1,9 @@
 // From a file to the pixels of a square. The samples are red, green, blue and white quarters.
+#include "codecs.h"
 #include "disk.h"
-#include "jpeg_pixels.h"
 #include "picture.h"
 #include "picture_store.h"
 #include "pixels.h"
-#include "png_pixels.h"
 #include "scratch.h"
 #include "square_picture.h"
 #include "testing.h"

@@ -7,7 +7,7 @@ buffer pages_print(const board_design *design, print_choices choices, const char
     problem why;
     art *look = art_load(NULL, &why);
     require(look);
-    require(print_design(&(print_order){design, look, choices}, name, &why));
+    require(print_design(&(print_order){design, look, choices}, name, NULL, &why));
     art_release(look);
     buffer bytes = {0};
     require(disk_read(name, 64 << 20, &bytes, &why));

@@ -1,5 +1,5 @@
 #include "alloc.h"
-#include "board_set.h"
+#include "booklet.h"
 #include "disk.h"
 #include "impatience.h"
 #include "page_layout.h"
@@ -218,9 +218,9 @@ static void a_path_that_cannot_be_used_is_named(void **state) {
     board_design *design = small_design("");
     art *look = art_load(NULL, &why);
     print_order order = {design, look, {.outlines = true}};
-    assert_false(print_design(&order, "board.jpg", &why));
+    assert_false(print_design(&order, "board.jpg", NULL, &why));
     assert_contains(problem_describe(&why).text, "board.jpg: a board is printed as PDF or PNG");
-    assert_false(print_design(&order, "no-such-folder/board.pdf", &why));
+    assert_false(print_design(&order, "no-such-folder/board.pdf", NULL, &why));
     assert_contains(why.file, "no-such-folder");
     art_release(look);
     design_destroy(design);
@@ -236,7 +236,7 @@ static void printing_that_is_called_off_stops_and_leaves_no_file(void **state) {
     for (int i = 0; i < 2; i++) {
         impatience waiting = {.reports_left = INT_MAX};
         snl_watcher watcher = {.carry_on = impatience_carry_on, .context = &waiting};
-        assert_true(print_design_watched(&order, NAMES[i], &watcher, &why));
+        assert_true(print_design(&order, NAMES[i], &watcher, &why));
         assert_int_equal(remove(NAMES[i]), 0);
         int reports = INT_MAX - waiting.reports_left;
         assert_true(reports > 200);
@@ -244,7 +244,7 @@ static void printing_that_is_called_off_stops_and_leaves_no_file(void **state) {
         const int moments[] = {0, 20, reports / 2};
         for (int k = 0; k < 3; k++) {
             waiting = (impatience){.reports_left = moments[k]};
-            assert_false(print_design_watched(&order, NAMES[i], &watcher, &why));
+            assert_false(print_design(&order, NAMES[i], &watcher, &why));
             assert_in_range(waiting.refusals, 1, 40); // once for each loop that it leaves
             assert_int_equal(disk_kind_of(NAMES[i]), DISK_NOTHING);
         }

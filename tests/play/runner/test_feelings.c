@@ -4,7 +4,7 @@
 #include "alloc.h"
 #include "design_edit.h"
 #include "feelings.h"
-#include "puff.h"
+#include "poses.h"
 #include "rehearsal.h"
 
 static const char *const NAMES[MOOD_COUNT] = {"waiting", "blinking", "turn",   "glad",

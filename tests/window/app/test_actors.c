@@ -2,8 +2,8 @@
 #include "testing.h"
 
 #include "alloc.h"
+#include "art.h"
 #include "hands.h"
-#include "props.h"
 #include "scratch.h"
 #include "sight.h"
 #include "snake_pose.h"

@@ -3,7 +3,7 @@
 #include "testing.h"
 
 #include "alloc.h"
-#include "coverage.h"
+#include "font.h"
 #include "label.h"
 #include "languages.h"
 #include "made_up_language.h"
@@ -79,7 +79,7 @@ static const language *next_to_test(void) {
 static void no_screen_clips_its_words(void **state) {
     const language *spoken = next_to_test();
     require(spoken);
-    if (!coverage_has_letters(spoken->own_name)) {
+    if (!fonts_have_letters(spoken->own_name)) {
         fail_msg("no font has the letters of %s; ./run setup test installs one", spoken->code);
     }
     if (count_clipping(*state, spoken)) {

@@ -1,5 +1,5 @@
 // The choice of language, each in its own script. It takes effect at once.
-#include "coverage.h"
+#include "font.h"
 #include "languages.h"
 #include "screens.h"
 
@@ -55,6 +55,6 @@ void language_open(shell *app) {
     for (const language *each; form->count < MOST_LISTED && (each = languages_listed(form->count));
          form->count++) {
         form->listed[form->count] = each;
-        form->readable[form->count] = coverage_has_letters(each->own_name);
+        form->readable[form->count] = fonts_have_letters(each->own_name);
     }
 }

@@ -21,7 +21,7 @@ static void add_corner(buffer *svg, const die_side *side, float across, float do
 // thousandths of a half-side, so that it has only whole numbers. The caller releases it.
 static image *body_image(ui *gui, const die_pose *cube, int size, bool settled) {
     buffer svg = {0};
-    color ink = color_mix(art_die_edge(gui->look), color_hex(0xFFFFFF), 0.12f);
+    color ink = color_mix(art_theme(gui->look)->die.edge, color_hex(0xFFFFFF), 0.12f);
     buffer_printf(&svg,
                   "<svg width='3200' height='3200' viewBox='-1600 -1600 3200 3200'><path "
                   "fill='#%02x%02x%02x' stroke='#%02x%02x%02x' "

@@ -1,8 +1,8 @@
+#include "art.h"
 #include "board_views.h"
 #include "feelings.h"
-#include "puff.h"
-#include "sign_spot.h"
-#include "signs.h"
+#include "grid.h"
+#include "poses.h"
 
 void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
     const snl_game *game = match_game(showing->match);

@@ -1,5 +1,5 @@
 #include "board_views.h"
-#include "carried.h"
+#include "poses.h"
 #include "snake_puppet.h"
 
 // On smaller squares, in pixels, swaying would not be seen.

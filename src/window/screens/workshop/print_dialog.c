@@ -39,7 +39,7 @@ static void print(void *data, snl_watcher *watcher) {
     }
     print_order order = {task->design, task->look, task->choices};
     task->written = disk_make_folders(folder.text, &task->why) &&
-                    print_design_watched(&order, task->path.text, watcher, &task->why);
+                    print_design(&order, task->path.text, watcher, &task->why);
 }
 
 static void discard(void *data) {

@@ -1,6 +1,6 @@
 // Choosing what a special square does, with the board and the length as they would then be.
+#include "art.h"
 #include "editor.h"
-#include "signs.h"
 #include "special_words.h"
 #include "workshop_dialogs.h"
 
