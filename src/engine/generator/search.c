@@ -16,7 +16,7 @@ enum {
     ESTIMATED_EFFORT = 400, // a climb that can afford to solve more than this needs no estimates
 };
 
-// What one stage of a climb is after.
+// What one leg of a climb is after.
 typedef struct aim {
     double turns;
     double weight; // of missing that, against ugliness
@@ -224,18 +224,18 @@ static bool step(snl_search *search, aim goal) {
 }
 
 bool snl_search_climb(snl_search *search, double turns) {
-    enum { STAGES = 25, STEPS_PER_CANDIDATE = 6 };
+    enum { LEGS = 25, STEPS_PER_CANDIDATE = 6 };
     static const double SHARE_OF_THE_REST = 0.5; // nobody knows how many more climbs there will be
     double began = search->climb_began;
     double share_left = 1 - search->share_done;
     aim goal = {.turns = turns, .weight = 4.0 * search->grid.usual_jumps};
     search->nearest = search->current;
     search->stride = search->grid.usual_jumps / 4 + 1;
-    for (int stage = 1; stage <= STAGES; stage++) {
+    for (int leg = 1; leg <= LEGS; leg++) {
         // Letting things get a little worse, early on, is the way out of a dead end.
-        goal.slack = (2 + goal.weight / 400) * (STAGES - stage) / STAGES;
-        double ends = began + search->allowance * stage / STAGES - search->solving_took;
-        int candidates = search->effort / STAGES;
+        goal.slack = (2 + goal.weight / 400) * (LEGS - leg) / LEGS;
+        double ends = began + search->allowance * leg / LEGS - search->solving_took;
+        int candidates = search->effort / LEGS;
         for (int steps = candidates * STEPS_PER_CANDIDATE;
              steps > 0 && candidates > 0 && search->spent < ends && carry_on(search, 0); steps--) {
             candidates -= step(search, goal);
@@ -244,7 +244,7 @@ bool snl_search_climb(snl_search *search, double turns) {
             break;
         }
         goal.weight *= snl_is_near_enough(search->current.turns, turns) ? 1.05 : 1.6;
-        search->share_done += share_left * SHARE_OF_THE_REST / STAGES;
+        search->share_done += share_left * SHARE_OF_THE_REST / LEGS;
     }
     return snl_is_near_enough(search->nearest.turns, turns);
 }

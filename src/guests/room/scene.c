@@ -86,12 +86,12 @@ static rect start_pad(const board_place *place, point size) {
     return (rect){0, size.y + thick / 8, fminf(7 * thick, size.x), thick};
 }
 
-stage scene_stage(const runner *game) {
+playfield scene_playfield(const runner *game) {
     point size;
-    stage set = {.board = scene_board_place(game->drawn, &size), .jumps = game->jumps};
-    rect pad = start_pad(&set.board, size);
-    set.start = (rect){pad.x + 1.5f * pad.h, pad.y, pad.w - 1.6f * pad.h, 0.95f * pad.h};
-    return set;
+    playfield field = {.board = scene_board_place(game->drawn, &size), .jumps = game->jumps};
+    rect pad = start_pad(&field.board, size);
+    field.start = (rect){pad.x + 1.5f * pad.h, pad.y, pad.w - 1.6f * pad.h, 0.95f * pad.h};
+    return field;
 }
 
 static void add_rounded(cJSON *to, const char *key, const float *numbers, int count) {

@@ -30,7 +30,7 @@ int scene_sides(const room_view *view);
 // Where the board lies on its picture, and that picture's size.
 board_place scene_board_place(const board_design *design, point *size);
 // What the pieces stand on, in pixels of that picture.
-stage scene_stage(const runner *game);
+playfield scene_playfield(const runner *game);
 // Adds where a piece is and how it is held, as a short list of whole numbers.
 void scene_add_pose(struct cJSON *to, const char *key, pose at);
 

@@ -58,9 +58,9 @@ static void add_progress(cJSON *to, const runner *game, int player) {
     json_number(to, "mood", feelings_of(showing, player));
     json_number(to, "square", shown.squares[player]);
     json_text(to, "status", narrate_whereabouts(&shown, player).text);
-    stage set = scene_stage(game);
+    playfield field = scene_playfield(game);
     pose resting[SNL_MAX_PLAYERS];
-    poses_at_rest(&set, shown.squares, shown.players, resting);
+    poses_at_rest(&field, shown.squares, shown.players, resting);
     scene_add_pose(to, "pose", resting[player]);
 }
 

@@ -65,13 +65,13 @@ static bool is_same_pose(pose one, pose other) {
 // The window's own motion at even steps, so that a page has only to blend one into the next.
 static void add_poses(cJSON *list, const runner *game, const beat *each) {
     const timeline *move = &game->director.move;
-    stage set = scene_stage(game);
+    playfield field = scene_playfield(game);
     int count = clampi((int)(each->seconds * POSES_A_SECOND), FEWEST_POSES, MOST_POSES);
     float last = nextafterf(each->start + each->seconds, 0); // its very end is the next beat's
     pose poses[MOST_POSES][SNL_MAX_PLAYERS] = {0};
     for (int i = 0; i < count; i++) {
         float time = each->start + each->seconds * (float)i / (float)(count - 1);
-        poses_during(&set, move, fminf(time, last), poses[i]);
+        poses_during(&field, move, fminf(time, last), poses[i]);
     }
     for (int player = 0; player < move->before.players; player++) {
         bool still = true;

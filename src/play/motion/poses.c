@@ -22,12 +22,12 @@ static const struct {
       {0.35f, -0.02f}}},
 };
 
-float poses_lone_height(const stage *set) {
-    return fmaxf(CROWDS[0].height * set->board.cell, set->least_height);
+float poses_lone_height(const playfield *field) {
+    return fmaxf(CROWDS[0].height * field->board.cell, field->least_height);
 }
 
-rect stage_square(const stage *set, int square) {
-    return square ? board_place_square(&set->board, square) : set->start;
+rect playfield_square(const playfield *field, int square) {
+    return square ? board_place_square(&field->board, square) : field->start;
 }
 
 // Each player keeps one spot on the pad, so the others need not shuffle when a piece leaves.
@@ -39,9 +39,9 @@ static pose pose_on_pad(rect pad, int player, int players) {
                   .height = height};
 }
 
-static pose pose_at_rest(const stage *set, const int *squares, int players, int player) {
+static pose pose_at_rest(const playfield *field, const int *squares, int players, int player) {
     if (squares[player] == 0) {
-        return pose_on_pad(set->start, player, players);
+        return pose_on_pad(field->start, player, players);
     }
     int others = 0;
     int earlier = 0;
@@ -51,18 +51,18 @@ static pose pose_at_rest(const stage *set, const int *squares, int players, int 
         earlier += shares && other < player;
     }
     // On tiny squares a crowd grows as a lone piece does, upwards and outwards.
-    float cell = set->board.cell;
-    float grown = poses_lone_height(set) / CROWDS[0].height;
-    point middle = rect_center(stage_square(set, squares[player]));
+    float cell = field->board.cell;
+    float grown = poses_lone_height(field) / CROWDS[0].height;
+    point middle = rect_center(playfield_square(field, squares[player]));
     point foot = CROWDS[others].feet[earlier];
     return (pose){.foot = {middle.x + foot.x * (others ? grown : cell),
                            middle.y + cell / 2 + (foot.y - 0.5f) * grown},
-                  .height = others ? CROWDS[others].height * grown : poses_lone_height(set)};
+                  .height = others ? CROWDS[others].height * grown : poses_lone_height(field)};
 }
 
-void poses_at_rest(const stage *set, const int *squares, int players, pose *poses) {
+void poses_at_rest(const playfield *field, const int *squares, int players, pose *poses) {
     for (int player = 0; player < players; player++) {
-        poses[player] = pose_at_rest(set, squares, players, player);
+        poses[player] = pose_at_rest(field, squares, players, player);
     }
 }
 
@@ -86,24 +86,24 @@ static pose hop(pose from, pose to, float t, float height) {
     return now;
 }
 
-static pose fling(const stage *set, pose from, pose to, float t) {
+static pose fling(const playfield *field, pose from, pose to, float t) {
     pose now =
-        hop(from, to, t, 0.6f * set->board.cell + 0.16f * point_distance(from.foot, to.foot));
+        hop(from, to, t, 0.6f * field->board.cell + 0.16f * point_distance(from.foot, to.foot));
     now.lean = (to.foot.x < from.foot.x ? -2 : 2) * PI * ease(t / 0.75f);
     return now;
 }
 
-static point on_route(const stage *set, const route *way, float share) {
-    return board_place_to_pixels(&set->board, route_at(way, share));
+static point on_route(const playfield *field, const route *way, float share) {
+    return board_place_to_pixels(&field->board, route_at(way, share));
 }
 
 // The piece's middle follows the route. It gets on and off over the first and last stretch.
-static pose ride(const stage *set, const route *way, pose from, pose to, float along) {
+static pose ride(const playfield *field, const route *way, pose from, pose to, float along) {
     pose now = between(from, to, along);
     point sit = {0, 0.3f * now.height};
-    point on = point_add(on_route(set, way, along), sit);
-    point first = point_add(on_route(set, way, 0), sit);
-    point last = point_add(on_route(set, way, 1), sit);
+    point on = point_add(on_route(field, way, along), sit);
+    point first = point_add(on_route(field, way, 0), sit);
+    point last = point_add(on_route(field, way, 1), sit);
     float stretch = fminf(0.6f / way->length, 0.4f);
     now.foot = point_add(
         on, point_add(point_scale(point_sub(from.foot, first), 1 - ease(along / stretch)),
@@ -111,18 +111,18 @@ static pose ride(const stage *set, const route *way, pose from, pose to, float a
     return now;
 }
 
-static pose climb(const stage *set, const route *ladder, pose from, pose to, float t) {
+static pose climb(const playfield *field, const route *ladder, pose from, pose to, float t) {
     float pulls = (float)timeline_pulls(ladder);
     float pull = floorf(t * pulls);
     float part = t * pulls - pull;
-    pose now = ride(set, ladder, from, to, set->calm ? t : (pull + ease(part)) / pulls);
+    pose now = ride(field, ladder, from, to, field->calm ? t : (pull + ease(part)) / pulls);
     now.lean = (fmodf(pull, 2) > 0 ? 0.11f : -0.11f) * arc(part);
-    now.lift = 0.05f * set->board.cell * arc(part);
+    now.lift = 0.05f * field->board.cell * arc(part);
     return now;
 }
 
-static pose slide(const stage *set, const route *snake, pose from, pose to, float t) {
-    pose now = ride(set, snake, from, to, ease(t));
+static pose slide(const playfield *field, const route *snake, pose from, pose to, float t) {
+    pose now = ride(field, snake, from, to, ease(t));
     now.lean = -0.55f * cosf(route_heading(snake, ease(t))) * arc(t);
     now.squash = 0.08f * arc(t);
     return now;
@@ -171,14 +171,14 @@ static pose snore(pose now, float t) {
     return now;
 }
 
-static pose mover_pose(const stage *set, const beat *playing, pose from, pose to, float t) {
-    float cell = set->board.cell;
+static pose mover_pose(const playfield *field, const beat *playing, pose from, pose to, float t) {
+    float cell = field->board.cell;
     pose now = from;
     switch (playing->kind) {
     case BEAT_HOP: return hop(from, to, t, 0.42f * cell);
-    case BEAT_CLIMB: return climb(set, routes_from(set->jumps, playing->from), from, to, t);
-    case BEAT_SLIDE: return slide(set, routes_from(set->jumps, playing->from), from, to, t);
-    case BEAT_RETURN: return fling(set, from, to, t);
+    case BEAT_CLIMB: return climb(field, routes_from(field->jumps, playing->from), from, to, t);
+    case BEAT_SLIDE: return slide(field, routes_from(field->jumps, playing->from), from, to, t);
+    case BEAT_RETURN: return fling(field, from, to, t);
     case BEAT_CHEER: return hop(from, to, fmodf(t * 3, 1), 0.45f * cell);
     case BEAT_BITE:
         now.lift = 0.62f * cell * sqrtf(arc(t)); // leaps clear, so that the head can be seen
@@ -200,7 +200,7 @@ static pose mover_pose(const stage *set, const beat *playing, pose from, pose to
     }
 }
 
-void poses_during(const stage *set, const timeline *move, float time, pose *poses) {
+void poses_during(const playfield *field, const timeline *move, float time, pose *poses) {
     const beat *playing = timeline_beat_at(move, time);
     float t = beat_progress(playing, time);
     int players = move->before.players;
@@ -208,20 +208,20 @@ void poses_during(const stage *set, const timeline *move, float time, pose *pose
     int after[SNL_MAX_PLAYERS];
     timeline_squares(move, playing, before, after);
     for (int player = 0; player < players; player++) {
-        pose from = pose_at_rest(set, before, players, player);
-        pose to = pose_at_rest(set, after, players, player);
+        pose from = pose_at_rest(field, before, players, player);
+        pose to = pose_at_rest(field, after, players, player);
         if (playing->kind == BEAT_PASS && player == playing->step.player) {
             poses[player] = snore(from, t);
         } else if (player == move->report.player) {
-            poses[player] = mover_pose(set, playing, from, to, t);
+            poses[player] = mover_pose(field, playing, from, to, t);
         } else if (before[player] != after[player]) {
-            poses[player] = fling(set, from, to, t);
+            poses[player] = fling(field, from, to, t);
         } else {
             // A bystander makes room as a piece arrives, and spreads out again as it leaves.
             poses[player] =
                 between(from, to, ease(playing->to == after[player] ? 3 * t - 2 : 3 * t));
         }
-        if (set->calm) {
+        if (field->calm) {
             poses[player] = (pose){.foot = poses[player].foot, .height = poses[player].height};
         }
     }
@@ -232,11 +232,11 @@ static const float LEAP = 0.46f;
 static const float SHORT_WAY = 3;
 enum { BURST_SPARKLES = 8 };
 
-static pose gulped(const stage *set, const route *snake, float t, pose from) {
-    float cell = set->board.cell;
+static pose gulped(const playfield *field, const route *snake, float t, pose from) {
+    float cell = field->board.cell;
     float up = 1 - powf(1 - fminf(t / (0.6f * LEAP), 1), 2);
     float down = clampf((t - LEAP) / (SNAKE_SNAP - LEAP), 0, 1);
-    point mouth = point_add(on_route(set, snake, 0), (point){0, 0.42f * cell});
+    point mouth = point_add(on_route(field, snake, 0), (point){0, 0.42f * cell});
     pose now = from;
     now.foot = point_mix(from.foot, mouth, up);
     now.lift = 0.95f * cell * up * (1 - down * down);
@@ -247,41 +247,41 @@ static pose gulped(const stage *set, const route *snake, float t, pose from) {
 }
 
 // Head over heels from the end of the way onto its square, with a squash as it lands.
-static pose tossed(const stage *set, const route *way, float t, pose to, float first_size) {
+static pose tossed(const playfield *field, const route *way, float t, pose to, float first_size) {
     float out = (t - SNAKE_POP) / (1 - SNAKE_POP);
     float flown = fminf(out / 0.8f, 1);
-    point end = point_add(on_route(set, way, 1), (point){0, 0.3f * first_size * to.height});
+    point end = point_add(on_route(field, way, 1), (point){0, 0.3f * first_size * to.height});
     pose now = to;
     now.foot = point_mix(end, to.foot, flown);
     now.height = to.height * mixf(first_size, 1, ease(flown * 3));
-    now.lift = 0.8f * set->board.cell * 4 * flown * (1 - flown);
+    now.lift = 0.8f * field->board.cell * 4 * flown * (1 - flown);
     now.lean = flown < 1 ? copysignf(2 * PI, cosf(route_heading(way, 1))) * ease(flown) : 0;
     now.squash = flown < 1 ? 0 : 0.2f * sinf((out - 0.8f) / 0.2f * PI);
     return now;
 }
 
-pose carried_by_snake(const stage *set, const beat *playing, float t, pose from, pose to) {
-    const route *snake = routes_from(set->jumps, playing->from);
+pose carried_by_snake(const playfield *field, const beat *playing, float t, pose from, pose to) {
+    const route *snake = routes_from(field->jumps, playing->from);
     if (playing->kind == BEAT_BITE) {
-        return gulped(set, snake, t, from);
+        return gulped(field, snake, t, from);
     }
-    return t < SNAKE_POP ? (pose){.foot = on_route(set, snake, snake_pose_carried(t))}
-                         : tossed(set, snake, t, to, 0.4f);
+    return t < SNAKE_POP ? (pose){.foot = on_route(field, snake, snake_pose_carried(t))}
+                         : tossed(field, snake, t, to, 0.4f);
 }
 
-pose carried_by_slide(const stage *set, const beat *playing, float t, pose from, pose to) {
-    const route *slide = routes_from(set->jumps, playing->from);
+pose carried_by_slide(const playfield *field, const beat *playing, float t, pose from, pose to) {
+    const route *slide = routes_from(field->jumps, playing->from);
     bool climbing_on = playing->kind == BEAT_BITE;
     if (!climbing_on && t >= SNAKE_POP) {
-        return tossed(set, slide, t, to, 1);
+        return tossed(field, slide, t, to, 1);
     }
     float share = climbing_on ? 0 : snake_pose_carried(t);
     pose now = from;
     now.height = mixf(from.height, to.height, share);
-    now.foot = point_add(on_route(set, slide, share), (point){0, 0.3f * now.height});
+    now.foot = point_add(on_route(field, slide, share), (point){0, 0.3f * now.height});
     if (climbing_on) { // two eager bounces
         now.foot = point_mix(from.foot, now.foot, ease(t));
-        now.lift = 0.4f * set->board.cell * fabsf(sinf(t * 2 * PI));
+        now.lift = 0.4f * field->board.cell * fabsf(sinf(t * 2 * PI));
     } else {
         float speed = sinf(share * PI);
         now.lean = -0.6f * cosf(route_heading(slide, share)) * speed;
@@ -309,12 +309,12 @@ sparkle carried_sparkle(const route *way, float t, int index) {
         (bursts ? 0.36f : 0.28f) * ease(age * 6) * ease((1 - age) * 2.5f), heading + 3 * age};
 }
 
-int puff_stars(const stage *set, const timeline *move, float time, pose mover,
+int puff_stars(const playfield *field, const timeline *move, float time, pose mover,
                puff_star stars[PUFF_MOST_STARS]) {
     const beat *playing = timeline_beat_at(move, time);
     bool bump = playing->kind == BEAT_BUMP;
     float t = beat_progress(playing, time) / (bump ? 0.8f : 1);
-    if (set->calm || !(bump || playing->kind == BEAT_HURRAY) || t >= 1) {
+    if (field->calm || !(bump || playing->kind == BEAT_HURRAY) || t >= 1) {
         return 0;
     }
     // A bump's go all the way round, and a cheer's fan out overhead.

@@ -5,13 +5,13 @@
 #include "timeline.h"
 
 // What the pieces stand on, in pixels.
-typedef struct stage {
+typedef struct playfield {
     board_place board;
     rect start; // the room on the start pad
     const routes *jumps;
     bool calm;          // reduced motion: pieces glide, and do not hop, spin or squash
     float least_height; // of a lone piece, so that it can be found on a board of tiny squares
-} stage;
+} playfield;
 
 typedef struct pose {
     point foot;   // on the ground
@@ -23,19 +23,19 @@ typedef struct pose {
 } pose;
 
 // Pieces on one square share it, so that all of them show.
-void poses_at_rest(const stage *set, const int *squares, int players, pose *poses);
-void poses_during(const stage *set, const timeline *move, float time, pose *poses);
+void poses_at_rest(const playfield *field, const int *squares, int players, pose *poses);
+void poses_during(const playfield *field, const timeline *move, float time, pose *poses);
 // The height of a piece that has a square to itself.
-float poses_lone_height(const stage *set);
+float poses_lone_height(const playfield *field);
 // A square, or for 0 the start pad.
-rect stage_square(const stage *set, int square);
+rect playfield_square(const playfield *field, int square);
 
 // The pose of a piece that a snake gulps or a slide carries, and what flies about meanwhile.
 
 // `playing` is the bite or the way down, and `from` and `to` are where the piece rests at its ends.
 // A piece that is inside the snake has no height.
-pose carried_by_snake(const stage *set, const beat *playing, float t, pose from, pose to);
-pose carried_by_slide(const stage *set, const beat *playing, float t, pose from, pose to);
+pose carried_by_snake(const playfield *field, const beat *playing, float t, pose from, pose to);
+pose carried_by_slide(const playfield *field, const beat *playing, float t, pose from, pose to);
 
 typedef struct sparkle {
     point at;   // in board units, like its size
@@ -56,7 +56,7 @@ typedef struct puff_star {
 } puff_star;
 
 // Round the moving piece, whose pose is given. Returns how many there are.
-int puff_stars(const stage *set, const timeline *move, float time, pose mover,
+int puff_stars(const playfield *field, const timeline *move, float time, pose mover,
                puff_star stars[PUFF_MOST_STARS]);
 
 #endif

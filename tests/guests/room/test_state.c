@@ -67,7 +67,7 @@ static void a_move_is_sent_as_the_window_poses_it_and_is_small(void **state) {
         largest = all->room->state.length > largest ? all->room->state.length : largest;
         const timeline *move = &all->game->director.move;
         cJSON *beats = cJSON_GetObjectItem(cJSON_GetObjectItem(all->last.body, "move"), "beats");
-        stage set = scene_stage(all->game);
+        playfield field = scene_playfield(all->game);
         for (int i = 0; i < move->count; i++) {
             cJSON *tracks = cJSON_GetObjectItem(cJSON_GetArrayItem(beats, i), "poses");
             cJSON *track = cJSON_GetArrayItem(tracks, move->report.player);
@@ -76,7 +76,7 @@ static void a_move_is_sent_as_the_window_poses_it_and_is_small(void **state) {
             int sample = count / 3;
             float t = count > 1 ? (float)sample / (float)(count - 1) : 0.5f;
             pose poses[SNL_MAX_PLAYERS];
-            poses_during(&set, move, move->beats[i].start + t * move->beats[i].seconds, poses);
+            poses_during(&field, move, move->beats[i].start + t * move->beats[i].seconds, poses);
             pose shown = poses[move->report.player];
             const float parts[] = {shown.foot.x, shown.foot.y, shown.height, shown.lift};
             for (int part = 0; part < (int)COUNT_OF(parts); part++) {

@@ -30,7 +30,7 @@ rehearsal *rehearsal_create(board_design *design, lineup players, match_die die)
         runner_listen(show->runner, on_cue, show);
         show->jumps = show->runner->jumps;
         show->director = &show->runner->director;
-        show->stage = (stage){
+        show->field = (playfield){
             .board = board_place_fit(grid_of(show->runner->drawn), (rect){100, 0, 900, 900}),
             .start = {10, 500, 70, 380},
             .jumps = show->jumps};

@@ -1,4 +1,4 @@
-// A runner with a stage, and no window.
+// A runner with a playfield, and no window.
 #ifndef REHEARSAL_H
 #define REHEARSAL_H
 
@@ -14,7 +14,7 @@ typedef struct rehearsal {
     const routes *jumps;
     director *director;
     size_t throws_heard;
-    stage stage;
+    playfield field;
     buffer heard; // a word for each throw in the match, and each cue: "saved throw hop0 hop1 "
 } rehearsal;
 

@@ -124,8 +124,8 @@ static void stars_fly_at_a_bump_unless_motion_is_reduced(void **state) {
         puff_star stars[PUFF_MOST_STARS];
         bumps += each->kind == BEAT_BUMP;
         for (int calm = 0; calm < 2; calm++) {
-            show->stage.calm = calm;
-            int count = puff_stars(&show->stage, move, time, (pose){.height = 50}, stars);
+            show->field.calm = calm;
+            int count = puff_stars(&show->field, move, time, (pose){.height = 50}, stars);
             assert_int_equal(count > 0, each->kind == BEAT_BUMP && !calm);
         }
     }

@@ -5,18 +5,18 @@
 #include "rehearsal.h"
 
 // Gives `check` every move of the same games, and makes sure that they had every kind of beat.
-static void for_every_move(bool calm, void (*check)(const stage *set, const timeline *move)) {
+static void for_every_move(bool calm, void (*check)(const playfield *field, const timeline *move)) {
     snl_generator random = {2};
     bool seen[BEAT_REST + 1] = {false};
     for (int game = 0; game < 80; game++) {
         rehearsal *show = rehearsal_random_asking(&random, (snl_ask)(game % 3));
-        show->stage.calm = calm;
+        show->field.calm = calm;
         for (int i = 0; i < 40 && !match_game(show->match)->over; i++) {
             rehearsal_throw(show);
             const timeline *move = &show->director->move;
             assert_memory_equal(move->after.squares, match_game(show->match)->squares,
                                 sizeof move->after.squares);
-            check(&show->stage, move);
+            check(&show->field, move);
             for (int index = 0; index < move->count; index++) {
                 seen[move->beats[index].kind] = true;
             }
@@ -33,23 +33,23 @@ static point middle_of(pose at) {
     return (point){at.foot.x, at.foot.y - at.lift - at.height / 2};
 }
 
-static void assert_stands_on(const stage *set, pose at, int square) {
+static void assert_stands_on(const playfield *field, pose at, int square) {
     if (square) {
-        point units = board_place_to_units(&set->board, middle_of(at));
-        assert_int_equal(grid_square_at(set->board.grid, units), square);
+        point units = board_place_to_units(&field->board, middle_of(at));
+        assert_int_equal(grid_square_at(field->board.grid, units), square);
     } else {
-        assert_true(rect_contains(set->start, middle_of(at)));
+        assert_true(rect_contains(field->start, middle_of(at)));
     }
 }
 
-static void check_ends(const stage *set, const timeline *move) {
+static void check_ends(const playfield *field, const timeline *move) {
     pose first[SNL_MAX_PLAYERS];
     pose last[SNL_MAX_PLAYERS];
-    poses_during(set, move, 0, first);
-    poses_during(set, move, move->seconds, last);
+    poses_during(field, move, 0, first);
+    poses_during(field, move, move->seconds, last);
     for (int player = 0; player < move->after.players; player++) {
-        assert_stands_on(set, first[player], move->before.squares[player]);
-        assert_stands_on(set, last[player], move->after.squares[player]);
+        assert_stands_on(field, first[player], move->before.squares[player]);
+        assert_stands_on(field, last[player], move->after.squares[player]);
     }
 }
 
@@ -58,8 +58,9 @@ static void every_move_ends_on_the_engines_squares(void **state) {
     for_every_move(false, check_ends);
 }
 
-static void assert_alike(const stage *set, const pose *first, const pose *second, int players) {
-    float slack = 0.06f * set->board.cell;
+static void assert_alike(const playfield *field, const pose *first, const pose *second,
+                         int players) {
+    float slack = 0.06f * field->board.cell;
     for (int i = 0; i < players; i++) {
         assert_near(point_distance(first[i].foot, second[i].foot), 0, slack);
         assert_near(first[i].height, second[i].height, slack);
@@ -69,18 +70,18 @@ static void assert_alike(const stage *set, const pose *first, const pose *second
     }
 }
 
-static void check_joins(const stage *set, const timeline *move) {
+static void check_joins(const playfield *field, const timeline *move) {
     int players = move->after.players;
     pose earlier[SNL_MAX_PLAYERS];
     pose later[SNL_MAX_PLAYERS];
-    poses_at_rest(set, move->before.squares, players, earlier);
+    poses_at_rest(field, move->before.squares, players, earlier);
     for (const beat *next = move->beats; next < move->beats + move->count; next++) {
-        poses_during(set, move, next->start, later);
-        assert_alike(set, earlier, later, players);
-        poses_during(set, move, next->start + next->seconds * 0.9999f, earlier);
+        poses_during(field, move, next->start, later);
+        assert_alike(field, earlier, later, players);
+        poses_during(field, move, next->start + next->seconds * 0.9999f, earlier);
     }
-    poses_at_rest(set, move->after.squares, players, later);
-    assert_alike(set, earlier, later, players);
+    poses_at_rest(field, move->after.squares, players, later);
+    assert_alike(field, earlier, later, players);
 }
 
 static void no_piece_jumps_between_beats(void **state) {
@@ -88,15 +89,15 @@ static void no_piece_jumps_between_beats(void **state) {
     for_every_move(false, check_joins);
 }
 
-static void check_calm(const stage *set, const timeline *move) {
+static void check_calm(const playfield *field, const timeline *move) {
     for (int sample = 0; sample < 20; sample++) {
         pose now[SNL_MAX_PLAYERS];
-        poses_during(set, move, move->seconds * (float)sample / 20, now);
+        poses_during(field, move, move->seconds * (float)sample / 20, now);
         for (int i = 0; i < move->after.players; i++) {
             assert_true(now[i].lift == 0 && now[i].squash == 0 && now[i].lean == 0);
         }
     }
-    check_joins(set, move);
+    check_joins(field, move);
 }
 
 static void with_reduced_motion_pieces_only_glide(void **state) {
@@ -118,15 +119,15 @@ static float nearest_along(const route *way, point units) {
 }
 
 // Returns how far the piece strayed from the straight line, in squares.
-static float follow_slide(const stage *set, const timeline *move, const beat *slide) {
-    const route *snake = routes_from(set->jumps, slide->from);
+static float follow_slide(const playfield *field, const timeline *move, const beat *slide) {
+    const route *snake = routes_from(field->jumps, slide->from);
     float along = 0;
     float strayed = 0;
     for (int sample = 0; sample <= 40; sample++) {
         pose at;
-        poses_during(set, move, slide->start + slide->seconds * (float)sample / 41, &at);
+        poses_during(field, move, slide->start + slide->seconds * (float)sample / 41, &at);
         point saddle =
-            board_place_to_units(&set->board, (point){at.foot.x, at.foot.y - 0.3f * at.height});
+            board_place_to_units(&field->board, (point){at.foot.x, at.foot.y - 0.3f * at.height});
         float now = nearest_along(snake, saddle);
         bool mounted = fminf(now, 1 - now) * snake->length > 0.7f;
         assert_near(point_distance(route_at(snake, now), saddle), 0, mounted ? 0.05 : 0.6);
@@ -151,7 +152,7 @@ static void a_slide_follows_the_very_curve_of_the_snake(void **state) {
         const timeline *move = &show->director->move;
         for (const beat *next = move->beats; next < move->beats + move->count; next++) {
             if (next->kind == BEAT_SLIDE) {
-                strayed = fmaxf(strayed, follow_slide(&show->stage, move, next));
+                strayed = fmaxf(strayed, follow_slide(&show->field, move, next));
                 slides++;
             }
         }
@@ -169,10 +170,10 @@ static void a_crowd_shares_a_square_and_keeps_apart(void **state) {
         for (int players = 1; players <= SNL_MAX_PLAYERS; players++) {
             int squares[] = {square, square, square, square, square, square};
             pose poses[SNL_MAX_PLAYERS];
-            poses_at_rest(&show->stage, squares, players, poses);
+            poses_at_rest(&show->field, squares, players, poses);
             for (int i = 0; i < players; i++) {
-                assert_stands_on(&show->stage, poses[i], square);
-                assert_true(poses[i].height > 0.4f * show->stage.board.cell);
+                assert_stands_on(&show->field, poses[i], square);
+                assert_true(poses[i].height > 0.4f * show->field.board.cell);
                 for (int j = 0; j < i; j++) {
                     assert_true(point_distance(poses[i].foot, poses[j].foot) >
                                 0.55f * poses[i].height);

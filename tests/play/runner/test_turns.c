@@ -29,8 +29,8 @@ static bool has_arrived(const rehearsal *show) {
     const timeline *move = &showing->move;
     pose now[SNL_MAX_PLAYERS];
     pose last[SNL_MAX_PLAYERS];
-    poses_during(&show->stage, move, director_shown_time(showing), now);
-    poses_at_rest(&show->stage, move->after.squares, move->after.players, last);
+    poses_during(&show->field, move, director_shown_time(showing), now);
+    poses_at_rest(&show->field, move->after.squares, move->after.players, last);
     bool arrived = true;
     for (int player = 0; player < move->after.players; player++) {
         arrived &= point_distance(now[player].foot, last[player].foot) < 1;

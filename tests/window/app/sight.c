@@ -75,15 +75,15 @@ static float best_share(const rig *game, const image *picture, rect square) {
 
 // Only the size comes from the poses, and any mood will do.
 float sight_of_piece(const rig *game, const int *squares, int player) {
-    const stage *set = &rig_table(game)->stage;
+    const playfield *field = &rig_table(game)->field;
     const lineup *players = match_lineup(rig_match(game));
     pose poses[SNL_MAX_PLAYERS];
-    poses_at_rest(set, squares, players->count, poses);
+    poses_at_rest(field, squares, players->count, poses);
     float best = 0;
     for (mood feeling = 0; feeling < MOOD_COUNT && best < 0.9f; feeling++) {
         image *picture = art_character(game->gui->look, &players->seats[player], feeling,
                                        (int)fmaxf(roundf(poses[player].height), 2));
-        best = fmaxf(best, best_share(game, picture, stage_square(set, squares[player])));
+        best = fmaxf(best, best_share(game, picture, playfield_square(field, squares[player])));
         image_release(picture);
     }
     return best;
@@ -100,7 +100,7 @@ static bool is_crowded(const snl_game *engine, int player) {
 
 // On a board that is zoomed in, such a piece stands on the frame instead.
 static bool is_out_of_view(const rig *game, int square) {
-    const board_place *place = &rig_table(game)->stage.board;
+    const board_place *place = &rig_table(game)->field.board;
     return square > 0 && place->porthole.w > 0 &&
            !rect_contains(rect_inset(place->porthole, place->margin + place->cell / 2 - 1),
                           rect_center(board_place_square(place, square)));

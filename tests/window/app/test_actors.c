@@ -38,10 +38,10 @@ static void assert_nothing_left_behind(const rig *game) {
 }
 
 static rect round_the_snake(const rig *game, float along, float size) {
-    const stage *set = &rig_table(game)->stage;
+    const playfield *field = &rig_table(game)->field;
     return rect_around(
-        board_place_to_pixels(&set->board, route_at(routes_from(set->jumps, 33), along)),
-        size * set->board.cell, size * set->board.cell);
+        board_place_to_pixels(&field->board, route_at(routes_from(field->jumps, 33), along)),
+        size * field->board.cell, size * field->board.cell);
 }
 
 static void wait_for(rig *game, beat_kind kind, float t) {
@@ -58,7 +58,7 @@ static void a_bulge_runs_down_the_curve_under_the_numbers(void **state) {
     rig *game = *state;
     start_by_a_snake(game, "jungle", "1,2");
     const theme *style = art_theme(game->gui->look);
-    const board_place *place = &rig_table(game)->stage.board;
+    const board_place *place = &rig_table(game)->field.board;
     rect middle_rows = {place->origin.x, place->origin.y + 2 * place->cell, 6 * place->cell,
                         2 * place->cell};
     int lettering = sight_count(game, middle_rows, style->board.text);

@@ -78,8 +78,8 @@ static void the_board_changes_sides_but_is_not_turned_round(void **state) {
     hand_click(game, ID("act"));
     rig_rest(game);
     const table *laid = rig_table(game);
-    rect first = stage_square(&laid->stage, 1);
-    assert_true(first.x < stage_square(&laid->stage, 2).x);
+    rect first = playfield_square(&laid->field, 1);
+    assert_true(first.x < playfield_square(&laid->field, 2).x);
     assert_true(laid->layout.pad.x + laid->layout.pad.w < first.x);
     assert_true(laid->layout.tray.x + laid->layout.tray.w < laid->layout.pad.x);
     sight_assert_pieces(game);

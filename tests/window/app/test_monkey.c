@@ -32,25 +32,25 @@ static double note_screen(record *seen, const char *name) {
 }
 
 // On squares too small for a piece, a crowd spreads out by as much as its pieces have grown.
-static float crowd_spread(const stage *set, const snl_game *engine, int player) {
+static float crowd_spread(const playfield *field, const snl_game *engine, int player) {
     int sharing = 0;
     for (int other = 0; other < engine->players; other++) {
         sharing += engine->squares[other] == engine->squares[player];
     }
-    stage natural = *set;
+    playfield natural = *field;
     natural.least_height = 0;
-    float grown = poses_lone_height(set) / poses_lone_height(&natural);
-    return sharing > 1 && engine->squares[player] ? 0.52f * (grown - 1) * set->board.cell : 0;
+    float grown = poses_lone_height(field) / poses_lone_height(&natural);
+    return sharing > 1 && engine->squares[player] ? 0.52f * (grown - 1) * field->board.cell : 0;
 }
 
 static void check_poses(const table *shown) {
     const snl_game *engine = match_game(shown->director->match);
     pose poses[SNL_MAX_PLAYERS];
-    pieces_view_poses(&shown->stage, shown->director, poses);
+    pieces_view_poses(&shown->field, shown->director, poses);
     for (int player = 0; player < engine->players; player++) {
-        rect square = stage_square(&shown->stage, engine->squares[player]);
+        rect square = playfield_square(&shown->field, engine->squares[player]);
         point foot = poses[player].foot;
-        if (!rect_contains(rect_inset(square, -crowd_spread(&shown->stage, engine, player)),
+        if (!rect_contains(rect_inset(square, -crowd_spread(&shown->field, engine, player)),
                            foot)) {
             fail_msg("player %d stands at %.1f, %.1f, but square %d is %.1f wide at %.1f, %.1f",
                      player + 1, (double)foot.x, (double)foot.y, engine->squares[player],
@@ -73,7 +73,7 @@ static bool nothing_covers_the_pieces(const rig *game) {
     const table *shown = rig_table(game);
     return shown->director->phase == PHASE_READY && !caption_labelled_square(shown->director) &&
            !game->gui->tip[0] && game->shell->notices.count == 0 && shown->cheered_at == 0 &&
-           shown->stage.least_height < 0.8f * shown->stage.board.cell;
+           shown->field.least_height < 0.8f * shown->field.board.cell;
 }
 
 // Lets a game come to rest, unless it is one that computers are playing.

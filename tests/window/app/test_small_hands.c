@@ -13,7 +13,7 @@ static size_t throws_made(const rig *game) {
 }
 
 static point middle_of_square(const rig *game, int square) {
-    return rect_center(stage_square(&rig_table(game)->stage, square));
+    return rect_center(playfield_square(&rig_table(game)->field, square));
 }
 
 static void tap_square(rig *game, int square) {
@@ -380,7 +380,7 @@ static void larger_text_reaches_the_board_and_six_cards(void **state) {
         shell_apply_settings(game->shell);
         rig_rest(game);
         const table *laid = rig_table(game);
-        ink[large][0] = sight_count(game, stage_square(&laid->stage, 99),
+        ink[large][0] = sight_count(game, playfield_square(&laid->field, 99),
                                     art_theme(game->gui->look)->board.text);
         ink[large][1] = sight_count(game, laid->layout.cards[1], game->gui->palette->panel_text);
     }

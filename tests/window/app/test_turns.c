@@ -17,7 +17,7 @@ static size_t throws_made(const rig *game) {
 }
 
 static void click_square(rig *game, int square) {
-    hand_tap(game, HAND_MOUSE, rect_center(stage_square(&rig_table(game)->stage, square)));
+    hand_tap(game, HAND_MOUSE, rect_center(playfield_square(&rig_table(game)->field, square)));
     rig_finish_move(game);
 }
 

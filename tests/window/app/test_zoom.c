@@ -12,11 +12,11 @@ static void start_large(rig *game) {
 }
 
 static board_place place_of(const rig *game) {
-    return rig_table(game)->stage.board;
+    return rig_table(game)->field.board;
 }
 
 static point middle_of(const rig *game) {
-    return rect_center(board_place_frame(&rig_table(game)->stage.board));
+    return rect_center(board_place_frame(&rig_table(game)->field.board));
 }
 
 static bool shows(const rig *game, int square) {

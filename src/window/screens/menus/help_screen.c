@@ -13,20 +13,21 @@ static void draw_picture(const help_screen *help, shell *app, int step, rect are
     static const int GOES_TO[STEPS] = {4, 8, 3, 9};
     static const mood FEELS[STEPS] = {MOOD_TURN, MOOD_GLAD, MOOD_ALARMED, MOOD_WINNING};
     ui *gui = app->gui;
-    stage set = {.board = board_place_fit(grid_of(help->boards[step]), area)};
+    playfield field = {.board = board_place_fit(grid_of(help->boards[step]), area)};
     gallery_board(app->pictures, gui, ID_AT("help", step), gui->look, help->boards[step],
-                  &set.board, BOARD_FULL);
-    board_mark_square(gui, stage_square(&set, GOES_TO[step]), art_theme(gui->look)->pieces[step]);
+                  &field.board, BOARD_FULL);
+    board_mark_square(gui, playfield_square(&field, GOES_TO[step]),
+                      art_theme(gui->look)->pieces[step]);
     pose at;
-    poses_at_rest(&set, &STANDS_ON[step], 1, &at);
+    poses_at_rest(&field, &STANDS_ON[step], 1, &at);
     if (step == 0) {
-        rect middle = stage_square(&set, 5);
+        rect middle = playfield_square(&field, 5);
         dice_view_draw(
             gui,
             rect_moved(rect_inset(middle, -middle.w * 0.35f), -middle.w * 0.35f, -middle.w * 0.5f),
             (shown_dice){{1, {3}}, 6, 1, 1, 0}, 0);
     } else if (step == 2) {
-        at.foot.x += set.board.cell * 0.62f; // beside the head, not hiding it
+        at.foot.x += field.board.cell * 0.62f; // beside the head, not hiding it
     }
     at.mood = FEELS[step];
     seat shown = seat_of_color((player_color)step);

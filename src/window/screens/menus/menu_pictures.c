@@ -34,10 +34,10 @@ void title_picture_draw(shell *app, const board_design *design, rect area) {
     if (area.w < ui_px(gui, 140)) {
         return;
     }
-    stage set = {.board = board_place_fit(grid_of(design), rect_inset(area, area.w * 0.04f))};
-    gallery_board(app->pictures, gui, ID("title"), gui->look, design, &set.board, BOARD_FULL);
+    playfield field = {.board = board_place_fit(grid_of(design), rect_inset(area, area.w * 0.04f))};
+    gallery_board(app->pictures, gui, ID("title"), gui->look, design, &field.board, BOARD_FULL);
     pose poses[PLAYERS];
-    poses_at_rest(&set, SQUARES, PLAYERS, poses);
+    poses_at_rest(&field, SQUARES, PLAYERS, poses);
     float strength = ui_ambience(gui);
     for (int i = 0; i < PLAYERS; i++) {
         // They hop in turn.

@@ -53,7 +53,7 @@ void board_explain_special(ui *gui, const board_place *place, const snl_board *b
     ui_tip(gui, board_place_square(place, square), special_name(special).text);
 }
 
-void board_mark_path(ui *gui, const stage *set, const director *showing) {
+void board_mark_path(ui *gui, const playfield *field, const director *showing) {
     const beat *playing = director_beat(showing);
     const timeline *move = &showing->move;
     if (!playing || playing->kind == BEAT_THROW || showing->counted != INT_MAX) {
@@ -63,14 +63,14 @@ void board_mark_path(ui *gui, const stage *set, const director *showing) {
     bool hops_ahead = false;
     for (const beat *next = playing; next < move->beats + move->count; next++) {
         if (next->kind == BEAT_HOP && next->to != move->report.landed) {
-            point middle = rect_center(stage_square(set, next->to));
-            board_mark_dot(gui, (point){middle.x, middle.y + 0.24f * set->board.cell},
-                           set->board.cell, ink);
+            point middle = rect_center(playfield_square(field, next->to));
+            board_mark_dot(gui, (point){middle.x, middle.y + 0.24f * field->board.cell},
+                           field->board.cell, ink);
         }
         hops_ahead |= next->kind == BEAT_HOP;
     }
     if (hops_ahead) {
-        board_mark_square(gui, stage_square(set, move->report.landed), ink);
+        board_mark_square(gui, playfield_square(field, move->report.landed), ink);
     }
 }
 

@@ -83,7 +83,7 @@ static bool take_pointer(board_view *view, ui *gui) {
 }
 
 // Where the piece that is moving, or is next to, stands on the board.
-static point subject_of(const stage *whole, const director *showing) {
+static point subject_of(const playfield *whole, const director *showing) {
     snl_game shown = director_shown_game(showing);
     int player = director_beat(showing) ? showing->move.report.player
                  : shown.over           ? shown.ranking[0]
@@ -95,7 +95,8 @@ static point subject_of(const stage *whole, const director *showing) {
                : grid_center(whole->board.grid, 1);
 }
 
-board_place board_view_aim(board_view *view, ui *gui, const stage *whole, const director *showing) {
+board_place board_view_aim(board_view *view, ui *gui, const playfield *whole,
+                           const director *showing) {
     bool opening = !view->large;
     view->whole = whole->board;
     view->large = camera_is_needed(&view->whole, gui->unit);
@@ -154,11 +155,11 @@ static bool covers(rect outer, rect inner) {
     return shared.w >= inner.w && shared.h >= inner.h;
 }
 
-void board_view_draw(board_view *view, shell *app, const board_design *design, const stage *set,
-                     const director *showing) {
+void board_view_draw(board_view *view, shell *app, const board_design *design,
+                     const playfield *field, const director *showing) {
     ui *gui = app->gui;
     const board_place *whole = &view->whole;
-    const board_place *place = &set->board;
+    const board_place *place = &field->board;
     const board_layers *close = view->large ? close_layers(view, app, design) : NULL;
     bool closing_in = view->large && camera_place(view->camera.wanted, whole).porthole.w > 0;
     const board_layers *far =
@@ -177,9 +178,9 @@ void board_view_draw(board_view *view, shell *app, const board_design *design, c
     if (close) {
         gallery_layers_draw_ground(gui, close, place);
     }
-    board_mark_path(gui, set, showing);
+    board_mark_path(gui, field, showing);
     const board_layers *best = close ? close : far;
-    snakes_view_draw(&view->snakes, gui, app->sounds, best, set, showing);
+    snakes_view_draw(&view->snakes, gui, app->sounds, best, field, showing);
     gallery_layers_draw_cutouts(gui, best, &best->lettering, place);
     canvas_clip(gui->canvas, clip);
     gallery_stand_in(app->pictures, gui, ID("table"), whole);
@@ -217,8 +218,8 @@ void board_view_show_buttons(board_view *view, ui *gui) {
     }
 }
 
-void board_view_keep_in_sight(const stage *set, const director *showing, pose *poses) {
-    if (set->board.porthole.w <= 0) {
+void board_view_keep_in_sight(const playfield *field, const director *showing, pose *poses) {
+    if (field->board.porthole.w <= 0) {
         return;
     }
     const snl_game *game = match_game(showing->match);
@@ -228,8 +229,8 @@ void board_view_keep_in_sight(const stage *set, const director *showing, pose *p
     if (playing) {
         timeline_squares(&showing->move, playing, before, after);
     }
-    rect seen = squares_seen(&set->board);
-    float small = set->least_height;
+    rect seen = squares_seen(&field->board);
+    float small = field->least_height;
     for (int i = 0; i < game->players; i++) {
         bool by_pad = playing ? before[i] == 0 || after[i] == 0 : game->squares[i] == 0;
         point foot = poses[i].foot;

@@ -31,9 +31,9 @@ typedef struct snakes_view {
 
 // Between the ground and the lettering, with the layers' overlay in its place among them.
 void snakes_view_draw(snakes_view *view, ui *gui, audio *sounds, const board_layers *layers,
-                      const stage *set, const director *showing);
+                      const playfield *field, const director *showing);
 // Changes the pose of a piece that is being gulped or is sliding.
-void snakes_view_carry(const ui *gui, const stage *set, const director *showing, pose *poses);
+void snakes_view_carry(const ui *gui, const playfield *field, const director *showing, pose *poses);
 // Whether the theme's snakes have a use for the cue's sound.
 bool snakes_view_sounds(const ui *gui, cue which);
 
@@ -55,9 +55,10 @@ typedef struct board_view {
 } board_view;
 
 // Takes the wheel, a pinch, a drag and keys. Returns the board's place for this frame.
-board_place board_view_aim(board_view *view, ui *gui, const stage *whole, const director *showing);
-void board_view_draw(board_view *view, shell *app, const board_design *design, const stage *set,
-                     const director *showing);
+board_place board_view_aim(board_view *view, ui *gui, const playfield *whole,
+                           const director *showing);
+void board_view_draw(board_view *view, shell *app, const board_design *design,
+                     const playfield *field, const director *showing);
 // Declares the board's widget. A large board can be dragged, so it is clicked only on letting go.
 bool board_view_clicked(board_view *view, ui *gui, int flags);
 // Above that widget.
@@ -66,7 +67,7 @@ void board_view_show_buttons(board_view *view, ui *gui);
 // Keeps what is drawn next inside a zoomed board's frame. Returns the clip that it replaces.
 rect board_view_clip(ui *gui, const board_place *place);
 // A piece that is out of view stands small on the frame, on the side where it is.
-void board_view_keep_in_sight(const stage *set, const director *showing, pose *poses);
+void board_view_keep_in_sight(const playfield *field, const director *showing, pose *poses);
 
 // What is drawn over the board to explain it.
 
@@ -81,7 +82,7 @@ void board_explain_jump(ui *gui, const board_place *place, const route *way);
 // What a special square does, in words. It does nothing for any other square.
 void board_explain_special(ui *gui, const board_place *place, const snl_board *board, int square);
 // Dots on the squares still to hop to, and a line round the one to land on.
-void board_mark_path(ui *gui, const stage *set, const director *showing);
+void board_mark_path(ui *gui, const playfield *field, const director *showing);
 // The label that was landed on, in large type below its picture, clear of its square. Either may be
 // NULL.
 void board_show_label(ui *gui, const board_place *place, int square, const char *label,
@@ -90,15 +91,15 @@ void board_show_label(ui *gui, const board_place *place, int square, const char 
 // The pieces on the board, each in its mood.
 
 // Where each player's piece is drawn in this frame.
-void pieces_view_poses(const stage *set, const director *showing, pose *poses);
-void pieces_view_draw(ui *gui, const stage *set, const director *showing);
+void pieces_view_poses(const playfield *field, const director *showing, pose *poses);
+void pieces_view_draw(ui *gui, const playfield *field, const director *showing);
 // The mood, with a blink now and then for as long as there is ambient motion.
 mood pieces_view_blinking(ui *gui, mood feeling, int player);
 // One piece with its shadow. `sprite_height` is that of the picture, which is scaled to the pose.
 void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height);
 
 // After the pieces: a sign that is acting, and those over the pieces that must miss a turn.
-void pieces_view_draw_signs(ui *gui, const stage *set, const director *showing);
+void pieces_view_draw_signs(ui *gui, const playfield *field, const director *showing);
 // The sign for a missed turn, as large as fits in the middle of the area.
 void pieces_view_draw_missed_turn(ui *gui, rect area);
 

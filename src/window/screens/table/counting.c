@@ -7,7 +7,7 @@ static const double RHYTHM_SECONDS = 1.5;
 
 // A square to click is never smaller than a fingertip.
 static rect target_of(const table *laid, const ui *gui, int square) {
-    rect area = stage_square(&laid->stage, square);
+    rect area = playfield_square(&laid->field, square);
     float side = fmaxf(laid->layout.board.cell, ui_px(gui, 44));
     return rect_around(rect_center(area), side, side);
 }
@@ -148,7 +148,7 @@ static void follow_drag(counting *count, table *laid, widget_state piece, color 
         }
     }
     if (count->dragging) {
-        float height = 1.25f * poses_lone_height(&laid->stage);
+        float height = 1.25f * poses_lone_height(&laid->field);
         int dots = (int)(point_distance(gui->pressed_at, gui->pointer) / (0.3f * height));
         for (int i = 1; i < dots; i++) {
             board_mark_dot(gui, point_mix(gui->pressed_at, gui->pointer, (float)i / (float)dots),
@@ -164,7 +164,7 @@ static void follow_drag(counting *count, table *laid, widget_state piece, color 
 static void draw_stop(const counting *count, const table *laid, ui *gui) {
     static const color RED = {208, 40, 44, 255};
     static const color WHITE = {255, 255, 255, 255};
-    rect square = stage_square(&laid->stage, count->square);
+    rect square = playfield_square(&laid->field, count->square);
     rect frame = board_place_frame(&laid->layout.board);
     float radius = ui_px(gui, 66);
     float reach = 0.75f * square.h + 1.15f * radius;

@@ -4,12 +4,12 @@
 #include "grid.h"
 #include "poses.h"
 
-void pieces_view_poses(const stage *set, const director *showing, pose *poses) {
+void pieces_view_poses(const playfield *field, const director *showing, pose *poses) {
     const snl_game *game = match_game(showing->match);
     if (director_beat(showing)) {
-        poses_during(set, &showing->move, director_shown_time(showing), poses);
+        poses_during(field, &showing->move, director_shown_time(showing), poses);
     } else {
-        poses_at_rest(set, game->squares, game->players, poses);
+        poses_at_rest(field, game->squares, game->players, poses);
     }
     for (int player = 0; player < game->players; player++) {
         poses[player].mood = feelings_of(showing, player);
@@ -49,10 +49,10 @@ void pieces_view_draw_one(ui *gui, const seat *of, pose at, float sprite_height)
                   transform_about(picture, (point){0.5f, 0.6f}, waist, stretch, at.lean));
 }
 
-static void draw_puff(ui *gui, const stage *set, const director *showing, pose mover) {
+static void draw_puff(ui *gui, const playfield *field, const director *showing, pose mover) {
     puff_star stars[PUFF_MOST_STARS];
-    mover.height = poses_lone_height(set);
-    int count = puff_stars(set, &showing->move, director_shown_time(showing), mover, stars);
+    mover.height = poses_lone_height(field);
+    int count = puff_stars(field, &showing->move, director_shown_time(showing), mover, stars);
     for (int i = 0; i < count; i++) {
         if (stars[i].size * mover.height >= 1) {
             ui_star(gui, stars[i].at, stars[i].size * mover.height, stars[i].angle,
@@ -81,15 +81,15 @@ static void mark_turn(ui *gui, pose *at, player_color which) {
     ui_oval(gui, halo, color_mix(ui_piece_color(gui, which), color_hex(0xFFFFFF), 0.2f));
 }
 
-void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
+void pieces_view_draw(ui *gui, const playfield *field, const director *showing) {
     const lineup *players = match_lineup(showing->match);
     snl_game shown = director_shown_game(showing);
     pose poses[SNL_MAX_PLAYERS];
     pose resting[SNL_MAX_PLAYERS];
-    pieces_view_poses(set, showing, poses);
-    snakes_view_carry(gui, set, showing, poses);
-    board_view_keep_in_sight(set, showing, poses);
-    poses_at_rest(set, match_game(showing->match)->squares, players->count, resting);
+    pieces_view_poses(field, showing, poses);
+    snakes_view_carry(gui, field, showing, poses);
+    board_view_keep_in_sight(field, showing, poses);
+    poses_at_rest(field, match_game(showing->match)->squares, players->count, resting);
     if (showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING) {
         mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].color);
     }
@@ -119,10 +119,10 @@ void pieces_view_draw(ui *gui, const stage *set, const director *showing) {
         bool settled = poses[next].height == resting[next].height;
         pieces_view_draw_one(gui, &players->seats[next], poses[next],
                              settled ? poses[next].height
-                                     : fmaxf(poses_lone_height(set), resting[next].height));
+                                     : fmaxf(poses_lone_height(field), resting[next].height));
     }
     if (director_beat(showing)) {
-        draw_puff(gui, set, showing, poses[showing->move.report.player]);
+        draw_puff(gui, field, showing, poses[showing->move.report.player]);
     }
 }
 
@@ -152,22 +152,22 @@ static point raised_place(const ui *gui, pose at, float size) {
     return (point){clampf(place.x + aside, size / 2, gui->window.w - size / 2), place.y + hidden};
 }
 
-static rect badge_area(const stage *set, pose at) {
-    float size = BADGE_SIZE * poses_lone_height(set);
+static rect badge_area(const playfield *field, pose at) {
+    float size = BADGE_SIZE * poses_lone_height(field);
     return rect_around(
         (point){at.foot.x + 0.36f * at.height, at.foot.y - at.lift - 0.9f * at.height}, size, size);
 }
 
 // It jumps from `home` when `rise` goes from 0 to 1, and is gone when `opacity` reaches 0.
-static void draw_raised(ui *gui, const stage *set, image *sign, rect home, pose at, float rise,
-                        float angle, float opacity) {
+static void draw_raised(ui *gui, const playfield *field, image *sign, rect home, pose at,
+                        float rise, float angle, float opacity) {
     float size = (float)sign->width;
-    float up = set->calm ? 1 : ease_spring(rise);
+    float up = field->calm ? 1 : ease_spring(rise);
     float scale = mixf(home.w / size, 1, up);
     point place = point_mix(rect_center(home), raised_place(gui, at, size), up);
     canvas_image(gui->canvas, sign,
                  transform_about(sign, (point){0.5f, 0.5f}, place, (point){scale, scale},
-                                 set->calm ? 0 : angle),
+                                 field->calm ? 0 : angle),
                  color_fade(color_hex(0xFFFFFF), clampf(opacity, 0, 1)));
 }
 
@@ -178,30 +178,31 @@ static bool is_acting(const beat *playing) {
             playing->kind == BEAT_RETURN);
 }
 
-static void draw_acting(ui *gui, const stage *set, const director *showing, pose at, float t) {
+static void draw_acting(ui *gui, const playfield *field, const director *showing, pose at,
+                        float t) {
     const board_design *design = match_design(showing->match);
     const beat *playing = director_beat(showing);
     int square = playing->step.from;
-    rect area = stage_square(set, square);
+    rect area = playfield_square(field, square);
     rect spot = sign_spot(design, square);
     rect home = {area.x + spot.x * area.w, area.y + spot.y * area.h, spot.w * area.w,
                  spot.h * area.h};
     // It points the way that the piece is going, round the ends of the rows too.
     int next = square + (playing->step.to > square ? 1 : -1);
     bool is_striding = playing->kind == BEAT_STRIDE;
-    point heading = point_sub(grid_center(set->board.grid, is_striding ? playing->to : next),
-                              grid_center(set->board.grid, is_striding ? playing->from : square));
+    point heading = point_sub(grid_center(field->board.grid, is_striding ? playing->to : next),
+                              grid_center(field->board.grid, is_striding ? playing->from : square));
     image *sign = sign_image(gui, snl_board_special_on(design->board, square), heading,
-                             RAISED_SIZE * poses_lone_height(set));
+                             RAISED_SIZE * poses_lone_height(field));
     bool is_last = playing->kind != BEAT_SIGN && playing->to == playing->step.to;
     float angle = playing->kind == BEAT_TWIRL  ? PI * (1 - cosf(PI * t))
                   : playing->kind == BEAT_DOZE ? 0.2f * sinf(2 * PI * t)
                                                : 0;
-    draw_raised(gui, set, sign, home, at, playing->kind == BEAT_SIGN ? 1.5f * t : 1, angle,
+    draw_raised(gui, field, sign, home, at, playing->kind == BEAT_SIGN ? 1.5f * t : 1, angle,
                 is_last ? 4 * (1 - t) : 1);
 }
 
-void pieces_view_draw_signs(ui *gui, const stage *set, const director *showing) {
+void pieces_view_draw_signs(ui *gui, const playfield *field, const director *showing) {
     if (!snl_board_plan_of(match_game(showing->match)->board).special_count) {
         return;
     }
@@ -209,18 +210,19 @@ void pieces_view_draw_signs(ui *gui, const stage *set, const director *showing) 
     const beat *playing = director_beat(showing);
     float t = playing ? beat_progress(playing, director_shown_time(showing)) : 0;
     pose poses[SNL_MAX_PLAYERS];
-    pieces_view_poses(set, showing, poses);
+    pieces_view_poses(field, showing, poses);
     int passed = playing && playing->kind == BEAT_PASS ? playing->step.player : -1;
     for (int player = 0; player < shown.players; player++) {
         if (shown.must_miss[player] && player != passed) {
-            pieces_view_draw_missed_turn(gui, badge_area(set, poses[player]));
+            pieces_view_draw_missed_turn(gui, badge_area(field, poses[player]));
         }
     }
     if (passed >= 0) {
-        image *sign = sign_image(gui, MISS_TURN, (point){0}, RAISED_SIZE * poses_lone_height(set));
-        draw_raised(gui, set, sign, badge_area(set, poses[passed]), poses[passed], 3 * t,
+        image *sign =
+            sign_image(gui, MISS_TURN, (point){0}, RAISED_SIZE * poses_lone_height(field));
+        draw_raised(gui, field, sign, badge_area(field, poses[passed]), poses[passed], 3 * t,
                     0.2f * sinf(2 * PI * t), 5 * (1 - t));
     } else if (playing && is_acting(playing)) {
-        draw_acting(gui, set, showing, poses[playing->step.player], t);
+        draw_acting(gui, field, showing, poses[playing->step.player], t);
     }
 }

@@ -29,7 +29,8 @@ static const beat *catching_beat(const director *showing) {
     return playing && (playing->kind == BEAT_BITE || playing->kind == BEAT_SLIDE) ? playing : NULL;
 }
 
-void snakes_view_carry(const ui *gui, const stage *set, const director *showing, pose *poses) {
+void snakes_view_carry(const ui *gui, const playfield *field, const director *showing,
+                       pose *poses) {
     const beat *playing = catching_beat(showing);
     if (!playing || act_of(gui) == ACT_PLAIN) {
         return;
@@ -38,12 +39,12 @@ void snakes_view_carry(const ui *gui, const stage *set, const director *showing,
     pose ends[2][SNL_MAX_PLAYERS];
     timeline_squares(&showing->move, playing, squares[0], squares[1]);
     for (int i = 0; i < 2; i++) {
-        poses_at_rest(set, squares[i], showing->move.before.players, ends[i]);
+        poses_at_rest(field, squares[i], showing->move.before.players, ends[i]);
     }
     int mover = showing->move.report.player;
     bool gulps = act_of(gui) == ACT_GULP;
     float t = beat_progress(playing, director_shown_time(showing));
-    poses[mover] = (gulps ? carried_by_snake : carried_by_slide)(set, playing, t, ends[0][mover],
+    poses[mover] = (gulps ? carried_by_snake : carried_by_slide)(field, playing, t, ends[0][mover],
                                                                  ends[1][mover]);
     poses[mover].mood = !gulps ? MOOD_GLAD : playing->kind == BEAT_BITE ? MOOD_ALARMED : MOOD_DIZZY;
 }
@@ -64,16 +65,17 @@ static snake_feeling *feeling_for(snakes_view *view, int square) {
     return oldest;
 }
 
-static void take_to_heart(snakes_view *view, ui *gui, audio *sounds, const stage *set,
+static void take_to_heart(snakes_view *view, ui *gui, audio *sounds, const playfield *field,
                           const director *showing) {
     const beat *playing = director_beat(showing);
-    const route *way = playing && playing->from > 0 ? routes_from(set->jumps, playing->from) : NULL;
+    const route *way =
+        playing && playing->from > 0 ? routes_from(field->jumps, playing->from) : NULL;
     if (way && route_is_snake(way) && director_is_playing(showing) && !gui->covered) {
         snake_feeling *feeling = feeling_for(view, playing->from);
         if (playing->kind == BEAT_SLIDE) {
             *feeling = (snake_feeling){playing->from, gui->now, 0};
         } else if (playing->kind == BEAT_HOP && feeling->square != playing->from) {
-            float onward = grid_center(set->board.grid, playing->to).x - route_at(way, 0).x;
+            float onward = grid_center(field->board.grid, playing->to).x - route_at(way, 0).x;
             *feeling = (snake_feeling){playing->from, gui->now, copysignf(1, onward)};
             if (act_of(gui) == ACT_GULP) {
                 sound_play(sounds, SOUND_SULK, 0);
@@ -89,7 +91,7 @@ static void take_to_heart(snakes_view *view, ui *gui, audio *sounds, const stage
     }
 }
 
-static scene scene_of(snakes_view *view, ui *gui, const stage *set, const director *showing) {
+static scene scene_of(snakes_view *view, ui *gui, const playfield *field, const director *showing) {
     scene seen = {act_of(gui), gui->calm, catching_beat(showing), .now = gui->now};
     if (seen.catching) {
         seen.t = beat_progress(seen.catching, director_shown_time(showing));
@@ -98,12 +100,12 @@ static scene scene_of(snakes_view *view, ui *gui, const stage *set, const direct
         return seen;
     }
     pose poses[SNL_MAX_PLAYERS];
-    pieces_view_poses(set, showing, poses);
-    snakes_view_carry(gui, set, showing, poses);
+    pieces_view_poses(field, showing, poses);
+    snakes_view_carry(gui, field, showing, poses);
     for (int i = 0; i < match_lineup(showing->match)->count; i++) {
         point middle = {poses[i].foot.x, poses[i].foot.y - poses[i].height / 2};
-        if (!rect_contains(set->start, middle)) {
-            seen.pieces[seen.piece_count++] = board_place_to_units(&set->board, middle);
+        if (!rect_contains(field->start, middle)) {
+            seen.pieces[seen.piece_count++] = board_place_to_units(&field->board, middle);
         }
     }
     float change = (float)(gui->now - view->drawn_at) / SWAY_FADE_SECONDS;
@@ -114,7 +116,7 @@ static scene scene_of(snakes_view *view, ui *gui, const stage *set, const direct
     bool for_input = view->inputs_seen != gui->inputs;
     view->inputs_seen = gui->inputs;
     if (!gui->covered && !for_input) {
-        float strength = set->board.cell >= LEAST_SWAYING_CELL ? ui_ambience(gui) : 0;
+        float strength = field->board.cell >= LEAST_SWAYING_CELL ? ui_ambience(gui) : 0;
         view->shown_sway = floorf(fmaxf(view->sway, 0) * strength * SWAY_STEPS) / SWAY_STEPS;
         view->shown_at = gui->now;
     }
@@ -193,20 +195,20 @@ static bool is_in_view(const ui *gui, const snake_figure *figure, const board_pl
 }
 
 void snakes_view_draw(snakes_view *view, ui *gui, audio *sounds, const board_layers *layers,
-                      const stage *set, const director *showing) {
+                      const playfield *field, const director *showing) {
     if (act_of(gui) != ACT_PLAIN) {
-        take_to_heart(view, gui, sounds, set, showing);
+        take_to_heart(view, gui, sounds, field, showing);
     }
-    scene seen = scene_of(view, gui, set, showing);
+    scene seen = scene_of(view, gui, field, showing);
     snake_puppet *puppets = alloc_zeroed((size_t)layers->snake_count + 1, sizeof *puppets);
     const snake_puppet *star = NULL; // the one that has caught a piece
     int count = 0;
     for (const snake_figure *each = layers->snakes; each < layers->snakes + layers->snake_count;
          each++) {
-        if (is_in_view(gui, each, &set->board)) {
+        if (is_in_view(gui, each, &field->board)) {
             star = is_catching(&seen, each->way) ? &puppets[count] : star;
             puppets[count++] =
-                (snake_puppet){layers, each, &set->board, pose_of(view, &seen, each->way)};
+                (snake_puppet){layers, each, &field->board, pose_of(view, &seen, each->way)};
         }
     }
     const snake_puppet *bulging = star && star->pose.bulge > 0 ? star : NULL;
@@ -215,7 +217,7 @@ void snakes_view_draw(snakes_view *view, ui *gui, audio *sounds, const board_lay
             snake_puppet_draw_body(gui, &puppets[i]);
         }
     }
-    gallery_layers_draw_cutouts(gui, layers, &layers->overlay, &set->board);
+    gallery_layers_draw_cutouts(gui, layers, &layers->overlay, &field->board);
     if (bulging) {
         snake_puppet_draw_body(gui, bulging);
     }

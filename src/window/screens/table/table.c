@@ -170,7 +170,7 @@ static void draw_pad(table *of, ui *gui, gallery *pictures) {
         gui, rect_inset(of->layout.pad_title, ui_px(gui, 5)), tr("START"),
         (text_style){TEXT_SMALL - 1, color_fade(gui->palette->card_text, opacity), ALIGN_CENTER});
     pose spots[SNL_MAX_PLAYERS];
-    poses_at_rest(&of->stage, (const int[SNL_MAX_PLAYERS]){0}, players->count, spots);
+    poses_at_rest(&of->field, (const int[SNL_MAX_PLAYERS]){0}, players->count, spots);
     for (int i = 0; i < players->count; i++) {
         rect spot = rect_around((point){spots[i].foot.x, spots[i].foot.y - 0.1f * spots[i].height},
                                 0.8f * spots[i].height, 0.32f * spots[i].height);
@@ -188,10 +188,10 @@ void table_draw_board(table *of, shell *app) {
     if (gui->right_to_left) {
         play_layout_mirror(&of->layout, gui->window);
     }
-    of->stage = (stage){of->layout.board, of->layout.pad_room, of->runner->jumps, gui->calm,
-                        ui_px(gui, 38)};
-    of->layout.board = of->stage.board = board_view_aim(&of->board, gui, &of->stage, of->director);
-    board_view_draw(&of->board, app, design, &of->stage, of->director);
+    of->field = (playfield){of->layout.board, of->layout.pad_room, of->runner->jumps, gui->calm,
+                            ui_px(gui, 38)};
+    of->layout.board = of->field.board = board_view_aim(&of->board, gui, &of->field, of->director);
+    board_view_draw(&of->board, app, design, &of->field, of->director);
     if (has_pad) {
         draw_pad(of, gui, app->pictures);
     }
@@ -314,12 +314,12 @@ void table_draw_dice(const table *of, ui *gui) {
 }
 
 void table_draw_pieces(table *of, ui *gui) {
-    pieces_view_draw(gui, &of->stage, of->director);
+    pieces_view_draw(gui, &of->field, of->director);
     if (!of->app->child_lock) {
         board_view_show_buttons(&of->board, gui);
     }
     landing_view_draw(&of->landing, of->app, &of->layout.board, of->director);
-    pieces_view_draw_signs(gui, &of->stage, of->director);
+    pieces_view_draw_signs(gui, &of->field, of->director);
     if (of->cheered_at > 0) {
         float seconds = (float)(gui->now - of->cheered_at);
         const seat *finisher = &match_lineup(of->director->match)->seats[of->cheered_player];

@@ -34,7 +34,7 @@ typedef struct table {
     double pad_used_at; // less than 0 until it has been
                         // As last drawn.
     play_layout layout;
-    stage stage;
+    playfield field;
     rect portrait; // of whoever has the turn
     int lit_pips;  // may be set: how many have been counted
     rect dice;     // in the tray

@@ -151,7 +151,7 @@ static void show_pick_targets(table *laid, ui *gui, color ink) {
     for (int die = 0; die < 2; die++) {
         snl_report preview = match_preview(showing->match, die);
         int square = preview.landed ? preview.landed : preview.from;
-        rect area = stage_square(&laid->stage, square);
+        rect area = playfield_square(&laid->field, square);
         widget_state state = ui_widget(gui, ID_AT("landing", die), area, TARGET);
         bool pointed = state.hovered ||
                        ui_same_id(gui->keyboard ? ui_focused(gui) : gui->hot, ID_AT("pick", die));
