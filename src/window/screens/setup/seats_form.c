@@ -72,7 +72,7 @@ static const seat *people_row_show(people_row *row, ui *gui, scroll *rows, const
             pressed = who;
         }
     }
-    if (fit < count && ui_icon_button(gui, ID("more people_row"), more,
+    if (fit < count && ui_icon_button(gui, ID("more people"), more,
                                       (button){.text = tr("More players"), .icon = ICON_NEXT})) {
         row->first = row->first + fit < count ? row->first + fit : 0;
     }
