@@ -5,6 +5,7 @@
 #define ART_H
 
 #include "image.h"
+#include "journey.h"
 #include "route.h"
 #include "theme.h"
 
@@ -87,6 +88,11 @@ image *art_sign(const art *look, snl_special special, int size, bool outlines);
 // As on a board, where those two point along `heading`, which sign_heading gives.
 image *art_sign_heading(const art *look, snl_special special, point heading, int size,
                         bool outlines);
+
+// Pictures of the rules, for those who cannot read, made of a world's own things.
+
+// A round medallion, `size` pixels across, which is the caller's to release.
+image *art_emblem(const art *look, emblem which, int size);
 
 // Without a shadow. It stands on the middle of the image's bottom edge.
 image *art_piece(const art *look, player_color which, int height);

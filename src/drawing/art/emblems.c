@@ -1,5 +1,4 @@
 // Places and sizes here are shares of the medallion.
-#include "emblems.h"
 
 #include "alloc.h"
 #include "art_parts.h"

@@ -92,9 +92,10 @@ void png_pixels_write(const image *source, buffer *out) {
     for (int y = 0; y < source->height; y++) {
         for (int x = 0; x < source->width; x++) {
             uint32_t pixel = pixels_row(source, y)[x];
-            uint32_t alpha = pixel >> 24;
+            uint32_t alpha = source->kind == IMAGE_OPAQUE ? 255 : pixel >> 24;
             for (int shift = 16; shift >= 0; shift -= 8) {
-                *to++ = (uint8_t)(alpha ? (pixel >> shift & 255) * 255 / alpha : 0);
+                uint32_t straight = alpha ? (pixel >> shift & 255) * 255 / alpha : 0;
+                *to++ = (uint8_t)(straight < 255 ? straight : 255);
             }
             *to++ = (uint8_t)alpha;
         }

@@ -24,10 +24,6 @@ static paints paints_for(const art *look, int hue) {
                       color_list_at(&style->snakes.accents, hue));
 }
 
-static paints board_paints_for(const board_job *job, int hue) {
-    return job->outlines ? paints_bleached() : paints_for(job->look, hue);
-}
-
 // The share of the full width, at a distance from the head.
 static float girth(const route *snake, float distance) {
     float left = fmaxf(snake->length - distance, 0);
@@ -79,7 +75,7 @@ static ribbon_rib *ribs_in_pixels(const board_job *job, const route *snake, int 
 static void draw_body(const board_job *job, const route *snake, image *skins[ROUTE_COLORS],
                       bool only_tail) {
     float cell = job->place->cell;
-    paints colors = board_paints_for(job, snake->color);
+    paints colors = job->outlines ? paints_bleached() : paints_for(job->look, snake->color);
     if (!skins[snake->color]) {
         skins[snake->color] = ribbon_skin(art_picture(job->look, SPRITE_BODY, snake->color),
                                           SKIN_WIDTH * cell, &colors);
@@ -136,7 +132,7 @@ static void draw_end(const board_job *job, const route *snake, sprite which) {
     const picture *drawn = art_picture(job->look, which, snake->color);
     bool head = which == SPRITE_HEAD;
     if (drawn) {
-        paints colors = board_paints_for(job, snake->color);
+        paints colors = job->outlines ? paints_bleached() : paints_for(job->look, snake->color);
         picture_draw_at(job->onto, drawn,
                         board_place_to_pixels(job->place, route_at(snake, head ? 0 : 1)),
                         (head ? head_size(snake) : TAIL_SIZE) * job->place->cell,

@@ -1,7 +1,7 @@
 // The state that pages are sent. It is made only of what the window may show, so it never holds
 // the seed or a coming throw.
 #include "caption.h"
-#include "feelings.h"
+#include "director.h"
 #include "hash.h"
 #include "room_parts.h"
 #include "scene.h"

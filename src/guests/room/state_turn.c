@@ -1,7 +1,7 @@
 // The parts of the state that come and go: a move, a pick, a question and the podium.
 #include "awards.h"
 #include "caption.h"
-#include "feelings.h"
+#include "director.h"
 #include "room_parts.h"
 #include "scene.h"
 #include "tally.h"

@@ -1,11 +1,11 @@
 #include "page_files.h"
 
 #include "alloc.h"
+#include "codecs.h"
 #include "disk.h"
 #include "scene.h"
 #include "square_picture.h"
 
-#include <SDL_image.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -64,26 +64,6 @@ static image *draw_square(const picture_order *order) {
     return drawn ? drawn : image_create(IMAGE_TRANSLUCENT, 1, 1);
 }
 
-// A PNG's colours are not multiplied by their opacity.
-static void straighten(image *drawn) {
-    for (int y = 0; y < drawn->height; y++) {
-        uint32_t *row = (uint32_t *)drawn->pixels + (ptrdiff_t)y * drawn->stride / 4;
-        for (int x = 0; x < drawn->width; x++) {
-            uint32_t opacity = drawn->kind == IMAGE_OPAQUE ? 255 : row[x] >> 24;
-            uint32_t straight = opacity << 24;
-            for (int shift = 0; opacity && shift < 24; shift += 8) {
-                straight |= SDL_min((row[x] >> shift & 255) * 255 / opacity, 255) << shift;
-            }
-            row[x] = straight;
-        }
-    }
-}
-
-static size_t add_to_buffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
-    buffer_add_bytes(stream->hidden.unknown.data1, bytes, size * count);
-    return count;
-}
-
 static void picture_order_draw(void *order, snl_watcher *watcher) {
     picture_order *given = order;
     scene_subject subject = given->which.subject;
@@ -93,14 +73,9 @@ static void picture_order_draw(void *order, snl_watcher *watcher) {
                    : subject == SCENE_CHARACTER
                        ? draw_moods(given)
                        : art_die_face(given->look, given->which.number, given->sides, DIE_PIXELS);
-    straighten(drawn);
-    SDL_Surface *surface = alloc_check(SDL_CreateRGBSurfaceWithFormatFrom(
-        drawn->pixels, drawn->width, drawn->height, 32, drawn->stride, SDL_PIXELFORMAT_ARGB8888));
     given->png = web_content_create("image/png", (buffer){0});
     given->png->lasting = true;
-    SDL_RWops stream = {.write = add_to_buffer, .hidden.unknown.data1 = &given->png->bytes};
-    IMG_SavePNG_RW(surface, &stream, false);
-    SDL_FreeSurface(surface);
+    png_pixels_write(drawn, &given->png->bytes);
     image_release(drawn);
 }
 

@@ -89,4 +89,11 @@ snl_game director_shown_game(const director *of);
 // From 0 as the dice leave the hand to 1 once they have settled.
 float director_tumble(const director *of);
 
+// Which mood each character is in. Like all that is shown, it gives away no result early.
+mood feelings_during(const timeline *move, float time, int player);
+// During a move or between two. Between them, the last throw's joy or fall still shows.
+mood feelings_of(const director *showing, int player);
+// A waiting character shuts its eyes now and then, each `player` at its own moment.
+mood feelings_with_blinks(mood feeling, double now, int player);
+
 #endif

@@ -1,4 +1,4 @@
-#include "feelings.h"
+#include "director.h"
 
 static const double BLINK_SECONDS = 0.14;
 static const double BLINK_EVERY = 2.9;

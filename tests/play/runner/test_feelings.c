@@ -3,7 +3,7 @@
 
 #include "alloc.h"
 #include "design_edit.h"
-#include "feelings.h"
+#include "director.h"
 #include "poses.h"
 #include "rehearsal.h"
 

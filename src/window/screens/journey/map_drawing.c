@@ -1,5 +1,5 @@
 // Where things are on the map, and the pictures of its lands.
-#include "emblems.h"
+#include "art.h"
 #include "journey_state.h"
 
 #include <string.h>

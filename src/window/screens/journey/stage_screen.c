@@ -1,5 +1,5 @@
 // One stage before it is played: what is new in it, its board, and who is playing.
-#include "emblems.h"
+#include "art.h"
 #include "journey_state.h"
 #include "parts/parts.h"
 

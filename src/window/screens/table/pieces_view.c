@@ -1,6 +1,6 @@
 #include "art.h"
 #include "board_views.h"
-#include "feelings.h"
+#include "director.h"
 #include "grid.h"
 #include "poses.h"
 

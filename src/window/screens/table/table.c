@@ -1,7 +1,7 @@
 #include "table.h"
 
 #include "caption.h"
-#include "feelings.h"
+#include "director.h"
 #include "guests.h"
 
 // For a card with no room for a sentence.
