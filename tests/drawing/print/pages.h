@@ -7,7 +7,7 @@
 // With the default theme. Both buffers are to be freed.
 buffer pages_print(const board_design *design, print_choices choices, const char *name);
 // What the command prints, with one space for each run of blanks and no marks of direction.
-// The test is skipped where poppler's tools are not installed.
+// The test fails where poppler's tools are not installed.
 buffer pages_read(const char *command);
 int pages_count_in(const buffer *bytes, const char *part);
 
