@@ -91,7 +91,7 @@ static void describe(const probe *watching, const shell *screens, FILE *out) {
 }
 
 void probe_note(probe *watching, const shell *screens, bool drew) {
-    if (!watching || screens->changed) {
+    if (!watching || shell_is_changing(screens)) {
         return;
     }
     count_pass(watching, shell_top(screens)->kind, drew);

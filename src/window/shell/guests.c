@@ -1,6 +1,6 @@
-#include "hosting.h"
-
 #include "alloc.h"
+#include "hosting.h"
+#include "shell_parts.h"
 #include "value.h"
 
 #include <SDL.h>
@@ -136,9 +136,9 @@ void guests_stop(shell *app) {
 
 // What lies below a game, as the journey's map does, is not being planned now.
 static lineup *planned_lineup(const shell *app) {
-    for (size_t i = app->stack.count; i-- > 0 && !app->stack.items[i].kind->table;) {
-        if (app->stack.items[i].kind->planned) {
-            return app->stack.items[i].kind->planned(app->stack.items[i].state);
+    for (size_t i = app->own->stack.count; i-- > 0 && !app->own->stack.items[i].kind->table;) {
+        if (app->own->stack.items[i].kind->planned) {
+            return app->own->stack.items[i].kind->planned(app->own->stack.items[i].state);
         }
     }
     return NULL;
@@ -199,7 +199,7 @@ double guests_idle_seconds(const shell *app) {
     if (!app->guests) {
         return INFINITY;
     }
-    return app->changed || web_server_has_request(app->guests->server) ||
+    return app->own->changed || web_server_has_request(app->guests->server) ||
                    (app->game && runner_is_busy(app->game))
                ? 0
                : fmax(room_next_duty(app->guests->room) - app->gui->now, 0);

@@ -101,7 +101,7 @@ void scenery_show(shell *app) {
     for (int i = 0; i < THEME_PROPS; i++) {
         rect area = art_prop_area(gui->look, i, gui->window);
         image *resting = area.w > 0 ? gallery_prop(app->pictures, gui, i) : NULL;
-        double left = app->props_act_until[i] - gui->now;
+        double left = app->own->props_act_until[i] - gui->now;
         if (resting && left > 0) {
             draw_acting(gui, i, resting, area, (float)(1 - left / ACT_SECONDS));
         } else if (resting) {
@@ -112,8 +112,8 @@ void scenery_show(shell *app) {
     if (!shell_top(app)->kind->dialog && gui->event.kind == INPUT_PRESS && !gui->hot.name &&
         clicked >= 0) {
         sound_play(app->sounds, SOUNDS[art_theme(gui->look)->props[clicked].voice], 0);
-        if (app->props_act_until[clicked] <= gui->now) {
-            app->props_act_until[clicked] = gui->now + ACT_SECONDS;
+        if (app->own->props_act_until[clicked] <= gui->now) {
+            app->own->props_act_until[clicked] = gui->now + ACT_SECONDS;
         }
         ui_keep_moving(gui);
     }

@@ -37,12 +37,12 @@ void shell_apply_settings(shell *app) {
 void shell_keep_settings(shell *app) {
     shell_apply_settings(app);
     problem why;
-    app->settings_behind =
-        !settings_save_changes(settings_path().text, &app->settings_kept, &app->settings, &why);
-    if (app->settings_behind) {
+    app->own->settings_behind = !settings_save_changes(
+        settings_path().text, &app->own->settings_kept, &app->settings, &why);
+    if (app->own->settings_behind) {
         shell_report(app, &why);
     } else {
-        app->settings_kept = app->settings;
+        app->own->settings_kept = app->settings;
     }
 }
 
@@ -63,11 +63,15 @@ bool shell_load_theme(shell *app, const char *name_or_folder) {
     if (!sound_replace(app->sounds, sounds, &why)) {
         shell_report(app, &why);
     }
-    art_release(app->next_look);
-    app->next_look = look;
-    free(app->failed_theme);
-    app->failed_theme = NULL;
+    art_release(app->own->next_look);
+    app->own->next_look = look;
+    free(app->own->failed_theme);
+    app->own->failed_theme = NULL;
     return true;
+}
+
+const theme *shell_theme(const shell *app) {
+    return art_theme(app->own->next_look ? app->own->next_look : app->gui->look);
 }
 
 void shell_choose_theme(shell *app, const char *name_or_folder) {
@@ -113,15 +117,16 @@ void shell_choose_language(shell *app, const language *chosen) {
 
 // Between passes, since a pass holds on to the theme's colours and sprites.
 static void wear_next_look(shell *app) {
-    if (app->next_look) {
-        ui_set_art(app->gui, app->next_look);
-        art_release(app->next_look);
-        app->next_look = NULL;
+    if (app->own->next_look) {
+        ui_set_art(app->gui, app->own->next_look);
+        art_release(app->own->next_look);
+        app->own->next_look = NULL;
     }
 }
 
 shell *shell_create(const char *theme_name, run_options run, problem *why) {
     shell *app = alloc_zeroed(1, sizeof *app);
+    app->own = alloc_zeroed(1, sizeof *app->own);
     app->gui = ui_create();
     app->pool = workers_create();
     app->pictures = gallery_create(app->pool);
@@ -134,7 +139,7 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     if (disk_kind_of(settings_path().text) == DISK_NOTHING) {
         app->settings.paper = print_usual_paper();
     }
-    app->settings_kept = app->settings;
+    app->own->settings_kept = app->settings;
     shell_apply_settings(app);
 
     take_up_language(app);
@@ -146,7 +151,7 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
         shell_destroy(app);
         return NULL;
     }
-    app->failed_theme = *wanted && !loaded ? alloc_text(wanted) : NULL;
+    app->own->failed_theme = *wanted && !loaded ? alloc_text(wanted) : NULL;
     wear_next_look(app);
     return app;
 }
@@ -157,22 +162,22 @@ static void append(screen_list *list, screen added) {
 }
 
 static void destroy_popped(shell *app) {
-    for (size_t i = 0; i < app->popped.count; i++) {
-        screen spent = app->popped.items[i];
+    for (size_t i = 0; i < app->own->popped.count; i++) {
+        screen spent = app->own->popped.items[i];
         if (spent.kind->end) {
             spent.kind->end(spent.state);
         }
         free(spent.state);
     }
-    app->popped.count = 0;
+    app->own->popped.count = 0;
 }
 
 void shell_destroy(shell *spent) {
     guests_stop(spent);
-    if (spent->settings_behind) {
+    if (spent->own->settings_behind) {
         shell_keep_settings(spent);
     }
-    while (spent->stack.count > 0) {
+    while (spent->own->stack.count > 0) {
         shell_pop(spent);
     }
     destroy_popped(spent);
@@ -183,45 +188,56 @@ void shell_destroy(shell *spent) {
     speech_end(spent);
     save_store_close(spent->saves);
     ui_destroy(spent->gui);
-    art_release(spent->next_look);
-    free(spent->failed_theme);
-    free(spent->stack.items);
-    free(spent->popped.items);
+    art_release(spent->own->next_look);
+    free(spent->own->failed_theme);
+    free(spent->own->stack.items);
+    free(spent->own->popped.items);
+    free(spent->own);
     free(spent);
 }
 
+const screen *shell_screen(const shell *app, size_t depth) {
+    const screen_list *stack = &app->own->stack;
+    return depth < stack->count ? &stack->items[stack->count - 1 - depth] : NULL;
+}
+
 const screen *shell_top(const shell *app) {
-    return &app->stack.items[app->stack.count - 1];
+    return shell_screen(app, 0);
+}
+
+bool shell_is_changing(const shell *app) {
+    return app->own->changed;
 }
 
 const struct table *shell_table(const shell *app) {
-    for (size_t i = app->stack.count; i-- > 0;) {
-        if (app->stack.items[i].kind->table) {
-            return app->stack.items[i].kind->table(app->stack.items[i].state);
+    const screen *each;
+    for (size_t depth = 0; (each = shell_screen(app, depth)); depth++) {
+        if (each->kind->table) {
+            return each->kind->table(each->state);
         }
     }
     return NULL;
 }
 
 void *shell_push(shell *app, const screen_kind *kind, size_t state_size) {
-    if (app->stack.count > 0 && !app->changed) {
-        app->stack.items[app->stack.count - 1].focus = app->gui->focus;
+    if (app->own->stack.count > 0 && !app->own->changed) {
+        app->own->stack.items[app->own->stack.count - 1].focus = app->gui->focus;
     }
     void *state = alloc_zeroed(1, state_size);
-    append(&app->stack, (screen){.kind = kind, .state = state});
-    app->changed = true;
+    append(&app->own->stack, (screen){.kind = kind, .state = state});
+    app->own->changed = true;
     return state;
 }
 
 void shell_pop(shell *app) {
-    append(&app->popped, app->stack.items[--app->stack.count]);
-    app->changed = true;
+    append(&app->own->popped, app->own->stack.items[--app->own->stack.count]);
+    app->own->changed = true;
 }
 
 void shell_pop_through(shell *app, const screen_kind *kind) {
-    for (size_t i = 0; i < app->stack.count; i++) {
-        if (app->stack.items[i].kind == kind) {
-            while (app->stack.count > i) {
+    for (size_t i = 0; i < app->own->stack.count; i++) {
+        if (app->own->stack.items[i].kind == kind) {
+            while (app->own->stack.count > i) {
                 shell_pop(app);
             }
         }
@@ -239,15 +255,15 @@ static void drop_game(shell *app) {
         runner_stop_saving(app->game);
         runner **dropped = alloc_zeroed(1, sizeof(runner *));
         *dropped = app->game;
-        append(&app->popped, (screen){.kind = &DROPPED, .state = dropped});
+        append(&app->own->popped, (screen){.kind = &DROPPED, .state = dropped});
         app->game = NULL;
     }
 }
 
 static void hide_game(shell *app) {
-    for (size_t i = 0; i < app->stack.count; i++) {
-        if (app->stack.items[i].kind->shows_game) {
-            shell_pop_through(app, app->stack.items[i].kind);
+    for (size_t i = 0; i < app->own->stack.count; i++) {
+        if (app->own->stack.items[i].kind->shows_game) {
+            shell_pop_through(app, app->own->stack.items[i].kind);
         }
     }
 }
@@ -280,12 +296,12 @@ void shell_leave_game(shell *app) {
 }
 
 static void settle(shell *app) {
-    bool uncovered = app->popped.count > 0;
+    bool uncovered = app->own->popped.count > 0;
     destroy_popped(app);
     wear_next_look(app);
-    if (app->changed) {
+    if (app->own->changed) {
         const screen *top = shell_top(app);
-        app->changed = false;
+        app->own->changed = false;
         if (app->game) {
             runner_set_watched(app->game, top->kind->shows_game);
         }
@@ -299,8 +315,9 @@ static void settle(shell *app) {
 }
 
 static void reload_theme(shell *app) {
-    const char *wanted = app->failed_theme ? app->failed_theme : art_theme(app->gui->look)->folder;
-    if (shell_load_theme(app, wanted) && !art_refusal(app->next_look, 0)) {
+    const char *wanted =
+        app->own->failed_theme ? app->own->failed_theme : art_theme(app->gui->look)->folder;
+    if (shell_load_theme(app, wanted) && !art_refusal(app->own->next_look, 0)) {
         shell_tell(app, tr("The theme has been loaded again"));
     }
 }
@@ -372,7 +389,7 @@ void shell_pass(shell *app, rect window, input event) {
     if (gui->clicked) {
         sound_play(app->sounds, SOUND_CLICK, 0);
     }
-    if (app->changed || app->next_look || (app->game && runner_is_busy(app->game))) {
+    if (app->own->changed || app->own->next_look || (app->game && runner_is_busy(app->game))) {
         ui_keep_moving(gui);
     }
 }

@@ -40,11 +40,6 @@ typedef struct screen {
     widget_id focus; // kept while it is covered
 } screen;
 
-typedef struct screen_list {
-    screen *items;
-    size_t count, capacity;
-} screen_list;
-
 // What the shell has the layers above it do.
 typedef struct shell_hooks {
     void (*show_game)(shell *app); // pushes a screen for shell.game
@@ -100,22 +95,14 @@ struct shell {
     workers *pool;
     gallery *pictures;
     audio *sounds;
-    struct speech *speech; // NULL while Voice is off
     save_store *saves;
-    settings settings;      // change them, then call shell_keep_settings
-    settings settings_kept; // as they were when last saved, to tell what has changed since
-    bool settings_behind;   // the last save failed
+    settings settings; // change them, then call shell_keep_settings
     run_options run;
     notices notices;
-    double props_act_until[THEME_PROPS]; // the things in the backdrop that answer a click
-    art *next_look;                      // a theme that was loaded during this pass
-    char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
-    bool fullscreen;    // now, which the command line may make differ from the setting
-    bool child_lock;    // only throwing and counting work; a screen then offers nothing else
+    bool fullscreen; // now, which the command line may make differ from the setting
+    bool child_lock; // only throwing and counting work; a screen then offers nothing else
     bool quitting;
-    screen_list stack;
-    screen_list popped; // until the pass that popped them is over
-    bool changed;       // which screen is on top
+    struct shell_own *own; // no screen's business
 };
 
 // `theme_name` is NULL for the one in the settings. Fails only when not even the default theme
@@ -129,6 +116,10 @@ void shell_pop(shell *app);
 // Pops the lowest screen of that kind, if there is one, and all above it.
 void shell_pop_through(shell *app, const screen_kind *kind);
 const screen *shell_top(const shell *app);
+// Whether another screen has come to the top since the last pass began.
+bool shell_is_changing(const shell *app);
+// Counting down from the top, which is 0; NULL below the lowest.
+const screen *shell_screen(const shell *app, size_t depth);
 // The match of the highest screen that has one, or NULL. Tests check the picture against it.
 const struct table *shell_table(const shell *app);
 
@@ -168,7 +159,9 @@ void shell_apply_settings(shell *app);
 void shell_keep_settings(shell *app);
 // A theme that cannot be used is reported, and the one in use stays.
 bool shell_load_theme(shell *app, const char *name_or_folder);
-// The same, and remembers it.
+// The one that was loaded last, which is worn from the next pass on.
+const theme *shell_theme(const shell *app);
+// The same as loading it, and remembers it.
 void shell_choose_theme(shell *app, const char *name_or_folder);
 
 #endif

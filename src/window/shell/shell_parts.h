@@ -4,6 +4,23 @@
 
 #include "shell.h"
 
+typedef struct screen_list {
+    screen *items;
+    size_t count, capacity;
+} screen_list;
+
+struct shell_own {
+    struct speech *speech;  // NULL while Voice is off
+    settings settings_kept; // as they were when last saved, to tell what has changed since
+    bool settings_behind;   // the last save failed
+    double props_act_until[THEME_PROPS]; // the things in the backdrop that answer a click
+    art *next_look;                      // a theme that was loaded during this pass
+    char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
+    screen_list stack;
+    screen_list popped; // until the pass that popped them is over
+    bool changed;       // which screen is on top
+};
+
 // First in a pass. A click reaches the scenery only where there is no widget, and no dialog.
 void scenery_show(shell *app);
 // `event` is the pass's, whether or not a widget used it.

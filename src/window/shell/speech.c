@@ -35,13 +35,13 @@ bool speech_is_on(const shell *app) {
 }
 
 void speech_end(shell *app) {
-    if (app->speech) {
-        voice_close(app->speech->speaker);
-        screen_reader_reset(&app->speech->reader);
+    if (app->own->speech) {
+        voice_close(app->own->speech->speaker);
+        screen_reader_reset(&app->own->speech->reader);
         spoken_words_destroy(app->gui->spoken);
-        free(app->speech);
+        free(app->own->speech);
         app->gui->spoken = NULL;
-        app->speech = NULL;
+        app->own->speech = NULL;
     }
 }
 
@@ -50,7 +50,7 @@ static void begin(shell *app) {
     made->language = phrase_of("%s", language_current()->code);
     made->speaker = voice_open(made->language.text);
     made->announcer.service = (speech_service){say, is_speaking, made->speaker};
-    app->speech = made;
+    app->own->speech = made;
     app->gui->spoken = spoken_words_create();
 }
 
@@ -61,13 +61,14 @@ void speech_toggle(shell *app) {
     speech_end(app);
     if (app->settings.voice) {
         begin(app);
-        app->speech->greeting = true;
+        app->own->speech->greeting = true;
     }
     ui_keep_moving(app->gui);
 }
 
 const char *speech_advice(const shell *app) {
-    voice_status status = app->speech ? voice_status_of(app->speech->speaker) : VOICE_READY;
+    voice_status status =
+        app->own->speech ? voice_status_of(app->own->speech->speaker) : VOICE_READY;
     if (status == VOICE_READY || status == VOICE_STARTING) {
         return NULL;
     }
@@ -85,26 +86,27 @@ const char *speech_advice(const shell *app) {
 }
 
 void speech_begin_pass(shell *app) {
-    if (app->speech && strcmp(app->speech->language.text, language_current()->code) != 0) {
+    if (app->own->speech &&
+        strcmp(app->own->speech->language.text, language_current()->code) != 0) {
         speech_end(app);
     }
-    if (!app->speech && speech_is_on(app)) {
+    if (!app->own->speech && speech_is_on(app)) {
         begin(app);
     }
-    if (app->speech) {
+    if (app->own->speech) {
         spoken_words_clear(app->gui->spoken);
     }
 }
 
 void speech_change_screen(shell *app) {
-    if (app->speech) {
-        screen_reader_reset(&app->speech->reader);
+    if (app->own->speech) {
+        screen_reader_reset(&app->own->speech->reader);
     }
 }
 
 void speech_change_game(shell *app) {
-    if (app->speech) {
-        app->speech->announcer = (announcer){.service = app->speech->announcer.service};
+    if (app->own->speech) {
+        app->own->speech->announcer = (announcer){.service = app->own->speech->announcer.service};
     }
 }
 
@@ -153,19 +155,19 @@ static void advise(speech *of, shell *app) {
     fprintf(stderr, "%s\n", advice);
     if (of->greeting && !app->child_lock && !ui_find(app->gui, ID("voice"))) {
         app->hooks.show_settings(app);
-        app->stack.items[app->stack.count - 1].focus = ID("voice");
+        app->own->stack.items[app->own->stack.count - 1].focus = ID("voice");
     }
 }
 
 void speech_read_pass(shell *app, input event) {
-    speech *of = app->speech;
+    speech *of = app->own->speech;
     if (!of) {
         return;
     }
     advise(of, app);
     voice_status status = voice_status_of(of->speaker);
     // A pass with an event shows things as they were before it.
-    bool settled = event.kind == INPUT_NONE && !app->changed;
+    bool settled = event.kind == INPUT_NONE && !app->own->changed;
     if (status == VOICE_READY && settled) {
         read_aloud(of, app);
     }
@@ -178,17 +180,17 @@ void speech_read_pass(shell *app, input event) {
 }
 
 static bool is_ready(const shell *app) {
-    return app->speech && voice_status_of(app->speech->speaker) == VOICE_READY;
+    return app->own->speech && voice_status_of(app->own->speech->speaker) == VOICE_READY;
 }
 
 void speech_pass_time(shell *app, double seconds) {
     if (is_ready(app)) {
-        announcer_pass_time(&app->speech->announcer, app->game, seconds);
+        announcer_pass_time(&app->own->speech->announcer, app->game, seconds);
     }
 }
 
 double speech_allows(shell *app, double seconds) {
-    return is_ready(app) ? announcer_allows(&app->speech->announcer, app->game,
+    return is_ready(app) ? announcer_allows(&app->own->speech->announcer, app->game,
                                             &art_theme(app->gui->look)->words, seconds)
                          : seconds;
 }

@@ -24,8 +24,8 @@ static point point_in(snl_generator *random, rect area) {
 static uint8_t *tries_of(const rig *game, const widget *one) {
     static uint8_t tries[1 << 16];
     uint64_t key = hash_text(HASH_START, one->id.name);
-    for (size_t i = 0; i < game->shell->stack.count; i++) {
-        key = hash_text(key, game->shell->stack.items[i].kind->name);
+    for (size_t i = 0; shell_screen(game->shell, i); i++) {
+        key = hash_text(key, shell_screen(game->shell, i)->kind->name);
     }
     return &tries[key % COUNT_OF(tries)];
 }

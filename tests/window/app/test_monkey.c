@@ -138,7 +138,7 @@ static void take_a_turn(rig *game, snl_generator *random, record *seen) {
     // Most ways lead to a game, where it would otherwise spend half of its time.
     bool tired = note_screen(seen, rig_screen(game)) > 0.15;
     monkey_act(game, random);
-    assert_in_range(game->shell->stack.count, 1, MOST_DEPTH);
+    assert_true(shell_top(game->shell) && !shell_screen(game->shell, MOST_DEPTH));
 
     int lot = cases_random(random, 0, 999);
     if (game->shell->quitting || lot == 0) {

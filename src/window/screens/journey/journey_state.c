@@ -89,7 +89,7 @@ journey_state journey_state_begin(shell *app) {
 }
 
 void journey_state_end(journey_state *spent, shell *app) {
-    if (app->stack.count > 0) { // or else the program is ending
+    if (shell_top(app)) { // or else the program is ending
         journey_state_leave_world(spent, app);
     }
     journey_list_free(&spent->shelf);
@@ -111,18 +111,15 @@ void journey_state_read_progress(journey_state *of) {
     album_destroy(book);
 }
 
-static const theme *worn(const shell *app) {
-    return art_theme(app->next_look ? app->next_look : app->gui->look);
-}
-
 void journey_state_enter_world(journey_state *of, shell *app, int stage) {
     const char *world = journey_state_shown(of)->stages[stage].world;
     bool chose_since = strcmp(of->own_choice.text, app->settings.theme) != 0;
-    if (strcmp(worn(app)->id, world) == 0 || strcmp(worn(app)->id, HIGH_CONTRAST) == 0) {
+    if (strcmp(shell_theme(app)->id, world) == 0 ||
+        strcmp(shell_theme(app)->id, HIGH_CONTRAST) == 0) {
         return;
     }
     if (!of->abroad || chose_since) {
-        of->own_look = path_of("%s", worn(app)->folder);
+        of->own_look = path_of("%s", shell_theme(app)->folder);
         of->own_choice = path_of("%s", app->settings.theme);
     }
     of->abroad |= shell_load_theme(app, world);

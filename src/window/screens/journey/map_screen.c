@@ -262,8 +262,8 @@ void map_prepare_for_game(shell *app) {
 
 bool map_is_beneath(const shell *app) {
     bool found = false;
-    for (size_t i = 0; i < app->stack.count; i++) {
-        found |= app->stack.items[i].kind == &MAP;
+    for (size_t i = 0; shell_screen(app, i); i++) {
+        found |= shell_screen(app, i)->kind == &MAP;
     }
     return found;
 }
