@@ -6,10 +6,9 @@ enum { SIDE = 24, MOST_PIXELS = 1 << 20 };
 
 // It is only the size of a large photo that would take the time and memory.
 static bool is_large(const buffer *bytes) {
-    theme_image checked;
+    checked_image checked;
     problem ignored;
-    return theme_image_is_raster(bytes) &&
-           theme_image_check("fuzz.png", bytes, &checked, &ignored) &&
+    return image_is_raster(bytes) && image_check("fuzz.png", bytes, &checked, &ignored) &&
            checked.width * checked.height > MOST_PIXELS;
 }
 
@@ -31,8 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return -1;
     }
     if (picture_read("fuzz.svg", &bytes, SIDE, &read, &why)) {
-        fuzzing_expect(read.source.width > 0 && read.source.width <= THEME_IMAGE_MOST_SIDE &&
-                           read.source.height > 0 && read.source.height <= THEME_IMAGE_MOST_SIDE,
+        fuzzing_expect(read.source.width > 0 && read.source.width <= IMAGE_MOST_SIDE &&
+                           read.source.height > 0 && read.source.height <= IMAGE_MOST_SIDE,
                        "an image that passes is within the limits");
         draw(&read);
         picture_free(&read);

@@ -1,8 +1,8 @@
 #include "codecs.h"
 
 #include "alloc.h"
+#include "image_check.h"
 #include "pixels.h"
-#include "theme_image.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -171,7 +171,7 @@ static void read_rows(decoding *work, const buffer *bytes, int most_side) {
     jpeg_read_header(jpeg, TRUE);
     int side =
         (int)(jpeg->image_width > jpeg->image_height ? jpeg->image_width : jpeg->image_height);
-    if (side > THEME_IMAGE_MOST_SIDE) {
+    if (side > IMAGE_MOST_SIDE) {
         give_up((j_common_ptr)jpeg);
     }
     bool has_inks = jpeg->out_color_space == JCS_CMYK;

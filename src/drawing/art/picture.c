@@ -56,14 +56,14 @@ static bool decode(const char *path, const buffer *bytes, int most_side, picture
 bool picture_read(const char *path, const buffer *bytes, int most_side, picture *read,
                   problem *why) {
     *read = (picture){0};
-    return theme_image_check(path, bytes, &read->source, why) &&
+    return image_check(path, bytes, &read->source, why) &&
            (read->source.is_svg || decode(path, bytes, most_side, read, why));
 }
 
 bool picture_load(const char *path, int most_side, picture *loaded, problem *why) {
     *loaded = (picture){0};
     buffer bytes = {0};
-    bool good = disk_read(path, THEME_IMAGE_MOST_BYTES, &bytes, why) &&
+    bool good = disk_read(path, IMAGE_MOST_BYTES, &bytes, why) &&
                 picture_read(path, &bytes, most_side, loaded, why);
     buffer_free(&bytes);
     return good;

@@ -3,10 +3,10 @@
 #define PICTURE_H
 
 #include "image.h"
-#include "theme_image.h"
+#include "image_check.h"
 
 typedef struct picture {
-    theme_image source;
+    checked_image source;
     image *decoded; // NULL for an SVG
 } picture;
 

@@ -1,8 +1,8 @@
 #include "codecs.h"
 
 #include "alloc.h"
+#include "image_check.h"
 #include "pixels.h"
-#include "theme_image.h"
 
 #include <png.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static void read_pass(png_structp png, decoding *work, int top, int down, int le
 
 static void read_rows(png_structp png, png_infop info, decoding *work, int most_side) {
     png_set_read_fn(png, work, read_bytes);
-    png_set_user_limits(png, THEME_IMAGE_MOST_SIDE, THEME_IMAGE_MOST_SIDE);
+    png_set_user_limits(png, IMAGE_MOST_SIDE, IMAGE_MOST_SIDE);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // all but the pixels
     png_read_info(png, info);
     png_set_expand(png);

@@ -37,7 +37,7 @@ static void encode(const picture *small, buffer *out) {
 bool square_picture_import(const char *path, file_path *name, problem *why) {
     buffer bytes = {0};
     picture read = {0};
-    bool good = disk_read(path, THEME_IMAGE_MOST_BYTES, &bytes, why) &&
+    bool good = disk_read(path, IMAGE_MOST_BYTES, &bytes, why) &&
                 picture_read(path, &bytes, SQUARE_PICTURE_SIDE, &read, why);
     if (good && read.decoded) {
         buffer_free(&bytes);
@@ -71,10 +71,9 @@ static bool load(const char *which, int most_side, picture *loaded, problem *why
         return true;
     }
     buffer bytes = {0};
-    theme_image checked = {0};
-    bool good =
-        disk_read(path.text, THEME_IMAGE_MOST_BYTES, &bytes, why) &&
-        (!theme_image_is_raster(&bytes) || theme_image_check(path.text, &bytes, &checked, why));
+    checked_image checked = {0};
+    bool good = disk_read(path.text, IMAGE_MOST_BYTES, &bytes, why) &&
+                (!image_is_raster(&bytes) || image_check(path.text, &bytes, &checked, why));
     bool is_large = fmaxf(checked.width, checked.height) > SQUARE_PICTURE_SIDE;
     good = good &&
            picture_read(path.text, &bytes, is_large ? SQUARE_PICTURE_SIDE : most_side, loaded, why);

@@ -1,7 +1,7 @@
 #include "page_kinds.h"
 
 #include "alloc.h"
-#include "page_squares.h"
+#include "page_layout.h"
 #include "pixels.h"
 
 #include <stdlib.h>

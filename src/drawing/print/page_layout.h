@@ -67,4 +67,8 @@ rect page_sign(const page_layout *layout, int square);
 rect page_from_room(const page_layout *layout, int square, rect part);
 rect page_to_room(const page_layout *layout, int square, rect area);
 
+// The ground of each square goes under the jumps, and its contents over them.
+void page_squares_draw_ground(const pen *with, const page_layout *layout);
+void page_squares_draw_contents(const pen *with, const page_layout *layout);
+
 #endif

@@ -1,4 +1,4 @@
-#include "page_squares.h"
+#include "page_layout.h"
 
 #include "label_layout.h"
 #include "square_picture.h"

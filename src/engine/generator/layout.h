@@ -3,6 +3,7 @@
 #define SNL_LAYOUT_H
 
 #include <snl/board.h>
+#include <snl/die.h>
 
 enum { SNL_MOST_JUMPS = 400 };
 
@@ -52,5 +53,24 @@ bool snl_layout_is_balanced(const snl_layout *layout, const snl_grid *grid);
 
 // Returns NULL only when memory runs out.
 snl_board *snl_layout_board(const snl_layout *layout, const snl_grid *grid);
+
+// How badly a layout looks: crossings, crowding, awkward slopes and an uneven mix, at about 10 to a
+// crossing.
+double snl_layout_ugliness(const snl_layout *layout, const snl_grid *grid);
+// The difference between two layouts' ugliness. Only the jumps that differ take any time.
+double snl_added_ugliness(const snl_layout *before, const snl_layout *after, const snl_grid *grid);
+// What `jump` at that index would add to the layout's ugliness.
+double snl_jump_ugliness(const snl_layout *layout, const snl_grid *grid, int index,
+                         snl_placed_jump jump);
+
+// Random changes. Each keeps the layout a strict board with both snakes and ladders.
+// Draws a new layout. Fails when the grid has no room for a snake and a ladder.
+bool snl_random_layout(snl_layout *layout, const snl_grid *grid, snl_generator *random);
+// Makes one change, which is more likely than not to make the game `longer`, or else shorter.
+// Returns false when it has changed nothing.
+bool snl_random_change(snl_layout *layout, const snl_grid *grid, bool longer,
+                       snl_generator *random);
+// Adds short jumps of the scarcer kind until the layout is balanced. Fails when there is no room.
+bool snl_random_balance(snl_layout *layout, const snl_grid *grid, snl_generator *random);
 
 #endif

@@ -1,7 +1,6 @@
 // No expression draws two random numbers, since compilers differ in the order that they would.
-#include "random_layout.h"
 
-#include "ugliness.h"
+#include "layout.h"
 
 static int between(snl_generator *random, int low, int high) {
     return low + snl_generator_face(random, high - low + 1) - 1;

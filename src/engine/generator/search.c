@@ -1,7 +1,6 @@
 #include "search.h"
 
-#include "random_layout.h"
-#include "ugliness.h"
+#include "layout.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 // Only the four operations of arithmetic are used, since they round alike on every platform.
-#include "ugliness.h"
+#include "layout.h"
 
 #include <stdlib.h>
 

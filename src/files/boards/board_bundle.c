@@ -3,8 +3,8 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "disk.h"
+#include "image_check.h"
 #include "picture_store.h"
-#include "theme_image.h"
 #include "zip_memory.h"
 
 #include <string.h>
@@ -91,10 +91,10 @@ static int square_with(const board_design *design, const char *picture, int firs
 static bool unpack_picture(unpacking *from, const char *entry, picture_keeper *keep,
                            board_design *wanted, board_design *made, problem *why) {
     buffer bytes = {0};
-    theme_image checked;
+    checked_image checked;
     file_path name = {""};
-    bool good = unpack_entry(from, THEME_IMAGE_MOST_BYTES, &bytes, why);
-    if (good && theme_image_check(entry, &bytes, &checked, why)) {
+    bool good = unpack_entry(from, IMAGE_MOST_BYTES, &bytes, why);
+    if (good && image_check(entry, &bytes, &checked, why)) {
         svg_free(&checked.svg);
         good = keep(entry, &bytes, &name, why);
     }
@@ -183,8 +183,7 @@ static bool pack_pictures(zipFile zip, const board_design *design, const buffer 
         if (picture && square_with(design, picture, 1) == square) {
             buffer bytes = {0};
             good = ++entries <= MOST_ENTRIES
-                       ? disk_read(picture_store_path(picture).text, THEME_IMAGE_MOST_BYTES, &bytes,
-                                   why)
+                       ? disk_read(picture_store_path(picture).text, IMAGE_MOST_BYTES, &bytes, why)
                        : problem_set(why, NULL, 0,
                                      tr("this copy holds more than the limit of %d files"),
                                      MOST_ENTRIES);

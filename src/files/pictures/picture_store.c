@@ -2,7 +2,7 @@
 
 #include "disk.h"
 #include "hash.h"
-#include "theme_image.h"
+#include "image_check.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,7 +18,7 @@ file_path picture_store_path(const char *picture) {
 
 static bool holds(const char *path, const buffer *bytes) {
     buffer kept = {0};
-    bool same = disk_read(path, THEME_IMAGE_MOST_BYTES, &kept, &(problem){0}) &&
+    bool same = disk_read(path, IMAGE_MOST_BYTES, &kept, &(problem){0}) &&
                 kept.length == bytes->length && memcmp(kept.bytes, bytes->bytes, kept.length) == 0;
     buffer_free(&kept);
     return same;
@@ -37,8 +37,8 @@ static file_path stem_for(const char *origin, const buffer *bytes) {
 }
 
 bool picture_store_keep(const char *origin, const buffer *bytes, file_path *name, problem *why) {
-    theme_image checked;
-    if (!theme_image_check(origin, bytes, &checked, why)) {
+    checked_image checked;
+    if (!image_check(origin, bytes, &checked, why)) {
         return false;
     }
     svg_free(&checked.svg);

@@ -2,8 +2,8 @@
 
 #include "alloc.h"
 #include "answer_sheet.h"
+#include "design.h"
 #include "disk.h"
-#include "engine_error.h"
 #include "language.h"
 #include "odds_cache.h"
 #include "odds_csv.h"

@@ -6,10 +6,10 @@
 #include "board_row.h"
 #include "disk.h"
 #include "encoding.h"
+#include "image_check.h"
 #include "ini_line.h"
 #include "keyed_lines.h"
 #include "save_file.h"
-#include "theme_image.h"
 #include "value.h"
 
 #include <inttypes.h>
@@ -89,7 +89,7 @@ bool questions_is_list(const char *path) {
     buffer start = {0};
     disk_read_start(path, &start);
     bool is_list = start.length && !path_has_extension(path, BOARD_FILE_EXTENSION) &&
-                   !board_bundle_is(path) && !theme_image_is_meant(path) &&
+                   !board_bundle_is(path) && !image_is_meant(path) &&
                    holder_of(&start) == HOLDER_LIST;
     buffer_free(&start);
     problem ignored;

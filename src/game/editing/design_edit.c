@@ -1,7 +1,7 @@
 #include "design_edit.h"
 
 #include "alloc.h"
-#include "engine_error.h"
+#include "design.h"
 #include "hash.h"
 #include "house_rules.h"
 #include "special_words.h"

@@ -3,7 +3,7 @@
 #include "surprise.h"
 
 #include "alloc.h"
-#include "engine_error.h"
+#include "design.h"
 #include "watch.h"
 
 #include <math.h>

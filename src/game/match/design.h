@@ -7,6 +7,7 @@
 #include "utf8.h"
 
 #include <snl/board.h>
+#include <snl/error.h>
 #include <snl/rules.h>
 
 #define DESIGN_NEW_NAME TR_LATER("My board")
@@ -79,5 +80,8 @@ void design_set_board(board_design *of, snl_board *board);
 // the rules.
 uint64_t design_hash_layout(const board_design *of);
 uint64_t design_hash_game(const board_design *of);
+
+// As problem_set, for one of the engine's refusals, in the language of whoever reads it.
+bool problem_from_engine(problem *why, const char *file, int line, const snl_error *error);
 
 #endif

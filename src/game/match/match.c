@@ -2,7 +2,7 @@
 #include "match.h"
 
 #include "alloc.h"
-#include "engine_error.h"
+#include "design.h"
 #include "match_state.h"
 
 #include <assert.h>

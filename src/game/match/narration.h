@@ -4,7 +4,10 @@
 
 #include "match.h"
 
+#include <snl/game.h>
 #include <snl/steps.h>
+
+#include <stdio.h>
 
 #define WORDS_BYTES 160
 
@@ -32,5 +35,10 @@ const char *narrate_place(int place);
 void narrate_report(const snl_game *game, const lineup *players, const jump_words *words,
                     const snl_report *report, void (*say)(void *listener, const char *sentence),
                     void *listener);
+
+// As JSON, for `snl play --json` and `--log`. Each writes one line, without flushing, and returns
+// whether the stream took it.
+bool transcript_write_throw(FILE *out, const snl_game *game, const snl_report *report);
+bool transcript_write_closing(FILE *out, const snl_game *game);
 
 #endif

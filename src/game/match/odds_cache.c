@@ -1,7 +1,7 @@
 #include "odds_cache.h"
 
 #include "alloc.h"
-#include "engine_error.h"
+#include "design.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "odds_csv.h"
 
-#include "engine_error.h"
+#include "design.h"
 #include "odds_cache.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "transcript.h"
+#include "narration.h"
 
 #include "alloc.h"
 #include "special_words.h"

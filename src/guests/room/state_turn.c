@@ -4,7 +4,6 @@
 #include "director.h"
 #include "room_parts.h"
 #include "scene.h"
-#include "tally.h"
 
 enum { POSES_A_SECOND = 25, FEWEST_POSES = 10, MOST_POSES = 60 };
 

@@ -1,7 +1,7 @@
 #include "autosave.h"
 
 #include "album.h"
-#include "transcript.h"
+#include "narration.h"
 
 autosave autosave_start(const match *played, autosave_place place) {
     return (autosave){.place = place,

@@ -84,3 +84,13 @@ int command_with_board(const options *given, board_command *run) {
     design_destroy(design);
     return status;
 }
+
+bool command_check_form(const options *given, problem *why) {
+    return !options_value(given, "csv") || !options_value(given, "json") ||
+           problem_set(why, NULL, 0, "%s", tr("give --csv or --json, not both"));
+}
+
+void command_print_row(buffer *row) {
+    fwrite(row->bytes, 1, row->length, stdout);
+    row->length = 0;
+}

@@ -2,6 +2,7 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
+#include "buffer.h"
 #include "options.h"
 
 #include <cJSON.h>
@@ -41,6 +42,10 @@ int command_refuse(const char *path, problem *why);
 
 // Prints a line for people. Control characters become spaces, so names cannot work the terminal.
 PRINTF_LIKE(1) void command_say(const char *format, ...);
+// Fails, as wrong usage, when both --csv and --json were given.
+bool command_check_form(const options *given, problem *why);
+// Empties it too: rows are printed as they come, so that memory does not grow with them.
+void command_print_row(buffer *row);
 // With every digit that it takes to read back the same; null for what is not a finite number.
 cJSON *command_json_number(double value);
 cJSON *command_json_numbers(const double *values, int count);

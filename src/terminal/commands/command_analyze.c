@@ -1,9 +1,9 @@
 // snl analyze: the odds of a board.
 #include "alloc.h"
 #include "command.h"
-#include "csv_output.h"
-#include "engine_error.h"
+#include "design.h"
 #include "odds_cache.h"
+#include "odds_csv.h"
 #include "odds_text.h"
 
 #include <math.h>
@@ -30,11 +30,28 @@ static void print_json(const snl_figures *figures, int players) {
     command_print_json(object);
 }
 
+static bool print_rounds(const board_design *design, int players, snl_watcher *watcher,
+                         problem *why) {
+    snl_forecast *forecast = odds_csv_forecast(design, players, watcher, why);
+    if (!forecast) {
+        return false;
+    }
+    fputs(ODDS_CSV_ROUNDS_HEADER, stdout);
+    buffer row = {0};
+    for (int round = 1, more = true; more; round++) {
+        more = odds_csv_add_round(forecast, round, &row);
+        command_print_row(&row);
+    }
+    buffer_free(&row);
+    snl_forecast_destroy(forecast);
+    return true;
+}
+
 static bool print_odds(const options *given, const board_design *design, odds_cache *cache,
                        problem *why) {
     snl_watcher watcher = {.patience = COMMAND_PATIENCE};
     if (options_value(given, "csv")) {
-        return csv_output_rounds(design, given->players.count, &watcher, why);
+        return print_rounds(design, given->players.count, &watcher, why);
     }
     if (!odds_cache_work_out(cache, &watcher, why)) {
         return false;
@@ -58,7 +75,7 @@ static bool print_odds(const options *given, const board_design *design, odds_ca
 static int analyze(const options *given, const board_design *design, const char *path) {
     problem why;
     match_die die;
-    if (!csv_output_check_options(given, &why) || !options_die(given, &design->rules, &die, &why)) {
+    if (!command_check_form(given, &why) || !options_die(given, &design->rules, &die, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(design, &why);

@@ -2,7 +2,7 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "command.h"
-#include "engine_error.h"
+#include "design.h"
 #include "special_words.h"
 
 static cJSON *jumps_as_json(const snl_board *board, bool upward) {

@@ -1,7 +1,7 @@
 // snl generate: a new board file, of a wished length.
 #include "board_file.h"
 #include "command.h"
-#include "engine_error.h"
+#include "design.h"
 #include "value.h"
 
 #include <math.h>

@@ -1,9 +1,9 @@
 // snl simulate: many games, on all cores.
 #include "alloc.h"
 #include "command.h"
-#include "csv_output.h"
-#include "engine_error.h"
+#include "design.h"
 #include "odds_cache.h"
+#include "odds_csv.h"
 #include "simulation.h"
 #include "system.h"
 #include "value.h"
@@ -12,6 +12,7 @@
 #include <time.h>
 
 static const uint64_t MOST_GAMES = UINT64_C(1000000000000);
+enum { MOST_GAMES_PER_BATCH = 1 << 15, BATCHES_PER_THREAD = 2 };
 
 typedef struct meter {
     time_t began;
@@ -69,6 +70,42 @@ static void print_result(const options *given, const board_design *design, uint6
     }
 }
 
+static bool print_part(simulation part, snl_error *error) {
+    part.results = alloc_zeroed((size_t)part.games, sizeof *part.results);
+    snl_tally ignored;
+    bool played = simulation_play(&part, &ignored, error);
+    buffer row = {0};
+    for (uint64_t i = 0; i < part.games && part.results[i].rounds; i++) {
+        odds_csv_add_game(part.first_game + i, part.results[i], &row);
+        command_print_row(&row);
+    }
+    buffer_free(&row);
+    free(part.results);
+    return played;
+}
+
+// All the threads play one part of the games, which is then printed in order.
+static bool print_games(const simulation *plan, snl_error *error) {
+    simulation part = *plan;
+    part.progress = NULL;
+    if (part.games_per_batch > MOST_GAMES_PER_BATCH) {
+        part.games_per_batch = MOST_GAMES_PER_BATCH;
+    }
+    uint64_t most = part.games_per_batch * BATCHES_PER_THREAD * (uint64_t)plan->threads;
+    fputs(ODDS_CSV_GAMES_HEADER, stdout);
+    for (; part.first_game < plan->games && !ferror(stdout); part.first_game += part.games) {
+        uint64_t left = plan->games - part.first_game;
+        part.games = left < most ? left : most;
+        if (!print_part(part, error)) {
+            return false;
+        }
+        if (plan->progress) {
+            plan->progress(plan->watcher, (double)part.first_game / (double)plan->games);
+        }
+    }
+    return true;
+}
+
 static bool play_games(const options *given, const board_design *design, const snl_odds *odds,
                        uint64_t games, problem *why) {
     meter progress = {time(NULL), -1};
@@ -86,7 +123,7 @@ static bool play_games(const options *given, const board_design *design, const s
     };
     snl_tally tally = {0};
     snl_error error;
-    bool played = csv ? csv_output_games(&plan, &error) : simulation_play(&plan, &tally, &error);
+    bool played = csv ? print_games(&plan, &error) : simulation_play(&plan, &tally, &error);
     clear_progress(&progress);
     if (!played) {
         return error.code == SNL_ERROR_GAVE_UP && design->rules.bump
@@ -117,7 +154,7 @@ static bool read_games(const options *given, uint64_t *games, problem *why) {
 static int simulate(const options *given, const board_design *design, const char *path) {
     problem why;
     uint64_t games = 0;
-    if (!csv_output_check_options(given, &why) || !read_games(given, &games, &why)) {
+    if (!command_check_form(given, &why) || !read_games(given, &games, &why)) {
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(design, &why);

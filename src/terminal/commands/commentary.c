@@ -1,7 +1,7 @@
 #include "commentary.h"
 
 #include "command.h"
-#include "transcript.h"
+#include "narration.h"
 
 // A terminal shows no characters, so there a nameless computer goes by its colour like anybody.
 static lineup without_characters(lineup players) {

@@ -1,8 +1,8 @@
 // What the shell has the screens do, and what they all do alike.
 #include "board_bundle.h"
 #include "desktop.h"
+#include "image_check.h"
 #include "questions/question_screens.h"
-#include "theme_image.h"
 
 static sheet close_if_leaving(shell *app, sheet shown) {
     if (shown.leaving) {
@@ -54,7 +54,7 @@ bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem
 static void open_dropped(shell *app, const char *path) {
     file_path unpacked;
     problem why;
-    if (theme_image_is_meant(path)) {
+    if (image_is_meant(path)) {
         shell_tell(app, tr("To put a picture on a square, drop it on a board that you are making"));
     } else if (list_preview_suits(path)) {
         list_preview_open_file(app, path, setup_open_with_questions, NULL);

@@ -14,7 +14,7 @@
 
 static buffer bytes_of(const char *path) {
     buffer bytes = {0};
-    require(disk_read(path, THEME_IMAGE_MOST_BYTES, &bytes, &(problem){0}));
+    require(disk_read(path, IMAGE_MOST_BYTES, &bytes, &(problem){0}));
     return bytes;
 }
 

@@ -1,5 +1,4 @@
 #include "awards.h"
-#include "tally.h"
 #include "testing.h"
 
 static match *begin(snl_rules rules, int count, match_die die) {

@@ -1,8 +1,8 @@
 // The figures of a finished game: places, the story of the race, and the faces thrown.
+#include "awards.h"
 #include "board_views.h"
 #include "buffer.h"
 #include "computer.h"
-#include "tally.h"
 
 // A longer game is sampled, since more points than this would only blur.
 enum { MOST_POINTS = 240 };

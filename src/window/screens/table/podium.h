@@ -4,7 +4,6 @@
 
 #include "album.h"
 #include "awards.h"
-#include "tally.h"
 #include "ui.h"
 
 typedef struct podium {

@@ -1,7 +1,7 @@
 #include "board_file.h"
 #include "editor_layout.h"
+#include "image_check.h"
 #include "questions/question_screens.h"
-#include "theme_image.h"
 #include "workshop_dialogs.h"
 
 typedef struct editor_screen {
@@ -256,7 +256,7 @@ void editor_open_file(shell *app, const char *path) {
 void editor_take_drop(shell *app) {
     input *event = &app->gui->event;
     if (event->kind == INPUT_DROP && launch_kind_of(event->text) == DROPPED_BOARD &&
-        !theme_image_is_meant(event->text) && !list_preview_suits(event->text)) {
+        !image_is_meant(event->text) && !list_preview_suits(event->text)) {
         event->kind = INPUT_NONE;
         editor_open_file(app, event->text);
     }

@@ -1,8 +1,8 @@
 #include "dialogs.h"
 #include "disk.h"
 #include "editor.h"
+#include "image_check.h"
 #include "square_picture.h"
-#include "theme_image.h"
 #include "watch.h"
 
 #include <string.h>
@@ -110,7 +110,7 @@ static void follow_chooser(picture_intake *intake, shell *app) {
 }
 
 static bool take_file(picture_intake *intake, const char *path, int square) {
-    if (!theme_image_is_meant(path)) {
+    if (!image_is_meant(path)) {
         return false;
     }
     intake->dropped = intake->dropped ? intake->dropped : batch_create(intake->session, square);

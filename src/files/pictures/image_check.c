@@ -1,4 +1,4 @@
-#include "theme_image.h"
+#include "image_check.h"
 
 #include "alloc.h"
 #include "disk.h"
@@ -29,7 +29,7 @@ static size_t number_at(segment in, size_t offset, size_t size) {
     return number;
 }
 
-static void read_exif(segment tiff, theme_image *checked) {
+static void read_exif(segment tiff, checked_image *checked) {
     enum { NAME_BYTES = 6, ENTRY_BYTES = 12, VALUE_AT = 8 };
     if (tiff.length > NAME_BYTES && memcmp(tiff.bytes, "Exif", sizeof "Exif") == 0) {
         tiff = (segment){tiff.bytes + NAME_BYTES, tiff.length - NAME_BYTES, false};
@@ -45,7 +45,7 @@ static void read_exif(segment tiff, theme_image *checked) {
     }
 }
 
-static void read_png(segment file, theme_image *checked) {
+static void read_png(segment file, checked_image *checked) {
     enum { FIRST_CHUNK = 8, WRAPPING = 12 }; // a chunk's length and name, and its checksum after it
     checked->width = (float)number_at(file, PNG_WIDTH_AT, 4);
     checked->height = (float)number_at(file, PNG_HEIGHT_AT, 4);
@@ -66,7 +66,7 @@ static bool is_start_of_frame(size_t code) {
     return (code & 0xF0) == 0xC0 && code != 0xC4 && code != 0xC8 && code != 0xCC;
 }
 
-static void read_jpeg(segment file, theme_image *checked) {
+static void read_jpeg(segment file, checked_image *checked) {
     for (size_t at = 2; at + 4 <= file.length;) {
         size_t code = number_at(file, at + 1, 1);
         if (file.bytes[at] != MARKER || code == MARKER || code == 0) { // padding
@@ -88,13 +88,13 @@ static void read_jpeg(segment file, theme_image *checked) {
     }
 }
 
-static bool check_size(const char *path, const theme_image *picture, problem *why) {
+static bool check_size(const char *path, const checked_image *picture, problem *why) {
     float width = picture->width;
     float height = picture->height;
-    if (width > THEME_IMAGE_MOST_SIDE || height > THEME_IMAGE_MOST_SIDE) {
+    if (width > IMAGE_MOST_SIDE || height > IMAGE_MOST_SIDE) {
         return problem_set(why, path, 0,
                            tr("the picture is %.0f by %.0f, and the limit is %d a side; shrink it"),
-                           (double)width, (double)height, THEME_IMAGE_MOST_SIDE);
+                           (double)width, (double)height, IMAGE_MOST_SIDE);
     }
     return (width >= 1 && height >= 1 && width <= height * MOST_ASPECT &&
             height <= width * MOST_ASPECT) ||
@@ -109,7 +109,7 @@ static bool is_png(const buffer *bytes) {
            memcmp(bytes->bytes, PNG_START, sizeof PNG_START - 1) == 0;
 }
 
-bool theme_image_is_raster(const buffer *bytes) {
+bool image_is_raster(const buffer *bytes) {
     return is_png(bytes) || (bytes->length >= 3 && memcmp(bytes->bytes, "\xFF\xD8\xFF", 3) == 0);
 }
 
@@ -125,17 +125,17 @@ static const char *other_kind(const char *path) {
     return NULL;
 }
 
-bool theme_image_is_meant(const char *path) {
+bool image_is_meant(const char *path) {
     buffer start = {0};
     disk_read_start(path, &start);
-    bool meant = theme_image_is_raster(&start);
+    bool meant = image_is_raster(&start);
     buffer_free(&start);
     return meant || other_kind(path) || path_has_extension(path, ".svg") ||
            path_has_extension(path, ".png") || path_has_extension(path, ".jpg") ||
            path_has_extension(path, ".jpeg");
 }
 
-static bool check_raster(const char *path, const buffer *bytes, theme_image *checked,
+static bool check_raster(const char *path, const buffer *bytes, checked_image *checked,
                          problem *why) {
     checked->is_jpeg = !is_png(bytes);
     (checked->is_jpeg ? read_jpeg : read_png)(
@@ -152,9 +152,9 @@ static bool check_raster(const char *path, const buffer *bytes, theme_image *che
     return check_size(path, checked, why);
 }
 
-bool theme_image_check(const char *path, const buffer *bytes, theme_image *checked, problem *why) {
-    *checked = (theme_image){.orientation = 1};
-    if (theme_image_is_raster(bytes)) {
+bool image_check(const char *path, const buffer *bytes, checked_image *checked, problem *why) {
+    *checked = (checked_image){.orientation = 1};
+    if (image_is_raster(bytes)) {
         return check_raster(path, bytes, checked, why);
     }
     if (!svg_read(path, bytes, &checked->svg, why)) {

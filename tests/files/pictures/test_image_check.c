@@ -1,11 +1,11 @@
 #include "alloc.h"
+#include "image_check.h"
 #include "testing.h"
-#include "theme_image.h"
 
 static problem refusal_of(buffer *bytes) {
-    theme_image checked;
+    checked_image checked;
     problem why;
-    require(!theme_image_check("a.svg", bytes, &checked, &why));
+    require(!image_check("a.svg", bytes, &checked, &why));
     assert_string_equal(why.file, "a.svg");
     buffer_free(bytes);
     return why;
