@@ -1,5 +1,5 @@
 // A copy of a board that was sent. Its pictures are checked, but not stored.
-#include "board_bundle.h"
+#include "board_file.h"
 #include "fuzzing.h"
 
 #define KEPT "kept.png"

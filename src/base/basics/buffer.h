@@ -17,4 +17,8 @@ PRINTF_LIKE(2) void buffer_printf(buffer *out, const char *format, ...);
 const char *buffer_text(const buffer *in);
 void buffer_free(buffer *spent);
 
+// People's text as a cell of a CSV file, which a spreadsheet shows and never works out.
+// Quoted, on one line, and with an apostrophe before what would be taken for a formula or a date.
+void buffer_add_csv_cell(buffer *out, const char *text);
+
 #endif

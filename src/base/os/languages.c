@@ -1,6 +1,5 @@
 #include "languages.h"
 
-#include "alloc.h"
 #include "disk.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 #include "label_layout.h"
 
 #include "alloc.h"
-#include "letters.h"
+#include "typeset.h"
 
 enum { MEASURING_SIZE = 96 };
 static const float MOST_CONTRAST = 1.2f; // between a label's size and that of the smaller ones

@@ -1,6 +1,6 @@
 #include "square_picture.h"
 
-#include "board_pictures.h"
+#include "board_file.h"
 #include "codecs.h"
 #include "disk.h"
 #include "hash.h"

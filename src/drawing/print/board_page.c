@@ -1,4 +1,4 @@
-#include "page_kinds.h"
+#include "booklet.h"
 
 #include "alloc.h"
 #include "page_layout.h"

@@ -1,7 +1,5 @@
 #include "booklet.h"
 
-#include "page_kinds.h"
-
 #include <snl/generate.h>
 #include <snl/odds.h>
 

@@ -1,4 +1,4 @@
-// The order of the pages.
+// The pages, and their order.
 #ifndef BOOKLET_H
 #define BOOKLET_H
 
@@ -18,5 +18,19 @@ void board_set_free(board_set *spent);
 
 // Fails when the set of boards cannot be made. When it is called off it leaves pages out.
 bool booklet_draw(pen *with, problem *why);
+
+// Each kind of page that a booklet can have.
+// On one sheet, or a poster's several, and then the words that do not fit in their squares. It
+// reports its progress between `from` and `to`.
+void board_pages_draw(pen *with, const board_design *design, phrase caption, double from,
+                      double to);
+
+// A page of counters, and a die to fold or a spinner.
+void cutouts_draw(pen *with);
+
+// The questions on cards to cut out, and their answers by the cards' numbers.
+// Each makes no page when there is nothing to put on one.
+void question_pages_cards(pen *with);
+void question_pages_answers(pen *with);
 
 #endif

@@ -4,7 +4,6 @@
 #include "design_edit.h"
 #include "label_layout.h"
 #include "rule_words.h"
-#include "special_words.h"
 
 #include <string.h>
 

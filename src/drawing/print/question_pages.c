@@ -1,6 +1,5 @@
-#include "page_kinds.h"
+#include "booklet.h"
 
-#include "design_edit.h"
 #include "hash.h"
 #include "listing.h"
 

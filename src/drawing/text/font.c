@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "disk.h"
-#include "letters.h"
 #include "typeset.h"
 #include "utf8.h"
 

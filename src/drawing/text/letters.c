@@ -1,4 +1,4 @@
-#include "letters.h"
+#include "typeset.h"
 
 #include "utf8.h"
 

@@ -1,7 +1,6 @@
 #include "typeset.h"
 
 #include "alloc.h"
-#include "letters.h"
 #include "utf8.h"
 
 #include <fribidi.h>

@@ -1,4 +1,3 @@
-#include "board_bundle.h"
 
 #include "alloc.h"
 #include "board_file.h"

@@ -2,7 +2,6 @@
 
 #include "alloc.h"
 #include "board_contents.h"
-#include "board_pictures.h"
 #include "board_row.h"
 #include "design.h"
 #include "disk.h"

@@ -1,4 +1,4 @@
-#include "board_pictures.h"
+#include "board_file.h"
 
 #include "board_contents.h"
 #include "disk.h"

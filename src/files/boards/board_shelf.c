@@ -1,9 +1,7 @@
 #include "board_shelf.h"
 
 #include "alloc.h"
-#include "board_bundle.h"
 #include "board_file.h"
-#include "board_pictures.h"
 #include "design_edit.h"
 #include "disk.h"
 #include "value.h"

@@ -3,7 +3,7 @@
 
 #include "alloc.h"
 #include "ini_line.h"
-#include "special_words.h"
+#include "rule_words.h"
 #include "value.h"
 
 #include <string.h>

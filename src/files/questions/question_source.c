@@ -1,7 +1,6 @@
 #include "question_source.h"
 
 #include "alloc.h"
-#include "board_bundle.h"
 #include "board_file.h"
 #include "board_row.h"
 #include "disk.h"

@@ -4,7 +4,6 @@
 #include "board_file.h"
 #include "disk.h"
 #include "quoting.h"
-#include "save_log.h"
 #include "seat_sections.h"
 #include "value.h"
 

@@ -3,6 +3,7 @@
 #define SAVE_FILE_H
 
 #include "buffer.h"
+#include "ini.h"
 #include "match.h"
 
 #define SAVE_FILE_EXTENSION ".game"
@@ -22,5 +23,16 @@ void save_file_write(const match *game, buffer *out);
 // file that cannot be read is none.
 typedef enum save_kind { SAVE_KIND_NONE, SAVE_KIND_KNOWN, SAVE_KIND_NEWER } save_kind;
 save_kind save_file_kind(const char *path);
+
+// The [log] of a saved game: a numbered row for each entry, as the manual describes. The [throws]
+// of formats 1 and 2 are a log that has only throws.
+void save_log_write(const match *game, buffer *out);
+// Adds the section's rows to a new match, and fails at the first that the match refuses.
+bool save_log_play(const ini *file, const char *section, match *game, problem *why);
+
+// The key "asking" of [end]: the faces and the pick of a throw that waits for its answer. It is
+// given to the match once that stands where it was saved.
+void save_log_write_held(const match *game, buffer *out);
+bool save_log_hold(const ini *file, match *game, problem *why);
 
 #endif

@@ -1,4 +1,4 @@
-#include "save_log.h"
+#include "save_file.h"
 
 #include "ini_line.h"
 #include "quiz.h"

@@ -4,7 +4,7 @@
 #include "design.h"
 #include "hash.h"
 #include "house_rules.h"
-#include "special_words.h"
+#include "rule_words.h"
 
 #include <snl/game.h>
 #include <string.h>

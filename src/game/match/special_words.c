@@ -1,4 +1,4 @@
-#include "special_words.h"
+#include "rule_words.h"
 
 #include "alloc.h"
 #include "utf8.h"

@@ -1,7 +1,7 @@
 #include "narration.h"
 
 #include "alloc.h"
-#include "special_words.h"
+#include "rule_words.h"
 
 #include <cJSON.h>
 #include <snl/steps.h>

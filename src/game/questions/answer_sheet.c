@@ -1,7 +1,7 @@
 #include "answer_sheet.h"
 
 #include "alloc.h"
-#include "csv_cell.h"
+#include "buffer.h"
 #include "quiz.h"
 
 typedef struct answered {
@@ -89,18 +89,18 @@ void answer_sheet_write_csv(const answer_sheet *of, buffer *out) {
                     "player,right,asked\r\n");
     for (int player = 0; player < of->players.count; player++) {
         if (answer_sheet_lists(of, player)) {
-            csv_cell_write(out, seat_name(&of->players.seats[player]));
+            buffer_add_csv_cell(out, seat_name(&of->players.seats[player]));
             buffer_printf(out, ",%d,%d\r\n", of->right[player], of->asked[player]);
         }
     }
     buffer_add(out, "\r\nquestion,answer,missed,asked,missed_by\r\n");
     for (size_t i = 0; i < of->missed_count; i++) {
         const missed_question *row = &of->missed[i];
-        csv_cell_write(out, row->question.text);
+        buffer_add_csv_cell(out, row->question.text);
         buffer_add(out, ",");
-        csv_cell_write(out, row->question.answer ? row->question.answer : "");
+        buffer_add_csv_cell(out, row->question.answer ? row->question.answer : "");
         buffer_printf(out, ",%d,%d,", row->missed, row->asked);
-        csv_cell_write(out, answer_sheet_who_missed(of, row).text);
+        buffer_add_csv_cell(out, answer_sheet_who_missed(of, row).text);
         buffer_add(out, "\r\n");
     }
 }

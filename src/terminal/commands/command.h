@@ -3,6 +3,7 @@
 #define COMMAND_H
 
 #include "buffer.h"
+#include "narration.h"
 #include "options.h"
 
 #include <cJSON.h>
@@ -51,5 +52,19 @@ cJSON *command_json_number(double value);
 cJSON *command_json_numbers(const double *values, int count);
 // Prints the object on one line, and deletes it.
 void command_print_json(cJSON *object);
+
+// A game on standard output, in words or as JSON. `play` and `replay` both print through this.
+typedef struct commentary {
+    const board_design *design;
+    lineup players;
+    bool json;
+    jump_words words;
+} commentary;
+
+// Borrows the board and the players.
+commentary commentary_begin(const board_design *design, const lineup *players, bool json);
+// Returns false once standard output has failed.
+bool commentary_throw(const commentary *of, const snl_game *game, const snl_report *report);
+void commentary_end(const commentary *of, const snl_game *game);
 
 #endif

@@ -3,7 +3,7 @@
 #include "board_file.h"
 #include "command.h"
 #include "design.h"
-#include "special_words.h"
+#include "rule_words.h"
 
 static cJSON *jumps_as_json(const snl_board *board, bool upward) {
     cJSON *list = alloc_check(cJSON_CreateArray());

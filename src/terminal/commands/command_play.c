@@ -1,7 +1,6 @@
 // snl play, and snl replay, which prints a saved game as play would have.
 #include "alloc.h"
 #include "command.h"
-#include "commentary.h"
 #include "computer.h"
 #include "ini_line.h"
 #include "odds_cache.h"

@@ -1,4 +1,3 @@
-#include "commentary.h"
 
 #include "command.h"
 #include "narration.h"

@@ -1,4 +1,4 @@
-#include "influence.h"
+#include "odds_text.h"
 
 #include "alloc.h"
 

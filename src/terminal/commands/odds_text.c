@@ -3,8 +3,7 @@
 #include "alloc.h"
 #include "command.h"
 #include "duration.h"
-#include "influence.h"
-#include "special_words.h"
+#include "rule_words.h"
 #include "value.h"
 #include "wording.h"
 

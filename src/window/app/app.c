@@ -4,7 +4,6 @@
 #include "desktop.h"
 #include "disk.h"
 #include "guests.h"
-#include "probe.h"
 #include "tasks.h"
 
 #include <SDL.h>

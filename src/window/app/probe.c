@@ -1,4 +1,4 @@
-#include "probe.h"
+#include "app.h"
 
 #include "alloc.h"
 #include "system.h"

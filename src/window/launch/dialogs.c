@@ -1,6 +1,5 @@
 #include "dialogs.h"
 
-#include "alloc.h"
 #include "controls.h"
 #include "sheet.h"
 

@@ -1,5 +1,5 @@
 // What the shell has the screens do, and what they all do alike.
-#include "board_bundle.h"
+#include "board_file.h"
 #include "desktop.h"
 #include "image_check.h"
 #include "questions/question_screens.h"

@@ -1,6 +1,5 @@
 #include "label.h"
 
-#include "alloc.h"
 #include "font.h"
 #include "hash.h"
 #include "spoken_words.h"

@@ -1,7 +1,7 @@
 // People's text in a spreadsheet.
 #include "testing.h"
 
-#include "csv_cell.h"
+#include "buffer.h"
 
 static void text_stays_text(void **state) {
     (void)state;
@@ -24,7 +24,7 @@ static void text_stays_text(void **state) {
                                            {"0", "\"0\""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         buffer cell = {0};
-        csv_cell_write(&cell, cases[i][0]);
+        buffer_add_csv_cell(&cell, cases[i][0]);
         assert_string_equal(cell.bytes, cases[i][1]);
         buffer_free(&cell);
     }

@@ -2,7 +2,6 @@
 
 #include "disk.h"
 #include "font.h"
-#include "letters.h"
 #include "typeset.h"
 #include "utf8.h"
 

@@ -1,8 +1,8 @@
 // Where text may be parted.
 #include "alloc.h"
-#include "letters.h"
 #include "phrase.h"
 #include "testing.h"
+#include "typeset.h"
 
 static void a_cluster_is_what_is_drawn_as_one(void **state) {
     (void)state;

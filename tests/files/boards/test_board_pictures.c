@@ -1,5 +1,4 @@
 // The [pictures] section, and copies to send.
-#include "board_bundle.h"
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"

@@ -1,9 +1,9 @@
 // The goal and the special squares in board files and saves.
 #include "alloc.h"
 #include "board_file.h"
+#include "rule_words.h"
 #include "samples.h"
 #include "save_file.h"
-#include "special_words.h"
 #include "testing.h"
 
 #define FIXTURE TEST_DATA "/format-2/specials.board"

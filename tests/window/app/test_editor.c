@@ -5,9 +5,9 @@
 #include "design_edit.h"
 #include "disk.h"
 #include "hands.h"
+#include "rule_words.h"
 #include "scratch.h"
 #include "sight.h"
-#include "special_words.h"
 
 static const grid SIX_BY_SIX = {36, 6, 6, false};
 

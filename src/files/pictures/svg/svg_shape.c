@@ -1,7 +1,6 @@
 // The outline of a path, rect, circle, ellipse, line, polyline or polygon.
 #include "svg_paint.h"
 
-#include "alloc.h"
 #include "svg_text.h"
 
 #include <string.h>

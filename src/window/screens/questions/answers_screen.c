@@ -1,6 +1,5 @@
 // Each player's right answers and the questions that were missed, and a file of the same.
 #include "answer_sheet.h"
-#include "disk.h"
 #include "lesson_tables.h"
 #include "question_screens.h"
 

@@ -1,5 +1,5 @@
 #include "board_views.h"
-#include "special_words.h"
+#include "rule_words.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 #include "editor.h"
-#include "special_words.h"
+#include "rule_words.h"
 #include "table/board_views.h"
 
 // Not the theme's, whose buttons may be as red as its warnings. Marks have a white edge, so these

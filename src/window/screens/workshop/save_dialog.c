@@ -1,5 +1,5 @@
 // Naming a board, and saving it without replacing one by mistake.
-#include "board_pictures.h"
+#include "board_file.h"
 #include "dialogs.h"
 #include "disk.h"
 #include "editor.h"

@@ -1,7 +1,7 @@
 // Choosing what a special square does, with the board and the length as they would then be.
 #include "art.h"
 #include "editor.h"
-#include "special_words.h"
+#include "rule_words.h"
 #include "workshop_dialogs.h"
 
 enum { USUAL_DISTANCE = 3 };

@@ -1,7 +1,7 @@
 // What can be done on one square, in a small panel beside it. It is how a finger or a controller
 // does all that a drag and the Delete key do.
 #include "editor.h"
-#include "special_words.h"
+#include "rule_words.h"
 #include "table/board_views.h"
 
 // Where more than this meet, the rest are reached from their other ends.
