@@ -65,6 +65,7 @@ typedef enum snl_reason {
     SNL_REASON_WISH_TOO_LARGE,      // squares
     SNL_REASON_WISH_TOO_MANY_SIDES, // squares
     SNL_REASON_KEPT_SIZE,           // the kept board's squares, the wished
+    SNL_REASON_NUDGES,              // nudges
 } snl_reason;
 
 #define SNL_MAX_ERROR_NUMBERS 12

@@ -1,5 +1,5 @@
 // A game in progress, and the throw that moves it on. Nothing here does I/O or keeps global state,
-// and only snl_game_start allocates.
+// and only snl_game_start and a head start allocate.
 #ifndef SNL_GAME_H
 #define SNL_GAME_H
 
@@ -32,6 +32,11 @@ typedef struct snl_game {
     bool over;
     bool mid_turn;                   // the player has already thrown in this turn
     bool must_miss[SNL_MAX_PLAYERS]; // their next turn
+    int nudges[SNL_MAX_PLAYERS];     // held
+    bool has_thrown[SNL_MAX_PLAYERS];
+    bool left[SNL_MAX_PLAYERS]; // the piece has been taken off
+    int last_round;             // 0 for none
+    bool out_of_rounds;         // that round ended the game
 } snl_game;
 
 // The faces of one throw.
@@ -47,7 +52,15 @@ typedef struct snl_command {
     snl_dice dice;
     int pick;          // the index of the chosen die; read only when there is a choice
     snl_answer answer; // read only when a question is asked
+    int nudge;         // 1 or -1 spends one, to move a square more or fewer
 } snl_command;
+
+// One way to move by a throw.
+typedef struct snl_choice {
+    int pick;
+    int nudge;
+} snl_choice;
+#define SNL_MAX_CHOICES 6
 
 typedef enum snl_outcome {
     SNL_MOVED,    // went forward and landed
@@ -63,7 +76,7 @@ typedef enum snl_outcome {
 typedef struct snl_report {
     int player;
     snl_dice dice;
-    int steps; // the sum, or the picked die
+    int steps; // the sum, or the picked die, with any nudge
     snl_outcome outcome;
     int from;
     int landed; // 0 when the piece did not land
@@ -75,6 +88,9 @@ typedef struct snl_report {
     snl_answer answer;        // SNL_ANSWER_NONE unless a question was asked
     snl_special_kind special; // the one that acted where the jumps ended, so never a walked one
     bool skipped[SNL_MAX_PLAYERS]; // passed over before the next throw, for a missed turn
+    int nudge;                     // 1 or -1 when one was spent
+    int nudges;                    // held afterwards
+    bool gained_nudge;
 } snl_report;
 
 // Fails when a value is out of range or the game might never be finished.
@@ -87,22 +103,46 @@ int snl_game_dice_count(const snl_game *game);
 bool snl_game_roll(const snl_game *game, snl_die die, snl_dice *dice);
 // Whether the player must say which of these dice to move by.
 bool snl_game_has_choice(const snl_game *game, snl_dice dice);
-// Whether a throw with these dice and this pick needs an answer.
+// Lists the ways to move by these dice, and returns how many. Those that keep the nudge come first.
+// One that spends it is left out where an earlier one lands on the same square.
+int snl_game_choices(const snl_game *game, snl_dice dice, snl_choice choices[SNL_MAX_CHOICES]);
+// Whether a throw with these dice needs an answer, after this pick or this choice.
 bool snl_game_asks(const snl_game *game, snl_dice dice, int pick);
+bool snl_game_asks_after(const snl_game *game, snl_dice dice, snl_choice choice);
 // An answer that is right as often as the rules take one to be.
 snl_answer snl_answer_by_chance(const snl_rules *rules, snl_generator *generator);
-// Plays one throw. Fails, changing nothing, when the game is over, the dice or the pick are not
-// possible, or an answer is needed and not given.
+// Plays one throw. Fails, changing nothing, when the game is over, the dice, the pick or the nudge
+// are not possible, or an answer is needed and not given.
 bool snl_game_apply(snl_game *game, snl_command command, snl_report *report);
 // The same, with no answer.
 bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report);
 
-// Lets a game that is over go on, as though it had been played under SNL_FINISH_EVERYONE. Fails,
-// changing nothing, unless it is over with a piece still on its way.
-bool snl_game_play_on(snl_game *game);
+// What can happen at the table between throws.
+typedef enum snl_change_kind {
+    SNL_CHANGE_JOIN,       // a new last player, on the square of the rearmost piece still playing
+    SNL_CHANGE_HEAD_START, // `player`, who has not thrown yet, is put on square `number`
+    SNL_CHANGE_LEAVE,      // `player`'s piece is taken off, unless it is the last one playing
+    SNL_CHANGE_LAST_ROUND, // round `number`, this one or a later, is the last; 0 for none
+    // A game that is over with a piece still on its way goes on: with no last round, if that ended
+    // it, and otherwise as though it had been played under SNL_FINISH_EVERYONE.
+    SNL_CHANGE_PLAY_ON,
+} snl_change_kind;
 
-// The player's place from 1, or 0 while they have none.
+typedef struct snl_change {
+    snl_change_kind kind;
+    int player;
+    int number;
+} snl_change;
+
+// Fails, changing nothing, when the rules do not allow it now. A game that is over takes only
+// SNL_CHANGE_PLAY_ON.
+bool snl_game_change(snl_game *game, snl_change change);
+
+// The player's place from 1, or 0 while they have none. After a last round, equals share the higher
+// of their places.
 int snl_game_place(const snl_game *game, int player);
+// Whether their piece is on its way: it has no place, and has not left.
+bool snl_game_is_playing(const snl_game *game, int player);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
-// The odds of a board under some house rules, from its Markov chain. Under SNL_DICE_PICK they are
-// those of players who pick as the computer does. Nothing here changes once it is made, so threads
-// may share it.
+// The odds of a board under some house rules, from its Markov chain. Under SNL_DICE_PICK, or with
+// nudges, they are those of players who choose as the computer does. Nothing here changes once it
+// is made, so threads may share it.
 #ifndef SNL_ODDS_H
 #define SNL_ODDS_H
 
@@ -20,8 +20,8 @@ snl_odds *snl_odds_create_watched(const snl_board *board, const snl_rules *rules
                                   snl_watcher *watcher, snl_error *error);
 void snl_odds_destroy(snl_odds *odds);
 
-// Mean turns for a lone piece to finish: from the start, and from rest on `square` (0 to the last).
-// A mean above 1e300, or of a piece that might never finish, is INFINITY.
+// Mean turns for a lone piece to finish: from the start, and from rest on `square` (0 to the last)
+// with the starting nudges. A mean above 1e300, or of a piece that might never finish, is INFINITY.
 double snl_odds_expected_turns(const snl_odds *odds);
 double snl_odds_turns_left(const snl_odds *odds, int square);
 
@@ -29,6 +29,14 @@ double snl_odds_turns_left(const snl_odds *odds, int square);
 int snl_odds_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice);
 // Whether `pick` is that die, or ties with it.
 bool snl_odds_is_best_pick(const snl_odds *odds, const snl_game *game, snl_dice dice, int pick);
+// The computer's choice among snl_game_choices, and whether `choice` is that or ties with it.
+snl_choice snl_odds_best_choice(const snl_odds *odds, const snl_game *game, snl_dice dice);
+bool snl_odds_is_best_choice(const snl_odds *odds, const snl_game *game, snl_dice dice,
+                             snl_choice choice);
+// What the computer goes by: the mean turns that the choice leaves a lone piece, counting the one
+// under way. NAN for a throw that is not possible.
+double snl_odds_turns_after(const snl_odds *odds, const snl_game *game, snl_dice dice,
+                            snl_choice choice);
 
 // Means over a lone piece's game.
 typedef struct snl_traffic {
@@ -46,7 +54,7 @@ bool snl_odds_traffic_watched(const snl_odds *odds, snl_traffic *by_square, snl_
 // takes.
 typedef struct snl_workload {
     double throws;
-    double choices; // between two dice
+    double choices; // between two dice, or with a nudge to spend
     double questions;
     double squares; // counted out by the dice
 } snl_workload;
@@ -60,8 +68,9 @@ typedef enum snl_effort {
     SNL_EFFORT_QUICK // bounded work, to follow a drag or a throw; as a rule within a few percent
 } snl_effort;
 
-// Each player's chance of finishing first from this position, which may be in the middle of a turn.
-// Simulated when pieces can bump each other. Fails when such a game gives up, or memory runs out.
+// Each player's chance of finishing first from this position, which may be in the middle of a turn,
+// were there no last round. Simulated when pieces can bump each other. Fails when such a game gives
+// up, or memory runs out.
 bool snl_odds_win_chances(const snl_odds *odds, const snl_game *game, snl_effort effort,
                           double chances[SNL_MAX_PLAYERS]);
 

@@ -13,6 +13,7 @@ extern "C" {
 #define SNL_MIN_RIGHT 1
 #define SNL_MAX_RIGHT 99
 #define SNL_DEFAULT_RIGHT 75
+#define SNL_MAX_NUDGES 3 // that a piece starts with, or holds
 
 // Pieces start off the board; on square 1; or off the board until a die shows its top face.
 typedef enum snl_start { SNL_START_OFF, SNL_START_ONE, SNL_START_SIX } snl_start;
@@ -56,7 +57,8 @@ typedef struct snl_rules {
     bool bump; // coming to rest on other pieces sends them to the start
     snl_finish finish;
     snl_ask ask;
-    int right; // the per cent of answers that the odds take to be right; 0 means the default
+    int right;  // the per cent of answers that the odds take to be right; 0 means the default
+    int nudges; // that each piece starts with; at 0 there are none in the game
 } snl_rules;
 
 snl_rules snl_rules_default(void);

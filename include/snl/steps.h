@@ -29,6 +29,9 @@ typedef enum snl_step_kind {
     SNL_STEP_FINISH,  // in place `number`
     SNL_STEP_AGAIN,   // the player throws next
     SNL_STEP_SKIPPED, // `player` is passed over; it has no squares
+
+    SNL_STEP_NUDGE,        // comes first: one is spent, to move `number` squares more
+    SNL_STEP_NUDGE_GAINED, // after the jumps, for a snake among them; `number` are now held
 } snl_step_kind;
 
 typedef struct snl_step {

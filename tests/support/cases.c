@@ -72,6 +72,7 @@ snl_rules cases_rules(const cJSON *entry) {
         .finish = (snl_finish)CHOICE("finish", "first", "all", "everyone"),
         .ask = (snl_ask)CHOICE("ask", "off", "jumps", "every"),
         .right = cJSON_HasObjectItem(given, "right") ? cases_int(given, "right") : 75,
+        .nudges = cJSON_HasObjectItem(given, "nudges") ? cases_int(given, "nudges") : 0,
     };
 }
 
@@ -147,9 +148,16 @@ snl_rules cases_random_lesson_rules(snl_generator *random) {
 }
 
 snl_command cases_random_command(snl_generator *random, const snl_game *game) {
-    snl_command command;
+    snl_command command = {0};
     require(snl_game_roll(game, snl_generator_die(random), &command.dice));
     command.pick = cases_random(random, 0, 1);
+    if (game->nudges[game->turn]) {
+        snl_choice choices[SNL_MAX_CHOICES];
+        int count = snl_game_choices(game, command.dice, choices);
+        snl_choice choice = choices[cases_random(random, 0, count - 1)];
+        command.pick = choice.pick;
+        command.nudge = choice.nudge;
+    }
     command.answer = snl_answer_by_chance(&game->rules, random);
     return command;
 }

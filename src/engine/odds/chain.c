@@ -13,12 +13,12 @@ typedef struct builder {
     const snl_policy *policy;
     snl_work *work;
     bool throw_again_squares;
-    snl_cast_table casts;
-    const snl_cast_set *set; // of a piece on `set_square`
-    int set_square;
-    edge row[SNL_MOST_CASTS + 1];
+    snl_cast_table *casts;
+    const snl_cast_set *set; // of a piece with that snl_policy_index
+    int set_index;
+    edge *row;
     int edges;
-    int latest_edge[]; // by the state that it leads to
+    int *latest_edge; // by the state that it leads to
 } builder;
 
 static bool can_undo(const snl_rules *rules) {
@@ -34,10 +34,11 @@ static bool is_throw_again(const snl_board *board, int square) {
 }
 
 // Also counts the work of putting them through the rules.
-static const snl_cast_set *casts_on(builder *build, int square) {
-    if (!build->set || build->set_square != square) {
-        build->set = snl_policy_casts(build->policy, &build->casts, square);
-        build->set_square = square;
+static const snl_cast_set *casts_of(builder *build, snl_piece piece) {
+    int index = snl_policy_index(&build->policy->rules, piece.square, piece.nudges);
+    if (!build->set || build->set_index != index) {
+        build->set = snl_policy_casts(build->policy, build->casts, piece.square, piece.nudges);
+        build->set_index = index;
         snl_work_count(build->work, snl_policy_steps(build->policy));
     }
     snl_work_count(build->work, 2 * SNL_STEPS_PER_MOVE * build->set->count);
@@ -47,21 +48,29 @@ static const snl_cast_set *casts_on(builder *build, int square) {
 // Returns whether that changed them. Neither chance is one less the other, which could lose it.
 static bool update_undone_chances(builder *build, snl_chain_row *row) {
     const snl_policy *policy = build->policy;
-    const snl_cast_set *set = casts_on(build, row->piece.square);
-    double undone = 0;
+    const snl_cast_set *set = casts_of(build, row->piece);
+    double undone[SNL_MAX_NUDGES + 1] = {0};
     double kept = 0;
     for (int i = 0; i < set->count; i++) {
         snl_move move = snl_move_piece(policy->board, &policy->rules, row->piece, set->casts[i]);
         if (move.again) {
-            int next = snl_chain_state(build->chain, snl_piece_after(row->piece, move));
-            undone += set->chances[i] * build->chain->rows[next].undone;
-            kept += set->chances[i] * build->chain->rows[next].kept;
+            const snl_chain *chain = build->chain;
+            const snl_chain_row *next =
+                &chain->rows[snl_chain_state(chain, snl_piece_after(row->piece, move))];
+            for (int nudges = 0; nudges < chain->nudge_counts; nudges++) {
+                undone[nudges] += set->chances[i] * next->undone[nudges];
+            }
+            kept += set->chances[i] * next->kept;
         } else {
-            *(is_undone(&policy->rules, move) ? &undone : &kept) += set->chances[i];
+            *(is_undone(&policy->rules, move) ? &undone[row->piece.nudges] : &kept) +=
+                set->chances[i];
         }
     }
-    bool changed = undone != row->undone || kept != row->kept;
-    row->undone = undone;
+    bool changed = kept != row->kept;
+    for (int nudges = 0; nudges <= SNL_MAX_NUDGES; nudges++) {
+        changed |= undone[nudges] != row->undone[nudges];
+        row->undone[nudges] = undone[nudges];
+    }
     row->kept = kept;
     return changed;
 }
@@ -94,10 +103,11 @@ static int list_edges(builder *build, int state) {
     const snl_policy *policy = build->policy;
     const snl_chain_row *row = &chain->rows[state];
     if (row->piece.must_miss) {
-        build->row[0] = (edge){snl_chain_state(chain, snl_piece_on(row->piece.square)), 1, false};
+        snl_piece awake = snl_piece_on(row->piece.square, row->piece.nudges);
+        build->row[0] = (edge){snl_chain_state(chain, awake), 1, false};
         return 1;
     }
-    const snl_cast_set *set = casts_on(build, row->piece.square);
+    const snl_cast_set *set = casts_of(build, row->piece);
     double kept = snl_chain_kept(chain, row->piece);
     int count = 0;
     for (int i = 0; i < set->count; i++) {
@@ -108,8 +118,11 @@ static int list_edges(builder *build, int state) {
             build->row[count++] = (edge){snl_chain_state(chain, next), chance / kept, move.again};
         }
     }
-    if (!row->piece.mid_turn && row->undone > 0) {
-        build->row[count++] = (edge){state, row->undone, false};
+    for (int nudges = 0; !row->piece.mid_turn && nudges < chain->nudge_counts; nudges++) {
+        if (row->undone[nudges] > 0) {
+            int back = snl_chain_state(chain, snl_piece_on(row->piece.square, nudges));
+            build->row[count++] = (edge){back, row->undone[nudges], false};
+        }
     }
     return count;
 }
@@ -137,15 +150,17 @@ static int store_edges(builder *build, int count, bool again) {
 static void place_pieces(snl_chain *chain, const snl_policy *policy) {
     double kept = can_undo(&policy->rules) ? 0 : 1;
     for (int square = 0; square <= snl_board_squares(policy->board); square++) {
-        for (int bonus = 0; bonus < chain->layers && square != chain->goal; bonus++) {
-            snl_piece piece = {square, square, bonus, bonus > 0, false};
-            chain->rows[snl_chain_state(chain, piece)] =
-                (snl_chain_row){.piece = piece, .kept = kept};
-        }
-        if (chain->extra_state[square]) {
-            bool again = is_throw_again(policy->board, square);
-            chain->rows[chain->extra_state[square]] =
-                (snl_chain_row){.piece = {square, square, 0, again, !again}, .kept = kept};
+        for (int nudges = 0; nudges < chain->nudge_counts; nudges++) {
+            for (int bonus = 0; bonus < chain->layers && square != chain->goal; bonus++) {
+                snl_piece piece = {square, square, bonus, bonus > 0, false, nudges};
+                chain->rows[snl_chain_state(chain, piece)] =
+                    (snl_chain_row){.piece = piece, .kept = kept};
+            }
+            if (chain->extra_state[square]) {
+                bool again = is_throw_again(policy->board, square);
+                chain->rows[chain->extra_state[square] + nudges] = (snl_chain_row){
+                    .piece = {square, square, 0, again, !again, nudges}, .kept = kept};
+            }
         }
     }
 }
@@ -153,13 +168,19 @@ static void place_pieces(snl_chain *chain, const snl_policy *policy) {
 static bool fill(builder *build) {
     snl_chain *chain = build->chain;
     const snl_rules *rules = &build->policy->rules;
-    snl_cast_table_init(&build->casts, rules);
-    int widest = build->casts.by_dice_count[rules->dice != SNL_DICE_ONE].count + 1;
-    size_t most_edges = (size_t)chain->finish * (size_t)widest;
+    snl_cast_table_init(build->casts, rules);
+    int casts = build->casts->by_dice_count[rules->dice != SNL_DICE_ONE].count;
+    if (rules->dice == SNL_DICE_PICK && casts < 4 * rules->sides) {
+        casts = 4 * rules->sides; // each face alone and as doubles, with either answer
+    }
+    size_t widest = (size_t)((build->policy->aimless ? 3 * casts : casts) + chain->nudge_counts);
+    size_t most_edges = (size_t)chain->finish * widest;
+    build->row = malloc(widest * sizeof *build->row);
+    build->latest_edge = calloc((size_t)chain->finish + 1, sizeof(int));
     chain->rows = calloc((size_t)chain->finish + 1, sizeof *chain->rows);
     chain->to = malloc(most_edges * sizeof *chain->to);
     chain->chance = malloc(most_edges * sizeof *chain->chance);
-    if (!chain->rows || !chain->to || !chain->chance) {
+    if (!build->row || !build->latest_edge || !chain->rows || !chain->to || !chain->chance) {
         return false;
     }
     place_pieces(chain, build->policy);
@@ -183,7 +204,8 @@ static bool number_extra_states(snl_chain *chain, const snl_board_plan *plan,
          special < plan->specials + plan->special_count; special++) {
         bool again = special->kind == SNL_SPECIAL_THROW_AGAIN;
         if (special->kind == SNL_SPECIAL_MISS_TURN || (again && can_undo(rules))) {
-            chain->extra_state[special->square] = chain->finish++;
+            chain->extra_state[special->square] = chain->finish;
+            chain->finish += chain->nudge_counts;
         }
         throw_again_squares |= again;
     }
@@ -196,23 +218,21 @@ bool snl_chain_build(snl_chain *chain, const snl_policy *policy, snl_work *work)
     int layers = rules->again && rules->triple != SNL_TRIPLE_OFF ? SNL_TRIPLE_THROW : 1;
     *chain = (snl_chain){
         .layers = layers,
+        .nudge_counts = snl_nudge_counts(rules),
         .goal = plan.goal,
-        .finish = plan.squares * layers,
+        .finish = plan.squares * layers * snl_nudge_counts(rules),
         .extra_state = calloc((size_t)plan.squares + 1, sizeof(int)),
     };
-    size_t most_states = (size_t)chain->finish + plan.special_count + 1;
-    builder *build =
-        chain->extra_state ? calloc(1, sizeof *build + most_states * sizeof(int)) : NULL;
-    if (!build) {
+    if (!chain->extra_state) {
         return false;
     }
-    build->chain = chain;
-    build->policy = policy;
-    build->work = work;
-    build->throw_again_squares = number_extra_states(chain, &plan, rules);
-    chain->start = snl_chain_state(chain, snl_piece_on(snl_start_square(rules)));
-    bool filled = fill(build);
-    free(build);
+    builder build = {chain, policy, work, number_extra_states(chain, &plan, rules),
+                     .casts = malloc(sizeof *build.casts)};
+    chain->start = snl_chain_state(chain, snl_piece_on(snl_start_square(rules), rules->nudges));
+    bool filled = build.casts && fill(&build);
+    free(build.casts);
+    free(build.row);
+    free(build.latest_edge);
     return filled;
 }
 

@@ -1,12 +1,12 @@
 // A lone piece's game as a Markov chain, with one step for each throw.
 //
-// A state is a square and, where a triple rule counts them, the turn's bonus throws so far. Under
-// SNL_TRIPLE_UNDO a state would also need the square where the turn began. Instead a turn that will
-// be undone is one step from its first state back to it, and the states inside a turn are
-// conditioned on its not being undone.
+// A state is a square, the nudges held and, where a triple rule counts them, the turn's bonus
+// throws so far. Under SNL_TRIPLE_UNDO a state would also need the square where the turn began.
+// Instead a turn that will be undone is one step from its first state back to that square, and the
+// states inside a turn are conditioned on its not being undone.
 //
-// A special square may have one extra state: that of a piece which is about to miss a turn, or of
-// one that is inside a turn which may be undone, and has made no bonus throw.
+// A special square may have an extra state for each count of nudges: that of a piece which is about
+// to miss a turn, or of one that is inside a turn which may be undone, and has made no bonus throw.
 #ifndef SNL_CHAIN_H
 #define SNL_CHAIN_H
 
@@ -18,15 +18,17 @@ typedef struct snl_chain_row {
     int first;
     int ending;
     snl_piece piece;
-    double undone, kept; // the chances that a turn which has got here is undone, and is not
+    // The chances that a turn which has got here is not undone; and is, by the nudges then held.
+    double kept, undone[SNL_MAX_NUDGES + 1];
 } snl_chain_row;
 
 typedef struct snl_chain {
-    int layers; // states for each square but the goal
+    int layers; // states for each count of nudges on each square but the goal
+    int nudge_counts;
     int goal;
     int start;
     int finish;       // the highest state, and the only one without edges
-    int *extra_state; // by square; 0 for none
+    int *extra_state; // by square, with no nudge; 0 for none
     snl_chain_row *rows;
     int *to;
     double *chance;
@@ -36,17 +38,19 @@ typedef struct snl_chain {
 bool snl_chain_build(snl_chain *chain, const snl_policy *policy, snl_work *work);
 void snl_chain_free(snl_chain *chain);
 
-// States rise with the square, so that few throws lead to lower ones. The extra ones come last.
+// States rise with the square, and as nudges are spent, so that few throws lead to lower ones. The
+// extra ones come last.
 static inline int snl_chain_state(const snl_chain *chain, snl_piece piece) {
     if (piece.square == chain->goal) {
         return chain->finish;
     }
     if ((piece.must_miss || (piece.mid_turn && piece.bonus_throws == 0)) &&
         chain->extra_state[piece.square]) {
-        return chain->extra_state[piece.square];
+        return chain->extra_state[piece.square] + piece.nudges;
     }
     int layer = piece.bonus_throws < chain->layers ? piece.bonus_throws : 0;
-    return (piece.square + (piece.square < chain->goal)) * chain->layers - 1 - layer;
+    int square = piece.square + (piece.square < chain->goal);
+    return (square * chain->nudge_counts - piece.nudges) * chain->layers - 1 - layer;
 }
 
 // The share of such a piece's turns that the chain follows.

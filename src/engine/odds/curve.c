@@ -160,9 +160,11 @@ bool snl_curve_trace(snl_curve *curve, const snl_odds *odds, snl_trace request, 
     bool traced = snl_work_expect(work, least_steps(&trace, chain)) &&
                   snl_whereabouts_begin(&trace.where, chain);
     if (traced) {
-        double kept = snl_chain_kept(chain, from);
-        trace.where.now[state] = kept;
-        trace.where.next[snl_chain_state(chain, snl_piece_on(from.turn_start))] = 1 - kept;
+        trace.where.now[state] = snl_chain_kept(chain, from);
+        for (int nudges = 0; from.mid_turn && nudges < chain->nudge_counts; nudges++) {
+            trace.where.next[snl_chain_state(chain, snl_piece_on(from.turn_start, nudges))] +=
+                chain->rows[state].undone[nudges];
+        }
         traced = follow(&trace);
     }
     snl_whereabouts_free(&trace.where);

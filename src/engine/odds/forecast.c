@@ -137,8 +137,10 @@ static bool follow_lone_piece(snl_forecast *forecast, const snl_odds *odds, snl_
     }
     snl_figures *figures = &forecast->figures;
     figures->fewest_turns = fewest[chain->finish] > 0 ? fewest[chain->finish] : 0;
-    int start = snl_start_square(&odds->policy.rules);
-    snl_trace request = {.piece = snl_piece_on(start), .effort = effort, .shared_by = 1};
+    const snl_rules *rules = &odds->policy.rules;
+    snl_trace request = {.piece = snl_piece_on(snl_start_square(rules), rules->nudges),
+                         .effort = effort,
+                         .shared_by = 1};
     for (int state = 0; state < chain->finish; state++) {
         if (fewest[state] >= 0) {
             request.worst_mean = fmax(request.worst_mean, odds->turns_left[state]);
@@ -232,18 +234,23 @@ static bool simulate(const snl_odds *odds, const snl_game *game, snl_effort effo
 static bool race(const snl_odds *odds, const snl_game *game, snl_effort effort, double *chances) {
     snl_curve curves[SNL_MAX_PLAYERS] = {0};
     const snl_curve *in_order[SNL_MAX_PLAYERS];
+    int racers[SNL_MAX_PLAYERS];
+    int count = 0;
     bool traced = true;
     for (int i = 0; traced && i < game->players; i++) {
-        snl_piece piece = snl_piece_of(game, (game->turn + i) % game->players);
-        traced = snl_curve_trace(&curves[i], odds, (snl_trace){piece, effort, game->players, 0},
-                                 &(snl_work){0});
-        in_order[i] = &curves[i];
+        int player = (game->turn + i) % game->players;
+        if (!game->left[player]) {
+            snl_trace request = {snl_piece_of(game, player), effort, game->players, 0};
+            traced = snl_curve_trace(&curves[count], odds, request, &(snl_work){0});
+            in_order[count] = &curves[count];
+            racers[count++] = player;
+        }
     }
     if (traced) {
         double found[SNL_MAX_PLAYERS];
-        snl_curve_race(in_order, game->players, found);
-        for (int i = 0; i < game->players; i++) {
-            chances[(game->turn + i) % game->players] = found[i];
+        snl_curve_race(in_order, count, found);
+        for (int i = 0; i < count; i++) {
+            chances[racers[i]] = found[i];
         }
     }
     for (int i = 0; i < game->players; i++) {
@@ -254,11 +261,15 @@ static bool race(const snl_odds *odds, const snl_game *game, snl_effort effort, 
 
 bool snl_odds_win_chances(const snl_odds *odds, const snl_game *game, snl_effort effort,
                           double chances[SNL_MAX_PLAYERS]) {
+    int winners = 0;
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
-        chances[player] = 0;
+        winners += snl_game_place(game, player) == 1;
     }
-    if (game->ranked > 0 || game->players == 1) {
-        chances[game->ranked > 0 ? game->ranking[0] : 0] = 1;
+    for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+        chances[player] = snl_game_place(game, player) == 1 ? 1.0 / winners : 0;
+    }
+    if (winners || game->players == 1) {
+        chances[0] += !winners;
         return true;
     }
     return snl_pieces_interact(game) ? simulate(odds, game, effort, chances)

@@ -21,8 +21,11 @@ int snl_play_to_next_finish(const snl_odds *odds, snl_game *game, snl_generator 
         int first = snl_generator_face(generator, game->rules.sides);
         int second = count == 2 ? snl_generator_face(generator, game->rules.sides) : 0;
         snl_command command = {.dice = {count, {first, second}}};
-        if (count == 2) {
-            command.pick = snl_policy_pick(&odds->policy, game->squares[game->turn], command.dice);
+        if (count == 2 || game->nudges[game->turn]) {
+            snl_choice best =
+                snl_policy_choose(&odds->policy, snl_piece_of(game, game->turn), command.dice);
+            command.pick = best.pick;
+            command.nudge = best.nudge;
         }
         if (game->rules.ask != SNL_ASK_OFF) {
             command.answer = snl_answer_by_chance(&game->rules, generator);
@@ -73,6 +76,7 @@ bool snl_sample_games(snl_sample *sample, const snl_odds *odds, const snl_game *
     snl_generator generator = {0};
     for (int throws = 0; sample->games < most.games && throws < most.throws; sample->games++) {
         snl_game game = *from;
+        game.last_round = 0;
         int throws_left = most.throws_per_game;
         int round = snl_play_to_next_finish(odds, &game, &generator, &throws_left);
         if (!round) {

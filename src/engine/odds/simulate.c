@@ -1,6 +1,6 @@
-// Where a throw depends on nothing but the piece's square, every throw from every square is put
-// through the rules once, and games are then only look-ups, several throws at a time. Other games
-// go through the engine.
+// Where a throw depends on nothing but the piece's place, which is its square and its nudges, every
+// throw from every place is put through the rules once, and games are then only look-ups, several
+// throws at a time. Other games go through the engine.
 #include <snl/simulate.h>
 
 #include "draw.h"
@@ -13,22 +13,22 @@
 // A step is where some throws leave a piece, and how many of its turns they end.
 typedef uint16_t step;
 enum { TURN_BITS = 2, MOST_TURNS_PER_STEP = (1 << TURN_BITS) - 1, MOST_THROWS_PER_STEP = 3 };
-enum { MOST_STEPS = 1 << 19, MOST_STEPS_IN_CACHE = 1 << 16 };
+enum { MOST_STEPS = 1 << 19, MOST_STEPS_IN_CACHE = 1 << 16, MOST_PLACES = 1 << (16 - TURN_BITS) };
 
 typedef struct step_table {
     int start, goal;
-    int choices;    // the equally likely steps from each square
-    step *steps;    // by square * choices + choice; those from the goal go nowhere
+    int choices;    // the equally likely steps from each place
+    step *steps;    // by place * choices + choice; those from the goal go nowhere
     int most_turns; // that one throw ends
 } step_table;
 
 static const snl_game_result GAVE_UP = {.rounds = 0};
 
-static step step_of(int square, int turns) {
-    return (step)(square << TURN_BITS | turns);
+static step step_of(int place, int turns) {
+    return (step)(place << TURN_BITS | turns);
 }
 
-static int square_after(step taken) {
+static int place_after(step taken) {
     return taken >> TURN_BITS;
 }
 
@@ -50,9 +50,14 @@ static int throw_count(const snl_rules *rules) {
     return faces * answer_count(rules);
 }
 
+static int place_count(const snl_odds *odds) {
+    return (snl_board_squares(odds->board) + 1) * odds->chain.nudge_counts;
+}
+
 static bool suits_table(const snl_odds *odds, const snl_game *game) {
-    return odds->chain.layers == 1 && !snl_pieces_interact(game) &&
-           throw_count(&game->rules) <= MOST_STEPS / snl_board_squares(game->board);
+    int places = place_count(odds);
+    return odds->chain.layers == 1 && !snl_pieces_interact(game) && places <= MOST_PLACES &&
+           throw_count(&game->rules) <= MOST_STEPS / (places - 1);
 }
 
 static void list_single_throws(const snl_odds *odds, step_table *singles) {
@@ -60,42 +65,46 @@ static void list_single_throws(const snl_odds *odds, step_table *singles) {
     const snl_rules *rules = &odds->policy.rules;
     int answers = answer_count(rules);
     int throws = throw_count(rules);
-    for (int square = 0; square <= snl_board_squares(odds->board); square++) {
+    int counts = odds->chain.nudge_counts;
+    for (int place = 0; place < place_count(odds); place++) {
         for (int i = 0; i < throws; i++) {
             int faces = i / answers;
-            snl_dice dice = {snl_dice_count(odds->board, rules, square),
+            snl_piece piece = snl_piece_on(place / counts, place % counts);
+            snl_dice dice = {snl_dice_count(odds->board, rules, piece.square),
                              {faces % rules->sides + 1, faces / rules->sides + 1}};
-            snl_cast cast =
-                snl_cast_from(rules, dice, snl_policy_pick(&odds->policy, square, dice));
+            snl_choice best = snl_policy_choose(&odds->policy, piece, dice);
+            snl_cast cast = snl_cast_nudged(snl_cast_from(rules, dice, best.pick), best.nudge);
             cast.wrong = i % answers * 100 >= answers * snl_right_share(rules);
-            snl_piece piece = snl_piece_on(square);
             piece = snl_piece_after(piece, snl_move_piece(odds->board, rules, piece, cast));
             int turns = !piece.mid_turn + piece.must_miss;
             singles->most_turns = turns > singles->most_turns ? turns : singles->most_turns;
-            *steps++ = step_of(piece.square, turns);
+            bool home = piece.square == odds->chain.goal;
+            *steps++ = step_of(
+                home ? singles->goal : snl_policy_index(rules, piece.square, piece.nudges), turns);
         }
     }
 }
 
 // The digits of `choice` are the throws. Those after the finish are not made, and nor is one that
 // might end more turns than a step can hold, whatever it shows.
-static step join_throws(const step_table *singles, int square, int choice, int throws) {
+static step join_throws(const step_table *singles, int place, int choice, int throws) {
     int turns = 0;
-    for (; throws > 0 && square != singles->goal &&
-           turns + singles->most_turns <= MOST_TURNS_PER_STEP;
+    for (;
+         throws > 0 && place != singles->goal && turns + singles->most_turns <= MOST_TURNS_PER_STEP;
          throws--, choice /= singles->choices) {
-        step next = singles->steps[square * singles->choices + choice % singles->choices];
-        square = square_after(next);
+        step next = singles->steps[place * singles->choices + choice % singles->choices];
+        place = place_after(next);
         turns += turns_in(next);
     }
-    return step_of(square, turns);
+    return step_of(place, turns);
 }
 
 static bool table_fill(step_table *table, const snl_odds *odds) {
     const snl_rules *rules = &odds->policy.rules;
-    int last = snl_board_squares(odds->board);
-    step_table singles = {snl_start_square(rules), snl_board_goal(odds->board), throw_count(rules),
-                          NULL, 0};
+    int last = place_count(odds) - 1;
+    step_table singles = {snl_policy_index(rules, snl_start_square(rules), rules->nudges),
+                          snl_policy_index(rules, odds->chain.goal, 0), throw_count(rules), NULL,
+                          0};
     *table = singles;
     int throws = 1;
     for (; throws < MOST_THROWS_PER_STEP &&
@@ -121,10 +130,10 @@ static bool table_fill(step_table *table, const snl_odds *odds) {
 static inline snl_game_result play_by_table(const step_table *table, int players,
                                             snl_generator generator) {
     enum { SEATS = 8 };
-    int squares[SNL_MAX_PLAYERS];
+    int places[SNL_MAX_PLAYERS];
     int moments[SNL_MAX_PLAYERS];
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
-        squares[player] = table->start;
+        places[player] = table->start;
         moments[player] = player;
     }
     const int too_late = SNL_MAX_UNWATCHED_THROWS / players * SEATS;
@@ -137,10 +146,10 @@ static inline snl_game_result play_by_table(const step_table *table, int players
         earliest = won_at;
         for (int player = 0; player < players; player++) {
             int choice = snl_draw_below(&generator, table->choices);
-            step next = table->steps[squares[player] * table->choices + choice];
+            step next = table->steps[places[player] * table->choices + choice];
             int moment = moments[player] += turns_in(next) * SEATS;
-            squares[player] = square_after(next);
-            int finished_at = squares[player] == table->goal ? moment : too_late;
+            places[player] = place_after(next);
+            int finished_at = places[player] == table->goal ? moment : too_late;
             won_at = finished_at < won_at ? finished_at : won_at;
             earliest = moment < earliest ? moment : earliest;
         }

@@ -8,7 +8,7 @@
 
 struct snl_odds {
     snl_board *board;
-    double *pick_values; // what `policy` goes by
+    double *choice_values; // what `policy` goes by
     snl_policy policy;
     snl_chain chain;
     double *turns_left; // by state

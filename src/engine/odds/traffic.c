@@ -16,7 +16,7 @@ typedef struct take_offs {
 
 typedef struct census {
     const snl_odds *odds;
-    snl_cast_table casts;
+    snl_cast_table *casts;
     snl_workload workload;
     snl_traffic *by_square; // NULL when only the workload is wanted
     take_offs *from_square;
@@ -26,7 +26,9 @@ typedef struct census {
 static void count_throws(census *sums, snl_piece piece, double throws, const snl_cast_set *set) {
     const snl_policy *policy = &sums->odds->policy;
     sums->workload.throws += throws;
-    if (snl_may_choose(&policy->rules, piece.square)) {
+    if (snl_may_nudge(&policy->rules, piece, (snl_cast){0}, 1)) {
+        sums->workload.choices += throws;
+    } else if (snl_may_choose(&policy->rules, piece.square)) {
         sums->workload.choices += throws * (1 - 1.0 / policy->rules.sides);
     }
     for (int i = 0; i < set->count; i++) {
@@ -51,11 +53,12 @@ static void count_throws(census *sums, snl_piece piece, double throws, const snl
 static bool count_states(census *sums, snl_work *work) {
     const snl_chain *chain = &sums->odds->chain;
     const snl_policy *policy = &sums->odds->policy;
-    snl_cast_table_init(&sums->casts, &policy->rules);
+    snl_cast_table_init(sums->casts, &policy->rules);
     for (int state = 0; state < chain->finish && !work->stopped; state++) {
         snl_piece piece = chain->rows[state].piece;
         if (sums->throws[state] > 0 && !piece.must_miss) {
-            const snl_cast_set *set = snl_policy_casts(policy, &sums->casts, piece.square);
+            const snl_cast_set *set =
+                snl_policy_casts(policy, sums->casts, piece.square, piece.nudges);
             // The throws of a turn that is then undone were still made.
             count_throws(sums, piece, sums->throws[state] / snl_chain_kept(chain, piece), set);
             snl_work_count(work, SNL_STEPS_PER_MOVE * set->count + snl_policy_steps(policy));
@@ -85,9 +88,12 @@ static bool take_census(const snl_odds *odds, snl_traffic *by_square, snl_worklo
     snl_work work = {.watcher = watcher};
     census *sums = calloc(1, sizeof *sums + ((size_t)odds->chain.finish + 1) * sizeof(double));
     take_offs *from_square = calloc((size_t)last + 1, sizeof *from_square);
-    bool counted = sums && from_square && snl_solve_throws(&odds->chain, sums->throws, &work);
+    snl_cast_table *casts = malloc(sizeof *casts);
+    bool counted =
+        sums && from_square && casts && snl_solve_throws(&odds->chain, sums->throws, &work);
     if (counted) {
         sums->odds = odds;
+        sums->casts = casts;
         sums->by_square = by_square;
         sums->from_square = from_square;
         for (int square = 0; by_square && square <= last; square++) {
@@ -102,6 +108,7 @@ static bool take_census(const snl_odds *odds, snl_traffic *by_square, snl_worklo
         *workload = sums->workload;
     }
     free(sums);
+    free(casts);
     free(from_square);
     return counted || snl_work_refuse(&work, error);
 }

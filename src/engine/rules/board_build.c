@@ -60,7 +60,9 @@ static int resolve_chains(snl_board *board) {
     for (int first = 1; first <= board->squares; first++) {
         int end = first;
         int length = 0;
+        int to_last_snake = 0;
         while (board->at[end].jump_to && !board->at[end].chained.rest) {
+            to_last_snake = snl_is_snake_head(board, end) ? length + 1 : to_last_snake;
             end = board->at[end].jump_to;
             if (++length > board->squares) {
                 return end;
@@ -72,6 +74,8 @@ static int resolve_chains(snl_board *board) {
         snl_landing tail = board->at[end].chained;
         for (int square = first; length > 0; square = board->at[square].jump_to, length--) {
             board->at[square].chained = (snl_landing){tail.rest, tail.jumps + length};
+            board->at[square].chain_has_snake =
+                to_last_snake-- > 0 || board->at[end].chain_has_snake;
         }
     }
     return 0;

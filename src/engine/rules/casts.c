@@ -22,7 +22,7 @@ static int key_of(snl_cast cast) {
 
 void snl_list_casts(const snl_rules *rules, int dice_count, snl_cast_set *set) {
     short ways[(2 * SNL_MAX_SIDES + 1) * 4] = {0}; // by key
-    snl_cast found[SNL_MOST_CASTS / 2];
+    snl_cast found[SNL_MOST_FACE_CASTS];
     int second_faces = dice_count == 2 ? rules->sides : 1;
     int count = 0;
     for (int first = 1; first <= rules->sides; first++) {

@@ -3,6 +3,8 @@
 #include "move.h"
 #include "refusal.h"
 
+#include <stdlib.h>
+
 snl_rules snl_rules_default(void) {
     return (snl_rules){
         .start = SNL_START_OFF,
@@ -26,6 +28,9 @@ static bool check_ranges(const snl_rules *rules, snl_error *error) {
     if (snl_right_share(rules) < SNL_MIN_RIGHT || snl_right_share(rules) > SNL_MAX_RIGHT) {
         return SNL_REFUSE(error, SNL_REASON_RIGHT, 0, rules->right);
     }
+    if ((unsigned)rules->nudges > SNL_MAX_NUDGES) {
+        return SNL_REFUSE(error, SNL_REASON_NUDGES, 0, rules->nudges);
+    }
     if ((unsigned)rules->start > SNL_START_SIX || (unsigned)rules->overshoot > SNL_OVERSHOOT_WIN ||
         (unsigned)rules->dice > SNL_DICE_PICK || (unsigned)rules->triple > SNL_TRIPLE_RESTART ||
         (unsigned)rules->finish > SNL_FINISH_EVERYONE || (unsigned)rules->ask > SNL_ASK_EVERY) {
@@ -36,7 +41,7 @@ static bool check_ranges(const snl_rules *rules, snl_error *error) {
 
 static bool check_bounce(const snl_board *board, const snl_rules *rules, snl_error *error) {
     snl_dice highest = {snl_dice_count(board, rules, 0), {rules->sides, rules->sides}};
-    int largest = snl_cast_from(rules, highest, 0).steps;
+    int largest = snl_cast_from(rules, highest, 0).steps + (rules->nudges > 0);
     if (rules->overshoot == SNL_OVERSHOOT_BOUNCE && largest > snl_board_squares(board)) {
         return SNL_REFUSE(error, SNL_REASON_BOUNCE, 0, largest, snl_board_squares(board));
     }
@@ -47,7 +52,8 @@ bool snl_game_start(snl_game *game, const snl_board *board, const snl_rules *rul
                     snl_error *error) {
     snl_game opening;
     if (!snl_set_out(&opening, board, rules, players, error) || !check_ranges(rules, error) ||
-        !check_bounce(board, rules, error) || !snl_check_finishable(board, rules, error)) {
+        !check_bounce(board, rules, error) ||
+        !snl_check_finishable(board, rules, snl_start_square(rules), error)) {
         return false;
     }
     *game = opening;
@@ -65,6 +71,7 @@ bool snl_set_out(snl_game *game, const snl_board *board, const snl_rules *rules,
         .board = board, .rules = *rules, .players = players, .round = 1, .turn_start = start};
     for (int player = 0; player < players; player++) {
         game->squares[player] = start;
+        game->nudges[player] = rules->nudges;
     }
     return true;
 }
@@ -98,13 +105,27 @@ bool snl_game_has_choice(const snl_game *game, snl_dice dice) {
            dice.faces[0] != dice.faces[1];
 }
 
+static int distance_from_goal(const snl_game *game, int player) {
+    return abs(snl_board_goal(game->board) - game->squares[player]);
+}
+
 int snl_game_place(const snl_game *game, int player) {
     for (int i = 0; i < game->ranked; i++) {
         if (game->ranking[i] == player) {
+            int distance = game->out_of_rounds ? distance_from_goal(game, player) : 0;
+            while (distance && i > 0 &&
+                   distance_from_goal(game, game->ranking[i - 1]) == distance) {
+                i--;
+            }
             return i + 1;
         }
     }
     return 0;
+}
+
+bool snl_game_is_playing(const snl_game *game, int player) {
+    return player >= 0 && player < game->players && !game->left[player] &&
+           !snl_game_place(game, player);
 }
 
 static void bump_others(snl_game *game, snl_report *report) {
@@ -120,27 +141,60 @@ static void bump_others(snl_game *game, snl_report *report) {
     }
 }
 
-static int next_still_playing(const snl_game *game) {
-    int player = game->turn;
-    do {
-        player = (player + 1) % game->players;
-    } while (snl_game_place(game, player));
-    return player;
+// The nearest of those still playing, or -1.
+static int nearest_the_goal(const snl_game *game) {
+    int nearest = -1;
+    for (int player = 0; player < game->players; player++) {
+        if (snl_game_is_playing(game, player) &&
+            (nearest < 0 || distance_from_goal(game, player) < distance_from_goal(game, nearest))) {
+            nearest = player;
+        }
+    }
+    return nearest;
+}
+
+static void rank_the_rest(snl_game *game) {
+    for (int player; (player = nearest_the_goal(game)) >= 0;) {
+        game->ranking[game->ranked++] = player;
+    }
+    game->over = true;
 }
 
 static void finish(snl_game *game) {
     game->ranking[game->ranked++] = game->turn;
-    if (game->rules.finish == SNL_FINISH_ALL && game->ranked == game->players - 1) {
-        int last_player = next_still_playing(game);
-        game->ranking[game->ranked++] = last_player;
+    int playing = 0;
+    for (int player = 0; player < game->players; player++) {
+        playing += snl_game_is_playing(game, player);
     }
-    game->over = game->rules.finish == SNL_FINISH_FIRST || game->ranked == game->players;
+    if (game->rules.finish == SNL_FINISH_FIRST) {
+        game->over = true;
+    } else if (playing <= (game->rules.finish == SNL_FINISH_ALL)) {
+        rank_the_rest(game);
+    }
 }
 
-static void pass_turn(snl_game *game, snl_report *report) {
+// Whether every piece that is still to come in this round must miss its turn.
+static bool round_is_done(const snl_game *game) {
+    for (int player = game->turn + 1; player < game->players; player++) {
+        if (snl_game_is_playing(game, player) && !game->must_miss[player]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void snl_pass_turn(snl_game *game, snl_report *report) {
     bool misses = false;
     do {
-        int next = next_still_playing(game);
+        if (game->round == game->last_round && round_is_done(game)) {
+            rank_the_rest(game);
+            game->out_of_rounds = true;
+            return;
+        }
+        int next = game->turn;
+        do {
+            next = next + 1 < game->players ? next + 1 : 0;
+        } while (!snl_game_is_playing(game, next));
         game->round += next <= game->turn;
         game->turn = next;
         misses = game->must_miss[next];
@@ -152,27 +206,61 @@ static void pass_turn(snl_game *game, snl_report *report) {
     game->mid_turn = false;
 }
 
-// Fails when the dice or the pick are not possible.
-static bool cast_of(const snl_game *game, snl_command command, snl_cast *cast) {
-    snl_dice dice = command.dice;
+// Fails when the dice, the pick or the nudge are not possible.
+static bool cast_of(const snl_game *game, snl_dice dice, snl_choice choice, snl_cast *cast) {
     if (!is_possible(game, dice)) {
         return false;
     }
     if (!snl_game_has_choice(game, dice)) {
-        command.pick = dice.count == 2 && dice.faces[1] > dice.faces[0];
-    } else if (command.pick != 0 && command.pick != 1) {
+        choice.pick = dice.count == 2 && dice.faces[1] > dice.faces[0];
+    } else if (choice.pick != 0 && choice.pick != 1) {
         return false;
     }
-    *cast = snl_cast_from(&game->rules, dice, command.pick);
-    cast->wrong = command.answer == SNL_ANSWER_WRONG;
+    snl_cast plain = snl_cast_from(&game->rules, dice, choice.pick);
+    *cast = snl_cast_nudged(plain, choice.nudge == 1 ? 1 : choice.nudge == -1 ? -1 : 0);
+    return !choice.nudge ||
+           snl_may_nudge(&game->rules, snl_piece_of(game, game->turn), plain, choice.nudge);
+}
+
+static bool try_choice(const snl_game *game, snl_dice dice, snl_choice choice, snl_move *move) {
+    snl_cast cast;
+    if (!cast_of(game, dice, choice, &cast)) {
+        return false;
+    }
+    *move = snl_move_piece(game->board, &game->rules, snl_piece_of(game, game->turn), cast);
     return true;
 }
 
+int snl_game_choices(const snl_game *game, snl_dice dice, snl_choice choices[SNL_MAX_CHOICES]) {
+    int picks = snl_game_has_choice(game, dice) ? 2 : 1;
+    int larger = picks == 2 && dice.faces[1] > dice.faces[0];
+    // The longer nudged move comes first, as it would win a tie. Where the dice are so close that
+    // these two are out of that order, each lands where the other die would.
+    const snl_choice all[] = {{0, 0},       {1, 0},       {larger, 1},
+                              {larger, -1}, {!larger, 1}, {!larger, -1}};
+    int landings[SNL_MAX_CHOICES];
+    int count = 0;
+    for (int i = 0; i < (game->nudges[game->turn] ? SNL_MAX_CHOICES : picks); i++) {
+        snl_move move;
+        bool is_new = all[i].pick < picks && try_choice(game, dice, all[i], &move);
+        for (int earlier = 0; is_new && all[i].nudge && earlier < count; earlier++) {
+            is_new = landings[earlier] != move.landed;
+        }
+        if (is_new) {
+            landings[count] = move.landed;
+            choices[count++] = all[i];
+        }
+    }
+    return count;
+}
+
 bool snl_game_asks(const snl_game *game, snl_dice dice, int pick) {
-    snl_cast cast;
-    return game->rules.ask != SNL_ASK_OFF &&
-           cast_of(game, (snl_command){dice, pick, SNL_ANSWER_NONE}, &cast) &&
-           snl_move_piece(game->board, &game->rules, snl_piece_of(game, game->turn), cast).asked;
+    return snl_game_asks_after(game, dice, (snl_choice){pick, 0});
+}
+
+bool snl_game_asks_after(const snl_game *game, snl_dice dice, snl_choice choice) {
+    snl_move move;
+    return game->rules.ask != SNL_ASK_OFF && try_choice(game, dice, choice, &move) && move.asked;
 }
 
 snl_answer snl_answer_by_chance(const snl_rules *rules, snl_generator *generator) {
@@ -182,9 +270,10 @@ snl_answer snl_answer_by_chance(const snl_rules *rules, snl_generator *generator
 
 bool snl_game_apply(snl_game *game, snl_command command, snl_report *report) {
     snl_cast cast;
-    if (!cast_of(game, command, &cast)) {
+    if (!cast_of(game, command.dice, (snl_choice){command.pick, command.nudge}, &cast)) {
         return false;
     }
+    cast.wrong = command.answer == SNL_ANSWER_WRONG;
     snl_piece piece = snl_piece_of(game, game->turn);
     snl_move move = snl_move_piece(game->board, &game->rules, piece, cast);
     if (move.asked && command.answer != SNL_ANSWER_RIGHT && command.answer != SNL_ANSWER_WRONG) {
@@ -202,10 +291,14 @@ bool snl_game_apply(snl_game *game, snl_command command, snl_report *report) {
         .again = move.again,
         .answer = move.asked ? command.answer : SNL_ANSWER_NONE,
         .special = move.special,
+        .nudge = command.nudge,
+        .gained_nudge = move.gained_nudge,
     };
     piece = snl_piece_after(piece, move);
     game->squares[game->turn] = piece.square;
     game->must_miss[game->turn] = piece.must_miss;
+    game->nudges[game->turn] = report->nudges = piece.nudges;
+    game->has_thrown[game->turn] = true;
     bump_others(game, report);
 
     if (move.to == snl_board_goal(game->board)) {
@@ -216,27 +309,11 @@ bool snl_game_apply(snl_game *game, snl_command command, snl_report *report) {
         game->bonus_throws = piece.bonus_throws;
         game->mid_turn = true;
     } else if (!game->over) {
-        pass_turn(game, report);
+        snl_pass_turn(game, report);
     }
     return true;
 }
 
 bool snl_game_play(snl_game *game, snl_dice dice, int pick, snl_report *report) {
-    return snl_game_apply(game, (snl_command){dice, pick, SNL_ANSWER_NONE}, report);
-}
-
-bool snl_game_play_on(snl_game *game) {
-    int home = 0;
-    while (home < game->ranked &&
-           game->squares[game->ranking[home]] == snl_board_goal(game->board)) {
-        home++;
-    }
-    if (!game->over || home == game->players) {
-        return false;
-    }
-    game->rules.finish = SNL_FINISH_EVERYONE;
-    game->ranked = home;
-    game->over = false;
-    pass_turn(game, &(snl_report){0});
-    return true;
+    return snl_game_apply(game, (snl_command){.dice = dice, .pick = pick}, report);
 }

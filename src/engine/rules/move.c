@@ -37,7 +37,7 @@ snl_cast snl_cast_from(const snl_rules *rules, snl_dice dice, int pick) {
 }
 
 snl_piece snl_piece_of(const snl_game *game, int player) {
-    snl_piece piece = snl_piece_on(game->squares[player]);
+    snl_piece piece = snl_piece_on(game->squares[player], game->nudges[player]);
     piece.must_miss = game->must_miss[player];
     if (player == game->turn) {
         piece.turn_start = game->turn_start;
@@ -45,6 +45,16 @@ snl_piece snl_piece_of(const snl_game *game, int player) {
         piece.mid_turn = game->mid_turn || game->bonus_throws > 0;
     }
     return piece;
+}
+
+static bool is_tripled(const snl_rules *rules, snl_piece piece, snl_cast cast) {
+    return cast.bonus && rules->triple != SNL_TRIPLE_OFF &&
+           piece.bonus_throws + 1 == SNL_TRIPLE_THROW;
+}
+
+bool snl_may_nudge(const snl_rules *rules, snl_piece piece, snl_cast cast, int nudge) {
+    return piece.nudges > 0 && (nudge == 1 || (nudge == -1 && cast.steps > 1)) &&
+           !is_tripled(rules, piece, cast) && !is_waiting(rules, piece.square);
 }
 
 static int square_after_triple(const snl_rules *rules, snl_piece piece) {
@@ -80,6 +90,11 @@ static void take_jumps(const snl_board *board, const snl_rules *rules, snl_cast 
     move->to = landing.rest;
 }
 
+static bool slid(const snl_board *board, const snl_rules *rules, const snl_move *move) {
+    return move->jumps && (rules->chain ? board->at[move->landed].chain_has_snake
+                                        : snl_is_snake_head(board, move->landed));
+}
+
 static void obey_special(const snl_board *board, const snl_rules *rules, snl_move *move) {
     const snl_square_facts *rest = &board->at[move->to];
     move->special = rest->jump_to ? SNL_SPECIAL_NONE : rest->special;
@@ -93,8 +108,7 @@ static void obey_special(const snl_board *board, const snl_rules *rules, snl_mov
 
 snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piece piece,
                         snl_cast cast) {
-    if (cast.bonus && rules->triple != SNL_TRIPLE_OFF &&
-        piece.bonus_throws + 1 == SNL_TRIPLE_THROW) {
+    if (is_tripled(rules, piece, cast)) {
         return (snl_move){.outcome = SNL_TRIPLED, .to = square_after_triple(rules, piece)};
     }
     snl_move move = {.to = piece.square, .bonus = cast.bonus, .again = cast.bonus};
@@ -104,6 +118,7 @@ snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piec
         return move;
     }
 
+    move.spent_nudge = cast.nudged;
     int target = piece.square + cast.steps;
     int landed = landing_square(board, rules, target);
     if (!landed) {
@@ -112,13 +127,16 @@ snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piec
     }
     move.asked = rules->ask == SNL_ASK_EVERY;
     if (move.asked && cast.wrong) {
-        return (snl_move){.outcome = SNL_HELD, .to = piece.square, .asked = true};
+        return (snl_move){
+            .outcome = SNL_HELD, .to = piece.square, .asked = true, .spent_nudge = cast.nudged};
     }
 
     bool bounced = rules->overshoot == SNL_OVERSHOOT_BOUNCE && landed != target;
     move.outcome = bounced ? SNL_BOUNCED : SNL_MOVED;
     move.landed = move.to = landed;
     take_jumps(board, rules, cast, &move);
+    move.gained_nudge = rules->nudges && slid(board, rules, &move) &&
+                        piece.nudges - move.spent_nudge < SNL_MAX_NUDGES;
     obey_special(board, rules, &move);
     move.again &= move.to != board->goal;
     return move;

@@ -8,9 +8,10 @@
 // The bonus throw of a turn to which the triple rule applies.
 #define SNL_TRIPLE_THROW 3
 
-// All that the rules ask about a throw: its faces, and the answer if a question comes.
+// All that the rules ask about a throw: its faces, any nudge, and the answer if a question comes.
 typedef struct snl_cast {
-    int steps;
+    int steps; // with the nudge
+    bool nudged;
     bool bonus;
     bool enters; // would bring on a piece that is waiting to start
     bool wrong;
@@ -23,6 +24,7 @@ typedef struct snl_piece {
     int bonus_throws;
     bool mid_turn;
     bool must_miss; // its next turn
+    int nudges;
 } snl_piece;
 
 typedef struct snl_move {
@@ -34,6 +36,7 @@ typedef struct snl_move {
     bool asked;
     bool bonus;
     bool again; // another throw follows, for a bonus throw or for a special
+    bool spent_nudge, gained_nudge;
 } snl_move;
 
 int snl_start_square(const snl_rules *rules);
@@ -44,28 +47,47 @@ int snl_dice_count(const snl_board *board, const snl_rules *rules, int square);
 bool snl_may_choose(const snl_rules *rules, int square);
 // `pick` is the index of the die to move by, and matters only under SNL_DICE_PICK.
 snl_cast snl_cast_from(const snl_rules *rules, snl_dice dice, int pick);
+// Whether a piece that has made this throw may move `nudge` squares more.
+bool snl_may_nudge(const snl_rules *rules, snl_piece piece, snl_cast cast, int nudge);
 snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piece piece,
                         snl_cast cast);
 
+static inline snl_cast snl_cast_nudged(snl_cast cast, int nudge) {
+    cast.steps += nudge;
+    cast.nudged = nudge != 0;
+    return cast;
+}
+
+// How many different numbers of nudges a piece can hold.
+static inline int snl_nudge_counts(const snl_rules *rules) {
+    return rules->nudges ? SNL_MAX_NUDGES + 1 : 1;
+}
+
 // At the beginning of a turn.
-static inline snl_piece snl_piece_on(int square) {
-    return (snl_piece){.square = square, .turn_start = square};
+static inline snl_piece snl_piece_on(int square, int nudges) {
+    return (snl_piece){.square = square, .turn_start = square, .nudges = nudges};
 }
 
 static inline snl_piece snl_piece_after(snl_piece piece, snl_move move) {
+    int nudges = piece.nudges - move.spent_nudge + move.gained_nudge;
     if (move.again) {
-        return (snl_piece){move.to, piece.turn_start, piece.bonus_throws + move.bonus, true, false};
+        return (snl_piece){move.to, piece.turn_start, piece.bonus_throws + move.bonus, true, false,
+                           nudges};
     }
-    return (snl_piece){move.to, move.to, 0, false, move.special == SNL_SPECIAL_MISS_TURN};
+    return (snl_piece){move.to, move.to, 0, false, move.special == SNL_SPECIAL_MISS_TURN, nudges};
 }
 
 snl_piece snl_piece_of(const snl_game *game, int player);
 
-// Whether a lone piece can finish from every square that it can reach. The rules must be in range.
-bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_error *error);
+// Whether a lone piece can finish from every square that it can reach from `square`. The rules must
+// be in range.
+bool snl_check_finishable(const snl_board *board, const snl_rules *rules, int square,
+                          snl_error *error);
 
 // snl_game_start for a board and rules that it has already accepted.
 bool snl_set_out(snl_game *game, const snl_board *board, const snl_rules *rules, int players,
                  snl_error *error);
+// Gives the turn to the next piece that is playing, or ends the game after its last round.
+void snl_pass_turn(snl_game *game, snl_report *report);
 
 #endif

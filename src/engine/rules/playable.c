@@ -1,6 +1,6 @@
-// A position is a square and a count of bonus throws. With one more edge, from the goal back to the
-// start, the positions that can finish are those that are strongly connected with the goal, which
-// Tarjan's search finds in one pass.
+// A position is a square, a count of bonus throws and a count of nudges. With one more edge, from
+// the goal back to where the piece set out, the positions that can finish are those that are
+// strongly connected with the goal, which Tarjan's search finds in one pass.
 #include "move.h"
 
 #include "casts.h"
@@ -23,30 +23,45 @@ typedef struct position {
 typedef struct search {
     const snl_board *board;
     const snl_rules *rules;
+    int start, per_square; // in positions
+    bool goal_in_reach;
     snl_cast_set by_dice_count[2];
-    position at[]; // by square * SNL_TRIPLE_THROW + bonus throws
+    position *at;
 } search;
+
+static int position_of(const search *walk, snl_piece piece) {
+    return piece.square * walk->per_square + piece.nudges * SNL_TRIPLE_THROW + piece.bonus_throws;
+}
 
 // Takes the next edge out of `from`. Returns -1 when there are no more.
 static int next_position(search *walk, int from) {
     const snl_rules *rules = walk->rules;
-    snl_piece piece = {.square = from / SNL_TRIPLE_THROW, .bonus_throws = from % SNL_TRIPLE_THROW};
+    snl_piece piece = {.square = from / walk->per_square,
+                       .bonus_throws = from % SNL_TRIPLE_THROW,
+                       .nudges = from % walk->per_square / SNL_TRIPLE_THROW};
     int edge = walk->at[from].next_cast++;
     if (piece.square == snl_board_goal(walk->board)) {
-        return edge == 0 ? snl_start_square(rules) * SNL_TRIPLE_THROW : -1;
+        walk->goal_in_reach = true;
+        return edge == 0 ? walk->start : -1;
     }
     const snl_cast_set *set =
         &walk->by_dice_count[snl_dice_count(walk->board, rules, piece.square) - 1];
-    if (edge >= set->count) {
+    if (edge >= set->count * (piece.nudges ? 3 : 1)) {
         return -1;
     }
-    snl_move move = snl_move_piece(walk->board, rules, piece, set->casts[edge]);
+    int nudge = edge < set->count ? 0 : edge < 2 * set->count ? 1 : -1;
+    snl_cast cast = set->casts[nudge ? edge % set->count : edge];
+    if (nudge && !snl_may_nudge(rules, piece, cast, nudge)) {
+        return from;
+    }
+    snl_move move = snl_move_piece(walk->board, rules, piece, snl_cast_nudged(cast, nudge));
     if (move.outcome == SNL_TRIPLED && rules->triple == SNL_TRIPLE_UNDO) {
-        return from; // an undone turn leads nowhere new
+        return from; // an undone turn leads to no new square
     }
     piece = snl_piece_after(piece, move);
     bool triples = rules->again && rules->triple != SNL_TRIPLE_OFF;
-    int next = piece.square * SNL_TRIPLE_THROW + (triples ? piece.bonus_throws : 0);
+    piece.bonus_throws = triples ? piece.bonus_throws : 0;
+    int next = position_of(walk, piece);
     walk->at[next].lasting |= !triples || !piece.mid_turn;
     return next;
 }
@@ -84,28 +99,36 @@ static void explore(search *walk, int start) {
 
 // The highest, which is the one next to whatever blocks the way; or -1.
 static int stuck_square(const search *walk) {
-    bool goal_in_reach = walk->at[snl_board_goal(walk->board) * SNL_TRIPLE_THROW].order;
-    for (int i = (snl_board_squares(walk->board) + 1) * SNL_TRIPLE_THROW - 1; i >= 0; i--) {
-        if (walk->at[i].lasting && (walk->at[i].order == CLOSED || !goal_in_reach)) {
-            return i / SNL_TRIPLE_THROW;
+    for (int i = (snl_board_squares(walk->board) + 1) * walk->per_square - 1; i >= 0; i--) {
+        if (walk->at[i].lasting && (walk->at[i].order == CLOSED || !walk->goal_in_reach)) {
+            return i / walk->per_square;
         }
     }
     return -1;
 }
 
-bool snl_check_finishable(const snl_board *board, const snl_rules *rules, snl_error *error) {
-    size_t positions = ((size_t)snl_board_squares(board) + 1) * SNL_TRIPLE_THROW;
-    search *walk = calloc(1, sizeof *walk + positions * sizeof walk->at[0]);
+bool snl_check_finishable(const snl_board *board, const snl_rules *rules, int square,
+                          snl_error *error) {
+    int per_square = SNL_TRIPLE_THROW * snl_nudge_counts(rules);
+    position *at = calloc(((size_t)snl_board_squares(board) + 1) * (size_t)per_square, sizeof *at);
+    search *walk =
+        at ? malloc(sizeof *walk) : NULL; // mostly room for casts, which need no clearing
     if (!walk) {
+        free(at);
         return snl_refuse_for_memory(error);
     }
     walk->board = board;
     walk->rules = rules;
+    walk->per_square = per_square;
+    walk->start = position_of(walk, snl_piece_on(square, rules->nudges));
+    walk->goal_in_reach = false;
+    walk->at = at;
     snl_list_casts(rules, 1, &walk->by_dice_count[0]);
     snl_list_casts(rules, 2, &walk->by_dice_count[1]);
-    explore(walk, snl_start_square(rules) * SNL_TRIPLE_THROW);
+    explore(walk, walk->start);
     int stuck = stuck_square(walk);
     free(walk);
+    free(at);
     snl_reason reason =
         stuck > snl_board_goal(board) ? SNL_REASON_STUCK_PAST_GOAL : SNL_REASON_UNFINISHABLE;
     return stuck < 0 || SNL_REFUSE(error, reason, stuck, stuck);

@@ -19,6 +19,7 @@ static const struct {
     [SNL_REASON_SIDES] = {SNL_ERROR_RANGE, TR_LATER("a die has 2 to 100 sides, not {0}")},
     [SNL_REASON_RIGHT] = {SNL_ERROR_RANGE,
                           TR_LATER("the share of right answers is 1 to 99 per cent, not {0}")},
+    [SNL_REASON_NUDGES] = {SNL_ERROR_RANGE, TR_LATER("a piece starts with 0 to 3 nudges, not {0}")},
     [SNL_REASON_RULE_VALUE] = {SNL_ERROR_RANGE,
                                TR_LATER("a house rule has a value that is not one of its own")},
     [SNL_REASON_JUMP_LEAVES_BOARD] =

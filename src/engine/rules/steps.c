@@ -13,6 +13,11 @@ static bool give(snl_step *step, snl_step_kind kind, int to, int number) {
     return true;
 }
 
+static bool nudge(const snl_steps *at, snl_step *step) {
+    return at->count == 0 && at->report.nudge &&
+           give(step, SNL_STEP_NUDGE, step->from, at->report.nudge);
+}
+
 static bool answer(const snl_steps *at, snl_step *step, snl_ask asked_under) {
     bool right = at->report.answer == SNL_ANSWER_RIGHT;
     return at->count == 0 && at->report.answer && at->rules.ask == asked_under &&
@@ -56,6 +61,11 @@ static bool jumps(const snl_steps *at, snl_step *step) {
     return give(step, step->special ? SNL_STEP_SPECIAL : kind, to, 0);
 }
 
+static bool nudge_gained(const snl_steps *at, snl_step *step) {
+    return at->count == 0 && at->report.gained_nudge &&
+           give(step, SNL_STEP_NUDGE_GAINED, step->from, at->report.nudges);
+}
+
 static bool special(const snl_steps *at, snl_step *step) {
     step->special = at->report.special;
     return at->count == 0 && step->special && give(step, SNL_STEP_SPECIAL, at->report.to, 0);
@@ -90,7 +100,8 @@ static bool skips(const snl_steps *at, snl_step *step) {
 }
 
 static teller *const tellers[] = {
-    answer_for_move, move, answer_for_jump, jumps, special, bumps, ending, skips,
+    nudge,        answer_for_move, move,  answer_for_jump, jumps,
+    nudge_gained, special,         bumps, ending,          skips,
 };
 
 snl_steps snl_steps_of(const snl_game *game, const snl_report *report) {

@@ -12,8 +12,8 @@
 
 enum { FORMAT = 3 };
 
-static const char *const game_keys[] = {"format", "players", "seed",   "real dice",
-                                        "script", "stage",   "series", NULL};
+static const char *const game_keys[] = {"format", "players", "seed",       "real dice", "script",
+                                        "stage",  "series",  "last round", NULL};
 // They come last, and the count is last of all, which is how a file that was cut short is known.
 static const char *const end_keys[] = {"asking", "undone", "die state", "throws", "rows", NULL};
 static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,    BOARD_FILE_SECTIONS,
@@ -27,6 +27,9 @@ static void write_occasion(const match_occasion *occasion, buffer *out) {
     }
     if (occasion->series) {
         ini_write_u64(out, "series", occasion->series);
+    }
+    if (occasion->last_round) {
+        ini_write_int(out, "last round", occasion->last_round);
     }
 }
 
@@ -99,6 +102,7 @@ static match *begin_match(const ini *file, const board_design *design, problem *
         ini_flag(file, "game", "real dice", &die.real, why) &&
         ini_text(file, "game", "stage", occasion.stage, sizeof occasion.stage, why) &&
         ini_u64(file, "game", "series", &occasion.series, why) &&
+        ini_int(file, "game", "last round", 1, INT_MAX, &occasion.last_round, why) &&
         read_script(file, design->rules.sides, &script, &die.script_length, why)) {
         die.script = script;
         game = match_create(design, &players, &die, why);

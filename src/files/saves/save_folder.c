@@ -33,7 +33,7 @@ bool save_folder_is_shelved(const char *name) {
 // Each new game has a seed of its own, unless the command line gave one.
 static bool began_alike(const match *first, const match *second) {
     return match_die_setup(first)->seed == match_die_setup(second)->seed &&
-           match_lineup(first)->count == match_lineup(second)->count &&
+           match_opening_of(first)->players.count == match_opening_of(second)->players.count &&
            strcmp(match_design(first)->name, match_design(second)->name) == 0 &&
            design_hash_game(match_design(first)) == design_hash_game(match_design(second));
 }

@@ -1,5 +1,6 @@
 #include "save_file.h"
 
+#include "alloc.h"
 #include "ini_line.h"
 #include "quiz.h"
 #include "seat_sections.h"
@@ -35,13 +36,18 @@ static const struct {
     [QUESTION_COUNTING] = {"count", 1}, [QUESTION_ADDING] = {"add", 2},
     [QUESTION_TAKING] = {"take", 2},    [QUESTION_TIMES] = {"times", 2}};
 
-static char *put_dice(char *at, const char *before, throw_command command) {
+static char *put_dice(char *at, const char *before, const match *game, throw_command command) {
+    bool picks = match_design(game)->rules.dice == SNL_DICE_PICK;
     const int *faces = command.dice.faces;
     at = put(at, before, (size_t)faces[0]);
     if (command.dice.count == 2) {
         at = put(at, " ", (size_t)faces[1]);
     }
-    return command.pick == MATCH_NO_PICK ? at : put(at, " pick ", (size_t)faces[command.pick]);
+    if (picks && command.pick != MATCH_NO_PICK && faces[0] != faces[1]) {
+        at = put(at, " pick ", (size_t)faces[command.choice.pick]);
+    }
+    int nudge = command.choice.nudge;
+    return put_word(at, nudge > 0 ? " nudge +1" : nudge < 0 ? " nudge -1" : "");
 }
 
 static char *put_answer(char *at, throw_command command) {
@@ -62,16 +68,33 @@ static const char *die_word(bool real, bool other_die) {
 
 enum { ROW_BYTES = 128 };
 
+static const struct {
+    const char *word;
+    bool has_player;
+    const char *before_number; // NULL for no number
+} CHANGES[] = {[SNL_CHANGE_JOIN] = {"join", false, NULL},
+               [SNL_CHANGE_HEAD_START] = {"head start", true, "to"},
+               [SNL_CHANGE_LEAVE] = {"leave", true, NULL},
+               [SNL_CHANGE_LAST_ROUND] = {"last", false, "round"},
+               [SNL_CHANGE_PLAY_ON] = {"play on", false, NULL}};
+
+static char *put_change(char *at, snl_change change) {
+    at = put_word(put_word(at, " "), CHANGES[change.kind].word);
+    at = CHANGES[change.kind].has_player ? put(at, " ", (size_t)change.player + 1) : at;
+    const char *word = CHANGES[change.kind].before_number;
+    return word ? put(put_word(put_word(at, " "), word), " ", (size_t)change.number) : at;
+}
+
 static char *put_entry(char *at, const match *game, size_t index) {
     log_entry entry = match_entry(game, index);
     switch (entry.kind) {
-    case ENTRY_PLAY_ON: return put_word(at, " play on");
+    case ENTRY_CHANGE: return put_change(at, entry.changed.change);
     case ENTRY_SEAT: return put(at, " seat ", (size_t)entry.seated.player + 1);
     case ENTRY_GO_TO: return put(at, " go to move ", entry.moves);
     case ENTRY_THROW: break;
     }
     throw_command command = entry.thrown.command;
-    at = put_dice(at, die_word(entry.thrown.real, entry.thrown.other_die), command);
+    at = put_dice(at, die_word(entry.thrown.real, entry.thrown.other_die), game, command);
     return put(command.answer ? put_answer(at, command) : at, " -> ",
                (size_t)match_entry_square(game, index));
 }
@@ -83,8 +106,12 @@ void save_log_write(const match *game, buffer *out) {
         char *end = put_entry(put_word(put(row, "", i + 1), " ="), game, i);
         *end++ = '\n';
         buffer_add_bytes(out, row, (size_t)(end - row));
-        if (match_entry(game, i).kind == ENTRY_SEAT) {
-            seat_keys_write(out, match_entry(game, i).seated.sitter);
+        log_entry entry = match_entry(game, i);
+        const seat *sitter = entry.kind == ENTRY_SEAT     ? entry.seated.sitter
+                             : entry.kind == ENTRY_CHANGE ? entry.changed.newcomer
+                                                          : NULL;
+        if (sitter) {
+            seat_keys_write(out, sitter);
         }
     }
 }
@@ -94,7 +121,7 @@ void save_log_write_held(const match *game, buffer *out) {
         char row[ROW_BYTES];
         bool real = match_held_is_real(game);
         const char *word = die_word(real, real != match_wants_real_dice(game));
-        *put_dice(row, word + 1, match_held(game)) = '\0';
+        *put_dice(row, word + 1, game, match_held(game)) = '\0';
         ini_write_text(out, "asking", row);
     }
 }
@@ -138,9 +165,18 @@ static bool give_dice(const char **row, match *game, int *picked) {
     if ((take(row, "pick", picked) && !*picked) || !match_give_earlier_dice(game, dice, real)) {
         return false;
     }
-    int die = *picked != dice.faces[0];
-    return match_needs(game) != MATCH_NEEDS_PICK ||
-           (*picked == dice.faces[die] && match_give_pick(game, die));
+    int nudge = take_word(row, "nudge +1") ? 1 : take_word(row, "nudge -1") ? -1 : 0;
+    if (match_needs(game) != MATCH_NEEDS_PICK) {
+        return !nudge;
+    }
+    bool picks = snl_game_has_choice(match_game(game), dice);
+    snl_choice choices[SNL_MAX_CHOICES];
+    for (int pick = match_choices(game, choices); pick-- > 0;) {
+        if (choices[pick].nudge == nudge && (!picks || dice.faces[choices[pick].pick] == *picked)) {
+            return match_give_pick(game, pick);
+        }
+    }
+    return false;
 }
 
 static bool give_answer(const char **row, match *game) {
@@ -167,29 +203,48 @@ static bool play_throw(const char *row, match *game) {
     }
     // Formats 1 and 2 also name the face that counted for a piece that had no choice.
     const snl_report *report = match_last_report(game);
-    return report->to == to && (!picked || report->steps == picked);
+    return report->to == to && (!picked || report->steps - report->nudge == picked);
 }
 
-// `keys` are the lines below the row, which only a seat has.
+static bool play_change(const char *row, snl_change change, const seat *newcomer, match *game) {
+    const char *word = CHANGES[change.kind].before_number;
+    if ((CHANGES[change.kind].has_player && !take(&row, "", &change.player)) ||
+        (word && !take(&row, word, &change.number))) {
+        return false;
+    }
+    change.player -= CHANGES[change.kind].has_player;
+    bool fits =
+        change.kind != SNL_CHANGE_JOIN
+            ? !newcomer
+            : newcomer && lineup_free_color(match_lineup(game), newcomer->color) == newcomer->color;
+    return !*row && fits &&
+           match_add(game, (log_entry){ENTRY_CHANGE, .changed = {change, newcomer}});
+}
+
+// `keys` are the lines below the row, which are those of a seat.
 static bool play_row(const char *row, const buffer *keys, match *game) {
     int number;
-    if (!take(&row, "", &number) || (size_t)number != match_entry_count(game) + 1) {
+    seat sitter;
+    if (!take(&row, "", &number) || (size_t)number != match_entry_count(game) + 1 ||
+        (keys->length && !seat_keys_parse(keys->bytes, &sitter))) {
         return false;
     }
     phrase value = ini_word(row + strspn(row, INI_BLANKS "=:"));
     row = value.text;
     if (take(&row, "seat", &number)) {
-        seat sitter;
-        return !*row && seat_keys_parse(buffer_text(keys), &sitter) &&
-               match_edit_seat(game, number - 1, &sitter);
+        return !*row && keys->length && match_edit_seat(game, number - 1, &sitter);
     }
-    if (keys->length) {
-        return false;
+    for (snl_change_kind kind = 0; kind < COUNT_OF(CHANGES); kind++) {
+        if (take_word(&row, CHANGES[kind].word)) {
+            return play_change(row, (snl_change){.kind = kind}, keys->length ? &sitter : NULL,
+                               game);
+        }
     }
     if (take(&row, "go to move", &number)) {
-        return !*row && match_add(game, (log_entry){ENTRY_GO_TO, .moves = (size_t)number});
+        return !*row && !keys->length &&
+               match_add(game, (log_entry){ENTRY_GO_TO, .moves = (size_t)number});
     }
-    return take_word(&row, "play on") ? !*row && match_play_on(game) : play_throw(row, game);
+    return !keys->length && play_throw(row, game);
 }
 
 static bool is_in(const ini_entry *row, const char *section) {

@@ -152,8 +152,11 @@ static void count_jumps(tally *sum, const snl_game *game, const snl_report *repo
 static bool is_ahead(const snl_game *game, int player, int other) {
     int place = snl_game_place(game, player);
     int other_place = snl_game_place(game, other);
-    if (place || other_place) {
+    if (place != other_place) {
         return place && (!other_place || place < other_place);
+    }
+    if (place || game->left[player] != game->left[other]) {
+        return place ? player < other : game->left[other];
     }
     return game->squares[player] > game->squares[other] ||
            (game->squares[player] == game->squares[other] && player < other);

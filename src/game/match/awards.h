@@ -5,7 +5,7 @@
 #include "match.h"
 
 typedef struct tally {
-    int standing[SNL_MAX_PLAYERS];           // players: by place, and then the furthest on first
+    int standing[SNL_MAX_PLAYERS]; // players: by place, then the furthest on, then any who left
     snl_jump longest_climb[SNL_MAX_PLAYERS]; // zeros for a player who had none
     snl_jump longest_slide[SNL_MAX_PLAYERS];
     int faces[SNL_MAX_SIDES + 1]; // how often each came up

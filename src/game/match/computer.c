@@ -1,11 +1,18 @@
 #include "computer.h"
 
 int computer_pick(odds_cache *odds, const match *played) {
+    snl_choice choices[SNL_MAX_CHOICES];
+    int count = match_choices(played, choices);
     if (match_seat(played)->computer && match_seat(played)->careless) {
         snl_generator chance = match_second_generator(played, CHANCE_PICK);
-        return snl_generator_face(&chance, 2) - 1;
+        return snl_generator_face(&chance, count) - 1;
     }
-    return snl_odds_best_pick(odds_cache_get(odds), match_game(played), match_held(played).dice);
+    snl_choice best =
+        snl_odds_best_choice(odds_cache_get(odds), match_game(played), match_held(played).dice);
+    while (--count > 0 &&
+           (choices[count].pick != best.pick || choices[count].nudge != best.nudge)) {
+    }
+    return count;
 }
 
 snl_answer computer_answer(const match *played) {
@@ -21,7 +28,7 @@ void pick_scores_of(const match *played, const snl_odds *odds, pick_score scores
         if (at.command.pick != MATCH_NO_PICK) {
             scores[at.report.player].picks++;
             scores[at.report.player].best +=
-                snl_odds_is_best_pick(odds, &at.before, at.command.dice, at.command.pick);
+                snl_odds_is_best_choice(odds, &at.before, at.command.dice, at.command.choice);
         }
     }
 }

@@ -7,7 +7,7 @@
 
 #include <snl/odds.h>
 
-// The die to move by, for a match that needs a pick: the best, or either for a careless seat.
+// For a match that needs a pick: the best, or any for a careless seat.
 // `odds` are those of its board.
 int computer_pick(odds_cache *odds, const match *played);
 // Right as often as the rules say, for a match that needs an answer.

@@ -66,7 +66,9 @@ duration duration_on(const snl_board *board, const snl_rules *rules, party who,
 static snl_workload usual_turn(const snl_rules *rules) {
     return (snl_workload){
         .throws = 1,
-        .choices = rules->dice == SNL_DICE_PICK,
+        .choices = rules->dice == SNL_DICE_PICK ? 1
+                   : rules->nudges              ? 0.6
+                                                : 0,
         .questions = rules->ask == SNL_ASK_EVERY   ? 1
                      : rules->ask == SNL_ASK_JUMPS ? 0.2
                                                    : 0,

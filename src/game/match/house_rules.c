@@ -23,11 +23,11 @@ bool rule_is_switch(house_rule rule) {
 }
 
 int rule_least(house_rule rule) {
-    return rule == RULE_SIDES ? SNL_MIN_SIDES : SNL_MIN_RIGHT;
+    return rule == RULE_SIDES ? SNL_MIN_SIDES : rule == RULE_RIGHT ? SNL_MIN_RIGHT : 0;
 }
 
 int rule_most(house_rule rule) {
-    return rule == RULE_SIDES ? SNL_MAX_SIDES : SNL_MAX_RIGHT;
+    return rule == RULE_SIDES ? SNL_MAX_SIDES : rule == RULE_RIGHT ? SNL_MAX_RIGHT : SNL_MAX_NUDGES;
 }
 
 #define GET(rule, field, ...) (int)rules->field,
@@ -43,6 +43,10 @@ void rule_set(snl_rules *rules, house_rule rule, int value) {
         HOUSE_RULES(SET)
     case RULE_COUNT: break;
     }
+}
+
+bool rules_have_choices(const snl_rules *rules) {
+    return rules->dice == SNL_DICE_PICK || rules->nudges > 0;
 }
 
 bool rules_same(const snl_rules *first, const snl_rules *second) {

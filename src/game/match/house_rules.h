@@ -11,17 +11,18 @@
 // clang-format off
 #define HOUSE_RULES(ROW) \
     /*  rule            field      type        form print  values */ \
-    ROW(RULE_START,     start,     snl_start,     4, 2, "off", "one", "six") \
-    ROW(RULE_OVERSHOOT, overshoot, snl_overshoot, 5, 9, "stay", "bounce", "win") \
-    ROW(RULE_CHAIN,     chain,     bool,          6, 5, "no", "yes") \
+    ROW(RULE_START,     start,     snl_start,     5, 2, "off", "one", "six") \
+    ROW(RULE_OVERSHOOT, overshoot, snl_overshoot, 6, 10, "stay", "bounce", "win") \
+    ROW(RULE_CHAIN,     chain,     bool,          7, 6, "no", "yes") \
     ROW(RULE_DICE,      dice,      snl_dice_rule, 0, 0, "one", "two", "pick") \
     ROW(RULE_SIDES,     sides,     int,           1, 1, NULL) \
     ROW(RULE_AGAIN,     again,     bool,          2, 3, "no", "yes") \
     ROW(RULE_TRIPLE,    triple,    snl_triple,    3, 4, "off", "skip", "undo", "restart") \
-    ROW(RULE_BUMP,      bump,      bool,          7, 6, "no", "yes") \
-    ROW(RULE_FINISH,    finish,    snl_finish,    8, 10, "first", "all", "everyone") \
-    ROW(RULE_ASK,       ask,       snl_ask,       9, 7, "off", "jumps", "every") \
-    ROW(RULE_RIGHT,     right,     int,          10, 8, NULL)
+    ROW(RULE_BUMP,      bump,      bool,          8, 7, "no", "yes") \
+    ROW(RULE_FINISH,    finish,    snl_finish,    9, 11, "first", "all", "everyone") \
+    ROW(RULE_ASK,       ask,       snl_ask,      10, 8, "off", "jumps", "every") \
+    ROW(RULE_RIGHT,     right,     int,          11, 9, NULL) \
+    ROW(RULE_NUDGES,    nudges,    int,           4, 5, NULL)
 // clang-format on
 
 #define RULE_ID(rule, ...) rule,
@@ -42,6 +43,8 @@ extern const house_rule rules_in_print[RULE_COUNT];
 
 int rule_get(const snl_rules *rules, house_rule rule);
 void rule_set(snl_rules *rules, house_rule rule, int value);
+// Whether a player may have to choose how to move.
+bool rules_have_choices(const snl_rules *rules);
 bool rules_same(const snl_rules *first, const snl_rules *second);
 // Where a board's rule has changed from `was` to `now`, the one that is played changes with it.
 void rules_follow(snl_rules *played, const snl_rules *was, const snl_rules *now);

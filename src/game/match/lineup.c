@@ -17,6 +17,17 @@ lineup lineup_of_people(int count) {
     return players;
 }
 
+player_color lineup_free_color(const lineup *players, player_color wanted) {
+    bool taken[PLAYER_COLOR_COUNT] = {false};
+    for (int i = 0; i < players->count; i++) {
+        taken[players->seats[i].color] = true;
+    }
+    for (player_color other = 0; taken[wanted] && other < PLAYER_COLOR_COUNT; other++) {
+        wanted = other;
+    }
+    return wanted;
+}
+
 lineup lineup_rotated(const lineup *players) {
     lineup rotated = *players;
     for (int i = 0; i < players->count; i++) {

@@ -73,6 +73,8 @@ typedef struct lineup {
 seat seat_of_color(player_color which);
 // That many people, named by colour.
 lineup lineup_of_people(int count);
+// That colour if no seat in use has it, and otherwise the first that is free.
+player_color lineup_free_color(const lineup *players, player_color wanted);
 // The same players, with the second throwing first.
 lineup lineup_rotated(const lineup *players);
 

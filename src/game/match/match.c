@@ -9,6 +9,7 @@
 
 typedef struct record {
     log_entry entry;
+    seat *sitter;        // that the entry points to
     const seat *thrower; // these two are a throw's
     snl_report report;
 } record;
@@ -71,11 +72,17 @@ static const record *move_at(const match *of, size_t index) {
 }
 
 match *match_copy_rewound(const match *original) {
-    match *copy = alloc_check(
-        match_create(original->design, &original->players, &original->die, &(problem){0}));
-    copy->occasion = original->occasion;
+    lineup players = original->players;
+    players.count = original->opening.players.count;
+    match *copy =
+        alloc_check(match_create(original->design, &players, &original->die, &(problem){0}));
+    match_set_occasion(copy, &original->occasion);
     for (size_t i = 0; i < original->played; i++) {
-        match_add(copy, move_at(original, i)->entry);
+        log_entry move = move_at(original, i)->entry;
+        if (move.kind == ENTRY_CHANGE && move.changed.newcomer) {
+            move.changed.newcomer = &original->players.seats[copy->players.count];
+        }
+        match_add(copy, move);
     }
     match_seek(copy, 0);
     return copy;
@@ -89,9 +96,7 @@ void match_keep_no_log(match *of) {
 void match_destroy(match *spent) {
     if (spent) {
         for (size_t i = 0; i < spent->log_length; i++) {
-            if (spent->log[i].entry.kind == ENTRY_SEAT) {
-                free((void *)spent->log[i].entry.seated.sitter);
-            }
+            free(spent->log[i].sitter);
         }
         design_destroy(spent->design);
         free((void *)spent->die.script);
@@ -121,6 +126,9 @@ const match_occasion *match_occasion_of(const match *of) {
 
 void match_set_occasion(match *of, const match_occasion *occasion) {
     of->occasion = *occasion;
+    snl_game_change(&of->now.game,
+                    (snl_change){SNL_CHANGE_LAST_ROUND, .number = occasion->last_round});
+    keep_moment(of);
 }
 
 const match_die *match_die_setup(const match *of) {
@@ -135,14 +143,13 @@ const seat *match_seat(const match *of) {
     return &of->players.seats[of->now.game.turn];
 }
 
-static bool same_move(const log_entry *first, const log_entry *second) {
+static bool same_throw(const log_entry *first, const log_entry *second) {
     const throw_command *a = &first->thrown.command;
     const throw_command *b = &second->thrown.command;
-    return first->kind == second->kind &&
-           (first->kind != ENTRY_THROW ||
-            (a->dice.faces[0] == b->dice.faces[0] &&
-             (a->dice.count == 1 || a->dice.faces[1] == b->dice.faces[1]) && a->pick == b->pick &&
-             a->answer == b->answer && first->thrown.real == second->thrown.real));
+    return first->kind == ENTRY_THROW && second->kind == ENTRY_THROW &&
+           a->dice.faces[0] == b->dice.faces[0] &&
+           (a->dice.count == 1 || a->dice.faces[1] == b->dice.faces[1]) && a->pick == b->pick &&
+           a->answer == b->answer && first->thrown.real == second->thrown.real;
 }
 
 static void put_index(struct index_list *list, size_t at, size_t index) {
@@ -160,7 +167,7 @@ static bool add_move(match *of, record *added) {
         of->log_length = of->played = of->moves.count = 0;
     }
     size_t throws = of->unlogged ? 0 : match_throw_count(of);
-    if (!match_can_redo(of) || !same_move(&move_at(of, of->played)->entry, &added->entry)) {
+    if (!match_can_redo(of) || !same_throw(&move_at(of, of->played)->entry, &added->entry)) {
         of->moves.count = of->played;
         of->throws.count = throws;
     }
@@ -195,35 +202,58 @@ static bool go_to(match *of, size_t moves) {
     return true;
 }
 
-static bool take_seat(match *of, log_entry *entry) {
-    int player = entry->seated.player;
-    if (!match_can_edit_seat(of, player)) {
-        return false;
-    }
-    seat *kept = alloc_zeroed(1, sizeof *kept);
-    *kept = *entry->seated.sitter;
-    of->sitters[player] = entry->seated.sitter = kept;
-    if (of->die.real && !kept->real_die) {
+// Returns the log's own copy.
+static const seat *seat_somebody(match *of, int player, const seat *sitter, record *added) {
+    added->sitter = alloc_zeroed(1, sizeof *sitter);
+    *added->sitter = *sitter;
+    if (of->die.real && !sitter->real_die) {
         of->die.real = false;
-        for (int other = 0; other < of->players.count; other++) {
+        for (int other = 0; other < SNL_MAX_PLAYERS; other++) {
             of->players.seats[other].real_die = true;
         }
     }
-    of->players.seats[player] = *kept;
+    of->players.seats[player] = *sitter;
     of->players.seats[player].real_die &= !of->die.real;
-    lineup_tell_apart(&of->players);
+    return of->sitters[player] = added->sitter;
+}
+
+static bool take_entry(match *of, record *added) {
+    log_entry *entry = &added->entry;
+    if (entry->kind == ENTRY_GO_TO) {
+        return go_to(of, entry->moves);
+    }
+    if (entry->kind == ENTRY_SEAT) {
+        if (!match_can_edit_seat(of, entry->seated.player)) {
+            return false;
+        }
+        entry->seated.sitter = seat_somebody(of, entry->seated.player, entry->seated.sitter, added);
+        return true;
+    }
+    bool joins = entry->kind == ENTRY_CHANGE && entry->changed.change.kind == SNL_CHANGE_JOIN;
+    if ((joins && !entry->changed.newcomer) || !add_move(of, added)) {
+        return false;
+    }
+    if (joins) {
+        entry->changed.newcomer =
+            seat_somebody(of, of->players.count, entry->changed.newcomer, added);
+    }
     return true;
 }
 
 bool match_add(match *of, log_entry entry) {
     record added = {.entry = entry};
-    if (!(entry.kind == ENTRY_SEAT    ? take_seat(of, &added.entry)
-          : entry.kind == ENTRY_GO_TO ? go_to(of, entry.moves)
-                                      : add_move(of, &added))) {
+    int turn = of->now.game.turn;
+    int square = of->now.game.squares[turn];
+    if (!take_entry(of, &added)) {
         return false;
     }
-    if (entry.kind != ENTRY_SEAT) {
+    if (entry.kind == ENTRY_THROW || entry.kind == ENTRY_GO_TO || turn != of->now.game.turn ||
+        square != of->now.game.squares[turn]) {
         of->held_for = MATCH_NEEDS_DICE;
+    }
+    if (entry.kind != ENTRY_THROW) {
+        of->players.count = of->now.game.players;
+        lineup_tell_apart(&of->players);
     }
     of->log = alloc_grow(of->log, &of->log_capacity, of->log_length + 1, sizeof *of->log);
     of->log[of->log_length++] = added;
@@ -244,8 +274,7 @@ int match_entry_square(const match *of, size_t index) {
 }
 
 bool match_can_edit_seat(const match *of, int player) {
-    return player >= 0 && player < of->players.count && !of->now.game.over &&
-           !snl_game_place(&of->now.game, player);
+    return !of->now.game.over && snl_game_is_playing(&of->now.game, player);
 }
 
 seat match_seat_to_edit(const match *of, int player) {
@@ -258,13 +287,29 @@ bool match_edit_seat(match *of, int player, const seat *edited) {
     return match_add(of, (log_entry){ENTRY_SEAT, .seated = {player, edited}});
 }
 
-bool match_can_play_on(const match *of) {
+bool match_can_change(const match *of, snl_change change) {
     snl_game trial = of->now.game;
-    return snl_game_play_on(&trial);
+    return snl_game_change(&trial, change);
+}
+
+bool match_change(match *of, snl_change change) {
+    return match_add(of, (log_entry){ENTRY_CHANGE, .changed = {change, NULL}});
+}
+
+bool match_join(match *of, const seat *newcomer) {
+    seat sitter = *newcomer;
+    sitter.color = lineup_free_color(&of->players, sitter.color);
+    sitter.real_die |= of->die.real;
+    return match_add(of,
+                     (log_entry){ENTRY_CHANGE, .changed = {{.kind = SNL_CHANGE_JOIN}, &sitter}});
+}
+
+bool match_can_play_on(const match *of) {
+    return match_can_change(of, (snl_change){.kind = SNL_CHANGE_PLAY_ON});
 }
 
 bool match_play_on(match *of) {
-    return match_add(of, (log_entry){.kind = ENTRY_PLAY_ON});
+    return match_change(of, (snl_change){.kind = SNL_CHANGE_PLAY_ON});
 }
 
 const snl_report *match_last_report(const match *of) {
@@ -304,22 +349,31 @@ static size_t moves_before_throw(const match *of, size_t index) {
     return index < of->throws.count ? of->throws.items[index] : of->moves.count;
 }
 
+snl_game match_game_before(const match *of, size_t index) {
+    return moment_after(of, moves_before_throw(of, index)).game;
+}
+
 snl_game match_game_after(const match *of, size_t throws) {
-    return moment_after(of, moves_before_throw(of, throws)).game;
+    return moment_after(of, throws ? moves_before_throw(of, throws - 1) + 1 : 0).game;
+}
+
+const log_entry *match_next_move(const match *of, played_throw *at) {
+    if (at->moves == of->played) {
+        return NULL;
+    }
+    at->before = at->after = at->moves ? at->after : of->moments[0].game;
+    const log_entry *move = &move_at(of, at->moves++)->entry;
+    game_make_move(&at->after, move, &at->report);
+    at->command = move->kind == ENTRY_THROW ? move->thrown.command : at->command;
+    return move;
 }
 
 bool match_next_throw(const match *of, played_throw *at) {
-    at->after = at->moves ? at->after : of->moments[0].game;
-    while (at->moves < of->played) {
-        const log_entry *move = &move_at(of, at->moves++)->entry;
-        at->before = at->after;
-        game_make_move(&at->after, move, &at->report);
-        if (move->kind == ENTRY_THROW) {
-            at->command = move->thrown.command;
-            return true;
-        }
-    }
-    return false;
+    const log_entry *move;
+    do {
+        move = match_next_move(of, at);
+    } while (move && move->kind != ENTRY_THROW);
+    return move != NULL;
 }
 
 uint64_t match_generator_state(const match *of) {

@@ -23,25 +23,27 @@ bool match_die_check(const match_die *die, int sides, problem *why);
 // All that is decided in one throw.
 typedef struct throw_command {
     snl_dice dice;
-    int pick; // the index of the chosen die; the log has MATCH_NO_PICK where there was no choice
+    int pick; // the index among snl_game_choices; the log has MATCH_NO_PICK where there was one
     snl_answer answer;
     question_key asked; // what the answer was to
+    snl_choice choice;  // that the pick stands for; the match fills this in
 } throw_command;
 enum { MATCH_NO_PICK = -1 };
 
-// What a game is part of. Zeroed, it stands alone.
+// What a game is part of, and has to fit. Zeroed, it stands alone and runs to its end.
 #define MATCH_STAGE_BYTES (64 * UTF8_MAX_BYTES + 1)
 typedef struct match_occasion {
     char stage[MATCH_STAGE_BYTES]; // of a journey
     uint64_t series;               // shared by a run of rematches
+    int last_round;                // from the outset; 0 for none
 } match_occasion;
 
 // One thing that happened. Those that change the engine's game are moves, and only they are undone.
 typedef enum entry_kind {
-    ENTRY_THROW,   // a move
-    ENTRY_PLAY_ON, // a move: the others go on to the goal
-    ENTRY_SEAT,    // somebody else sits there, or the same person in another way
-    ENTRY_GO_TO,   // an undo or a redo
+    ENTRY_THROW,  // a move
+    ENTRY_CHANGE, // a move: a change at the table
+    ENTRY_SEAT,   // somebody else sits there, or the same person in another way
+    ENTRY_GO_TO,  // an undo or a redo
 } entry_kind;
 
 typedef struct log_entry {
@@ -52,6 +54,10 @@ typedef struct log_entry {
             bool real; // the faces came from a person's own die, and used up none of the match's
             bool other_die; // not the kind that the seat had by then; the match fills this in
         } thrown;
+        struct {
+            snl_change change;
+            const seat *newcomer; // of a join
+        } changed;
         struct {
             int player;
             const seat *sitter;
@@ -83,6 +89,7 @@ const board_design *match_design(const match *of);
 const match_opening *match_opening_of(const match *of);
 const lineup *match_lineup(const match *of);
 const match_occasion *match_occasion_of(const match *of);
+// Before any move.
 void match_set_occasion(match *of, const match_occasion *occasion);
 // As it was when the match began, but that `real` goes once a seat gives up its own die.
 const match_die *match_die_setup(const match *of);
@@ -104,6 +111,11 @@ int match_entry_square(const match *of, size_t index);
 bool match_can_edit_seat(const match *of, int player);
 seat match_seat_to_edit(const match *of, int player);
 bool match_edit_seat(match *of, int player, const seat *edited);
+// A throw that is held stays held, unless the change is to its own piece. A newcomer is given a
+// colour that is free, if theirs is not.
+bool match_can_change(const match *of, snl_change change);
+bool match_change(match *of, snl_change change);
+bool match_join(match *of, const seat *newcomer);
 // Whether the game is over with a piece still on its way.
 bool match_can_play_on(const match *of);
 bool match_play_on(match *of);
@@ -142,12 +154,13 @@ match_need match_needs(const match *of);
 bool match_give_dice(match *of, snl_dice dice);
 // For a throw from a save, made when the seat may have had the other kind of die.
 bool match_give_earlier_dice(match *of, snl_dice dice, bool real);
-bool match_give_pick(match *of, int die);
+bool match_give_pick(match *of, int pick);
 bool match_give_answer(match *of, snl_answer answer, question_key asked);
-// While a decision is needed: the throw so far, and what picking that die would do. A question is
-// taken to be answered rightly.
+// While a decision is needed: the throw so far, its choices, and what that pick would do. A
+// question is taken to be answered rightly.
 throw_command match_held(const match *of);
-snl_report match_preview(const match *of, int die);
+int match_choices(const match *of, snl_choice choices[SNL_MAX_CHOICES]);
+snl_report match_preview(const match *of, int pick);
 // While an answer is needed: the square that the piece has come to, or would.
 int match_asked_square(const match *of);
 // All the parts at once. The pick and the answer are read only when they are needed.
@@ -166,8 +179,8 @@ const seat *match_thrower(const match *of, size_t index);
 // Whether the faces of the throw that is held came from a person's own die.
 bool match_held_is_real(const match *of);
 const snl_report *match_report(const match *of, size_t index);
-// The game after that many throws, up to match_throws_with_undone, and any other moves before the
-// next.
+// The game just before that throw, and straight after that many, up to match_throws_with_undone.
+snl_game match_game_before(const match *of, size_t index);
 snl_game match_game_after(const match *of, size_t throws);
 // For going through the throws played: for (played_throw at = {0}; match_next_throw(of, &at);)
 typedef struct played_throw {
@@ -177,9 +190,12 @@ typedef struct played_throw {
     size_t moves; // gone through
 } played_throw;
 bool match_next_throw(const match *of, played_throw *at);
+// The same for every move, which it gives; or NULL.
+const log_entry *match_next_move(const match *of, played_throw *at);
 // The generator's state after the throws played.
 uint64_t match_generator_state(const match *of);
-// Undoes or redoes until that many throws are played. A throw that was held is let go.
+// Undoes or redoes until that many throws are played, and the changes that follow the last. A throw
+// that was held is let go.
 void match_seek(match *of, size_t throws);
 
 // To the beginning of a person's turn, or to before a move that is not a throw.

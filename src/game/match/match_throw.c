@@ -46,10 +46,9 @@ static bool same_dice(snl_dice first, snl_dice second) {
 
 bool game_make_move(snl_game *game, const log_entry *move, snl_report *report) {
     const throw_command *thrown = &move->thrown.command;
-    return move->kind == ENTRY_PLAY_ON
-               ? snl_game_play_on(game)
-               : snl_game_apply(game, (snl_command){thrown->dice, thrown->pick, thrown->answer},
-                                report);
+    snl_command command = {thrown->dice, thrown->choice.pick, thrown->answer, thrown->choice.nudge};
+    return move->kind == ENTRY_CHANGE ? snl_game_change(game, move->changed.change)
+                                      : snl_game_apply(game, command, report);
 }
 
 bool moment_make_move(moment *at, const log_entry *move, snl_report *report) {
@@ -67,7 +66,6 @@ match_need match_needs(const match *of) {
 static bool hold(match *of, log_entry part, match_need need) {
     moment ahead = of->now;
     log_entry trial = part;
-    trial.thrown.command.pick = need == MATCH_NEEDS_PICK ? 0 : part.thrown.command.pick;
     trial.thrown.command.answer = SNL_ANSWER_RIGHT;
     if (!moment_make_move(&ahead, &trial, &(snl_report){0})) {
         return false;
@@ -78,7 +76,7 @@ static bool hold(match *of, log_entry part, match_need need) {
 }
 
 static bool play_or_ask(match *of, log_entry part) {
-    return snl_game_asks(&of->now.game, part.thrown.command.dice, part.thrown.command.pick)
+    return snl_game_asks_after(&of->now.game, part.thrown.command.dice, part.thrown.command.choice)
                ? hold(of, part, MATCH_NEEDS_ANSWER)
                : match_add(of, part);
 }
@@ -92,14 +90,24 @@ bool match_give_earlier_dice(match *of, snl_dice dice, bool real) {
         return false;
     }
     log_entry part = {ENTRY_THROW, .thrown = {{.dice = dice, .pick = MATCH_NO_PICK}, real}};
-    return snl_game_has_choice(&of->now.game, dice) ? hold(of, part, MATCH_NEEDS_PICK)
-                                                    : play_or_ask(of, part);
+    return snl_game_choices(&of->now.game, dice, (snl_choice[SNL_MAX_CHOICES]){{0}}) > 1
+               ? hold(of, part, MATCH_NEEDS_PICK)
+               : play_or_ask(of, part);
 }
 
-bool match_give_pick(match *of, int die) {
+int match_choices(const match *of, snl_choice choices[SNL_MAX_CHOICES]) {
+    return snl_game_choices(&of->now.game, of->held.thrown.command.dice, choices);
+}
+
+bool match_give_pick(match *of, int pick) {
+    snl_choice choices[SNL_MAX_CHOICES];
+    if (match_needs(of) != MATCH_NEEDS_PICK || pick < 0 || pick >= match_choices(of, choices)) {
+        return false;
+    }
     log_entry part = of->held;
-    part.thrown.command.pick = die;
-    return match_needs(of) == MATCH_NEEDS_PICK && play_or_ask(of, part);
+    part.thrown.command.pick = pick;
+    part.thrown.command.choice = choices[pick];
+    return play_or_ask(of, part);
 }
 
 bool match_give_answer(match *of, snl_answer answer, question_key asked) {
@@ -118,11 +126,15 @@ bool match_held_is_real(const match *of) {
     return of->held.thrown.real;
 }
 
-snl_report match_preview(const match *of, int die) {
-    snl_game trial = of->now.game;
+snl_report match_preview(const match *of, int pick) {
+    snl_choice choices[SNL_MAX_CHOICES] = {{0}};
+    log_entry trial = of->held;
+    int count = match_choices(of, choices);
+    trial.thrown.command.choice = choices[pick > 0 && pick < count ? pick : 0];
+    trial.thrown.command.answer = SNL_ANSWER_RIGHT;
+    snl_game game = of->now.game;
     snl_report report = {0};
-    snl_game_apply(&trial, (snl_command){of->held.thrown.command.dice, die, SNL_ANSWER_RIGHT},
-                   &report);
+    game_make_move(&game, &trial, &report);
     return report;
 }
 

@@ -88,9 +88,28 @@ phrase narrate_step(const snl_board *board, const lineup *players, const jump_wo
         return step.number == 1 ? phrase_of(tr("%s finishes first and wins"), name)
                                 : phrase_of(tr("%s finishes %s"), name, narrate_place(step.number));
     case SNL_STEP_AGAIN: return phrase_of(tr("%s throws again"), name);
+    case SNL_STEP_NUDGE:
+        return phrase_of("%s", step.number > 0 ? tr("A nudge: one square more")
+                                               : tr("A nudge: one square fewer"));
+    case SNL_STEP_NUDGE_GAINED: return phrase_of(tr("%s gains a nudge"), name);
     case SNL_STEP_SKIPPED: break;
     }
     return phrase_of(tr("%s misses this turn"), name);
+}
+
+phrase narrate_change(const snl_game *after, const lineup *players, snl_change change) {
+    int player = change.kind == SNL_CHANGE_JOIN ? after->players - 1 : change.player;
+    const char *name = seat_name(&players->seats[player]);
+    switch (change.kind) {
+    case SNL_CHANGE_JOIN: return phrase_of(tr("%s joins the game"), name);
+    case SNL_CHANGE_HEAD_START: return phrase_of(tr("%s starts on %d"), name, change.number);
+    case SNL_CHANGE_LEAVE: return phrase_of(tr("%s leaves the game"), name);
+    case SNL_CHANGE_LAST_ROUND:
+        return change.number ? phrase_of(tr("Round %d is the last"), change.number)
+                             : phrase_of("%s", tr("There is no last round"));
+    case SNL_CHANGE_PLAY_ON: break;
+    }
+    return phrase_of("%s", tr("The game goes on"));
 }
 
 const char *narrate_place(int place) {
@@ -104,6 +123,9 @@ phrase narrate_whereabouts(const snl_game *game, int player) {
     if (place) {
         return place == 1 ? phrase_of("%s", tr("Winner!"))
                           : phrase_of(tr("%s place"), narrate_place(place));
+    }
+    if (game->left[player]) {
+        return phrase_of("%s", tr("Has left"));
     }
     if (game->must_miss[player]) {
         return phrase_of("%s", tr("Misses a turn"));

@@ -175,6 +175,20 @@ static rule_words right_words(const snl_rules *rules, const snl_board *board) {
                         .about = plain(tr("For the computer, and for how long a game takes."))};
 }
 
+static rule_words nudges_words(const snl_rules *rules, const snl_board *board) {
+    (void)board;
+    rule_words words = {tr("Nudges that each piece starts with, 0 to 3"), tr("Nudges"),
+                        .about = plain(tr("Spend one to move a square more or fewer."))};
+    if (rules->nudges) {
+        words.printed[0] =
+            phrase_of(tr_plural("Start with %d nudge.", "Start with %d nudges.", rules->nudges),
+                      rules->nudges);
+        words.printed[1] = plain(tr("After a throw you may spend one, to move a square more or "
+                                    "fewer. Sliding down gives you one back, up to three."));
+    }
+    return words;
+}
+
 #define WORDS(rule, field, ...) field##_words,
 rule_words rule_words_of(house_rule rule, const snl_rules *rules, const snl_board *board) {
     static rule_words (*const words[RULE_COUNT])(const snl_rules *,

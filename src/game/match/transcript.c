@@ -68,6 +68,12 @@ bool transcript_write_throw(FILE *out, const snl_game *game, const snl_report *r
     if (report->answer) {
         add(line, "answer", cJSON_CreateBool(report->answer == SNL_ANSWER_RIGHT));
     }
+    if (report->nudge) {
+        add(line, "nudge", cJSON_CreateNumber(report->nudge));
+    }
+    if (game->rules.nudges) {
+        add(line, "nudges", whole(report->nudges));
+    }
     return write_and_delete(out, line);
 }
 
@@ -77,5 +83,10 @@ bool transcript_write_closing(FILE *out, const snl_game *game) {
     add(line, "turn", whole(game->turn + 1));
     add_list(line, "squares", game->squares, game->players, 0);
     add_list(line, "ranking", game->ranking, game->ranked, 1);
+    cJSON *places = game->out_of_rounds ? add(line, "places", cJSON_CreateArray()) : NULL;
+    for (int player = 0; places && player < game->players; player++) {
+        int place = snl_game_place(game, player);
+        cJSON_AddItemToArray(places, alloc_check(place ? whole(place) : cJSON_CreateNull()));
+    }
     return write_and_delete(out, line);
 }

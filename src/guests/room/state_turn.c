@@ -49,6 +49,8 @@ static const char *step_name(snl_step_kind kind) {
     case SNL_STEP_BUMP: return "bump";
     case SNL_STEP_FINISH: return "finish";
     case SNL_STEP_AGAIN: return "again";
+    case SNL_STEP_NUDGE: return "nudge";
+    case SNL_STEP_NUDGE_GAINED: return "nudge_gained";
     case SNL_STEP_SKIPPED: break;
     }
     return "skipped";

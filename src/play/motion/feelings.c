@@ -95,7 +95,7 @@ mood feelings_of(const director *showing, int player) {
     if (throws == 0 || showing->phase == PHASE_THROWING || showing->phase == PHASE_CHOOSING) {
         return standing_mood(game, player);
     }
-    snl_game before = match_game_after(showing->match, throws - 1);
+    snl_game before = match_game_before(showing->match, throws - 1);
     return after_throw(&before, match_report(showing->match, throws - 1), game, player);
 }
 

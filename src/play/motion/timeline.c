@@ -150,7 +150,7 @@ static timeline add_beats(timeline begun, const match *played, const routes *jum
 }
 
 timeline timeline_of_throw(const match *played, size_t index, const routes *jumps, bool thrown) {
-    timeline begun = {.before = match_game_after(played, index),
+    timeline begun = {.before = match_game_before(played, index),
                       .after = match_game_after(played, index + 1),
                       .report = *match_report(played, index)};
     return add_beats(begun, played, jumps, thrown);

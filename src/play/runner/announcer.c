@@ -104,7 +104,7 @@ static void add_picks(const runner *game, buffer *out) {
 // For a throw that was played with no beats.
 static void add_whole_throw(const match *played, const jump_words *words, buffer *out) {
     const snl_report *report = match_last_report(played);
-    snl_game before = match_game_after(played, match_throw_count(played) - 1);
+    snl_game before = match_game_before(played, match_throw_count(played) - 1);
     narrate_report(&before, match_lineup(played), words, report, add, out);
     if (report->landed && report->landed != report->to) {
         add(out, design_label(match_design(played), report->landed));

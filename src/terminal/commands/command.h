@@ -65,6 +65,8 @@ typedef struct commentary {
 commentary commentary_begin(const board_design *design, const lineup *players, bool json);
 // Returns false once standard output has failed.
 bool commentary_throw(const commentary *of, const snl_game *game, const snl_report *report);
+// The JSON has no line for it.
+void commentary_change(const commentary *of, const snl_game *after, snl_change change);
 void commentary_end(const commentary *of, const snl_game *game);
 
 #endif

@@ -82,12 +82,15 @@ static int play(const options *given, const board_design *design, const char *pa
         return command_fail(STATUS_USAGE, &why);
     }
     odds_cache *cache = odds_cache_create(design, &why);
-    bool needs_odds = !die.script || design->rules.dice == SNL_DICE_PICK;
+    bool needs_odds = !die.script || rules_have_choices(&design->rules);
     snl_watcher watcher = {.patience = COMMAND_PATIENCE};
     match *game = cache && (!needs_odds || odds_cache_work_out(cache, &watcher, &why)) &&
                           (die.script || length_limit_allows(cache, &why))
                       ? match_create(design, &given->players, &die, &why)
                       : NULL;
+    if (game) {
+        match_set_occasion(game, &(match_occasion){.last_round = given->last_round});
+    }
     bool played = game && play_out(game, cache, &answers, options_value(given, "json"), &why);
     free(answers.answers);
     match_destroy(game);
@@ -122,10 +125,13 @@ static int replay(const options *given) {
     }
     commentary told =
         commentary_begin(match_design(saved), match_lineup(saved), options_value(given, "json"));
-    size_t next = 0;
-    while (next < match_throw_count(saved) &&
-           commentary_throw(&told, match_game(saved), match_report(saved, next))) {
-        next++;
+    played_throw at = {0};
+    for (const log_entry *move; (move = match_next_move(saved, &at));) {
+        if (move->kind == ENTRY_CHANGE) {
+            commentary_change(&told, &at.after, move->changed.change);
+        } else if (!commentary_throw(&told, &at.after, &at.report)) {
+            break;
+        }
     }
     commentary_end(&told, match_game(saved));
     match_destroy(saved);

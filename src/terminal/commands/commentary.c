@@ -45,6 +45,12 @@ bool commentary_throw(const commentary *of, const snl_game *game, const snl_repo
     return !ferror(stdout);
 }
 
+void commentary_change(const commentary *of, const snl_game *after, snl_change change) {
+    if (!of->json) {
+        command_say("%s", narrate_change(after, &of->players, change).text);
+    }
+}
+
 void commentary_end(const commentary *of, const snl_game *game) {
     if (of->json) {
         transcript_write_closing(stdout, game);
@@ -57,14 +63,14 @@ void commentary_end(const commentary *of, const snl_game *game) {
     } else {
         command_say(tr("The game is not over: %s throws next"), seat_name(&seats[game->turn]));
     }
-    for (int place = 1; place <= game->ranked; place++) {
-        command_say("    %s: %s", narrate_place(place),
-                    seat_name(&seats[game->ranking[place - 1]]));
+    for (const int *player = game->ranking; player < game->ranking + game->ranked; player++) {
+        command_say("    %s: %s", narrate_place(snl_game_place(game, *player)),
+                    seat_name(&seats[*player]));
     }
     for (int player = 0; player < game->players; player++) {
         const char *name = seat_name(&seats[player]);
         int square = game->squares[player];
-        if (!snl_game_place(game, player)) {
+        if (snl_game_is_playing(game, player)) {
             command_say("    %s", square ? phrase_of(tr("%s is on %d"), name, square).text
                                          : phrase_of(tr("%s is at the start"), name).text);
         }

@@ -13,12 +13,13 @@
 #include <assert.h>
 #include <string.h>
 
-enum { PLAYERS, SEED, THROWS, QUESTIONS, LANGUAGE, HELP, VERSION, GENERAL_COUNT };
+enum { PLAYERS, SEED, THROWS, ROUNDS, QUESTIONS, LANGUAGE, HELP, VERSION, GENERAL_COUNT };
 
 static const own_option general[] = {
     [PLAYERS] = {"players", "N|NAMES", TR_LATER("1 to 6, or names such as Ann,Bo,computer")},
     [SEED] = {"seed", "N", TR_LATER("Seed the die, to get the same game again")},
     [THROWS] = {"throws", "3,1,6", TR_LATER("Script the die, face by face")},
+    [ROUNDS] = {"rounds", "N", TR_LATER("Make that round the last")},
     [QUESTIONS] = {"questions", "FILE", TR_LATER("A question list, in place of the board's own")},
     [LANGUAGE] = {"language", "CODE", TR_LATER("The language of what people read, such as es")},
     [HELP] = {"help", NULL, TR_LATER("Show this help")},
@@ -65,6 +66,9 @@ static bool take_general(options *given, int which, const char *value, problem *
     if (which == QUESTIONS) {
         given->questions_path = value;
         return *value || problem_set(why, NULL, 0, tr("--%s needs a value"), general[which].name);
+    }
+    if (which == ROUNDS) {
+        return value_int("--rounds", value, 1, SNL_MAX_UNWATCHED_THROWS, &given->last_round, why);
     }
     if (which == LANGUAGE) {
         return languages_insist_on_code(value, why);
@@ -254,6 +258,7 @@ bool options_suit_saved_game(const options *given, problem *why) {
     const char *name = given->has_players      ? general[PLAYERS].name
                        : given->has_seed       ? general[SEED].name
                        : given->script         ? general[THROWS].name
+                       : given->last_round     ? general[ROUNDS].name
                        : given->questions_path ? general[QUESTIONS].name
                                                : NULL;
     for (house_rule rule = 0; rule < RULE_COUNT && !name; rule++) {

@@ -29,6 +29,7 @@ typedef struct options {
     uint64_t seed;
     int *script; // NULL without --throws
     size_t script_length;
+    int last_round;             // 0 without --rounds
     const char *questions_path; // NULL without --questions
     const own_option *own;
     const char *own_values[OPTIONS_MOST_OWN];

@@ -8,7 +8,8 @@
 #include "screens.h"
 
 static bool sets_up_a_game(const options *common) {
-    bool any = common->has_players || common->has_seed || common->script || common->questions_path;
+    bool any = common->has_players || common->has_seed || common->script ||
+               common->questions_path || common->last_round;
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         any |= common->has_rule[rule];
     }
@@ -48,7 +49,9 @@ static int open_new(shell *screens, const options *common, problem *why) {
                                                                   : STATUS_USAGE;
     lineup players = common->players;
     people_recall(&players);
-    if (status == STATUS_DONE && !launch_new(screens, design, &players, false, why)) {
+    if (status == STATUS_DONE &&
+        !launch_occasion(screens, design, &players, false,
+                         (match_occasion){.last_round = common->last_round}, why)) {
         problem_set(why, path.text, 0, "%s", why->reason);
         status = STATUS_UNUSABLE;
     }

@@ -142,7 +142,7 @@ static bool launch(shell *app, match *played, origin from, const char *path, pro
     utf8_copy(game->path.text, sizeof game->path.text, path ? path : "");
     const board_design *design = match_design(played);
     game->odds = launch_fits_window(design, why) ? odds_cache_create(design, why) : NULL;
-    bool needs_odds = has_generator(played) || design->rules.dice == SNL_DICE_PICK;
+    bool needs_odds = has_generator(played) || rules_have_choices(&design->rules);
     if (game->odds && needs_odds &&
         !odds_cache_work_out(game->odds, &(snl_watcher){.patience = UNNOTICED_SECONDS}, why)) {
         wait_open(app, (slow_task){tr("Getting the game ready"), work_out_odds, show_after_waiting,

@@ -52,6 +52,7 @@ static void recorded_odds_are_matched(void **state) {
     (void)state;
     match_cases(TEST_DATA "/odds.json");
     match_cases(TEST_DATA "/special-odds.json");
+    match_cases(TEST_DATA "/nudge-odds.json");
 }
 
 // From any square of four, one face in six finishes.

@@ -7,8 +7,9 @@
 #include <snl/odds.h>
 
 enum { SQUARES = 14, TURNS = 700, GAMES = 200 };
-// Added to the square of a piece that must miss its next turn.
-enum { ASLEEP = SQUARES + 1, PLACES = 2 * ASLEEP };
+// A place is a square, plus ASLEEP for a piece that must miss its next turn, plus PER_NUDGE for
+// each nudge that it holds.
+enum { ASLEEP = SQUARES + 1, PER_NUDGE = 2 * ASLEEP, PLACES = (SNL_MAX_NUDGES + 1) * PER_NUDGE };
 
 typedef struct reckoning {
     double left[TURNS + 1]; // the chance of not having finished after each turn
@@ -40,16 +41,19 @@ static int list_outcomes(const snl_odds *odds, snl_game lone, outcome *outcomes)
     int count = 0;
     for (int i = 0; i < throws; i++) {
         snl_dice dice = {dice_count, {i % sides + 1, i / sides + 1}};
-        int pick = snl_odds_best_pick(odds, &lone, dice);
-        bool asks = snl_game_asks(&lone, dice, pick);
+        snl_choice best = snl_odds_best_choice(odds, &lone, dice);
+        bool asks = snl_game_asks_after(&lone, dice, best);
         for (snl_answer answer = SNL_ANSWER_RIGHT; answer <= SNL_ANSWER_RIGHT + (unsigned)asks;
              answer++) {
             snl_game game = lone;
             outcome *next = &outcomes[count++];
-            require(snl_game_apply(&game, (snl_command){dice, pick, answer}, &next->report));
+            require(snl_game_apply(&game, (snl_command){dice, best.pick, answer, best.nudge},
+                                   &next->report));
             next->chance = (asks ? chance_of(&lone.rules, answer) : 1) / throws;
             next->bonus_throws = game.bonus_throws;
-            next->chose = snl_game_has_choice(&lone, dice);
+            next->chose =
+                snl_game_has_choice(&lone, dice) ||
+                (lone.nudges[0] && (lone.squares[0] || lone.rules.start != SNL_START_SIX));
         }
     }
     return count;
@@ -82,32 +86,36 @@ static void count_traffic(reckoning *sums, const snl_board *board, snl_report re
 // throws.
 static void reckon_turn(const snl_odds *odds, snl_game lone, double *ends, reckoning *sums) {
     if (lone.must_miss[0]) {
-        ends[lone.squares[0]] = 1;
+        ends[lone.squares[0] + PER_NUDGE * lone.nudges[0]] = 1;
         return;
     }
-    static outcome outcomes[3][SQUARES + 1][128];
-    int counts[3][SQUARES + 1] = {{0}};
-    double now[3][SQUARES + 1] = {{0}};
-    now[lone.bonus_throws < 2 ? lone.bonus_throws : 2][lone.squares[0]] = 1;
+    static outcome outcomes[3][PLACES][128];
+    int counts[3][PLACES] = {{0}};
+    double now[3][PLACES] = {{0}};
+    now[lone.bonus_throws < 2 ? lone.bonus_throws : 2]
+       [lone.squares[0] + PER_NUDGE * lone.nudges[0]] = 1;
     // A turn that all but never ends leaves `ends` short, and its game is passed over.
     int laps = 0;
     for (double going = 1; going > 1e-16 && laps < 500; laps++) {
-        double again[3][SQUARES + 1] = {{0}};
+        double again[3][PLACES] = {{0}};
         going = 0;
-        for (int place = 0; place < 3 * (SQUARES + 1); place++) {
-            int bonus = lone.bonus_throws = place % 3;
-            int square = lone.squares[0] = place / 3;
-            if (now[bonus][square] > 0 && !counts[bonus][square]) {
-                counts[bonus][square] = list_outcomes(odds, lone, outcomes[bonus][square]);
+        for (int each = 0; each < 3 * PLACES; each++) {
+            int bonus = lone.bonus_throws = each % 3;
+            int place = each / 3;
+            lone.squares[0] = place % PER_NUDGE;
+            lone.nudges[0] = place / PER_NUDGE;
+            if (now[bonus][place] > 0 && !counts[bonus][place]) {
+                counts[bonus][place] = list_outcomes(odds, lone, outcomes[bonus][place]);
             }
-            for (int i = 0; i < counts[bonus][square]; i++) {
-                outcome made = outcomes[bonus][square][i];
-                double mass = now[bonus][square] * made.chance;
+            for (int i = 0; i < counts[bonus][place]; i++) {
+                outcome made = outcomes[bonus][place][i];
+                double mass = now[bonus][place] * made.chance;
+                int to = made.report.to + PER_NUDGE * made.report.nudges;
                 if (made.report.again) {
-                    again[made.bonus_throws < 2 ? made.bonus_throws : 2][made.report.to] += mass;
+                    again[made.bonus_throws < 2 ? made.bonus_throws : 2][to] += mass;
                     going += mass;
                 } else {
-                    ends[made.report.to + (made.report.skipped[0] ? ASLEEP : 0)] += mass;
+                    ends[to + (made.report.skipped[0] ? ASLEEP : 0)] += mass;
                 }
                 count_traffic(sums, lone.board, made.report, mass);
                 add_workload(&sums->workload, workload_of(made), mass);
@@ -124,6 +132,7 @@ static snl_game alone(const snl_game *game, int player) {
     lone.turn = 0;
     lone.squares[0] = game->squares[player];
     lone.must_miss[0] = game->must_miss[player];
+    lone.nudges[0] = game->nudges[player];
     if (player != game->turn) {
         lone.turn_start = lone.squares[0];
         lone.bonus_throws = 0;
@@ -142,11 +151,14 @@ static void reckon(const snl_odds *odds, snl_game lone, reckoning *sums) {
     reckon_turn(odds, lone, now, sums);
     for (int turn = 1; turn <= TURNS; turn++) {
         double next[PLACES] = {0};
-        now[goal] = 0;
+        for (int home = goal; home < PLACES; home += PER_NUDGE) {
+            now[home] = 0;
+        }
         for (int from = 0; from < PLACES; from++) {
             if (now[from] > 0 && begun[from] == 0) {
                 lone.squares[0] = lone.turn_start = from % ASLEEP;
-                lone.must_miss[0] = from >= ASLEEP;
+                lone.must_miss[0] = from % PER_NUDGE >= ASLEEP;
+                lone.nudges[0] = from / PER_NUDGE;
                 lone.bonus_throws = 0;
                 reckon_turn(odds, lone, steps[from], &each_turn[from]);
             }
@@ -175,6 +187,7 @@ static void for_random_games(uint64_t seed, bool picking,
         trial game = {.board = cases_random_special_board(&random, SQUARES)};
         snl_rules rules = cases_random_lesson_rules(&random);
         rules.bump = false;
+        rules.nudges = !picking && done % 3 == 0 ? cases_random(&random, 1, SNL_MAX_NUDGES) : 0;
         rules.dice = picking ? SNL_DICE_PICK : rules.dice;
         if (snl_game_start(&game.opening, game.board, &rules, cases_random(&random, 2, 4), NULL)) {
             game.odds = snl_odds_create(game.board, &rules, NULL);
@@ -278,7 +291,7 @@ static double turns_after(const snl_odds *odds, snl_game lone, snl_dice dice, in
     for (snl_answer answer = SNL_ANSWER_RIGHT; answer <= SNL_ANSWER_WRONG; answer++) {
         snl_game next = lone;
         snl_report report;
-        require(snl_game_apply(&next, (snl_command){dice, pick, answer}, &report));
+        require(snl_game_apply(&next, (snl_command){dice, pick, answer, 0}, &report));
         int ended = next.round - lone.round + next.over;
         turns += chance_of(&lone.rules, answer) * (ended + snl_odds_turns_left(odds, report.to));
     }

@@ -150,7 +150,7 @@ static void every_throw_keeps_the_rules(void **state) {
             throw_made made = {.before = game};
             int pick = cases_random(&random, 0, 1);
             made.answer = snl_answer_by_chance(&rules, &random);
-            require(snl_game_apply(&game, (snl_command){dice, pick, made.answer}, &made.report));
+            require(snl_game_apply(&game, (snl_command){dice, pick, made.answer, 0}, &made.report));
             assert_int_equal(snl_game_asks(&made.before, dice, pick), made.report.answer != 0);
             made.after = game;
             assert_int_equal(made.report.from, made.before.squares[made.report.player]);

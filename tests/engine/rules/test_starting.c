@@ -76,7 +76,7 @@ static void mark_turn_ends(snl_game game, int from, bool ends[SQUARES + 1]) {
             require(snl_game_apply(
                 &next,
                 (snl_command){dice, i / (sides * sides) % 2,
-                              i < sides * sides * 2 ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG},
+                              i < sides * sides * 2 ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG, 0},
                 &report));
             ends[report.to] |=
                 !report.again || !at.rules.again || at.rules.triple == SNL_TRIPLE_OFF;

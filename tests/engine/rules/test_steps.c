@@ -11,7 +11,7 @@ static const char *const names[] = {"walk",    "bounce", "enter",  "wait",  "ove
 
 static void assert_told(snl_game *game, int face, snl_answer answer, const char *expected) {
     snl_report report;
-    require(snl_game_apply(game, (snl_command){{1, {face, 0}}, 0, answer}, &report));
+    require(snl_game_apply(game, (snl_command){{1, {face, 0}}, 0, answer, 0}, &report));
     char told[400] = "";
     snl_steps steps = snl_steps_of(game, &report);
     for (snl_step step; snl_steps_next(&steps, &step);) {
