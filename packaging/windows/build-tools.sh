@@ -1,8 +1,10 @@
 #!/bin/sh
-# What the recipes share. Each runs in a folder that holds the library as ./source, and installs into
-# $SNL_WINDOWS_LIBRARIES. A change here builds every library again.
+# The compilers for Windows, and what its recipes share beside ../libraries/tools.sh.
 
-prefix=$SNL_WINDOWS_LIBRARIES
+here=${packaging:?}/windows
+export SNL_WINDOWS_LIBRARIES="${prefix:?}"
+export cc=x86_64-w64-mingw32-gcc-posix cxx=x86_64-w64-mingw32-g++-posix ar=x86_64-w64-mingw32-ar
+export harfbuzz_flags=-Wa,-mbig-obj
 # Each function gets a section, so that the linker can drop the ones that the game never calls.
 export CFLAGS="-ffunction-sections -fdata-sections -ffile-prefix-map=$prefix/work/="
 
@@ -22,9 +24,12 @@ with_meson() {
     meson install -C build
 }
 
-# describe NAME LINE: writes the pkg-config file that a static build leaves out.
-describe() {
-    version=$(printf '%s\n' ./*.orig.tar.* | sed -n '1s/.*_\([0-9.]*[0-9]\).*/\1/p')
-    printf '%s\n' "Name: $1" "Description: $1" "Version: $version" \
-        "Libs: -L$prefix/lib -l${1#lib}" "$2" >"$prefix/lib/pkgconfig/$1.pc"
+build_settings() {
+    cat build-tools.sh toolchain.cmake meson-cross.ini
 }
+
+# The distribution has zlib ready built. Only the static library is wanted.
+mingw=/usr/x86_64-w64-mingw32
+cp -p $mingw/lib/libz.a "$prefix/lib"
+cp -p $mingw/include/zlib.h $mingw/include/zconf.h "$prefix/include"
+sed "s|$mingw|$prefix|" $mingw/lib/pkgconfig/zlib.pc >"$prefix/lib/pkgconfig/zlib.pc"
