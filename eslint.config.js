@@ -11,14 +11,15 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-eval": "error" } },
   {
-    files: ["assets/guests/*.js"],
+    files: ["assets/guests/*.js", "src/devices/browser/*.js"],
     // Tablets are kept for years, so the page keeps to syntax that they know.
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...MARKUP] },
   },
+  { files: ["packaging/web/*.js"], languageOptions: { globals: globals.node } },
   {
     // A test hands some of its functions to the browser.
-    files: ["tests/guests/page/*.js"],
+    files: ["tests/guests/page/*.js", "tests/devices/browser/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -34,7 +34,7 @@ if(SNL_BUILD_GAME)
     elseif(APPLE)
         target_link_libraries(snl_system_fonts INTERFACE
             "-framework CoreText" "-framework CoreFoundation")
-    else()
+    elseif(NOT EMSCRIPTEN)
         pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
         target_link_libraries(snl_system_fonts INTERFACE PkgConfig::fontconfig)
         pkg_check_modules(speechd REQUIRED IMPORTED_TARGET speech-dispatcher)

@@ -1,3 +1,18 @@
+# In a browser NAME_browser.c takes the place of NAME.c, or of Linux's own. Elsewhere it is left out.
+function(snl_choose_for_system list)
+    set(own ${${list}})
+    list(FILTER own INCLUDE REGEX "_browser\\.c$")
+    foreach(file IN LISTS own)
+        if(EMSCRIPTEN)
+            string(REGEX REPLACE "_browser\\.c$" "" stem "${file}")
+            list(REMOVE_ITEM ${list} "${stem}.c" "${stem}_fontconfig.c" "${stem}_speechd.c")
+        else()
+            list(REMOVE_ITEM ${list} "${file}")
+        endif()
+    endforeach()
+    set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 # snl_add_part(ROOM/PART [WITH folders...] [USES targets...] [PRIVATELY targets...])
 #
 # Makes the library snl_PART from src/ROOM/PART. It sees the headers of the parts that it uses, and
@@ -10,6 +25,7 @@ function(snl_add_part folder)
     list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    snl_choose_for_system(sources)
     add_library(snl_${name} STATIC ${sources})
     target_include_directories(snl_${name} PUBLIC ${folders})
     target_link_libraries(snl_${name} PUBLIC ${part_USES} PRIVATE ${part_PRIVATELY})

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "fibre.h"
 #include "language.h"
+#include "page.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -37,8 +38,10 @@ static double slice_ends;
 static bool threaded;
 
 static void choose_way(void) {
+#ifndef __EMSCRIPTEN__
     const char *without = getenv("SNL_NO_THREADS");
     threaded = !(without && *without && fibres_exist());
+#endif
 }
 
 bool tasks_have_threads(void) {
@@ -64,8 +67,12 @@ static struct timespec time_after(double start, double seconds) {
 }
 
 static void sleep_thread(double seconds) {
+#ifdef __EMSCRIPTEN__
+    page_await_time(fmin(seconds, LONGEST_WAIT_SECONDS));
+#else
     struct timespec length = time_after(0, seconds);
     nanosleep(&length, NULL);
+#endif
 }
 
 static void enqueue(task *last) {

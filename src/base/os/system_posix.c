@@ -18,6 +18,9 @@
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
+#ifdef __EMSCRIPTEN__
+#include "page.h"
+#endif
 
 uint64_t system_entropy(void) {
     uint64_t bits;
@@ -86,6 +89,8 @@ file_path system_program_path(void) {
     char path[PATH_BYTES];
     uint32_t size = sizeof path;
     return system_real_path(_NSGetExecutablePath(path, &size) == 0 ? path : "");
+#elif defined(__EMSCRIPTEN__)
+    return path_of("/game/program"); // beside the assets that the page lists
 #else
     // Not realpath, which fails once an upgrade has replaced the program.
     file_path path = {""};
@@ -118,6 +123,12 @@ static FILE *open_stream(const char *path, int flags, mode_t rights, const char 
 }
 
 FILE *system_open_to_read(const char *path) {
+#ifdef __EMSCRIPTEN__
+    if (!page_await_file(path)) {
+        errno = ENETUNREACH;
+        return NULL;
+    }
+#endif
     return open_stream(path, O_RDONLY | O_NONBLOCK, 0, "rb");
 }
 
@@ -167,6 +178,19 @@ int64_t system_changed_at(const struct stat *facts) {
     return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
 }
 
+#ifdef __EMSCRIPTEN__
+
+system_claim system_lock(const char *path, int *lock) {
+    *lock = page_await_lock(path);
+    return *lock < 0 ? SYSTEM_BUSY : SYSTEM_LOCKED;
+}
+
+void system_unlock(int lock) {
+    page_unlock(lock);
+}
+
+#else
+
 system_claim system_lock(const char *path, int *lock) {
     *lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
     if (*lock < 0) {
@@ -184,5 +208,7 @@ system_claim system_lock(const char *path, int *lock) {
 void system_unlock(int lock) {
     close(lock);
 }
+
+#endif
 
 #endif

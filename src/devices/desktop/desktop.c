@@ -30,7 +30,20 @@ int desktop_await(int process) {
 
 #endif
 
-#if defined(_WIN32) || defined(__APPLE__)
+#ifdef __EMSCRIPTEN__
+
+#include "page.h"
+
+static bool start_opener(const char *address, const char *path, problem *why) {
+    (void)address;
+    if (disk_kind_of(path) != DISK_FILE) {
+        return problem_set(why, path, 0, "%s", tr("this is a folder, not a file"));
+    }
+    page_download(path);
+    return true;
+}
+
+#elif defined(_WIN32) || defined(__APPLE__)
 
 static bool start_opener(const char *address, const char *path, problem *why) {
     return SDL_OpenURL(address) == 0 ||

@@ -8,6 +8,13 @@
 
 union SDL_Event;
 
+// In a browser there are no folders to show, and to open a file is to download it.
+#ifdef __EMSCRIPTEN__
+#define DESKTOP_HAS_FOLDERS false
+#else
+#define DESKTOP_HAS_FOLDERS true
+#endif
+
 // A file or a folder. It does not wait for the other program, so a failure may also come later, as
 // an event.
 bool desktop_open(const char *path, problem *why);

@@ -218,6 +218,11 @@ void display_set_fullscreen(display *of, bool fullscreen) {
     of->shape.fullscreen = fullscreen;
 }
 
+void display_keep_lit(display *of, bool lit) {
+    (void)of;
+    (lit ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
 // On X11, SDL's flag does not follow what the window manager does by itself.
 window_shape display_shape(const display *of) {
     window_shape now = of->shape;

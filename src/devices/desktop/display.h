@@ -26,6 +26,8 @@ void display_close(display *spent);
 
 void display_set_icon(display *of, const char *png_path);
 void display_set_fullscreen(display *of, bool fullscreen);
+// Holds off the screen saver.
+void display_keep_lit(display *of, bool lit);
 // The size is the one that the window has when it is not full screen. The desktop can make it full
 // screen, or end that, unasked.
 window_shape display_shape(const display *of);

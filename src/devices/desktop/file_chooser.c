@@ -75,6 +75,30 @@ static void close_dialog(file_chooser *chooser) {
     }
 }
 
+#elif defined(__EMSCRIPTEN__)
+
+#include "page.h"
+
+static void *parent_window(void) {
+    return NULL;
+}
+
+static chooser_state ask(file_chooser *chooser) {
+    page_open_picker(chooser->many);
+    char *paths;
+    while (!(paths = page_picked()) && !atomic_load(&chooser->abandoned)) {
+        task_sleep(0.1);
+    }
+    bool fits = !paths || strlen(paths) < ANSWER_BYTES;
+    utf8_copy(chooser->chosen, ANSWER_BYTES, paths ? paths : "");
+    free(paths);
+    return !fits ? CHOOSER_FAILED : *chooser->chosen ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
+}
+
+static void close_dialog(file_chooser *chooser) {
+    (void)chooser; // a page cannot
+}
+
 #else
 
 #include <errno.h>

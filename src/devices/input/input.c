@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include "alloc.h"
+#include "input_system.h"
 
 #include <SDL.h>
 
@@ -238,16 +239,9 @@ static input pointer_at(const display *window, input_kind kind, int x, int y) {
     return (input){.kind = kind, .at = display_to_pixels(window, (point){(float)x, (float)y})};
 }
 
-// During another program's drag the window hears no motion, so the system is asked.
 static point place_of_drop(const display *window, const SDL_DropEvent *event) {
-    SDL_Window *target = SDL_GetWindowFromID(event->windowID);
-    SDL_Point pointer = {0, 0};
-    SDL_Point corner = {0, 0};
-    if (target) {
-        SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
-        SDL_GetWindowPosition(target, &corner.x, &corner.y);
-    }
-    return pointer_at(window, INPUT_DROP, pointer.x - corner.x, pointer.y - corner.y).at;
+    SDL_Point place = input_system_place_of_drop(event);
+    return pointer_at(window, INPUT_DROP, place.x, place.y).at;
 }
 
 static input read_button(const display *window, const SDL_MouseButtonEvent *event) {
@@ -313,29 +307,18 @@ input input_read(input_reader *reader, const display *window, const SDL_Event *e
     return NOTHING;
 }
 
-void input_set_typing(bool typing) {
-    (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-}
-
 void input_place_candidates(input_reader *reader, const display *window, rect typed) {
     point scale = display_to_pixels(window, (point){1, 1});
     SDL_Rect area = {(int)(typed.x / scale.x), (int)(typed.y / scale.y), (int)(typed.w / scale.x),
                      (int)(typed.h / scale.y)};
     if (!SDL_RectEmpty(&area) && !SDL_RectEquals(&area, &reader->candidates)) {
-        SDL_SetTextInputRect(&area);
+        input_system_place_candidates(area);
     }
     reader->candidates = area;
 }
 
-char *input_clipboard(void) {
-    char *held = SDL_GetClipboardText();
-    char *text = alloc_text(held ? held : "");
-    SDL_free(held);
-    return text;
-}
-
 bool input_menu_key_is_held(void) {
-    bool held = SDL_GetKeyboardState(NULL)[SDL_GetScancodeFromKey(SDLK_ESCAPE)];
+    bool held = input_system_escape_is_held();
     int devices = SDL_WasInit(SDL_INIT_GAMECONTROLLER) ? SDL_NumJoysticks() : 0;
     for (int i = 0; i < devices; i++) {
         SDL_GameController *pad =

@@ -9,8 +9,6 @@
 #include <SDL.h>
 
 static const input NO_INPUT = {.kind = INPUT_NONE};
-// The window opens on a finished picture, unless waiting for that would make it seem stuck.
-static const double FIRST_PICTURES_SECONDS = 0.2;
 // Long enough for the fanfare to end, and for a pause between throws not to close the device.
 static const double SOUND_REST_SECONDS = 3;
 // After the game last moved. Throws from phones and controllers do not wake a screen, and people
@@ -18,8 +16,6 @@ static const double SOUND_REST_SECONDS = 3;
 static const double SCREEN_ON_SECONDS = 300;
 // How far into a frame's time a slice may begin, since it has to end too.
 static const double LAST_SLICE_SHARE = 0.7;
-// With a controller plugged in, SDL's own wait looks at it a thousand times a second.
-static const double CONTROLLER_POLL_SECONDS = 0.05;
 
 static window_shape shape_to_open(const settings *remembered, window_shape asked) {
     bool has_size = remembered->window_width > 0 && remembered->window_height > 0;
@@ -34,7 +30,7 @@ static window_shape shape_to_open(const settings *remembered, window_shape asked
 app *app_open(shell *screens, window_shape asked, problem *why) {
     workers_wake_with(screens->pool, desktop_wake);
     window_shape wanted = shape_to_open(&screens->settings, asked);
-    if (!wanted.fullscreen) {
+    if (!wanted.fullscreen && tasks_have_threads()) {
         // Sets the workers drawing while the window opens. If it opens at another size they start
         // again.
         shell_pass(screens,
@@ -110,7 +106,7 @@ static void keep_screen_on(app *running) {
         running->ticket = game->ticket;
         running->lit_until = now + SCREEN_ON_SECONDS;
     }
-    (now < running->lit_until ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    display_keep_lit(running->window, now < running->lit_until);
 }
 
 void app_advance(app *running, double seconds) {
@@ -167,42 +163,4 @@ double app_frame(app *running) {
     double last_slice = now + LAST_SLICE_SHARE * display_frame_seconds(running->window);
     idle = fmin(idle, tasks_run(last_slice - tasks_now()));
     return SDL_HasEvents(SDL_USEREVENT, SDL_LASTEVENT) ? 0 : idle; // a task has left news
-}
-
-bool app_wait_for_event(const app *running, double seconds) {
-    if (!input_has_controller(running->input)) {
-        return SDL_WaitEventTimeout(NULL, isinf(seconds) ? -1 : (int)ceil(seconds * 1000));
-    }
-    for (double end = tasks_now() + seconds; tasks_now() < end;
-         task_sleep(CONTROLLER_POLL_SECONDS)) {
-        SDL_PumpEvents();
-        // All but SDL's own marker, which is numbered below the events that tasks send.
-        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) ||
-            SDL_HasEvents(SDL_POLLSENTINEL + 1, SDL_LASTEVENT)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Vsync is reported as on even where it does nothing, so frames are paced by the clock. Each is due
-// a whole period after the last was, which keeps the rate steady however the sleeps round.
-static double wait_for_frame(double due, double period) {
-    double early = due - tasks_now();
-    if (early > 0) {
-        SDL_Delay((Uint32)(early * 1000));
-    }
-    return early < -period ? tasks_now() + period : due + period;
-}
-
-void app_run(app *running) {
-    app_draw_within(running, FIRST_PICTURES_SECONDS);
-    input_watch_controllers(running->input);
-    double due = tasks_now();
-    for (double idle = 0; !running->shell->quitting; idle = app_frame(running)) {
-        if (idle > 0) {
-            app_wait_for_event(running, idle);
-        }
-        due = wait_for_frame(due, display_frame_seconds(running->window));
-    }
 }

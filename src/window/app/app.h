@@ -24,7 +24,7 @@ void app_close(app *spent);
 // frame's time. It waits for nothing. Returns the seconds until it wants calling again, if no event
 // comes first: 0 for the next frame, or INFINITY. The player has quit once the shell is `quitting`.
 double app_frame(app *running);
-// The desktop's loop, until the player quits. It paces the frames, and sleeps when nothing moves.
+// The system's loop, until the player quits. It paces the frames, and sleeps when nothing moves.
 void app_run(app *running);
 // Its sleep. Returns whether an event came in that time, leaving it in the queue.
 bool app_wait_for_event(const app *running, double seconds);

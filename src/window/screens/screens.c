@@ -36,6 +36,15 @@ void screen_open_path(shell *app, const char *path) {
     }
 }
 
+bool screen_download(shell *app, const char *path) {
+    if (DESKTOP_HAS_FOLDERS) {
+        return false;
+    }
+    screen_open_path(app, path);
+    shell_tell(app, phrase_of(tr("Look for %s in your downloads"), path_name(path)).text);
+    return true;
+}
+
 bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem *why) {
     *unpacked = path_of("%s", path);
     if (!board_bundle_is(path)) {

@@ -20,6 +20,9 @@ sheet screen_dialog(shell *app, const char *title, float width, float height);
 bool screen_accept(shell *app, widget_id id, rect area, const char *text, bool enabled);
 // Has the desktop open a file or a folder. A failure is reported.
 void screen_open_path(shell *app, const char *path);
+// Hands over a file that was just made, in a browser. Elsewhere it returns false, and the screen
+// says which folder the file is in.
+bool screen_download(shell *app, const char *path);
 
 void title_open(shell *app);
 void setup_open(shell *app);

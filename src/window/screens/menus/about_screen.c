@@ -29,6 +29,14 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
                         "the source of Cairo, FriBidi, libmicrohttpd and libqrencode, and says how "
                         "to use your own builds of the last three."),
                      ink);
+#elif defined(__EMSCRIPTEN__)
+    scroll_paragraph(gui, rows,
+                     tr("Emscripten: MIT licence\n"
+                        "Noto, by Google: SIL Open Font License\n"
+                        "WenQuanYi Micro Hei: Apache License 2.0\n"
+                        "The licences folder beside this page has all these terms, and the source "
+                        "of Cairo and FriBidi."),
+                     ink);
 #else
     scroll_paragraph(gui, rows, tr("Speech Dispatcher, © Brailcom: LGPL 2.1 or later"), ink);
 #endif
@@ -47,7 +55,11 @@ static void show(void *state, shell *app) {
            "is free software under the MIT licence. © 2026 The Snakes & Ladders authors."),
         dim);
     scroll_heading(gui, rows, tr("Your boards, themes and games are in"));
+#ifdef __EMSCRIPTEN__
+    scroll_paragraph(gui, rows, tr("This browser's storage, on this device alone"), dim);
+#else
     scroll_paragraph(gui, rows, phrase_of("%s", folders_user("").text).text, dim);
+#endif
     show_libraries(gui, rows, dim);
     scroll_end(gui, rows);
 }

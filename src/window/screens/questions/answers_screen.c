@@ -79,6 +79,8 @@ static void save(answers_screen *report, shell *app) {
     if (!lesson_answers_save(report->played, report->file_stem.text, &report->saved, &why)) {
         report->saved = (file_path){""};
         shell_report(app, &why);
+    } else if (screen_download(app, report->saved.text)) {
+        report->saved = (file_path){""};
     }
 }
 

@@ -1,4 +1,5 @@
 #include "board_file.h"
+#include "desktop.h"
 #include "dialogs.h"
 #include "disk.h"
 #include "square_picture.h"
@@ -68,9 +69,11 @@ static void duplicate(board_menu *menu, shell *app) {
     }
 }
 
+#if DESKTOP_HAS_FOLDERS
 static void show_folder(board_menu *menu, shell *app) {
     screen_open_path(app, path_folder(menu->path.text).text);
 }
+#endif
 
 typedef struct sending {
     board_design *design;
@@ -87,12 +90,14 @@ static void pack(void *data, snl_watcher *watcher) {
 
 static void hand_over(void *data, shell *app) {
     const sending *work = data;
-    if (work->sent) {
-        screen_open_path(app, path_folder(work->written.text).text);
-        shell_report_notes(app, &work->design->notes);
-        shell_tell(app, phrase_of(tr("The file to send is %s"), work->written.text).text);
-    } else {
+    if (!work->sent) {
         shell_report(app, &work->why);
+        return;
+    }
+    shell_report_notes(app, &work->design->notes);
+    if (!screen_download(app, work->written.text)) {
+        screen_open_path(app, path_folder(work->written.text).text);
+        shell_tell(app, phrase_of(tr("The file to send is %s"), work->written.text).text);
     }
 }
 
@@ -145,7 +150,9 @@ static void show(void *state, shell *app) {
         {"send", {tr("Send a copy"), ICON_UP, .flags = if_usable | WIDGET_DEFAULT}, send_copy},
         {"rename", {tr("Rename"), ICON_PENCIL, .flags = if_usable}, ask_name},
         {"duplicate", {tr("Duplicate"), ICON_PLUS, .flags = if_usable}, duplicate},
+#if DESKTOP_HAS_FOLDERS
         {"folder", {.text = tr("Show folder"), .icon = ICON_FOLDER}, show_folder},
+#endif
         {"delete", {.text = tr("Delete"), .icon = ICON_TRASH}, delete_board},
     };
     int count = (int)COUNT_OF(rows);

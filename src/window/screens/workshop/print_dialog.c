@@ -63,10 +63,10 @@ static void collect(print_dialog *form, shell *app) {
     if (!done) {
         return;
     }
-    if (done->written) {
-        form->made = done->path;
-    } else {
+    if (!done->written) {
         shell_report(app, &done->why);
+    } else if (!screen_download(app, done->path.text)) {
+        form->made = done->path;
     }
     discard(done);
 }

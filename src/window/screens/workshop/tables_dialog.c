@@ -48,7 +48,10 @@ static void start(tables_dialog *form, shell *app) {
 
 static void collect(tables_dialog *form, shell *app) {
     tabling *done = job_collect(&form->working);
-    if (done && done->saved) {
+    if (done && done->saved && screen_download(app, done->files.rounds.text)) {
+        screen_download(app, done->files.games.text);
+        discard(done);
+    } else if (done && done->saved) {
         discard(form->made);
         form->made = done;
     } else if (done) {

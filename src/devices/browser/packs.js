@@ -1,0 +1,150 @@
+// The program and its shipped files come in gzipped packs, each named for its contents. Every file
+// is listed from the start, and its pack is fetched when it is first read.
+import { ask, byId, showProgress, tr } from "./notices.js";
+import { awaiting, runtime, textAt } from "./program.js";
+
+/**
+ * @typedef {object} Pack
+ * @property {string} address
+ * @property {number} bytes As fetched.
+ * @property {Record<string, number>} files Their lengths, in the order in which they are joined.
+ * @property {number} [received]
+ * @property {Promise<Uint8Array>} [coming]
+ * @property {boolean} [unpacked]
+ * @property {boolean} [forgone] It failed, and the player chose to go on without.
+ */
+
+const ASSETS = "/game/assets/";
+const SILENCE_MS = 30000;
+
+/** @type {Record<string, Pack>} */
+export const PACKS = JSON.parse(byId("packs").textContent ?? "");
+/** @type {Map<string, Pack>} */
+const packOfFile = new Map();
+/** @type {Pack[]} Those that the bar stands for. */
+let watched = [];
+
+function noteProgress() {
+  const sum = (/** @type {"received" | "bytes"} */ key) =>
+    watched.reduce((total, pack) => total + (pack[key] ?? 0), 0);
+  showProgress(watched.length ? sum("received") / sum("bytes") : null);
+}
+
+/** @param {Pack} pack */
+async function download(pack) {
+  const stop = new AbortController();
+  let timer = 0;
+  const heard = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stop.abort(), SILENCE_MS);
+  };
+  try {
+    heard();
+    pack.received = 0;
+    const { ok, body } = await fetch(pack.address, { signal: stop.signal });
+    if (!ok || !body) throw new Error(`${pack.address} was refused`);
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        heard();
+        pack.received += chunk.length;
+        noteProgress();
+        onward.enqueue(chunk);
+      },
+    });
+    // Its check sum also catches a file that was cut short, or a network's own page in its place.
+    const plain = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(plain).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {Pack} pack */
+function bytesOf(pack) {
+  return (pack.coming ??= download(pack).catch((cause) => {
+    pack.coming = undefined;
+    throw cause;
+  }));
+}
+
+/**
+ * Fetches them with the bar showing.
+ * @param {Pack[]} packs
+ */
+export async function fetchPacks(packs) {
+  watched = packs;
+  noteProgress();
+  try {
+    return await Promise.all(packs.map(bytesOf));
+  } finally {
+    watched = [];
+    noteProgress();
+  }
+}
+
+/**
+ * Makes a file and its folders.
+ * @param {string} path
+ * @param {Uint8Array | number} contents It keeps them. A number is the length of an unread file.
+ */
+export function putFile(path, contents) {
+  const { FS } = runtime;
+  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  const node = FS.analyzePath(path).object ?? FS.create(path);
+  node.contents = typeof contents === "number" ? null : contents;
+  node.usedBytes = typeof contents === "number" ? contents : contents.length;
+  return node;
+}
+
+/** @param {Pack} pack */
+async function unpack(pack) {
+  const bytes = await bytesOf(pack);
+  let at = 0;
+  for (const [name, length] of Object.entries(pack.files)) {
+    putFile(ASSETS + name, bytes.subarray(at, (at += length)));
+  }
+  pack.unpacked = true;
+}
+
+export function listShippedFiles() {
+  for (const pack of Object.values(PACKS)) {
+    for (const [name, length] of Object.entries(pack.files)) {
+      putFile(ASSETS + name, length).timestamp = 1000; // the same at every visit, for the caches
+      packOfFile.set(ASSETS + name, pack);
+    }
+  }
+  addEventListener("online", () => Object.values(PACKS).forEach((pack) => (pack.forgone = false)));
+}
+
+/** @param {Pack} pack */
+async function insistOn(pack) {
+  while (!pack.unpacked && !pack.forgone) {
+    try {
+      await fetchPacks([pack]);
+      await unpack(pack);
+    } catch {
+      const sentence = tr("Part of the game could not be fetched. Check the connection.");
+      pack.forgone = (await ask(sentence, [tr("Try again"), tr("Go on without it")])) === 1;
+    }
+  }
+  return Number(Boolean(pack.unpacked));
+}
+
+/**
+ * Fetches it while the game goes on.
+ * @param {Pack} pack
+ * @returns {Promise<boolean>} Whether it came.
+ */
+export function fetchQuietly(pack) {
+  return unpack(pack).then(
+    () => true,
+    () => false,
+  );
+}
+
+export const packImports = {
+  page_await_file: awaiting((path) => {
+    const pack = packOfFile.get(runtime.FS.analyzePath(textAt(path)).path);
+    return !pack || pack.unpacked ? 1 : pack.forgone ? 0 : insistOn(pack);
+  }),
+};
