@@ -15,6 +15,10 @@ int computer_pick(odds_cache *odds, const match *played) {
     return count;
 }
 
+int easiest_pick(odds_cache *odds, const match *played) {
+    return odds_cache_needs_nudges(odds) ? computer_pick(odds, played) : 0;
+}
+
 snl_answer computer_answer(const match *played) {
     snl_generator chance = match_second_generator(played, CHANCE_ANSWER);
     return snl_answer_by_chance(&match_game(played)->rules, &chance);

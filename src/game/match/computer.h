@@ -10,6 +10,9 @@
 // For a match that needs a pick: the best, or any for a careless seat.
 // `odds` are those of its board.
 int computer_pick(odds_cache *odds, const match *played);
+// The pick of a person who only taps on: the plain move, unless the board can hold a piece for ever
+// that is never nudged.
+int easiest_pick(odds_cache *odds, const match *played);
 // Right as often as the rules say, for a match that needs an answer.
 snl_answer computer_answer(const match *played);
 

@@ -97,6 +97,13 @@ phrase narrate_step(const snl_board *board, const lineup *players, const jump_wo
     return phrase_of(tr("%s misses this turn"), name);
 }
 
+phrase narrate_choice(const snl_report *move) {
+    if (!move->landed) {
+        return phrase_of("%s", move->nudge ? tr("Stay, with a nudge") : tr("Stay"));
+    }
+    return phrase_of(move->nudge ? tr("Nudge to %d") : tr("To %d"), move->landed);
+}
+
 phrase narrate_change(const snl_game *after, const lineup *players, snl_change change) {
     int player = change.kind == SNL_CHANGE_JOIN ? after->players - 1 : change.player;
     const char *name = seat_name(&players->seats[player]);

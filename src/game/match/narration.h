@@ -26,6 +26,8 @@ phrase narrate_throw(const lineup *players, int player, snl_dice dice);
 phrase narrate_step(const snl_board *board, const lineup *players, const jump_words *words,
                     snl_step step);
 phrase narrate_jump(const jump_words *words, snl_jump jump);
+// One of the ways to move by a throw, from what it would do.
+phrase narrate_choice(const snl_report *move);
 phrase narrate_change(const snl_game *after, const lineup *players, snl_change change);
 // "Square 14", "Winner!" and the like.
 phrase narrate_whereabouts(const snl_game *game, int player);

@@ -9,6 +9,7 @@ struct odds_cache {
     snl_board *board;
     snl_rules rules;
     snl_odds *odds; // NULL until they are needed
+    bool needs_nudges;
 };
 
 odds_cache *odds_cache_create(const board_design *design, problem *why) {
@@ -21,7 +22,15 @@ odds_cache *odds_cache_create(const board_design *design, problem *why) {
     odds_cache *made = alloc_zeroed(1, sizeof *made);
     made->board = alloc_check(snl_board_copy(design->board));
     made->rules = design->rules;
+    snl_rules plain = design->rules;
+    plain.nudges = 0;
+    made->needs_nudges =
+        design->rules.nudges && !snl_game_start(&game, design->board, &plain, 1, NULL);
     return made;
+}
+
+bool odds_cache_needs_nudges(const odds_cache *cache) {
+    return cache->needs_nudges;
 }
 
 void odds_cache_destroy(odds_cache *spent) {

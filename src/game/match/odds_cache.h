@@ -18,6 +18,8 @@ void odds_cache_destroy(odds_cache *spent);
 bool odds_cache_work_out(odds_cache *cache, snl_watcher *watcher, problem *why);
 // Good for as long as the cache is.
 const snl_odds *odds_cache_get(odds_cache *cache);
+// Whether the game could not be played without its nudges.
+bool odds_cache_needs_nudges(const odds_cache *cache);
 
 // The longest mean, in turns, of a game that is played or simulated with the generator.
 #define LENGTH_LIMIT_TURNS 100000

@@ -27,6 +27,8 @@ static const char *beat_name(beat_kind kind) {
     case BEAT_STRIDE: return "stride";
     case BEAT_DOZE: return "doze";
     case BEAT_TWIRL: return "twirl";
+    case BEAT_NUDGE: return "nudge";
+    case BEAT_TOKEN: return "token";
     case BEAT_PASS: return "pass";
     case BEAT_REST: break;
     }
@@ -140,11 +142,13 @@ cJSON *state_picks(const runner *game, const jump_words *words) {
         return NULL;
     }
     cJSON *picks = cJSON_CreateArray();
-    snl_dice dice = match_held(game->match).dice;
-    for (int die = 0; die < dice.count; die++) {
-        snl_report hoped = match_preview(game->match, die);
+    snl_choice choices[SNL_MAX_CHOICES];
+    int count = match_choices(game->match, choices);
+    for (int i = 0; i < count; i++) {
+        snl_report hoped = match_preview(game->match, i);
         cJSON *pick = json_add_object(picks, NULL);
-        json_number(pick, "face", dice.faces[die]);
+        json_number(pick, "face", hoped.steps - hoped.nudge);
+        json_number(pick, "nudge", hoped.nudge);
         json_number_if(pick, "landed", hoped.landed != 0, hoped.landed);
         json_number(pick, "to", hoped.to);
         json_text(pick, "says", caption_outcome(game->match, &hoped, words).text);

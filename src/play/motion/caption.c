@@ -8,7 +8,9 @@ static snl_step outcome_of(const match *played, const snl_report *report) {
     snl_step outcome = {0};
     snl_steps steps = snl_steps_of(match_game(played), report);
     for (snl_step step; outcome.kind != SNL_STEP_BUMP && snl_steps_next(&steps, &step);) {
-        outcome = step.kind == SNL_STEP_AGAIN || step.kind == SNL_STEP_SKIPPED ? outcome : step;
+        bool aside = step.kind == SNL_STEP_AGAIN || step.kind == SNL_STEP_SKIPPED ||
+                     step.kind == SNL_STEP_NUDGE_GAINED;
+        outcome = aside ? outcome : step;
     }
     return outcome;
 }
@@ -57,6 +59,8 @@ static phrase move_detail(const director *showing, const beat *playing, const ju
     case BEAT_STRIDE:
     case BEAT_DOZE:
     case BEAT_TWIRL:
+    case BEAT_NUDGE:
+    case BEAT_TOKEN:
     case BEAT_PASS:
     case BEAT_BUMP:
         return narrate_step(move->before.board, match_lineup(showing->match), words, playing->step);
@@ -112,7 +116,7 @@ caption caption_of(const director *showing, const jump_words *words) {
     }
     const beat *playing = director_beat(showing);
     const char *choosing = !match_seat(showing->match)->computer ? tr("Pick a square to go to")
-                                                                 : tr("Choosing a die…");
+                                                                 : tr("Choosing a square…");
     phrase detail = playing ? move_detail(showing, playing, words) : phrase_of("%s", choosing);
     if (playing && playing->kind == BEAT_PASS) {
         return (caption){phrase_of(tr("%s is asleep"), seat_name(&players->seats[player])), detail,

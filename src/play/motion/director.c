@@ -78,6 +78,8 @@ static beat_cue cue_of(const beat *playing, const routes *jumps) {
     case BEAT_REFUSE: return (beat_cue){CUE_NO_MOVE, 1, 0};
     case BEAT_SIGN: return (beat_cue){OF_SIGNS[playing->step.special], 1, 0};
     case BEAT_STRIDE: return (beat_cue){CUE_HOP, 1, 0.9f};
+    case BEAT_NUDGE: return (beat_cue){CUE_NUDGE, 1, 0};
+    case BEAT_TOKEN: return (beat_cue){CUE_TOKEN, 1, 0};
     case BEAT_PASS: return (beat_cue){CUE_SNORE, 1, 0};
     case BEAT_RETURN: return (beat_cue){CUE_BUMP, !playing->step.special, 0};
     case BEAT_BUMP: return (beat_cue){CUE_BUMP, 1, 0};
@@ -249,6 +251,15 @@ size_t director_shown_throws(const director *of) {
     return match_throw_count(of->match) - (playing && !timeline_is_closing(&of->move, playing));
 }
 
+// A token leaves its card as it is spent, and is on it once it has flown there.
+static int nudges_during(const timeline *move, const beat *playing) {
+    int held = move->before.nudges[move->report.player];
+    for (const beat *each = move->beats; each <= playing; each++) {
+        held += each->kind == BEAT_NUDGE ? -1 : each->kind == BEAT_TOKEN && each < playing;
+    }
+    return held;
+}
+
 snl_game director_shown_game(const director *of) {
     if (!of->move.count) {
         return *match_game(of->match);
@@ -257,8 +268,9 @@ snl_game director_shown_game(const director *of) {
         director_shown_throws(of) < match_throw_count(of->match) ? of->move.before : of->move.after;
     shown.turn = of->move.before.turn;
     shown.round = of->move.before.round;
-    // Whoever is passed over has the turn for a moment, and sleeps through it.
     const beat *playing = director_beat(of);
+    shown.nudges[shown.turn] = nudges_during(&of->move, playing);
+    // Whoever is passed over has the turn for a moment, and sleeps through it.
     shown.turn = playing && playing->kind == BEAT_PASS ? playing->step.player : shown.turn;
     for (const beat *each = playing; each && each < of->move.beats + of->move.count; each++) {
         if (each->kind == BEAT_PASS && timeline_is_closing(&of->move, playing)) {

@@ -27,6 +27,8 @@ typedef enum cue {
     CUE_THROW_AGAIN,
     CUE_BACK_TO_START,
     CUE_SNORE,
+    CUE_NUDGE,
+    CUE_TOKEN,
 } cue;
 
 // `step` counts the hops of a move, or the rungs of a ladder, from 0.

@@ -47,6 +47,7 @@ static mood mover_mood(const timeline *move, const beat *playing, float t) {
     switch (playing->kind) {
     case BEAT_CLIMB: return MOOD_TURN;
     case BEAT_HURRAY:
+    case BEAT_TOKEN:
     case BEAT_TWIRL: return MOOD_GLAD;
     case BEAT_BITE:
     case BEAT_SLIDE:

@@ -164,6 +164,22 @@ static pose twirl(pose now, float t) {
     return now;
 }
 
+// It reaches out the way that it is going, or leans back on its heels and shudders.
+static pose nudge(pose now, int way, float t, float rightward) {
+    float strength = swell(t);
+    now.squash = (way > 0 ? -0.3f : 0.22f) * strength;
+    now.lean = (way > 0 ? 0.4f : -0.4f + 0.08f * sinf(t * 9 * PI)) * rightward * strength;
+    return now;
+}
+
+static float heading_from(const playfield *field, int square) {
+    int from = clampi(square, 1, field->board.grid.squares - 1);
+    return rect_center(playfield_square(field, from + 1)).x <
+                   rect_center(playfield_square(field, from)).x
+               ? -1
+               : 1;
+}
+
 static pose snore(pose now, float t) {
     float breath = sinf(2 * PI * t);
     now.squash = 0.14f * breath * breath;
@@ -194,6 +210,8 @@ static pose mover_pose(const playfield *field, const beat *playing, pose from, p
         return stride(between(from, to, t), playing->step.special, t,
                       clampf((to.foot.x - from.foot.x) / cell, -1, 1));
     case BEAT_SIGN: return notice(from, playing->step.special, t);
+    case BEAT_NUDGE:
+        return nudge(from, playing->step.number, t, heading_from(field, playing->from));
     case BEAT_DOZE: return doze(from, t);
     case BEAT_TWIRL: return twirl(from, t);
     default: return between(from, to, ease(t));

@@ -107,6 +107,8 @@ static void add_step(builder *build) {
         add(build, BEAT_ASK, 0.5f, build->square);
         add(build, BEAT_ANSWER, 0.6f, build->square);
         break;
+    case SNL_STEP_NUDGE: add(build, BEAT_NUDGE, 0.6f, build->square); break;
+    case SNL_STEP_NUDGE_GAINED: add(build, BEAT_TOKEN, 0.8f, build->square); break;
     case SNL_STEP_CLIMB: add_climb(build); break;
     case SNL_STEP_SLIDE: add_slide(build); break;
     case SNL_STEP_SPECIAL: add_special(build); break;
@@ -169,6 +171,7 @@ timeline timeline_to_question(const match *played, const routes *jumps, bool thr
     made.report = (snl_report){.player = whole->player,
                                .dice = whole->dice,
                                .steps = whole->steps,
+                               .nudge = whole->nudge,
                                .from = whole->from,
                                .to = made.beats[made.count - 1].to};
     return made;

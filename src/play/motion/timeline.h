@@ -27,6 +27,8 @@ typedef enum beat_kind {
     BEAT_STRIDE, // to the next square, forward or back, as the sign says
     BEAT_DOZE,   // the piece is to miss a turn
     BEAT_TWIRL,  // it is to throw again
+    BEAT_NUDGE,  // it stretches for a square more, or digs in its heels for one fewer
+    BEAT_TOKEN,  // a snake leaves it a nudge
     BEAT_PASS,   // the step's player is passed over; these follow the closing cheer or rest
     BEAT_REST,   // a breath before the next throw
 } beat_kind;

@@ -72,6 +72,8 @@ static void add_beat(const runner *game, const jump_words *words, const game_mom
     case BEAT_CLIMB:
     case BEAT_BITE:
     case BEAT_SIGN:
+    case BEAT_NUDGE:
+    case BEAT_TOKEN:
     case BEAT_PASS: add(out, step.text); break;
     default: break;
     }
@@ -95,9 +97,10 @@ static void add_question(const open_question *asked, buffer *out) {
 
 static void add_picks(const runner *game, buffer *out) {
     add(out, tr("Pick a square to go to"));
-    for (int die = 0; die < 2; die++) {
-        int landed = match_preview(game->match, die).landed;
-        add(out, landed ? phrase_of(tr("To %d"), landed).text : tr("Stay"));
+    int count = match_choices(game->match, (snl_choice[SNL_MAX_CHOICES]){{0}});
+    for (int pick = 0; pick < count; pick++) {
+        snl_report move = match_preview(game->match, pick);
+        add(out, narrate_choice(&move).text);
     }
 }
 

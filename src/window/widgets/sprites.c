@@ -3,6 +3,8 @@
 #include "alloc.h"
 #include "hash.h"
 
+#include <string.h>
+
 static int whole(float size) {
     return (int)fmaxf(roundf(size), 2);
 }
@@ -63,6 +65,31 @@ void ui_star(ui *gui, point center, float size, float angle, float largest) {
     float scale = size / (float)side;
     canvas_sprite(gui->canvas, star,
                   transform_about(star, (point){0.5f, 0.5f}, center, (point){scale, scale}, angle));
+}
+
+static image *render_token(int way, int side) {
+    static const char *const SIGNS[] = {"M29 50h42", "M50 25v32M34 41h32M34 72h32",
+                                        "M29 50h42M50 29v42"};
+    phrase svg =
+        phrase_of("<svg viewBox='0 0 100 100' stroke='#fff' stroke-linecap='round'><circle "
+                  "cx='50' cy='50' r='46' fill='#%02x%02x%02x' stroke-width='7'/><path "
+                  "d='%s' stroke-width='11'/></svg>",
+                  NUDGE_COLOR.r, NUDGE_COLOR.g, NUDGE_COLOR.b, SIGNS[way + 1]);
+    return alloc_check(image_from_svg(svg.text, strlen(svg.text), side, side));
+}
+
+void ui_nudge_token(ui *gui, point center, float size, int way, float angle, float largest) {
+    int side = whole(largest);
+    uint64_t key = hash_number(hash_number(hash_text(HASH_START, "nudge"), way + 1), side);
+    image *token = UI_CACHED(gui, key, render_token(way, side));
+    float scale = size / (float)side;
+    if (size == largest && angle == 0) {
+        ui_centered(gui, rect_around(center, size, size), token);
+    } else if (size >= 1) {
+        canvas_sprite(
+            gui->canvas, token,
+            transform_about(token, (point){0.5f, 0.5f}, center, (point){scale, scale}, angle));
+    }
 }
 
 // A disc, whose edge fades over that part of its width, squeezed into the area.

@@ -21,6 +21,9 @@ void ui_character(ui *gui, rect area, const seat *of, mood feeling);
 void ui_die_face(ui *gui, rect area, int value, int sides);
 // Scaled from one picture of the `largest` size, so that it can grow and shrink cheaply.
 void ui_star(ui *gui, point center, float size, float angle, float largest);
+// The same for a nudge's token. It shows which `way` it goes, 1 or -1, or both for 0.
+void ui_nudge_token(ui *gui, point center, float size, int way, float angle, float largest);
+#define NUDGE_COLOR ((color){10, 130, 140, 255})
 // An ellipse that fills the area; and a soft dark one, for what stands or flies above the table.
 void ui_oval(ui *gui, rect area, color fill);
 void ui_shadow(ui *gui, rect area, float darkness);

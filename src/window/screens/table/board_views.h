@@ -103,6 +103,12 @@ void pieces_view_draw_signs(ui *gui, const playfield *field, const director *sho
 // The sign for a missed turn, as large as fits in the middle of the area.
 void pieces_view_draw_missed_turn(ui *gui, rect area);
 
+// The nudges that a player holds, at the trailing end of their card. Returns the width they take.
+float nudges_view_draw_held(ui *gui, rect card, const snl_game *game, int player, color faint);
+// A spent token flies off, and one that is gained flies to its card.
+void nudges_view_draw_flying(ui *gui, const playfield *field, const director *showing,
+                             const rect *cards);
+
 // Dice that tumble and settle.
 typedef struct shown_dice {
     snl_dice dice;

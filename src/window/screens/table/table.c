@@ -54,7 +54,8 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
     color dim = active ? inks->card_dim : inks->panel_dim;
 
     bool narrow = area.w < ui_px(gui, 260);
-    ui_cut_trailing(gui, &area, ui_px(gui, narrow ? 8 : 14), 0);
+    float tokens = nudges_view_draw_held(gui, area, game, player, dim);
+    ui_cut_trailing(gui, &area, tokens + ui_px(gui, narrow ? 8 : 14), 0);
     rect portrait = ui_cut_leading(gui, &area, fminf(area.h, 0.32f * area.w), 0);
     portrait = rect_inset(rect_fit(portrait, 1), 0.07f * portrait.w);
     ui_character(gui, portrait, sitter,
@@ -123,6 +124,8 @@ static void on_cue(void *context, cue which, int step) {
         [CUE_THROW_AGAIN] = SOUND_THROW_AGAIN,
         [CUE_BACK_TO_START] = SOUND_BACK_TO_START,
         [CUE_SNORE] = SOUND_SNORE,
+        [CUE_NUDGE] = SOUND_BOING,
+        [CUE_TOKEN] = SOUND_TWINKLE,
     };
     table *of = context;
     if (snakes_view_sounds(of->app->gui, which)) {
@@ -307,7 +310,7 @@ void table_draw_dice(const table *of, ui *gui) {
         // A throw that waits for an answer is not in the log yet.
         const snl_report *last =
             showing->move.count ? &showing->move.report : match_last_report(showing->match);
-        shown.unused = last->steps == shown.dice.faces[0] ? 2 : 1;
+        shown.unused = last->steps - last->nudge == shown.dice.faces[0] ? 2 : 1;
     }
     rect area = rect_around(rect_center(of->dice), of->dice.w, fminf(of->dice.h, ui_px(gui, 190)));
     dice_view_draw(gui, area, shown, of->lit_pips);
@@ -320,6 +323,7 @@ void table_draw_pieces(table *of, ui *gui) {
     }
     landing_view_draw(&of->landing, of->app, &of->layout.board, of->director);
     pieces_view_draw_signs(gui, &of->field, of->director);
+    nudges_view_draw_flying(gui, &of->field, of->director, of->layout.cards);
     if (of->cheered_at > 0) {
         float seconds = (float)(gui->now - of->cheered_at);
         const seat *finisher = &match_lineup(of->director->match)->seats[of->cheered_player];

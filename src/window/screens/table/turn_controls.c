@@ -7,13 +7,6 @@ enum {
 };
 enum { MOST_FACE_BUTTONS = 12 };
 
-// Whoever is at the window acts for the seat that is awaited.
-static void choose(const table *laid, seat_action action, int choice) {
-    seat_command command = runner_command(laid->runner, action);
-    command.choice = choice;
-    runner_submit(laid->runner, command);
-}
-
 static void enter_face(turn_controls *controls, runner *game, int face) {
     int count = snl_game_dice_count(match_game(game->match));
     if (count == 2 && !controls->first_face) {
@@ -83,32 +76,6 @@ static void show_real_dice(turn_controls *controls, table *laid, ui *gui) {
     }
 }
 
-static phrase pick_text(const snl_report *preview) {
-    return preview->landed ? phrase_of(tr("To %d"), preview->landed) : phrase_of("%s", tr("Stay"));
-}
-
-static void show_pick_buttons(table *laid, ui *gui) {
-    const director *showing = laid->director;
-    int picked = -1;
-    for (int die = 0; die < 2; die++) {
-        snl_report preview = match_preview(showing->match, die);
-        phrase text = pick_text(&preview);
-        button face = {text.text, .kind = BUTTON_PRIMARY,
-                       .flags = die == 0 ? ACTION : WIDGET_SILENT};
-        bool clicked =
-            ui_widget(gui, ID_AT("die", die), dice_view_spot(gui, laid->dice, die, 2), TARGET)
-                .clicked;
-        if (ui_button(gui, ID_AT("pick", die),
-                      ui_cell(gui, laid->actions, 2, 1, die, ui_px(gui, 10)), face) ||
-            clicked) {
-            picked = die;
-        }
-    }
-    if (picked >= 0) {
-        choose(laid, SEAT_PICKS, picked);
-    }
-}
-
 static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
     const director *showing = laid->director;
     bool ready = runner_awaits(laid->runner, SEAT_ROLLS);
@@ -137,41 +104,11 @@ void turn_controls_show(turn_controls *controls, table *laid, ui *gui) {
     }
     table_draw_dice(laid, gui);
     if (runner_awaits(laid->runner, SEAT_PICKS)) {
-        show_pick_buttons(laid, gui);
+        choosing_show_buttons(laid, gui, board_clicked);
     } else if (showing->phase == PHASE_COUNTING) {
         counting_show_prompt(&controls->count, laid, board_clicked);
     } else {
         show_roll_button(laid, gui, board_clicked);
-    }
-}
-
-static void show_pick_targets(table *laid, ui *gui, color ink) {
-    const director *showing = laid->director;
-    int picked = -1;
-    for (int die = 0; die < 2; die++) {
-        snl_report preview = match_preview(showing->match, die);
-        int square = preview.landed ? preview.landed : preview.from;
-        rect area = playfield_square(&laid->field, square);
-        widget_state state = ui_widget(gui, ID_AT("landing", die), area, TARGET);
-        bool pointed = state.hovered ||
-                       ui_same_id(gui->keyboard ? ui_focused(gui) : gui->hot, ID_AT("pick", die));
-        const route *way = preview.jumps ? routes_from(laid->runner->jumps, square) : NULL;
-        if (pointed && way) {
-            board_explain_jump(gui, &laid->layout.board, way);
-        } else if (pointed) {
-            board_explain_special(gui, &laid->layout.board, match_game(showing->match)->board,
-                                  preview.landed);
-        }
-        canvas_box(gui->canvas, area, area.w * 0.16f, color_fade(ink, pointed ? 0.4f : 0.2f));
-        board_mark_square(gui, area, ink);
-        rect corner = {area.x + area.w * 0.42f, area.y + area.h * 0.42f, area.w * 0.48f,
-                       area.w * 0.48f};
-        canvas_box(gui->canvas, rect_inset(corner, -ui_px(gui, 2)), corner.w * 0.24f, ink);
-        ui_die_face(gui, corner, preview.steps, match_game(showing->match)->rules.sides);
-        picked = state.clicked ? die : picked;
-    }
-    if (picked >= 0) {
-        choose(laid, SEAT_PICKS, picked);
     }
 }
 
@@ -180,7 +117,7 @@ void turn_controls_show_targets(turn_controls *controls, table *laid, ui *gui) {
     color ink = ui_piece_color(
         gui, match_lineup(showing->match)->seats[director_shown_game(showing).turn].color);
     if (showing->phase == PHASE_CHOOSING) {
-        show_pick_targets(laid, gui, ink);
+        choosing_show_squares(laid, gui, ink);
     }
     counting_show_on_board(&controls->count, laid, ink);
 }

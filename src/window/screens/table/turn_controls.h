@@ -26,7 +26,11 @@ void counting_show_prompt(counting *count, table *laid, bool board_clicked);
 // Over the pieces.
 void counting_show_on_board(counting *count, table *laid, color ink);
 
-// How a person takes their turn: rolling, entering real dice, picking a die and counting.
+// Choosing a way to move: in the tray, and on the squares, which go over the pieces.
+void choosing_show_buttons(table *laid, ui *gui, bool board_clicked);
+void choosing_show_squares(table *laid, ui *gui, color ink);
+
+// How a person takes their turn: rolling, entering real dice, choosing and counting.
 
 // Zeroed to begin with.
 typedef struct turn_controls {
