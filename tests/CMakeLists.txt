@@ -70,7 +70,7 @@ endforeach()
 snl_add_tests(game/questions snl_match)
 # The sample boards and games serve the whole room, and its tests make zips of their own.
 snl_add_tests(files snl_album snl_questions snl_settings snl_journeys PkgConfig::minizip)
-foreach(part pictures lists themes boards saves journeys album settings)
+foreach(part pictures lists themes boards saves questions journeys album settings)
     snl_add_tests(files/${part} files_test_helpers)
 endforeach()
 # Routes are checked on the shipped boards, and a theme has sounds too.

@@ -67,7 +67,9 @@ static bool offer_questions(shell *screens, const char *path, problem *why) {
                 questions_check_room(found.questions, why);
     if (good) {
         shell_report_notes(screens, &found.notes);
-        setup_open_with_questions(NULL, screens, found.questions);
+        question_set given = {.questions = found.questions};
+        utf8_copy(given.name.text, sizeof given.name.text, path_stem(path).text);
+        setup_open_with_questions(NULL, screens, &given);
     }
     list_result_free(&found);
     return good;

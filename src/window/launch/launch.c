@@ -9,6 +9,7 @@
 #include "guests.h"
 #include "odds_cache.h"
 #include "people.h"
+#include "question_sets.h"
 #include "question_source.h"
 #include "save_file.h"
 #include "system.h"
@@ -205,11 +206,11 @@ bool launch_last(shell *app, problem *why) {
     if (!design) {
         return false;
     }
-    question_list *questions = NULL;
-    bool found = design->rules.ask == SNL_ASK_OFF || last_questions_find(design, &questions, why);
-    if (questions) {
-        design_set_questions(design, questions);
-        question_list_release(questions);
+    question_set set = {0};
+    bool found = design->rules.ask == SNL_ASK_OFF || question_set_in_use(design, &set, why);
+    if (set.questions) {
+        design_set_questions(design, set.questions);
+        question_set_release(&set);
     }
     bool launched = found && launch_new(app, design, &last->players, last->real_dice, why);
     design_destroy(design);

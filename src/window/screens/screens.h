@@ -6,6 +6,7 @@
 #include "dialogs.h"
 #include "hash.h"
 #include "launch.h"
+#include "question_sets.h"
 #include "scroll.h"
 #include "sheet.h"
 #include "spoken_words.h"
@@ -27,7 +28,7 @@ bool screen_download(shell *app, const char *path);
 void title_open(shell *app);
 void setup_open(shell *app);
 // A list_taker.
-void setup_open_with_questions(void *unused, shell *app, const question_list *questions);
+void setup_open_with_questions(void *unused, shell *app, const question_set *given);
 // Leaves any game that is on show.
 void workshop_open(shell *app);
 void album_open(shell *app);

@@ -7,7 +7,7 @@
 #include "disk.h"
 #include "lesson_tables.h"
 #include "people.h"
-#include "question_source.h"
+#include "question_sets.h"
 #include "room.h"
 #include "samples.h"
 #include "save_file.h"
@@ -281,26 +281,25 @@ static void both_lesson_tables_or_neither(void **state) {
     design_destroy(design);
 }
 
-static void the_last_questions(void **state) {
+static void a_set_of_questions(void **state) {
     (void)state;
     problem why;
-    board_design *plain = design_create("Mine", snl_board_classic());
     question_list *list = question_list_create();
     question_list_add(list, &(question){.text = "Who purrs?"});
-    assert_true(last_questions_keep(plain, list, &why));
+    question_set set = {.questions = list};
+    assert_true(question_set_add(&set, &why));
     question_list_add(list, &(question){.text = "Who barks?"});
     bool refused = true;
     for (int call = 1; refused; call++) {
         fail_call(call);
-        refused = was_refused(last_questions_keep(plain, list, &why), &why);
+        refused = was_refused(question_set_save(&set, &why), &why);
         assert_int_equal(refused, call <= CALLS_IN_A_WRITE);
-        question_list *kept;
-        assert_true(last_questions_find(plain, &kept, &why));
-        assert_int_equal(question_list_count(kept), refused ? 1 : 2);
-        question_list_release(kept);
+        question_set kept;
+        assert_true(question_set_open(set.id.text, &kept, &why));
+        assert_int_equal(question_list_count(kept.questions), refused ? 1 : 2);
+        question_set_release(&kept);
     }
     question_list_release(list);
-    design_destroy(plain);
 }
 
 static void a_report_on_the_answers(void **state) {
@@ -408,7 +407,7 @@ int main(void) {
         scratch_test(a_remembered_player),
         scratch_test(a_board),
         scratch_test(an_invitation),
-        scratch_test(the_last_questions),
+        scratch_test(a_set_of_questions),
         scratch_test(a_report_on_the_answers),
         scratch_test(a_draft),
         scratch_test(a_copy_that_is_received_and_sent_on),

@@ -3,7 +3,7 @@
 
 #include "disk.h"
 #include "hands.h"
-#include "question_source.h"
+#include "scratch.h"
 
 static phrase sixty(void) {
     phrase list = {""};
@@ -79,13 +79,71 @@ static void a_list_that_cannot_be_kept_is_still_played(void **state) {
     rig *game = *state;
     rig_start(game, "--seed", "1");
     problem why;
-    require(disk_make_folders(last_questions_path().text, &why));
+    require(disk_make_folders(folders_user("").text, &why));
+    scratch_write(folders_user("questions").text, "in the way of the folder");
     hand_paste(game, sixty().text);
     hand_click(game, ID("use"));
-    assert_contains(rig_notices(game).text, "last-questions");
+    assert_contains(rig_notices(game).text, "questions");
     rig_wait(game, 30);
     hand_use(game, HAND_KEYBOARD, ID("start"));
     assert_int_equal(questions_in_play(game), 60);
+}
+
+static void answer_prompt(rig *game, const char *text) {
+    hand_type(game, text);
+    hand_click(game, ID("done"));
+}
+
+static void open_sets(rig *game) {
+    rig_start(game, "--seed", "1");
+    hand_click(game, ID("new"));
+    hand_click(game, ID("questions"));
+    hand_click(game, ID("sets"));
+}
+
+static void a_second_list_leaves_the_first_to_be_edited_and_chosen(void **state) {
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    hand_paste(game, sixty().text);
+    hand_click(game, ID("use"));
+    scratch_write("Capitals.txt", "Peru\tLima\nMali\tBamako\n");
+    rig_drop(game, "Capitals.txt");
+    hand_click(game, ID("use"));
+
+    open_sets(game);
+    hand_click(game, ID_AT("more", 0));
+    hand_click(game, ID("rename"));
+    answer_prompt(game, "Tables");
+    hand_click(game, ID_AT("more", 1));
+    hand_click(game, ID("edit"));
+    hand_click(game, ID_AT("delete", 0));
+
+    open_sets(game);
+    hand_click(game, ID_AT("set", 1));
+    hand_click(game, ID("start"));
+    assert_int_equal(questions_in_play(game), 59);
+    question_shelf shelf = question_shelf_read();
+    require(shelf.count == 2);
+    assert_string_equal(shelf.sets[0].name.text, "Capitals");
+    assert_string_equal(shelf.sets[1].name.text, "Tables");
+    question_shelf_free(&shelf);
+}
+
+static void deleting_the_set_in_use_turns_questions_off(void **state) {
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    hand_paste(game, sixty().text);
+    hand_click(game, ID("use"));
+    open_sets(game);
+    hand_click(game, ID_AT("more", 0));
+    hand_click(game, ID("delete"));
+    rig_wait(game, 2);
+    hand_click(game, ID("yes"));
+    hand_click(game, ID("back"));
+    hand_click(game, ID("done"));
+    hand_click(game, ID("start"));
+    assert_int_equal(questions_in_play(game), 0);
+    assert_int_equal(match_game(rig_match(game))->rules.ask, SNL_ASK_OFF);
 }
 
 static void two_children_have_their_own_levels(void **state) {
@@ -118,6 +176,8 @@ int main(void) {
         rig_test(a_teacher_is_playing_within_ten_clicks),
         rig_test(a_pasted_list_is_kept_until_it_is_removed),
         rig_test(a_list_that_cannot_be_kept_is_still_played),
+        rig_test(a_second_list_leaves_the_first_to_be_edited_and_chosen),
+        rig_test(deleting_the_set_in_use_turns_questions_off),
         rig_test(two_children_have_their_own_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,6 +43,8 @@ const char *const tour_screens[] = {"title",
                                     "question form",
                                     "own board",
                                     "question plan",
+                                    "question sets",
+                                    "question set",
                                     "question",
                                     "answers",
                                     "invite",
@@ -346,6 +348,10 @@ static void play_a_lesson(tour *walk) {
     rig_drop(game, "capitals.txt");
     go(walk, ID("use"), "setup");
     go(walk, ID("questions"), "question plan");
+    visit(walk, ID("sets"), "question sets");
+    visit(walk, ID_AT("more", 0), "question set");
+    go(walk, ID("back"), "question sets");
+    go(walk, ID("back"), "question plan");
     use(walk, ID_AT("ask", SNL_ASK_EVERY));
     use(walk, ID_AT("timer", 1));
     use(walk, ID_AT("timer", 0));

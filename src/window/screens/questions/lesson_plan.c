@@ -1,6 +1,5 @@
 // Where the questions come from, when they are asked, and how long there is to answer.
 #include "question_screens.h"
-#include "question_source.h"
 
 lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design *board) {
     lesson_plan plan = {.app = app, .setup = setup};
@@ -13,33 +12,37 @@ void lesson_plan_set_board(lesson_plan *plan, const board_design *board) {
     plan->board = board;
     uint64_t before = plan->boards_own;
     plan->boards_own = question_list_hash(board->questions);
-    if (plan->list && (!board->questions || plan->boards_own == before)) {
+    if (plan->set.questions && (!board->questions || plan->boards_own == before)) {
         return;
     }
     lesson_plan_end(plan);
-    if (plan->setup->rules.ask != SNL_ASK_OFF && !last_questions_find(board, &plan->list, &why)) {
+    if (plan->setup->rules.ask != SNL_ASK_OFF && !question_set_in_use(board, &plan->set, &why)) {
         shell_report(plan->app, &why);
     }
 }
 
 void lesson_plan_end(lesson_plan *spent) {
-    question_list_release(spent->list);
-    spent->list = NULL;
+    question_set_release(&spent->set);
 }
 
-static void set_list(lesson_plan *plan, const question_list *questions) {
+// A list that cannot be kept is still played.
+static void use_set(lesson_plan *plan, const question_set *given) {
     lesson_plan_end(plan);
-    plan->list = question_list_share(questions);
+    plan->set = question_set_share(given);
     problem why;
-    if (!last_questions_keep(plan->board, questions, &why)) {
+    bool is_kept = !given->questions || given->id.text[0] || question_set_add(&plan->set, &why);
+    if (!is_kept) {
+        shell_report(plan->app, &why);
+    }
+    if (!question_set_use(plan->set.id.text, plan->board, &why) && is_kept) {
         shell_report(plan->app, &why);
     }
 }
 
-void lesson_plan_take_list(void *plan, shell *app, const question_list *questions) {
+void lesson_plan_take_list(void *plan, shell *app, const question_set *given) {
     (void)app;
     game_setup *setup = ((lesson_plan *)plan)->setup;
-    set_list(plan, questions);
+    use_set(plan, given);
     rules_begin_asking(&setup->rules);
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
         setup->players.seats[player].level = LEVEL_BOARD;
@@ -47,7 +50,7 @@ void lesson_plan_take_list(void *plan, shell *app, const question_list *question
 }
 
 static void lesson_plan_remove_list(lesson_plan *plan) {
-    set_list(plan, NULL);
+    use_set(plan, &(question_set){0});
     bool has_others = question_list_count(plan->board->questions) > 0;
     for (int player = 0; player < plan->setup->players.count; player++) {
         has_others |= plan->setup->players.seats[player].level != LEVEL_BOARD;
@@ -57,41 +60,46 @@ static void lesson_plan_remove_list(lesson_plan *plan) {
 
 // The list, or else the board's own.
 static const question_list *lesson_plan_questions(const lesson_plan *of) {
-    return of->list ? of->list : of->board->questions;
+    return of->set.questions ? of->set.questions : of->board->questions;
 }
 
 board_design *lesson_plan_design(const lesson_plan *of) {
     board_design *design = design_copy(of->board);
     design->rules = of->setup->rules;
-    if (of->list && design->rules.ask != SNL_ASK_OFF) {
-        design_set_questions(design, of->list);
+    if (of->set.questions && design->rules.ask != SNL_ASK_OFF) {
+        design_set_questions(design, of->set.questions);
     }
     return design;
 }
 
 typedef struct lesson_plan_screen {
     lesson_plan *plan;
+    bool has_sets;
     scroll rows;
 } lesson_plan_screen;
 
 // With a list the plan is ready to play, so this screen goes too.
-static void take_list(void *plan, shell *app, const question_list *questions) {
-    lesson_plan_take_list(plan, app, questions);
+static void take_list(void *plan, shell *app, const question_set *given) {
+    lesson_plan_take_list(plan, app, given);
     shell_pop(app);
 }
 
-static void show_list(lesson_plan *plan, shell *app, scroll *rows) {
+static void show_list(lesson_plan_screen *form, shell *app) {
+    lesson_plan *plan = form->plan;
+    scroll *rows = &form->rows;
     ui *gui = app->gui;
     int count = (int)question_list_count(lesson_plan_questions(plan));
     phrase about =
         !count ? phrase_of("%s", tr("Copy two columns from a spreadsheet: questions and answers."))
-        : plan->list
+        : plan->set.questions
             ? phrase_of(tr_plural("%d question is ready.", "%d questions are ready.", count), count)
             : phrase_of(
                   tr_plural("This board has %d question.", "This board has %d questions.", count),
                   count);
-    rect all = scroll_setting(gui, rows, tr("Your own list"), about.text, 500);
-    int buttons = plan->list ? 3 : 2;
+    rect all =
+        scroll_setting(gui, rows, plan->set.questions ? plan->set.name.text : tr("Your own list"),
+                       about.text, form->has_sets ? 620 : 500);
+    int buttons = 2 + form->has_sets + (plan->set.questions != NULL);
     float gap = ui_px(gui, 8);
     if (ui_button(gui, ID("paste"), ui_cell(gui, all, buttons, 1, 0, gap),
                   (button){.text = tr("Paste"), .icon = ICON_LIST})) {
@@ -101,8 +109,13 @@ static void show_list(lesson_plan *plan, shell *app, scroll *rows) {
                   (button){.text = tr("Open…"), .icon = ICON_FOLDER})) {
         list_preview_open_chooser(app, take_list, plan);
     }
-    if (plan->list && ui_button(gui, ID("remove"), ui_cell(gui, all, buttons, 1, 2, gap),
-                                (button){.text = tr("Remove"), .icon = ICON_TRASH})) {
+    if (form->has_sets && ui_button(gui, ID("sets"), ui_cell(gui, all, buttons, 1, 2, gap),
+                                    (button){.text = tr("Your sets"), .icon = ICON_BOOK})) {
+        set_chooser_open(app, take_list, plan);
+    }
+    if (plan->set.questions &&
+        ui_button(gui, ID("remove"), ui_cell(gui, all, buttons, 1, buttons - 1, gap),
+                  (button){.text = tr("Remove"), .icon = ICON_CLOSE})) {
         lesson_plan_remove_list(plan);
     }
 }
@@ -168,7 +181,7 @@ static void show(void *state, shell *app) {
         screen_dialog(app, tr("Questions"), 1040, gui->window.h > gui->window.w ? 1040 : 740);
     rect footer = rect_cut_bottom(&page.body, ui_px(gui, 60), ui_px(gui, GAP));
     scroll_begin(gui, &form->rows, page.body, false);
-    show_list(plan, app, &form->rows);
+    show_list(form, app);
     rules_form_show_rule(gui, &form->rows, &plan->setup->rules, RULE_ASK);
     show_timer(&plan->setup->players, gui, &form->rows);
     show_levels(plan, gui, &form->rows);
@@ -176,6 +189,22 @@ static void show(void *state, shell *app) {
     screen_accept(app, ID("done"), ui_cut_trailing(gui, &footer, ui_text_px(gui, 240), 0),
                   tr("Done"), true);
     list_preview_follow(app, take_list, plan);
+}
+
+// The plan's set may have been edited or deleted among the others.
+static void uncover(void *state, shell *app) {
+    lesson_plan *plan = ((lesson_plan_screen *)state)->plan;
+    question_set now;
+    (void)app;
+    if (!plan->set.id.text[0]) {
+        return;
+    }
+    if (question_set_open(plan->set.id.text, &now, &(problem){0}) && now.questions) {
+        lesson_plan_end(plan);
+        plan->set = now;
+    } else {
+        lesson_plan_remove_list(plan);
+    }
 }
 
 void lesson_plan_show_button(lesson_plan *plan, rect area) {
@@ -187,8 +216,10 @@ void lesson_plan_show_button(lesson_plan *plan, rect area) {
                    .icon = on ? ICON_CHECK : ICON_BOOK,
                    .kind = on ? BUTTON_CHOSEN : BUTTON_PLAIN};
     if (ui_button(plan->app->gui, ID("questions"), area, face)) {
-        static const screen_kind PLAN = {.name = "question plan", .dialog = true, .show = show};
+        static const screen_kind PLAN = {
+            .name = "question plan", .dialog = true, .show = show, .uncover = uncover};
         lesson_plan_screen *form = shell_push(plan->app, &PLAN, sizeof *form);
         form->plan = plan;
+        form->has_sets = !question_shelf_is_empty();
     }
 }

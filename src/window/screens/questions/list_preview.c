@@ -228,7 +228,9 @@ static void show(void *state, shell *app) {
         open_chooser(preview);
     }
     if (uses) {
-        preview->take(preview->context, app, preview->found.questions);
+        question_set given = {.questions = preview->found.questions};
+        utf8_copy(given.name.text, sizeof given.name.text, path_stem(preview->name.text).text);
+        preview->take(preview->context, app, &given);
     }
 }
 

@@ -3,14 +3,18 @@
 #define QUESTION_SCREENS_H
 
 #include "open_question.h"
-#include "question_list.h"
+#include "question_sets.h"
 #include "workshop/editor.h"
 
 // Shows what was understood of a question list, or why it cannot be used, before it is used.
 
 // Called once the preview has gone, unless the person backed out. The list is never empty, and is
-// lent: share it to keep it. `context` should belong to the screen that asks, which stays below.
-typedef void list_taker(void *context, shell *app, const question_list *questions);
+// lent: share it to keep it. It has an id only if it is kept already; one from a file has the
+// file's name. `context` should belong to the screen that asks, which stays below.
+typedef void list_taker(void *context, shell *app, const question_set *given);
+
+// Offers the sets that are kept, which can also be edited, renamed, exported and deleted there.
+void set_chooser_open(shell *app, list_taker *take, void *context);
 
 // A list, or a board that holds one.
 void list_preview_open_file(shell *app, const char *path, list_taker *take, void *context);
@@ -31,7 +35,7 @@ typedef struct lesson_plan {
     game_setup *setup;
     const board_design *board;
     uint64_t boards_own; // the hash of its questions
-    question_list *list; // in place of the board's own; NULL for none
+    question_set set;    // in place of the board's own; zeroed for none
 } lesson_plan;
 
 // With the list that was last given, if questions are on.
@@ -40,8 +44,9 @@ lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design 
 void lesson_plan_set_board(lesson_plan *plan, const board_design *board);
 void lesson_plan_end(lesson_plan *spent);
 
-// A list_taker, whose context is the plan. Everybody is then asked from that list.
-void lesson_plan_take_list(void *plan, shell *app, const question_list *questions);
+// A list_taker, whose context is the plan. The list is kept as a set, and everybody is asked from
+// it.
+void lesson_plan_take_list(void *plan, shell *app, const question_set *given);
 // A copy of the board, with those questions.
 board_design *lesson_plan_design(const lesson_plan *of);
 
@@ -79,6 +84,6 @@ phrase question_row_line(const char *text);
 // The workshop's table of questions. Both borrow the session.
 void question_table_open(edit_session *session, shell *app);
 // A list_taker for the editor: adds the questions, and shows the table.
-void question_table_take(void *session, shell *app, const question_list *questions);
+void question_table_take(void *session, shell *app, const question_set *given);
 
 #endif

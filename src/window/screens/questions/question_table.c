@@ -149,6 +149,7 @@ static void question_form_open(edit_session *session, shell *app, size_t index) 
 
 typedef struct question_table {
     edit_session *session;
+    bool offers_sets;
     scroll rows;
     char *typed; // a new question, while its answer is asked for
 } question_table;
@@ -157,8 +158,8 @@ static const question_list *questions_of(const edit_session *session) {
     return edit_session_design(session)->questions;
 }
 
-static void append(void *session, shell *app, const question_list *questions) {
-    splice_questions(session, app, question_list_count(questions_of(session)), 0, questions);
+static void append(void *session, shell *app, const question_set *given) {
+    splice_questions(session, app, question_list_count(questions_of(session)), 0, given->questions);
 }
 
 static void ask_for_question(question_table *listing, shell *app);
@@ -207,7 +208,7 @@ static void show_rows(question_table *listing, shell *app, rect area) {
     size_t doomed = count;
     float height = question_row_height(gui);
     scroll_begin(gui, rows, area, false);
-    if (!count) {
+    if (!count && listing->session->draft) {
         scroll_paragraph(gui, rows,
                          tr("Players answer a question to climb a ladder or to dodge a snake. Type "
                             "your questions, or paste them from a spreadsheet. They are saved in "
@@ -269,21 +270,27 @@ static void show(void *state, shell *app) {
     int count = (int)question_list_count(questions_of(session));
     phrase title = count ? phrase_of(tr_plural("%d question", "%d questions", count), count)
                          : phrase_of("%s", tr("Questions"));
-    sheet page = screen_page(app, title.text, 900, 760);
+    sheet page = screen_page(app, session->draft ? title.text : edit_session_design(session)->name,
+                             900, 760);
     float gap = ui_px(gui, GAP);
     rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
     show_header(session, app, page.header);
     show_rows(listing, app, page.body);
-    if (ui_button(gui, ID("paste"), ui_cell(gui, buttons, 3, 1, 0, gap),
+    int cells = 3 + listing->offers_sets;
+    if (ui_button(gui, ID("paste"), ui_cell(gui, buttons, cells, 1, 0, gap),
                   (button){tr("Paste"), .icon = ICON_LIST})) {
         list_preview_open_clipboard(app, append, session);
     }
-    if (ui_button(gui, ID("open"), ui_cell(gui, buttons, 3, 1, 1, gap),
+    if (ui_button(gui, ID("open"), ui_cell(gui, buttons, cells, 1, 1, gap),
                   (button){tr("Open a file"), .icon = ICON_FOLDER})) {
         list_preview_open_chooser(app, append, session);
     }
+    if (listing->offers_sets && ui_button(gui, ID("sets"), ui_cell(gui, buttons, cells, 1, 2, gap),
+                                          (button){tr("Your sets"), .icon = ICON_BOOK})) {
+        set_chooser_open(app, append, session);
+    }
     if (ui_button(
-            gui, ID("add"), ui_cell(gui, buttons, 3, 1, 2, gap),
+            gui, ID("add"), ui_cell(gui, buttons, cells, 1, cells - 1, gap),
             (button){tr("Type a question"), ICON_PLUS, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
         ask_for_question(listing, app);
     }
@@ -303,9 +310,10 @@ void question_table_open(edit_session *session, shell *app) {
     static const screen_kind TABLE = {.name = "question table", .show = show, .end = end};
     question_table *listing = shell_push(app, &TABLE, sizeof *listing);
     listing->session = session;
+    listing->offers_sets = session->draft && !question_shelf_is_empty();
 }
 
-void question_table_take(void *session, shell *app, const question_list *questions) {
-    append(session, app, questions);
+void question_table_take(void *session, shell *app, const question_set *given) {
+    append(session, app, given);
     question_table_open(session, app);
 }

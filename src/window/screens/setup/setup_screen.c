@@ -319,7 +319,7 @@ void setup_open(shell *app) {
     open_form(app);
 }
 
-void setup_open_with_questions(void *unused, shell *app, const question_list *questions) {
+void setup_open_with_questions(void *unused, shell *app, const question_set *given) {
     (void)unused;
-    lesson_plan_take_list(&open_form(app)->lesson, app, questions);
+    lesson_plan_take_list(&open_form(app)->lesson, app, given);
 }

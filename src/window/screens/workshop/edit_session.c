@@ -1,9 +1,21 @@
 #include "board_file.h"
 #include "editor.h"
+#include "question_source.h"
+
+static bool write_down(const edit_session *session, problem *why) {
+    const board_design *design = edit_session_design(session);
+    if (session->draft) {
+        return board_draft_keep(session->draft, design, why);
+    }
+    question_set set = {.questions = design->questions};
+    utf8_copy(set.id.text, sizeof set.id.text, path_name(session->file.text));
+    utf8_copy(set.name.text, sizeof set.name.text, design->name);
+    return question_set_save(&set, why);
+}
 
 static void keep(edit_session *session, shell *app) {
     problem why;
-    bool kept = board_draft_keep(session->draft, edit_session_design(session), &why);
+    bool kept = write_down(session, &why);
     if (!kept && !session->at_risk) {
         problem_set(&why, why.file, 0,
                     tr("%s. You can go on, but your changes are lost if the window closes"),
@@ -23,13 +35,27 @@ void edit_session_begin(edit_session *session, shell *app, board_design *design,
     keep(session, app);
 }
 
+void edit_session_begin_set(edit_session *session, const question_set *set) {
+    board_design *carrier = design_empty(set->name.text, 5, 4);
+    design_set_questions(carrier, set->questions);
+    *session = (edit_session){.file = question_set_path(set->id.text)};
+    versions_begin(&session->versions, carrier);
+}
+
 // A board that is too large already may still be made smaller.
+static bool has_room(const edit_session *session, const board_design *changed, problem *why) {
+    if (!session->draft) {
+        return questions_check_room(changed->questions, why);
+    }
+    size_t size = board_file_size(changed);
+    return board_file_check_size(size, why) ||
+           size <= board_file_size(edit_session_design(session));
+}
+
 static bool take(edit_session *session, shell *app, board_design *changed,
                  void (*add)(versions *all, board_design *changed)) {
     problem why;
-    size_t size = board_file_size(changed);
-    if (!board_file_check_size(size, &why) &&
-        size > board_file_size(edit_session_design(session))) {
+    if (!has_room(session, changed, &why)) {
         design_destroy(changed);
         edit_session_refuse(app, &why);
         return false;
@@ -50,9 +76,11 @@ bool edit_session_amend(edit_session *session, shell *app, board_design *changed
 void edit_session_end(edit_session *spent) {
     problem ignored; // it was told when the work was first at risk
     if (spent->at_risk) {
-        board_draft_keep(spent->draft, edit_session_design(spent), &ignored);
+        write_down(spent, &ignored);
     }
-    board_draft_close(spent->draft);
+    if (spent->draft) {
+        board_draft_close(spent->draft);
+    }
     versions_end(&spent->versions);
 }
 

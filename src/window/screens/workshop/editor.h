@@ -7,17 +7,18 @@
 #include "file_chooser.h"
 #include "jump_drag.h"
 #include "parts/parts.h"
+#include "question_sets.h"
 #include "versions.h"
 
 // The board that is being made. Every change goes through here, so that each can be undone and
 // each is on the disk before it is shown.
 typedef struct edit_session {
     versions versions;
-    board_draft *draft;
-    file_path file; // that it was read from or last saved as; or empty
-    bool at_risk;   // the last change could not be written
-    bool named;     // by the person, so saving need not ask
-    int players;    // for whom the length is worked out
+    board_draft *draft; // NULL for a set of questions, which is written straight to its file
+    file_path file;     // that it was read from or last saved as; or empty
+    bool at_risk;       // the last change could not be written
+    bool named;         // by the person, so saving need not ask
+    int players;        // for whom the length is worked out
 } edit_session;
 
 // These take over what they are given. A change that the board's file could not hold is refused.
@@ -26,6 +27,8 @@ void edit_session_begin(edit_session *session, shell *app, board_design *design,
 bool edit_session_change(edit_session *session, shell *app, board_design *changed);
 // As part of the last change.
 bool edit_session_amend(edit_session *session, shell *app, board_design *changed);
+// A set of questions is edited as a board that has nothing else.
+void edit_session_begin_set(edit_session *session, const question_set *set);
 void edit_session_end(edit_session *spent);
 
 // Good until the next change.
