@@ -50,8 +50,7 @@ void board_comments_add(board_contents *into, int line, const char *text) {
 }
 
 static item item_of(const ini_entry *row, const char *kind, int square, bool takes_comment) {
-    return (item){hash_number(hash_text(HASH_START, kind), square), row->line, row->heading,
-                  takes_comment};
+    return (item){hash_number(hash_text(HASH_START, kind), square), row->line, 0, takes_comment};
 }
 
 // An answer may be that of several questions, so it goes by its own as well.
@@ -61,7 +60,7 @@ static item question_item(const ini_entry *row, uint64_t *asked) {
     bool is_choice = is_keyed && strchr("arwARW", *row->text);
     uint64_t name = hash_text(is_choice ? *asked : 0, is_keyed ? setting.value : row->text);
     *asked = is_choice ? *asked : name;
-    return (item){name, row->line, row->heading, false};
+    return (item){name, row->line, 0, false};
 }
 
 // In the order of their lines.
@@ -99,6 +98,9 @@ static item_list items_of(const board_contents *found) {
         for (; label < found->label_count && found->labels[label].line == row->line; label++) {
             list.items[list.count++] = item_of(row, "labels", found->labels[label].square, false);
         }
+    }
+    for (item *each = list.items; each < list.items + list.count; each++) {
+        each->heading = ini_heading_above(found->file, each->line);
     }
     return list;
 }

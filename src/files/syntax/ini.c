@@ -22,6 +22,8 @@ struct ini {
     size_t count, capacity;
     ini_entry *comments;
     size_t comment_count, comment_capacity;
+    int *headings; // their lines
+    size_t heading_count, heading_capacity;
     int first_heading;
     bool has_first_section;
 };
@@ -29,7 +31,7 @@ struct ini {
 // Where the reading has got to.
 typedef struct cursor {
     const ini_section *section;
-    int line, heading_line;
+    int line;
     size_t heading; // how many entries are above the last one
     uint8_t tabs;
     int title_lines;
@@ -50,7 +52,6 @@ static bool add_entry(ini *file, const cursor *at, ini_entry entry, problem *why
     }
     entry.line = at->line;
     entry.follows_heading = file->first_heading && at->heading == file->count;
-    entry.heading = file->first_heading ? at->heading_line : 0;
     entry.tabs = at->tabs;
     append(file, entry);
     return true;
@@ -80,7 +81,9 @@ static bool take_heading(ini *file, cursor *at, const char *line) {
     }
     at->section = section;
     at->heading = file->count;
-    at->heading_line = at->line;
+    file->headings =
+        alloc_grow(file->headings, &file->heading_capacity, file->heading_count + 1, sizeof(int));
+    file->headings[file->heading_count++] = at->line;
     at->padding = heading.padding;
     at->may_be_title = !heading.bracketed && !file->first_heading;
     file->first_heading = file->first_heading ? file->first_heading : at->line;
@@ -158,6 +161,7 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
     if (loose && at->may_be_title && loose->was_title(at->section->name, line)) {
         at->section = NULL;
         file->first_heading = 0;
+        file->heading_count = 0;
     }
     at->may_be_title = false;
     bool has_keys = at->section && at->section->keys;
@@ -270,6 +274,19 @@ int ini_peek_version(const ini_format *format, const buffer *bytes) {
     return version;
 }
 
+int ini_heading_above(const ini *file, int line) {
+    size_t low = 0;
+    for (size_t high = file->heading_count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (file->headings[middle] <= line) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low ? file->headings[low - 1] : 0;
+}
+
 void ini_destroy(ini *spent) {
     if (spent) {
         buffer_free(&spent->text);
@@ -278,6 +295,7 @@ void ini_destroy(ini *spent) {
         }
         free(spent->added);
         free(spent->entries);
+        free(spent->headings);
         free(spent->comments);
         free(spent->path);
         free(spent);

@@ -24,7 +24,6 @@ typedef struct ini_entry {
     const char *key;            // as the format spells it; NULL in a row
     const char *text;           // the value or the whole row, with any quotes and comment
     int line;
-    int heading;          // the line of the last one above it, or 0
     bool follows_heading; // it is the first entry below one
     uint8_t tabs;         // that began its line, and may be empty cells
     bool is_comment;      // in a loose format: the text is a comment, from its ";"
@@ -51,6 +50,8 @@ const ini_format *ini_format_of(const ini *file);
 const char *ini_path(const ini *file);
 // In the order of the file.
 const ini_entry *ini_entries(const ini *file, size_t *count);
+// The line of the last heading above that one, or 0.
+int ini_heading_above(const ini *file, int line);
 // Likewise, those that begin with # on a heading, a setting or a line of their own, in a loose
 // format.
 const ini_entry *ini_comments(const ini *file, size_t *count);
