@@ -22,9 +22,11 @@ static void add_questions(board_design *design, int count) {
     for (int i = 0; i < count; i++) {
         phrase text =
             phrase_of("%d. Which of these rivers flows through the capital of France?", i);
-        question_list_add(
-            list,
-            &(question){text.text, {"The Seine"}, {"The Rhône", "The Loire", "The Garonne"}, 1, 3});
+        question_list_add(list, &(question){text.text,
+                                            {"The Seine"},
+                                            {"The Rhône", "The Loire", "The Garonne"},
+                                            1,
+                                            .wrong_count = 3});
     }
     design_set_questions(design, list);
     question_list_release(list);

@@ -11,7 +11,7 @@
 #define BOARD_FILE_EXTENSION ".board"
 #define BOARD_FILE_FIRST_LINE "# Snakes & Ladders board"
 #define BOARD_FILE_DRAFT_LINE "# Unsaved changes to " // above that, before a stamp of the original
-enum { BOARD_FILE_FORMAT = 2 };
+enum { BOARD_FILE_FORMAT = 3 };
 
 // A board without a name takes its file's. Whoever opens one for a person shows its notes.
 board_design *board_file_read(const char *path, problem *why);

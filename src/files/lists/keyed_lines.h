@@ -10,6 +10,7 @@ typedef struct keyed_lines {
     list_reading *reading;
     bool bare_lines_ask; // a line without a key is a question, whatever it ends in
     question_draft draft;
+    bool after_choice; // the line before gave one, which a picture may follow
 } keyed_lines;
 
 // `text` is trimmed and not empty.

@@ -13,11 +13,19 @@
 #define WHITE_SPACE " \t\n\r"
 
 void draft_add_choice(question_draft *draft, const char *text, bool is_right) {
-    if (reading_is_blank(text)) {
+    draft_add_pictured_choice(draft, text, "", is_right);
+}
+
+void draft_add_pictured_choice(question_draft *draft, const char *text, const char *picture,
+                               bool is_right) {
+    if (reading_is_blank(text) && reading_is_blank(picture)) {
         return;
     }
     if (draft->count < QUESTION_CHOICES) {
         buffer_add(&draft->choices[draft->count], text);
+        if (*picture) {
+            buffer_add(&draft->choice_pictures[draft->count], picture);
+        }
         draft->is_right[draft->count] = is_right;
     }
     draft->count++;
@@ -25,8 +33,11 @@ void draft_add_choice(question_draft *draft, const char *text, bool is_right) {
 
 void draft_free(question_draft *spent) {
     buffer_free(&spent->text);
+    buffer_free(&spent->picture);
+    buffer_free(&spent->explanation);
     for (int i = 0; i < QUESTION_CHOICES; i++) {
         buffer_free(&spent->choices[i]);
+        buffer_free(&spent->choice_pictures[i]);
     }
     *spent = (question_draft){0};
 }
@@ -87,6 +98,11 @@ static const char *tidy(buffer *text) {
     return text->bytes + strspn(text->bytes, WHITE_SPACE);
 }
 
+static const char *tidy_or_null(buffer *text) {
+    const char *tidied = tidy(text);
+    return *tidied ? tidied : NULL;
+}
+
 static bool check_length(list_reading *reading, int line, const char *text) {
     reading->bytes += strlen(text);
     if (utf8_length(text) > QUESTION_LETTERS) {
@@ -106,10 +122,9 @@ static bool take_choices(list_reading *reading, question_draft *draft, question 
         if (!check_length(reading, draft->line, text)) {
             return false;
         }
-        if (*text && draft->is_right[i]) {
-            made->answers[made->answer_count++] = text;
-        } else if (*text) {
-            made->wrong[made->wrong_count++] = text;
+        const char *picture = tidy_or_null(&draft->choice_pictures[i]);
+        if (*text || picture) {
+            question_add_choice(made, (question_choice){text, picture, draft->is_right[i]});
         }
     }
     return true;
@@ -118,7 +133,7 @@ static bool take_choices(list_reading *reading, question_draft *draft, question 
 static void note_contradiction(list_reading *reading, int line, const question *made) {
     for (int i = 0; i < made->wrong_count; i++) {
         for (int j = 0; j < made->answer_count; j++) {
-            if (strcmp(made->wrong[i], made->answers[j]) == 0) {
+            if (!made->wrong_pictures[i] && strcmp(made->wrong[i], made->answers[j]) == 0) {
                 reading_note(reading, line,
                              tr("\"%s\" is given as both right and wrong; change one of them"),
                              value_excerpt(made->wrong[i]).text);
@@ -128,7 +143,11 @@ static void note_contradiction(list_reading *reading, int line, const question *
 }
 
 static bool add(list_reading *reading, question_draft *draft) {
-    question made = {.text = tidy(&draft->text)};
+    question made = {.text = tidy(&draft->text),
+                     .picture = tidy_or_null(&draft->picture),
+                     .explanation = tidy_or_null(&draft->explanation),
+                     .manner = draft->manner,
+                     .keeps_order = draft->keeps_order};
     int line = draft->line;
     if (question_list_count(reading->result->questions) == QUESTION_LIST_MOST) {
         return reading_refuse_too_many(reading, line);
@@ -138,11 +157,12 @@ static bool add(list_reading *reading, question_draft *draft) {
                               tr("this question passes the limit of %d choices; remove some"),
                               QUESTION_CHOICES);
     }
-    if (!*made.text) {
+    if (!*made.text && !made.picture && (made.manner != ANSWER_SPELLED || !draft->count)) {
         return reading_refuse(reading, line, "%s",
                               tr("there is an answer here, but no question; add one"));
     }
-    if (!check_length(reading, line, made.text) || !take_choices(reading, draft, &made)) {
+    if (!check_length(reading, line, made.text) || !take_choices(reading, draft, &made) ||
+        (made.explanation && !check_length(reading, line, made.explanation))) {
         return false;
     }
     if (made.wrong_count && !made.answer_count) {

@@ -24,11 +24,18 @@ typedef struct question_draft {
     buffer text;
     buffer choices[QUESTION_CHOICES];
     bool is_right[QUESTION_CHOICES];
-    int count; // may pass the limit, which is then refused
+    int count;                                         // may pass the limit, which is then refused
+    buffer picture, choice_pictures[QUESTION_CHOICES]; // files' names, as they were typed
+    buffer explanation;
+    answer_manner manner;
+    bool keeps_order;
 } question_draft;
 
 // Passes over a blank one.
 void draft_add_choice(question_draft *draft, const char *text, bool is_right);
+// Either may be blank, but not both.
+void draft_add_pictured_choice(question_draft *draft, const char *text, const char *picture,
+                               bool is_right);
 void draft_free(question_draft *spent);
 
 list_reading reading_begin(const char *path, list_result *result, problem *why);

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "ini_line.h"
 #include "quiz.h"
+#include "quoting.h"
 #include "seat_sections.h"
 
 #include <ctype.h>
@@ -112,6 +113,8 @@ void save_log_write(const match *game, buffer *out) {
                                                           : NULL;
         if (sitter) {
             seat_keys_write(out, sitter);
+        } else if (entry.kind == ENTRY_THROW && entry.thrown.command.given) {
+            ini_write_text(out, "given", entry.thrown.command.given);
         }
     }
 }
@@ -179,7 +182,7 @@ static bool give_dice(const char **row, match *game, int *picked) {
     return false;
 }
 
-static bool give_answer(const char **row, match *game) {
+static bool give_answer(const char **row, const char *given, match *game) {
     question_key asked = {0};
     for (question_kind kind = QUESTION_LABEL; kind < QUESTION_KIND_COUNT && !asked.kind; kind++) {
         asked.kind = take(row, KINDS[kind].word, &asked.first) ? kind : QUESTION_ALOUD;
@@ -190,20 +193,35 @@ static bool give_answer(const char **row, match *game) {
     snl_answer answer = take_word(row, "right")   ? SNL_ANSWER_RIGHT
                         : take_word(row, "wrong") ? SNL_ANSWER_WRONG
                                                   : SNL_ANSWER_NONE;
-    return quiz_has(match_design(game), asked) && match_give_answer(game, answer, asked);
+    return quiz_has(match_design(game), asked) &&
+           match_give_worded_answer(game, answer, asked, given);
 }
 
-static bool play_throw(const char *row, match *game) {
+static bool play_throw(const char *row, const char *given, match *game) {
     int picked = 0;
     int to;
     if (!give_dice(&row, game, &picked) ||
-        (match_needs(game) == MATCH_NEEDS_ANSWER && !give_answer(&row, game)) ||
+        (match_needs(game) == MATCH_NEEDS_ANSWER ? !give_answer(&row, given, game)
+                                                 : given != NULL) ||
         !take(&row, "->", &to) || *row) {
         return false;
     }
     // Formats 1 and 2 also name the face that counted for a piece that had no choice.
     const snl_report *report = match_last_report(game);
     return report->to == to && (!picked || report->steps - report->nudge == picked);
+}
+
+// `line` is what follows the key "given", with its line break.
+static bool play_worded_throw(const char *row, const char *line, match *game) {
+    if (!take_word(&line, "=") || strchr(line, '\n')[1]) {
+        return false;
+    }
+    char *given = alloc_text(line + strspn(line, INI_BLANKS));
+    *strchr(given, '\n') = '\0';
+    quoting_remove(given);
+    bool played = play_throw(row, given, game);
+    free(given);
+    return played;
 }
 
 static bool play_change(const char *row, snl_change change, const seat *newcomer, match *game) {
@@ -221,16 +239,21 @@ static bool play_change(const char *row, snl_change change, const seat *newcomer
            match_add(game, (log_entry){ENTRY_CHANGE, .changed = {change, newcomer}});
 }
 
-// `keys` are the lines below the row, which are those of a seat.
+// `keys` are the lines below the row, which are those of a seat or the answer that was given.
 static bool play_row(const char *row, const buffer *keys, match *game) {
     int number;
     seat sitter;
+    const char *below = buffer_text(keys);
+    bool is_worded = take_word(&below, "given");
     if (!take(&row, "", &number) || (size_t)number != match_entry_count(game) + 1 ||
-        (keys->length && !seat_keys_parse(keys->bytes, &sitter))) {
+        (keys->length && !is_worded && !seat_keys_parse(keys->bytes, &sitter))) {
         return false;
     }
     phrase value = ini_word(row + strspn(row, INI_BLANKS "=:"));
     row = value.text;
+    if (is_worded) {
+        return play_worded_throw(row, below, game);
+    }
     if (take(&row, "seat", &number)) {
         return !*row && keys->length && match_edit_seat(game, number - 1, &sitter);
     }
@@ -244,7 +267,7 @@ static bool play_row(const char *row, const buffer *keys, match *game) {
         return !*row && !keys->length &&
                match_add(game, (log_entry){ENTRY_GO_TO, .moves = (size_t)number});
     }
-    return !keys->length && play_throw(row, game);
+    return !keys->length && play_throw(row, NULL, game);
 }
 
 static bool is_in(const ini_entry *row, const char *section) {

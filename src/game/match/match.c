@@ -10,6 +10,7 @@
 typedef struct record {
     log_entry entry;
     seat *sitter;        // that the entry points to
+    char *given;         // likewise
     const seat *thrower; // these two are a throw's
     snl_report report;
 } record;
@@ -97,6 +98,7 @@ void match_destroy(match *spent) {
     if (spent) {
         for (size_t i = 0; i < spent->log_length; i++) {
             free(spent->log[i].sitter);
+            free(spent->log[i].given);
         }
         design_destroy(spent->design);
         free((void *)spent->die.script);
@@ -174,6 +176,8 @@ static bool add_move(match *of, record *added) {
     if (added->entry.kind == ENTRY_THROW) {
         added->thrower = of->sitters[of->now.game.turn];
         added->entry.thrown.other_die = added->entry.thrown.real != match_wants_real_dice(of);
+        const char **given = &added->entry.thrown.command.given;
+        *given = added->given = *given && !of->unlogged ? alloc_text(*given) : NULL;
         put_index(&of->throws, throws, of->played);
     }
     put_index(&of->moves, of->played++, of->log_length);

@@ -27,6 +27,7 @@ typedef struct throw_command {
     snl_answer answer;
     question_key asked; // what the answer was to
     snl_choice choice;  // that the pick stands for; the match fills this in
+    const char *given;  // the choice's words, or what was typed; NULL for an answer that was spoken
 } throw_command;
 enum { MATCH_NO_PICK = -1 };
 
@@ -156,6 +157,8 @@ bool match_give_dice(match *of, snl_dice dice);
 bool match_give_earlier_dice(match *of, snl_dice dice, bool real);
 bool match_give_pick(match *of, int pick);
 bool match_give_answer(match *of, snl_answer answer, question_key asked);
+// For an answer that was chosen or typed. The log keeps its own copy of `given`.
+bool match_give_worded_answer(match *of, snl_answer answer, question_key asked, const char *given);
 // While a decision is needed: the throw so far, its choices, and what that pick would do. A
 // question is taken to be answered rightly.
 throw_command match_held(const match *of);

@@ -111,9 +111,14 @@ bool match_give_pick(match *of, int pick) {
 }
 
 bool match_give_answer(match *of, snl_answer answer, question_key asked) {
+    return match_give_worded_answer(of, answer, asked, NULL);
+}
+
+bool match_give_worded_answer(match *of, snl_answer answer, question_key asked, const char *given) {
     log_entry whole = of->held;
     whole.thrown.command.answer = answer;
     whole.thrown.command.asked = asked;
+    whole.thrown.command.given = given;
     return match_needs(of) == MATCH_NEEDS_ANSWER && match_add(of, whole);
 }
 
@@ -148,7 +153,7 @@ bool match_play(match *of, throw_command command, snl_report *report) {
     }
     if ((of->held_for == MATCH_NEEDS_PICK && !match_give_pick(of, command.pick)) ||
         (of->held_for == MATCH_NEEDS_ANSWER &&
-         !match_give_answer(of, command.answer, command.asked))) {
+         !match_give_worded_answer(of, command.answer, command.asked, command.given))) {
         of->held_for = MATCH_NEEDS_DICE;
         return false;
     }

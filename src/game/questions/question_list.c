@@ -1,11 +1,82 @@
 #include "question_list.h"
 
 #include "alloc.h"
+#include "choice_order.h"
 #include "hash.h"
 
 #include <assert.h>
 #include <stdatomic.h>
 #include <string.h>
+
+const char *const answer_manner_names[] = {"plain", "typed", "spelled", NULL};
+
+int question_choice_count(const question *of) {
+    return of->answer_count + of->wrong_count;
+}
+
+static unsigned right_first(const question *of) {
+    return (1U << of->answer_count) - 1;
+}
+
+// An editor may have changed the counts and left the places.
+static unsigned right_places(const question *of) {
+    int marked = 0;
+    for (int i = 0; i < question_choice_count(of); i++) {
+        marked += (of->right_places >> i & 1) != 0;
+    }
+    bool fit = marked == of->answer_count && !(of->right_places >> question_choice_count(of));
+    return fit ? of->right_places : right_first(of);
+}
+
+question_choice question_choice_at(const question *of, int place) {
+    assert(place < question_choice_count(of));
+    unsigned places = right_places(of);
+    bool right = places >> place & 1;
+    int index = 0;
+    for (int i = 0; i < place; i++) {
+        index += (places >> i & 1) == right;
+    }
+    return right ? (question_choice){of->answers[index], of->answer_pictures[index], true}
+                 : (question_choice){of->wrong[index], of->wrong_pictures[index], false};
+}
+
+void question_add_choice(question *to, question_choice added) {
+    assert(question_choice_count(to) < QUESTION_CHOICES);
+    to->right_places = right_places(to) | (unsigned)added.right << question_choice_count(to);
+    int index = added.right ? to->answer_count++ : to->wrong_count++;
+    (added.right ? to->answers : to->wrong)[index] = added.text;
+    (added.right ? to->answer_pictures : to->wrong_pictures)[index] = added.picture;
+}
+
+bool question_is_typed(const question *asked) {
+    return asked->manner == ANSWER_SPELLED
+               ? *question_spelling_word(asked) != '\0'
+               : asked->manner == ANSWER_TYPED && asked->answer_count && *asked->answers[0];
+}
+
+bool question_is_chosen(const question *asked) {
+    return asked->answer_count && asked->wrong_count && !question_is_typed(asked);
+}
+
+const char *question_spelling_word(const question *asked) {
+    return asked->answer_count ? asked->answers[0] : asked->text;
+}
+
+// Adds the places of those texts that there are. Returns the new count.
+static int gather(const char **texts, int count, const char **places[], int gathered) {
+    for (int i = 0; i < count; i++) {
+        if (texts[i]) {
+            places[gathered++] = &texts[i];
+        }
+    }
+    return gathered;
+}
+
+int question_pictures(question *of, const char **places[QUESTION_PICTURES]) {
+    int count = gather(&of->picture, 1, places, 0);
+    count = gather(of->answer_pictures, of->answer_count, places, count);
+    return gather(of->wrong_pictures, of->wrong_count, places, count);
+}
 
 typedef struct kept_question {
     atomic_int owners;
@@ -36,35 +107,49 @@ static void append(question_list *to, kept_question *kept) {
     atomic_fetch_add(&kept->owners, 1);
 }
 
-static size_t bytes_of(const char *const *texts, int count) {
-    size_t bytes = 0;
-    for (int i = 0; i < count; i++) {
-        bytes += strlen(texts[i]) + 1;
+// What the texts do not tell. It is 0 for a plain question, whose hash is in released files.
+static int shape_of(const question *of) {
+    unsigned shape = of->manner;
+    shape = shape << 1 | of->keeps_order;
+    shape = shape << 1 | (of->picture != NULL);
+    shape = shape << 1 | (of->explanation != NULL);
+    for (int i = 0; i < QUESTION_CHOICES; i++) {
+        shape = shape << 1 | (i < of->answer_count && of->answer_pictures[i]);
+        shape = shape << 1 | (i < of->wrong_count && of->wrong_pictures[i]);
     }
-    return bytes;
+    bool order_counts = right_places(of) != right_first(of) && question_keeps_order(of);
+    return (int)(shape << QUESTION_CHOICES | (order_counts ? right_places(of) : 0));
 }
 
-// Returns where the next text goes.
-static char *move_texts(const char **texts, int count, char *room) {
-    for (int i = 0; i < count; i++) {
-        size_t size = strlen(texts[i]) + 1;
-        texts[i] = memcpy(room, texts[i], size);
-        room += size;
-    }
-    return room;
+static int gather_texts(question *of, const char **places[]) {
+    int count = gather(&of->text, 1, places, 0);
+    count = gather(of->answers, of->answer_count, places, count);
+    count = gather(of->wrong, of->wrong_count, places, count);
+    count = gather(&of->explanation, 1, places, count);
+    return count + question_pictures(of, places + count);
 }
 
 void question_list_add(question_list *to, const question *added) {
-    assert(added->answer_count + added->wrong_count <= QUESTION_CHOICES);
-    size_t bytes = bytes_of(&added->text, 1) + bytes_of(added->answers, added->answer_count) +
-                   bytes_of(added->wrong, added->wrong_count);
+    assert(question_choice_count(added) <= QUESTION_CHOICES);
+    question parts = *added;
+    const char **texts[2 + QUESTION_CHOICES + QUESTION_PICTURES];
+    int count = gather_texts(&parts, texts);
+    size_t bytes = 0;
+    for (int i = 0; i < count; i++) {
+        bytes += strlen(*texts[i]) + 1;
+    }
     kept_question *kept = alloc_zeroed(1, sizeof *kept + bytes);
     atomic_init(&kept->owners, 0);
-    kept->parts = *added;
-    char *room = move_texts(&kept->parts.text, 1, kept->texts);
-    room = move_texts(kept->parts.answers, added->answer_count, room);
-    move_texts(kept->parts.wrong, added->wrong_count, room);
+    char *room = kept->texts;
+    for (int i = 0; i < count; i++) {
+        size_t size = strlen(*texts[i]) + 1;
+        *texts[i] = memcpy(room, *texts[i], size);
+        room += size;
+    }
+    kept->parts = parts;
     kept->hash = hash_bytes(hash_number(HASH_START, added->answer_count), kept->texts, bytes);
+    int shape = shape_of(added);
+    kept->hash = shape ? hash_number(kept->hash, shape) : kept->hash;
     append(to, kept);
 }
 

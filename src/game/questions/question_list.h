@@ -29,14 +29,52 @@ typedef struct question_key {
 #define QUESTION_LETTERS 500 // in a question or an answer
 #define QUESTION_CHOICES 6   // right and wrong together
 
+typedef enum answer_manner {
+    ANSWER_PLAIN,   // picked where there are wrong choices, and else revealed and judged
+    ANSWER_TYPED,   // marked by the game; wrong choices are not shown
+    ANSWER_SPELLED, // typed too, from a word that is spoken and not shown
+} answer_manner;
+// As files and JSON spell them, ending with NULL.
+extern const char *const answer_manner_names[];
+
 // With wrong choices, a player picks among all of them. Without, the answers are revealed, and
-// there may be none. Any of the texts may have several lines.
+// there may be none. Any of the texts may have several lines, and is empty only beside a picture.
 typedef struct question {
     const char *text;
     const char *answers[QUESTION_CHOICES]; // the right ones
     const char *wrong[QUESTION_CHOICES];
     int answer_count, wrong_count;
+    // All the rest is zero in a plain question. A picture is a name in the picture store, or a
+    // whole path; a reader gives the name as it was typed.
+    const char *picture;
+    const char *answer_pictures[QUESTION_CHOICES], *wrong_pictures[QUESTION_CHOICES];
+    const char *explanation; // shown after the answer
+    answer_manner manner;
+    unsigned right_places; // bit n is set when the list's nth choice is right; 0 puts those first
+    bool keeps_order;      // whatever the choices say; see also question_keeps_order
 } question;
+
+typedef struct question_choice {
+    const char *text;
+    const char *picture; // or NULL
+    bool right;
+} question_choice;
+
+// Right and wrong together, in their list's order.
+int question_choice_count(const question *of);
+question_choice question_choice_at(const question *of, int place);
+// After those that it has, which must be fewer than the limit. Nothing is copied.
+void question_add_choice(question *to, question_choice added);
+// Whether a player picks a choice; or types, which takes an answer to mark by. Else a person
+// judges.
+bool question_is_chosen(const question *asked);
+bool question_is_typed(const question *asked);
+// Of a spelling question: its first answer, to which the text is a clue; or else its text.
+const char *question_spelling_word(const question *asked);
+
+// Where each picture of the question is named, so that it can be changed. Returns how many.
+enum { QUESTION_PICTURES = 1 + QUESTION_CHOICES };
+int question_pictures(question *of, const char **places[QUESTION_PICTURES]);
 
 typedef struct question_list question_list;
 
@@ -55,7 +93,7 @@ question_list *question_list_splice(const question_list *list, size_t first, siz
 size_t question_list_count(const question_list *list);
 // It lasts as long as the list.
 const question *question_list_at(const question_list *list, size_t index);
-// Of all the texts in their order. It is kept, not worked out.
+// Of all that the questions say, in their order. It is kept, not worked out.
 uint64_t question_list_hash(const question_list *list);
 
 #endif

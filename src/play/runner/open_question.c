@@ -43,7 +43,9 @@ bool open_question_choose(open_question *of, match *played, int choice) {
 }
 
 bool open_question_judge(open_question *of, match *played, bool right) {
-    if (!match_give_answer(played, right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG, of->posed.key)) {
+    const char *given = of->chosen == NO_CHOICE ? NULL : of->posed.choices[of->chosen];
+    if (!match_give_worded_answer(played, right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG,
+                                  of->posed.key, given)) {
         return false;
     }
     of->right = right;

@@ -1,6 +1,7 @@
 // snl questions: what was understood of a list, or of a board's questions.
 #include "alloc.h"
 #include "board_shelf.h"
+#include "choice_order.h"
 #include "command.h"
 #include "question_source.h"
 #include "wording.h"
@@ -10,9 +11,42 @@
 static cJSON *texts_as_json(const char *const *texts, int count) {
     cJSON *list = alloc_check(cJSON_CreateArray());
     for (int i = 0; i < count; i++) {
-        cJSON_AddItemToArray(list, alloc_check(cJSON_CreateStringReference(texts[i])));
+        cJSON_AddItemToArray(list, alloc_check(texts[i] ? cJSON_CreateStringReference(texts[i])
+                                                        : cJSON_CreateNull()));
     }
     return list;
+}
+
+static void add_if_any(cJSON *item, const char *key, const char *text) {
+    if (text) {
+        cJSON_AddItemToObjectCS(item, key, alloc_check(cJSON_CreateStringReference(text)));
+    }
+}
+
+static void add_pictures(cJSON *item, const char *key, const char *const *pictures, int count) {
+    for (int i = 0; i < count; i++) {
+        if (pictures[i]) {
+            cJSON_AddItemToObjectCS(item, key, texts_as_json(pictures, count));
+            return;
+        }
+    }
+}
+
+// A plain question has none of these keys.
+static void add_extras(cJSON *item, const question *each) {
+    add_if_any(item, "picture", each->picture);
+    add_pictures(item, "answer_pictures", each->answer_pictures, each->answer_count);
+    add_pictures(item, "wrong_pictures", each->wrong_pictures, each->wrong_count);
+    add_if_any(item, "explanation", each->explanation);
+    add_if_any(item, "answered", each->manner ? answer_manner_names[each->manner] : NULL);
+    if (question_keeps_order(each)) {
+        cJSON *places = alloc_check(cJSON_AddArrayToObject(item, "right_places"));
+        for (int i = 0; i < question_choice_count(each); i++) {
+            if (question_choice_at(each, i).right) {
+                cJSON_AddItemToArray(places, alloc_check(cJSON_CreateNumber(i + 1)));
+            }
+        }
+    }
 }
 
 static void print_json(const question_list *questions) {
@@ -25,6 +59,7 @@ static void print_json(const question_list *questions) {
                                 alloc_check(cJSON_CreateStringReference(each->text)));
         cJSON_AddItemToObjectCS(item, "answers", texts_as_json(each->answers, each->answer_count));
         cJSON_AddItemToObjectCS(item, "wrong", texts_as_json(each->wrong, each->wrong_count));
+        add_extras(item, each);
         cJSON_AddItemToArray(list, item);
     }
     command_print_json(object);

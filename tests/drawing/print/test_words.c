@@ -155,7 +155,8 @@ static void cards_hold_every_question_and_only_the_sheet_has_answers(void **stat
                                             .answers = {phrase_of("Solved %d.", i).text},
                                             .answer_count = 1});
     }
-    question_list_add(list, &(question){LONG_LABEL, {"Rome"}, {"Oslo", "Lima"}, 1, 2});
+    question_list_add(list,
+                      &(question){LONG_LABEL, {"Rome"}, {"Oslo", "Lima"}, 1, .wrong_count = 2});
     design_set_questions(design, list);
     question_list_release(list);
     buffer cards = text_of(design, (print_choices){.outlines = true, .cards = true});

@@ -31,7 +31,7 @@ static void assert_becomes(const char *typed, const char *expected) {
 }
 
 #define TOP BOARD_FILE_FIRST_LINE "\n"
-#define BOARD "\n[board]\nformat = 2\nname = mine.v2\nsquares = 100\ncolumns = 10\n"
+#define BOARD "\n[board]\nformat = 3\nname = mine.v2\nsquares = 100\ncolumns = 10\n"
 
 static void comments_stay_with_their_lines(void **state) {
     (void)state;
@@ -39,7 +39,7 @@ static void comments_stay_with_their_lines(void **state) {
                    "17-4 # the long one\n; for Bo\n12-8\n[ladders] # few\n3 to 11\n[specials]\n"
                    "6 = skip turn # nap\n[labels]\n# a rhyme\n2 = No. #1\n[questions]\nQ: Who?\n"
                    "# from page two\nQ: Why?\n# The end",
-                   TOP "# Our board\n# by Ann\n\n[board]\nformat = 2\nname = mine.v2\n"
+                   TOP "# Our board\n# by Ann\n\n[board]\nformat = 3\nname = mine.v2\n"
                        "squares = 20  # small\ncolumns = 5\n\n[ladders]\n# few\n3 = 11\n\n"
                        "# Mind these\n[snakes]\n# for Bo\n12 = 8\n17 = 4  # the long one\n\n"
                        "[specials]\n6 = miss a turn  # nap\n\n[labels]\n# a rhyme\n2 = No. #1\n\n"

@@ -70,7 +70,7 @@ static void values(void **state) {
         {"[rules]\nbump = %s%n", 2, "no or yes, not \"%s%n\""},
         {"[rules]\nsides = 1", 2, "2 to 100"},
         {"[board]\nformat = 0", 2, "format"},
-        {"[portals]\n3 = 9\n[board]\nglow = yes\nformat = 3", 5, "newer version"},
+        {"[portals]\n3 = 9\n[board]\nglow = yes\nformat = 4", 5, "newer version"},
     };
     assert_refused(faults, COUNT_OF(faults));
 }
@@ -164,7 +164,7 @@ static void json_is_refused_in_its_own_words(void **state) {
         {"{\"labels\": [\"Home\"]}", 1, "must be an object"},
         {"{\"squares\": [6, 6]}", 1, "one number"},
         {"{\"squares\": 36,\n\"size\": 20}", 2, "keep one"},
-        {"{\"portals\": 1,\n\"format\": 3}", 2, "newer version"},
+        {"{\"portals\": 1,\n\"format\": 4}", 2, "newer version"},
         {"// mine\n{\"snakes\": [[23, 7]]}", 2, "alone in its file"},
         {"{}", 1, "no section and no jump"},
     };

@@ -37,7 +37,7 @@ static void rows_are_read_as_people_type_them(void **state) {
         assert_string_equal(design_picture(design, 4), rows[i][1]);
         buffer text = {0};
         board_file_write(design, &text);
-        assert_contains(text.bytes, "format = 2");
+        assert_contains(text.bytes, "format = 3");
         board_design *again = board_file_parse("again", &text, &why);
         require(again);
         assert_string_equal(design_picture(again, 4), rows[i][1]);

@@ -194,7 +194,7 @@ static void a_question_is_read_with_its_choices_and_its_verdict(void **state) {
     board_design *design = classic();
     design->rules.ask = SNL_ASK_JUMPS;
     question_list *list = question_list_create();
-    question_list_add(list, &(question){"Who purrs?", {"cat"}, {"dog"}, 1, 1});
+    question_list_add(list, &(question){"Who purrs?", {"cat"}, {"dog"}, 1, .wrong_count = 1});
     design_set_questions(design, list);
     question_list_release(list);
     listener ear;

@@ -16,7 +16,9 @@ static board_design *lesson(snl_ask ask, int questions, bool with_choices) {
         phrase text = phrase_of("Q%d", i);
         phrase answer = phrase_of("A%d", i);
         question_list_add(
-            list, &(question){text.text, {answer.text}, {"x", "y"}, 1, with_choices ? 2 : 0});
+            list,
+            &(question){
+                text.text, {answer.text}, {"x", "y"}, 1, .wrong_count = with_choices ? 2 : 0});
     }
     design_set_questions(design, list);
     question_list_release(list);
