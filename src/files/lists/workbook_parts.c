@@ -19,11 +19,25 @@ const char *text_table_at(const text_table *table, size_t index) {
     return index < table->count ? table->texts.bytes + table->starts[index] : NULL;
 }
 
-void rich_text_follow(rich_text *runs, const char *element, bool opens) {
-    if (strcmp(element, "rPh") == 0) {
-        runs->in_reading = opens;
+static void text_table_free(text_table *spent) {
+    buffer_free(&spent->texts);
+    free(spent->starts);
+}
+
+void rich_text_open(rich_text *runs, const char *element, const char **attributes) {
+    runs->in_reading |= strcmp(element, "rPh") == 0;
+    runs->in_text = strcmp(element, "t") == 0 || strcmp(element, "v") == 0;
+    if (strcmp(element, "vertAlign") == 0) {
+        const char *way = xml_attribute(attributes, "val");
+        runs->height = strcmp(way, "superscript") == 0 ? TEXT_RAISED
+                       : strcmp(way, "subscript") == 0 ? TEXT_LOWERED
+                                                       : TEXT_ON_THE_LINE;
+    } else if (runs->in_text && runs->height != runs->last_height) {
+        raised_text_move(&runs->text, runs->unmoved, runs->last_height);
+        runs->unmoved = runs->text.length;
+        runs->last_height = runs->height;
     }
-    runs->in_text = opens && (strcmp(element, "t") == 0 || strcmp(element, "v") == 0);
+    runs->piece = runs->text.length;
 }
 
 void rich_text_add(rich_text *runs, const char *text, size_t length) {
@@ -32,11 +46,9 @@ void rich_text_add(rich_text *runs, const char *text, size_t length) {
     }
 }
 
-const char *rich_text_take(rich_text *runs) {
-    if (!runs->text.length) {
-        return "";
-    }
-    char *out = runs->text.bytes;
+// Turns escapes such as _x000D_ into letters.
+static void unescape(buffer *text, size_t from) {
+    char *out = text->bytes + from;
     for (const char *in = out; *in;) {
         bool is_escape = in[0] == '_' && in[1] == 'x' &&
                          strspn(in + 2, "0123456789ABCDEFabcdef") == 4 && in[6] == '_';
@@ -49,14 +61,31 @@ const char *rich_text_take(rich_text *runs) {
         }
     }
     *out = '\0';
+    text->length = (size_t)(out - text->bytes);
+}
+
+void rich_text_close(rich_text *runs, const char *element) {
+    if (runs->in_text && runs->piece < runs->text.length) {
+        unescape(&runs->text, runs->piece);
+    }
+    runs->in_text = false;
+    runs->in_reading &= strcmp(element, "rPh") != 0;
+    runs->height = strcmp(element, "r") == 0 ? TEXT_ON_THE_LINE : runs->height;
+}
+
+const char *rich_text_take(rich_text *runs) {
+    raised_text_move(&runs->text, runs->unmoved, runs->last_height);
+    const char *text = runs->text.length ? runs->text.bytes : "";
+    *runs = (rich_text){.text = runs->text};
     runs->text.length = 0;
-    return runs->text.bytes;
+    return text;
 }
 
 typedef struct gathering {
     workbook_parts *parts;
     phrase folder; // of the file whose links are being read, with its slash
-    phrase book, strings, styles, sheet_id;
+    phrase book, strings, styles;
+    text_table sheet_ids;
     rich_text runs;
     bool in_cell_styles;
     size_t style_capacity;
@@ -69,15 +98,20 @@ static void open_link(void *context, const char *name, const char **attributes) 
     if (strcmp(name, "Relationship") != 0 || !type) {
         return;
     }
-    bool is_first = strcmp(xml_attribute(attributes, "Id"), found->sheet_id.text) == 0;
-    phrase *part = strcmp(type, "/officeDocument") == 0  ? &found->book
-                   : strcmp(type, "/sharedStrings") == 0 ? &found->strings
-                   : strcmp(type, "/styles") == 0        ? &found->styles
-                   : is_first                            ? &found->parts->sheet
-                                                         : NULL;
-    if (part) {
-        *part = *target == '/' ? phrase_of("%s", target + 1)
-                               : phrase_of("%s%s", found->folder.text, target);
+    phrase file = *target == '/' ? phrase_of("%s", target + 1)
+                                 : phrase_of("%s%s", found->folder.text, target);
+    if (strcmp(type, "/officeDocument") == 0) {
+        found->book = file;
+    } else if (strcmp(type, "/sharedStrings") == 0) {
+        found->strings = file;
+    } else if (strcmp(type, "/styles") == 0) {
+        found->styles = file;
+    }
+    for (size_t i = 0; i < found->sheet_ids.count && strcmp(type, "/worksheet") == 0; i++) {
+        if (!found->parts->sheet_files[i] &&
+            strcmp(xml_attribute(attributes, "Id"), text_table_at(&found->sheet_ids, i)) == 0) {
+            found->parts->sheet_files[i] = alloc_text(file.text);
+        }
     }
 }
 
@@ -87,20 +121,20 @@ static void open_in_book(void *context, const char *name, const char **attribute
     if (strcmp(name, "workbookPr") == 0) {
         char flag = *xml_attribute(attributes, "date1904");
         found->parts->counts_from_1904 = flag == '1' || flag == 't';
-    } else if (strcmp(name, "sheet") == 0 && !*found->sheet_id.text &&
+    } else if (strcmp(name, "sheet") == 0 && found->sheet_ids.count < WORKBOOK_MOST_SHEETS &&
                (!*state || strcmp(state, "visible") == 0)) {
-        found->sheet_id = phrase_of("%s", xml_attribute(attributes, "id"));
+        text_table_add(&found->sheet_ids, xml_attribute(attributes, "id"));
+        text_table_add(&found->parts->sheet_names, xml_attribute(attributes, "name"));
     }
 }
 
 static void open_in_strings(void *context, const char *name, const char **attributes) {
-    (void)attributes;
-    rich_text_follow(&((gathering *)context)->runs, name, true);
+    rich_text_open(&((gathering *)context)->runs, name, attributes);
 }
 
 static void close_in_strings(void *context, const char *name) {
     gathering *found = context;
-    rich_text_follow(&found->runs, name, false);
+    rich_text_close(&found->runs, name);
     if (strcmp(name, "si") == 0) {
         text_table_add(&found->parts->strings, rich_text_take(&found->runs));
     }
@@ -141,7 +175,7 @@ static zip_status find_parts(zipped_xml *zip, gathering *found) {
     const char *slash = strrchr(book.text, '/');
     const char *name = slash ? slash + 1 : book.text;
     found->folder = phrase_of("%.*s", (int)(name - book.text), book.text);
-    if (status != ZIP_GOOD || !*found->sheet_id.text) {
+    if (status != ZIP_GOOD || !found->sheet_ids.count) {
         return status == ZIP_GOOD ? ZIP_MISSING : status;
     }
     return zipped_xml_read(zip, phrase_of("%s_rels/%s.rels", found->folder.text, name).text, links);
@@ -162,6 +196,7 @@ zip_status workbook_parts_read(zipped_xml *zip, workbook_parts *parts) {
                             (xml_listener){open_in_styles, close_in_styles, NULL, &found, NULL});
     }
     buffer_free(&found.runs.text);
+    text_table_free(&found.sheet_ids);
     return status;
 }
 
@@ -175,12 +210,11 @@ const char *workbook_parts_format(const workbook_parts *parts, size_t style) {
     return number_format_built_in(id);
 }
 
-static void text_table_free(text_table *spent) {
-    buffer_free(&spent->texts);
-    free(spent->starts);
-}
-
 void workbook_parts_free(workbook_parts *spent) {
+    for (size_t i = 0; i < spent->sheet_names.count; i++) {
+        free(spent->sheet_files[i]);
+    }
+    text_table_free(&spent->sheet_names);
     text_table_free(&spent->strings);
     text_table_free(&spent->codes);
     free(spent->code_ids);

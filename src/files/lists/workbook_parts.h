@@ -1,7 +1,8 @@
-// What the cells of a workbook's first sheet refer to.
+// What the cells of a workbook's sheets refer to.
 #ifndef WORKBOOK_PARTS_H
 #define WORKBOOK_PARTS_H
 
+#include "raised_text.h"
 #include "zipped_xml.h"
 
 #include <stdint.h>
@@ -20,15 +21,23 @@ const char *text_table_at(const text_table *table, size_t index);
 typedef struct rich_text {
     buffer text;
     bool in_text, in_reading;
+    size_t piece;            // where the open element's text begins
+    text_height height;      // of the open run
+    text_height last_height; // of the text from `unmoved` on, which may be several runs
+    size_t unmoved;
 } rich_text;
 
-void rich_text_follow(rich_text *runs, const char *element, bool opens);
+void rich_text_open(rich_text *runs, const char *element, const char **attributes);
+void rich_text_close(rich_text *runs, const char *element);
 void rich_text_add(rich_text *runs, const char *text, size_t length);
-// Turns escapes such as _x000D_ into letters, and empties it. Good until more is added.
+// Empties it. Good until more is added.
 const char *rich_text_take(rich_text *runs);
 
+enum { WORKBOOK_MOST_SHEETS = 255 };
+
 typedef struct workbook_parts {
-    phrase sheet; // its name in the zip
+    text_table sheet_names;                  // of those that are not hidden
+    char *sheet_files[WORKBOOK_MOST_SHEETS]; // their names in the zip; NULL for a chart
     bool counts_from_1904;
     text_table strings;
     text_table codes;   // the workbook's own number formats

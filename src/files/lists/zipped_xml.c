@@ -13,30 +13,13 @@ struct zipped_xml {
     unzFile file;
 };
 
-static zip_status check_claims(const zipped_xml *zip) {
-    size_t room = zip->room;
-    int found = unzGoToFirstFile(zip->file);
-    for (; found == UNZ_OK; found = unzGoToNextFile(zip->file)) {
-        unz_file_info64 facts;
-        if (unzGetCurrentFileInfo64(zip->file, &facts, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK) {
-            return ZIP_DAMAGED;
-        }
-        if (facts.uncompressed_size > room) {
-            return ZIP_TOO_LARGE;
-        }
-        room -= (size_t)facts.uncompressed_size;
-    }
-    return found == UNZ_END_OF_LIST_OF_FILE ? ZIP_GOOD : ZIP_DAMAGED;
-}
-
-zipped_xml *zipped_xml_open(const buffer *bytes, size_t most_unpacked, zip_status *status) {
+zipped_xml *zipped_xml_open(const buffer *bytes, size_t most_unpacked) {
     zipped_xml *zip = alloc_zeroed(1, sizeof *zip);
     *zip = (zipped_xml){.memory.bytes = bytes, .room = most_unpacked};
     zlib_filefunc_def in_memory;
     zip_memory_functions(&zip->memory, &in_memory);
     zip->file = unzOpen2("", &in_memory);
-    *status = zip->file ? check_claims(zip) : ZIP_DAMAGED;
-    if (*status != ZIP_GOOD) {
+    if (!zip->file) {
         zipped_xml_close(zip);
         return NULL;
     }

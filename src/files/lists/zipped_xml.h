@@ -19,9 +19,9 @@ typedef struct xml_listener {
 
 typedef struct zipped_xml zipped_xml;
 
-// Borrows the bytes. NULL, with the reason, when they are no zip or claim more than
-// `most_unpacked`.
-zipped_xml *zipped_xml_open(const buffer *bytes, size_t most_unpacked, zip_status *status);
+// Borrows the bytes. NULL when they are no zip. Only the files that are read count as unpacked, so
+// pictures cost nothing.
+zipped_xml *zipped_xml_open(const buffer *bytes, size_t most_unpacked);
 zip_status zipped_xml_read(zipped_xml *zip, const char *name, xml_listener listener);
 void zipped_xml_close(zipped_xml *spent);
 
