@@ -79,10 +79,9 @@ static void aiken_needs_its_answer_lines(void **state) {
 
 static void gift_keeps_what_can_be_played(void **state) {
     (void)state;
-    assert_reads("$CATEGORY: a\n\n[html]<p>Up\\: {~%50%x ~%50%y#good ~%-100%z####why}",
-                 "Up:=x=y~z");
+    assert_reads("$CATEGORY: a\n\n[html]<p>Up\\: {~%100%x =y#good ~%-100%z####why}", "Up:=x=y~z");
     assert_reads("Pi {#3.14:0.01}\n\nLow {#1..5}\n\nNo {FALSE#a#b}",
-                 "Pi=3.14 ± 0.01|Low=1 – 5|No=False~True");
+                 "Pi=3.14 ± 0.01|Low=3 ± 2|No=False~True");
     assert_notes("Tell {}\n\nPair {=a -> b =c -> d}\n\nUp {T}", "Up=True~False",
                  "2 questions were left out, since their kinds cannot be played: lines 1, 3");
     assert_refused("Up {T}\nOn {F}", "list:1: this question has a second opening brace");
@@ -117,7 +116,7 @@ static void each_limit_is_exact_and_stated(void **state) {
     assert_contains(repeated("a\t", "é", 501).said.text, "500 characters");
     assert_contains(repeated("a\n", "é", 1 << 20).said.text, "list:2: this line is far past");
     assert_reads("Up {=a~b~c~d~e~f}", "Up=a~b~c~d~e~f");
-    assert_refused("Up {=a~b~c~d~e~f~g}", "6 choices");
+    assert_notes("Up {=a~b~c~d~e~f~g}\n\nOn {=a}", "On=a", "more than six");
     assert_contains(repeated("a", "                ", 1 << 20).said.text, "16 MiB");
     assert_refused("\n \n", "no questions");
     assert_refused("{\\rtf1 Up?}", "this kind of document");
