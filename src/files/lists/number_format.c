@@ -161,13 +161,20 @@ static void add_scientific(buffer *out, const format_code *code, const char *mar
     add_whole(out, code, mark + 2, mark + strlen(mark), digits.text, (int)strlen(digits.text));
 }
 
-static int nearest_denominator(double part, int most) {
-    int below = 1;
-    for (int tried = 2; tried <= most; tried++) {
-        double best = fabs(part - round(part * below) / below);
-        below = fabs(part - round(part * tried) / tried) < best - 1e-12 ? tried : below;
+// Excel stops at the last step of the continued fraction that fits, though a nearer one may exist.
+static int denominator_of(double part, int most) {
+    double below = 1;
+    for (double before = 0; part > 1e-9;) {
+        double term = floor(1 / part + 1e-9);
+        double next = term * below + before;
+        if (next > most) {
+            break;
+        }
+        part = 1 / part - term;
+        before = below;
+        below = next;
     }
-    return below;
+    return (int)below;
 }
 
 static bool add_fraction(buffer *out, const format_code *code, const char *slash, double value) {
@@ -188,7 +195,7 @@ static bool add_fraction(buffer *out, const format_code *code, const char *slash
     }
     bool is_mixed = gap > marks;
     long long below =
-        fixed ? fixed : nearest_denominator(value - floor(value), (int)pow(10, (double)places) - 1);
+        fixed ? fixed : denominator_of(value - floor(value), (int)pow(10, (double)places) - 1);
     long long above = llround(value * (double)below);
     bool has_part = !is_mixed || above % below;
     if (is_mixed) {
