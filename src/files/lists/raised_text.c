@@ -71,3 +71,44 @@ void raised_text_move(buffer *text, size_t from, text_height height) {
     free(moved);
     free(after);
 }
+
+static uint32_t plain_form(uint32_t letter, const char *pairs) {
+    while (*pairs) {
+        uint32_t plain = utf8_next(&pairs);
+        if (utf8_next(&pairs) == letter && plain != letter) {
+            return plain;
+        }
+    }
+    return 0;
+}
+
+// Adds the plain forms of the small characters that begin the text, and returns what follows them.
+static const char *take_small(buffer *out, const char *text, const char *pairs) {
+    for (const char *next = text;; text = next) {
+        uint32_t plain = plain_form(utf8_next(&next), pairs);
+        if (!plain) {
+            return text;
+        }
+        char bytes[UTF8_MAX_BYTES];
+        buffer_add_bytes(out, bytes, utf8_encode(plain, bytes));
+    }
+}
+
+void raised_text_add_spelled_out(buffer *out, const char *text) {
+    while (*text) {
+        buffer plain = {0};
+        const char *after = take_small(&plain, text, LOWERED);
+        bool is_lowered = after > text;
+        after = is_lowered ? after : take_small(&plain, text, RAISED);
+        if (is_lowered) {
+            buffer_printf(out, strchr(BLANKS ".,?!", *after) ? " %s" : " %s ", plain.bytes);
+        } else if (strpbrk(buffer_text(&plain), "bknxy")) {
+            buffer_printf(out, "^%s", plain.bytes);
+        } else {
+            after += after == text;
+            buffer_add_bytes(out, text, (size_t)(after - text));
+        }
+        buffer_free(&plain);
+        text = after;
+    }
+}

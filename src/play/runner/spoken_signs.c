@@ -1,6 +1,7 @@
 #include "spoken_signs.h"
 
 #include "alloc.h"
+#include "raised_text.h"
 #include "utf8.h"
 
 #include <ctype.h>
@@ -114,7 +115,7 @@ static token_kind kind_of(uint32_t letter) {
     char bytes[UTF8_MAX_BYTES + 1] = {0};
     utf8_encode(letter == UTF8_INVALID ? '?' : letter, bytes);
     bool writes = utf8_direction(bytes) != READS_EITHER_WAY &&
-                  !is_among(bytes, strlen(bytes), "؟ ⁿ \u200E \u200F ");
+                  !is_among(bytes, strlen(bytes), "؟ \u200E \u200F ");
     return utf8_digit(letter) >= 0     ? NUMBER
            : raised_digit(letter) >= 0 ? RAISED
            : writes                    ? WORD
@@ -325,13 +326,10 @@ static int say_power(const token *it, phrase *words) {
     bool caret = is(it, "^ ");
     bool negative = caret ? is(it + 1, "- − ") : is(it, "⁻ ");
     const token *power = it + caret + negative;
-    if (caret ? power->kind != NUMBER && power->kind != LETTER
-              : power->kind != RAISED && !is(power, "ⁿ ")) {
+    if (caret ? power->kind != NUMBER && power->kind != LETTER : power->kind != RAISED) {
         return 0;
     }
-    phrase number = caret                   ? text_of(power)
-                    : power->kind == RAISED ? phrase_of("%.0f", power->value)
-                                            : phrase_of("n");
+    phrase number = caret ? text_of(power) : phrase_of("%.0f", power->value);
     number = negative ? phrase_of("%s %s", below_zero(), number.text) : number;
     *words = strcmp(number.text, "2") == 0   ? phrase_of("%s", tr("squared"))
              : strcmp(number.text, "3") == 0 ? phrase_of("%s", tr("cubed"))
@@ -381,7 +379,9 @@ static void write_tokens(token *first, const char *from, const char *end, buffer
 }
 
 void spoken_signs_write(const char *text, buffer *out) {
-    while (*text) {
+    buffer level = {0};
+    raised_text_add_spelled_out(&level, text);
+    for (text = buffer_text(&level); *text;) {
         token *tokens = alloc_zeroed(strcspn(text, "\n") + REACH + REACH + 1, sizeof *tokens);
         token *next = tokens + REACH;
         const char *at = text;
@@ -393,4 +393,5 @@ void spoken_signs_write(const char *text, buffer *out) {
         free(tokens);
         text = at;
     }
+    buffer_free(&level);
 }

@@ -45,6 +45,8 @@ static void arithmetic_is_said_in_words(void **state) {
         {"A: <\nB: >\nC: -\n", "A: is less than\nB: is greater than\nC: minus\n"},
         {"12.5% of 80", "12.5 per cent of 80"},
         {"3² + 2^3 + 2¹⁰", "3 squared plus 2 cubed plus 2 to the power of 10"},
+        {"2ⁿ⁺¹ = 3ˣ", "2 to the power of n plus 1 equals 3 to the power of x"},
+        {"H₂O, CO₂, le 2ᵉ", "H 2 O, CO 2, le 2ᵉ"},
         {"10⁻²", "10 to the power of minus 2"},
         {"√9", "the square root of 9"},
         {"(2+3)x4", "open bracket 2 plus 3 close bracket multiplied by 4"},
