@@ -34,15 +34,17 @@ static double all_figures(const snl_board *board, const snl_rules *rules) {
     return mean;
 }
 
-static void time_classic_figures(const snl_board *classic) {
-    enum { REPEATS = 2000 };
+static void time_classic_figures(const snl_board *classic, int nudges) {
+    enum { REPEATS = 1000 };
     snl_rules rules = snl_rules_default();
+    rules.nudges = nudges;
     double began = seconds();
     for (int i = 0; i < REPEATS; i++) {
         all_figures(classic, &rules);
     }
     double each = (seconds() - began) / REPEATS;
-    printf("All figures, classic board: %.3f ms, %.3f of a 60 Hz frame\n", each * 1000, each * 60);
+    printf("All figures, classic board, %d nudges: %.3f ms, %.3f of a 60 Hz frame\n", nudges,
+           each * 1000, each * 60);
 }
 
 // Jumps of up to `reach` squares, none sharing a square with another.
@@ -186,7 +188,8 @@ static void print_peak_memory(void) {
 
 int main(void) {
     snl_board *classic = need(snl_board_classic());
-    time_classic_figures(classic);
+    time_classic_figures(classic, 0);
+    time_classic_figures(classic, 2);
     time_large_figures(SNL_MAX_SQUARES);
     time_large_figures(300);
     time_live_chances(false);

@@ -59,10 +59,11 @@ function putAt(element, box, scale) {
 function markPicks({ picks, you }, { squares, cell }, scale, act) {
   const may = you?.may.includes("pick");
   fill(part("marks"), [picks, scale, may], () =>
-    (picks ?? []).flatMap(({ landed, face }, choice) => {
+    (picks ?? []).flatMap(({ landed, steps, nudge }, choice) => {
       if (!landed) return [];
       const [x, y] = squares[landed - 1];
-      const mark = make("div", may ? "mark offered" : "mark", make("span", "", String(face)));
+      const mark = make("div", may ? "mark offered" : "mark", make("span", "", String(steps)));
+      mark.classList.toggle("nudged", nudge !== 0);
       if (may) mark.onclick = () => act("pick", choice);
       return [putAt(mark, [x - cell / 2, y - cell / 2, cell, cell], scale)];
     }),

@@ -17,7 +17,7 @@
  * @property {?string} label
  * @property {Seat[]} seats
  * @property {?Move} move
- * @property {?DiePick[]} picks
+ * @property {?Choice[]} picks
  * @property {?Question} question
  * @property {?Place[]} podium
  */
@@ -36,6 +36,7 @@
  * @property {number} mood
  * @property {number} square
  * @property {?string} status
+ * @property {number} nudges
  * @property {?Pose} pose
  * @property {boolean} computer
  * @property {boolean} open
@@ -65,7 +66,16 @@
  * @property {?string} detail
  */
 
-/** @typedef {{face: number, landed: ?number, to: number, says: string}} DiePick */
+/**
+ * @typedef {object} Choice
+ * @property {number} face
+ * @property {number} steps
+ * @property {number} nudge
+ * @property {boolean} easiest
+ * @property {?number} landed
+ * @property {number} to
+ * @property {string} says
+ */
 
 /**
  * @typedef {object} Question

@@ -2,7 +2,7 @@
 /** @import {Scene, Seat, State} from "./protocol.js" */
 import { figure, fill, inColor, make, part, write } from "./dom.js";
 import { isFree } from "./protocol.js";
-import { namesOf, word } from "./words.js";
+import { namesOf, nudgeToken, word } from "./words.js";
 
 /** @type {(seat: Seat, yours: boolean, active: boolean, over: boolean) => HTMLElement} */
 function seatCard(seat, yours, active, over) {
@@ -19,6 +19,8 @@ function seatCard(seat, yours, active, over) {
     make("span", "status", status),
   );
   const card = inColor(make("li", "seat", figure(seat.picture, seat.mood), lines), seat);
+  const tokens = Array.from({ length: seat.nudges }, () => nudgeToken(0));
+  if (tokens.length) card.append(make("span", "nudges", ...tokens));
   if (yours && !seat.computer) card.append(make("span", "you", word("you")));
   card.classList.toggle("absent", away || free);
   if (active) card.setAttribute("aria-current", "true");

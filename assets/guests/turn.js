@@ -1,9 +1,9 @@
-// The panel of the turn: whose it is, the dice, Roll, and the pick of a die.
+// The panel of the turn: whose it is, the dice, Roll, and the choice of a move.
 /** @import {Act, Scene, State} from "./protocol.js" */
 /** @import {Moment} from "./playback.js" */
 import { button, figure, fill, inColor, make, part, reveal, write } from "./dom.js";
 import { isFree, MOOD } from "./protocol.js";
-import { announce, word } from "./words.js";
+import { announce, nudgeToken, word } from "./words.js";
 
 const roll = button("roll");
 const TUMBLE_FACES = 7;
@@ -80,17 +80,25 @@ export function drawTurn(state, scene, moment, calm) {
 function showPicks({ picks, you }, scene, act) {
   const may = Boolean(you?.may.includes("pick"));
   const group = part("picks");
+  const comesRound = may && !group.querySelector("button:enabled");
   reveal(group, picks);
+  group.classList.toggle("nudging", Boolean(picks?.some(({ nudge }) => nudge)));
   fill(group, [picks, may, scene.id], () =>
-    (picks ?? []).map(({ face, says }, choice) => {
-      const picture = die(scene, face, word("die", { face }));
+    (picks ?? []).map(({ face, steps, nudge, says }, choice) => {
+      const picture = nudge
+        ? nudgeToken(nudge)
+        : steps === face
+          ? die(scene, face, word("die", { face }))
+          : make("b", "", String(steps));
       const pick = make("button", "button pick", picture, make("span", "", says));
       pick.id = `pick-${choice}`;
+      pick.dataset.nudge = String(nudge);
       pick.disabled = !may;
       pick.addEventListener("click", () => act("pick", choice));
       return pick;
     }),
   );
+  if (comesRound) part(`pick-${picks?.findIndex(({ easiest }) => easiest)}`).focus();
 }
 
 /** @type {(state: State, scene: Scene, act: Act) => void} */

@@ -54,3 +54,14 @@ export function announce(topic, text) {
   log.append(make("p", "", text));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
+
+/**
+ * A nudge's token. It shows which way it goes, 1 or -1, or both for 0.
+ * @param {number} way
+ */
+export function nudgeToken(way) {
+  const token = make("span", "nudge", ["−", "±", "+"][way + 1]);
+  token.setAttribute("role", "img");
+  token.setAttribute("aria-label", word(["nudge_fewer", "nudge", "nudge_more"][way + 1]));
+  return token;
+}

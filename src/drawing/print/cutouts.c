@@ -118,6 +118,30 @@ static void draw_spinner(const pen *with, rect area, int sides) {
     pen_fill(with, PEN_BLACK);
 }
 
+static void draw_token(const pen *with, rect area) {
+    point middle = rect_center(area);
+    float radius = fminf(area.w, area.h) / 2;
+    pen_circle(with, middle, radius);
+    pen_stroke_cut(with);
+    for (int stroke = 0; stroke < 3; stroke++) { // of a plus above a minus
+        point at = {middle.x, middle.y + (stroke < 2 ? -0.2f : 0.46f) * radius};
+        point half = stroke ? (point){0.36f * radius, 0} : (point){0, 0.36f * radius};
+        pen_move(with, point_sub(at, half));
+        pen_draw_to(with, point_add(at, half));
+    }
+    pen_stroke(with, PEN_BLACK, 0.16f * radius);
+}
+
+// As many as every counter can hold. They take their room from the top of `room`.
+static void draw_tokens(const pen *with, rect *room, pen_style words) {
+    enum { TOKENS = PLAYER_COLOR_COUNT * SNL_MAX_NUDGES, ROWS = 2 };
+    pen_paragraph(with, rect_cut_top(room, 20, 6), tr("Nudges"), words);
+    rect area = rect_cut_top(room, ROWS * 48, 16);
+    for (int i = 0; i < TOKENS; i++) {
+        draw_token(with, rect_cell(area, TOKENS / ROWS, ROWS, i, 4));
+    }
+}
+
 void cutouts_draw(pen *with) {
     point paper = pen_paper(with->order->choices.paper);
     if (!pen_begin_page(with, paper)) {
@@ -135,6 +159,9 @@ void cutouts_draw(pen *with) {
                      (player_color)i);
     }
     const snl_rules *rules = &with->order->design->rules;
+    if (rules->nudges) {
+        draw_tokens(with, &area, words);
+    }
     pen_paragraph(with, rect_cut_top(&area, 36, 8),
                   rules->sides == CUBE_SIDES
                       ? tr("Fold the die along its lines, and glue the tabs inside.")

@@ -1,5 +1,7 @@
 #include "computer.h"
 
+#include <math.h>
+
 int computer_pick(odds_cache *odds, const match *played) {
     snl_choice choices[SNL_MAX_CHOICES];
     int count = match_choices(played, choices);
@@ -35,4 +37,46 @@ void pick_scores_of(const match *played, const snl_odds *odds, pick_score scores
                 snl_odds_is_best_choice(odds, &at.before, at.command.dice, at.command.choice);
         }
     }
+}
+
+static snl_report outcome_of(snl_game game, snl_dice dice, snl_choice choice) {
+    snl_report report = {0};
+    snl_game_apply(&game, (snl_command){dice, choice.pick, SNL_ANSWER_RIGHT, choice.nudge},
+                   &report);
+    return report;
+}
+
+static turning_point weigh(const snl_odds *odds, const played_throw *at) {
+    snl_dice dice = at->command.dice;
+    snl_choice choices[SNL_MAX_CHOICES];
+    int count = snl_game_choices(&at->before, dice, choices);
+    int other = MATCH_NO_PICK;
+    double least = INFINITY;
+    for (int pick = 0; pick < count; pick++) {
+        double turns = snl_odds_turns_after(odds, &at->before, dice, choices[pick]);
+        if (pick != at->command.pick && (other == MATCH_NO_PICK || turns < least)) {
+            other = pick;
+            least = turns;
+        }
+    }
+    double taken = snl_odds_turns_after(odds, &at->before, dice, at->command.choice);
+    return (turning_point){at->before.round, outcome_of(at->before, dice, at->command.choice),
+                           outcome_of(at->before, dice, choices[other < 0 ? 0 : other]),
+                           taken == least ? 0 : taken - least}; // both may be infinite
+}
+
+bool turning_point_of(const match *played, const snl_odds *odds, int player, turning_point *found) {
+    turning_point worst = {.turns_lost = -INFINITY};
+    turning_point best = {.turns_lost = INFINITY};
+    bool any = false;
+    for (played_throw at = {0}; match_next_throw(played, &at);) {
+        if (at.report.player == player && at.command.pick != MATCH_NO_PICK) {
+            turning_point each = weigh(odds, &at);
+            worst = each.turns_lost > worst.turns_lost ? each : worst;
+            best = each.turns_lost < best.turns_lost ? each : best;
+            any = true;
+        }
+    }
+    *found = worst.turns_lost >= 0.5 ? worst : best;
+    return any;
 }

@@ -18,10 +18,21 @@ snl_answer computer_answer(const match *played);
 
 typedef struct pick_score {
     int picks;
-    int best; // of those; where both dice were as good, either was
+    int best; // of those; where two were as good, either was
 } pick_score;
 
 // For each player, over the throws played. `odds` are those of the match's board.
 void pick_scores_of(const match *played, const snl_odds *odds, pick_score scores[SNL_MAX_PLAYERS]);
+
+// The choice that mattered most to a player: the one that cost them most, or if none cost as much
+// as half a turn, the one that gained most.
+typedef struct turning_point {
+    int round;
+    snl_report taken, other; // the best of the rest; in both, a question is answered rightly
+    double turns_lost;       // on average; below 0 for a gain
+} turning_point;
+
+// Returns false for a player who never had a choice.
+bool turning_point_of(const match *played, const snl_odds *odds, int player, turning_point *found);
 
 #endif

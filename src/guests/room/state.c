@@ -50,6 +50,7 @@ static void add_progress(cJSON *to, const runner *game, int player) {
         json_number(to, "mood", MOOD_WAITING);
         json_number(to, "square", 0);
         json_text(to, "status", "");
+        json_number(to, "nudges", 0);
         json_add(to, "pose", NULL);
         return;
     }
@@ -58,6 +59,7 @@ static void add_progress(cJSON *to, const runner *game, int player) {
     json_number(to, "mood", feelings_of(showing, player));
     json_number(to, "square", shown.squares[player]);
     json_text(to, "status", narrate_whereabouts(&shown, player).text);
+    json_number(to, "nudges", snl_game_is_playing(&shown, player) ? shown.nudges[player] : 0);
     playfield field = scene_playfield(game);
     pose resting[SNL_MAX_PLAYERS];
     poses_at_rest(&field, shown.squares, shown.players, resting);

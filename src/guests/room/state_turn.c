@@ -1,6 +1,7 @@
 // The parts of the state that come and go: a move, a pick, a question and the podium.
 #include "awards.h"
 #include "caption.h"
+#include "computer.h"
 #include "director.h"
 #include "room_parts.h"
 #include "scene.h"
@@ -144,10 +145,13 @@ cJSON *state_picks(const runner *game, const jump_words *words) {
     cJSON *picks = cJSON_CreateArray();
     snl_choice choices[SNL_MAX_CHOICES];
     int count = match_choices(game->match, choices);
+    int easiest = easiest_pick(game->odds, game->match);
     for (int i = 0; i < count; i++) {
         snl_report hoped = match_preview(game->match, i);
         cJSON *pick = json_add_object(picks, NULL);
-        json_number(pick, "face", hoped.steps - hoped.nudge);
+        json_number(pick, "face", hoped.dice.faces[choices[i].pick]);
+        json_number(pick, "steps", hoped.steps);
+        json_flag(pick, "easiest", i == easiest);
         json_number(pick, "nudge", hoped.nudge);
         json_number_if(pick, "landed", hoped.landed != 0, hoped.landed);
         json_number(pick, "to", hoped.to);

@@ -92,6 +92,31 @@ static void a_nameless_computer_goes_by_its_character(void **state) {
     assert_string_equal(seat_name(&players.seats[3]), "Kiki (Purple)");
 }
 
+static void the_turning_point_is_the_worst_slip_or_else_the_best_stroke(void **state) {
+    (void)state;
+    for (int climbs = 0; climbs < 2; climbs++) {
+        match_die die = {0, (int[]){2, 2, 3, 4, 1, 2}, 6, false};
+        contest game = contest_of("size = 100\n5 = 80\n", (seat){0}, die);
+        const snl_odds *odds = odds_cache_get(game.odds);
+        turning_point found;
+        assert_false(turning_point_of(game.played, odds, 0, &found));
+        const int picks[] = {1, !climbs, 1};
+        for (int i = 0; i < 3; i++) {
+            throw_command made = {.dice = match_next_dice(game.played), .pick = picks[i]};
+            assert_true(match_play(game.played, made, &(snl_report){0}));
+        }
+        assert_true(turning_point_of(game.played, odds, 0, &found));
+        assert_int_equal(found.round, 2);
+        assert_int_equal(found.taken.to, climbs ? 80 : 6);
+        assert_int_equal(found.other.to, climbs ? 6 : 80);
+        assert_near(found.turns_lost,
+                    snl_odds_turns_left(odds, found.taken.to) -
+                        snl_odds_turns_left(odds, found.other.to),
+                    1e-9);
+        score_and_end(game);
+    }
+}
+
 static void a_save_keeps_a_careless_opponent(void **state) {
     (void)state;
     problem why;
@@ -117,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(carelessness_changes_the_picks_and_never_the_dice),
         cmocka_unit_test(a_tie_counts_as_the_best_pick),
+        cmocka_unit_test(the_turning_point_is_the_worst_slip_or_else_the_best_stroke),
         cmocka_unit_test(a_nameless_computer_goes_by_its_character),
         cmocka_unit_test(a_save_keeps_a_careless_opponent),
     };

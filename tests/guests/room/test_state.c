@@ -57,6 +57,27 @@ static void guests_play_whole_games_from_the_state_alone(void **state) {
     assert_true(questions > 5);
 }
 
+static void a_nudge_is_one_more_pick_and_the_first_is_still_the_plain_move(void **state) {
+    (void)state;
+    snl_rules rules = snl_rules_default();
+    rules.nudges = 2;
+    gathering *all = party_create(rules, 1, LEVEL_BOARD);
+    secret ann = party_join(all, "{\"name\":\"Ann\"}");
+    int face = match_next_dice(all->game->match).faces[0];
+    assert_true(party_act(all, &ann, "roll", all->game->ticket, 0));
+    party_settle(all);
+    assert_sees(NULL, "picks/0/nudge", "0");
+    assert_sees(NULL, "picks/0/easiest", "true");
+    assert_sees(NULL, "picks/1/face", phrase_of("%d", face).text);
+    assert_sees(NULL, "picks/1/landed", phrase_of("%d", face + 1).text);
+    assert_false(party_act(all, &ann, "pick", all->game->ticket, 3));
+    assert_true(party_act(all, &ann, "pick", all->game->ticket, 1));
+    assert_sees(NULL, "move/beats/1/kind", "\"nudge\"");
+    party_settle(all);
+    assert_sees(NULL, "seats/0/nudges", "1");
+    party_destroy(all);
+}
+
 static void a_move_is_sent_as_the_window_poses_it_and_is_small(void **state) {
     (void)state;
     gathering *all = party_create(snl_rules_default(), 1, LEVEL_BOARD);
@@ -200,6 +221,7 @@ static void each_guest_reads_their_own_language(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(guests_play_whole_games_from_the_state_alone),
+        cmocka_unit_test(a_nudge_is_one_more_pick_and_the_first_is_still_the_plain_move),
         cmocka_unit_test(a_move_is_sent_as_the_window_poses_it_and_is_small),
         cmocka_unit_test(nothing_that_is_sent_depends_on_the_seed_before_a_throw),
         cmocka_unit_test(each_guest_reads_their_own_language),

@@ -9,7 +9,8 @@ typedef struct preset {
     snl_rules rules;
 } preset;
 
-enum { PRESET_COUNT = 6 };
+// The last has a picture, and a row to itself.
+enum { PRESET_NUDGES = 6, PRESET_COUNT };
 
 static void list_presets(preset presets[PRESET_COUNT]) {
     snl_rules usual = snl_rules_default();
@@ -28,6 +29,29 @@ static void list_presets(preset presets[PRESET_COUNT]) {
     presets[4].rules.dice = SNL_DICE_PICK;
     presets[5] = (preset){tr("Everyone finishes"), tr("Play until all are home"), usual};
     presets[5].rules.finish = SNL_FINISH_EVERYONE;
+    presets[PRESET_NUDGES] =
+        (preset){tr("Nudges"), tr("Spend one to move a square more or fewer."), usual};
+    presets[PRESET_NUDGES].rules.nudges = 2;
+}
+
+// A throw that lands on a snake, between the two squares that a nudge would reach.
+static void draw_nudging(ui *gui, rect area) {
+    static const icon ON_SQUARES[] = {ICON_NONE, ICON_SNAKE, ICON_LADDER};
+    ui_character(gui, rect_cell(area, 4, 1, 0, 0), &(seat){0}, MOOD_TURN);
+    for (int way = -1; way <= 1; way++) {
+        rect square = rect_inset(rect_fit(rect_cell(area, 4, 1, way + 2, 0), 1), ui_px(gui, 2));
+        float radius = 0.16f * square.w;
+        canvas_box(gui->canvas, square, radius, gui->palette->card);
+        canvas_outline(gui->canvas, square, radius, ui_px(gui, 3),
+                       way ? NUDGE_COLOR : gui->palette->card_dim);
+        ui_icon(gui, rect_center(square), 0.7f * square.w, ON_SQUARES[way + 1],
+                gui->palette->card_text);
+        if (way) {
+            float size = 0.5f * square.w;
+            point corner = {square.x + 0.85f * square.w, square.y + 0.85f * square.h};
+            ui_nudge_token(gui, way > 0 ? corner : rect_center(square), size, way, 0, size);
+        }
+    }
 }
 
 static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
@@ -39,12 +63,18 @@ static void show_presets(ui *gui, scroll *rows, snl_rules *rules) {
     }
     float gap = ui_px(gui, GAP);
     int columns = rows->rest.w > ui_text_px(gui, 600) ? 3 : 2;
-    int lines = PRESET_COUNT / columns;
+    int lines = PRESET_NUDGES / columns + 1;
     rect all = scroll_row(gui, rows, (float)lines * (ui_text_px(gui, 68) + gap) - gap);
     for (int i = 0; i < PRESET_COUNT; i++) {
-        rect area = ui_cell(gui, all, columns, lines, i, gap);
+        bool pictured = i == PRESET_NUDGES;
+        rect area = pictured ? ui_cell(gui, all, 1, lines, lines - 1, gap)
+                             : ui_cell(gui, all, columns, lines, i, gap);
         tile box = ui_tile(gui, ID_AT("preset", i), area, rules_same(rules, &presets[i].rules), 0);
         area = rect_inset(area, ui_px(gui, 8));
+        if (pictured) {
+            area = rect_around(rect_center(area), fminf(area.w, ui_text_px(gui, 660)), area.h);
+            draw_nudging(gui, ui_cut_leading(gui, &area, fminf(4 * area.h, 0.35f * area.w), gap));
+        }
         ui_label(gui, rect_cut_top(&area, area.h * 0.56f, 0), presets[i].name,
                  (text_style){TEXT_BODY + 2, box.text, ALIGN_CENTER});
         ui_label(gui, area, presets[i].about, (text_style){TEXT_SMALL, box.dim, ALIGN_CENTER});

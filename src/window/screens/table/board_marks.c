@@ -74,6 +74,15 @@ void board_mark_path(ui *gui, const playfield *field, const director *showing) {
     }
 }
 
+void choice_draw_sign(ui *gui, rect area, const snl_report *move, int sides, color ink) {
+    if (move->nudge) {
+        ui_nudge_token(gui, rect_center(area), area.w, move->nudge, 0, area.w);
+    } else {
+        canvas_box(gui->canvas, rect_inset(area, -ui_px(gui, 2)), area.w * 0.24f, ink);
+        ui_die_face(gui, area, move->steps, move->steps > sides ? 2 * sides : sides);
+    }
+}
+
 void board_show_label(ui *gui, const board_place *place, int square, const char *label,
                       image *picture) {
     rect frame = board_place_frame(place);

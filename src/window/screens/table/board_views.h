@@ -83,6 +83,8 @@ void board_explain_jump(ui *gui, const board_place *place, const route *way);
 void board_explain_special(ui *gui, const board_place *place, const snl_board *board, int square);
 // Dots on the squares still to hop to, and a line round the one to land on.
 void board_mark_path(ui *gui, const playfield *field, const director *showing);
+// What makes a move of those that can be chosen: its die, edged with `ink`, or its token.
+void choice_draw_sign(ui *gui, rect area, const snl_report *move, int sides, color ink);
 // The label that was landed on, in large type below its picture, clear of its square. Either may be
 // NULL.
 void board_show_label(ui *gui, const board_place *place, int square, const char *label,

@@ -1,8 +1,8 @@
 // The figures of a finished game: places, the story of the race, and the faces thrown.
 #include "awards.h"
-#include "board_views.h"
 #include "buffer.h"
 #include "computer.h"
+#include "table.h"
 
 // A longer game is sampled, since more points than this would only blur.
 enum { MOST_POINTS = 240 };
@@ -245,7 +245,8 @@ static void draw_places(const charts_screen *results, ui *gui, rect *room, float
 }
 
 // Takes its room from the bottom of `room`, and none in a game without picks.
-static void draw_picks(const charts_screen *results, ui *gui, rect *room) {
+static void show_picks(const charts_screen *results, shell *app, rect *room) {
+    ui *gui = app->gui;
     const lineup *players = match_lineup(results->match);
     int pickers[SNL_MAX_PLAYERS];
     int count = 0;
@@ -256,14 +257,24 @@ static void draw_picks(const charts_screen *results, ui *gui, rect *room) {
     int columns = count > 2 ? 2 : 1;
     int rows = (count + columns - 1) / columns;
     float gap = ui_px(gui, GAP);
-    rect area = rect_cut_bottom(room, (float)rows * ui_text_px(gui, 38), count ? gap : 0);
+    rect area = rect_cut_bottom(room, (float)rows * ui_text_px(gui, 48), count ? gap : 0);
     for (int i = 0; i < count; i++) {
         pick_score score = results->picks[pickers[i]];
         const seat *sitter = &players->seats[pickers[i]];
-        rect row = ui_cell(gui, area, columns, rows, i, 2);
+        rect row = ui_cell(gui, area, columns, rows, i, gap / 3);
+        tile box = ui_tile(gui, ID_AT("turning point", pickers[i]), row, false, 0);
+        if (box.state.hovered || box.state.ringed) {
+            ui_tip(gui, row, tr("The choice that mattered most"));
+        }
+        if (box.state.clicked) {
+            turning_point_open(app, pickers[i]);
+        }
+        row = rect_inset(row, ui_px(gui, 3));
+        float arrow = ui_px(gui, 22);
+        ui_icon(gui, rect_center(ui_cut_trailing(gui, &row, arrow, 0)), arrow, ICON_NEXT, box.text);
         ui_character(gui, ui_cut_leading(gui, &row, row.h, gap / 2), sitter, MOOD_GLAD);
-        phrase text = phrase_of(tr_plural("%s picked the best die %d time out of %d",
-                                          "%s picked the best die %d times out of %d", score.best),
+        phrase text = phrase_of(tr_plural("%s made the best choice %d time out of %d",
+                                          "%s made the best choice %d times out of %d", score.best),
                                 seat_name(sitter), score.best, score.picks);
         ui_paragraph(gui, row, text.text,
                      (text_style){TEXT_BODY, gui->palette->panel_text, ALIGN_LEADING});
@@ -280,7 +291,7 @@ static void show(void *state, shell *app) {
         tall ? page.body : ui_cut_leading(gui, &page.body, roundf(page.body.w * 0.4f), 1.5f * gap);
     draw_places(results, gui, &places, tall ? places.h * 0.48f : places.h, !tall);
     rect charts = tall ? places : page.body;
-    draw_picks(results, gui, &charts);
+    show_picks(results, app, &charts);
     chart_faces(gui, rect_cut_bottom(&charts, roundf(charts.h * 0.4f), gap), &results->sum,
                 match_game(results->match)->rules.sides);
     chart_race(gui, charts, results->match);
@@ -290,7 +301,7 @@ void charts_open(shell *app, const match *played) {
     static const screen_kind CHARTS = {.name = "charts", .dialog = true, .show = show};
     charts_screen *results = shell_push(app, &CHARTS, sizeof *results);
     *results = (charts_screen){.match = played, .sum = tally_of(played)};
-    if (match_game(played)->rules.dice == SNL_DICE_PICK) {
+    if (rules_have_choices(&match_game(played)->rules)) {
         pick_scores_of(played, odds_cache_get(app->game->odds), results->picks);
     }
 }

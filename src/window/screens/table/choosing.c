@@ -90,16 +90,31 @@ void choosing_show_buttons(table *laid, ui *gui, bool board_clicked) {
     choose(laid, picked);
 }
 
-static void explain(const table *laid, ui *gui, const snl_report *move) {
+static rect square_of(const table *laid, const snl_report *move) {
+    return playfield_square(&laid->field, move->landed ? move->landed : move->from);
+}
+
+static void explain(const table *laid, ui *gui, const offer *ways, const snl_report *move) {
     const route *way = move->jumps ? routes_from(laid->runner->jumps, move->landed) : NULL;
     if (way) {
         board_explain_jump(gui, &laid->layout.board, way);
     } else {
         board_explain_special(gui, &laid->layout.board, laid->runner->drawn->board, move->landed);
     }
+    if (!way && !snl_board_special_on(laid->runner->drawn->board, move->landed).kind) {
+        return;
+    }
+    // The words keep clear of every row that has a square on offer.
+    rect rows = square_of(laid, move);
+    for (int pick = 0; pick < ways->count; pick++) {
+        rect other = square_of(laid, &ways->moves[pick]);
+        float bottom = fmaxf(rows.y + rows.h, other.y + other.h);
+        rows.y = fminf(rows.y, other.y);
+        rows.h = bottom - rows.y;
+    }
+    gui->tip_anchor = rows;
 }
 
-// In its corner is what gets the piece there: a die, or a token.
 static void draw_square(ui *gui, rect area, const snl_report *move, int sides, color ink,
                         bool pointed) {
     ink = move->nudge ? NUDGE_COLOR : ink;
@@ -107,12 +122,7 @@ static void draw_square(ui *gui, rect area, const snl_report *move, int sides, c
     board_mark_square(gui, area, ink);
     rect corner = {area.x + area.w * 0.42f, area.y + area.h * 0.42f, area.w * 0.48f,
                    area.w * 0.48f};
-    if (move->nudge) {
-        ui_nudge_token(gui, rect_center(corner), corner.w, move->nudge, 0, corner.w);
-    } else {
-        canvas_box(gui->canvas, rect_inset(corner, -ui_px(gui, 2)), corner.w * 0.24f, ink);
-        ui_die_face(gui, corner, move->steps, move->steps > sides ? 2 * sides : sides);
-    }
+    choice_draw_sign(gui, corner, move, sides, ink);
 }
 
 void choosing_show_squares(table *laid, ui *gui, color ink) {
@@ -121,12 +131,12 @@ void choosing_show_squares(table *laid, ui *gui, color ink) {
     // Backwards, so that a plain move lies on top.
     for (int pick = ways.count; pick-- > 0;) {
         const snl_report *move = &ways.moves[pick];
-        rect area = playfield_square(&laid->field, move->landed ? move->landed : move->from);
+        rect area = square_of(laid, move);
         widget_state state = ui_widget(gui, ID_AT("landing", pick), area, TARGET);
         bool pointed = state.hovered ||
                        ui_same_id(gui->keyboard ? ui_focused(gui) : gui->hot, ID_AT("pick", pick));
         if (pointed) {
-            explain(laid, gui, move);
+            explain(laid, gui, &ways, move);
         }
         draw_square(gui, area, move, match_game(laid->director->match)->rules.sides, ink, pointed);
         picked = state.clicked ? pick : picked;

@@ -60,4 +60,7 @@ rect table_header_button(const table *of, const ui *gui, int index);
 // As many of the throws before `shown` as fit, the latest first.
 void throw_list_recent(ui *gui, rect area, const match *played, size_t shown);
 
+// The choice that mattered most to a player of the shell's game, if they had one.
+void turning_point_open(shell *app, int player);
+
 #endif

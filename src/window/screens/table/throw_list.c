@@ -23,6 +23,10 @@ static void draw_line(ui *gui, rect area, const match *played, size_t index, boo
             ui_die_face(gui, spot, report->dice.faces[i], rules->sides);
         }
     }
+    if (report->nudge) {
+        ui_nudge_token(gui, rect_center(ui_cut_leading(gui, &area, side, gap / 2)), side,
+                       report->nudge, 0, side);
+    }
     ui_cut_leading(gui, &area, gap, 0);
     phrase outcome = caption_outcome(played, report, &art_theme(gui->look)->words);
     color ink = report->jumps || report->place ? gui->palette->panel_text : gui->palette->panel_dim;
