@@ -184,6 +184,12 @@ static void follow_tag(html_reading *in, const char *name, bool closes, text_hei
     in->has_picture |= strcmp(name, " img ") == 0;
 }
 
+// In "0<x: and y>2" there is none.
+static bool is_words_own(const char *start, size_t length) {
+    return start[length] == ':' && strstr(PREFIXES, name_at(start, length, true).text) &&
+           (strspn(start + length + 1, NAME_LETTERS) > 1 || strncmp(start, "o:p", 3) == 0);
+}
+
 // Acts on a tag and returns what follows it, or returns NULL when this is none.
 static const char *take_tag(html_reading *in, const char *html) {
     if (strncmp(html, "<!--", 4) == 0) {
@@ -195,8 +201,7 @@ static const char *take_tag(html_reading *in, const char *html) {
     const char *end = end_of_tag(start);
     size_t length = strspn(start, NAME_LETTERS "-");
     spaced_name name = name_at(start, length, true);
-    if (!end || *start == '!' || strncmp(start, "?xml", 4) == 0 ||
-        (start[length] == ':' && strstr(PREFIXES, name.text))) {
+    if (!end || *start == '!' || strncmp(start, "?xml", 4) == 0 || is_words_own(start, length)) {
         return end ? end + 1 : NULL;
     }
     const char *rest = start + length + strspn(start + length, " /\n");

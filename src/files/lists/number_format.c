@@ -251,7 +251,8 @@ static bool add_number(buffer *out, const format_code *code, double value, bool 
         return add_fraction(out, code, slash, value);
     } else if (!exponent) {
         *is_zero = !add_decimal(out, code, end, value);
-    } else if (count_of(marks, point, PLACES) && (value == 0 || value > 1e-200)) {
+    } else if (count_of(marks, point, PLACES) && point - marks <= MOST_DECIMALS &&
+               (value == 0 || value > 1e-200)) {
         add_scientific(out, code, exponent, value);
     } else {
         return false;

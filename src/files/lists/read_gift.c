@@ -88,12 +88,17 @@ typedef struct text_losses {
     bool picture, formula;
 } text_losses;
 
+// TeX's, which would otherwise be a line break and "eq".
+static bool is_not_equal_sign(const char *text) {
+    return strncmp(text, "\\neq", 4) == 0 && (text[4] < 'a' || text[4] > 'z');
+}
+
 static void add_text(buffer *out, char *text, bool is_plain, text_losses *lost) {
     text = after_format(text, &is_plain);
     char *to = text;
     for (const char *from = text; *from; from++) {
-        bool is_escape = *from == '\\' && from[1] && strchr("~=#{}:\\n", from[1]) &&
-                         !reading_begins_with(from, "\\neq");
+        bool is_escape =
+            *from == '\\' && from[1] && strchr("~=#{}:\\n", from[1]) && !is_not_equal_sign(from);
         from += is_escape;
         *to++ = (char)(is_escape && *from == 'n' ? '\n' : *from);
     }

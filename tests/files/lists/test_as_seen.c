@@ -15,6 +15,7 @@ static void html_keeps_its_meaning_and_loses_its_markup(void **state) {
         {"&Omega;&frac13;&rArr;&#150;&#x3C0;&scaron;a&shy;b&amp;lt;", "Ω⅓⇒–πšab&lt;"},
         {"R&D; &nothing; &#1x; &; a<b and c>d <title> x",
          "R&D; &nothing; &#1x; &; a<b and c>d <title> x"},
+        {"0<x: and y>2", "0<x: and y>2"},
         {"<ruby>山<rp>（</rp><rt>やま</rt><rp>）</rp>川<rt>かわ</ruby>", "山(やま)川(かわ)"},
         {"<!--[if gte mso 9]><xml><w:View>Normal</w:View></xml><![endif]--><style>p>b{}<!-- -->"
          "</style><p class=MsoNormal title=\"a>b\"><![if !x]>Where is\n  <st1:place>Peru"
@@ -53,6 +54,7 @@ static void simple_formulas_become_text_and_others_are_told(void **state) {
         buffer_free(&text);
     }
     assert_reads("\\\\(\\\\frac\\{1\\}\\{2\\} \\neq 1\\\\) {=$$2^2$$}", "1/2 ≠ 1=2²");
+    assert_reads("Is it\\nequal {=a}", "Is it\nequal=a");
     assert_notes("Up {=\\(\\sum x\\)}\n\nOn {=a}", "On=a", "formula that cannot be shown");
 }
 
