@@ -1,5 +1,6 @@
 #include "square_picture.h"
 
+#include "alloc.h"
 #include "board_file.h"
 #include "codecs.h"
 #include "disk.h"
@@ -7,6 +8,7 @@
 #include "picture.h"
 #include "picture_store.h"
 #include "pixels.h"
+#include "value.h"
 #include "watch.h"
 
 #include <inttypes.h>
@@ -187,7 +189,40 @@ void square_pictures_check(const board_design *design, note_list *notes,
     }
 }
 
+typedef struct gathering {
+    bool leaves_out;
+    note_list *notes;
+    const snl_watcher *watcher;
+    double done, whole; // pictures, and about how many there are
+} gathering;
+
+static char *gathered_name(void *context, const char *which) {
+    gathering *work = context;
+    problem why;
+    file_path name = path_of("%s", which);
+    bool good = !watch_carry_on(work->watcher, fmin(work->done++ / work->whole, 1)) ||
+                (picture_store_is_outside(which) ? square_picture_import(which, &name, &why)
+                                                 : can_be_used(which, &why));
+    if (!good && work->notes->count < BOARD_PICTURES_MOST_NOTES) {
+        note_list_add(work->notes, NULL, 0,
+                      work->leaves_out ? tr("a question was left out for its picture \"%s\": %s")
+                                       : tr("a question cannot show its picture \"%s\": %s"),
+                      value_excerpt(path_name(which)).text, why.reason);
+    }
+    return good ? alloc_text(name.text) : work->leaves_out ? NULL : alloc_text(which);
+}
+
+void question_pictures_gather(question_list **list, bool leaves_out, note_list *notes,
+                              const snl_watcher *watcher) {
+    gathering work = {leaves_out, notes, watcher, 0, (double)question_list_count(*list)};
+    question_list_rename_pictures(list, gathered_name, &work);
+}
+
 void square_pictures_gather(board_design *design, note_list *notes, const snl_watcher *watcher) {
+    question_list *questions = question_list_share(design->questions);
+    question_pictures_gather(&questions, true, notes, watcher);
+    design_set_questions(design, questions);
+    question_list_release(questions);
     for (int square = 1; carry_on(design, square, watcher); square++) {
         const char *which = design_picture(design, square);
         if (!which) {

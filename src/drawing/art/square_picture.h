@@ -1,4 +1,5 @@
-// The picture on a square, from its file to pixels. All of these are slow, and are for workers.
+// The picture on a square or in a question, from its file to pixels. All of these are slow, and are
+// for workers.
 #ifndef SQUARE_PICTURE_H
 #define SQUARE_PICTURE_H
 
@@ -23,5 +24,9 @@ void square_pictures_check(const board_design *design, note_list *notes,
                            const snl_watcher *watcher);
 // Imports those that are files elsewhere. Those that cannot be used are noted and taken off.
 void square_pictures_gather(board_design *design, note_list *notes, const snl_watcher *watcher);
+// The same for questions. With `leaves_out`, one whose picture cannot be used is left out; without,
+// it keeps the name in case the file comes back.
+void question_pictures_gather(question_list **list, bool leaves_out, note_list *notes,
+                              const snl_watcher *watcher);
 
 #endif

@@ -12,11 +12,13 @@ static const float PAGE_TEXT = 11; // points
 
 void listing_add(listing *to, int number, const char *text, const char *answer) {
     to->entries = alloc_grow(to->entries, &to->capacity, to->count + 1, sizeof *to->entries);
-    to->entries[to->count++] = (listing_entry){number, text, answer ? alloc_text(answer) : NULL};
+    to->entries[to->count++] =
+        (listing_entry){number, alloc_text(text), answer ? alloc_text(answer) : NULL};
 }
 
 void listing_free(listing *spent) {
     for (size_t i = 0; i < spent->count; i++) {
+        free(spent->entries[i].text);
         free(spent->entries[i].answer);
     }
     free(spent->entries);

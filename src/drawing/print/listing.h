@@ -6,8 +6,8 @@
 
 typedef struct listing_entry {
     int number;
-    const char *text; // borrowed
-    char *answer;     // beside it, or NULL
+    char *text;
+    char *answer; // beside it, or NULL
 } listing_entry;
 
 typedef struct listing {
@@ -15,7 +15,7 @@ typedef struct listing {
     size_t count, capacity;
 } listing;
 
-// It copies the answer.
+// It copies the texts.
 void listing_add(listing *to, int number, const char *text, const char *answer);
 void listing_free(listing *spent);
 

@@ -1,6 +1,7 @@
 #include "pen.h"
 
 #include "alloc.h"
+#include "fractions.h"
 #include "glyphs.h"
 
 #include <cairo-ft.h>
@@ -173,7 +174,16 @@ static void show_run(const pen *with, const glyph_run *run, point at, pen_style 
     cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(run->outlines, 0);
     cairo_set_font_face(with->cairo, face);
     cairo_font_face_destroy(face);
-    cairo_set_font_size(with->cairo, style.size);
+    cairo_set_font_size(with->cairo, style.size * (run->stacked ? FRACTION_SIZE : 1));
+    if (run->stacked) {
+        pen_box(with,
+                rect_around(point_add(at, point_scale((point){run->width / 2, -FRACTION_BAR_HEIGHT},
+                                                      style.size)),
+                            (run->width - 2 * FRACTION_MARGIN) * style.size,
+                            FRACTION_BAR_THICKNESS * style.size),
+                0);
+        pen_fill(with, style.ink);
+    }
     if (style.halo.a) {
         cairo_glyph_path(with->cairo, glyphs, (int)run->count);
         pen_stroke(with, style.halo, HALO_WIDTH * style.size);

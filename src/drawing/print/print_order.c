@@ -39,7 +39,8 @@ bool print_has_cards(const board_design *design) {
 
 bool print_has_answers(const board_design *design) {
     for (size_t i = 0; i < question_list_count(design->questions); i++) {
-        if (question_list_at(design->questions, i)->answer_count) {
+        const question *each = question_list_at(design->questions, i);
+        if (each->answer_count || each->explanation || question_is_typed(each)) {
             return true;
         }
     }

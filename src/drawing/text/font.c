@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "disk.h"
+#include "fractions.h"
 #include "typeset.h"
 #include "utf8.h"
 
@@ -64,7 +65,44 @@ static int em_of(int size) {
     return SDL_clamp(size, 1, LARGEST_SIZE);
 }
 
+static int part_of_em(float share, int size) {
+    return (int)lroundf(share * (float)em_of(size));
+}
+
+// Returns its width, and draws it unless `mask` is NULL.
+static int set_fraction(const text_run *run, int size, image *mask, int x, int baseline) {
+    const char *slash = strstr(run->text.bytes, FRACTION_SLASH);
+    text_run parts[2] = {*run, *run};
+    parts[0].text = parts[1].text = (buffer){0};
+    buffer_add_bytes(&parts[0].text, run->text.bytes, (size_t)(slash - run->text.bytes));
+    buffer_add(&parts[1].text, slash + strlen(FRACTION_SLASH));
+    int small = em_of(part_of_em(FRACTION_SIZE, size));
+    int widths[2] = {text_run_width(&parts[0], small), text_run_width(&parts[1], small)};
+    int margin = part_of_em(FRACTION_MARGIN, size);
+    int width = SDL_max(widths[0], widths[1]) + 4 * margin;
+    for (int i = 0; i < 2; i++) {
+        int rise = part_of_em(i ? FRACTION_BOTTOM_BASELINE : FRACTION_TOP_BASELINE, size);
+        if (mask) {
+            text_run_draw(&parts[i], small, mask, x + (width - widths[i]) / 2, baseline - rise);
+        }
+        buffer_free(&parts[i].text);
+    }
+    if (mask) {
+        int thickness = SDL_max(part_of_em(FRACTION_BAR_THICKNESS, size), 1);
+        int top = baseline - part_of_em(FRACTION_BAR_HEIGHT, size) - thickness / 2;
+        image *bar = image_mask_of_shape(
+            width, thickness,
+            (shape){.area = {(float)margin, 0, (float)(width - 2 * margin), (float)thickness}});
+        image_draw(mask, bar, transform_at((float)x, (float)top));
+        image_release(bar);
+    }
+    return width;
+}
+
 static int run_width(const text_run *run, int size) {
+    if (run->stacked) {
+        return set_fraction(run, size, NULL, 0, 0);
+    }
     return (run->emoji ? emoji_run_width : text_run_width)(run, em_of(size));
 }
 
@@ -104,6 +142,8 @@ image *font_render(font *face, const char *text, int size) {
     for (size_t i = 0; i < line.count && x < mask->width; i++) {
         if (line.runs[i].emoji) {
             emoji_run_draw(&line.runs[i], em_of(size), image_pictures(mask), x);
+        } else if (line.runs[i].stacked) {
+            set_fraction(&line.runs[i], size, mask, x, baseline);
         } else {
             text_run_draw(&line.runs[i], em_of(size), mask, x, baseline);
         }

@@ -1,6 +1,7 @@
 #include "glyphs.h"
 
 #include "alloc.h"
+#include "fractions.h"
 #include "hash.h"
 #include "typeset.h"
 #include "utf8.h"
@@ -180,11 +181,41 @@ static glyph_run shape_run(const text_run *run) {
     return made;
 }
 
+// Its stroke becomes a blank, and is still there for whoever copies the text.
+static glyph_run shape_fraction(const text_run *run) {
+    const char *slash = strstr(run->text.bytes, FRACTION_SLASH);
+    int above = (int)(slash - run->text.bytes);
+    text_run level = *run;
+    level.text = (buffer){0};
+    buffer_printf(&level.text, "%.*s %s", above, run->text.bytes, slash + strlen(FRACTION_SLASH));
+    glyph_run made = shape_run(&level);
+    buffer_free(&level.text);
+    size_t blank = 0;
+    for (int bytes = 0; blank < made.count && bytes < above; blank++) {
+        bytes += SDL_max(made.glyphs[blank].bytes, 0);
+    }
+    if (blank + 1 >= made.count) {
+        return made;
+    }
+    made.text.bytes[above] = '/';
+    float starts[2] = {0, made.glyphs[blank + 1].at.x};
+    float widths[2] = {made.glyphs[blank].at.x, made.width - starts[1]};
+    made.stacked = true;
+    made.width = fmaxf(widths[0], widths[1]) * FRACTION_SIZE + 4 * FRACTION_MARGIN;
+    for (size_t i = 0; i < made.count; i++) {
+        bool below = i > blank;
+        point *at = &made.glyphs[i].at;
+        *at = (point){made.width / 2 + (at->x - starts[below] - widths[below] / 2) * FRACTION_SIZE,
+                      -(below ? FRACTION_BOTTOM_BASELINE : FRACTION_TOP_BASELINE)};
+    }
+    return made;
+}
+
 glyph_line glyphs_shape(font *face, const char *text) {
     typeset_line set = font_typeset(face, text);
     glyph_line line = {alloc_zeroed(set.count + 1, sizeof *line.runs), set.count, 0};
     for (size_t i = 0; i < set.count; i++) {
-        line.runs[i] = shape_run(&set.runs[i]);
+        line.runs[i] = (set.runs[i].stacked ? shape_fraction : shape_run)(&set.runs[i]);
         line.width += line.runs[i].width;
     }
     typeset_line_free(&set);

@@ -19,7 +19,8 @@ typedef struct glyph_run {
     struct FT_FaceRec_ *outlines; // lasts as long as the program; NULL for emoji
     image *picture;               // of emoji, or NULL
     float width;
-    buffer text; // in the order of the glyphs, which is from left to right
+    bool stacked; // a fraction: its glyphs are FRACTION_SIZE, and it wants a bar
+    buffer text;  // in the order of the glyphs, which is from left to right
     glyph *glyphs;
     size_t count;
 } glyph_run;

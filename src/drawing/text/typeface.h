@@ -15,7 +15,8 @@ typedef struct text_run {
     typeface *face;
     char script[5]; // an ISO 15924 code, such as "Deva"
     bool right_to_left;
-    bool emoji; // pictures in their own colours, not shapes to be inked
+    bool emoji;   // pictures in their own colours, not shapes to be inked
+    bool stacked; // a fraction: digits, a fraction slash and digits
     buffer text;
 } text_run;
 

@@ -1,10 +1,12 @@
 #include "typeset.h"
 
 #include "alloc.h"
+#include "fractions.h"
 #include "utf8.h"
 
 #include <fribidi.h>
 #include <hb.h>
+#include <string.h>
 
 enum { REPLACEMENT = 0xFFFD, NON_JOINER = 0x200C, FIRST_RIGHT_TO_LEFT = 0x0590 };
 
@@ -13,6 +15,7 @@ typedef struct style {
     typeface *face;
     hb_script_t script;
     bool emoji;
+    bool stacked;
 } style;
 
 // The line's letters, and what is known of each, in the order they are read.
@@ -69,7 +72,29 @@ static void choose_styles(letters *line, typeface *main_face, fallback *spares) 
         bool emoji = face && typeface_has(face, *cluster);
         face = emoji ? face : face_for_cluster(main_face, spares, cluster, end - start);
         for (int i = start; i < end; i++) {
-            line->styles[i] = (style){face, script, emoji};
+            line->styles[i] = (style){face, script, emoji, false};
+        }
+    }
+}
+
+static void choose_fractions(letters *line) {
+    for (int slash = 1; slash < line->count; slash++) {
+        if (line->codes[slash] != U'⁄') {
+            continue;
+        }
+        int first = slash;
+        int last = slash;
+        while (first > 0 && utf8_digit(line->codes[first - 1]) >= 0) {
+            first--;
+        }
+        while (utf8_digit(line->codes[last + 1]) >= 0) {
+            last++;
+        }
+        if (first < slash && last > slash && !line->styles[first].stacked) {
+            line->styles[first].stacked = true;
+            for (int i = first; i <= last; i++) {
+                line->styles[i] = line->styles[first];
+            }
         }
     }
 }
@@ -105,7 +130,8 @@ static void add_letter(buffer *text, uint32_t letter) {
 static void add_run(typeset_line *out, const letters *line, int first, int count) {
     text_run run = {.face = line->styles[first].face,
                     .right_to_left = line->levels[first] % 2,
-                    .emoji = line->styles[first].emoji};
+                    .emoji = line->styles[first].emoji,
+                    .stacked = line->styles[first].stacked};
     hb_tag_to_string(hb_script_to_iso15924_tag(line->styles[first].script), run.script);
     for (int i = first; i < first + count; i++) {
         // Children learning to read should see an f and an i, not one sign for both.
@@ -116,12 +142,15 @@ static void add_run(typeset_line *out, const letters *line, int first, int count
         }
         add_letter(&run.text, letter);
     }
+    // A change of direction may have parted a fraction.
+    run.stacked = run.stacked && strstr(run.text.bytes, FRACTION_SLASH);
     out->runs = alloc_grow(out->runs, &out->capacity, out->count + 1, sizeof *out->runs);
     out->runs[out->count++] = run;
 }
 
 static bool continues_run(const letters *line, int before, int next) {
     return abs(next - before) == 1 && line->levels[before] == line->levels[next] &&
+           line->styles[before].stacked == line->styles[next].stacked &&
            line->styles[before].face == line->styles[next].face &&
            line->styles[before].script == line->styles[next].script;
 }
@@ -129,6 +158,7 @@ static bool continues_run(const letters *line, int before, int next) {
 typeset_line typeset(typeface *main_face, fallback *spares, const char *text, size_t length) {
     letters line = decode(text, length);
     choose_styles(&line, main_face, spares);
+    choose_fractions(&line);
     choose_order(&line);
 
     typeset_line out = {0};

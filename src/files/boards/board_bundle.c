@@ -76,52 +76,108 @@ static board_design *unpack_board(unpacking *from, problem *why) {
     return design;
 }
 
-// The first square from `first` on that has this picture, or 0.
-static int square_with(const board_design *design, const char *picture, int first) {
-    for (int square = first; design->pictures && square <= design_squares(design); square++) {
-        if (design->pictures[square] && strcmp(design->pictures[square], picture) == 0) {
-            return square;
+// Each picture that a board names, once, and what it is called once it is unpacked.
+typedef struct picture_names {
+    struct picture_name {
+        char *entry, *kept; // the second is NULL until it has come
+    } * items;
+    size_t count, capacity;
+} picture_names;
+
+static struct picture_name *find_name(const picture_names *names, const char *entry) {
+    for (size_t i = 0; i < names->count; i++) {
+        if (strcmp(names->items[i].entry, entry) == 0) {
+            return &names->items[i];
         }
     }
-    return 0;
+    return NULL;
 }
 
-// A picture that is refused costs its squares only. One that cannot be stored fails the whole.
-static bool unpack_picture(unpacking *from, const char *entry, picture_keeper *keep,
-                           board_design *wanted, board_design *made, problem *why) {
+// It stops at more than a copy can hold.
+static void add_name(picture_names *names, const char *picture) {
+    if (picture && names->count < MOST_ENTRIES && !find_name(names, picture)) {
+        names->items =
+            alloc_grow(names->items, &names->capacity, names->count + 1, sizeof *names->items);
+        names->items[names->count++] = (struct picture_name){alloc_text(picture), NULL};
+    }
+}
+
+static picture_names names_in(const board_design *design) {
+    picture_names names = {0};
+    for (int square = 1; square <= design_squares(design); square++) {
+        add_name(&names, design_picture(design, square));
+    }
+    for (size_t i = 0; i < question_list_count(design->questions); i++) {
+        question each = *question_list_at(design->questions, i);
+        const char **pictures[QUESTION_PICTURES];
+        for (int j = 0, count = question_pictures(&each, pictures); j < count; j++) {
+            add_name(&names, *pictures[j]);
+        }
+    }
+    return names;
+}
+
+static void names_free(picture_names *spent) {
+    for (size_t i = 0; i < spent->count; i++) {
+        free(spent->items[i].entry);
+        free(spent->items[i].kept);
+    }
+    free(spent->items);
+}
+
+// A square only loses a picture that has no new name, but a question makes no sense without its
+// own. Returns how many squares and questions lost one.
+static int rename_pictures(board_design *design, picture_renamer *rename, void *context) {
+    size_t before = (size_t)design->picture_count + question_list_count(design->questions);
+    for (int square = 1; square <= design_squares(design); square++) {
+        if (design_picture(design, square)) {
+            char *name = rename(context, design_picture(design, square));
+            design_set_picture(design, square, name);
+            free(name);
+        }
+    }
+    question_list *questions = question_list_share(design->questions);
+    question_list_rename_pictures(&questions, rename, context);
+    design_set_questions(design, questions);
+    question_list_release(questions);
+    return (int)(before - question_list_count(design->questions)) - design->picture_count;
+}
+
+// A picture that is refused costs only what shows it. One that cannot be stored fails the whole.
+static bool unpack_picture(unpacking *from, picture_keeper *keep, struct picture_name *wanted,
+                           problem *why) {
     buffer bytes = {0};
     checked_image checked;
-    file_path name = {""};
+    file_path name;
     bool good = unpack_entry(from, IMAGE_MOST_BYTES, &bytes, why);
-    if (good && image_check(entry, &bytes, &checked, why)) {
+    if (good && image_check(wanted->entry, &bytes, &checked, why)) {
         svg_free(&checked.svg);
-        good = keep(entry, &bytes, &name, why);
-    }
-    for (int square = 0; good && *name.text && (square = square_with(wanted, entry, square + 1));) {
-        design_set_picture(wanted, square, NULL);
-        design_set_picture(made, square, name.text);
+        good = keep(wanted->entry, &bytes, &name, why);
+        wanted->kept = good ? alloc_text(name.text) : NULL;
     }
     buffer_free(&bytes);
     return good;
 }
 
+static char *kept_name(void *names, const char *picture) {
+    const struct picture_name *found = find_name(names, picture);
+    return found && found->kept ? alloc_text(found->kept) : NULL;
+}
+
 // The board gets no picture but those that came with it, or it could name the receiver's own files.
 static bool unpack_pictures(unpacking *from, picture_keeper *keep, board_design *made,
                             problem *why) {
-    board_design *wanted = design_copy(made);
-    for (int square = 1; square <= design_squares(made); square++) {
-        design_set_picture(made, square, NULL);
-    }
+    picture_names names = names_in(made);
     bool good = true;
     int found = unzGoToFirstFile(from->zip);
     for (int i = 0; good && found == UNZ_OK && i < MOST_ENTRIES; i++) {
         char entry[PATH_BYTES] = "";
         unzGetCurrentFileInfo64(from->zip, NULL, entry, sizeof entry - 1, NULL, 0, NULL, 0);
-        good =
-            !square_with(wanted, entry, 1) || unpack_picture(from, entry, keep, wanted, made, why);
+        struct picture_name *wanted = find_name(&names, entry);
+        good = !wanted || wanted->kept || unpack_picture(from, keep, wanted, why);
         found = unzGoToNextFile(from->zip);
     }
-    int lost = wanted->picture_count;
+    int lost = rename_pictures(made, kept_name, &names);
     if (lost) {
         note_list_add(
             &made->notes, from->path, 0,
@@ -129,7 +185,7 @@ static bool unpack_pictures(unpacking *from, picture_keeper *keep, board_design 
                       "%d pictures are missing from this copy or damaged, and were left out", lost),
             lost);
     }
-    design_destroy(wanted);
+    names_free(&names);
     return good;
 }
 
@@ -173,37 +229,33 @@ static void pack(zipFile zip, const char *name, const buffer *bytes) {
 
 static bool pack_pictures(zipFile zip, const board_design *design, const buffer *out,
                           problem *why) {
-    bool good = true;
-    int entries = 1;
-    for (int square = 1;
-         good && square <= design_squares(design) && out->length <= BOARD_BUNDLE_MOST_BYTES;
-         square++) {
-        const char *picture = design_picture(design, square);
-        if (picture && square_with(design, picture, 1) == square) {
-            buffer bytes = {0};
-            good = ++entries <= MOST_ENTRIES
-                       ? disk_read(picture_store_path(picture).text, IMAGE_MOST_BYTES, &bytes, why)
-                       : problem_set(why, NULL, 0,
-                                     tr("this copy holds more than the limit of %d files"),
-                                     MOST_ENTRIES);
-            if (good) {
-                pack(zip, picture, &bytes);
-            }
-            buffer_free(&bytes);
+    picture_names names = names_in(design);
+    bool good = names.count < MOST_ENTRIES ||
+                problem_set(why, NULL, 0, tr("this copy holds more than the limit of %d files"),
+                            MOST_ENTRIES);
+    for (size_t i = 0; good && i < names.count && out->length <= BOARD_BUNDLE_MOST_BYTES; i++) {
+        const char *picture = names.items[i].entry;
+        buffer bytes = {0};
+        good = disk_read(picture_store_path(picture).text, IMAGE_MOST_BYTES, &bytes, why);
+        if (good) {
+            pack(zip, picture, &bytes);
         }
+        buffer_free(&bytes);
     }
+    names_free(&names);
     return good;
+}
+
+static char *name_if_stored(void *unused, const char *picture) {
+    (void)unused;
+    return strpbrk(picture, "/\\:") || disk_kind_of(picture_store_path(picture).text) != DISK_FILE
+               ? NULL
+               : alloc_text(picture);
 }
 
 bool board_bundle_write(const board_design *design, buffer *out, problem *why) {
     board_design *sent = design_copy(design);
-    for (int square = 1; square <= design_squares(sent); square++) {
-        const char *picture = design_picture(sent, square);
-        if (picture && (strpbrk(picture, "/\\:") ||
-                        disk_kind_of(picture_store_path(picture).text) != DISK_FILE)) {
-            design_set_picture(sent, square, NULL);
-        }
-    }
+    rename_pictures(sent, name_if_stored, NULL);
     zip_memory memory = {out, out, 0};
     zlib_filefunc_def functions;
     zip_memory_functions(&memory, &functions);

@@ -8,6 +8,7 @@
 #include "encoding.h"
 #include "keyed_lines.h"
 #include "path.h"
+#include "question_pictures.h"
 #include "value.h"
 
 #include <string.h>
@@ -161,6 +162,7 @@ static bool take_questions(const ini *file, board_design *design, problem *why) 
         good = keyed_lines_take(&lines, row->text, row->line) || ini_blame(file, why->line, why);
     }
     good = keyed_lines_end(&lines, good);
+    question_pictures_keep_local(&found.questions);
     design_set_questions(design, found.questions);
     list_result_free(&found);
     return good;

@@ -1,9 +1,11 @@
 #include "board_file.h"
 
+#include "alloc.h"
 #include "board_contents.h"
 #include "disk.h"
 #include "ini_line.h"
 #include "picture_store.h"
+#include "question_pictures.h"
 #include "quoting.h"
 #include "value.h"
 
@@ -118,6 +120,7 @@ void board_pictures_note_missing(const board_design *design, int square, note_li
 }
 
 void board_pictures_find(const char *board_path, board_design *design) {
+    question_pictures_find_for_board(board_path, &design->questions, &design->notes);
     for (int square = 1; design->pictures && square <= design_squares(design); square++) {
         const char *picture = design_picture(design, square);
         if (!picture) {
@@ -140,14 +143,21 @@ bool board_pictures_is_linked(const char *picture) {
            !*disk_below(folders_user("boards").text, picture).text;
 }
 
+static char *short_name(void *unused, const char *picture) {
+    (void)unused;
+    bool is_beside = picture_store_is_outside(picture) && !board_pictures_is_linked(picture);
+    return alloc_text(is_beside ? disk_below(folders_user("boards").text, picture).text : picture);
+}
+
 void board_pictures_shorten(board_design *design) {
     for (int square = 1; design->pictures && square <= design_squares(design); square++) {
-        const char *picture = design_picture(design, square);
-        if (picture && picture_store_is_outside(picture) && !board_pictures_is_linked(picture)) {
-            design_set_picture(design, square,
-                               disk_below(folders_user("boards").text, picture).text);
+        if (design_picture(design, square)) {
+            char *name = short_name(NULL, design_picture(design, square));
+            design_set_picture(design, square, name);
+            free(name);
         }
     }
+    question_list_rename_pictures(&design->questions, short_name, NULL);
 }
 
 void board_pictures_write(const board_design *design, buffer *out) {

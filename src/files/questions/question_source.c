@@ -8,6 +8,7 @@
 #include "image_check.h"
 #include "ini_line.h"
 #include "keyed_lines.h"
+#include "question_pictures.h"
 #include "save_file.h"
 #include "value.h"
 
@@ -76,9 +77,13 @@ bool questions_parse(const char *path, const buffer *bytes, list_way way, list_r
 }
 
 bool questions_read(const char *path, list_way way, list_result *result, problem *why) {
+    if (disk_kind_of(path) == DISK_FOLDER) {
+        return picture_folder_read(path, result, why);
+    }
     buffer bytes = {0};
     bool read = disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, why) &&
-                questions_parse(path, &bytes, way, result, why);
+                questions_parse(path, &bytes, way, result, why) &&
+                question_pictures_find(path, result, why);
     buffer_free(&bytes);
     return read;
 }

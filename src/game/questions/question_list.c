@@ -190,6 +190,35 @@ question_list *question_list_splice(const question_list *list, size_t first, siz
     return made;
 }
 
+void question_list_rename_pictures(question_list **list, picture_renamer *rename, void *context) {
+    question_list *made = NULL;
+    for (size_t i = 0; i < question_list_count(*list); i++) {
+        question each = *question_list_at(*list, i);
+        const char **pictures[QUESTION_PICTURES];
+        int count = question_pictures(&each, pictures);
+        if (count && !made) {
+            made = question_list_create();
+            append_range(made, *list, 0, i);
+        }
+        int named = 0;
+        while (named < count && (*pictures[named] = rename(context, *pictures[named]))) {
+            named++;
+        }
+        if (count && named == count) {
+            question_list_add(made, &each);
+        } else if (!count && made) {
+            append_range(made, *list, i, i + 1);
+        }
+        while (named > 0) {
+            free((void *)*pictures[--named]);
+        }
+    }
+    if (made) {
+        question_list_release(*list);
+        *list = made;
+    }
+}
+
 size_t question_list_count(const question_list *list) {
     return list ? list->count : 0;
 }

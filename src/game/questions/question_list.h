@@ -90,6 +90,11 @@ void question_list_release(question_list *spent);
 question_list *question_list_splice(const question_list *list, size_t first, size_t removed,
                                     const question_list *added);
 
+// Returns a name that is to be freed, or NULL to leave the picture's question out.
+typedef char *picture_renamer(void *context, const char *picture);
+// Releases the list and puts another in its place, if it has any picture.
+void question_list_rename_pictures(question_list **list, picture_renamer *rename, void *context);
+
 size_t question_list_count(const question_list *list);
 // It lasts as long as the list.
 const question *question_list_at(const question_list *list, size_t index);

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "buffer.h"
 #include "built_in.h"
+#include "choice_order.h"
 
 static const question *listed(const board_design *design, question_key key) {
     return question_list_at(design->questions, (size_t)key.first - 1);
@@ -11,9 +12,75 @@ static const question *listed(const board_design *design, question_key key) {
 static char *join_answers(const question *asked) {
     buffer all = {0};
     for (int i = 0; i < asked->answer_count; i++) {
-        buffer_printf(&all, "%s%s", i ? " / " : "", asked->answers[i]);
+        buffer_printf(&all, "%s%s", all.length && *asked->answers[i] ? " / " : "",
+                      asked->answers[i]);
     }
     return all.bytes;
+}
+
+// What follows `word`, if the text begins with it in any letter case.
+static const char *after_word(const char *text, const char *word) {
+    while (*word) {
+        if (utf8_lower(utf8_next(&text)) != utf8_lower(utf8_next(&word))) {
+            return NULL;
+        }
+    }
+    return text;
+}
+
+static bool is_spaced_letter(uint32_t letter) {
+    enum { CYRILLIC_END = 0x530 };
+    return (utf8_lower(letter) >= 'a' && utf8_lower(letter) <= 'z') ||
+           (letter >= 0xC0 && letter < CYRILLIC_END);
+}
+
+// A clue is often a sentence with the word in it, which becomes a gap. A very short word is sought
+// only at the start of another, or "a" would leave little of the clue.
+static char *spelling_text(const question *asked) {
+    enum { SHORT_LETTERS = 3 };
+    const char *word = question_spelling_word(asked);
+    buffer clue = {0};
+    uint32_t before = 0;
+    for (const char *at = asked->text; *at;) {
+        bool is_within = is_spaced_letter(before) && utf8_length(word) <= SHORT_LETTERS;
+        const char *start = at;
+        const char *after = is_within ? NULL : after_word(at, word);
+        before = utf8_next(&at);
+        if (after && start == asked->text && !*after) {
+            break;
+        }
+        buffer_add_bytes(&clue, after ? "____" : start, after ? 4 : (size_t)(at - start));
+        at = after ? after : at;
+    }
+    buffer text = {0};
+    buffer_printf(&text, "%s%s%s", tr("Spell the word"), clue.length ? "\n" : "",
+                  buffer_text(&clue));
+    buffer_free(&clue);
+    return text.bytes;
+}
+
+posed_question quiz_pose_listed(const question *asked, snl_generator *chance) {
+    bool is_typed = question_is_typed(asked);
+    bool is_spelled = is_typed && asked->manner == ANSWER_SPELLED;
+    posed_question made = {
+        .text = is_spelled ? spelling_text(asked)
+                           : alloc_text(*asked->text ? asked->text : tr("What is this?")),
+        .answer =
+            is_spelled && !asked->answer_count ? alloc_text(asked->text) : join_answers(asked),
+        .picture = asked->picture,
+        .answer_picture =
+            asked->answer_count && !question_is_chosen(asked) ? asked->answer_pictures[0] : NULL,
+        .explanation = asked->explanation,
+        .marked_by = is_typed ? asked : NULL,
+        .spoken_word = is_spelled ? question_spelling_word(asked) : NULL};
+    question_choice dealt[QUESTION_CHOICES];
+    made.choice_count = chance ? question_deal_choices(asked, chance, dealt) : 0;
+    for (int i = 0; i < made.choice_count; i++) {
+        made.choices[i] = alloc_text(dealt[i].text);
+        made.choice_pictures[i] = dealt[i].picture;
+        made.right[i] = dealt[i].right;
+    }
+    return made;
 }
 
 posed_question quiz_recall(const board_design *design, question_key key) {
@@ -22,8 +89,8 @@ posed_question quiz_recall(const board_design *design, question_key key) {
     case QUESTION_ALOUD: made.text = alloc_text(tr("Ask a question aloud")); break;
     case QUESTION_LABEL: made.text = alloc_text(design_label(design, key.first)); break;
     case QUESTION_LISTED:
-        made.text = alloc_text(listed(design, key)->text);
-        made.answer = join_answers(listed(design, key));
+        made = quiz_pose_listed(listed(design, key), NULL);
+        made.key = key;
         break;
     default:
         made.text = alloc_text(built_in_text(key).text);
@@ -43,18 +110,6 @@ static void add_choice(posed_question *to, const char *text, bool right, snl_gen
     to->right[place] = right;
 }
 
-static void add_listed_choices(posed_question *to, const question *asked, snl_generator *chance) {
-    if (asked->answer_count == 0 || asked->wrong_count == 0) {
-        return;
-    }
-    for (int i = 0; i < asked->answer_count; i++) {
-        add_choice(to, asked->answers[i], true, chance);
-    }
-    for (int i = 0; i < asked->wrong_count; i++) {
-        add_choice(to, asked->wrong[i], false, chance);
-    }
-}
-
 static void add_built_in_choices(posed_question *to, snl_generator *chance) {
     int wrong[BUILT_IN_MOST_WRONG];
     int count = built_in_wrong_answers(to->key, chance, wrong);
@@ -66,11 +121,13 @@ static void add_built_in_choices(posed_question *to, snl_generator *chance) {
 
 posed_question quiz_pose(const match *played) {
     const board_design *design = match_design(played);
-    posed_question made = quiz_recall(design, question_order_next(played));
+    question_key key = question_order_next(played);
     snl_generator chance = match_second_generator(played, CHANCE_CHOICES);
-    if (made.key.kind == QUESTION_LISTED) {
-        add_listed_choices(&made, listed(design, made.key), &chance);
-    } else if (built_in_has(made.key)) {
+    posed_question made = key.kind == QUESTION_LISTED
+                              ? quiz_pose_listed(listed(design, key), &chance)
+                              : quiz_recall(design, key);
+    made.key = key;
+    if (built_in_has(key)) {
         add_built_in_choices(&made, &chance);
     }
     return made;

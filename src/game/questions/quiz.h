@@ -12,12 +12,20 @@ typedef struct posed_question {
     int choice_count; // 0 when a person judges the answer
     char *choices[QUESTION_CHOICES];
     bool right[QUESTION_CHOICES];
+    // The rest is borrowed from the list, and is zero for a question that has no such thing.
+    const char *picture, *choice_pictures[QUESTION_CHOICES];
+    const char *answer_picture; // to be revealed, where there are no choices
+    const char *explanation;
+    const question *marked_by; // when the answer is to be typed
+    const char *spoken_word;   // to be spelled; `text` does not have it
 } posed_question;
 
 // The next question, for a match that needs an answer. It is the same until the match moves on.
 posed_question quiz_pose(const match *played);
 // One that the board has, without choices.
 posed_question quiz_recall(const board_design *design, question_key key);
+// A list's question, with its choices dealt by `chance`; or with none, if that is NULL.
+posed_question quiz_pose_listed(const question *asked, snl_generator *chance);
 void posed_question_free(posed_question *spent);
 
 // Whether a game on the board could have asked that question.

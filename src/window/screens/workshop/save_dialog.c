@@ -3,6 +3,7 @@
 #include "dialogs.h"
 #include "disk.h"
 #include "editor.h"
+#include "question_pictures.h"
 #include "square_picture.h"
 #include "watch.h"
 
@@ -36,6 +37,7 @@ typedef struct saving {
 // One that cannot be brought in stays linked, in case it comes back.
 static void bring_in_pictures(void *data, snl_watcher *watcher) {
     board_design *design = ((saving *)data)->design;
+    question_pictures_gather(&design->questions, false, &design->notes, watcher);
     int squares = design_squares(design);
     for (int square = 1; square <= squares && watch_carry_on(watcher, (double)square / squares);
          square++) {
@@ -68,16 +70,18 @@ static void discard_saving(void *data) {
 
 static void save(edit_session *session, shell *app, bool as_new) {
     const board_design *design = edit_session_design(session);
+    bool has_links = question_pictures_any(design->questions, board_pictures_is_linked);
     for (int square = 1; square <= design_squares(design); square++) {
-        if (board_pictures_is_linked(design_picture(design, square))) {
-            saving *work = alloc_zeroed(1, sizeof *work);
-            *work = (saving){session, as_new, design_copy(design)};
-            wait_open(app, (slow_task){tr("Bringing in the pictures"), bring_in_pictures,
-                                       save_with_pictures, discard_saving, work});
-            return;
-        }
+        has_links |= board_pictures_is_linked(design_picture(design, square));
     }
-    write_board(session, app, as_new);
+    if (!has_links) {
+        write_board(session, app, as_new);
+        return;
+    }
+    saving *work = alloc_zeroed(1, sizeof *work);
+    *work = (saving){session, as_new, design_copy(design)};
+    wait_open(app, (slow_task){tr("Bringing in the pictures"), bring_in_pictures,
+                               save_with_pictures, discard_saving, work});
 }
 
 static void take_name(void *context, shell *app, const char *name) {
