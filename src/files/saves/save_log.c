@@ -35,7 +35,8 @@ static const struct {
 } KINDS[QUESTION_KIND_COUNT] = {
     [QUESTION_LABEL] = {"label", 1},    [QUESTION_LISTED] = {"question", 1},
     [QUESTION_COUNTING] = {"count", 1}, [QUESTION_ADDING] = {"add", 2},
-    [QUESTION_TAKING] = {"take", 2},    [QUESTION_TIMES] = {"times", 2}};
+    [QUESTION_TAKING] = {"take", 2},    [QUESTION_TIMES] = {"times", 2},
+    [QUESTION_DIVIDING] = {"divide", 2}};
 
 static char *put_dice(char *at, const char *before, const match *game, throw_command command) {
     bool picks = match_design(game)->rules.dice == SNL_DICE_PICK;

@@ -4,13 +4,15 @@
 
 #include <stdlib.h>
 
-const char *const seat_section_keys[] = {"name",      "piece",     "computer", "counting",
-                                         "character", "questions", "tables",   "answer seconds",
-                                         "real die",  "person",    "careless", NULL};
+const char *const seat_section_keys[] = {
+    "name",   "piece",          "computer", "counting", "character", "questions", "sums",
+    "tables", "answer seconds", "real die", "person",   "careless",  NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
 static const char *const levels[LEVEL_COUNT + 1] = {
     "board", "counting", "within 10", "within 20", "within 100", "times tables", NULL};
+static const char *const sum_choices[SUMS_COUNT + 1] = {
+    "usual", "add", "take", "divide", "times and divide", NULL};
 
 static bool parse_tables(const ini_entry *entry, const void *context, void *bits, problem *why) {
     (void)context;
@@ -27,18 +29,24 @@ static bool parse_tables(const ini_entry *entry, const void *context, void *bits
 
 static bool read_questions(const ini *file, const char *section, seat *into, problem *why) {
     int level = (int)into->level;
+    int sums = (int)into->sums;
     bool good = ini_choice(file, section, "questions", levels, &level, why) &&
+                ini_choice(file, section, "sums", sum_choices, &sums, why) &&
                 ini_get(file, section, "tables", parse_tables, NULL, &into->tables,
                         sizeof into->tables, why) &&
                 ini_int(file, section, "answer seconds", 0, MOST_ANSWER_SECONDS,
                         &into->answer_seconds, why);
     into->level = (question_level)level;
+    into->sums = (sum_choice)sums;
     return good;
 }
 
 static void write_questions(buffer *out, const seat *written) {
     if (written->level != LEVEL_BOARD) {
         ini_write_text(out, "questions", levels[written->level]);
+    }
+    if (written->sums != SUMS_USUAL) {
+        ini_write_text(out, "sums", sum_choices[written->sums]);
     }
     const char *before = "tables = ";
     for (int table = FIRST_TIMES_TABLE; table <= LAST_TIMES_TABLE; table++) {

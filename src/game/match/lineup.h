@@ -34,6 +34,16 @@ typedef enum question_level {
     LEVEL_COUNT
 } question_level;
 
+// Which of a level's sums are asked. One that is for another level counts as the usual.
+typedef enum sum_choice {
+    SUMS_USUAL, // adding and taking away; or, of the times tables, multiplying
+    SUMS_ADDING,
+    SUMS_TAKING,
+    SUMS_DIVIDING,
+    SUMS_TIMES_AND_DIVIDING,
+    SUMS_COUNT
+} sum_choice;
+
 enum { FIRST_TIMES_TABLE = 2, LAST_TIMES_TABLE = 12, MOST_ANSWER_SECONDS = 600 };
 
 // How a character feels, in the order of the cells of a theme's sheets.
@@ -57,6 +67,7 @@ typedef struct seat {
     bool counting; // moves the piece by clicking each square
     int character; // which of the world's, from 0; two seats may have the same
     question_level level;
+    sum_choice sums;
     unsigned tables;    // a bit for each times table that is chosen; none stands for them all
     int answer_seconds; // 0 for no timer
     bool real_die;      // throws a die of their own, even in a game where the others do not

@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 
-enum { LARGEST_NUMBER = 100 };
+enum { LARGEST_NUMBER = 100, LARGEST_PRODUCT = LAST_TIMES_TABLE * LAST_TIMES_TABLE };
 
 // What is split in two: the total of an adding, or what is taken from. 0 for neither.
 static int whole_of(question_key key) {
@@ -16,6 +16,17 @@ static bool is_within(question_key key, int above, int most) {
     return key.second > 0 && whole_of(key) > above && whole_of(key) <= most;
 }
 
+static bool is_in_tables(question_key key, unsigned tables) {
+    if (key.second < FIRST_TIMES_TABLE || key.second > LAST_TIMES_TABLE ||
+        (tables && !(tables >> key.second & 1))) {
+        return false;
+    }
+    return key.kind == QUESTION_TIMES
+               ? key.first <= LAST_TIMES_TABLE
+               : key.kind == QUESTION_DIVIDING && key.first % key.second == 0 &&
+                     key.first / key.second <= LAST_TIMES_TABLE;
+}
+
 static bool level_has(question_level level, unsigned tables, question_key key) {
     switch (level) {
     case LEVEL_COUNTING:
@@ -23,11 +34,30 @@ static bool level_has(question_level level, unsigned tables, question_key key) {
     case LEVEL_WITHIN_10: return is_within(key, 0, 10);
     case LEVEL_WITHIN_20: return is_within(key, 10, 20);
     case LEVEL_WITHIN_100: return is_within(key, 20, LARGEST_NUMBER);
-    case LEVEL_TIMES_TABLES:
-        return key.kind == QUESTION_TIMES && key.first <= LAST_TIMES_TABLE &&
-               key.second >= FIRST_TIMES_TABLE && key.second <= LAST_TIMES_TABLE &&
-               (!tables || tables >> key.second & 1);
+    case LEVEL_TIMES_TABLES: return is_in_tables(key, tables);
     default: return false;
+    }
+}
+
+sum_choice built_in_sums(const seat *sitter) {
+    bool is_of_tables = sitter->sums == SUMS_DIVIDING || sitter->sums == SUMS_TIMES_AND_DIVIDING;
+    bool fits =
+        sitter->level >= LEVEL_WITHIN_10 && is_of_tables == (sitter->level == LEVEL_TIMES_TABLES);
+    return fits ? sitter->sums : SUMS_USUAL;
+}
+
+bool built_in_alike(const seat *first, const seat *second) {
+    return first->level == second->level && built_in_sums(first) == built_in_sums(second) &&
+           (first->level != LEVEL_TIMES_TABLES || first->tables == second->tables);
+}
+
+static bool is_chosen(sum_choice sums, question_kind kind) {
+    switch (sums) {
+    case SUMS_ADDING: return kind == QUESTION_ADDING;
+    case SUMS_TAKING: return kind == QUESTION_TAKING;
+    case SUMS_DIVIDING: return kind == QUESTION_DIVIDING;
+    case SUMS_TIMES_AND_DIVIDING: return true;
+    default: return kind != QUESTION_DIVIDING;
     }
 }
 
@@ -36,7 +66,10 @@ question_key *built_in_list(const seat *sitter, size_t *count) {
     size_t capacity = 0;
     *count = 0;
     for (question_key key = {QUESTION_COUNTING, 0, 0}; key.kind < QUESTION_KIND_COUNT; key.kind++) {
-        for (key.first = 1; key.first <= LARGEST_NUMBER; key.first++) {
+        if (!is_chosen(built_in_sums(sitter), key.kind)) {
+            continue;
+        }
+        for (key.first = 1; key.first <= LARGEST_PRODUCT; key.first++) {
             for (key.second = 0; key.second < LARGEST_NUMBER; key.second++) {
                 if (level_has(sitter->level, sitter->tables, key)) {
                     keys = alloc_grow(keys, &capacity, *count + 1, sizeof *keys);
@@ -61,6 +94,7 @@ phrase built_in_text(question_key key) {
     case QUESTION_ADDING: return phrase_of(tr("%d + %d"), key.first, key.second);
     case QUESTION_TAKING: return phrase_of(tr("%d − %d"), key.first, key.second);
     case QUESTION_TIMES: return phrase_of(tr("%d × %d"), key.first, key.second);
+    case QUESTION_DIVIDING: return phrase_of(tr("%d ÷ %d"), key.first, key.second);
     default: return phrase_of("%s", tr("How many?"));
     }
 }
@@ -70,6 +104,7 @@ int built_in_answer(question_key key) {
     case QUESTION_ADDING: return key.first + key.second;
     case QUESTION_TAKING: return key.first - key.second;
     case QUESTION_TIMES: return key.first * key.second;
+    case QUESTION_DIVIDING: return key.first / key.second;
     default: return key.first;
     }
 }
@@ -81,8 +116,10 @@ static void list_slips(question_key key, int slips[MOST_SLIPS]) {
     int right = built_in_answer(key);
     int first = key.first;
     int second = key.second;
-    // Miscounting, and the other sum.
-    int other_sum = key.kind == QUESTION_ADDING ? abs(first - second) : first + second;
+    // Miscounting, and the other sum; or, in dividing, the table's own number.
+    int other_sum = key.kind == QUESTION_ADDING     ? abs(first - second)
+                    : key.kind == QUESTION_DIVIDING ? second
+                                                    : first + second;
     const int small[MOST_SLIPS] = {
         right - 1, right + 1, right - 2, right + 2, right - 3, right + 3, second ? other_sum : 0};
     // A ten that was not carried or borrowed, or was twice.

@@ -1,4 +1,4 @@
-// The questions that need no file: counting, adding, taking away and times tables.
+// The questions that need no file: counting, adding, taking away, times and dividing.
 #ifndef BUILT_IN_H
 #define BUILT_IN_H
 
@@ -10,6 +10,10 @@ enum { BUILT_IN_MOST_PICTURES = 10, BUILT_IN_MOST_WRONG = 3 };
 
 // All of the seat's level, ordered by kind and then by their numbers. To be freed.
 question_key *built_in_list(const seat *sitter, size_t *count);
+// The seat's choice, or the usual one where its level has no such sums.
+sum_choice built_in_sums(const seat *sitter);
+// Whether the two are asked the same questions.
+bool built_in_alike(const seat *first, const seat *second);
 // Whether some level has it.
 bool built_in_has(question_key key);
 

@@ -16,6 +16,7 @@ typedef enum question_kind {
     QUESTION_ADDING,   // `first` and `second`
     QUESTION_TAKING,
     QUESTION_TIMES,
+    QUESTION_DIVIDING,
     QUESTION_KIND_COUNT
 } question_kind;
 

@@ -50,6 +50,15 @@ static void a_player_comes_back_as_they_last_played(void **state) {
     known = people_read();
     assert_int_equal(known.all[0].level, LEVEL_WITHIN_20);
     people_free(&known);
+    char *divider = testing_read_file(TEST_DATA "/format-3/12345678.player");
+    players.seats[0].level = LEVEL_TIMES_TABLES;
+    players.seats[0].sums = SUMS_DIVIDING;
+    assert_true(people_remember(&players, &(problem){0}));
+    scratch_assert_holds(folders_user("players/12345678.player").text, divider);
+    free(divider);
+    known = people_read();
+    assert_int_equal(known.all[0].sums, SUMS_DIVIDING);
+    people_free(&known);
     lineup named = games_lineup("Bo,ann");
     people_recall(&named);
     assert_true(!named.seats[0].counting && named.seats[1].counting);

@@ -62,9 +62,48 @@ static void only_the_chosen_tables_are_asked(void **state) {
     free(keys);
 }
 
+static void one_operation_can_be_practised(void **state) {
+    (void)state;
+    static const struct {
+        seat sitter;
+        size_t count;
+        question_kind first, last;
+    } CASES[] = {
+        {{.level = LEVEL_WITHIN_10, .sums = SUMS_ADDING}, 45, QUESTION_ADDING, QUESTION_ADDING},
+        {{.level = LEVEL_WITHIN_20, .sums = SUMS_TAKING}, 145, QUESTION_TAKING, QUESTION_TAKING},
+        {{.level = LEVEL_TIMES_TABLES, .sums = SUMS_DIVIDING},
+         132,
+         QUESTION_DIVIDING,
+         QUESTION_DIVIDING},
+        {{.level = LEVEL_TIMES_TABLES, .sums = SUMS_TIMES_AND_DIVIDING, .tables = 1U << 7},
+         24,
+         QUESTION_TIMES,
+         QUESTION_DIVIDING},
+        {{.level = LEVEL_WITHIN_10, .sums = SUMS_DIVIDING}, 90, QUESTION_ADDING, QUESTION_TAKING},
+        {{.level = LEVEL_COUNTING, .sums = SUMS_ADDING}, 10, QUESTION_COUNTING, QUESTION_COUNTING},
+    };
+    snl_generator chance = {1};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        size_t count;
+        question_key *keys = built_in_list(&CASES[i].sitter, &count);
+        assert_int_equal(count, CASES[i].count);
+        assert_true(keys[0].kind == CASES[i].first && keys[count - 1].kind == CASES[i].last);
+        for (size_t j = 0; j < count; j++) {
+            check_wrong_answers(keys[j], &chance, &(int){0}, &(int){0});
+            assert_true(keys[j].kind != QUESTION_DIVIDING ||
+                        built_in_answer(keys[j]) * keys[j].second == keys[j].first);
+        }
+        free(keys);
+    }
+    assert_string_equal(built_in_text((question_key){QUESTION_DIVIDING, 144, 12}).text, "144 ÷ 12");
+    assert_false(built_in_has((question_key){QUESTION_DIVIDING, 7, 2}));
+    assert_false(built_in_has((question_key){QUESTION_DIVIDING, 7, 0}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_keeps_to_its_range_with_slips_on_both_sides),
+        cmocka_unit_test(one_operation_can_be_practised),
         cmocka_unit_test(only_the_chosen_tables_are_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -210,6 +210,7 @@ static void a_save_comes_back_to_the_question(void **state) {
     lineup players = lineup_of_people(LEVEL_COUNT);
     for (int i = 0; i < LEVEL_COUNT; i++) {
         players.seats[i].level = (question_level)i;
+        players.seats[i].sums = i == LEVEL_TIMES_TABLES ? SUMS_DIVIDING : (sum_choice)i;
         players.seats[i].tables = 1U << 7 | 1U << 12;
         players.seats[i].answer_seconds = 10 * i;
     }

@@ -171,6 +171,23 @@ static void two_children_have_their_own_levels(void **state) {
     assert_contains(roll_until_asked(game)->posed.text, " × 7");
 }
 
+static void one_level_is_given_to_everyone(void **state) {
+    rig *game = *state;
+    rig_start(game, "--seed", "1");
+    hand_click(game, ID("new"));
+    hand_click(game, ID("questions"));
+    hand_click(game, ID_AT("level", LEVEL_TIMES_TABLES));
+    hand_click(game, ID_AT("sums", SUMS_DIVIDING));
+    hand_click(game, ID_AT("times table", 7 - FIRST_TIMES_TABLE));
+    hand_use(game, HAND_KEYBOARD, ID_AT("for everyone", 0));
+    hand_click(game, ID_AT("ask", SNL_ASK_EVERY));
+    hand_click(game, ID("done"));
+    hand_click(game, ID("start"));
+    const seat *second = &match_lineup(rig_match(game))->seats[1];
+    assert_true(second->sums == SUMS_DIVIDING && second->tables == 1U << 7);
+    assert_contains(roll_until_asked(game)->posed.text, " ÷ 7");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_teacher_is_playing_within_ten_clicks),
@@ -178,6 +195,7 @@ int main(void) {
         rig_test(a_list_that_cannot_be_kept_is_still_played),
         rig_test(a_second_list_leaves_the_first_to_be_edited_and_chosen),
         rig_test(deleting_the_set_in_use_turns_questions_off),
+        rig_test(one_level_is_given_to_everyone),
         rig_test(two_children_have_their_own_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

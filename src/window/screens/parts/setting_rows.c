@@ -1,4 +1,5 @@
 // Settings that are offered on more than one screen.
+#include "built_in.h"
 #include "parts.h"
 #include "shell.h"
 
@@ -75,6 +76,30 @@ static void show_tables(ui *gui, scroll *rows, seat *sitter, int player) {
     }
 }
 
+static bool show_sums(ui *gui, scroll *rows, seat *sitter, int player) {
+    enum { OFFERED = 3 };
+    static const sum_choice choices[][OFFERED] = {
+        {SUMS_ADDING, SUMS_TAKING, SUMS_USUAL},
+        {SUMS_USUAL, SUMS_DIVIDING, SUMS_TIMES_AND_DIVIDING}};
+    bool of_tables = sitter->level == LEVEL_TIMES_TABLES;
+    const char *names[OFFERED] = {of_tables ? tr_in("sums", "Multiply") : tr_in("sums", "Add"),
+                                  of_tables ? tr_in("sums", "Divide") : tr_in("sums", "Take away"),
+                                  tr_in("sums", "Both")};
+    rect all = scroll_setting(gui, rows, tr("Which sums?"), NULL, 680);
+    bool clicked = false;
+    for (int i = 0; i < OFFERED; i++) {
+        sum_choice sums = choices[of_tables][i];
+        button face = {.text = names[i],
+                       .kind = built_in_sums(sitter) == sums ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        if (ui_button(gui, ID_AT("sums", player * SUMS_COUNT + (int)sums),
+                      ui_cell(gui, all, OFFERED, 1, i, ui_px(gui, 6)), face)) {
+            sitter->sums = sums;
+            clicked = true;
+        }
+    }
+    return clicked;
+}
+
 bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char *board_words) {
     const char *names[LEVEL_COUNT] = {board_words,     tr("Counting"),   tr("+ − to 10"),
                                       tr("+ − to 20"), tr("+ − to 100"), tr("Times tables")};
@@ -91,6 +116,9 @@ bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char
             sitter->level = level;
             clicked = true;
         }
+    }
+    if (sitter->level >= LEVEL_WITHIN_10) {
+        clicked |= show_sums(gui, rows, sitter, player);
     }
     unsigned tables = sitter->tables;
     if (sitter->level == LEVEL_TIMES_TABLES) {

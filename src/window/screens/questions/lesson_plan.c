@@ -1,4 +1,5 @@
 // Where the questions come from, when they are asked, and how long there is to answer.
+#include "built_in.h"
 #include "question_screens.h"
 
 lesson_plan lesson_plan_begin(shell *app, game_setup *setup, const board_design *board) {
@@ -140,6 +141,29 @@ static void begin_with_level(game_setup *setup, question_level level) {
     }
 }
 
+// The button is there only while somebody is asked something else.
+static void offer_to_everyone(ui *gui, rect *heading, lineup *players, int player) {
+    seat model = players->seats[player];
+    bool differs = false;
+    for (int other = 0; other < players->count; other++) {
+        differs |=
+            !players->seats[other].computer && !built_in_alike(&model, &players->seats[other]);
+    }
+    if (!differs) {
+        return;
+    }
+    float width = fminf(ui_text_px(gui, 280), heading->w / 2);
+    if (ui_button(gui, ID_AT("for everyone", player),
+                  ui_cut_trailing(gui, heading, width, ui_px(gui, GAP)),
+                  (button){.text = tr("Same for everyone")})) {
+        for (int other = 0; other < SNL_MAX_PLAYERS; other++) {
+            players->seats[other].level = model.level;
+            players->seats[other].sums = model.sums;
+            players->seats[other].tables = model.tables;
+        }
+    }
+}
+
 static void show_levels(lesson_plan *plan, ui *gui, scroll *rows) {
     game_setup *setup = plan->setup;
     for (int player = 0; player < setup->players.count; player++) {
@@ -147,7 +171,8 @@ static void show_levels(lesson_plan *plan, ui *gui, scroll *rows) {
         if (sitter->computer) {
             continue;
         }
-        rect heading = scroll_row(gui, rows, ui_text_px(gui, 40));
+        rect heading = scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT - 4));
+        offer_to_everyone(gui, &heading, &setup->players, player);
         ui_character(gui, ui_cut_leading(gui, &heading, heading.h, ui_px(gui, GAP)), sitter,
                      MOOD_WAITING);
         ui_label(gui, heading, phrase_of(tr("Questions for %s"), seat_name(sitter)).text,
