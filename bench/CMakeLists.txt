@@ -25,6 +25,7 @@ snl_add_benchmark(album USES snl_album
     WRAPPER ${CMAKE_COMMAND} -E rm -rf "${album_home}"
     && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${album_home}")
 snl_add_benchmark(surprises USES snl_editing)
+snl_add_benchmark(puzzles USES snl_match)
 
 if(TARGET snl_app_program AND TARGET snl_commands_program AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SDL alone, so that the yardstick loads no more than it needs.

@@ -17,6 +17,7 @@ FNR == 1 { squares = 100 }
 
 FILENAME ~ /\.board$/ {
     if (key == "name") name = value
+    if (name == "Puzzle") next # the program has that word
     if (key == "squares") entry(name ", " (squares = value) " squares", name, "The name of a board.")
     if (section == "[labels]") entry(name ", " squares " squares", value, "In a square: keep it short.")
     next

@@ -22,7 +22,7 @@ snl_add_part(base/os USES snl_basics)
 add_dependencies(snl_os snl_assets)
 snl_add_part(base/jobs USES snl snl_basics PRIVATELY Threads::Threads)
 
-snl_add_part(game/match WITH game/questions USES snl snl_basics
+snl_add_part(game/match WITH game/questions game/puzzles USES snl snl_basics
     PRIVATELY PkgConfig::cjson PkgConfig::utf8proc)
 snl_add_part(game/editing USES snl_match)
 

@@ -68,6 +68,7 @@ foreach(folder base/basics base/os base/jobs
     snl_add_tests(${folder} snl_${part})
 endforeach()
 snl_add_tests(game/questions snl_match)
+snl_add_tests(game/puzzles snl_match)
 # The sample boards and games serve the whole room, and its tests make zips of their own.
 snl_add_tests(files snl_album snl_questions snl_settings snl_journeys PkgConfig::minizip)
 foreach(part pictures lists themes boards saves questions journeys album settings)

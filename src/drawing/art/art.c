@@ -15,6 +15,7 @@ struct art {
     SDL_atomic_t references;
     theme *theme;
     font *font;
+    art *lender; // of its characters; NULL when they are its own
     int most_side;
     picture pictures[SPRITE_COUNT][THEME_LIST_MOST]; // zeroed where one was left out
     problem *refusals;
@@ -113,6 +114,18 @@ art *art_load_small(const char *name_or_folder, int most_side, problem *why) {
     return look;
 }
 
+void art_borrow_cast(art *visited, art *lender) {
+    visited->lender = art_retain(lender->lender ? lender->lender : lender);
+    const theme *home = visited->lender->theme;
+    memcpy(visited->theme->characters, home->characters, sizeof home->characters);
+    memcpy(visited->theme->english, home->english, CHARACTER_COUNT * sizeof home->english[0]);
+    theme_translate(visited->theme);
+}
+
+const art *art_cast(const art *of) {
+    return of->lender ? of->lender : of;
+}
+
 art *art_retain(art *shared) {
     if (shared) {
         SDL_AtomicIncRef(&shared->references);
@@ -120,6 +133,7 @@ art *art_retain(art *shared) {
     return shared;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a lender has no lender
 void art_release(art *shared) {
     if (!shared || !SDL_AtomicDecRef(&shared->references)) {
         return;
@@ -129,6 +143,7 @@ void art_release(art *shared) {
             picture_free(&shared->pictures[which][i]);
         }
     }
+    art_release(shared->lender);
     font_close(shared->font);
     theme_destroy(shared->theme);
     free(shared->refusals);

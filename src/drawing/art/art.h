@@ -17,6 +17,10 @@ typedef struct art art;
 art *art_load(const char *name_or_folder, problem *why);
 // The same for a small preview: no photo in it keeps more than `most_side` pixels a side.
 art *art_load_small(const char *name_or_folder, int most_side, problem *why);
+// Gives a world that has just been loaded the characters of another, which it holds on to.
+void art_borrow_cast(art *visited, art *lender);
+// The one that its characters come from, which is usually itself.
+const art *art_cast(const art *of);
 art *art_retain(art *shared);
 void art_release(art *shared);
 

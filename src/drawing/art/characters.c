@@ -120,7 +120,7 @@ static image *draw_portrait(const portrait *of, player_color which) {
 }
 
 static const picture *picture_of(const art *look, int index) {
-    return art_picture(look, (sprite)(SPRITE_CHARACTER + index), 0);
+    return art_picture(art_cast(look), (sprite)(SPRITE_CHARACTER + index), 0);
 }
 
 bool art_has_character(const art *look, int index) {
@@ -128,6 +128,7 @@ bool art_has_character(const art *look, int index) {
 }
 
 image *art_character(const art *look, const seat *of, mood feeling, int height) {
+    look = art_cast(look);
     if (!art_has_character(look, of->character)) {
         return art_piece(look, of->color, height);
     }

@@ -27,6 +27,10 @@ static const char ASKING[] =
             "<path d='M54 31c0-11 17-11 17-1 0 7-9 6-9 12' fill='none' stroke='#d9480f' "
             "stroke-width='5.5'/><circle cx='62' cy='51' r='3.3' fill='#d9480f' stroke='none'/>");
 
+static const char NUDGES[] =
+    DRAWING("<path d='M7 52 22 37v8h9v14h-9v8ZM93 52 78 37v8h-9v14h9v8Z' fill='#0a828c'/>"
+            "<path d='M16 52h10M74 52h10M79 47v10' stroke='#fff' stroke-width='3'/>");
+
 static int pixels(const image *onto, float share) {
     return (int)fmaxf(roundf(share * (float)onto->width), 2);
 }
@@ -138,6 +142,10 @@ static void put_subject(const art *look, image *onto, emblem which) {
     case EMBLEM_QUESTION:
         put_character(look, onto, PLAYER_BLUE, MOOD_TURN, (point){0.34f, 0.63f}, 0);
         put_drawing(onto, ASKING);
+        break;
+    case EMBLEM_NUDGE:
+        put_drawing(onto, NUDGES);
+        put_character(look, onto, PLAYER_RED, MOOD_TURN, middle, 0.12f);
         break;
     case EMBLEM_GOAL: put_goal(look, onto, middle, 0.66f); break;
     }

@@ -62,7 +62,9 @@ static void album_game_sum_up(const match *finished, album_game *sum) {
     utf8_copy(sum->board_name, sizeof sum->board_name, match_design(finished)->name);
     utf8_make_printable(sum->board_name);
     sum->squares = design_squares(match_design(finished));
-    utf8_copy(sum->stage, sizeof sum->stage, match_occasion_of(finished)->stage);
+    const match_occasion *occasion = match_occasion_of(finished);
+    utf8_copy(sum->stage, sizeof sum->stage, occasion->fresh ? "" : occasion->stage);
+    sum->puzzle = occasion->puzzle;
     sticker_set earned[SNL_MAX_PLAYERS];
     stickers_of_game(finished, earned);
     for (int player = 0; player < players->count; player++) {
@@ -96,7 +98,7 @@ seat album_seat_as_it_was(const album_seat *of) {
 }
 
 // The index holds the games as they lie in memory, and then a checksum that covers the version too.
-enum { INDEX_VERSION = 2 };
+enum { INDEX_VERSION = 3 };
 static const size_t MOST_BYTES = (size_t)256 << 20;
 
 static uint64_t checksum(const void *games, size_t length) {

@@ -37,6 +37,7 @@ typedef struct album_game {
     uint64_t id, series, board;
     int64_t finished_at; // nanoseconds since 1970
     int32_t players, squares;
+    int32_t puzzle; // its level; 0 for a game
     album_seat seats[SNL_MAX_PLAYERS];
     char board_name[128];
     char stage[MATCH_STAGE_BYTES];
@@ -75,6 +76,7 @@ typedef struct album_figures {
     sticker_set stickers;
 } album_figures;
 
+// A puzzle earns its own stickers, and is neither a game nor a win.
 album_figures album_figures_of(const album *book, uint64_t person);
 // The same over the games of one stage of a journey. A `person` of 0 is anybody but a computer.
 album_figures album_stage_progress(const album *book, const char *stage, uint64_t person);

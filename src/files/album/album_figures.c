@@ -15,7 +15,8 @@ static album_figures figures_without(const album *book, uint64_t person,
     int board_count = 0;
     for (const album_game *game = book->games; game < book->games + book->count; game++) {
         const album_seat *own = game == left_out ? NULL : album_game_seat(game, person);
-        if (!own) {
+        if (!own || game->puzzle) {
+            sum.stickers |= own ? own->stickers : 0;
             continue;
         }
         sum.games++;

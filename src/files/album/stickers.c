@@ -7,6 +7,7 @@
 typedef struct story {
     sticker_set earned;
     int ladders, snakes, ones, stuck, right_in_a_row;
+    int legs_up, dodges; // nudges onto a ladder, and past a snake
     bool has_thrown[SNL_MAX_SIDES + 1];
     int different_faces;
     bool just_threw_top, just_climbed, just_wrong;
@@ -120,15 +121,44 @@ static void follow_throw(story *stories, const snl_game *game, const snl_report 
     earn(mover, STICKER_NO_SNAKES, report->place && jumps.snake && !mover->snakes);
 }
 
+// Compares a nudged throw with the same one left alone.
+static void follow_nudge(story *own, const played_throw *at) {
+    snl_game left_alone = at->before;
+    snl_command command = {at->command.dice, at->command.choice.pick, at->command.answer, 0};
+    const snl_report *made = &at->report;
+    snl_report plain;
+    if (made->nudge && snl_game_apply(&left_alone, command, &plain) && made->to > plain.to) {
+        own->legs_up += made->jumps && made->to > made->landed;
+        own->dodges += plain.jumps && plain.to < plain.landed && made->to >= made->landed;
+    }
+    earn(own, STICKER_LEG_UP, own->legs_up >= 2);
+    earn(own, STICKER_DODGER, own->dodges >= 2);
+}
+
+static sticker_set stickers_of_puzzle(const match *solved) {
+    enum { HARD_THROWS = 7 };
+    bool unbroken = true;
+    for (size_t i = 0; i < match_entry_count(solved); i++) {
+        unbroken &= match_entry(solved, i).kind != ENTRY_GO_TO;
+    }
+    return STICKER_BIT(STICKER_PUZZLER) |
+           (unbroken && match_throw_count(solved) >= HARD_THROWS ? STICKER_BIT(STICKER_MASTERMIND)
+                                                                 : 0);
+}
+
 void stickers_of_game(const match *finished, sticker_set earned[SNL_MAX_PLAYERS]) {
     story stories[SNL_MAX_PLAYERS] = {0};
     longest jumps = longest_on(match_design(finished)->board);
     for (played_throw at = {0}; match_next_throw(finished, &at);) {
         follow_throw(stories, &at.after, &at.report, jumps);
+        follow_nudge(&stories[at.report.player], &at);
     }
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
         earn(&stories[player], STICKER_FIRST_GAME, player < match_game(finished)->players);
         earned[player] = stories[player].earned;
+    }
+    if (match_occasion_of(finished)->puzzle) {
+        earned[0] = stickers_of_puzzle(finished);
     }
 }
 
@@ -180,6 +210,14 @@ static const struct {
     [STICKER_THREE_BOARDS] = {"three-boards", TR_LATER("Traveller"),
                               TR_LATER("Play on three different boards.")},
     [STICKER_TEN_GAMES] = {"ten-games", TR_LATER("Party time"), TR_LATER("Play ten games.")},
+    [STICKER_LEG_UP] = {"leg-up", TR_LATER("Just reached"),
+                        TR_LATER("Nudge your way onto two ladders in one game.")},
+    [STICKER_DODGER] = {"dodger", TR_LATER("Missed me!"),
+                        TR_LATER("Nudge your way out of two slides in one game.")},
+    [STICKER_PUZZLER] = {"puzzler", TR_LATER("It fits!"), TR_LATER("Solve a puzzle.")},
+    [STICKER_MASTERMIND] = {"mastermind", TR_LATER("Wise owl"),
+                            TR_LATER(
+                                "Solve a puzzle of seven throws or more, and take none back.")},
 };
 
 const char *sticker_key(sticker which) {

@@ -26,6 +26,10 @@ typedef enum sticker {
     STICKER_TEN_RIGHT,
     STICKER_THREE_BOARDS, // these two take several games
     STICKER_TEN_GAMES,
+    STICKER_LEG_UP, // the rest take skill
+    STICKER_DODGER,
+    STICKER_PUZZLER,
+    STICKER_MASTERMIND,
     STICKER_COUNT
 } sticker;
 

@@ -15,16 +15,17 @@
 #include <string.h>
 
 static const char *const journey_keys[] = {"format", "name", NULL};
-static const char *const stage_keys[] = {"board", "world", "picture", "sentence", NULL};
-enum { KEY_BOARD, KEY_WORLD, KEY_PICTURE, KEY_SENTENCE, KEY_COUNT };
+static const char *const stage_keys[] = {"board",  "world", "picture", "sentence",
+                                         "throws", "level", NULL};
+enum { KEY_BOARD, KEY_WORLD, KEY_PICTURE, KEY_SENTENCE, KEY_THROWS, KEY_LEVEL, KEY_COUNT };
 static const ini_section sections[] = {
     {"journey", journey_keys}, {"stage", stage_keys}, {NULL, NULL}};
-static const ini_format format = {.sections = sections, .version = 1};
+static const ini_format format = {.sections = sections, .version = 2};
 
 static const char *const emblem_names[] = {
-    "ladder",        "snake",     "arrows", "miss a turn", "throw again",
-    "back to start", "six again", "bump",   "two dice",    "pick",
-    "bounce",        "question",  "chain",  "goal",        NULL};
+    "ladder",    "snake", "arrows",   "miss a turn", "throw again", "back to start",
+    "six again", "bump",  "two dice", "pick",        "bounce",      "question",
+    "chain",     "goal",  "nudge",    NULL};
 
 static bool read_board_name(journey_stage *stage, const char *text, problem *why) {
     char *name = stage->board;
@@ -36,6 +37,22 @@ static bool read_board_name(journey_stage *stage, const char *text, problem *why
                        tr("put the board beside this list, and give its name without a folder"));
 }
 
+static bool read_throws(puzzle_throws *throws, const char *text, problem *why) {
+    int *faces = NULL;
+    size_t count = 0;
+    bool good =
+        value_int_list("throws", ini_word(text).text, 1, SNL_MAX_SIDES, &faces, &count, why) &&
+        ((count > 0 && count <= PUZZLE_MOST_THROWS) ||
+         problem_set(why, NULL, 0, tr("a puzzle has from 1 to %d throws, such as 2, 6, 1"),
+                     PUZZLE_MOST_THROWS));
+    if (good) {
+        throws->count = (int)count;
+        memcpy(throws->faces, faces, count * sizeof *faces);
+    }
+    free(faces);
+    return good;
+}
+
 static bool read_value(journey_stage *stage, int key, const char *text, problem *why) {
     int picture = (int)stage->picture;
     switch (key) {
@@ -44,6 +61,9 @@ static bool read_value(journey_stage *stage, int key, const char *text, problem 
         return ini_copy_text("world", ini_word(text).text, stage->world, sizeof stage->world, why);
     case KEY_SENTENCE:
         return ini_copy_text("sentence", text, stage->sentence, sizeof stage->sentence, why);
+    case KEY_THROWS: return read_throws(&stage->throws, text, why);
+    case KEY_LEVEL:
+        return value_int("level", ini_word(text).text, 1, PUZZLE_LEVELS, &stage->level, why);
     default:
         if (!value_choice("picture", ini_word(text).text, emblem_names, &picture, why)) {
             return false;
@@ -72,6 +92,14 @@ static bool read_stage(const ini *file, const ini_entry *first, const ini_entry 
     if (!given[KEY_BOARD] || !stage->board[0]) {
         return problem_set(why, ini_path(file), first->line, "%s",
                            tr("this stage has no board; add a line such as board = pond.board"));
+    }
+    if (given[KEY_LEVEL] && !given[KEY_THROWS]) {
+        return problem_set(why, ini_path(file), given[KEY_LEVEL]->line, "%s",
+                           tr("only a puzzle has a level; add a line such as throws = 2, 6, 1"));
+    }
+    if (given[KEY_THROWS]) {
+        stage->throws_line = given[KEY_THROWS]->line;
+        stage->level = stage->level ? stage->level : puzzle_level_for(stage->throws.count);
     }
     stage->board_line = given[KEY_BOARD]->line;
     stage->world_line = given[KEY_WORLD] ? given[KEY_WORLD]->line : 0;
@@ -154,6 +182,21 @@ const char *journey_words(const journey *of, const char *text) {
     return of->shipped ? tr_in("journey", text) : text;
 }
 
+int journey_puzzle_number(const journey *of, int stage) {
+    int number = 0;
+    for (int i = 0; i <= stage; i++) {
+        number += of->stages[i].throws.count > 0;
+    }
+    return number;
+}
+
+phrase journey_stage_name(const journey *of, int stage) {
+    const journey_stage *named = &of->stages[stage];
+    return named->throws.count && strcmp(named->design->name, DESIGN_PUZZLE_NAME) == 0
+               ? phrase_of(tr("Puzzle %d"), journey_puzzle_number(of, stage))
+               : phrase_of("%s", design_name(named->design));
+}
+
 phrase journey_stage_id(const journey *of, int stage) {
     file_path joined = path_of("%s/%s", of->id, path_stem(of->stages[stage].board).text);
     phrase id;
@@ -192,7 +235,9 @@ static bool open_board(journey_stage *stage, const char *list_path, problem *why
                            stage->board);
     }
     stage->design = board_shelf_read(path.text, why);
-    return stage->design && check_playable(stage->design, path.text, why);
+    return stage->design && check_playable(stage->design, path.text, why) &&
+           (!stage->throws.count || puzzle_check(stage->design, &stage->throws, why) ||
+            problem_set(why, list_path, stage->throws_line, "%s", why->reason));
 }
 
 // A world goes by its folder's name or by the one that is shown. The stage is left with the first.

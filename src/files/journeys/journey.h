@@ -6,6 +6,7 @@
 #include "buffer.h"
 #include "design.h"
 #include "path.h"
+#include "puzzle.h"
 
 #define JOURNEY_INI "journey.ini"
 enum {
@@ -30,6 +31,7 @@ typedef enum emblem {
     EMBLEM_QUESTION,
     EMBLEM_CHAIN,
     EMBLEM_GOAL,
+    EMBLEM_NUDGE,
 } emblem;
 
 typedef struct journey_stage {
@@ -37,6 +39,9 @@ typedef struct journey_stage {
     char world[JOURNEY_NAME_BYTES];
     char sentence[JOURNEY_SENTENCE_BYTES];
     emblem picture;
+    puzzle_throws throws; // none, unless it is a puzzle
+    int level;            // of a puzzle, from 1
+    int throws_line;
     int board_line, world_line; // the second is 0 when it stays in the last stage's world
     board_design *design;       // NULL until journey_shelf_open has read it
 } journey_stage;
@@ -72,6 +77,11 @@ void journey_list_free(journey_list *spent);
 
 // Its name, or a stage's sentence, as people are to see it.
 const char *journey_words(const journey *of, const char *text);
+
+// Its board's name. A puzzle with no other is "Puzzle 7".
+phrase journey_stage_name(const journey *of, int stage);
+// Counts the puzzles up to that stage.
+int journey_puzzle_number(const journey *of, int stage);
 
 // What a saved game calls the stage. It outlasts a change to the board or to the order of stages.
 phrase journey_stage_id(const journey *of, int stage);

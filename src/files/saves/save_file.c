@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "board_file.h"
 #include "disk.h"
+#include "puzzle.h"
 #include "quoting.h"
 #include "seat_sections.h"
 #include "value.h"
@@ -12,8 +13,9 @@
 
 enum { FORMAT = 3 };
 
-static const char *const game_keys[] = {"format", "players", "seed",       "real dice", "script",
-                                        "stage",  "series",  "last round", NULL};
+static const char *const game_keys[] = {"format", "players", "seed",   "real dice",
+                                        "script", "stage",   "series", "last round",
+                                        "puzzle", "fresh",   NULL};
 // They come last, and the count is last of all, which is how a file that was cut short is known.
 static const char *const end_keys[] = {"asking", "undone", "die state", "throws", "rows", NULL};
 static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,    BOARD_FILE_SECTIONS,
@@ -30,6 +32,10 @@ static void write_occasion(const match_occasion *occasion, buffer *out) {
     }
     if (occasion->last_round) {
         ini_write_int(out, "last round", occasion->last_round);
+    }
+    if (occasion->puzzle) {
+        ini_write_int(out, "puzzle", occasion->puzzle);
+        ini_write_flag(out, "fresh", occasion->fresh);
     }
 }
 
@@ -91,6 +97,16 @@ static bool read_script(const ini *file, int sides, int **faces, size_t *count, 
     return good;
 }
 
+static bool check_puzzle(const ini *file, const board_design *design, const lineup *players,
+                         const match_die *die, problem *why) {
+    const seat *solver = &players->seats[0];
+    bool sound = players->count == 1 && !solver->computer && !solver->real_die && !die->real &&
+                 die->script_length > 0 && die->script_length <= PUZZLE_MOST_THROWS &&
+                 design->rules.dice == SNL_DICE_ONE && design->rules.ask == SNL_ASK_OFF;
+    return sound || problem_set(why, ini_path(file), ini_line(file, "game", "puzzle"), "%s",
+                                tr("the saved game is damaged: it cannot be a puzzle"));
+}
+
 static match *begin_match(const ini *file, const board_design *design, problem *why) {
     lineup players = lineup_of_people(0);
     match_die die = {0};
@@ -103,7 +119,10 @@ static match *begin_match(const ini *file, const board_design *design, problem *
         ini_text(file, "game", "stage", occasion.stage, sizeof occasion.stage, why) &&
         ini_u64(file, "game", "series", &occasion.series, why) &&
         ini_int(file, "game", "last round", 1, INT_MAX, &occasion.last_round, why) &&
-        read_script(file, design->rules.sides, &script, &die.script_length, why)) {
+        ini_int(file, "game", "puzzle", 1, PUZZLE_LEVELS, &occasion.puzzle, why) &&
+        ini_flag(file, "game", "fresh", &occasion.fresh, why) &&
+        read_script(file, design->rules.sides, &script, &die.script_length, why) &&
+        (!occasion.puzzle || check_puzzle(file, design, &players, &die, why))) {
         die.script = script;
         game = match_create(design, &players, &die, why);
         if (game) {

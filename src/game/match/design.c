@@ -180,8 +180,9 @@ const char *design_translate_name(const char *name, int squares) {
     if (found != name) {
         return found;
     }
-    return strcmp(name, DESIGN_NEW_NAME) == 0 || strcmp(name, DESIGN_SURPRISE_NAME) == 0 ? tr(name)
-                                                                                         : name;
+    bool usual = strcmp(name, DESIGN_NEW_NAME) == 0 || strcmp(name, DESIGN_SURPRISE_NAME) == 0 ||
+                 strcmp(name, DESIGN_PUZZLE_NAME) == 0;
+    return usual ? tr(name) : name;
 }
 
 const char *design_name(const board_design *of) {

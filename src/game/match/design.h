@@ -12,6 +12,7 @@
 
 #define DESIGN_NEW_NAME TR_LATER("My board")
 #define DESIGN_SURPRISE_NAME TR_LATER("Surprise")
+#define DESIGN_PUZZLE_NAME TR_LATER("Puzzle")
 #define DESIGN_MIN_COLUMNS 2
 #define DESIGN_MAX_COLUMNS 100
 #define DESIGN_WINDOW_SQUARES 1024 // the most that the window plays

@@ -162,7 +162,9 @@ static void put_index(struct index_list *list, size_t at, size_t index) {
 
 static bool add_move(match *of, record *added) {
     moment next = of->now;
-    if (!moment_make_move(&next, &added->entry, &added->report)) {
+    bool barred =
+        added->entry.kind == ENTRY_CHANGE ? of->occasion.puzzle : match_is_out_of_throws(of);
+    if (barred || !moment_make_move(&next, &added->entry, &added->report)) {
         return false;
     }
     if (of->unlogged) {
@@ -278,7 +280,7 @@ int match_entry_square(const match *of, size_t index) {
 }
 
 bool match_can_edit_seat(const match *of, int player) {
-    return !of->now.game.over && snl_game_is_playing(&of->now.game, player);
+    return !of->occasion.puzzle && !of->now.game.over && snl_game_is_playing(&of->now.game, player);
 }
 
 seat match_seat_to_edit(const match *of, int player) {
@@ -293,7 +295,7 @@ bool match_edit_seat(match *of, int player, const seat *edited) {
 
 bool match_can_change(const match *of, snl_change change) {
     snl_game trial = of->now.game;
-    return snl_game_change(&trial, change);
+    return !of->occasion.puzzle && snl_game_change(&trial, change);
 }
 
 bool match_change(match *of, snl_change change) {

@@ -37,6 +37,8 @@ typedef struct match_occasion {
     char stage[MATCH_STAGE_BYTES]; // of a journey
     uint64_t series;               // shared by a run of rematches
     int last_round;                // from the outset; 0 for none
+    int puzzle; // its level, from 1, when one person has only the script's throws
+    bool fresh; // a puzzle that was made up, and is only like its stage
 } match_occasion;
 
 // One thing that happened. Those that change the engine's game are moves, and only they are undone.
@@ -130,6 +132,8 @@ bool match_wants_real_dice(const match *of);
 snl_dice match_next_dice(const match *of);
 // Whether those faces come from the script.
 bool match_script_lasts(const match *of);
+// Whether it is a puzzle that can go no further, unless a throw is taken back.
+bool match_is_out_of_throws(const match *of);
 
 // The second generator, for all chance that is not the die's. It depends only on the seed, the
 // purpose and how many throws are played, so it gives the same again after an undo or a crash.

@@ -31,6 +31,10 @@ bool match_script_lasts(const match *of) {
     return snl_game_roll(&ahead.game, snl_script_die(&ahead.script), &dice);
 }
 
+bool match_is_out_of_throws(const match *of) {
+    return of->occasion.puzzle && !of->now.game.over && !match_script_lasts(of);
+}
+
 snl_generator match_second_generator(const match *of, match_chance purpose) {
     // Each draw scrambles the state, so no stream runs alongside the die's or another's.
     snl_generator mixer = {~of->die.seed};
@@ -86,7 +90,7 @@ bool match_give_dice(match *of, snl_dice dice) {
 }
 
 bool match_give_earlier_dice(match *of, snl_dice dice, bool real) {
-    if (match_needs(of) != MATCH_NEEDS_DICE) {
+    if (match_needs(of) != MATCH_NEEDS_DICE || match_is_out_of_throws(of)) {
         return false;
     }
     log_entry part = {ENTRY_THROW, .thrown = {{.dice = dice, .pick = MATCH_NO_PICK}, real}};

@@ -75,7 +75,9 @@ static const seat *awaited_sitter(const runner *of) {
 static bool is_next(const runner *of, seat_action action) {
     phase now = of->director.phase;
     switch (action) {
-    case SEAT_ROLLS: return now == PHASE_READY && !match_wants_real_dice(of->match);
+    case SEAT_ROLLS:
+        return now == PHASE_READY && !match_wants_real_dice(of->match) &&
+               !match_is_out_of_throws(of->match);
     case SEAT_ENTERS_DICE: return now == PHASE_READY && match_wants_real_dice(of->match);
     case SEAT_PICKS: return now == PHASE_CHOOSING;
     case SEAT_COUNTS: return now == PHASE_COUNTING;

@@ -186,6 +186,21 @@ bool launch_occasion(shell *app, const board_design *design, const lineup *playe
     return launch(app, played, ORIGIN_NEW, NULL, why);
 }
 
+bool launch_puzzle(shell *app, const board_design *design, const seat *solver,
+                   const puzzle_throws *throws, match_occasion occasion, problem *why) {
+    lineup alone = {1, {*solver}};
+    remember(app, &alone);
+    alone.seats[0].computer = alone.seats[0].real_die = false;
+    // The seed throws nothing, but tells this try from others in the album.
+    match_die die = {system_entropy(), throws->faces, (size_t)throws->count, false};
+    shell_report_notes(app, &design->notes);
+    match *played = match_create(design, &alone, &die, why);
+    if (played) {
+        match_set_occasion(played, &occasion);
+    }
+    return launch(app, played, ORIGIN_NEW, NULL, why);
+}
+
 bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
                 problem *why) {
     return launch_occasion(app, design, players, real_dice, (match_occasion){0}, why);

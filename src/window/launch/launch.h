@@ -2,6 +2,7 @@
 #ifndef LAUNCH_H
 #define LAUNCH_H
 
+#include "puzzle.h"
 #include "shell.h"
 
 // Fails when the board has too many squares to show.
@@ -17,6 +18,9 @@ bool launch_new(shell *app, const board_design *design, const lineup *players, b
 // The same for a stage of a journey, or a rematch.
 bool launch_occasion(shell *app, const board_design *design, const lineup *players, bool real_dice,
                      match_occasion occasion, problem *why);
+// For one person, who throws no die of their own. The occasion says that it is a puzzle.
+bool launch_puzzle(shell *app, const board_design *design, const seat *solver,
+                   const puzzle_throws *throws, match_occasion occasion, problem *why);
 // Brings the last set-up up to date with its board's file, and gives that board.
 board_design *launch_open_last_board(shell *app, problem *why);
 // With the last set-up.

@@ -46,12 +46,16 @@ void shell_keep_settings(shell *app) {
     }
 }
 
-bool shell_load_theme(shell *app, const char *name_or_folder) {
+// `lender` is NULL for a world with its own characters.
+static bool load_theme(shell *app, const char *name_or_folder, art *lender) {
     problem why;
     art *look = art_load(name_or_folder, &why);
     if (!look) {
         shell_report(app, &why);
         return false;
+    }
+    if (lender) {
+        art_borrow_cast(look, lender);
     }
     for (size_t i = 0; art_refusal(look, i); i++) {
         shell_report(app, art_refusal(look, i));
@@ -68,6 +72,19 @@ bool shell_load_theme(shell *app, const char *name_or_folder) {
     free(app->own->failed_theme);
     app->own->failed_theme = NULL;
     return true;
+}
+
+bool shell_load_theme(shell *app, const char *name_or_folder) {
+    return load_theme(app, name_or_folder, NULL);
+}
+
+bool shell_visit_world(shell *app, const char *name) {
+    return load_theme(app, name, app->own->next_look ? app->own->next_look : app->gui->look);
+}
+
+static bool load_theme_again(shell *app, const char *name_or_folder) {
+    art *worn = app->gui->look;
+    return load_theme(app, name_or_folder, art_cast(worn) == worn ? NULL : worn);
 }
 
 const theme *shell_theme(const shell *app) {
@@ -112,7 +129,7 @@ void shell_choose_language(shell *app, const language *chosen) {
     take_up_language(app);
     shell_keep_settings(app);
     // That renews the theme's words, and every picture that has words in it.
-    shell_load_theme(app, path_of("%s", art_theme(app->gui->look)->folder).text);
+    load_theme_again(app, path_of("%s", art_theme(app->gui->look)->folder).text);
 }
 
 // Between passes, since a pass holds on to the theme's colours and sprites.
@@ -317,7 +334,7 @@ static void settle(shell *app) {
 static void reload_theme(shell *app) {
     const char *wanted =
         app->own->failed_theme ? app->own->failed_theme : art_theme(app->gui->look)->folder;
-    if (shell_load_theme(app, wanted) && !art_refusal(app->own->next_look, 0)) {
+    if (load_theme_again(app, wanted) && !art_refusal(app->own->next_look, 0)) {
         shell_tell(app, tr("The theme has been loaded again"));
     }
 }

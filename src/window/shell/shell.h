@@ -159,6 +159,8 @@ void shell_apply_settings(shell *app);
 void shell_keep_settings(shell *app);
 // A theme that cannot be used is reported, and the one in use stays.
 bool shell_load_theme(shell *app, const char *name_or_folder);
+// The same, but everybody keeps the character that they have now.
+bool shell_visit_world(shell *app, const char *name);
 // The one that was loaded last, which is worn from the next pass on.
 const theme *shell_theme(const shell *app);
 // The same as loading it, and remembers it.

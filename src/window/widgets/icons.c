@@ -9,6 +9,7 @@
 static const char *const PATHS[ICON_COUNT] = {
     [ICON_BACK] = "M20 12H4M11 5l-7 7 7 7",
     [ICON_BOOK] = "M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13",
+    [ICON_BULB] = "M9 17.5C9 14 5.5 13 5.5 9a6.5 6.5 0 0 1 13 0C18.5 13 15 14 15 17.5zM10 21.3h4",
     [ICON_CHART] = "M3.5 3.5v17h17M7.5 15l4-5 3.5 3 5-7",
     [ICON_CHECK] = "M4.5 13l5 5L20 6.5",
     [ICON_CLOCK] = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0 -18 0M12 7v5.5l3.5 2",

@@ -8,6 +8,7 @@ typedef enum icon {
     ICON_NONE,
     ICON_BACK,
     ICON_BOOK,
+    ICON_BULB,
     ICON_CHART,
     ICON_CHECK,
     ICON_CLOCK,

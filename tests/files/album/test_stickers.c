@@ -92,8 +92,60 @@ static void help_and_level_cost_no_stickers(void **state) {
     assert_true(by_loser >= 4 * 100);
 }
 
+// A + or a - after a digit spends a nudge.
+static sticker_set earned_with_nudges(const char *throws, int puzzle, bool takes_back) {
+    match *plain = begin(1, SNL_ASK_OFF);
+    board_design *design = design_copy(match_design(plain));
+    design->rules.nudges = SNL_MAX_NUDGES;
+    int faces[12];
+    size_t count = 0;
+    for (const char *at = throws; *at; at++) {
+        faces[count] = *at - '0';
+        count += *at != '+' && *at != '-';
+    }
+    match_die die = {.script = faces, .script_length = count};
+    match *game = match_create(design, match_lineup(plain), &die, &(problem){0});
+    require(game);
+    match_set_occasion(game, &(match_occasion){.puzzle = puzzle});
+    if (takes_back) {
+        require(match_play(game, (throw_command){.dice = match_next_dice(game)}, &(snl_report){0}));
+        match_undo(game);
+    }
+    for (const char *at = throws; *at; at++) {
+        int nudge = at[1] == '+' ? 1 : at[1] == '-' ? -1 : 0;
+        at += nudge != 0;
+        snl_choice choices[SNL_MAX_CHOICES];
+        throw_command command = {.dice = match_next_dice(game)};
+        command.pick = snl_game_choices(match_game(game), command.dice, choices) - 1;
+        while (command.pick > 0 && choices[command.pick].nudge != nudge) {
+            command.pick--;
+        }
+        require(match_play(game, command, &(snl_report){0}));
+    }
+    sticker_set earned[SNL_MAX_PLAYERS];
+    stickers_of_game(game, earned);
+    match_destroy(game);
+    match_destroy(plain);
+    design_destroy(design);
+    return earned[0];
+}
+
+static void some_take_skill(void **state) {
+    (void)state;
+    assert_true(earned_with_nudges("1+2-", 0, false) & STICKER_BIT(STICKER_LEG_UP));
+    assert_false(earned_with_nudges("1+1", 0, false) & STICKER_BIT(STICKER_LEG_UP));
+    assert_true(earned_with_nudges("22+21+", 0, false) & STICKER_BIT(STICKER_DODGER));
+    assert_false(earned_with_nudges("22+22+", 0, false) & STICKER_BIT(STICKER_DODGER));
+    sticker_set solved = STICKER_BIT(STICKER_PUZZLER);
+    assert_int_equal(earned_with_nudges("2562", 2, false), solved);
+    assert_int_equal(earned_with_nudges("2112222", 8, true), solved);
+    assert_int_equal(earned_with_nudges("2112222", 8, false),
+                     solved | STICKER_BIT(STICKER_MASTERMIND));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(some_take_skill),
         cmocka_unit_test(each_is_earned_by_its_deed_and_not_by_a_near_miss),
         cmocka_unit_test(help_and_level_cost_no_stickers),
     };

@@ -130,6 +130,30 @@ static void the_fixture_opens_whole(void **state) {
     journey_destroy(farm);
 }
 
+static void puzzles_are_read_as_they_are_typed(void **state) {
+    (void)state;
+    const char *path = TEST_DATA "/format-3/riddles/journey.ini";
+    buffer bytes = {0};
+    assert_true(disk_read(path, 1 << 20, &bytes, &(problem){0}));
+    journey *riddles = journey_file_parse(path, &bytes, &(problem){0});
+    buffer_free(&bytes);
+    require(riddles && riddles->count == 2);
+    assert_int_equal(riddles->stages[0].picture, EMBLEM_NUDGE);
+    assert_int_equal(riddles->stages[0].throws.count, 0);
+    assert_memory_equal(&riddles->stages[1].throws, (&(puzzle_throws){3, {2, 6, 1}}),
+                        sizeof(puzzle_throws));
+    assert_int_equal(riddles->stages[1].level, 4);
+    journey_destroy(riddles);
+
+    write_own("[stage]\r\nboard = pond\r\nThrows: \"3,4, 5\"  # up the ladder\r\n");
+    journey *own = journey_shelf_open("farm", &(problem){0});
+    require(own);
+    assert_memory_equal(&own->stages[0].throws, (&(puzzle_throws){3, {3, 4, 5}}),
+                        sizeof(puzzle_throws));
+    assert_int_equal(own->stages[0].level, 2);
+    journey_destroy(own);
+}
+
 static void a_bad_journey_is_left_out_with_its_line_and_reason(void **state) {
     (void)state;
     static const struct {
@@ -144,7 +168,13 @@ static void a_bad_journey_is_left_out_with_its_line_and_reason(void **state) {
         {"[stage]\nboard = torn\n", "torn.board:2:"},
         {"[stage]\nboard = pond\nworld = jungel\n", "journey.ini:3: "},
         {"[stage]\nboard = pond\npicture = dragon\n", "journey.ini:3: "},
-        {"[journey]\nformat = 2\n", "newer"},
+        {"[journey]\nformat = 3\n", "newer"},
+        {"[stage]\nboard = pond\nthrows = 1, 1\n", ":3: no way of playing these throws gets home"},
+        {"[stage]\nboard = pond\nthrows = 3, 7, 2\n", ":3: a die with 6 sides cannot show 7"},
+        {"[stage]\nboard = pond\nthrows =\n", ":3: a puzzle has from 1 to 10 throws"},
+        {"[stage]\nboard = pond\nthrows = 1,1,1,1,1,1,1,1,1,1,1\n", ":3: a puzzle has from 1 to"},
+        {"[stage]\nboard = pond\nthrows = 3, six\n", "journey.ini:3: "},
+        {"[stage]\nboard = pond\nlevel = 2\n", ":3: only a puzzle has a level"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         write_own(CASES[i].list);
@@ -162,6 +192,7 @@ int main(void) {
         scratch_test(each_stage_brings_the_one_thing_that_it_shows),
         scratch_test(a_persons_own_journey_is_found_as_they_typed_it),
         scratch_test(the_fixture_opens_whole),
+        scratch_test(puzzles_are_read_as_they_are_typed),
         scratch_test(a_bad_journey_is_left_out_with_its_line_and_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,7 +122,7 @@ void journey_state_enter_world(journey_state *of, shell *app, int stage) {
         of->own_look = path_of("%s", shell_theme(app)->folder);
         of->own_choice = path_of("%s", app->settings.theme);
     }
-    of->abroad |= shell_load_theme(app, world);
+    of->abroad |= shell_visit_world(app, world);
 }
 
 // A world that the person chose meanwhile is being worn already.
