@@ -124,6 +124,7 @@ export function drawBoard(state, board, { poses, moods, beat }, act) {
   poses.forEach((pose, seat) => {
     const piece = /** @type {HTMLElement} */ (pieces.children[seat]);
     posePiece(piece, pose, moods[seat], scale);
+    piece.hidden = seats[seat].left;
     piece.classList.toggle("active", seat === active);
     piece.style.zIndex = String(beat?.player === seat ? 99999 : Math.round(pose[1]));
   });
@@ -142,6 +143,7 @@ export function drawBoard(state, board, { poses, moods, beat }, act) {
   viewport.classList.toggle("dragged", Boolean(dragged));
   part("world").style.transform = `translate(${corner[0]}px, ${corner[1]}px)`;
   // During the guest's pick, the label could hide a square that is offered.
-  const labelled = you && !seats[you.seat]?.computer && !you.may.includes("pick");
+  const own = seats[you?.seat ?? -1];
+  const labelled = you && !own?.computer && !own?.left && !you.may.includes("pick");
   markOwnPiece(labelled ? poses[you.seat] : undefined, scale);
 }

@@ -7,7 +7,7 @@ import { namesOf, nudgeToken, word } from "./words.js";
 /** @type {(seat: Seat, yours: boolean, active: boolean, over: boolean) => HTMLElement} */
 function seatCard(seat, yours, active, over) {
   // Whoever comes or goes afterwards, a finished game stays as it was played.
-  const guests = over ? [] : seat.guests;
+  const guests = over || seat.left ? [] : seat.guests;
   const away = guests.length > 0 && !guests.some((guest) => guest.connected);
   const free = !over && isFree(seat);
   const name = guests.length > 1 && !seat.named ? namesOf(guests) : seat.name;
@@ -22,7 +22,7 @@ function seatCard(seat, yours, active, over) {
   const tokens = Array.from({ length: seat.nudges }, () => nudgeToken(0));
   if (tokens.length) card.append(make("span", "nudges", ...tokens));
   if (yours && !seat.computer) card.append(make("span", "you", word("you")));
-  card.classList.toggle("absent", away || free);
+  card.classList.toggle("absent", away || free || seat.left);
   if (active) card.setAttribute("aria-current", "true");
   return card;
 }
@@ -33,7 +33,7 @@ function seatCard(seat, yours, active, over) {
  */
 export function showSeats({ seats, you, turn, move, phase, language }, scene) {
   write(part("board-name"), scene.board?.name ?? word("title"));
-  const watches = !you || you.seat < 0;
+  const watches = !you || you.seat < 0 || seats[you.seat].left;
   const role = watches ? "watching" : seats[you.seat].computer ? "replaced" : "playing";
   write(part("identity"), word(role, { name: you?.name ?? "" }));
   const active = ["lobby", "waiting", "over"].includes(phase) ? null : (move?.player ?? turn);

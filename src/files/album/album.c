@@ -73,6 +73,7 @@ static void album_game_sum_up(const match *finished, album_game *sum) {
         kept->person = seat_person(sitter);
         kept->stickers = earned[player];
         kept->place = (uint8_t)snl_game_place(match_game(finished), player);
+        kept->left = match_game(finished)->left[player];
         kept->color = (uint8_t)sitter->color;
         kept->character = (uint8_t)sitter->character;
         utf8_copy(kept->name, sizeof kept->name, sitter->name);
@@ -80,12 +81,13 @@ static void album_game_sum_up(const match *finished, album_game *sum) {
 }
 
 const album_seat *album_game_seat(const album_game *game, uint64_t person) {
+    const album_seat *found = NULL;
     for (int player = 0; player < game->players && person; player++) {
-        if (game->seats[player].person == person) {
-            return &game->seats[player];
+        if (game->seats[player].person == person && (!found || found->left)) {
+            found = &game->seats[player];
         }
     }
-    return NULL;
+    return found;
 }
 
 seat album_seat_as_it_was(const album_seat *of) {

@@ -27,6 +27,7 @@ typedef struct album_seat {
     sticker_set stickers;
     uint8_t place; // from 1; 0 for a piece that had none at the end
     uint8_t color, character;
+    uint8_t left;               // 1 for somebody who went before the end
     char name[SEAT_NAME_BYTES]; // as it was then
 } album_seat;
 
@@ -44,7 +45,7 @@ typedef struct album_game {
     char file[256]; // in the album's folder
 } album_game;
 
-// That person's seat, or NULL.
+// That person's seat, or NULL. Of somebody who left and came back, it is the later one.
 const album_seat *album_game_seat(const album_game *game, uint64_t person);
 // For drawing.
 seat album_seat_as_it_was(const album_seat *of);

@@ -44,7 +44,7 @@ album_figures album_stage_progress(const album *book, const char *stage, uint64_
         bool took_part = false;
         for (int player = 0; player < game->players && strcmp(game->stage, stage) == 0; player++) {
             const album_seat *own = &game->seats[player];
-            if (own->person && (!person || own->person == person)) {
+            if (own->person && !own->left && (!person || own->person == person)) {
                 took_part = true;
                 add_seat(&sum, own);
             }
@@ -55,12 +55,17 @@ album_figures album_stage_progress(const album *book, const char *stage, uint64_
 }
 
 // A rematch changes the order of the seats, but not their colours.
-static void add_to_score(album_news *news, const album_game *latest, const album_game *game) {
+// The games come newest first. Before one that a colour was left in, it was somebody else's.
+static void add_to_score(album_news *news, const album_game *latest, const album_game *game,
+                         bool handed_on[SNL_MAX_PLAYERS]) {
     news->games++;
-    for (int then = 0; then < game->players; then++) {
+    for (const album_seat *then = game->seats; then < game->seats + game->players; then++) {
         for (int now = 0; now < latest->players; now++) {
-            news->wins[now] +=
-                game->seats[then].place == 1 && game->seats[then].color == latest->seats[now].color;
+            const album_seat *own = &latest->seats[now];
+            if (then->color == own->color) {
+                handed_on[now] |= then->left && then->person != own->person;
+                news->wins[now] += then->place == 1 && !handed_on[now];
+            }
         }
     }
 }
@@ -75,9 +80,10 @@ album_news album_news_of(const album *book, uint64_t id) {
     if (latest == end) {
         return news;
     }
+    bool handed_on[SNL_MAX_PLAYERS] = {false};
     for (const album_game *game = book->games; game < end; game++) {
         if (game->series == latest->series) {
-            add_to_score(&news, latest, game);
+            add_to_score(&news, latest, game, handed_on);
         }
     }
     for (int player = 0; player < latest->players; player++) {

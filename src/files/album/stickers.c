@@ -1,5 +1,7 @@
 #include "stickers.h"
 
+#include "table_changes.h"
+
 #include <snl/steps.h>
 #include <stdlib.h>
 
@@ -84,6 +86,9 @@ static void follow_dice(story *own, snl_dice dice, int sides) {
 static void follow_race(story *stories, const snl_game *game, const snl_report *report) {
     int goal = snl_board_goal(game->board);
     for (int player = 0; player < game->players; player++) {
+        if (game->left[player]) {
+            continue;
+        }
         int square = game->squares[player];
         int ahead = 0;
         bool late = false;
@@ -93,7 +98,7 @@ static void follow_race(story *stories, const snl_game *game, const snl_report *
         }
         // Judged after their own throw, or whoever throws second would always be behind.
         stories[player].trailed |=
-            player == report->player && late && ahead > 0 && ahead == game->players - 1;
+            player == report->player && late && ahead > 0 && ahead == table_count_staying(game) - 1;
         if (player != report->player && square == report->to && square > 1 && square != goal) {
             earn(&stories[player], STICKER_SHARED_SQUARE, true);
             earn(&stories[report->player], STICKER_SHARED_SQUARE, true);
@@ -154,7 +159,8 @@ void stickers_of_game(const match *finished, sticker_set earned[SNL_MAX_PLAYERS]
         follow_nudge(&stories[at.report.player], &at);
     }
     for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
-        earn(&stories[player], STICKER_FIRST_GAME, player < match_game(finished)->players);
+        earn(&stories[player], STICKER_FIRST_GAME,
+             player < match_game(finished)->players && !match_game(finished)->left[player]);
         earned[player] = stories[player].earned;
     }
     if (match_occasion_of(finished)->puzzle) {

@@ -13,11 +13,12 @@
 
 enum { FORMAT = 3 };
 
-static const char *const game_keys[] = {"format", "players", "seed",   "real dice",
-                                        "script", "stage",   "series", "last round",
-                                        "puzzle", "fresh",   NULL};
+static const char *const game_keys[] = {"format",     "players", "seed",   "real dice",
+                                        "script",     "stage",   "series", "last round",
+                                        "time limit", "puzzle",  "fresh",  NULL};
 // They come last, and the count is last of all, which is how a file that was cut short is known.
-static const char *const end_keys[] = {"asking", "undone", "die state", "throws", "rows", NULL};
+static const char *const end_keys[] = {"asking", "clock", "undone", "die state",
+                                       "throws", "rows",  NULL};
 static const ini_section sections[] = {{"game", game_keys}, SEAT_SECTIONS,    BOARD_FILE_SECTIONS,
                                        {"log", NULL},       {"throws", NULL}, {"end", end_keys},
                                        {NULL, NULL}};
@@ -32,6 +33,9 @@ static void write_occasion(const match_occasion *occasion, buffer *out) {
     }
     if (occasion->last_round) {
         ini_write_int(out, "last round", occasion->last_round);
+    }
+    if (occasion->seconds) {
+        ini_write_int(out, "time limit", occasion->seconds);
     }
     if (occasion->puzzle) {
         ini_write_int(out, "puzzle", occasion->puzzle);
@@ -58,6 +62,9 @@ void save_file_write(const match *game, buffer *out) {
     save_log_write(game, out);
     ini_write_section(out, "end");
     save_log_write_held(game, out);
+    if (match_clock(game) >= 1) {
+        ini_write_int(out, "clock", (int)match_clock(game));
+    }
     ini_write_u64(out, "die state", match_generator_state(game));
     ini_write_u64(out, "rows", match_entry_count(game));
 }
@@ -112,6 +119,7 @@ static match *begin_match(const ini *file, const board_design *design, problem *
     match_die die = {0};
     match_occasion occasion = {0};
     int *script = NULL;
+    int clock = 0;
     match *game = NULL;
     if (ini_int(file, "game", "players", 1, SNL_MAX_PLAYERS, &players.count, why) &&
         seat_sections_read(file, &players, why) && ini_u64(file, "game", "seed", &die.seed, why) &&
@@ -119,6 +127,8 @@ static match *begin_match(const ini *file, const board_design *design, problem *
         ini_text(file, "game", "stage", occasion.stage, sizeof occasion.stage, why) &&
         ini_u64(file, "game", "series", &occasion.series, why) &&
         ini_int(file, "game", "last round", 1, INT_MAX, &occasion.last_round, why) &&
+        ini_int(file, "game", "time limit", 1, 60 * MATCH_MOST_MINUTES, &occasion.seconds, why) &&
+        ini_int(file, "end", "clock", 0, MATCH_MOST_CLOCK, &clock, why) &&
         ini_int(file, "game", "puzzle", 1, PUZZLE_LEVELS, &occasion.puzzle, why) &&
         ini_flag(file, "game", "fresh", &occasion.fresh, why) &&
         read_script(file, design->rules.sides, &script, &die.script_length, why) &&
@@ -127,6 +137,7 @@ static match *begin_match(const ini *file, const board_design *design, problem *
         game = match_create(design, &players, &die, why);
         if (game) {
             match_set_occasion(game, &occasion);
+            match_set_clock(game, clock);
         } else {
             ini_blame(file, 0, why);
         }

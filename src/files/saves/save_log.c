@@ -80,7 +80,13 @@ static const struct {
                [SNL_CHANGE_LAST_ROUND] = {"last", false, "round"},
                [SNL_CHANGE_PLAY_ON] = {"play on", false, NULL}};
 
-static char *put_change(char *at, snl_change change) {
+static char *put_change(char *at, const log_entry *entry) {
+    time_limit limit = entry->changed.limit;
+    if (limit.seconds) {
+        return put(put(at, " time limit ", (size_t)limit.seconds), " from ", (size_t)limit.from);
+    }
+    snl_change change = entry->changed.change;
+    at = put_word(at, entry->changed.by_clock ? " time up," : "");
     at = put_word(put_word(at, " "), CHANGES[change.kind].word);
     at = CHANGES[change.kind].has_player ? put(at, " ", (size_t)change.player + 1) : at;
     const char *word = CHANGES[change.kind].before_number;
@@ -90,7 +96,7 @@ static char *put_change(char *at, snl_change change) {
 static char *put_entry(char *at, const match *game, size_t index) {
     log_entry entry = match_entry(game, index);
     switch (entry.kind) {
-    case ENTRY_CHANGE: return put_change(at, entry.changed.change);
+    case ENTRY_CHANGE: return put_change(at, &entry);
     case ENTRY_SEAT: return put(at, " seat ", (size_t)entry.seated.player + 1);
     case ENTRY_GO_TO: return put(at, " go to move ", entry.moves);
     case ENTRY_THROW: break;
@@ -237,7 +243,21 @@ static bool play_change(const char *row, snl_change change, const seat *newcomer
             ? !newcomer
             : newcomer && lineup_free_color(match_lineup(game), newcomer->color) == newcomer->color;
     return !*row && fits &&
-           match_add(game, (log_entry){ENTRY_CHANGE, .changed = {change, newcomer}});
+           match_add(game, (log_entry){ENTRY_CHANGE, .changed = {change, .newcomer = newcomer}});
+}
+
+static bool play_limit(const char *row, int seconds, match *game) {
+    log_entry entry = {ENTRY_CHANGE, .changed = {{.kind = SNL_CHANGE_LAST_ROUND}}};
+    entry.changed.limit.seconds = seconds;
+    return seconds > 0 && take(&row, "from", &entry.changed.limit.from) && !*row &&
+           match_add(game, entry);
+}
+
+static bool play_time_up(const char *row, match *game) {
+    log_entry entry = {ENTRY_CHANGE,
+                       .changed = {{.kind = SNL_CHANGE_LAST_ROUND}, .by_clock = true}};
+    return take(&row, "last round", &entry.changed.change.number) && !*row &&
+           match_add(game, entry);
 }
 
 // `keys` are the lines below the row, which are those of a seat or the answer that was given.
@@ -257,6 +277,12 @@ static bool play_row(const char *row, const buffer *keys, match *game) {
     }
     if (take(&row, "seat", &number)) {
         return !*row && keys->length && match_edit_seat(game, number - 1, &sitter);
+    }
+    if (take(&row, "time limit", &number)) {
+        return !keys->length && play_limit(row, number, game);
+    }
+    if (take_word(&row, "time up,")) {
+        return !keys->length && play_time_up(row, game);
     }
     for (snl_change_kind kind = 0; kind < COUNT_OF(CHANGES); kind++) {
         if (take_word(&row, CHANGES[kind].word)) {

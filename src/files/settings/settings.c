@@ -4,6 +4,7 @@
 #include "board_file.h"
 #include "board_shelf.h"
 #include "disk.h"
+#include "match.h"
 #include "seat_sections.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ static const char *const main_keys[] = {
     "format",     "speed",     "fullscreen",   "window width",   "window height", "volume",
     "mute",       "theme",     "show chances", "reduced motion", "large text",    "paper",
     "ink saving", "print png", "pace",         "voice",          "language",      NULL};
-static const char *const setup_keys[] = {"board", "players", "real dice", NULL};
+static const char *const setup_keys[] = {"board", "players", "real dice", "minutes", NULL};
 static const ini_section sections[] = {{"settings", main_keys}, {"last game", setup_keys},
                                        {"rules", rule_names},   {"board rules", rule_names},
                                        SEAT_SECTIONS,           {NULL, NULL}};
@@ -77,6 +78,7 @@ static bool read_setup(const ini *file, game_setup *into, problem *why) {
     return ini_text(file, section, "board", into->board, sizeof into->board, why) &&
            ini_int(file, section, "players", 1, SNL_MAX_PLAYERS, &into->players.count, why) &&
            ini_flag(file, section, "real dice", &into->real_dice, why) &&
+           ini_int(file, section, "minutes", 0, MATCH_MOST_MINUTES, &into->minutes, why) &&
            rules_read(file, "rules", &into->rules, why) &&
            rules_read(file, "board rules", &into->board_rules, why) &&
            seat_sections_read(file, &into->players, why);
@@ -124,6 +126,7 @@ void settings_write(const settings *chosen, buffer *out) {
     ini_write_text(out, "board", chosen->last.board);
     ini_write_int(out, "players", chosen->last.players.count);
     ini_write_flag(out, "real dice", chosen->last.real_dice);
+    ini_write_int(out, "minutes", chosen->last.minutes);
     rules_write(out, "rules", &chosen->last.rules, false);
     if (chosen->last.has_board_rules) {
         rules_write(out, "board rules", &chosen->last.board_rules, true);
@@ -192,25 +195,17 @@ board_design *game_setup_open_board(game_setup *setup, problem *why) {
 }
 
 // Where each part that is changed as one begins. It runs to the next, in the order of the fields.
-static const size_t part_starts[] = {offsetof(settings, speed),
-                                     offsetof(settings, fullscreen),
-                                     offsetof(settings, window_width),
-                                     offsetof(settings, volume),
-                                     offsetof(settings, mute),
-                                     offsetof(settings, theme),
-                                     offsetof(settings, show_chances),
-                                     offsetof(settings, reduced_motion),
-                                     offsetof(settings, large_text),
-                                     offsetof(settings, paper),
-                                     offsetof(settings, ink_saving),
-                                     offsetof(settings, print_png),
-                                     offsetof(settings, pace),
-                                     offsetof(settings, voice),
-                                     offsetof(settings, language),
-                                     offsetof(settings, last.board),
-                                     offsetof(settings, last.players),
-                                     offsetof(settings, last.real_dice),
-                                     sizeof(settings)};
+static const size_t part_starts[] = {
+    offsetof(settings, speed),        offsetof(settings, fullscreen),
+    offsetof(settings, window_width), offsetof(settings, volume),
+    offsetof(settings, mute),         offsetof(settings, theme),
+    offsetof(settings, show_chances), offsetof(settings, reduced_motion),
+    offsetof(settings, large_text),   offsetof(settings, paper),
+    offsetof(settings, ink_saving),   offsetof(settings, print_png),
+    offsetof(settings, pace),         offsetof(settings, voice),
+    offsetof(settings, language),     offsetof(settings, last.board),
+    offsetof(settings, last.players), offsetof(settings, last.real_dice),
+    offsetof(settings, last.minutes), sizeof(settings)};
 
 static void copy_part(size_t part, const settings *from, settings *to) {
     size_t start = part_starts[part];

@@ -24,6 +24,7 @@ typedef struct game_setup {
     snl_rules own_rules;   // the players', beneath those that came with the board; not in the file
     lineup players;        // seats past the count are remembered too
     bool real_dice;
+    int minutes; // the time limit; 0 for none
 } game_setup;
 
 // A new field also goes into part_starts, in settings.c.

@@ -1,9 +1,12 @@
 #include "awards.h"
 
+#include "table_changes.h"
+
 #include <snl/steps.h>
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct record {
     int figures[AWARD_KIND_COUNT];
@@ -61,7 +64,8 @@ static void note_race(record *records, const snl_game *game, int mover) {
         if (player == mover && 2 * behind <= own->furthest_behind) {
             raise_to(&own->figures[AWARD_COMEBACK], own->furthest_behind - behind);
         }
-        own->figures[AWARD_LEADER] += game->players > 1 && game->squares[player] > best_other;
+        own->figures[AWARD_LEADER] +=
+            table_count_staying(game) > 1 && game->squares[player] > best_other;
     }
 }
 
@@ -76,12 +80,23 @@ static bool has_earned(const record *records, const snl_game *game, int player, 
 
 void awards_give(const match *played, award awards[SNL_MAX_PLAYERS]) {
     record records[SNL_MAX_PLAYERS] = {0};
-    for (played_throw at = {0}; match_next_throw(played, &at);) {
-        note_steps(records, &at.after, &at.report);
-        note_race(records, &at.after, at.report.player);
+    played_throw at = {0};
+    for (const log_entry *move; (move = match_next_move(played, &at));) {
+        if (move->kind == ENTRY_THROW) {
+            note_steps(records, &at.after, &at.report);
+            note_race(records, &at.after, at.report.player);
+        } else if (memcmp(at.before.squares, at.after.squares, sizeof at.after.squares) != 0) {
+            // A gap that closes because a piece was put down or taken off is no comeback.
+            for (int player = 0; player < SNL_MAX_PLAYERS; player++) {
+                records[player].furthest_behind = 0;
+            }
+        }
     }
     snl_game game = *match_game(played);
     for (int player = 0; player < game.players; player++) {
+        if (game.left[player]) { // so that they keep no award from those who stayed
+            records[player] = (record){0};
+        }
         if (records[player].figures[AWARD_BRAVEST]) {
             records[player].figures[AWARD_DODGER] = 0;
         }

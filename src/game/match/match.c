@@ -73,7 +73,11 @@ static const record *move_at(const match *of, size_t index) {
 }
 
 match *match_copy_rewound(const match *original) {
-    lineup players = original->players;
+    return match_copy_reseated(original, &original->players);
+}
+
+match *match_copy_reseated(const match *original, const lineup *sitters) {
+    lineup players = *sitters;
     players.count = original->opening.players.count;
     match *copy =
         alloc_check(match_create(original->design, &players, &original->die, &(problem){0}));
@@ -81,7 +85,7 @@ match *match_copy_rewound(const match *original) {
     for (size_t i = 0; i < original->played; i++) {
         log_entry move = move_at(original, i)->entry;
         if (move.kind == ENTRY_CHANGE && move.changed.newcomer) {
-            move.changed.newcomer = &original->players.seats[copy->players.count];
+            move.changed.newcomer = &sitters->seats[copy->players.count];
         }
         match_add(copy, move);
     }
@@ -128,6 +132,7 @@ const match_occasion *match_occasion_of(const match *of) {
 
 void match_set_occasion(match *of, const match_occasion *occasion) {
     of->occasion = *occasion;
+    of->now.limit = (time_limit){.seconds = occasion->seconds};
     snl_game_change(&of->now.game,
                     (snl_change){SNL_CHANGE_LAST_ROUND, .number = occasion->last_round});
     keep_moment(of);
@@ -293,29 +298,9 @@ bool match_edit_seat(match *of, int player, const seat *edited) {
     return match_add(of, (log_entry){ENTRY_SEAT, .seated = {player, edited}});
 }
 
-bool match_can_change(const match *of, snl_change change) {
-    snl_game trial = of->now.game;
-    return !of->occasion.puzzle && snl_game_change(&trial, change);
-}
-
-bool match_change(match *of, snl_change change) {
-    return match_add(of, (log_entry){ENTRY_CHANGE, .changed = {change, NULL}});
-}
-
-bool match_join(match *of, const seat *newcomer) {
-    seat sitter = *newcomer;
-    sitter.color = lineup_free_color(&of->players, sitter.color);
-    sitter.real_die |= of->die.real;
-    return match_add(of,
-                     (log_entry){ENTRY_CHANGE, .changed = {{.kind = SNL_CHANGE_JOIN}, &sitter}});
-}
-
-bool match_can_play_on(const match *of) {
-    return match_can_change(of, (snl_change){.kind = SNL_CHANGE_PLAY_ON});
-}
-
-bool match_play_on(match *of) {
-    return match_change(of, (snl_change){.kind = SNL_CHANGE_PLAY_ON});
+const log_entry *match_last_change(const match *of) {
+    const log_entry *last = of->played ? &move_at(of, of->played - 1)->entry : NULL;
+    return last && last->kind == ENTRY_CHANGE ? last : NULL;
 }
 
 const snl_report *match_last_report(const match *of) {
@@ -390,12 +375,21 @@ void match_seek(match *of, size_t throws) {
     match_add(of, (log_entry){ENTRY_GO_TO, .moves = moves_before_throw(of, throws)});
 }
 
+bool match_redo_throw(match *of) {
+    size_t throws = match_throw_count(of);
+    bool found = throws < of->throws.count;
+    match_add(of, (log_entry){ENTRY_GO_TO, .moves = moves_before_throw(of, throws) + found});
+    return found;
+}
+
 // Whether an undo or a redo stops just before that move.
 static bool is_stop(const match *of, size_t index) {
     const record *move = move_at(of, index);
-    return move->entry.kind != ENTRY_THROW ||
-           (!of->players.seats[move->report.player].computer &&
-            (index == 0 || !move_at(of, index - 1)->report.again));
+    if (move->entry.kind != ENTRY_THROW) {
+        return !move->entry.changed.by_clock;
+    }
+    return !of->players.seats[move->report.player].computer &&
+           (index == 0 || !move_at(of, index - 1)->report.again);
 }
 
 // One more than the index of the move that an undo takes back to; 0 when there is none.

@@ -37,9 +37,17 @@ typedef struct match_occasion {
     char stage[MATCH_STAGE_BYTES]; // of a journey
     uint64_t series;               // shared by a run of rematches
     int last_round;                // from the outset; 0 for none
-    int puzzle; // its level, from 1, when one person has only the script's throws
-    bool fresh; // a puzzle that was made up, and is only like its stage
+    int puzzle;  // its level, from 1, when one person has only the script's throws
+    bool fresh;  // a puzzle that was made up, and is only like its stage
+    int seconds; // the time limit from the outset; 0 for none
 } match_occasion;
+
+// Once so much has been played since the match's clock said `from`, the round is the last.
+typedef struct time_limit {
+    int seconds; // 0 for no limit
+    int from;
+} time_limit;
+enum { MATCH_MOST_MINUTES = 120, MATCH_MOST_CLOCK = 100000000 };
 
 // One thing that happened. Those that change the engine's game are moves, and only they are undone.
 typedef enum entry_kind {
@@ -60,6 +68,9 @@ typedef struct log_entry {
         struct {
             snl_change change;
             const seat *newcomer; // of a join
+            // A change of the last round also replaces the time limit, with this one.
+            time_limit limit;
+            bool by_clock; // the time was up, so an undo does not stop for it
         } changed;
         struct {
             int player;
@@ -83,6 +94,8 @@ match *match_create(const board_design *design, const lineup *players, const mat
                     problem *why);
 // With today's seats, and every move that stands undone, ready to be redone.
 match *match_copy_rewound(const match *original);
+// The same with other sitters, one for each of today's seats.
+match *match_copy_reseated(const match *original, const lineup *sitters);
 void match_destroy(match *spent);
 // For a game that may run to millions of throws, before its first. Nothing can then be undone,
 // saved or looked up but match_last_report.
@@ -122,6 +135,21 @@ bool match_join(match *of, const seat *newcomer);
 // Whether the game is over with a piece still on its way.
 bool match_can_play_on(const match *of);
 bool match_play_on(match *of);
+// The last move that stands, if it is a change; or NULL.
+const log_entry *match_last_change(const match *of);
+
+// The clock counts the seconds that are played under a time limit. No undo turns it back.
+double match_clock(const match *of);
+void match_set_clock(match *of, double seconds);
+void match_pass_time(match *of, double seconds);
+time_limit match_limit(const match *of);
+// From now, in place of any other limit or last round. 0 is for none.
+bool match_limit_time(match *of, int seconds);
+double match_seconds_left(const match *of);
+bool match_time_is_up(const match *of);
+// If the time is up, makes this round the last. It comes just before a throw, and never straight
+// after an undo, which it would otherwise take back.
+void match_heed_clock(match *of);
 
 // Whether that player now throws a die of their own.
 bool match_has_real_die(const match *of, int player);
@@ -204,6 +232,8 @@ uint64_t match_generator_state(const match *of);
 // Undoes or redoes until that many throws are played, and the changes that follow the last. A throw
 // that was held is let go.
 void match_seek(match *of, size_t throws);
+// Redoes up to the next throw, which is the last thing redone. Returns whether there was one.
+bool match_redo_throw(match *of);
 
 // To the beginning of a person's turn, or to before a move that is not a throw.
 bool match_can_undo(const match *of);

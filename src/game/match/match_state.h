@@ -9,6 +9,7 @@ typedef struct moment {
     snl_game game;
     snl_generator generator;
     snl_script script;
+    time_limit limit;
     uint64_t throws; // even where no log counts them
 } moment;
 
@@ -18,6 +19,7 @@ struct match {
     match_occasion occasion;
     struct record *log;
     size_t log_length, log_capacity;
+    double clock;
     bool unlogged; // the log has just the last throw
 
     // The rest follows from those.

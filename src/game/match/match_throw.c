@@ -58,6 +58,10 @@ bool game_make_move(snl_game *game, const log_entry *move, snl_report *report) {
 bool moment_make_move(moment *at, const log_entry *move, snl_report *report) {
     bool draws = move->kind == ENTRY_THROW && !move->thrown.real;
     at->throws += move->kind == ENTRY_THROW;
+    if (move->kind == ENTRY_CHANGE &&
+        (move->changed.change.kind == SNL_CHANGE_LAST_ROUND || at->game.out_of_rounds)) {
+        at->limit = move->changed.limit;
+    }
     return (!draws || same_dice(move->thrown.command.dice, draw_dice(at))) &&
            game_make_move(&at->game, move, report);
 }

@@ -104,7 +104,13 @@ phrase narrate_choice(const snl_report *move) {
     return phrase_of(move->nudge ? tr("Nudge to %d") : tr("To %d"), move->landed);
 }
 
-phrase narrate_change(const snl_game *after, const lineup *players, snl_change change) {
+phrase narrate_change(const snl_game *after, const lineup *players, const log_entry *made) {
+    snl_change change = made->changed.change;
+    int minutes = (made->changed.limit.seconds + 59) / 60;
+    if (minutes) {
+        return phrase_of(
+            tr_plural("The sun sets in %d minute", "The sun sets in %d minutes", minutes), minutes);
+    }
     int player = change.kind == SNL_CHANGE_JOIN ? after->players - 1 : change.player;
     const char *name = seat_name(&players->seats[player]);
     switch (change.kind) {
@@ -117,6 +123,18 @@ phrase narrate_change(const snl_game *after, const lineup *players, snl_change c
     case SNL_CHANGE_PLAY_ON: break;
     }
     return phrase_of("%s", tr("The game goes on"));
+}
+
+phrase narrate_winners(const snl_game *game, const lineup *players) {
+    int count = 1;
+    while (count < game->ranked && snl_game_place(game, game->ranking[count]) == 1) {
+        count++;
+    }
+    const char *first = seat_name(&players->seats[game->ranking[0]]);
+    return count == 1   ? phrase_of(tr("%s wins!"), first)
+           : count == 2 ? phrase_of(tr("%s and %s win!"), first,
+                                    seat_name(&players->seats[game->ranking[1]]))
+                        : phrase_of("%s", tr("A shared win!"));
 }
 
 const char *narrate_place(int place) {

@@ -28,7 +28,9 @@ phrase narrate_step(const snl_board *board, const lineup *players, const jump_wo
 phrase narrate_jump(const jump_words *words, snl_jump jump);
 // One of the ways to move by a throw, from what it would do.
 phrase narrate_choice(const snl_report *move);
-phrase narrate_change(const snl_game *after, const lineup *players, snl_change change);
+phrase narrate_change(const snl_game *after, const lineup *players, const log_entry *made);
+// Of a game that is over.
+phrase narrate_winners(const snl_game *game, const lineup *players);
 // "Square 14", "Winner!" and the like.
 phrase narrate_whereabouts(const snl_game *game, int player);
 // "1st" to "6th".

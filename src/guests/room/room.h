@@ -23,6 +23,7 @@ typedef struct guest {
 typedef struct guest_place {
     bool open;
     bool held_back;                  // its game is over, so it changes only in the room's copy
+    bool left;                       // its piece has been taken off
     bool handed_over;                // since it was last in play
     player_color color_in_game;      // which set-up may have changed
     char lent_name[SEAT_NAME_BYTES]; // the seat's name, if that is a guest's

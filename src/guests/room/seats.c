@@ -21,7 +21,7 @@ int room_seat_of(const room *of, const guest *who) {
 
 bool room_is_open(const room *of, int player) {
     const seat *asked = &of->seats.seats[player];
-    return of->places[asked->color].open && !asked->computer;
+    return of->places[asked->color].open && !of->places[asked->color].left && !asked->computer;
 }
 
 const guest *room_first_of_team(const room *of, int player) {
@@ -120,6 +120,7 @@ static void pass_on(room *of) {
         if (!named) {
             rename_seat(sitter, place->lent_name);
         }
+        place->left = of->view.game && match_game(of->view.game->match)->left[i];
         place->held_back = of->view.game && !match_can_edit_seat(of->view.game->match, i);
         if (of->view.game && !place->held_back) {
             edit_game(of->view.game, i, sitter);
@@ -210,12 +211,12 @@ static void carry_seats(const room *of, lineup *players, bool may_add) {
     for (int i = 0; i < of->seats.count; i++) {
         const seat *carried = &of->seats.seats[i];
         const guest_place *place = &of->places[carried->color];
-        if (may_add && room_first_of_team(of, i) &&
+        if (may_add && !place->left && room_first_of_team(of, i) &&
             seat_with(players, players->count, (int)carried->color) < 0) {
             add_seat(players, carried->color);
         }
         int player = seat_with(players, players->count, (int)carried->color);
-        if (player >= 0 && (place->open || place->handed_over) &&
+        if (player >= 0 && !place->left && (place->open || place->handed_over) &&
             !look_alike(carried, &players->seats[player])) {
             carry_seat(players, player, carried);
         }

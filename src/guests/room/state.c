@@ -5,6 +5,7 @@
 #include "hash.h"
 #include "room_parts.h"
 #include "scene.h"
+#include "table_changes.h"
 #include "theme.h"
 
 #include <inttypes.h>
@@ -27,6 +28,23 @@ static const char *phase_name(const room *of) {
     }
 }
 
+// In hundredths, so that the pages are not woken for each second.
+static int daylight_of(const runner *game) {
+    snl_game shown = director_shown_game(&game->director);
+    return (int)ceilf(100 * table_daylight(game->match, &shown) - 0.01f);
+}
+
+static void add_sunset(cJSON *state, const runner *game) {
+    if (!game || !table_has_sunset(game->match)) {
+        json_add(state, "sunset", NULL);
+        return;
+    }
+    snl_game shown = director_shown_game(&game->director);
+    cJSON *sunset = json_add_object(state, "sunset");
+    json_number(sunset, "daylight", daylight_of(game) / 100.0);
+    json_flag(sunset, "last_round", table_is_last_round(game->match, &shown));
+}
+
 uint64_t state_hash(const room *of) {
     uint64_t hash = hash_text(hash_number(scene_id(&of->view), of->changes), phase_name(of));
     for (int i = 0; i < of->guest_count; i++) {
@@ -41,6 +59,7 @@ uint64_t state_hash(const room *of) {
     if (game) {
         hash = hash_number(hash_number(hash, game->ticket), game->director.phase);
         hash = HASH_VALUE(hash_number(hash, game->question.state), game->director.speed);
+        hash = hash_number(hash, table_has_sunset(game->match) ? daylight_of(game) : -1);
     }
     return hash;
 }
@@ -80,6 +99,7 @@ static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
         json_text(choices, NULL, scene_picture_name(scene, picture).text);
     }
     add_progress(to, of->view.game, player);
+    json_flag(to, "left", of->view.game && match_game(of->view.game->match)->left[player]);
     json_flag(to, "computer", sitter->computer);
     json_flag(to, "open", room_is_open(of, player));
     cJSON *team = json_add_list(to, "guests");
@@ -105,6 +125,7 @@ static void add_game(cJSON *state, const runner *game, const jump_words *words, 
     json_add(state, "move", game ? state_move(game, words) : NULL);
     json_add(state, "picks", game ? state_picks(game, words) : NULL);
     json_add(state, "question", game ? state_question(game, scene) : NULL);
+    add_sunset(state, game);
     json_add(state, "podium", game ? state_podium(game) : NULL);
 }
 

@@ -78,7 +78,7 @@ static caption between_throws(const director *showing, const jump_words *words) 
     const seat *seats = match_lineup(played)->seats;
     size_t throws = match_throw_count(played);
     if (game->over) {
-        return (caption){phrase_of(tr("%s wins!"), seat_name(&seats[game->ranking[0]])),
+        return (caption){narrate_winners(game, match_lineup(played)),
                          phrase_of(tr("The game ended in round %d"), game->round), false};
     }
     caption words_now = {
@@ -86,7 +86,10 @@ static caption between_throws(const director *showing, const jump_words *words) 
                                    : phrase_of(tr("%s’s turn"), seat_name(match_seat(played))),
         .detail = phrase_of(tr("Race to %d!"), snl_board_goal(game->board)),
     };
-    if (throws) {
+    const log_entry *change = match_last_change(played);
+    if (change) {
+        words_now.detail = narrate_change(game, match_lineup(played), change);
+    } else if (throws) {
         const snl_report *last = match_report(played, throws - 1);
         phrase outcome = caption_outcome(played, last, words);
         snl_step step = outcome_of(played, last);

@@ -2,6 +2,7 @@
 
 #include "caption.h"
 #include "spoken_signs.h"
+#include "table_changes.h"
 
 #include <math.h>
 #include <string.h>
@@ -116,7 +117,14 @@ static void add_whole_throw(const match *played, const jump_words *words, buffer
 }
 
 static void add_turn(const runner *game, const jump_words *words, buffer *out) {
-    add(out, caption_of(&game->director, words).headline.text);
+    caption said = caption_of(&game->director, words);
+    const snl_game *now = match_game(game->match);
+    if (match_last_change(game->match)) {
+        add(out, said.detail.text);
+    } else if (!now->over && table_is_last_round(game->match, now)) {
+        add(out, tr("Last round"));
+    }
+    add(out, said.headline.text);
     if (runner_awaits(game, SEAT_ENTERS_DICE)) {
         add(out, snl_game_dice_count(match_game(game->match)) > 1
                      ? tr("Throw your dice, and click the first")

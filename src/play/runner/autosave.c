@@ -7,7 +7,8 @@ autosave autosave_start(const match *played, autosave_place place) {
     return (autosave){.place = place,
                       .match = played,
                       .throws = match_throw_count(played),
-                      .saved = *match_game(played)};
+                      .saved = *match_game(played),
+                      .saved_clock = (int)match_clock(played)};
 }
 
 // A log that has failed stays stopped, for later games too, so that it has no gaps.
@@ -70,6 +71,7 @@ static void save(autosave *of) {
     }
     withdraw_undone_win(of);
     of->saved = *match_game(of->match);
+    of->saved_clock = (int)match_clock(of->match);
     log_saved_throws(of);
 }
 
@@ -85,8 +87,18 @@ void autosave_after_change(autosave *of) {
     save(of);
 }
 
+void autosave_after_table_change(autosave *of) {
+    of->log_closed = false;
+    autosave_after_change(of);
+    if (of->saved.over && !of->log_closed && is_logging(of)) {
+        of->log_closed = true;
+        transcript_write_closing(of->place.log, &of->saved);
+        flush_log(of);
+    }
+}
+
 bool autosave_retry(autosave *of) {
-    if (of->behind || of->album_behind) {
+    if (of->behind || of->album_behind || of->saved_clock != (int)match_clock(of->match)) {
         save(of);
     }
     return !of->behind && !of->album_behind;

@@ -22,6 +22,7 @@ typedef struct autosave {
     size_t unlogged;   // of the throws played, how many of the last are not yet in the log
     size_t throws;     // played, when it last heard
     snl_game saved;    // the position on the disk
+    int saved_clock;   // and the clock
     bool log_closed;   // the log has this game's closing line
 } autosave;
 
@@ -31,7 +32,9 @@ autosave autosave_start(const match *played, autosave_place place);
 void autosave_after_throw(autosave *of);
 // After an undo, a redo, or anything else that adds no throw.
 void autosave_after_change(autosave *of);
-// Tries again if the last save failed. Returns whether all is saved.
+// The same for a change at the table, which may end the game.
+void autosave_after_table_change(autosave *of);
+// Saves if the last save failed, or the clock has moved on since. Returns whether all is saved.
 bool autosave_retry(autosave *of);
 // Closes the log. Nothing is written after this, so the store can go on to another game.
 void autosave_end(autosave *of);

@@ -165,6 +165,7 @@ static bool carry_out(runner *of, seat_command command) {
 }
 
 static bool obey(runner *of, seat_command command) {
+    match_heed_clock(of->match);
     bool done = carry_out(of, command);
     if (done) {
         move_on(of);
@@ -210,6 +211,34 @@ void runner_play_on(runner *of) {
     }
 }
 
+// A question that is still to be answered stays as it is.
+static bool show_change(runner *of, bool made) {
+    if (!made) {
+        return false;
+    }
+    autosave_after_table_change(&of->saving);
+    if (match_last_change(of->match)->changed.change.kind != SNL_CHANGE_LAST_ROUND) {
+        if (match_needs(of->match) != MATCH_NEEDS_ANSWER) {
+            open_question_close(&of->question);
+        }
+        director_reset(&of->director);
+    }
+    move_on(of);
+    return true;
+}
+
+bool runner_change(runner *of, snl_change change) {
+    return show_change(of, match_change(of->match, change));
+}
+
+bool runner_join(runner *of, const seat *newcomer) {
+    return show_change(of, match_join(of->match, newcomer));
+}
+
+bool runner_limit_time(runner *of, int seconds) {
+    return show_change(of, match_limit_time(of->match, seconds));
+}
+
 void runner_undo(runner *of) {
     if (!director_is_playing(&of->director) && match_can_undo(of->match)) {
         match_undo(of->match);
@@ -230,12 +259,16 @@ void runner_seek(runner *of, size_t throws) {
 }
 
 bool runner_replay_next(runner *of) {
-    if (of->director.phase != PHASE_READY || !match_can_redo(of->match)) {
+    if ((of->director.phase != PHASE_READY && of->director.phase != PHASE_OVER) ||
+        !match_can_redo(of->match)) {
         return false;
     }
-    runner_seek(of, match_throw_count(of->match) + 1);
-    director_show_throw(&of->director, false, false);
-    return true;
+    bool thrown = match_redo_throw(of->match);
+    show_after_seek(of);
+    if (thrown) {
+        director_show_throw(&of->director, false, false);
+    }
+    return thrown;
 }
 
 void runner_listen(runner *of, cue_listener *listener, void *context) {
@@ -289,6 +322,14 @@ static void step_question(runner *of) {
     obey(of, runner_command(of, is_next(of, SEAT_ANSWERS)   ? SEAT_JUDGES
                                 : is_next(of, SEAT_REVEALS) ? SEAT_REVEALS
                                                             : SEAT_GOES_ON));
+}
+
+void runner_pass_time(runner *of, double seconds) {
+    // Any longer between two frames, and the computer was asleep.
+    static const double MOST_SECONDS = 5;
+    if (!runner_is_paused(of)) {
+        match_pass_time(of->match, fmin(fmax(seconds, 0), MOST_SECONDS));
+    }
 }
 
 void runner_advance(runner *of, double seconds) {

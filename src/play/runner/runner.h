@@ -65,6 +65,11 @@ bool runner_submit(runner *of, seat_command command);
 void runner_edit_seat(runner *of, int player, const seat *edited);
 // Lets the others finish, if match_can_play_on.
 void runner_play_on(runner *of);
+// Changes at the table, as in match.h. Each saves the game, and returns whether it was allowed. One
+// that puts a piece down or takes one off cuts short the move that is playing.
+bool runner_change(runner *of, snl_change change);
+bool runner_join(runner *of, const seat *newcomer);
+bool runner_limit_time(runner *of, int seconds);
 
 // These do nothing while dice or pieces are in motion.
 void runner_undo(runner *of);
@@ -84,6 +89,8 @@ void runner_set_watched(runner *of, bool watched);
 bool runner_is_paused(const runner *of);
 // Whether time changes anything.
 bool runner_is_busy(const runner *of);
+// The time of the people at the table, which passes while the game waits for them too.
+void runner_pass_time(runner *of, double seconds);
 void runner_advance(runner *of, double seconds);
 
 #endif

@@ -66,7 +66,7 @@ commentary commentary_begin(const board_design *design, const lineup *players, b
 // Returns false once standard output has failed.
 bool commentary_throw(const commentary *of, const snl_game *game, const snl_report *report);
 // The JSON has no line for it.
-void commentary_change(const commentary *of, const snl_game *after, snl_change change);
+void commentary_change(const commentary *of, const snl_game *after, const log_entry *change);
 void commentary_end(const commentary *of, const snl_game *game);
 
 #endif

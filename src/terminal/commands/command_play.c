@@ -128,7 +128,7 @@ static int replay(const options *given) {
     played_throw at = {0};
     for (const log_entry *move; (move = match_next_move(saved, &at));) {
         if (move->kind == ENTRY_CHANGE) {
-            commentary_change(&told, &at.after, move->changed.change);
+            commentary_change(&told, &at.after, move);
         } else if (!commentary_throw(&told, &at.after, &at.report)) {
             break;
         }

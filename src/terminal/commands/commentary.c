@@ -45,7 +45,7 @@ bool commentary_throw(const commentary *of, const snl_game *game, const snl_repo
     return !ferror(stdout);
 }
 
-void commentary_change(const commentary *of, const snl_game *after, snl_change change) {
+void commentary_change(const commentary *of, const snl_game *after, const log_entry *change) {
     if (!of->json) {
         command_say("%s", narrate_change(after, &of->players, change).text);
     }

@@ -13,6 +13,7 @@
 #include "question_source.h"
 #include "save_file.h"
 #include "system.h"
+#include "table_changes.h"
 #include "value.h"
 #include "wording.h"
 
@@ -206,6 +207,12 @@ bool launch_new(shell *app, const board_design *design, const lineup *players, b
     return launch_occasion(app, design, players, real_dice, (match_occasion){0}, why);
 }
 
+bool launch_set_up(shell *app, const board_design *design, const game_setup *setup, problem *why) {
+    match_occasion occasion = {.last_round = app->run.has_die ? app->run.last_round : 0,
+                               .seconds = 60 * setup->minutes};
+    return launch_occasion(app, design, &setup->players, setup->real_dice, occasion, why);
+}
+
 board_design *launch_open_last_board(shell *app, problem *why) {
     game_setup before = app->settings.last;
     board_design *design = game_setup_open_board(&app->settings.last, why);
@@ -227,13 +234,14 @@ bool launch_last(shell *app, problem *why) {
         design_set_questions(design, set.questions);
         question_set_release(&set);
     }
-    bool launched = found && launch_new(app, design, &last->players, last->real_dice, why);
+    bool launched = found && launch_set_up(app, design, last, why);
     design_destroy(design);
     return launched;
 }
 
 void launch_rematch(shell *app, const match *finished) {
-    lineup players = lineup_rotated(match_lineup(finished));
+    lineup staying = table_staying(finished);
+    lineup players = lineup_rotated(&staying);
     // They are the same people, even if one has been renamed or removed since.
     for (int i = 0; i < players.count; i++) {
         players.seats[i].person = seat_person(&players.seats[i]);
@@ -265,7 +273,7 @@ bool launch_saved(shell *app, const char *path, problem *why) {
 static bool launch_board_file(shell *app, const char *path, problem *why) {
     board_design *design = board_file_read(path, why);
     game_setup *last = &app->settings.last;
-    bool launched = design && launch_new(app, design, &last->players, last->real_dice, why);
+    bool launched = design && launch_set_up(app, design, last, why);
     if (launched) {
         utf8_copy(last->board, sizeof last->board, path);
         last->rules = last->board_rules = design->rules;

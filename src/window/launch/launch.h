@@ -15,6 +15,8 @@ bool launch_fits_window(const board_design *design, problem *why);
 // With a fresh die, or for the first game the command line's.
 bool launch_new(shell *app, const board_design *design, const lineup *players, bool real_dice,
                 problem *why);
+// With its players, dice and time limit.
+bool launch_set_up(shell *app, const board_design *design, const game_setup *setup, problem *why);
 // The same for a stage of a journey, or a rematch.
 bool launch_occasion(shell *app, const board_design *design, const lineup *players, bool real_dice,
                      match_occasion occasion, problem *why);
@@ -25,7 +27,7 @@ bool launch_puzzle(shell *app, const board_design *design, const seat *solver,
 board_design *launch_open_last_board(shell *app, problem *why);
 // With the last set-up.
 bool launch_last(shell *app, problem *why);
-// The next player starts, on the board as it was last saved.
+// Without those who left. The next player starts, on the board as it was last saved.
 void launch_rematch(shell *app, const match *finished);
 // A NULL `path` is the game in progress.
 bool launch_saved(shell *app, const char *path, problem *why);

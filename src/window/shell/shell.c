@@ -414,6 +414,7 @@ void shell_pass(shell *app, rect window, input event) {
 static void advance_game(shell *app, double seconds) {
     runner_set_speed(app->game, shell_speed(app));
     speech_pass_time(app, seconds);
+    runner_pass_time(app->game, seconds);
     double left = fmin(seconds, MOST_CATCH_UP_SECONDS);
     for (double step; (step = speech_allows(app, left)) > 0; left -= step) {
         runner_advance(app->game, step);

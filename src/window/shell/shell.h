@@ -69,6 +69,7 @@ typedef struct run_options {
     bool has_voice, voice;
     bool has_die; // for the first game
     match_die die;
+    int last_round; // likewise
     FILE *log;
     hosting_options hosting;
 } run_options;

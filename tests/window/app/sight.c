@@ -109,7 +109,7 @@ static bool is_out_of_view(const rig *game, int square) {
 void sight_assert_pieces(const rig *game) {
     const snl_game *engine = match_game(rig_match(game));
     for (int player = 0; player < engine->players; player++) {
-        if (is_out_of_view(game, engine->squares[player])) {
+        if (engine->left[player] || is_out_of_view(game, engine->squares[player])) {
             continue;
         }
         float share = sight_of_piece(game, engine->squares, player);

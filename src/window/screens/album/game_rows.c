@@ -19,21 +19,28 @@ static phrase day_of(const album_game *game) {
 static void draw_game(ui *gui, rect area, const album_game *game, const people *known, tile box) {
     float gap = ui_px(gui, GAP);
     area = rect_inset(area, ui_px(gui, 8));
-    rect front = ui_cut_leading(gui, &area, area.h, gap);
     ui_icon(gui, rect_center(ui_cut_trailing(gui, &area, ui_px(gui, 44), gap)), ui_px(gui, 28),
             ICON_PLAY, box.text);
-    phrase headline = {""};
+    seat winners[SNL_MAX_PLAYERS] = {0}; // the last seat first
+    int won = 0;
     for (int player = game->players; player-- > 0;) {
         seat sitter = seat_today(&game->seats[player], known);
         if (game->seats[player].place == 1) {
-            ui_character(gui, front, &sitter, MOOD_WINNING);
-            headline = phrase_of(tr("%s won"), seat_name(&sitter));
+            winners[won++] = sitter;
         } else {
             float side = fminf(0.72f * area.h, ui_px(gui, 44));
             ui_character(gui, rect_fit(ui_cut_trailing(gui, &area, side, 0), 1), &sitter,
-                         MOOD_GLAD);
+                         game->seats[player].left ? MOOD_ASLEEP : MOOD_GLAD);
         }
     }
+    for (int i = won; i-- > 0;) {
+        rect spot = ui_cut_leading(gui, &area, won > 2 ? 0.6f * area.h : area.h, i ? 0 : gap);
+        ui_character(gui, rect_fit(spot, 1), &winners[i], MOOD_WINNING);
+    }
+    phrase headline =
+        won == 1   ? phrase_of(tr("%s won"), seat_name(&winners[0]))
+        : won == 2 ? phrase_of(tr("%s and %s won"), seat_name(&winners[1]), seat_name(&winners[0]))
+                   : phrase_of("%s", tr("A shared win!"));
     ui_label(gui, rect_cut_top(&area, 0.56f * area.h, 0), headline.text,
              (text_style){TEXT_BODY + 2, box.text, ALIGN_LEADING});
     text_style small = {TEXT_SMALL, box.dim, ALIGN_LEADING};
@@ -49,15 +56,14 @@ static void watch(shell *app, const album_game *game, const people *known) {
         match_destroy(played);
         return;
     }
-    match *renamed = match_copy_rewound(played);
-    for (int player = 0; player < match_lineup(played)->count; player++) {
-        seat sitter = match_seat_to_edit(played, player);
-        const seat *now = people_find(known, seat_person(&sitter));
+    lineup today = *match_lineup(played);
+    for (seat *sitter = today.seats; sitter < today.seats + today.count; sitter++) {
+        const seat *now = people_find(known, seat_person(sitter));
         if (now) {
-            utf8_copy(sitter.name, sizeof sitter.name, now->name);
-            match_edit_seat(renamed, player, &sitter);
+            utf8_copy(sitter->name, sizeof sitter->name, now->name);
         }
     }
+    match *renamed = match_copy_reseated(played, &today);
     match_seek(renamed, match_throws_with_undone(renamed));
     replay_open(app, renamed);
     match_destroy(renamed);

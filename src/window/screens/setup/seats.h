@@ -13,6 +13,13 @@ typedef struct people_row {
     int first; // of those on show, when they do not all fit
 } people_row;
 
+// Takes no room while nobody is remembered. Returns who was pressed, or NULL.
+const seat *people_row_show(people_row *row, ui *gui, scroll *rows, const lineup *players);
+// The seat that a remembered player has, or -1.
+int people_row_seat_of(const people_row *row, const lineup *players, const seat *who);
+// Gives the seat a name that was typed. A remembered player of that name takes it.
+void people_row_name_seat(const people_row *row, lineup *players, int player, const char *name);
+
 // Who is playing: a card for each of one to six seats, and a gallery of characters for the one that
 // is chosen. Whatever else a seat has is one press away, in seat_screen.c.
 

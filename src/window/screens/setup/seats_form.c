@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-// The seat that a remembered player has, or -1.
-static int people_row_seat_of(const people_row *row, const lineup *players, const seat *who) {
+int people_row_seat_of(const people_row *row, const lineup *players, const seat *who) {
     lineup settled = *players;
     people_identify(&row->known, &settled);
     for (int i = 0; i < settled.count; i++) {
@@ -14,9 +13,7 @@ static int people_row_seat_of(const people_row *row, const lineup *players, cons
     return -1;
 }
 
-// Gives the seat a name that was typed. A remembered player of that name takes it.
-static void people_row_name_seat(const people_row *row, lineup *players, int player,
-                                 const char *name) {
+void people_row_name_seat(const people_row *row, lineup *players, int player, const char *name) {
     seat *named = &players->seats[player];
     if (strcmp(named->name, name) == 0) {
         return;
@@ -49,8 +46,7 @@ static bool show_regular(ui *gui, widget_id id, rect area, const seat *who, bool
     return box.state.clicked;
 }
 
-// Takes no room while nobody is remembered. Returns who was pressed, or NULL.
-static const seat *people_row_show(people_row *row, ui *gui, scroll *rows, const lineup *players) {
+const seat *people_row_show(people_row *row, ui *gui, scroll *rows, const lineup *players) {
     if (!row->known.all) {
         row->known = people_read();
     }

@@ -145,6 +145,18 @@ static void uncover(void *state, shell *app) {
     board_list_free(&before);
 }
 
+static void show_time_limit(ui *gui, scroll *rows, int *minutes) {
+    enum { STEP = 5 };
+    int steps = (*minutes + STEP - 1) / STEP;
+    phrase text = *minutes ? phrase_of(tr_plural("%d minute", "%d minutes", *minutes), *minutes)
+                           : phrase_of("%s", tr("No limit"));
+    rect area = scroll_setting(gui, rows, tr("Time limit"),
+                               tr("The sun sets, and the nearest to home wins."), 300);
+    if (ui_stepper(gui, "time limit", area, text.text, &steps, 0, MATCH_MOST_MINUTES / STEP)) {
+        *minutes = STEP * steps;
+    }
+}
+
 static void show_tab(setup_screen *form, shell *app, rect area) {
     scroll *rows = &form->rows[form->tab];
     scroll_begin(app->gui, rows, area, false);
@@ -154,7 +166,10 @@ static void show_tab(setup_screen *form, shell *app, rect area) {
         seats_form_show(&form->seats, app, rows);
         break;
     case TAB_BOARD: show_boards(form, app, rows); break;
-    case TAB_RULES: rules_form_show(app->gui, rows, &form->setup.rules); break;
+    case TAB_RULES:
+        show_time_limit(app->gui, rows, &form->setup.minutes);
+        rules_form_show(app->gui, rows, &form->setup.rules);
+        break;
     default: theme_picker_show(form->themes, app, rows); break;
     }
     scroll_end(app->gui, rows);
@@ -223,7 +238,7 @@ static void start(setup_screen *form, shell *app) {
         return;
     }
     board_design *design = lesson_plan_design(&form->lesson);
-    if (launch_new(app, design, &form->setup.players, form->setup.real_dice, &why)) {
+    if (launch_set_up(app, design, &form->setup, &why)) {
         keep(form, app);
     } else {
         shell_report(app, &why);

@@ -2,6 +2,7 @@
 #include "awards.h"
 #include "buffer.h"
 #include "computer.h"
+#include "narration.h"
 #include "table.h"
 
 // A longer game is sampled, since more points than this would only blur.
@@ -33,16 +34,22 @@ static void add_line(buffer *svg, const match *played, int player, rect plot, fl
                   "<path fill='none' stroke='#%02x%02x%02x' stroke-width='%d' "
                   "stroke-linejoin='round' stroke-linecap='round' d='",
                   ink.r, ink.g, ink.b, (int)(10 * thickness));
-    for (size_t i = 0; i <= points; i++) {
+    bool begun = false;
+    for (size_t i = 0; i <= points && points > 0; i++) {
         size_t after = i * throws / points;
-        bool idle = points == throws && i > 0 && i < points &&
+        // With the changes that came next, so that a line begins where its piece was put down.
+        snl_game game = after < throws ? match_game_before(played, after) : *match_game(played);
+        if (player >= game.players || game.left[player]) {
+            continue;
+        }
+        bool idle = points == throws && begun && i < points &&
                     match_report(played, after - 1)->player != player &&
                     !match_report(played, after - 1)->bumped[player];
         if (!idle) {
-            snl_game game = match_game_after(played, after);
-            buffer_printf(svg, "%c%d %d", i ? 'L' : 'M',
+            buffer_printf(svg, "%c%d %d", begun ? 'L' : 'M',
                           (int)(10 * (plot.x + plot.w * (float)i / (float)points)),
                           (int)(10 * height_of(plot, &game, player)));
+            begun = true;
         }
     }
     buffer_add(svg, "'/>");
@@ -99,9 +106,13 @@ static void chart_race(ui *gui, rect area, const match *played) {
         key = hash_number(key, report->to * PLAYER_COLOR_COUNT +
                                    (int)match_lineup(played)->seats[report->player].color);
     }
+    key = hash_number(key, (int64_t)match_entry_count(played));
     image *lines = UI_CACHED(gui, key, draw_lines(gui, played, size, margin));
     canvas_sprite(gui->canvas, lines, transform_at(roundf(area.x), roundf(area.y)));
     for (int player = 0; player < game->players; player++) {
+        if (game->left[player]) {
+            continue;
+        }
         point end = {plot.x + plot.w + token * (0.3f + 0.1f * (float)player),
                      height_of(plot, game, player)};
         ui_character(gui, rect_around(end, token, token), &match_lineup(played)->seats[player],
@@ -200,8 +211,8 @@ static void draw_player(const charts_screen *results, ui *gui, rect area, int pl
     rect top = rect_cut_top(&area, area.h * 0.56f, 0);
     float size = fminf(winner ? TEXT_LARGE + 2 : TEXT_LARGE - 2,
                        top.h * 0.85f / (gui->unit * gui->text_zoom));
-    phrase standing = place ? phrase_of("%s", narrate_place(place))
-                            : phrase_of(tr("Square %d"), game->squares[player]);
+    phrase standing =
+        place ? phrase_of("%s", narrate_place(place)) : narrate_whereabouts(game, player);
     float taken =
         ui_label(gui, top, standing.text,
                  (text_style){place ? size : TEXT_SMALL, place ? text : dim, ALIGN_TRAILING});

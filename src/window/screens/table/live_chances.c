@@ -32,6 +32,7 @@ static bool same_position(const snl_game *first, const snl_game *second) {
            first->turn_start == second->turn_start && first->bonus_throws == second->bonus_throws &&
            first->mid_turn == second->mid_turn &&
            memcmp(first->must_miss, second->must_miss, sizeof first->must_miss) == 0 &&
+           memcmp(first->left, second->left, sizeof first->left) == 0 &&
            memcmp(first->squares, second->squares, sizeof first->squares) == 0;
 }
 

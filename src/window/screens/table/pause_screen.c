@@ -1,6 +1,7 @@
 // The menu over a game, which stands still behind it.
 #include "guests/invite.h"
 #include "setup/seats.h"
+#include "table.h"
 
 typedef struct pause_screen {
     const match *match;
@@ -32,7 +33,8 @@ static void show_seats(const pause_screen *paused, shell *app, rect area) {
                 sign, ICON_PENCIL, box.dim);
         ui_label(gui, rect_cut_bottom(&spot, ui_text_px(gui, 22), 0), seat_name(&players->seats[i]),
                  (text_style){TEXT_SMALL, box.text, ALIGN_CENTER});
-        ui_character(gui, rect_fit(spot, 1), &players->seats[i], MOOD_WAITING);
+        ui_character(gui, rect_fit(spot, 1), &players->seats[i],
+                     match_game(paused->match)->left[i] ? MOOD_ASLEEP : MOOD_WAITING);
         if (box.state.clicked) {
             seat_screen_open(app, (seat_request){i, match_seat_to_edit(paused->match, i),
                                                  .has_level = match_game(paused->match)->rules.ask,
@@ -56,8 +58,10 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     float gap = ui_px(gui, GAP);
     float note = ui_text_px(gui, 24);
-    float height = ui_px(gui, RESUME_HEIGHT) + ROWS * (ui_text_px(gui, ROW_HEIGHT) + gap) +
-                   3 * gap + note + ui_px(gui, SEATS_HEIGHT);
+    float changes = ui_px(gui, 44) + ui_text_px(gui, 40);
+    float height = ui_px(gui, RESUME_HEIGHT) + changes + gap +
+                   ROWS * (ui_text_px(gui, ROW_HEIGHT) + gap) + 3 * gap + note +
+                   ui_px(gui, SEATS_HEIGHT);
     sheet menu = screen_dialog(app, tr("Paused"), 640, ui_sheet_height(gui, height));
     show_lock(app,
               ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 190), menu.header.w), gap));
@@ -79,6 +83,7 @@ static void show(void *state, shell *app) {
         invite_open(app, INVITE_NO_SEAT);
     }
     show_seats(paused, app, rect_cut_top(&menu.body, ui_px(gui, SEATS_HEIGHT), gap));
+    changes_show_row(app, rect_cut_top(&menu.body, changes, gap));
     ui_label(gui, rect_cut_bottom(&menu.body, note, gap),
              tr("The game is saved after every throw."),
              (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_CENTER});

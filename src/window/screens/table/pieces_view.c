@@ -115,6 +115,9 @@ void pieces_view_draw(ui *gui, const playfield *field, const director *showing) 
             }
         }
         drawn[next] = true;
+        if (shown.left[next]) {
+            continue;
+        }
         // A piece that is changing size is scaled from one picture, not drawn anew for each frame.
         bool settled = poses[next].height == resting[next].height;
         pieces_view_draw_one(gui, &players->seats[next], poses[next],

@@ -134,12 +134,27 @@ static void show(void *state, shell *app) {
     }
 }
 
+// Unless somebody has just got home, and has been cheered for that.
+static void cheer_at_sunset(play_screen *play, shell *app) {
+    const snl_game *game = match_game(play->match);
+    if (game->out_of_rounds &&
+        (match_last_change(play->match) || !match_last_report(play->match)->place)) {
+        sound_play(app->sounds, SOUND_WIN, 0);
+        play->table.cheered_at = app->gui->now;
+        play->table.cheered_player = game->ranking[0];
+    }
+}
+
 static void advance(void *state, shell *app, double seconds) {
     play_screen *play = state;
     bool celebrating = play->over_for < CELEBRATION_SECONDS;
+    bool ending = play->over_for == 0;
     play->over_for = play->table.director->phase == PHASE_OVER
                          ? play->over_for + fmin(seconds, MOST_CATCH_UP_SECONDS)
                          : 0;
+    if (ending && play->over_for > 0) {
+        cheer_at_sunset(play, app);
+    }
     if (celebrating && play->over_for >= CELEBRATION_SECONDS) {
         results_open(app, play->match);
     }

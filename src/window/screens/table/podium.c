@@ -2,6 +2,7 @@
 
 #include "album/album_screens.h"
 #include "narration.h"
+#include "table_changes.h"
 
 static const float POP_SECONDS = 0.35f;
 static const float STAGGER_SECONDS = 0.18f;
@@ -85,11 +86,20 @@ static const float RISE_SECONDS = 0.55f;
 static const float STICKER_GAP_SECONDS = 0.16f;
 static const float CHEER_SECONDS = 1.2f;
 
+// From 0 for the highest. Equals have the same.
+static int step_of(const podium *stand, int rank) {
+    int place = snl_game_place(match_game(stand->match), stand->sum.standing[rank]);
+    return place ? place - 1 : rank;
+}
+
 podium podium_of(const match *played, double now) {
     podium made = {.match = played, .sum = tally_of(played), .opened_at = now};
     awards_give(played, made.awards);
-    made.cheered_at[made.sum.standing[0]] =
-        now + RISE_SECONDS + STICKER_GAP_SECONDS * (float)match_lineup(played)->count;
+    made.count = table_count_staying(match_game(played));
+    for (int rank = 0; rank < made.count && step_of(&made, rank) == 0; rank++) {
+        made.cheered_at[made.sum.standing[rank]] =
+            now + RISE_SECONDS + STICKER_GAP_SECONDS * (float)made.count;
+    }
     return made;
 }
 
@@ -183,7 +193,7 @@ static void draw_block(podium *stand, ui *gui, rect block, float plaque, int pla
 
 // From 0 to 1. The last comes up first, and the winner last.
 static float risen(const podium *stand, ui *gui, int rank) {
-    float delay = STICKER_GAP_SECONDS * (float)(match_lineup(stand->match)->count - 1 - rank);
+    float delay = STICKER_GAP_SECONDS * (float)(stand->count - 1 - step_of(stand, rank));
     float left = 1 - clampf(((float)(gui->now - stand->opened_at) - delay) / RISE_SECONDS, 0, 1);
     if (gui->calm || left == 0) {
         return 1;
@@ -203,15 +213,16 @@ static float jump_of(const podium *stand, ui *gui, int player) {
 
 static bool show_column(podium *stand, ui *gui, rect column, int rank, float plaque, float step) {
     int player = stand->sum.standing[rank];
-    float raised = rank == 0 ? 1 : rank == 1 ? 0.58f : rank == 2 ? 0.36f : 0;
+    int level = step_of(stand, rank);
+    float raised = level == 0 ? 1 : level == 1 ? 0.58f : level == 2 ? 0.36f : 0;
     float size =
-        fminf(column.h - plaque - step - ui_px(gui, 18), 1.1f * column.w) * (rank ? 0.84f : 1);
+        fminf(column.h - plaque - step - ui_px(gui, 18), 1.1f * column.w) * (level ? 0.84f : 1);
     float sunk = (1 - risen(stand, gui, rank)) * column.h;
     column.y += sunk;
     rect block = rect_cut_bottom(&column, roundf(plaque + raised * step + ui_px(gui, 10)), 0);
     rect body = {roundf(rect_center(block).x - size / 2), roundf(block.y - 0.97f * size), size,
                  size};
-    if (rank == 0 && sunk < 0.1f * size) {
+    if (level == 0 && sunk < 0.1f * size) {
         draw_rays(gui, rect_center(body), 0.64f * size);
     }
     draw_block(stand, gui, block, plaque, player);
@@ -220,7 +231,7 @@ static bool show_column(podium *stand, ui *gui, rect column, int rank, float pla
     ui_describe(gui, seat_name(&match_lineup(stand->match)->seats[player]), NULL);
     ui_focus_ring(gui, state, body, 0.2f * size);
     ui_character(gui, rect_moved(body, 0, roundf(-0.14f * size * jump_of(stand, gui, player))),
-                 &match_lineup(stand->match)->seats[player], rank ? MOOD_GLAD : MOOD_WINNING);
+                 &match_lineup(stand->match)->seats[player], level ? MOOD_GLAD : MOOD_WINNING);
     if (state.clicked) {
         stand->cheered_at[player] = gui->now;
     }
@@ -246,17 +257,33 @@ static bool show_row(podium *stand, ui *gui, rect area, int first, int count, fl
     return cheered;
 }
 
+// How many stand in the upper of two rows, or 0 where two would part equals or leave one alone.
+static int upper_row_of(const podium *stand) {
+    static const int SIZES[] = {3, 4, 2};
+    for (size_t i = 0; i < COUNT_OF(SIZES) && stand->count > 4; i++) {
+        if (stand->count - SIZES[i] > 1 && step_of(stand, SIZES[i]) == SIZES[i] &&
+            (SIZES[i] > 2 || stand->count == 5)) {
+            return SIZES[i];
+        }
+    }
+    return 0;
+}
+
 bool podium_show(podium *stand, ui *gui, rect area) {
-    int count = match_lineup(stand->match)->count;
-    bool two_rows = count > 3 && area.h > area.w * 0.9f;
+    int count = stand->count;
+    int upper = upper_row_of(stand);
+    bool two_rows = upper && area.h > area.w * 0.9f;
     float growth = 1 / (1 - sticker_share(stand));
     float plaque = roundf(fminf(ui_text_px(gui, PLAQUE) * growth,
                                 area.h * (two_rows ? 0.24f : 0.44f) * sqrtf(growth)));
     if (!two_rows) {
+        float needed = plaque + ui_px(gui, 130) + 1.3f * area.w / (float)count;
+        area = count > 3 ? rect_around(rect_center(area), area.w, fminf(area.h, needed)) : area;
         return show_row(stand, gui, area, 0, count, plaque);
     }
     rect lower = rect_cut_bottom(&area, roundf(0.43f * area.h), ui_px(gui, 8));
-    lower = rect_around(rect_center(lower), lower.w * (float)(count - 3) / 3, lower.h);
-    bool cheered = show_row(stand, gui, area, 0, 3, plaque);
-    return show_row(stand, gui, lower, 3, count - 3, plaque) || cheered;
+    lower = rect_around(rect_center(lower),
+                        lower.w * fminf((float)(count - upper) / (float)upper, 1), lower.h);
+    bool cheered = show_row(stand, gui, area, 0, upper, plaque);
+    return show_row(stand, gui, lower, upper, count - upper, plaque) || cheered;
 }

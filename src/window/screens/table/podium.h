@@ -1,4 +1,4 @@
-// Everybody on a block of their own colour, with their award.
+// Everybody who stayed to the end on a block of their own colour, with their award.
 #ifndef PODIUM_H
 #define PODIUM_H
 
@@ -9,6 +9,7 @@
 typedef struct podium {
     const match *match;
     tally sum;
+    int count; // of those on it, who come first in the tally
     award awards[SNL_MAX_PLAYERS];
     album_news news;                     // all zeros until the album has been read
     rect sticker_areas[SNL_MAX_PLAYERS]; // where the new stickers were last drawn

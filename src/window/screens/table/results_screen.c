@@ -1,7 +1,9 @@
 // The podium, and what to do next.
 #include "album/album_screens.h"
 #include "guests.h"
+#include "narration.h"
 #include "podium.h"
+#include "table_changes.h"
 #include "turn_controls.h"
 
 // Whoever tapped on through the win must stop for this long before there is anything to tap.
@@ -61,7 +63,8 @@ static void show_main_actions(const match *played, shell *app, rect area) {
         }
         return;
     }
-    lineup next = lineup_rotated(match_lineup(played));
+    lineup staying = table_staying(played);
+    lineup next = lineup_rotated(&staying);
     guests_bring(app, &next);
     phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));
     if (next.count == 1 || ui_label_width(gui, text.text, TEXT_LARGE) > 0.8f * area.w) {
@@ -96,7 +99,7 @@ static void show_picture_actions(const match *played, shell *app, rect area) {
     const seat *walkers[SNL_MAX_PLAYERS];
     int count = 0;
     for (int i = 0; i < players->count && match_can_play_on(played); i++) {
-        if (!players->seats[i].computer &&
+        if (!players->seats[i].computer && !match_game(played)->left[i] &&
             match_game(played)->squares[i] != design_squares(match_design(played))) {
             walkers[count++] = &players->seats[i];
         }
@@ -119,7 +122,7 @@ static void offer_new_stickers(const results_screen *results, shell *app) {
     const lineup *players = match_lineup(stand->match);
     for (int player = 0; player < players->count; player++) {
         sticker_set fresh = stand->news.stickers[player];
-        if (!fresh) {
+        if (!fresh || match_game(stand->match)->left[player]) {
             continue;
         }
         rect area = stand->sticker_areas[player];
@@ -185,8 +188,7 @@ static void show(void *state, shell *app) {
     if (podium_show(&results->stand, gui, body)) {
         sound_play(app->sounds, SOUND_RUNG, 4);
     }
-    const seat *winner = &match_lineup(played)->seats[results->stand.sum.standing[0]];
-    ui_label(gui, header, phrase_of(tr("%s wins!"), seat_name(winner)).text,
+    ui_label(gui, header, narrate_winners(match_game(played), match_lineup(played)).text,
              (text_style){TEXT_TITLE + 10, gui->palette->panel_text, ALIGN_CENTER});
     if (app->child_lock) {
         child_lock_show(&results->padlock, app, corner);

@@ -3,9 +3,13 @@
 #include "caption.h"
 #include "director.h"
 #include "guests.h"
+#include "table_changes.h"
 
 // For a card with no room for a sentence.
 static phrase briefly(const snl_game *game, int player) {
+    if (game->left[player]) {
+        return narrate_whereabouts(game, player);
+    }
     int place = snl_game_place(game, player);
     return place                   ? phrase_of("%s", narrate_place(place))
            : game->squares[player] ? phrase_of("%d", game->squares[player])
@@ -38,7 +42,7 @@ static void draw_narrate_whereabouts(ui *gui, rect area, const snl_game *game, i
 
 static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *game, int player,
                       const double *chance) {
-    bool active = player == (game->over ? game->ranking[0] : game->turn);
+    bool active = game->over ? snl_game_place(game, player) == 1 : player == game->turn;
     const palette *inks = gui->palette;
     color own = ui_piece_color(gui, sitter->color);
     float radius = fminf(ui_px(gui, 18), area.h * 0.3f);
@@ -59,9 +63,9 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
     rect portrait = ui_cut_leading(gui, &area, fminf(area.h, 0.32f * area.w), 0);
     portrait = rect_inset(rect_fit(portrait, 1), 0.07f * portrait.w);
     ui_character(gui, portrait, sitter,
-                 snl_game_place(game, player) == 1 ? MOOD_WINNING
-                 : game->must_miss[player]         ? MOOD_ASLEEP
-                                                   : MOOD_WAITING);
+                 snl_game_place(game, player) == 1               ? MOOD_WINNING
+                 : game->must_miss[player] || game->left[player] ? MOOD_ASLEEP
+                                                                 : MOOD_WAITING);
     if (game->must_miss[player]) {
         pieces_view_draw_missed_turn(gui, rect_cell(portrait, 2, 2, 1, 0));
     }
@@ -99,7 +103,7 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
 static void player_cards_draw(ui *gui, const rect *areas, const lineup *players,
                               const snl_game *shown, const double *chances) {
     for (int i = 0; i < players->count; i++) {
-        bool racing = chances && players->count > 1 && shown->ranked == 0;
+        bool racing = chances && !shown->left[i] && shown->ranked == 0;
         draw_card(gui, areas[i], &players->seats[i], shown, i, racing ? &chances[i] : NULL);
     }
 }
@@ -156,7 +160,7 @@ static void draw_pad(table *of, ui *gui, gallery *pictures) {
     const beat *playing = director_beat(of->director);
     bool returning = playing && (playing->kind == BEAT_BUMP || playing->kind == BEAT_RETURN);
     for (int i = 0; i < players->count; i++) {
-        if (shown.squares[i] == 0 || (returning && game->squares[i] == 0)) {
+        if (!shown.left[i] && (shown.squares[i] == 0 || (returning && game->squares[i] == 0))) {
             of->pad_used_at = gui->now;
         }
     }
@@ -178,13 +182,18 @@ static void draw_pad(table *of, ui *gui, gallery *pictures) {
         rect spot = rect_around((point){spots[i].foot.x, spots[i].foot.y - 0.1f * spots[i].height},
                                 0.8f * spots[i].height, 0.32f * spots[i].height);
         ui_oval(gui, spot,
-                color_fade(ui_piece_color(gui, players->seats[i].color), 0.35f * opacity));
+                color_fade(ui_piece_color(gui, players->seats[i].color),
+                           shown.left[i] ? 0 : 0.35f * opacity));
     }
 }
 
 void table_draw_board(table *of, shell *app) {
     ui *gui = app->gui;
     const board_design *design = of->runner->drawn;
+    if (table_has_sunset(of->director->match)) {
+        snl_game shown = director_shown_game(of->director);
+        sunset_draw_dusk(gui, table_daylight(of->director->match, &shown));
+    }
     bool has_pad = match_game_after(of->director->match, 0).squares[0] == 0;
     of->layout = play_layout_for(gui->window, gui->unit, grid_of(design),
                                  match_lineup(of->director->match)->count, has_pad);
@@ -208,7 +217,23 @@ rect table_header_button(const table *of, const ui *gui, int index) {
                   roundf(header.y + (header.h - side) / 2), side, side};
 }
 
-static void draw_header(const table *of, ui *gui, int buttons, int round) {
+static void draw_sunset(const table *of, ui *gui, rect area, const snl_game *shown) {
+    const match *played = of->director->match;
+    phrase text = table_is_last_round(played, shown) ? phrase_of("%s", tr("Last round"))
+                                                     : phrase_of(tr("Round %d"), shown->round);
+    area = rect_around(rect_center(area), area.w, area.h + ui_px(gui, 8));
+    // In steps, so that the picture is still between them.
+    rect ground = sunset_draw(gui, area, ceilf(100 * table_daylight(played, shown) - 0.01f) / 100);
+    ui_label(gui, ground, text.text,
+             (text_style){fminf(TEXT_SMALL, 0.8f * ground.h / (gui->unit * gui->text_zoom)),
+                          color_hex(0xFFFFFF), ALIGN_CENTER});
+    if (of->runner->odds && !runner_is_paused(of->runner) && !shown->over &&
+        match_seconds_left(played) > 0) {
+        ui_wake_at(gui, gui->now + 1);
+    }
+}
+
+static void draw_header(const table *of, ui *gui, int buttons, const snl_game *shown) {
     // Across the top of a tall window, or mirrored, it meets the backdrop's scenery.
     bool on_panel = of->layout.header.w > gui->window.w / 2 || gui->right_to_left;
     if (on_panel) {
@@ -219,10 +244,14 @@ static void draw_header(const table *of, ui *gui, int buttons, int round) {
     ui_cut_leading(gui, &words, ui_px(gui, on_panel ? 12 : 4), 0);
     ui_cut_trailing(gui, &words, (float)buttons * (ui_px(gui, HEADER_BUTTON) + gap) - gap,
                     ui_px(gui, 8));
+    if (table_has_sunset(of->director->match)) {
+        draw_sunset(of, gui, words, shown);
+        return;
+    }
     ui_label(gui, rect_cut_top(&words, words.h * 0.6f, 0),
              design_name(match_design(of->director->match)),
              (text_style){TEXT_LARGE + 2, gui->palette->panel_text, ALIGN_LEADING});
-    ui_label(gui, words, phrase_of(tr("Round %d"), round).text,
+    ui_label(gui, words, phrase_of(tr("Round %d"), shown->round).text,
              (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_LEADING});
 }
 
@@ -273,12 +302,13 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
     const match *played = of->director->match;
     const lineup *players = match_lineup(played);
     snl_game shown = director_shown_game(of->director);
-    bool wants_chances = app->settings.show_chances && players->count > 1;
+    bool wants_chances = app->settings.show_chances && table_count_staying(&shown) > 1 &&
+                         !table_has_sunset(played); // which the odds take no account of
     // A small child need not watch their chance fall.
     for (int i = 0; i < players->count; i++) {
         wants_chances &= !players->seats[i].counting || players->seats[i].computer;
     }
-    draw_header(of, gui, header_buttons, shown.round);
+    draw_header(of, gui, header_buttons, &shown);
     player_cards_draw(gui, of->layout.cards, players, &shown,
                       wants_chances ? live_chances_update(&of->chances, app->pool, of->director)
                                     : NULL);
@@ -327,8 +357,13 @@ void table_draw_pieces(table *of, ui *gui) {
     if (of->cheered_at > 0) {
         float seconds = (float)(gui->now - of->cheered_at);
         const seat *finisher = &match_lineup(of->director->match)->seats[of->cheered_player];
+        const snl_game *game = match_game(of->director->match);
+        bool alone = true; // the rosette has room for one
+        for (int other = 0; other < game->players; other++) {
+            alone &= other == of->cheered_player ||
+                     snl_game_place(game, other) != snl_game_place(game, of->cheered_player);
+        }
         celebration_draw(gui, board_place_frame(&of->layout.board), finisher,
-                         snl_game_place(match_game(of->director->match), of->cheered_player),
-                         seconds);
+                         alone ? snl_game_place(game, of->cheered_player) : 0, seconds);
     }
 }

@@ -55,6 +55,21 @@ void table_draw_pieces(table *of, ui *gui);
 // The round buttons' places, counted from that end.
 rect table_header_button(const table *of, const ui *gui, int index);
 
+// The setting sun, for a height from table_daylight.
+
+// A small landscape. Returns its ground, which is dark enough for white words.
+rect sunset_draw(ui *gui, rect area, float daylight);
+// Over the backdrop, and under all else.
+void sunset_draw_dusk(ui *gui, float daylight);
+
+// Changes at the table, to the shell's game.
+
+// The pause menu's ways in to them.
+void changes_show_row(shell *app, rect area);
+void join_open(shell *app);
+// Closes the menus, so that a change is seen.
+void changes_return_to_game(shell *app);
+
 // Past throws, a line each: the latest beside the board, and all of them on a screen of their own.
 
 // As many of the throws before `shown` as fit, the latest first.
