@@ -26,7 +26,7 @@ static double take_questions(int count) {
     buffer text = {0};
     board_design *design = design_create("Quiz", snl_board_classic());
     clock_t began = clock();
-    need(question_file_parse(NULL, &rows, WAY_BY_CONTENT, &list, &why), &why);
+    need(question_file_parse(NULL, &rows, &list, &why), &why);
     design_set_questions(design, list.questions);
     board_file_write(design, &text);
     double taken = milliseconds_since(began);

@@ -28,7 +28,8 @@ snl_add_part(game/editing USES snl_match)
 
 snl_add_part(files/syntax USES snl_os PRIVATELY Iconv::Iconv PkgConfig::utf8proc)
 snl_add_part(files/pictures USES snl_os PRIVATELY PkgConfig::expat)
-snl_add_part(files/lists USES snl_match snl_syntax PRIVATELY PkgConfig::minizip PkgConfig::expat)
+snl_add_part(files/lists USES snl_match snl_syntax
+    PRIVATELY PkgConfig::cjson PkgConfig::minizip PkgConfig::expat)
 snl_add_part(files/themes USES snl_match snl_syntax)
 snl_add_part(files/boards USES snl_editing snl_lists snl_pictures
     PRIVATELY PkgConfig::cjson PkgConfig::minizip PkgConfig::utf8proc)

@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer bytes = fuzzing_input(data, size);
     problem why = {0};
     list_result found = {0};
-    if (questions_parse("fuzz.txt", &bytes, WAY_BY_CONTENT, &found, &why)) {
+    if (questions_parse("fuzz.txt", &bytes, &found, &why)) {
         keep_in_a_board(found.questions);
     } else {
         fuzzing_expect_reason(&why);

@@ -66,7 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer bytes = workbook_of(buffer_text(&text));
     problem why = {0};
     list_result found = {0};
-    if (!question_file_parse("fuzz.xlsx", &bytes, WAY_BY_CONTENT, &found, &why)) {
+    if (!question_file_parse("fuzz.xlsx", &bytes, &found, &why)) {
         fuzzing_expect_reason(&why);
     }
     for (size_t i = 0; i < question_list_count(found.questions); i++) {

@@ -1,44 +1,81 @@
 #include "answer_key.h"
 
-#include "ini_line.h"
+#include "list_marks.h"
+#include "table_header.h"
+#include "utf8.h"
 #include "value.h"
 
 #include <string.h>
 
-#define BETWEEN_PLACES " ,;/&+.)(\t\n"
+#define BETWEEN_PLACES " |,|;|/|&|+|.|)|(|]|[|\t|\n|，|、|،|）|（|。|ـ|\u200F|and |"
 
-// The choices are the bits of these results, and 0 is none.
-
-static uint64_t choices_by_place(const answer_key *key) {
-    static const char *const lead_ins[] = {"option", "answer", "choice", "and"};
-    uint64_t chosen = 0;
-    for (const char *at = key->cell; *(at += strspn(at, BETWEEN_PLACES));) {
-        const char *start = at;
-        for (size_t i = 0; i < sizeof lead_ins / sizeof *lead_ins; i++) {
-            at += reading_begins_with(at, lead_ins[i]) ? strlen(lead_ins[i]) : 0;
+static int place_of(const answer_key *key, uint32_t label, key_kind kind) {
+    if (kind != KEYED_BY_LETTER) {
+        return label_is_digit(label) ? (int)label - (kind == KEYED_FROM_ZERO ? '0' : '1') : -1;
+    }
+    // В is the third letter in Russian, but beside A, B and C it was meant for the second.
+    bool has_letters = key->labels[0] && !label_is_digit(key->labels[0]);
+    for (int i = 0; i < key->count && has_letters; i++) {
+        if (key->labels[i] == label) {
+            return i;
         }
-        if (at > start) {
+    }
+    return has_letters || label_is_digit(label) ? -1 : label_place(label);
+}
+
+static uint64_t by_place(const answer_key *key, key_kind kind) {
+    const char *at = key->cell;
+    size_t word = strcspn(at, " _0123456789");
+    column_role lead_in = at[word] && word > 2 ? heading_role(at, word) : COLUMN_UNUSED;
+    at += lead_in == COLUMN_CHOICE || lead_in == COLUMN_ANSWER ? word + (at[word] == '_') : 0;
+    uint64_t chosen = 0;
+    for (bool is_parted = true; *at;) {
+        size_t gap = mark_at(at, BETWEEN_PLACES);
+        if (gap) {
+            at += gap;
+            is_parted = true;
             continue;
         }
-        int place = *at <= '9' ? *at - '1' : (*at | ' ') - 'a';
-        if (place < 0 || place >= key->count || place > 8 || !strchr(BETWEEN_PLACES, *++at) ||
-            !*key->choices[place]) {
+        bool is_capital = *at >= 'A' && *at <= 'Z';
+        int place = place_of(key, label_fold(utf8_next(&at)), kind);
+        // "AC" is two choices, and "bad" is a word.
+        if (place < 0 || place >= key->count || !*key->choices[place] || chosen >> place & 1 ||
+            (!is_parted && (!is_capital || chosen >> place))) {
             return 0;
         }
         chosen |= UINT64_C(1) << place;
+        is_parted = false;
     }
     return chosen;
 }
 
-static bool is_same_text(const char *first, const char *second, bool exactly) {
-    phrase one = phrase_of("%s", first);
-    phrase other = phrase_of("%s", second);
-    first = ini_line_trim(one.text);
-    second = ini_line_trim(other.text);
-    return *first && (exactly ? strcmp(first, second) == 0 : value_same_name(first, second));
+static size_t trimmed_length(const char *text) {
+    size_t length = strlen(text);
+    while (length && strchr(" \t\n", text[length - 1])) {
+        length--;
+    }
+    return length;
 }
 
-static uint64_t choices_by_text(const answer_key *key, bool exactly) {
+static bool is_same_text(const char *one, const char *other, bool exactly) {
+    one = text_after_blanks(one);
+    other = text_after_blanks(other);
+    const char *end = one + trimmed_length(one);
+    const char *other_end = other + trimmed_length(other);
+    if (!exactly) {
+        end -= end > one && end[-1] == '.';
+        other_end -= other_end > other && other_end[-1] == '.';
+    }
+    bool is_same = one < end;
+    while (is_same && one < end && other < other_end) {
+        uint32_t letter = utf8_next(&one), other_letter = utf8_next(&other);
+        is_same =
+            letter == other_letter || (!exactly && utf8_lower(letter) == utf8_lower(other_letter));
+    }
+    return is_same && one >= end && other >= other_end;
+}
+
+static uint64_t by_text(const answer_key *key, bool exactly) {
     uint64_t chosen = 0;
     for (int i = 0; i < key->count; i++) {
         chosen |= (uint64_t)is_same_text(key->choices[i], key->cell, exactly) << i;
@@ -46,48 +83,10 @@ static uint64_t choices_by_text(const answer_key *key, bool exactly) {
     return chosen;
 }
 
-static uint64_t choices_meant(const answer_key *key, key_usage *usage) {
-    uint64_t by_place = choices_by_place(key);
-    uint64_t by_text = choices_by_text(key, true);
-    by_text = by_text || by_place ? by_text : choices_by_text(key, false);
-    int *first = !by_text ? &usage->by_place : !by_place ? &usage->by_text : &usage->either;
-    if (by_place != by_text && !*first) {
-        *first = key->line;
+uint64_t answer_key_read(const answer_key *key, key_kind kind) {
+    if (kind != KEYED_BY_TEXT) {
+        return by_place(key, kind);
     }
-    return by_place ? by_place : by_text;
-}
-
-bool answer_key_apply(list_reading *reading, const answer_key *key, key_usage *usage,
-                      question_draft *draft) {
-    const uint64_t right = key->cell ? choices_meant(key, usage) : UINT64_C(1);
-    int before = draft->count;
-    for (int i = 0; i < key->count; i++) {
-        draft_add_choice(draft, key->choices[i], right & UINT64_C(1) << i);
-    }
-    if (right || !key->cell || !*key->cell) {
-        return true;
-    }
-    if (draft->count == before) {
-        draft_add_choice(draft, key->cell, true); // a row without choices, among rows with
-        return true;
-    }
-    return reading_refuse(reading, key->line,
-                          tr("the right answer, \"%s\", is none of the choices; give its number or "
-                             "its letter"),
-                          value_excerpt(key->cell).text);
-}
-
-bool answer_key_check(list_reading *reading, const key_usage *usage) {
-    if (usage->either && usage->by_text) {
-        return reading_refuse(
-            reading, usage->either, "%s",
-            tr("the right answer could be read two ways, as a choice's number or "
-               "as the choice itself; give the right answers as letters, A to F"));
-    }
-    if (usage->either && !usage->by_place) {
-        reading_note(reading, usage->either, "%s",
-                     tr("the right answer could also be read as the choice itself, but was taken "
-                        "for a choice's number; to be sure, give letters, A to F"));
-    }
-    return true;
+    uint64_t exact = by_text(key, true);
+    return exact ? exact : by_text(key, false);
 }

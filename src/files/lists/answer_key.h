@@ -2,26 +2,16 @@
 #ifndef ANSWER_KEY_H
 #define ANSWER_KEY_H
 
-#include "cell_grid.h"
-#include "list_reading.h"
+#include "list_import.h"
 
 typedef struct answer_key {
-    int line;
-    const char *cell; // NULL when the first choice is right
+    const char *cell;
     const char *choices[GRID_COLUMNS];
-    int count; // with the empty ones, which keep their numbers
+    uint32_t labels[GRID_COLUMNS]; // the letters that the list itself gave them, folded; or 0
+    int count;                     // with the empty ones, which keep their numbers
 } answer_key;
 
-// "2" may mean the second choice or the choice "2", and only other rows can tell. Each of these is
-// the first line whose key can be read in that way alone, or in both with different results.
-typedef struct key_usage {
-    int by_place, by_text, either;
-} key_usage;
-
-// Adds the choices to the draft.
-bool answer_key_apply(list_reading *reading, const answer_key *key, key_usage *usage,
-                      question_draft *draft);
-// After the last row.
-bool answer_key_check(list_reading *reading, const key_usage *usage);
+// The right choices as bits, or 0 when the cell cannot be read in that way.
+uint64_t answer_key_read(const answer_key *key, key_kind kind);
 
 #endif

@@ -16,6 +16,11 @@ typedef struct cell_row {
     int filled;     // of those that are not blank
     bool is_quoted; // some cell was
     size_t first;   // in `starts`
+    // What the form that it came from knows of it. Set these on `open`.
+    bool is_title, has_lost_picture;
+    bool is_ruled;         // off from the rows below, as headings are
+    const char *fault;     // for tr; or NULL
+    uint64_t faulty_cells; // as bits, when the fault counts only if one of them is used
 } cell_row;
 
 // Zeroed, it is empty.
@@ -26,6 +31,7 @@ typedef struct cell_grid {
     size_t *starts;
     size_t start_count, start_capacity;
     cell_row open;
+    bool has_asides; // rows may have any number of cells that are not used
     // The first line with each fault, or 0. Nothing more is kept after `too_long`.
     int too_long, too_wide, open_quote;
 } cell_grid;

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "ini.h"
 #include "ini_line.h"
+#include "list_marks.h"
 #include "quoting.h"
 #include "value.h"
 
@@ -25,10 +26,9 @@ typedef enum line_key {
 typedef struct keyed_line {
     line_key key;
     const char *value;
-    bool is_short; // "A:", which may as well begin a line of dialogue
 } keyed_line;
 
-static keyed_line key_of(const char *text, const char *marks) {
+static keyed_line key_of(const char *text) {
     static const struct {
         const char *word;
         line_key key;
@@ -53,12 +53,12 @@ static keyed_line key_of(const char *text, const char *marks) {
         const char *lined_up = mark + strspn(mark, INI_BLANKS);
         mark = *lined_up == '=' || *lined_up == ':' ? lined_up : mark;
         // "picture", a tab and "cuadro" are a question and its answer.
-        if (*mark && strchr(marks, *mark) && (keys[i].key <= KEY_WRONG || *mark != '\t')) {
-            return (keyed_line){keys[i].key, mark + 1 + strspn(mark + 1, INI_BLANKS),
-                                !keys[i].word[1]};
+        if (*mark && strchr("=:" INI_CELL_MARKS, *mark) &&
+            (keys[i].key <= KEY_WRONG || *mark != '\t')) {
+            return (keyed_line){keys[i].key, mark + 1 + strspn(mark + 1, INI_BLANKS)};
         }
     }
-    return (keyed_line){KEY_NONE, text, false};
+    return (keyed_line){KEY_NONE, text};
 }
 
 static bool finish_question(keyed_lines *lines) {
@@ -84,8 +84,10 @@ static bool take_bare_line(keyed_lines *lines, char *text, int line) {
         draft_add_choice(&lines->draft, answer, true);
         return good;
     }
-    if (!answer && (lines->bare_lines_ask || text[strlen(text) - 1] == '?')) {
-        return begin_question(lines, reading_after_bullet(text), line);
+    if (!answer && text[strlen(text) - 1] == '?') {
+        const char *rest = mark_number(text).rest ? mark_number(text).rest : mark_bullet(text).rest;
+        rest = rest ? rest : mark_dash(text).rest;
+        return begin_question(lines, rest ? rest : text, line);
     }
     return reading_refuse(lines->reading, line,
                           tr("\"%s\" could be a question or an answer; begin the line with "
@@ -147,10 +149,10 @@ static bool take_part(keyed_lines *lines, line_key key, const char *value, int l
 }
 
 bool keyed_lines_take(keyed_lines *lines, const char *text, int line) {
-    keyed_line found = key_of(text, lines->bare_lines_ask ? "=:" : "=:" INI_CELL_MARKS);
+    keyed_line found = key_of(text);
     // "Order: 3, 1, 2?" was a question before these keys came, and is one still.
     if (found.key > KEY_WRONG && found.key != KEY_EXPLANATION && text[strlen(text) - 1] == '?') {
-        found = (keyed_line){KEY_NONE, text, false};
+        found = (keyed_line){KEY_NONE, text};
     }
     char *value = alloc_text(found.value);
     bool good = true;
@@ -192,26 +194,4 @@ void keyed_lines_write(const question *written, buffer *out) {
     write_if_any(out, "answered", written->manner ? answer_manner_names[written->manner] : NULL);
     write_if_any(out, "order", written->keeps_order ? "keep" : NULL);
     write_if_any(out, "explanation", written->explanation);
-}
-
-bool keyed_lines_are_meant(const char *text) {
-    bool has_question = false;
-    for (const char *line = text; *line; line = reading_after_line(line)) {
-        keyed_line found = key_of(line + strspn(line, INI_BLANKS), "=:");
-        if (found.key == KEY_ANSWER && line > text && (has_question || !found.is_short)) {
-            return true;
-        }
-        has_question |= found.key == KEY_QUESTION;
-    }
-    return false;
-}
-
-bool keyed_lines_read(list_reading *reading, char *text) {
-    keyed_lines lines = {.reading = reading, .bare_lines_ask = true};
-    bool good = true;
-    for (int number = 1; text && good; number++) {
-        const char *line = reading_next_line(&text);
-        good = !*line || keyed_lines_take(&lines, line, number);
-    }
-    return keyed_lines_end(&lines, good);
 }

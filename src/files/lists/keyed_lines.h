@@ -1,5 +1,5 @@
 // Questions as lines with keys: "question = 7 × 5", "answer = 35", "wrong = 30". It is how a board
-// holds them, and how many people type a list ("Q: …", "A: …").
+// holds them.
 #ifndef KEYED_LINES_H
 #define KEYED_LINES_H
 
@@ -8,7 +8,6 @@
 // Zeroed but for `reading` to begin with.
 typedef struct keyed_lines {
     list_reading *reading;
-    bool bare_lines_ask; // a line without a key is a question, whatever it ends in
     question_draft draft;
     bool after_choice; // the line before gave one, which a picture may follow
 } keyed_lines;
@@ -18,8 +17,5 @@ bool keyed_lines_take(keyed_lines *lines, const char *text, int line);
 // `good` is whether every line was taken. Returns whether all is well.
 bool keyed_lines_end(keyed_lines *lines, bool good);
 void keyed_lines_write(const question *written, buffer *out);
-
-bool keyed_lines_are_meant(const char *text);
-bool keyed_lines_read(list_reading *reading, char *text);
 
 #endif

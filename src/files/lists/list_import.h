@@ -106,6 +106,9 @@ typedef struct list_import {
 list_import *list_import_open(const char *path, const buffer *bytes, problem *why);
 list_import *list_import_of(const question_list *questions);
 void list_import_close(list_import *spent);
+// For when nobody can be asked. Closes it, and gives its questions with a note for each faulty row.
+// NULL fails, and leaves `why` as it is.
+bool list_import_finish(list_import *spent, list_result *result, problem *why);
 
 void list_import_choose(list_import *import, int candidate);
 // These two propose the rest of the reading afresh, and bring back dropped rows.

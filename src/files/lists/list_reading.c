@@ -71,9 +71,18 @@ void reading_note(list_reading *reading, int line, const char *format, ...) {
 }
 
 bool reading_refuse_too_many(list_reading *reading, int line) {
+    reading->is_over = true;
     return reading_refuse(reading, line,
                           tr("the list passes the limit of %s questions; split it into several"),
                           wording_grouped(QUESTION_LIST_MOST).text);
+}
+
+bool reading_fault(list_reading *reading, int line, const char *text, const char *reason) {
+    if (!reading->log) {
+        return reading_refuse(reading, line, "%s", reason);
+    }
+    row_log_add(reading->log, line, reason, value_excerpt(text).text);
+    return reading->log->count <= QUESTION_LIST_MOST || reading_refuse_too_many(reading, line);
 }
 
 // Line breaks stay. Other control characters become spaces, and the ends are trimmed.
@@ -111,7 +120,8 @@ static bool check_length(list_reading *reading, int line, const char *text) {
                                  "answer; shorten it"),
                               value_excerpt(text).text, QUESTION_LETTERS);
     }
-    return reading->bytes <= QUESTION_FILE_MOST_BYTES ||
+    reading->is_over |= reading->bytes > QUESTION_FILE_MOST_BYTES;
+    return !reading->is_over ||
            reading_refuse(reading, line, "%s",
                           tr("the questions pass the limit of 16 MiB; split the list"));
 }
@@ -177,6 +187,12 @@ static bool add(list_reading *reading, question_draft *draft) {
 
 bool reading_add(list_reading *reading, question_draft *draft) {
     bool added = add(reading, draft);
+    if (reading->log && added) {
+        row_log_add(reading->log, draft->line, NULL, NULL);
+    } else if (reading->log && !reading->is_over) {
+        added =
+            reading_fault(reading, draft->line, buffer_text(&draft->text), reading->why->reason);
+    }
     draft_free(draft);
     return added;
 }
@@ -262,36 +278,23 @@ bool reading_begins_with(const char *text, const char *start) {
     return true;
 }
 
-static const char *after_number(const char *text) {
-    const char *digits = text + (*text == '(' || *text == 'Q');
-    const char *mark = value_after_digits(digits);
-    if (mark == digits || !*mark || !strchr(*text == 'Q' ? ".):" : ".)", *mark)) {
-        return text;
-    }
-    // "2.5 + 1" is a sum, and "1.Name" is numbered.
-    bool is_word = (mark[1] | ' ') >= 'a' && (mark[1] | ' ') <= 'z';
-    return !mark[1] || strchr(INI_BLANKS, mark[1]) || is_word ? mark + 1 : text;
+void row_log_add(row_log *log, int line, const char *fault, const char *text) {
+    log->rows = alloc_grow(log->rows, &log->capacity, log->count + 1, sizeof *log->rows);
+    log->rows[log->count++] =
+        (logged_row){line, fault ? alloc_text(fault) : NULL, text ? alloc_text(text) : NULL};
 }
 
-const char *reading_after_bullet(const char *text) {
-    // The last two are what Word's own bullets become in a paste.
-    static const char *const bullets[] = {"•", "◦", "▪", "‣",      "●",
-                                          "○", "■", "·", "\uF0B7", "\uF0A7"};
-    static const char *const dashes[] = {"-", "*", "–", "—"};
-    const char *rest = after_number(text);
-    for (size_t i = 0; i < COUNT_OF(bullets); i++) {
-        const char *after =
-            reading_begins_with(text, bullets[i]) ? text + strlen(bullets[i]) : NULL;
-        // A row of them is something to count.
-        if (after && !reading_begins_with(after + strspn(after, INI_BLANKS), bullets[i])) {
-            rest = after;
-        }
+void row_log_free(row_log *spent) {
+    for (size_t i = 0; i < spent->count; i++) {
+        free(spent->rows[i].fault);
+        free(spent->rows[i].text);
     }
-    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
-        const char *after = reading_begins_with(text, dashes[i]) ? text + strlen(dashes[i]) : NULL;
-        if (after && *after && strchr(INI_BLANKS, *after)) {
-            rest = after;
-        }
-    }
-    return rest + strspn(rest, INI_BLANKS);
+    free(spent->rows);
+    *spent = (row_log){0};
+}
+
+void list_result_free(list_result *spent) {
+    question_list_release(spent->questions);
+    note_list_free(&spent->notes);
+    *spent = (list_result){0};
 }

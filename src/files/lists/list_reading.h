@@ -10,12 +10,28 @@ typedef struct line_tally {
     int lines[10]; // the first few
 } line_tally;
 
+typedef struct logged_row {
+    int line;
+    char *fault, *text; // NULL for one that became a question
+} logged_row;
+
+// What became of each question that was met, in their order. Zeroed, it is empty.
+typedef struct row_log {
+    logged_row *rows;
+    size_t count, capacity;
+} row_log;
+
+void row_log_add(row_log *log, int line, const char *fault, const char *text);
+void row_log_free(row_log *spent);
+
 typedef struct list_reading {
     const char *path;
     list_result *result;
     problem *why;
     size_t bytes; // of all the texts so far
     line_tally left_out, without_picture;
+    row_log *log; // with one, a fault costs only its own question
+    bool is_over; // the list as a whole has passed a limit
 } list_reading;
 
 // A question as it is being read. Zeroed, it is empty.
@@ -43,6 +59,8 @@ list_reading reading_begin(const char *path, list_result *result, problem *why);
 bool reading_add(list_reading *reading, question_draft *draft);
 // Returns false.
 PRINTF_LIKE(3) bool reading_refuse(list_reading *reading, int line, const char *format, ...);
+// Of one question, which begins with `text`. Returns whether the rest can still be read.
+bool reading_fault(list_reading *reading, int line, const char *text, const char *reason);
 bool reading_refuse_too_many(list_reading *reading, int line);
 PRINTF_LIKE(3) void reading_note(list_reading *reading, int line, const char *format, ...);
 // `read` is whether the reader succeeded. A list with no question in it is refused.
@@ -60,7 +78,5 @@ const char *reading_after_line(const char *text);
 bool reading_is_blank(const char *text);
 // For ASCII `start`, in any letter case.
 bool reading_begins_with(const char *text, const char *start);
-// What follows a bullet or a number such as "1." or "(2)"; the text itself when it has none.
-const char *reading_after_bullet(const char *text);
 
 #endif

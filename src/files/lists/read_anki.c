@@ -2,18 +2,13 @@
 #include "list_forms.h"
 
 #include "alloc.h"
+#include "formula_text.h"
 #include "ini_line.h"
 #include "value.h"
 
 #include <string.h>
 
-typedef struct anki_layout {
-    char mark;
-    bool is_html;
-    bool is_aside[GRID_COLUMNS]; // a deck, tags and the like
-} anki_layout;
-
-bool anki_is_meant(const char *text) {
+static bool is_anki(const char *text) {
     static const char *const keys[] = {"#separator:", "#html:", "#columns:",    "#deck",
                                        "#notetype",   "#tags",  "#guid column:"};
     text += strspn(text, " \n");
@@ -25,7 +20,7 @@ bool anki_is_meant(const char *text) {
     return false;
 }
 
-static bool take_separator(const char *value, anki_layout *layout, problem *why) {
+static bool take_separator(const char *value, export_header *layout, problem *why) {
     static const char *const names[] = {"tab",  "comma", "semicolon", "space",
                                         "pipe", "colon", NULL};
     static const char marks[] = "\t,; |:";
@@ -40,12 +35,16 @@ static bool take_separator(const char *value, anki_layout *layout, problem *why)
     return true;
 }
 
-static bool take_header_line(char *line, anki_layout *layout, problem *why) {
+static bool take_header_line(char *line, export_header *layout, problem *why) {
     char *value = strchr(line, ':');
     if (!value) {
         return true;
     }
     *value++ = '\0';
+    // A spreadsheet that it went through has filled the line up with empty cells.
+    for (size_t end = strlen(value); end > 1 && strchr(",;", value[end - 1]); end--) {
+        value[end - 1] = '\0';
+    }
     value = ini_line_trim(value);
     int number;
     if (value_same_name(line, "#separator")) {
@@ -80,55 +79,56 @@ static bool add_field(buffer *out, const char *field, bool is_html) {
     return has_picture;
 }
 
-static bool read_note(list_reading *reading, const cell_grid *grid, const cell_row *row,
-                      const anki_layout *layout, bool *has_more_fields) {
-    const char *fields[] = {"", ""};
-    size_t count = 0;
-    for (int i = 0; i < row->count; i++) {
-        const char *cell = cell_grid_at(grid, row, i);
-        if (!layout->is_aside[i] && count < COUNT_OF(fields)) {
-            fields[count++] = cell;
-        } else {
-            *has_more_fields |= !layout->is_aside[i] && *cell;
+cell_grid anki_cells(const export_header *header, char mark) {
+    cell_grid raw = cell_grid_split(header->body, header->first_line, mark, '#');
+    cell_grid plain = {.has_asides = true};
+    buffer text = {0};
+    for (size_t i = 0; i < raw.count; i++) {
+        const cell_row *row = &raw.rows[i];
+        for (int column = 0; column < row->count; column++) {
+            const char *field = cell_grid_at(&raw, row, column);
+            text.length = 0;
+            buffer_add(&text, "");
+            plain.open.has_lost_picture |= add_field(&text, field, header->is_html);
+            bool is_cloze = strstr(field, "{{c") && strstr(field, "::");
+            if (is_cloze || !formula_text_rewrite(&text) ||
+                (*field && reading_is_blank(buffer_text(&text)))) {
+                plain.open.fault = TR_LATER("a note that is a cloze, a formula, a sound or a "
+                                            "picture cannot be played");
+                plain.open.faulty_cells |= UINT64_C(1) << column;
+                cell_grid_put(&plain, column, field, strlen(field));
+            } else {
+                cell_grid_put(&plain, column, buffer_text(&text), text.length);
+            }
         }
+        cell_grid_end_row(&plain, row->line);
     }
-    question_draft draft = {.line = row->line};
-    buffer back = {0};
-    bool has_picture = add_field(&draft.text, fields[0], layout->is_html);
-    has_picture |= add_field(&back, fields[1], layout->is_html);
-    draft_add_choice(&draft, buffer_text(&back), true);
-    buffer_free(&back);
-    bool is_cloze = strstr(fields[0], "{{c") && strstr(fields[0], "::");
-    if (is_cloze || reading_is_blank(buffer_text(&draft.text)) || (*fields[1] && !draft.count)) {
-        line_tally_add(&reading->left_out, row->line);
-        draft_free(&draft);
-        return true;
-    }
-    if (has_picture) {
-        line_tally_add(&reading->without_picture, row->line);
-    }
-    return reading_add(reading, &draft);
+    plain.too_long = raw.too_long;
+    plain.too_wide = raw.too_wide;
+    buffer_free(&text);
+    cell_grid_free(&raw);
+    return plain;
 }
 
-bool anki_read(list_reading *reading, char *text) {
-    anki_layout layout = {.mark = '\t', .is_html = true};
-    int line = 1;
-    for (; text && (*text == '#' || text[strspn(text, " ")] == '\n'); line++) {
-        if (!take_header_line(reading_next_line(&text), &layout, reading->why)) {
-            return reading_refuse(reading, line, "%s", reading->why->reason);
+bool export_header_read(const char *path, const char *text, export_header *found, problem *why) {
+    *found = (export_header){.first_line = 1, .is_anki = is_anki(text), .is_html = true};
+    const char *mark = reading_begins_with(text, "sep=") ? text + strlen("sep=") : "";
+    if (*mark && (unsigned char)*mark < 128 && *mark != '\n' && mark[1] == '\n') {
+        *found = (export_header){.body = mark + 2, .first_line = 2, .mark = *mark};
+    }
+    for (; found->is_anki && (*text == '#' || text[strspn(text, " ")] == '\n');
+         found->first_line++) {
+        size_t length = strcspn(text, "\n");
+        phrase line = phrase_of("%.*s", (int)length, text);
+        problem refusal;
+        if (!take_header_line(ini_line_trim(line.text), found, &refusal)) {
+            return problem_set(why, path, found->first_line, "%s", refusal.reason);
         }
+        text += length + (text[length] == '\n');
     }
-    cell_grid grid = cell_grid_split(text ? text : "", line, layout.mark, '#');
-    bool good = table_check_size(reading, &grid);
-    bool has_more_fields = false;
-    for (size_t i = 0; i < grid.count && good; i++) {
-        good = read_note(reading, &grid, &grid.rows[i], &layout, &has_more_fields);
+    if (found->is_anki) {
+        found->body = text;
+        found->mark = (char)(!found->mark && strchr(text, '\t') ? '\t' : found->mark);
     }
-    if (has_more_fields) {
-        reading_note(reading, 0, "%s",
-                     tr("only the first two fields of each note were used, as its question and its "
-                        "answer"));
-    }
-    cell_grid_free(&grid);
-    return good;
+    return true;
 }

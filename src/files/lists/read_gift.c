@@ -251,13 +251,13 @@ static bool read_question(list_reading *reading, char *text, int line) {
         return true;
     }
     if (!*close) {
-        return reading_refuse(reading, line, "%s",
-                              tr("the answers of this question have no closing brace; add }"));
+        return reading_fault(reading, line, text,
+                             tr("the answers of this question have no closing brace; add }"));
     }
     if (*find_mark(open + 1, "{")) {
-        return reading_refuse(reading, line, "%s",
-                              tr("this question has a second opening brace; put an empty line "
-                                 "between questions, or write \\{ for a brace that is text"));
+        return reading_fault(reading, line, text,
+                             tr("this question has a second opening brace; put an empty line "
+                                "between questions, or write \\{ for a brace that is text"));
     }
     *open = *close = '\0';
     question_draft draft = {.line = line};

@@ -1,168 +1,344 @@
-// Rows of cells as questions.
-#include "list_forms.h"
+// What one reading makes of each row.
+#include "question_grid.h"
 
-#include "answer_key.h"
+#include "alloc.h"
+#include "disk.h"
+#include "list_marks.h"
 #include "table_header.h"
 #include "value.h"
 
 #include <string.h>
 
-bool table_check_size(list_reading *reading, const cell_grid *grid) {
+int table_columns(const cell_grid *grid) {
+    int columns = 0;
+    for (size_t i = 0; i < grid->count; i++) {
+        for (int column = columns; column < grid->rows[i].count; column++) {
+            columns = *cell_grid_at(grid, &grid->rows[i], column) ? column + 1 : columns;
+        }
+    }
+    return columns;
+}
+
+int table_column_of(const table_reading *reading, column_role role) {
+    for (int i = 0; i < GRID_COLUMNS; i++) {
+        if (reading->roles[i] == role) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const char *table_heading(const cell_grid *grid, const table_reading *reading, int column) {
+    return reading->heading_rows && (size_t)reading->heading_rows <= grid->count
+               ? cell_grid_at(grid, &grid->rows[reading->heading_rows - 1], column)
+               : "";
+}
+
+row_choices row_choices_begin(const cell_grid *grid, const table_reading *reading) {
+    row_choices made = {0};
+    int count = 0;
+    for (int i = 0; i < GRID_COLUMNS; i++) {
+        made.columns[i] = -1;
+        if (reading->roles[i] == COLUMN_CHOICE) {
+            made.columns[count++] = i;
+        }
+    }
+    // The columns may have been moved about. Where their letters have gaps, their order counts.
+    row_choices sorted = made;
+    for (int i = 0; i < count; i++) {
+        uint32_t label = heading_label(table_heading(grid, reading, made.columns[i]));
+        int place = label_has_place(label, i) ? i : label_place(label);
+        if (place < 0 || place >= count || sorted.key.labels[place]) {
+            return made;
+        }
+        sorted.columns[place] = made.columns[i];
+        sorted.key.labels[place] = label;
+    }
+    return sorted;
+}
+
+static void part_choices(row_choices *choices, const char *cell) {
+    static const char *const marks[] = {"\n", "|", ";", " / ", ", ", ",", "/"};
+    const char *mark = "\n";
+    for (size_t i = COUNT_OF(marks); i-- > 0;) {
+        mark = strstr(cell, marks[i]) ? marks[i] : mark;
+    }
+    choices->parted.length = 0;
+    buffer_add(&choices->parted, cell);
+    answer_key *key = &choices->key;
+    int first = key->count;
+    bool is_lettered = true;
+    for (char *at = choices->parted.bytes; at && key->count < GRID_COLUMNS;) {
+        char *end = strstr(at, mark);
+        if (end) {
+            *end = '\0';
+        }
+        const char *text = text_after_blanks(at);
+        is_lettered &= label_has_place(mark_label(text).value, key->count - first);
+        key->choices[key->count++] = text;
+        at = end ? end + strlen(mark) : NULL;
+    }
+    for (int i = first; i < key->count && is_lettered; i++) {
+        key->choices[i] = mark_label(key->choices[i]).rest;
+    }
+}
+
+void row_choices_read(row_choices *choices, const cell_grid *grid, const table_reading *reading,
+                      const cell_row *row) {
+    answer_key *key = &choices->key;
+    key->cell = cell_grid_at(grid, row, table_column_of(reading, COLUMN_KEY));
+    for (key->count = 0; key->count < GRID_COLUMNS && choices->columns[key->count] >= 0;) {
+        key->choices[key->count] = cell_grid_at(grid, row, choices->columns[key->count]);
+        key->count++;
+    }
+    const char *several = cell_grid_at(grid, row, table_column_of(reading, COLUMN_CHOICES));
+    if (*several) {
+        part_choices(choices, several);
+    }
+}
+
+void row_choices_end(row_choices *spent) {
+    buffer_free(&spent->parted);
+}
+
+typedef struct table_reader {
+    list_reading *out;
+    const cell_grid *grid;
+    const table_reading *reading;
+    row_choices choices;
+    int width;        // a cell beyond it shows that a separator was meant as text
+    bool has_answers; // in some column
+    line_tally unanswered;
+} table_reader;
+
+// The number of cells in the headings, or else in most rows.
+static int usual_width(const cell_grid *grid, const table_reading *reading) {
+    size_t counts[GRID_COLUMNS + 1] = {0};
+    int usual = 0;
+    for (size_t i = (size_t)reading->heading_rows; i < grid->count; i++) {
+        counts[grid->rows[i].count]++;
+    }
+    for (int width = 1; width <= GRID_COLUMNS; width++) {
+        usual = counts[width] > counts[usual] ? width : usual;
+    }
+    if (*table_heading(grid, reading, 1)) {
+        usual = grid->rows[reading->heading_rows - 1].count;
+    }
+    for (int i = usual; i < GRID_COLUMNS; i++) {
+        usual = reading->roles[i] ? i + 1 : usual;
+    }
+    return reading->layout == LAYOUT_GIVEN || grid->has_asides ? GRID_COLUMNS : usual;
+}
+
+// A cell that names a picture beside the list stands for that picture.
+static bool is_picture(const table_reader *table, const char *cell) {
+    return table->out->path && text_names_picture(cell) &&
+           disk_kind_of(path_join(path_folder(table->out->path).text, cell).text) == DISK_FILE;
+}
+
+static void add_choice(const table_reader *table, question_draft *draft, const char *cell,
+                       bool is_right) {
+    bool pictured = is_picture(table, cell);
+    draft_add_pictured_choice(draft, pictured ? "" : cell, pictured ? cell : "", is_right);
+}
+
+// Quizizz has a column for it, and Blooket puts a word in a column with no heading.
+static answer_manner manner_of(const table_reader *table, const cell_row *row) {
+    static const char *const typed[] = {"typed",        "typing",     "fill in the blank",
+                                        "short answer", "text input", NULL};
+    for (int i = 0; i < row->count; i++) {
+        const char *cell = cell_grid_at(table->grid, row, i);
+        column_role role = table->reading->roles[i];
+        bool says = role == COLUMN_KIND || (!role && table->reading->heading_rows &&
+                                            !*table_heading(table->grid, table->reading, i));
+        if (says && *cell && value_find(cell, typed) >= 0) {
+            return ANSWER_TYPED;
+        }
+        if (says && (value_same_name(cell, "spelled") || value_same_name(cell, "spelling"))) {
+            return ANSWER_SPELLED;
+        }
+    }
+    return ANSWER_PLAIN;
+}
+
+static bool take_choices(table_reader *table, const cell_row *row, question_draft *draft) {
+    static const key_kind others[] = {KEYED_BY_TEXT, KEYED_BY_LETTER, KEYED_BY_NUMBER};
+    row_choices_read(&table->choices, table->grid, table->reading, row);
+    const answer_key *key = &table->choices.key;
+    key_kind kind = table->reading->key;
+    uint64_t right = answer_key_read(key, kind);
+    // "Paris" among letters can mean only one thing. "7" among places may be a slip.
+    for (size_t i = 0; i < COUNT_OF(others) && !right; i++) {
+        bool may_be_slip = *key->cell && !*value_after_digits(key->cell) &&
+                           table->reading->layout != LAYOUT_QUIZ &&
+                           (kind != KEYED_BY_LETTER || others[i] == KEYED_BY_NUMBER);
+        right = may_be_slip ? 0 : answer_key_read(key, others[i]);
+    }
+    int before = draft->count;
+    bool all_are_right = draft->manner != ANSWER_PLAIN && !*key->cell;
+    for (int i = 0; i < key->count; i++) {
+        add_choice(table, draft, key->choices[i], all_are_right || right >> i & 1);
+    }
+    if (draft->count == before) {
+        add_choice(table, draft, key->cell, true); // a row without choices, among rows with
+        return true;
+    }
+    return right || !*key->cell ||
+           reading_refuse(table->out, row->line,
+                          tr("the right answer, \"%s\", is none of the choices; give its number or "
+                             "its letter"),
+                          value_excerpt(key->cell).text);
+}
+
+static bool take_cell(table_reader *table, const cell_row *row, int column, question_draft *draft) {
+    const char *cell = cell_grid_at(table->grid, row, column);
+    column_role role = table->reading->roles[column];
+    if (!*cell) {
+        return true;
+    }
+    if (role && column < 64 && row->faulty_cells >> column & 1) {
+        return reading_refuse(table->out, row->line, "%s", tr(row->fault));
+    }
+    if (role == COLUMN_QUESTION) {
+        buffer_add(is_picture(table, cell) ? &draft->picture : &draft->text, cell);
+    } else if (role == COLUMN_ANSWER || role == COLUMN_WRONG || role == COLUMN_SPELLING) {
+        add_choice(table, draft, cell, role != COLUMN_WRONG);
+        draft->manner = role == COLUMN_SPELLING ? ANSWER_SPELLED : draft->manner;
+    } else if (role == COLUMN_EXPLANATION) {
+        buffer_add(&draft->explanation, cell);
+    } else if (role == COLUMN_PICTURE && strstr(cell, "://")) {
+        line_tally_add(&table->out->without_picture, row->line);
+    } else if (role == COLUMN_PICTURE && !draft->picture.length) {
+        buffer_add(&draft->picture, cell);
+    } else if (column >= table->width && draft->manner == ANSWER_PLAIN) {
+        return reading_refuse(table->out, row->line,
+                              tr("\"%s\" is one cell too many; put quotes round a cell that has "
+                                 "the separator in it"),
+                              value_excerpt(cell).text);
+    }
+    return true;
+}
+
+static bool fill_draft(table_reader *table, const cell_row *row, question_draft *draft) {
+    if (row->fault && !row->faulty_cells) {
+        return reading_refuse(table->out, row->line, "%s", tr(row->fault));
+    }
+    draft->manner = manner_of(table, row);
+    for (int i = 0; i < row->count; i++) {
+        if (!take_cell(table, row, i, draft)) {
+            return false;
+        }
+    }
+    if (!take_choices(table, row, draft)) {
+        return false;
+    }
+    // Among cards, a lone word is a heading or has lost its answer.
+    const char *text = buffer_text(&draft->text);
+    bool is_lone = table->has_answers && !draft->count && *text && !text_ends_sentence(text) &&
+                   table->reading->layout != LAYOUT_QUIZ &&
+                   (row->count == 1 || !table->reading->heading_rows);
+    return !is_lone || reading_refuse(table->out, row->line,
+                                      tr("\"%s\" has no answer; add one, or remove the row"),
+                                      value_excerpt(text).text);
+}
+
+// As when two tables were joined.
+static bool repeats_headings(const table_reader *table, const cell_row *row) {
+    for (int i = 0; i < row->count; i++) {
+        if (strcmp(cell_grid_at(table->grid, row, i),
+                   table_heading(table->grid, table->reading, i)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static row_outcome read_row(table_reader *table, const cell_row *row) {
+    question_draft draft = {.line = row->line};
+    size_t place = question_list_count(table->out->result->questions);
+    bool good = fill_draft(table, row, &draft);
+    // Templates come with rows that hold only their number and a time limit.
+    bool is_empty = !draft.text.length && !draft.count && !draft.picture.length;
+    bool is_unanswered = !draft.count;
+    good = good && (is_empty || reading_add(table->out, &draft));
+    draft_free(&draft);
+    if (!good) {
+        return (row_outcome){ROW_FAULTY, .fault = alloc_text(table->out->why->reason)};
+    }
+    if (is_unanswered && !is_empty) {
+        line_tally_add(&table->unanswered, row->line);
+    }
+    if (row->has_lost_picture) {
+        line_tally_add(&table->out->without_picture, row->line);
+    }
+    return (row_outcome){is_empty ? ROW_EMPTY : ROW_QUESTION, place, NULL};
+}
+
+static bool check_size(list_reading *out, const cell_grid *grid) {
     if (grid->too_long) {
-        return reading_refuse_too_many(reading, grid->too_long);
+        return reading_refuse_too_many(out, grid->too_long);
     }
     return !grid->too_wide ||
-           reading_refuse(reading, grid->too_wide,
+           reading_refuse(out, grid->too_wide,
                           tr("this row passes the limit of %d columns; remove some"), GRID_COLUMNS);
 }
 
-static bool refuse_extra_cell(list_reading *reading, const cell_row *row, const char *cell) {
-    return reading_refuse(reading, row->line,
-                          tr("\"%s\" is in a column with no heading; put quotes round a cell that "
-                             "has a comma or semicolon in it, or begin with a header such as "
-                             "Question, Correct answer, Wrong answer"),
-                          value_excerpt(cell).text);
-}
-
-// A first column that counts the rows often has no heading.
-static bool is_row_number(const char *cell) {
-    return reading_is_blank(value_after_digits(cell + strspn(cell, " "))) ||
-           !*reading_after_bullet(cell);
-}
-
-static bool read_row(list_reading *reading, const cell_grid *grid, const table_header *header,
-                     const cell_row *row, key_usage *usage) {
-    question_draft draft = {.line = row->line};
-    answer_key key = {.line = row->line};
-    bool has_choices = header->counts[COLUMN_CHOICE];
-    for (int i = 0; i < row->count; i++) {
-        const char *cell = cell_grid_at(grid, row, i);
-        column_role role = header->roles[i];
-        if (role == COLUMN_QUESTION) {
-            buffer_add(&draft.text, cell);
-        } else if (role == COLUMN_CHOICE) {
-            while (key.count <= header->places[i]) {
-                key.choices[key.count++] = "";
+static void note_what_is_passed_over(const table_reader *table) {
+    const cell_grid *grid = table->grid;
+    size_t headings = (size_t)table->reading->heading_rows;
+    if (headings && headings <= grid->count && table->reading->layout != LAYOUT_LINES) {
+        table_header header = table_header_of(grid, headings - 1);
+        const cell_row *row = &grid->rows[header.row];
+        for (int i = 0; i < row->count && row->filled > 1; i++) {
+            if (header.is_unknown[i] && !table->reading->roles[i]) {
+                reading_note(table->out, row->line, tr("the column \"%s\" was passed over"),
+                             value_excerpt(cell_grid_at(grid, row, i)).text);
             }
-            key.choices[header->places[i]] = cell;
-        } else if (role == COLUMN_ANSWER && has_choices && !key.cell) {
-            key.cell = cell;
-        } else if (role == COLUMN_ANSWER || role == COLUMN_WRONG) {
-            draft_add_choice(&draft, cell, role == COLUMN_ANSWER);
-        } else if (role == COLUMN_EMPTY && *cell && (i > 0 || !is_row_number(cell))) {
-            draft_free(&draft);
-            return refuse_extra_cell(reading, row, cell);
         }
     }
-    if (!key.cell && header->counts[COLUMN_ANSWER]) {
-        key.cell = "";
+    if (grid->open_quote) {
+        reading_note(table->out, grid->open_quote, "%s",
+                     tr("the quotes that open here are not closed, so they were read as text"));
     }
-    bool good = !has_choices || answer_key_apply(reading, &key, usage, &draft);
-    // Templates come with rows that hold only their number and a time limit.
-    if (!good || (!draft.text.length && !draft.count)) {
-        draft_free(&draft);
-        return good;
-    }
-    return reading_add(reading, &draft);
-}
-
-static void note_what_is_passed_over(list_reading *reading, const cell_grid *grid,
-                                     const table_header *header) {
-    const cell_row *row = &grid->rows[header->row];
-    for (const cell_row *above = grid->rows; above < row; above++) {
-        if (above->filled > 1 || strchr(cell_grid_at(grid, above, 0), '?')) {
-            reading_note(reading, above->line, "%s",
-                         tr("this row is above the header, so it was taken for a title"));
-        }
-    }
-    if (header->is_doubtful) {
-        reading_note(reading, row->line, "%s", tr("this row was taken for a header"));
-    }
-    for (int i = 0; i < row->count; i++) {
-        if (header->roles[i] == COLUMN_UNKNOWN) {
-            reading_note(reading, row->line, tr("the column \"%s\" was passed over"),
-                         value_excerpt(cell_grid_at(grid, row, i)).text);
-        }
-    }
-    if (header->counts[COLUMN_CHOICE] && !header->counts[COLUMN_ANSWER]) {
-        reading_note(reading, row->line, "%s",
-                     tr("no column is headed \"Correct answer\", so the first choice was taken to "
-                        "be the right one"));
-    }
-}
-
-// Without a header, the question is in the first column that is used and its answer in the next.
-static table_header header_by_position(const cell_grid *grid) {
-    table_header header = {0};
-    column_role next = COLUMN_QUESTION;
-    for (int column = 0; column < GRID_COLUMNS && next <= COLUMN_ANSWER; column++) {
-        bool used = false;
-        bool only_bullets = next == COLUMN_QUESTION;
-        for (size_t i = 0; i < grid->count; i++) {
-            const cell_row *row = &grid->rows[i];
-            const char *cell = cell_grid_at(grid, row, column);
-            const char *beside = cell_grid_at(grid, row, column + 1);
-            used |= *cell != '\0';
-            only_bullets = only_bullets && *beside &&
-                           (!*reading_after_bullet(cell) ||
-                            (is_row_number(cell) && beside[strlen(beside) - 1] == '?'));
-        }
-        if (used) {
-            header.roles[column] = only_bullets ? COLUMN_ASIDE : next++;
-            header.counts[header.roles[column]]++;
-        }
-    }
-    return header;
-}
-
-static void note_unanswered(list_reading *reading, const line_tally *lines) {
-    size_t all = question_list_count(reading->result->questions);
-    if (lines->count && (size_t)lines->count < all) {
-        reading_note(reading, 0,
+    const line_tally *lines = &table->unanswered;
+    if (lines->count && (size_t)lines->count < question_list_count(table->out->result->questions)) {
+        reading_note(table->out, 0,
                      tr_plural("%d question has no answer: line %s",
                                "%d questions have no answer: lines %s", lines->count),
                      lines->count, line_tally_text(lines).text);
     }
 }
 
-bool table_read(list_reading *reading, const cell_grid *grid) {
-    table_header header;
-    bool is_headed = table_header_find(grid, &header);
-    if (!table_check_size(reading, grid)) {
-        return false;
-    }
-    if (is_headed && header.counts[COLUMN_CHOICE] && !header.counts[COLUMN_ANSWER] &&
-        header.counts[COLUMN_UNKNOWN]) {
-        return reading_refuse(
-            reading, grid->rows[header.row].line, "%s",
-            tr("the right choice could be the first, or be given in another "
-               "column; head its column \"Correct answer\", or remove the other columns"));
-    }
-    if (is_headed) {
-        note_what_is_passed_over(reading, grid, &header);
-    } else {
-        header = header_by_position(grid);
-    }
-    if (grid->open_quote) {
-        reading_note(reading, grid->open_quote, "%s",
-                     tr("the quotes that open here are not closed, so they were read as text"));
-    }
-    const question_list *list = reading->result->questions;
-    key_usage usage = {0};
-    line_tally unanswered = {0};
-    for (size_t i = is_headed ? header.row + 1 : 0; i < grid->count; i++) {
+bool table_read(list_reading *out, const cell_grid *grid, const table_reading *reading,
+                row_outcome *rows) {
+    table_reader table = {.out = out,
+                          .grid = grid,
+                          .reading = reading,
+                          .choices = row_choices_begin(grid, reading),
+                          .width = usual_width(grid, reading),
+                          .has_answers = table_column_of(reading, COLUMN_ANSWER) >= 0 ||
+                                         table_column_of(reading, COLUMN_KEY) >= 0};
+    bool good = check_size(out, grid);
+    for (size_t i = 0; i < grid->count && good; i++) {
         const cell_row *row = &grid->rows[i];
-        size_t before = question_list_count(list);
-        if (is_headed && table_header_is_repeated(grid, &header, row)) {
+        if (rows[i].state == ROW_DROPPED) {
             continue;
         }
-        if (!read_row(reading, grid, &header, row, &usage)) {
-            return false;
+        bool is_title =
+            row->is_title || (i + 1 < (size_t)reading->heading_rows) ||
+            (i + 1 == (size_t)reading->heading_rows && row->filled == 1 &&
+             !heading_role(cell_grid_at(grid, row, 0), strlen(cell_grid_at(grid, row, 0))));
+        bool is_heading =
+            is_title || i < (size_t)reading->heading_rows || repeats_headings(&table, row);
+        rows[i] = is_heading ? (row_outcome){.state = ROW_HEADING} : read_row(&table, row);
+        const char *first = cell_grid_at(grid, row, 0);
+        if (is_title && *first && (!*table_heading(grid, reading, 1) || text_asks(first))) {
+            reading_note(out, row->line, tr("\"%s\" was taken for a title"),
+                         value_excerpt(first).text);
         }
-        if (question_list_count(list) > before && !question_list_at(list, before)->answer_count) {
-            line_tally_add(&unanswered, row->line);
-        }
+        good = !out->is_over;
     }
-    note_unanswered(reading, &unanswered);
-    return answer_key_check(reading, &usage);
+    note_what_is_passed_over(&table);
+    row_choices_end(&table.choices);
+    return good;
 }

@@ -8,6 +8,7 @@
 #include "image_check.h"
 #include "ini_line.h"
 #include "keyed_lines.h"
+#include "list_forms.h"
 #include "question_pictures.h"
 #include "save_file.h"
 #include "value.h"
@@ -26,10 +27,12 @@ static holder holder_of(const buffer *bytes) {
     problem ignored;
     buffer_add_bytes(&start, buffer_text(bytes),
                      bytes->length < TELLING_BYTES ? bytes->length : TELLING_BYTES);
-    bool is_text = encoding_decode("", &start, &text, &ignored);
+    bool is_text = encoding_decode_local("", &start, &text, &ignored);
     const char *first = text.bytes + strspn(text.bytes, " \t\n");
     holder found =
-        *first == '{' && first[1 + strspn(first + 1, " \t\n")] == '"' ? HOLDER_BOARD : HOLDER_LIST;
+        *first == '{' && first[1 + strspn(first + 1, " \t\n")] == '"' && !json_is_meant(first)
+            ? HOLDER_BOARD
+            : HOLDER_LIST;
     int balance = is_text || reading_begins_with(buffer_text(bytes), "pk\3\4") ? 0 : INT32_MAX / 2;
     for (char *rest = text.bytes; rest && found == HOLDER_LIST;) {
         const char *line = reading_next_line(&rest);
@@ -48,12 +51,11 @@ static holder holder_of(const buffer *bytes) {
     return found == HOLDER_LIST && balance > 0 ? HOLDER_UNSURE : found;
 }
 
-bool questions_parse(const char *path, const buffer *bytes, list_way way, list_result *result,
-                     problem *why) {
+bool questions_parse(const char *path, const buffer *bytes, list_result *result, problem *why) {
     holder kind = holder_of(bytes);
     const char *name = path ? path : "";
     if (kind == HOLDER_LIST || kind == HOLDER_UNSURE) {
-        return question_file_parse(path, bytes, way, result, why);
+        return question_file_parse(path, bytes, result, why);
     }
     if (kind == HOLDER_BOARD && bytes->length > INI_MOST_BYTES) {
         return problem_set(why, path, 0, tr("the file is larger than the limit of %d MiB"),
@@ -76,13 +78,27 @@ bool questions_parse(const char *path, const buffer *bytes, list_way way, list_r
     return true;
 }
 
-bool questions_read(const char *path, list_way way, list_result *result, problem *why) {
+list_import *questions_import(const char *path, const buffer *bytes, problem *why) {
+    holder kind = holder_of(bytes);
+    if (kind == HOLDER_LIST || kind == HOLDER_UNSURE) {
+        return list_import_open(path, bytes, why);
+    }
+    list_result held = {0};
+    list_import *import =
+        questions_parse(path, bytes, &held, why) && questions_check_some(path, &held, why)
+            ? list_import_of(held.questions)
+            : NULL;
+    list_result_free(&held);
+    return import;
+}
+
+bool questions_read(const char *path, list_result *result, problem *why) {
     if (disk_kind_of(path) == DISK_FOLDER) {
         return picture_folder_read(path, result, why);
     }
     buffer bytes = {0};
     bool read = disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, why) &&
-                questions_parse(path, &bytes, way, result, why) &&
+                questions_parse(path, &bytes, result, why) &&
                 question_pictures_find(path, result, why);
     buffer_free(&bytes);
     return read;

@@ -1,6 +1,7 @@
 #include "encoding.h"
 
 #include "alloc.h"
+#include "language.h"
 #include "utf8.h"
 
 #include <iconv.h>
@@ -26,10 +27,10 @@ encoding encoding_of(const buffer *bytes) {
 }
 
 // After a failure, `text` has all that came before the fault.
-static bool convert(const buffer *bytes, buffer *text) {
-    static const char *const names[] = {[ENCODING_UTF16_LITTLE] = "UTF-16LE",
-                                        [ENCODING_UTF16_BIG] = "UTF-16BE",
-                                        [ENCODING_WINDOWS_1252] = "CP1252"};
+static bool convert(const buffer *bytes, const char *code_page, buffer *text) {
+    const char *const names[] = {[ENCODING_UTF16_LITTLE] = "UTF-16LE",
+                                 [ENCODING_UTF16_BIG] = "UTF-16BE",
+                                 [ENCODING_WINDOWS_1252] = code_page};
     enum { MOST_GROWTH = 3 }; // the euro sign of Windows-1252
     const char *in = buffer_text(bytes);
     const char *from = names[encoding_of(bytes)];
@@ -78,11 +79,40 @@ static bool make_plain(buffer *text, int *line) {
     return plain;
 }
 
-bool encoding_decode(const char *file, const buffer *bytes, buffer *text, problem *why) {
+static bool decode(const char *file, const buffer *bytes, const char *code_page, buffer *text,
+                   problem *why) {
     int line = 1;
-    bool whole = convert(bytes, text);
+    bool whole = convert(bytes, code_page, text);
     return (make_plain(text, &line) && whole) ||
            problem_set(why, file, line, "%s",
                        tr("this is not plain text that can be read; save the file as text or CSV, "
                           "in UTF-8"));
+}
+
+bool encoding_decode(const char *file, const buffer *bytes, buffer *text, problem *why) {
+    return decode(file, bytes, "CP1252", text, why);
+}
+
+typedef struct code_page {
+    const char *language, *for_iconv, *name;
+} code_page;
+
+static code_page local_code_page(void) {
+    static const code_page pages[] = {{"ru", "CP1251", "Windows-1251"},
+                                      {"ar", "CP1256", "Windows-1256"},
+                                      {"zh_CN", "GBK", "GBK"}};
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        if (strcmp(pages[i].language, language_current()->code) == 0) {
+            return pages[i];
+        }
+    }
+    return (code_page){"", "CP1252", "Windows-1252"};
+}
+
+bool encoding_decode_local(const char *file, const buffer *bytes, buffer *text, problem *why) {
+    return decode(file, bytes, local_code_page().for_iconv, text, why);
+}
+
+const char *encoding_local_name(void) {
+    return local_code_page().name;
 }

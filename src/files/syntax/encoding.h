@@ -20,6 +20,10 @@ encoding encoding_of(const buffer *bytes);
 // are plain ones, and there are no zero bytes. It is to be freed even after a failure. `file` is
 // only for the problem.
 bool encoding_decode(const char *file, const buffer *bytes, buffer *text, problem *why);
+// The same, but what is not Unicode is in the code page that Excel uses for the person's language.
+bool encoding_decode_local(const char *file, const buffer *bytes, buffer *text, problem *why);
+// "Windows-1251".
+const char *encoding_local_name(void);
 // Whether decoding would change the letter or drop it.
 bool encoding_alters(uint32_t letter);
 

@@ -101,7 +101,7 @@ static int run(const options *given) {
         path = path_of("%s", name);
     }
     list_result found = {0};
-    bool read = questions_read(path.text, WAY_BY_CONTENT, &found, &why);
+    bool read = questions_read(path.text, &found, &why);
     if (read) {
         note_list_print(&found.notes, stderr);
         (options_value(given, "json") ? print_json : print_text)(found.questions);

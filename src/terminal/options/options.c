@@ -219,8 +219,7 @@ void options_override_rules(const options *given, snl_rules *rules) {
 // The list's notes join the board's.
 static bool take_questions(const char *path, board_design *design, problem *why) {
     list_result found = {0};
-    bool good = questions_read(path, WAY_BY_CONTENT, &found, why) &&
-                questions_check_some(path, &found, why);
+    bool good = questions_read(path, &found, why) && questions_check_some(path, &found, why);
     design_set_questions(design, found.questions);
     note_list *notes = &design->notes;
     for (size_t i = 0; i < found.notes.count; i++) {

@@ -62,8 +62,7 @@ static int open_new(shell *screens, const options *common, problem *why) {
 // The set-up comes over the title, since nobody has said who is playing.
 static bool offer_questions(shell *screens, const char *path, problem *why) {
     list_result found = {0};
-    bool good = questions_read(path, WAY_BY_CONTENT, &found, why) &&
-                questions_check_some(path, &found, why) &&
+    bool good = questions_read(path, &found, why) && questions_check_some(path, &found, why) &&
                 questions_check_room(found.questions, why);
     if (good) {
         shell_report_notes(screens, &found.notes);

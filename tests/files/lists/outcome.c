@@ -5,7 +5,7 @@ outcome outcome_of_bytes(buffer bytes) {
     problem why;
     buffer text = {0};
     outcome made = {.count = 0};
-    if (!question_file_parse("list", &bytes, WAY_BY_CONTENT, &found, &why)) {
+    if (!question_file_parse("list", &bytes, &found, &why)) {
         made.said = problem_describe(&why);
     }
     made.count = question_list_count(found.questions);

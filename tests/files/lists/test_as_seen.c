@@ -84,7 +84,7 @@ static void feedback_explains_and_short_answers_are_typed(void **state) {
         buffer_add(&bytes, cases[i].gift);
         list_result found = {0};
         problem why;
-        require(question_file_parse("list", &bytes, WAY_BY_CONTENT, &found, &why));
+        require(question_file_parse("list", &bytes, &found, &why));
         const question *read = question_list_at(found.questions, 0);
         assert_string_equal(read->explanation ? read->explanation : "", cases[i].explanation);
         assert_int_equal(read->manner, cases[i].manner);

@@ -3,7 +3,9 @@
 
 static void lines_lose_their_bullets_and_nothing_else(void **state) {
     (void)state;
-    assert_reads("1) One?\n(2) Two?\n- Three?\n* Four?\n5.\tFive?", "One?|Two?|Three?|Four?|Five?");
+    assert_reads("1) One?\n(2) Two?\n3.\tThree?", "One?|Two?|Three?");
+    assert_reads("- One?\n- Two?", "One?|Two?");
+    assert_reads("- 4 + 6\n5 + 1", "- 4 + 6|5 + 1");
     assert_reads("2.5 + 1\n-3 + 4\n10 - 3\n● ● ●", "2.5 + 1|-3 + 4|10 - 3|● ● ●");
     assert_reads("If it rains, what then?\nWhere, and why?",
                  "If it rains, what then?|Where, and why?");
@@ -20,28 +22,30 @@ static void two_columns_need_no_header(void **state) {
     assert_reads("7 × 5,35\n6 × 2,12", "7 × 5=35|6 × 2=12");
     assert_reads("Half of 5;2,5\nHalf of 3;1,5", "Half of 5=2,5|Half of 3=1,5");
     assert_reads("Why?, Because\nWhen?, Now", "Why?=Because|When?=Now");
-    assert_reads("\t1\tuno\n\t2\tdos", "1=uno|2=dos");
+    assert_reads("\t5\tcinco\n\t2\tdos", "5=cinco|2=dos");
     assert_reads("1.\tdog\tperro\n2.\tcat\tgato", "dog=perro|cat=gato");
     assert_reads("hot,cold\nfront,back", "hot=cold|front=back");
     assert_reads("sep=|\na|b", "a=b");
-    assert_notes("Week 3\nup\tdown", "Week 3|up=down", "1 question has no answer: line 1");
-    assert_notes("Term\tDefinition\nup\tdown", "up=down", "list:1: note: this row was taken");
+    assert_notes("Week 3\nup\tdown\nin\tout", "up=down|in=out", "\"Week 3\" was taken for a title");
+    assert_reads("Term\tDefinition\nup\tdown", "up=down");
     assert_notes("caf\xE9\tcoffee", "café=coffee", "Windows-1252");
-    assert_refused("a\tb\tc\nd\te\tf", "list:1: \"c\" is in a column with no heading");
-    assert_refused("Q,A\nyes,si\nHi, you,hola", "list:3: \"hola\"");
-    assert_refused("a\tb\n\tc", "list:2: there is an answer here, but no question");
+    assert_refused("a\tb\tc\nd\te\tf", "it is not clear what each column holds");
+    assert_notes("Q,A\nyes,si\nHi, you,hola", "yes=si",
+                 "list:3: note: \"hola\" is one cell too many");
+    assert_notes("a\tb\nd\te\n\tc", "a=b|d=e",
+                 "list:3: note: there is an answer here, but no question");
 }
 
 static void what_reads_two_ways_is_not_guessed(void **state) {
     (void)state;
-    assert_refused("dog, perro\ncat, gato", "list:1: this could be read two ways");
-    assert_refused("a,b;c\nd,e;f", "with a comma or with a semicolon");
+    assert_refused("dog, perro\ncat, gato", "list:1: this could be read in more than one way");
+    assert_refused("a,b;c\nd,e;f", "more than one way");
     assert_reads("Question\ndog, perro\ncat, gato", "dog, perro|cat, gato");
     assert_reads("Pregunta\ndog, perro\ncat, gato", "dog, perro|cat, gato");
     assert_reads("Question,Answer\ndog, perro", "dog=perro");
     assert_reads("Question;Answer\na,b;c", "a,b=c");
-    assert_refused("Question,A,B,C,Correct\n1+1,2,3,4,2\n3+4,6,7,8,7",
-                   "list:2: the right answer could");
+    assert_refused("Question,A,B,C,Correct\n1+1,2,3,4,2\n3+4,6,7,8,7\n1+2,5,6,8,1",
+                   "list:2: the right answers could");
 }
 
 static void a_header_says_which_choice_is_right(void **state) {
@@ -50,12 +54,13 @@ static void a_header_says_which_choice_is_right(void **state) {
     assert_reads("Correct\tQuestion\tOption 1\tOption 2\nRome\tItaly\tOslo\tRome",
                  "Italy=Rome~Oslo");
     assert_reads("Question #,Question,Answer 1,Answer 2,Correct\n1,Up?,x,y,2\n2,,,,", "Up?=y~x");
-    assert_notes("Question,Answer 1,Answer 2\nUp?,x,y", "Up?=x~y", "the first choice was taken");
+    assert_refused("Question,Answer 1,Answer 2\nUp?,x,y", "such as \"Question,Answer,Wrong\"");
     assert_notes("Question,Answer,Topic\nUp?,x,y", "Up?=x", "\"Topic\" was passed over");
     assert_reads("Question,Answer 2（optional）,Answer 1,Correct\nUp?,y,x,1", "Up?=x~y");
     assert_reads("```\n| Question | Answer |\n|---|---|\n| Up, on? | x |\n```", "Up, on?=x");
-    assert_refused("Question,A,B,Winner\nUp?,x,y,B", "list:1: the right choice could be the first");
-    assert_refused("Question,A,B,Correct\nUp?,x,y,3", "list:2: the right answer, \"3\", is none");
+    assert_refused("Question,A,B,Winner\nUp?,x,y,B", "Question,Option,Option,Correct letter");
+    assert_notes("Question,A,B,Correct\nUp?,x,y,3\nOn?,x,y,1", "On?=x~y",
+                 "list:2: note: the right answer, \"3\", is none");
     assert_refused("Question,A,B,Correct\nUp?,x,y,", "no right answer");
 }
 
@@ -65,16 +70,16 @@ static void anki_is_obeyed(void **state) {
     assert_reads("#html:true\n<div>10<sup>2</sup></div><div>a<b &eacute;&#x3C0;&pi;</div>\t&times;",
                  "10²\na<b éππ=×");
     assert_notes("#html:true\n{{c1::a}}\t\n<img src=\"a\">\tb\nc\td", "c=d",
-                 "2 questions were left out, since their kinds cannot be played: lines 2, 3");
+                 "2 rows were left out for faults: lines 2, 3");
     assert_refused("#separator:dash\na-b", "list:1:");
 }
 
 static void aiken_needs_its_answer_lines(void **state) {
     (void)state;
     assert_reads("A. Lincoln was\na) tall\nb) short\nAnswer: a\n", "A. Lincoln was=tall~short");
-    assert_refused("Up?\nA) x\nB) y\nOn?\nA) x\nB) y\nANSWER: A",
-                   "list:1: this question has no line");
-    assert_refused("Up?\nA) x\nB) y\nANSWER: C", "list:4: \"C\" is not the letter");
+    assert_notes("Up?\nA) x\nB) y\nOn?\nA) x\nB) y\nANSWER: A", "On?=x~y",
+                 "list:1: note: no choice is marked");
+    assert_refused("Up?\nA) x\nB) y\nANSWER: C", "list:1: the answer is none of the choices");
 }
 
 static void gift_keeps_what_can_be_played(void **state) {

@@ -145,7 +145,7 @@ static void try_some_questions(tour *walk) {
     visit(walk, ID("questions"), "question table");
     SDL_SetClipboardText("dog, perro\ncat, gato");
     visit(walk, ID("paste"), "list preview");
-    visit(walk, ID_AT("way", WAY_COMMAS), "list preview");
+    visit(walk, ID_AT("way", 0), "list preview");
     visit(walk, ID("use"), "question table");
     visit(walk, ID_AT("question", 1), "question form");
     go(walk, ID("back"), "question table");

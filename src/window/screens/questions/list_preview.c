@@ -48,7 +48,8 @@ typedef struct list_preview {
     list_taker *take;
     void *context;
     file_path name; // empty for a paste
-    buffer bytes;   // kept only while there is a choice of ways to read them
+    buffer bytes;
+    list_import *import; // while it is asking
     list_result found;
     bool is_refused;
     problem why;
@@ -58,25 +59,31 @@ typedef struct list_preview {
 
 static void forget(list_preview *preview) {
     list_result_free(&preview->found);
+    list_import_close(preview->import);
+    preview->import = NULL;
     preview->rows = (scroll){0};
 }
 
 static bool is_ambiguous(const list_preview *preview) {
-    return preview->found.could_be[WAY_COMMAS] || preview->found.could_be[WAY_SEMICOLONS];
+    return preview->import;
 }
 
-static void understand(list_preview *preview, list_way way) {
-    forget(preview);
-    preview->is_refused =
-        !questions_parse(preview->name.text, &preview->bytes, way, &preview->found,
-                         &preview->why) ||
-        !questions_check_some(preview->name.text, &preview->found, &preview->why) ||
-        !questions_check_room(preview->found.questions, &preview->why);
-    if (preview->is_refused && preview->found.questions) {
+static void settle(list_preview *preview) {
+    list_import *import = preview->import;
+    preview->import = NULL;
+    preview->is_refused = !list_import_finish(import, &preview->found, &preview->why) ||
+                          !questions_check_room(preview->found.questions, &preview->why);
+    if (preview->is_refused) {
         forget(preview);
     }
-    if (!is_ambiguous(preview)) {
-        buffer_free(&preview->bytes);
+}
+
+static void understand(list_preview *preview) {
+    forget(preview);
+    preview->import = questions_import(preview->name.text, &preview->bytes, &preview->why);
+    buffer_free(&preview->bytes);
+    if (!preview->import || !preview->import->is_asking) {
+        settle(preview);
     }
 }
 
@@ -87,7 +94,7 @@ static void take_file(list_preview *preview, const char *path) {
     preview->is_refused =
         !disk_read(path, QUESTION_FILE_MOST_BYTES, &preview->bytes, &preview->why);
     if (!preview->is_refused) {
-        understand(preview, WAY_BY_CONTENT);
+        understand(preview);
     }
 }
 
@@ -95,7 +102,7 @@ static void take_text(list_preview *preview, const char *text) {
     buffer_free(&preview->bytes);
     buffer_add(&preview->bytes, text);
     preview->name.text[0] = '\0';
-    understand(preview, WAY_BY_CONTENT);
+    understand(preview);
     if (!*text) {
         problem_set(&preview->why, NULL, 0, "%s",
                     tr("There is nothing to paste yet. Copy the questions, and then press Paste."));
@@ -145,20 +152,16 @@ static void show_message(ui *gui, scroll *rows, const problem *message) {
 }
 
 static void show_ways(list_preview *preview, ui *gui) {
-    const char *const texts[WAY_COUNT] = {[WAY_LINES] = tr("Each line is one question"),
-                                          [WAY_COMMAS] = tr("A comma comes before each answer"),
-                                          [WAY_SEMICOLONS] =
-                                              tr("A semicolon comes before each answer")};
     scroll *rows = &preview->rows;
     scroll_paragraph(gui, rows, tr("This list could be read in more than one way. Which is it?"),
                      gui->palette->panel_text);
-    for (list_way way = WAY_LINES; way < WAY_COUNT; way++) {
-        if (preview->found.could_be[way] &&
-            ui_button(gui, ID_AT("way", (int)way),
+    for (int way = 0; preview->import && way < preview->import->candidate_count; way++) {
+        if (ui_button(gui, ID_AT("way", way),
                       scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)),
-                      (button){.text = texts[way]})) {
+                      (button){.text = preview->import->candidates[way].name.text})) {
             scroll in_this_pass = *rows;
-            understand(preview, way);
+            list_import_choose(preview->import, way);
+            settle(preview);
             *rows = in_this_pass;
         }
     }
@@ -237,7 +240,7 @@ static void show(void *state, shell *app) {
 static void end(void *state) {
     list_preview *preview = state;
     file_chooser_abandon(&preview->chooser);
-    list_result_free(&preview->found);
+    forget(preview);
     buffer_free(&preview->bytes);
 }
 
