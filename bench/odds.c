@@ -151,26 +151,30 @@ static void time_extreme_wishes(void) {
         int squares, columns;
         double turns;
         snl_dice_rule dice;
-        int sides;
+        int sides, nudges;
     } WISHES[] = {
-        {1024, 32, 150, SNL_DICE_PICK, 6},     {8100, 90, 1700, SNL_DICE_PICK, 6},
-        {10000, 100, 100000, SNL_DICE_ONE, 6}, {10000, 100, 300, SNL_DICE_ONE, 100},
-        {10000, 100, 2, SNL_DICE_ONE, 6},      {1024, 32, 34, SNL_DICE_PICK, 100},
-        {10000, 100, 300, SNL_DICE_PICK, 100},
+        {1024, 32, 150, SNL_DICE_PICK, 6, 0},     {8100, 90, 1700, SNL_DICE_PICK, 6, 0},
+        {10000, 100, 100000, SNL_DICE_ONE, 6, 0}, {10000, 100, 300, SNL_DICE_ONE, 100, 0},
+        {10000, 100, 2, SNL_DICE_ONE, 6, 0},      {1024, 32, 34, SNL_DICE_PICK, 100, 0},
+        {10000, 100, 300, SNL_DICE_PICK, 100, 0}, {100, 10, 30, SNL_DICE_ONE, 6, 2},
+        {1024, 32, 150, SNL_DICE_ONE, 6, 2},
     };
     for (size_t i = 0; i < sizeof WISHES / sizeof WISHES[0]; i++) {
         snl_wish wish = {
             WISHES[i].squares, WISHES[i].columns, snl_rules_default(), WISHES[i].turns, 1, NULL};
         wish.rules.dice = WISHES[i].dice;
         wish.rules.sides = WISHES[i].sides;
+        wish.rules.nudges = WISHES[i].nudges;
         snl_watcher watcher = {0};
         snl_error error;
         double began = seconds();
         snl_board *board = snl_generate_watched(&wish, NULL, &watcher, &error);
         double took = seconds() - began;
-        printf("Generator, %d squares, %g turns, %s, %d sides: %.2f s, %.2f times its count; %s\n",
+        printf("Generator, %d squares, %g turns, %s, %d sides, %d nudges: %.2f s, %.2f times its "
+               "count; %s\n",
                wish.squares, wish.expected_turns, wish.rules.dice ? "pick" : "one die",
-               wish.rules.sides, took, took / watcher.spent, board ? "made" : error.message);
+               wish.rules.sides, wish.rules.nudges, took, took / watcher.spent,
+               board ? "made" : error.message);
         snl_board_destroy(board);
     }
 }

@@ -7,10 +7,11 @@ static double turns_lost(const snl_estimator *estimator, snl_jump jump) {
 }
 
 // How many times as often a square is landed on for having this jump. A player who picks takes a
-// bad one only on doubles, and a good one with either die.
+// bad one only on doubles, and a good one with either die. One who holds a nudge steers round a
+// bad one, and on to a good one, about half the time.
 static double appeal(const snl_estimator *estimator, snl_jump jump) {
     if (estimator->rules.dice != SNL_DICE_PICK) {
-        return 1;
+        return !estimator->rules.nudges ? 1 : turns_lost(estimator, jump) > 0 ? 0.5 : 1.5;
     }
     return turns_lost(estimator, jump) > 0 ? 1.0 / estimator->rules.sides : 2;
 }

@@ -30,6 +30,8 @@ void snl_search_init(snl_search *search, const snl_wish *wish, double allowance,
     if (rules->dice == SNL_DICE_PICK) {
         work += wish->squares * (2 * moves + rules->sides * rules->sides / 4.0);
     }
+    work *=
+        rules->nudges ? 2 * (SNL_MAX_NUDGES + 1) : 1; // a square for each number held, and choices
     double in_a_tenth_of_a_second = 3e6 / (work + rules->sides * rules->sides);
     search->estimating = in_a_tenth_of_a_second < ESTIMATED_EFFORT;
     search->effort = (int)fmax(ESTIMATED_EFFORT, fmin(4000, in_a_tenth_of_a_second));

@@ -13,7 +13,7 @@ static snl_cast picked_cast(const snl_rules *rules, int face) {
     return snl_cast_from(rules, (snl_dice){2, {face, face == 1 ? 2 : 1}}, 0);
 }
 
-static double turns_after_cast(const snl_policy *policy, snl_piece piece, snl_cast cast) {
+static inline double turns_after_cast(const snl_policy *policy, snl_piece piece, snl_cast cast) {
     piece = snl_piece_after(piece, snl_move_piece(policy->board, &policy->rules, piece, cast));
     return policy->turns_left[snl_policy_index(&policy->rules, piece.square, piece.nudges)] +
            (!piece.mid_turn + piece.must_miss);
@@ -41,7 +41,7 @@ static inline bool prefers_first(const snl_policy *policy, const option *first,
                     : snl_policy_is_fewer(policy, first->turns, second->turns);
 }
 
-static option best_nudge(const snl_policy *policy, snl_piece piece, snl_cast cast) {
+static inline option best_nudge(const snl_policy *policy, snl_piece piece, snl_cast cast) {
     option best = {cast, 0, snl_policy_turns_after(policy, piece, cast)};
     for (int nudge = 1; piece.nudges && nudge >= -1; nudge -= 2) {
         if (snl_may_nudge(&policy->rules, piece, cast, nudge)) {

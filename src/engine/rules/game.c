@@ -80,7 +80,7 @@ int snl_game_dice_count(const snl_game *game) {
     return snl_dice_count(game->board, &game->rules, game->squares[game->turn]);
 }
 
-static bool is_possible(const snl_game *game, snl_dice dice) {
+static inline bool is_possible(const snl_game *game, snl_dice dice) {
     if (game->over || dice.count != snl_game_dice_count(game)) {
         return false;
     }
@@ -123,9 +123,12 @@ int snl_game_place(const snl_game *game, int player) {
     return 0;
 }
 
+static inline bool is_playing(const snl_game *game, int player) {
+    return !game->left[player] && !(game->ranked && snl_game_place(game, player));
+}
+
 bool snl_game_is_playing(const snl_game *game, int player) {
-    return player >= 0 && player < game->players && !game->left[player] &&
-           !snl_game_place(game, player);
+    return player >= 0 && player < game->players && is_playing(game, player);
 }
 
 static void bump_others(snl_game *game, snl_report *report) {
@@ -194,7 +197,7 @@ void snl_pass_turn(snl_game *game, snl_report *report) {
         int next = game->turn;
         do {
             next = next + 1 < game->players ? next + 1 : 0;
-        } while (!snl_game_is_playing(game, next));
+        } while (!is_playing(game, next));
         game->round += next <= game->turn;
         game->turn = next;
         misses = game->must_miss[next];
@@ -207,7 +210,7 @@ void snl_pass_turn(snl_game *game, snl_report *report) {
 }
 
 // Fails when the dice, the pick or the nudge are not possible.
-static bool cast_of(const snl_game *game, snl_dice dice, snl_choice choice, snl_cast *cast) {
+static inline bool cast_of(const snl_game *game, snl_dice dice, snl_choice choice, snl_cast *cast) {
     if (!is_possible(game, dice)) {
         return false;
     }
@@ -217,9 +220,12 @@ static bool cast_of(const snl_game *game, snl_dice dice, snl_choice choice, snl_
         return false;
     }
     snl_cast plain = snl_cast_from(&game->rules, dice, choice.pick);
-    *cast = snl_cast_nudged(plain, choice.nudge == 1 ? 1 : choice.nudge == -1 ? -1 : 0);
-    return !choice.nudge ||
-           snl_may_nudge(&game->rules, snl_piece_of(game, game->turn), plain, choice.nudge);
+    if (!choice.nudge) {
+        *cast = plain;
+        return true;
+    }
+    *cast = snl_cast_nudged(plain, choice.nudge > 0 ? 1 : -1);
+    return snl_may_nudge(&game->rules, snl_piece_of(game, game->turn), plain, choice.nudge);
 }
 
 static bool try_choice(const snl_game *game, snl_dice dice, snl_choice choice, snl_move *move) {

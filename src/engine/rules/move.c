@@ -1,50 +1,11 @@
 #include "move.h"
 
-#include "board_facts.h"
-
 int snl_start_square(const snl_rules *rules) {
     return rules->start == SNL_START_ONE ? 1 : 0;
 }
 
 int snl_right_share(const snl_rules *rules) {
     return rules->right ? rules->right : SNL_DEFAULT_RIGHT;
-}
-
-static bool is_waiting(const snl_rules *rules, int square) {
-    return rules->start == SNL_START_SIX && square == 0;
-}
-
-int snl_dice_count(const snl_board *board, const snl_rules *rules, int square) {
-    bool two_could_not_finish = rules->dice == SNL_DICE_TWO &&
-                                rules->overshoot == SNL_OVERSHOOT_STAY &&
-                                square == board->squares - 1;
-    return rules->dice == SNL_DICE_ONE || two_could_not_finish ? 1 : 2;
-}
-
-bool snl_may_choose(const snl_rules *rules, int square) {
-    return rules->dice == SNL_DICE_PICK && !is_waiting(rules, square);
-}
-
-snl_cast snl_cast_from(const snl_rules *rules, snl_dice dice, int pick) {
-    int first = dice.faces[0];
-    int second = dice.count == 2 ? dice.faces[1] : 0;
-    bool top = first == rules->sides || second == rules->sides;
-    return (snl_cast){
-        .steps = rules->dice == SNL_DICE_PICK && second ? dice.faces[pick] : first + second,
-        .bonus = rules->again && (rules->dice == SNL_DICE_ONE ? top : first == second),
-        .enters = top && rules->start == SNL_START_SIX,
-    };
-}
-
-snl_piece snl_piece_of(const snl_game *game, int player) {
-    snl_piece piece = snl_piece_on(game->squares[player], game->nudges[player]);
-    piece.must_miss = game->must_miss[player];
-    if (player == game->turn) {
-        piece.turn_start = game->turn_start;
-        piece.bonus_throws = game->bonus_throws;
-        piece.mid_turn = game->mid_turn || game->bonus_throws > 0;
-    }
-    return piece;
 }
 
 static bool is_tripled(const snl_rules *rules, snl_piece piece, snl_cast cast) {
@@ -54,7 +15,7 @@ static bool is_tripled(const snl_rules *rules, snl_piece piece, snl_cast cast) {
 
 bool snl_may_nudge(const snl_rules *rules, snl_piece piece, snl_cast cast, int nudge) {
     return piece.nudges > 0 && (nudge == 1 || (nudge == -1 && cast.steps > 1)) &&
-           !is_tripled(rules, piece, cast) && !is_waiting(rules, piece.square);
+           !is_tripled(rules, piece, cast) && !snl_is_waiting(rules, piece.square);
 }
 
 static int square_after_triple(const snl_rules *rules, snl_piece piece) {
@@ -78,7 +39,10 @@ static int landing_square(const snl_board *board, const snl_rules *rules, int ta
 static void take_jumps(const snl_board *board, const snl_rules *rules, snl_cast cast,
                        snl_move *move) {
     const snl_square_facts *landed = &board->at[move->landed];
-    if (rules->ask == SNL_ASK_JUMPS && landed->jump_to && !landed->special) {
+    if (!landed->jump_to) {
+        return;
+    }
+    if (rules->ask == SNL_ASK_JUMPS && !landed->special) {
         move->asked = true;
         bool is_snake = landed->jump_to < move->landed;
         if (is_snake != cast.wrong) {
@@ -91,8 +55,8 @@ static void take_jumps(const snl_board *board, const snl_rules *rules, snl_cast 
 }
 
 static bool slid(const snl_board *board, const snl_rules *rules, const snl_move *move) {
-    return move->jumps && (rules->chain ? board->at[move->landed].chain_has_snake
-                                        : snl_is_snake_head(board, move->landed));
+    return rules->chain ? board->at[move->landed].chain_has_snake
+                        : snl_is_snake_head(board, move->landed);
 }
 
 static void obey_special(const snl_board *board, const snl_rules *rules, snl_move *move) {
@@ -112,7 +76,7 @@ snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piec
         return (snl_move){.outcome = SNL_TRIPLED, .to = square_after_triple(rules, piece)};
     }
     snl_move move = {.to = piece.square, .bonus = cast.bonus, .again = cast.bonus};
-    if (is_waiting(rules, piece.square)) {
+    if (snl_is_waiting(rules, piece.square)) {
         move.outcome = cast.enters ? SNL_ENTERED : SNL_WAITING;
         move.landed = move.to = cast.enters ? 1 : 0;
         return move;
@@ -135,7 +99,7 @@ snl_move snl_move_piece(const snl_board *board, const snl_rules *rules, snl_piec
     move.outcome = bounced ? SNL_BOUNCED : SNL_MOVED;
     move.landed = move.to = landed;
     take_jumps(board, rules, cast, &move);
-    move.gained_nudge = rules->nudges && slid(board, rules, &move) &&
+    move.gained_nudge = move.jumps && rules->nudges && slid(board, rules, &move) &&
                         piece.nudges - move.spent_nudge < SNL_MAX_NUDGES;
     obey_special(board, rules, &move);
     move.again &= move.to != board->goal;

@@ -226,6 +226,19 @@ static void a_length_near_the_bare_boards_is_had_however_odd_the_rules(void **st
     design_destroy(design);
 }
 
+static void a_length_is_had_with_nudges_and_counts_the_choosing(void **state) {
+    (void)state;
+    surprise_wish wish = {225, 15, snl_rules_default(), {.players = 2}, 10, .seed = 5};
+    wish.rules.nudges = 2;
+    problem why;
+    board_design *design = surprise_create(&wish, NULL, &why);
+    require(design);
+    assert_near(minutes_of(design, 2).typical, 10, 1.5);
+    double seconds = seconds_per_round(design->board, design->rules, wish.who);
+    assert_true(seconds > 2 * 8 + 1 && seconds <= 2 * (8 + 3.5));
+    design_destroy(design);
+}
+
 static void a_surprise_can_be_called_off(void **state) {
     (void)state;
     snl_rules slow = snl_rules_default();
@@ -268,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_surprise_adds_every_special_and_the_next_keeps_them),
         cmocka_unit_test(a_surprise_that_cannot_be_had_says_what_can),
         cmocka_unit_test(a_length_near_the_bare_boards_is_had_however_odd_the_rules),
+        cmocka_unit_test(a_length_is_had_with_nudges_and_counts_the_choosing),
         cmocka_unit_test(a_surprise_can_be_called_off),
         cmocka_unit_test(the_length_that_is_offered_first_makes_a_kind_board),
     };
