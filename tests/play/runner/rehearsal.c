@@ -10,7 +10,8 @@ static void on_cue(void *context, cue which, int step) {
         [CUE_SNAKE] = "snake",    [CUE_NO_MOVE] = "no",        [CUE_BUMP] = "bump",
         [CUE_WIN] = "win",        [CUE_FORWARD] = "forward",   [CUE_BACK] = "back",
         [CUE_MISS_TURN] = "miss", [CUE_THROW_AGAIN] = "again", [CUE_BACK_TO_START] = "restart",
-        [CUE_SNORE] = "snore",    [CUE_GULP] = "gulp",         [CUE_POP] = "pop"};
+        [CUE_SNORE] = "snore",    [CUE_GULP] = "gulp",         [CUE_POP] = "pop",
+        [CUE_NUDGE] = "nudge",    [CUE_TOKEN] = "token"};
     rehearsal *show = context;
     for (; show->throws_heard < show->runner->saving.throws; show->throws_heard++) {
         buffer_add(&show->heard, "saved ");
@@ -59,6 +60,7 @@ rehearsal *rehearsal_random_asking(snl_generator *random, snl_ask ask) {
         design->rules = cases_random_rules(random);
         design->rules.ask = ask;
         design->columns = cases_random(random, 2, 8);
+        design->rules.nudges = design->columns % 3;
         design_set_label(design, cases_random(random, 1, design_squares(design)), "A label");
         lineup players = lineup_of_people(cases_random(random, 1, SNL_MAX_PLAYERS));
         show = rehearsal_create(design, players, (match_die){.seed = snl_generator_next(random)});
@@ -121,7 +123,8 @@ void rehearsal_throw(rehearsal *show) {
     assert_true(rehearsal_roll(show));
     if (show->director->phase == PHASE_THROWING || show->director->phase == PHASE_CHOOSING) {
         rehearsal_finish(show, FRAME_SECONDS);
-        assert_true(rehearsal_pick(show, 0));
+        int count = match_choices(show->match, (snl_choice[SNL_MAX_CHOICES]){{0}});
+        assert_true(rehearsal_pick(show, (int)match_throw_count(show->match) % count));
     }
     if (match_needs(show->match) == MATCH_NEEDS_ANSWER) {
         rehearsal_finish(show, FRAME_SECONDS);

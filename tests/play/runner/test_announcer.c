@@ -88,6 +88,23 @@ static void a_throw_is_told_in_order_and_nothing_is_cut_short(void **state) {
     end(&ear);
 }
 
+static void nudges_are_offered_spent_and_gained_aloud(void **state) {
+    (void)state;
+    board_design *design = design_create("Small", snl_board_create(30, &(snl_jump){3, 1}, 1, NULL));
+    design->rules.nudges = 1;
+    listener ear;
+    begin(&ear, design, lineup_of_people(2), 2, 0.8);
+    require(rehearsal_roll(ear.show));
+    hear_out(&ear);
+    require(rehearsal_pick(ear.show, 1));
+    hear_out(&ear);
+    assert_string_equal(ear.heard.bytes,
+                        "Ann’s turn\nAnn threw 2\nPick a square to go to\nTo 2\nNudge to 3\n"
+                        "Nudge to 1\nA nudge: one square more\n1\n2\n3\nDown the snake to 1\n"
+                        "Ann gains a nudge\nBob’s turn\n");
+    end(&ear);
+}
+
 // Ann throws `face` and Bob 2, on a board of 30 with a snake from 3 to 1.
 static void assert_round_tells(int face, snl_special_kind on_four, const char *told) {
     snl_special special = {4, on_four, on_four == SNL_SPECIAL_FORWARD ? 2 : 0};
@@ -226,6 +243,7 @@ static void a_game_that_is_come_back_to_says_where_it_stands_at_once(void **stat
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nudges_are_offered_spent_and_gained_aloud),
         cmocka_unit_test(a_throw_is_told_in_order_and_nothing_is_cut_short),
         cmocka_unit_test(snakes_specials_and_bumps_are_told),
         cmocka_unit_test(a_voice_that_never_ends_holds_the_game_for_seconds_only),

@@ -230,6 +230,7 @@ static void set_up_a_game(tour *walk) {
     visit(walk, ID_AT("tab", 1), "setup");
     use(walk, tile_of_board("first-steps"));
     visit(walk, ID_AT("tab", 2), "setup");
+    use(walk, ID_AT("preset", 6));
     use(walk, ID_AT("finish", SNL_FINISH_ALL));
     use(walk, ID_AT("dice", SNL_DICE_PICK));
     visit(walk, ID_AT("tab", 3), "setup");
@@ -242,6 +243,7 @@ static void set_up_a_game(tour *walk) {
     assert_string_equal(match_design(played)->name, "First Steps");
     assert_int_equal(match_game(played)->rules.finish, SNL_FINISH_ALL);
     assert_int_equal(match_game(played)->rules.dice, SNL_DICE_PICK);
+    assert_int_equal(match_game(played)->rules.nudges, 2);
 }
 
 // Rolls, picks or counts.
@@ -297,6 +299,8 @@ static void finish_and_watch_again(tour *walk) {
     go(walk, ID("results"), "results");
     rig_rest(game);
     visit(walk, ID("charts"), "charts");
+    visit(walk, ID_AT("turning point", 0), "turning point");
+    go(walk, ID("back"), "charts");
     go(walk, ID("back"), "results");
     go(walk, ID("replay"), "replay");
     use(walk, ID("step on"));

@@ -83,6 +83,15 @@ void choice_draw_sign(ui *gui, rect area, const snl_report *move, int sides, col
     }
 }
 
+void choice_mark_square(ui *gui, rect area, const snl_report *move, int sides, color ink,
+                        bool bold) {
+    canvas_box(gui->canvas, area, area.w * 0.16f, color_fade(ink, bold ? 0.4f : 0.2f));
+    board_mark_square(gui, area, ink);
+    rect corner = {area.x + area.w * 0.42f, area.y + area.h * 0.42f, area.w * 0.48f,
+                   area.w * 0.48f};
+    choice_draw_sign(gui, corner, move, sides, ink);
+}
+
 void board_show_label(ui *gui, const board_place *place, int square, const char *label,
                       image *picture) {
     rect frame = board_place_frame(place);

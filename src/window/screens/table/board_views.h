@@ -85,6 +85,9 @@ void board_explain_special(ui *gui, const board_place *place, const snl_board *b
 void board_mark_path(ui *gui, const playfield *field, const director *showing);
 // What makes a move of those that can be chosen: its die, edged with `ink`, or its token.
 void choice_draw_sign(ui *gui, rect area, const snl_report *move, int sides, color ink);
+// Lights the square that it leads to, with that sign in the corner.
+void choice_mark_square(ui *gui, rect area, const snl_report *move, int sides, color ink,
+                        bool bold);
 // The label that was landed on, in large type below its picture, clear of its square. Either may be
 // NULL.
 void board_show_label(ui *gui, const board_place *place, int square, const char *label,

@@ -115,16 +115,6 @@ static void explain(const table *laid, ui *gui, const offer *ways, const snl_rep
     gui->tip_anchor = rows;
 }
 
-static void draw_square(ui *gui, rect area, const snl_report *move, int sides, color ink,
-                        bool pointed) {
-    ink = move->nudge ? NUDGE_COLOR : ink;
-    canvas_box(gui->canvas, area, area.w * 0.16f, color_fade(ink, pointed ? 0.4f : 0.2f));
-    board_mark_square(gui, area, ink);
-    rect corner = {area.x + area.w * 0.42f, area.y + area.h * 0.42f, area.w * 0.48f,
-                   area.w * 0.48f};
-    choice_draw_sign(gui, corner, move, sides, ink);
-}
-
 void choosing_show_squares(table *laid, ui *gui, color ink) {
     offer ways = offer_of(laid->director->match);
     int picked = MATCH_NO_PICK;
@@ -138,7 +128,8 @@ void choosing_show_squares(table *laid, ui *gui, color ink) {
         if (pointed) {
             explain(laid, gui, &ways, move);
         }
-        draw_square(gui, area, move, match_game(laid->director->match)->rules.sides, ink, pointed);
+        choice_mark_square(gui, area, move, match_game(laid->director->match)->rules.sides,
+                           move->nudge ? NUDGE_COLOR : ink, pointed);
         picked = state.clicked ? pick : picked;
     }
     choose(laid, picked);

@@ -19,7 +19,8 @@ static void mark_move(ui *gui, const runner *game, const board_place *place, con
                        place->cell, ink);
     }
     if (move->landed) {
-        board_mark_square(gui, board_place_square(place, move->landed), ink);
+        choice_mark_square(gui, board_place_square(place, move->landed), move,
+                           game->drawn->rules.sides, ink, true);
     }
 }
 
