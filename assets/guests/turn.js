@@ -83,14 +83,20 @@ function showPicks({ picks, you }, scene, act) {
   const comesRound = may && !group.querySelector("button:enabled");
   reveal(group, picks);
   group.classList.toggle("nudging", Boolean(picks?.some(({ nudge }) => nudge)));
+  const crowded = (picks?.length ?? 0) > 3;
+  group.classList.toggle("crowded", crowded);
   fill(group, [picks, may, scene.id], () =>
-    (picks ?? []).map(({ face, steps, nudge, says }, choice) => {
+    (picks ?? []).map(({ face, steps, nudge, landed, to, says }, choice) => {
       const picture = nudge
         ? nudgeToken(nudge)
         : steps === face
           ? die(scene, face, word("die", { face }))
           : make("b", "", String(steps));
-      const pick = make("button", "button pick", picture, make("span", "", says));
+      const words =
+        nudge || crowded
+          ? [make("span", "", String(landed ?? to)), make("span", "unseen", says)]
+          : [make("span", "", says)];
+      const pick = make("button", "button pick", picture, ...words);
       pick.id = `pick-${choice}`;
       pick.dataset.nudge = String(nudge);
       pick.disabled = !may;
