@@ -1,6 +1,7 @@
 #include "list_source.h"
 
 #include "alloc.h"
+#include "disk.h"
 #include "encoding.h"
 #include "table_header.h"
 
@@ -87,8 +88,16 @@ static bool open_text(list_source *source, const buffer *bytes, problem *why) {
     return !source->text.is_cut || reading_refuse_too_many(&refusal, 0);
 }
 
+bool question_file_load(const char *path, buffer *bytes, problem *why) {
+    enum { WORKBOOK_MOST_BYTES = 128 << 20 };
+    disk_read_start(path, bytes);
+    size_t most = workbook_is_meant(bytes) ? WORKBOOK_MOST_BYTES : QUESTION_FILE_MOST_BYTES;
+    buffer_free(bytes);
+    return disk_read(path, most, bytes, why);
+}
+
 list_source *list_source_open(const char *path, const buffer *bytes, problem *why) {
-    if (bytes->length > QUESTION_FILE_MOST_BYTES) {
+    if (bytes->length > QUESTION_FILE_MOST_BYTES && !workbook_is_meant(bytes)) {
         problem_set(why, path, 0, "%s",
                     tr("the questions pass the limit of 16 MiB; split the list"));
         return NULL;

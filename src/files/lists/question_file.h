@@ -15,6 +15,8 @@ typedef struct list_result {
     note_list notes;          // to be shown with them
 } list_result;
 
+// Reads the file within its limit. That of a workbook leaves room for its pictures.
+bool question_file_load(const char *path, buffer *bytes, problem *why);
 // Refuses a list that could be read in more than one way; list_import.h lets a person choose.
 // `path` may be NULL. Free the result even after a failure.
 bool question_file_parse(const char *path, const buffer *bytes, list_result *result, problem *why);

@@ -269,14 +269,16 @@ static bool read_question(list_reading *reading, char *text, int line) {
     add_text(&draft.text, whole.bytes, set.is_plain, &lost);
     buffer_free(&whole);
     const char *reason =
-        lost.formula ? tr("it has a formula that cannot be shown; write it as plain text")
-        : draft.count > QUESTION_CHOICES ? tr("it has more than six answers; remove some")
-        : draft.count && !set.has_right  ? tr("no one answer earns full credit; mark one with =")
-                                         : NULL;
+        lost.formula
+            ? tr("this question has a formula that cannot be shown; write it as plain text")
+        : draft.count && !set.has_right ? tr("no one answer earns full credit; mark one with =")
+                                        : NULL;
     if (reason) {
-        reading_note(reading, line, tr("this question was left out: %s"), reason);
+        bool goes_on = reading_fault(reading, line, buffer_text(&draft.text), reason);
+        draft_free(&draft);
+        return goes_on;
     }
-    if (reason || !draft.count || set.is_matching || set.lost.picture ||
+    if (!draft.count || set.is_matching || set.lost.picture ||
         (lost.picture && reading_is_blank(buffer_text(&draft.text)))) {
         line_tally_add(&reading->left_out, line);
         draft_free(&draft);

@@ -97,7 +97,7 @@ bool questions_read(const char *path, list_result *result, problem *why) {
         return picture_folder_read(path, result, why);
     }
     buffer bytes = {0};
-    bool read = disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, why) &&
+    bool read = question_file_load(path, &bytes, why) &&
                 questions_parse(path, &bytes, result, why) &&
                 question_pictures_find(path, result, why);
     buffer_free(&bytes);

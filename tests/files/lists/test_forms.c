@@ -121,7 +121,7 @@ static void each_limit_is_exact_and_stated(void **state) {
     assert_contains(repeated("a\t", "é", 501).said.text, "500 characters");
     assert_contains(repeated("a\n", "é", 1 << 20).said.text, "list:2: this line is far past");
     assert_reads("Up {=a~b~c~d~e~f}", "Up=a~b~c~d~e~f");
-    assert_notes("Up {=a~b~c~d~e~f~g}\n\nOn {=a}", "On=a", "more than six");
+    assert_notes("Up {=a~b~c~d~e~f~g}\n\nOn {=a}", "On=a", "6 choices");
     assert_contains(repeated("a", "                ", 1 << 20).said.text, "16 MiB");
     assert_refused("\n \n", "no questions");
     assert_refused("{\\rtf1 Up?}", "this kind of document");

@@ -1,7 +1,6 @@
 // Workbooks as Excel lays them out, and those that would unpack to too much.
 #include "outcome.h"
 
-#include "disk.h"
 #include "number_format.h"
 #include "scratch.h"
 #include "workbook.h"
@@ -16,7 +15,8 @@ static void add_part(zipFile zip, const char *name, const char *start, const cha
         buffer_add(&text, piece);
     }
     buffer_add(&text, end);
-    assert_int_equal(zipOpenNewFileInZip(zip, name, NULL, NULL, 0, NULL, 0, NULL, Z_DEFLATED, 1),
+    assert_int_equal(zipOpenNewFileInZip(zip, name, NULL, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
+                                         !strstr(name, "media")),
                      0);
     assert_int_equal(zipWriteInFileInZip(zip, text.bytes, (unsigned)text.length), 0);
     zipCloseFileInZip(zip);
@@ -53,7 +53,7 @@ static buffer book_with(const char *rows, int times, const char *more, int pictu
     zipClose(zip, NULL);
     buffer bytes = {0};
     problem why;
-    require(disk_read("made.xlsx", QUESTION_FILE_MOST_BYTES, &bytes, &why));
+    require(question_file_load("made.xlsx", &bytes, &why));
     return bytes;
 }
 
@@ -88,7 +88,7 @@ static void sheets_have_names_and_only_the_rows_that_show(void **state) {
         "<r><rPr><b/><vertAlign val='superscript'/></rPr><t>5 </t></r><r><t>H</t></r>"
         "<r><rPr><vertAlign val='subscript'/></rPr><t>2</t></r><r><t>O cm</t></r>"
         "<r><rPr><vertAlign val='superscript'/></rPr><t>3</t></r></is></c><c><v>7</v></c></row>",
-        1, "<row r='4'><c r='B4' s='3'><v>2</v></c></row>", QUESTION_FILE_MOST_BYTES + 16);
+        1, "<row r='4'><c r='B4' s='3'><v>2</v></c></row>", 0);
     workbook book;
     problem why;
     require(workbook_open("book", &bytes, &book, &why) && book.count == 2);
@@ -104,6 +104,10 @@ static void sheets_have_names_and_only_the_rows_that_show(void **state) {
     assert_contains(book.sheets[1].faults->reason, "number format");
     workbook_free(&book);
     buffer_free(&bytes);
+    bytes = book_with("<row><c t='s'><v>0</v></c><c><v>7</v></c></row>", 1, "",
+                      QUESTION_FILE_MOST_BYTES);
+    assert_true(bytes.length > QUESTION_FILE_MOST_BYTES);
+    assert_string_equal(outcome_of_bytes(bytes).questions.text, "Half\nof=7");
 }
 
 static void numbers_follow_their_format(void **state) {
