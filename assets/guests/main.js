@@ -149,10 +149,11 @@ function connect() {
 /**
  * @param {Action} action
  * @param {number} [choice]
+ * @param {string} [text]
  */
-async function act(action, choice = 0) {
+async function act(action, choice = 0, text = undefined) {
   if (!latest) return;
-  const body = { action, choice, ticket: latest.state.ticket };
+  const body = { action, choice, text, ticket: latest.state.ticket };
   pressed = body;
   withdrawActions();
   const answer = await request("act", { body, onLate: connect }).catch(() => null);

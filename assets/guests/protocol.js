@@ -22,8 +22,8 @@
  * @property {?Place[]} podium
  */
 
-/** @typedef {"roll"|"pick"|"answer"|"reveal"|"go_on"} Action */
-/** @typedef {(action: Action, choice?: number) => void} Act */
+/** @typedef {"roll"|"pick"|"answer"|"reveal"|"repeat"|"go_on"} Action */
+/** @typedef {(action: Action, choice?: number, text?: string) => void} Act */
 
 /**
  * @typedef {object} Seat
@@ -79,7 +79,7 @@
 
 /**
  * @typedef {object} Question
- * @property {"choosing"|"thinking"|"judging"|"settled"} stage
+ * @property {"choosing"|"typing"|"thinking"|"judging"|"settled"} stage
  * @property {string} text
  * @property {?string} picture
  * @property {?number} pictures
@@ -91,6 +91,11 @@
  * @property {?number} chosen
  * @property {?boolean} right
  * @property {?number[]} right_choices
+ * @property {?(?string)[]} choice_pictures
+ * @property {?string} answer_picture
+ * @property {boolean} spelling
+ * @property {?string} typed
+ * @property {?string} explanation
  */
 
 /** @typedef {{seat: number, place: string, finished: boolean, award: ?string, reason: ?string}} Place */

@@ -1,6 +1,7 @@
 // The card of a question, which everybody sees and one seat answers.
 /** @import {Act, Question, State} from "./protocol.js" */
 import { button, figure, fill, inColor, make, part, reveal, write } from "./dom.js";
+import { withFractions } from "./fractions.js";
 import { MOOD } from "./protocol.js";
 import { announce, word } from "./words.js";
 
@@ -10,10 +11,28 @@ const COUNTERS_IN_A_ROW = 5;
 const SHORT_QUESTION = 60;
 const SHORT_CHOICE = 8;
 
+/** @type {(source: ?string|undefined) => HTMLElement[]} */
+const pictureOf = (source) =>
+  source ? [Object.assign(new Image(), { src: source, alt: "" })] : [];
+
+/** @type {(id: string, text: ?string) => void} */
+function writeStacked(id, text) {
+  fill(part(id), [text], () => (text ? withFractions(text) : []));
+}
+
 /** @type {(question: Question, may: boolean, act: Act) => HTMLElement[]} */
-function choiceButtons({ choices, chosen, right, right_choices }, may, act) {
+function choiceButtons({ choices, choice_pictures, chosen, right, right_choices }, may, act) {
   return (choices ?? []).map((text, index) => {
-    const choice = make("button", "button choice", make("bdi", "", text));
+    const letter = make("span", "letter", String.fromCharCode("A".charCodeAt(0) + index));
+    const words = make("bdi", "", ...withFractions(text));
+    const choice = make(
+      "button",
+      "button choice",
+      ...pictureOf(choice_pictures?.[index]),
+      letter,
+      " ",
+      words,
+    );
     const verdict = right_choices?.includes(index) ? "right" : index === chosen ? "wrong" : "";
     if (verdict) {
       // The green tick is only for one who got it right.
@@ -52,6 +71,31 @@ function showTimer(question) {
   tick();
 }
 
+/** @type {(question: Question, may: string[], act: Act) => void} */
+function showTyping(question, may, act) {
+  const field = /** @type {HTMLInputElement} */ (part("typed-answer"));
+  const typing = question.stage === "typing";
+  if (!typing) field.value = "";
+  field.placeholder = word("type_answer");
+  reveal(part("typing"), typing && may.includes("answer"));
+  part("typing").onsubmit = (event) => {
+    event.preventDefault();
+    if (field.value.trim()) act("answer", 0, field.value.trim());
+  };
+  button("pass").onclick = () => act("answer", 0, "");
+  reveal(part("listen"), typing && question.spelling);
+  reveal(part("say-again"), may.includes("repeat"));
+  button("say-again").onclick = () => act("repeat");
+  const { typed, answer } = question;
+  fill(part("typed"), [typed], () =>
+    typed && typed !== answer
+      ? [`${word("you_typed")} `, make("bdi", "", ...withFractions(typed))]
+      : [],
+  );
+}
+
+let shownQuestion = "";
+
 /** @type {(state: State, act: Act) => void} */
 export function showQuestion(state, act) {
   const question = state.phase === "paused" ? null : state.question;
@@ -59,7 +103,9 @@ export function showQuestion(state, act) {
   const may = state.you?.may ?? [];
   const card = part("question");
   // A slow page may never see the gap between two questions.
-  const isNew = reveal(card, question) || part("question-text").textContent !== question?.text;
+  const which = JSON.stringify([question?.text, question?.picture, seat?.name]);
+  const isNew = reveal(card, question) || shownQuestion !== which;
+  shownQuestion = which;
   showTimer(question);
   if (!question) return;
 
@@ -70,13 +116,14 @@ export function showQuestion(state, act) {
   fill(part("question-portrait"), [seat.picture, mood], () => [figure(seat.picture, mood)]);
   write(part("question-for"), word("question_for", { name: seat.name }));
   write(part("remark"), question.remark);
-  fill(part("question-picture"), [question.picture], () =>
-    question.picture ? [Object.assign(new Image(), { src: question.picture, alt: "" })] : [],
-  );
-  write(part("question-text"), question.text);
+  fill(part("question-picture"), [question.picture], () => pictureOf(question.picture));
+  writeStacked("question-text", question.text);
   part("question-text").classList.toggle("long", question.text.length > SHORT_QUESTION);
   const answer = question.choices?.length ? null : question.answer;
-  write(part("answer"), answer);
+  writeStacked("answer", answer);
+  fill(part("answer-picture"), [question.answer_picture], () => pictureOf(question.answer_picture));
+  writeStacked("explanation", question.explanation);
+  showTyping(question, may, act);
   reveal(part("judging"), question.stage === "judging");
 
   const count = question.pictures ?? 0;
@@ -89,12 +136,14 @@ export function showQuestion(state, act) {
   );
 
   const answers = may.includes("answer");
-  const { choices, chosen, right_choices } = question;
+  const { choices, choice_pictures, chosen, right_choices } = question;
+  const pictured = Boolean(choice_pictures?.some(Boolean));
   part("choices").classList.toggle(
     "long",
-    Boolean(choices?.some((text) => text.length > SHORT_CHOICE)),
+    !pictured && Boolean(choices?.some((text) => text.length > SHORT_CHOICE)),
   );
-  fill(part("choices"), [choices, chosen, right_choices, answers], () =>
+  part("choices").classList.toggle("pictured", pictured);
+  fill(part("choices"), [choices, choice_pictures, chosen, right_choices, answers], () =>
     choiceButtons(question, answers, act),
   );
   reveal(part("reveal"), may.includes("reveal"));
@@ -108,5 +157,5 @@ export function showQuestion(state, act) {
     card.scrollTop = 0;
   }
   announce("remark", question.remark);
-  announce("answer", question.answer);
+  announce("answer", [question.answer, question.explanation].filter(Boolean).join("\n"));
 }

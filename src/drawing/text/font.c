@@ -83,7 +83,11 @@ static int set_fraction(const text_run *run, int size, image *mask, int x, int b
     for (int i = 0; i < 2; i++) {
         int rise = part_of_em(i ? FRACTION_BOTTOM_BASELINE : FRACTION_TOP_BASELINE, size);
         if (mask) {
-            text_run_draw(&parts[i], small, mask, x + (width - widths[i]) / 2, baseline - rise);
+            // By itself, since a run wipes out all that is within its line's height.
+            image *digits = image_create(IMAGE_MASK, width, mask->height);
+            text_run_draw(&parts[i], small, digits, (width - widths[i]) / 2, baseline - rise);
+            image_draw(mask, digits, transform_at((float)x, 0));
+            image_release(digits);
         }
         buffer_free(&parts[i].text);
     }

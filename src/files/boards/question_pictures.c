@@ -77,7 +77,7 @@ static char *found_name(void *context, const char *picture) {
     const char *name = *found.text ? found.text : picture;
     problem why;
     bool good = disk_kind_of(picture_store_path(name).text) == DISK_FILE ||
-                problem_set(&why, NULL, 0, "%s", tr("it is not beside the file that names it"));
+                problem_set(&why, NULL, 0, "%s", tr("no one file beside the list has that name"));
     good = good && (!looking->leaves_out || check_picture(picture_store_path(name).text, &why));
     if (!good && looking->notes->count < BOARD_PICTURES_MOST_NOTES) {
         note_list_add(looking->notes, looking->path, 0,

@@ -8,7 +8,8 @@
 // A spoken answer is judged at the window, by whoever heard it.
 const guest_action GUEST_ACTIONS[] = {{"roll", SEAT_ROLLS},     {"pick", SEAT_PICKS},
                                       {"answer", SEAT_ANSWERS}, {"reveal", SEAT_REVEALS},
-                                      {"go_on", SEAT_GOES_ON},  {NULL, SEAT_ROLLS}};
+                                      {"go_on", SEAT_GOES_ON},  {"repeat", SEAT_REPEATS},
+                                      {NULL, SEAT_ROLLS}};
 
 bool room_allows(const room *of, const guest *who, seat_action action) {
     const runner *game = of->view.game;
@@ -134,16 +135,19 @@ static void act(room *of, web_request *asked, const cJSON *message) {
     }
     int64_t ticket = -1;
     int64_t choice = -1;
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(message, "text"));
     if (!who) {
         refuse_as_stranger(asked);
     } else if (!wanted->name || !json_get_whole(message, "ticket", 0, UINT32_MAX, &ticket) ||
-               ticket < 0 || !json_get_whole(message, "choice", 0, QUESTION_CHOICES, &choice)) {
+               ticket < 0 || !json_get_whole(message, "choice", 0, QUESTION_CHOICES, &choice) ||
+               (text && utf8_length(text) > QUESTION_LETTERS)) {
         refuse_as_garbled(asked);
     } else {
         seat_command command = {.action = wanted->action,
                                 .seat = room_seat_of(of, who),
                                 .ticket = (uint32_t)ticket,
-                                .choice = (int)choice};
+                                .choice = (int)choice,
+                                .text = text};
         answer_done(asked, of->view.game && runner_submit(of->view.game, command));
     }
 }

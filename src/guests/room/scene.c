@@ -38,6 +38,8 @@ phrase scene_picture_name(uint64_t id, scene_picture which) {
     case SCENE_CHARACTER:
         return phrase_of("art/%" PRIx64 "/character-%d-%d.png", id, (int)which.color, which.number);
     case SCENE_SQUARE: return phrase_of("art/%" PRIx64 "/square-%d.png", id, which.number);
+    case SCENE_QUESTION: // the file's own name may well be the answer
+        return phrase_of("art/%" PRIx64 "/question-%" PRIx64 ".png", id, hash_text(id, which.file));
     case SCENE_DIE: break;
     }
     return phrase_of("art/%" PRIx64 "/die-%d.png", id, which.number);
@@ -48,6 +50,17 @@ static bool is_called(const char *name, uint64_t id, scene_picture which, scene_
     return strcmp(name, scene_picture_name(id, which).text) == 0;
 }
 
+enum { SHOWN_PICTURES = QUESTION_CHOICES + 2 };
+
+static void list_shown_pictures(const runner *game, const char *files[SHOWN_PICTURES]) {
+    open_question asked = game ? game->question : (open_question){0};
+    files[0] = asked.posed.picture;
+    files[1] = open_question_is_revealed(&asked) ? asked.posed.answer_picture : NULL;
+    for (int i = 0; i < QUESTION_CHOICES; i++) {
+        files[2 + i] = asked.posed.choice_pictures[i];
+    }
+}
+
 bool scene_find_picture(const room_view *view, const char *name, scene_picture *found) {
     uint64_t id = scene_id(view);
     bool known =
@@ -55,7 +68,7 @@ bool scene_find_picture(const room_view *view, const char *name, scene_picture *
         (view->game && is_called(name, id, (scene_picture){.subject = SCENE_BOARD}, found));
     for (int i = 0; i < PLAYER_COLOR_COUNT * CHARACTER_COUNT && !known; i++) {
         scene_picture each = {SCENE_CHARACTER, (player_color)(i / CHARACTER_COUNT),
-                              i % CHARACTER_COUNT};
+                              .number = i % CHARACTER_COUNT};
         known = is_called(name, id, each, found);
     }
     int squares = view->game ? design_squares(view->game->drawn) : 0;
@@ -65,6 +78,12 @@ bool scene_find_picture(const room_view *view, const char *name, scene_picture *
     }
     for (int face = 1; face <= scene_sides(view) && !known; face++) {
         known = is_called(name, id, (scene_picture){.subject = SCENE_DIE, .number = face}, found);
+    }
+    const char *files[SHOWN_PICTURES];
+    list_shown_pictures(view->game, files);
+    for (int i = 0; i < SHOWN_PICTURES && !known; i++) {
+        known = files[i] &&
+                is_called(name, id, (scene_picture){SCENE_QUESTION, .file = files[i]}, found);
     }
     return known;
 }

@@ -11,12 +11,14 @@ typedef enum scene_subject {
     SCENE_CHARACTER,
     SCENE_SQUARE,
     SCENE_DIE,
+    SCENE_QUESTION,
 } scene_subject;
 
 typedef struct scene_picture {
     scene_subject subject;
     player_color color; // of a character
     int number;         // which character or square, or the face of a die
+    const char *file;   // of a question's picture; borrowed
 } scene_picture;
 
 // Changes whenever the scene or any of its pictures does.
@@ -24,7 +26,7 @@ uint64_t scene_id(const room_view *view);
 struct cJSON *scene_describe(const room_view *view);
 
 phrase scene_picture_name(uint64_t id, scene_picture which);
-// Fails for any name but those of this scene's pictures.
+// Fails for any name but those of this scene's pictures, and of the question that is up.
 bool scene_find_picture(const room_view *view, const char *name, scene_picture *found);
 int scene_sides(const room_view *view);
 // Where the board lies on its picture, and that picture's size.

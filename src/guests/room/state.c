@@ -92,7 +92,7 @@ static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
     json_flag(to, "named", room_is_named(of, player));
     json_color(to, "color", of->view.world->pieces[sitter->color]);
     json_number(to, "character", sitter->character);
-    scene_picture picture = {SCENE_CHARACTER, sitter->color, sitter->character};
+    scene_picture picture = {SCENE_CHARACTER, sitter->color, .number = sitter->character};
     json_text(to, "picture", scene_picture_name(scene, picture).text);
     cJSON *choices = json_add_list(to, "choices");
     for (picture.number = 0; picture.number < of->view.character_count; picture.number++) {

@@ -164,6 +164,8 @@ static void add_verdict(cJSON *to, const open_question *asked) {
     bool settled = asked->state == QUESTION_SETTLED;
     json_number_if(to, "chosen", settled && asked->chosen != NO_CHOICE, asked->chosen);
     json_add(to, "right", settled ? cJSON_CreateBool(asked->right) : NULL);
+    json_text(to, "typed", settled ? asked->typed : NULL);
+    json_text(to, "explanation", settled ? asked->posed.explanation : NULL);
     cJSON *right = json_add(to, "right_choices", settled ? cJSON_CreateArray() : NULL);
     for (int i = 0; settled && i < asked->posed.choice_count; i++) {
         if (asked->posed.right[i]) {
@@ -172,8 +174,15 @@ static void add_verdict(cJSON *to, const open_question *asked) {
     }
 }
 
+static void add_picture(cJSON *to, const char *key, uint64_t scene, const char *file) {
+    json_text(to, key,
+              file ? scene_picture_name(scene, (scene_picture){SCENE_QUESTION, .file = file}).text
+                   : NULL);
+}
+
 cJSON *state_question(const runner *game, uint64_t scene) {
     static const char *const STATES[] = {[QUESTION_CHOOSING] = "choosing",
+                                         [QUESTION_TYPING] = "typing",
                                          [QUESTION_THINKING] = "thinking",
                                          [QUESTION_JUDGING] = "judging",
                                          [QUESTION_SETTLED] = "settled"};
@@ -181,23 +190,31 @@ cJSON *state_question(const runner *game, uint64_t scene) {
     if (asked->state == QUESTION_NONE) {
         return NULL;
     }
-    bool revealed = asked->state == QUESTION_JUDGING || asked->state == QUESTION_SETTLED;
+    bool revealed = open_question_is_revealed(asked);
     bool timed = asked->state != QUESTION_SETTLED && open_question_is_timed(asked);
     cJSON *to = json_object();
     json_text(to, "stage", STATES[asked->state]);
     json_text(to, "text", asked->posed.text);
     phrase picture =
         scene_picture_name(scene, (scene_picture){SCENE_SQUARE, .number = asked->landing});
-    json_text(to, "picture", design_picture(game->drawn, asked->landing) ? picture.text : NULL);
+    if (asked->posed.picture) {
+        add_picture(to, "picture", scene, asked->posed.picture);
+    } else {
+        json_text(to, "picture", design_picture(game->drawn, asked->landing) ? picture.text : NULL);
+    }
     json_number(to, "pictures", asked->posed.pictures);
     cJSON *choices = json_add_list(to, "choices");
+    cJSON *pictures = json_add_list(to, "choice_pictures");
     for (int i = 0; i < asked->posed.choice_count; i++) {
         json_text(choices, NULL, asked->posed.choices[i]);
+        add_picture(pictures, NULL, scene, asked->posed.choice_pictures[i]);
     }
     json_text(to, "remark", open_question_remark(asked).text);
     json_number_if(to, "seconds", timed, asked->time_limit);
     json_number_if(to, "seconds_left", timed, (float)asked->time_limit - asked->seconds);
     json_text(to, "answer", revealed ? asked->posed.answer : NULL);
+    add_picture(to, "answer_picture", scene, revealed ? asked->posed.answer_picture : NULL);
+    json_flag(to, "spelling", asked->posed.spoken_word != NULL);
     add_verdict(to, asked);
     return to;
 }

@@ -16,7 +16,8 @@ enum { BACKDROP_PIXELS = 1024, CHARACTER_PIXELS = 224, DIE_PIXELS = 192, SQUARE_
 typedef struct picture_order {
     scene_picture which;
     art *look;
-    board_design *design; // only for the board and its squares
+    board_design *design; // only for the board
+    file_path file;       // of a square or a question
     int sides;
     web_content *png; // once it is drawn
 } picture_order;
@@ -24,8 +25,11 @@ typedef struct picture_order {
 static picture_order *picture_order_create(const room_view *view, art *look, scene_picture which) {
     picture_order *made = alloc_zeroed(1, sizeof *made);
     *made = (picture_order){.which = which, .look = art_retain(look), .sides = scene_sides(view)};
-    bool of_board = which.subject == SCENE_BOARD || which.subject == SCENE_SQUARE;
-    made->design = of_board ? design_copy(view->game->drawn) : NULL;
+    made->design = which.subject == SCENE_BOARD ? design_copy(view->game->drawn) : NULL;
+    const char *file = which.subject == SCENE_SQUARE
+                           ? design_picture(view->game->drawn, which.number)
+                           : which.file;
+    made->file = path_of("%s", file ? file : "");
     return made;
 }
 
@@ -58,9 +62,9 @@ static image *draw_board(const picture_order *order, const snl_watcher *watcher)
 }
 
 // One that is missing takes no room on the page.
-static image *draw_square(const picture_order *order) {
-    image *drawn = square_picture_render(design_picture(order->design, order->which.number),
-                                         (point){SQUARE_PIXELS, SQUARE_PIXELS}, false);
+static image *draw_file(const picture_order *order) {
+    image *drawn =
+        square_picture_render(order->file.text, (point){SQUARE_PIXELS, SQUARE_PIXELS}, false);
     return drawn ? drawn : image_create(IMAGE_TRANSLUCENT, 1, 1);
 }
 
@@ -69,7 +73,7 @@ static void picture_order_draw(void *order, snl_watcher *watcher) {
     scene_subject subject = given->which.subject;
     image *drawn = subject == SCENE_BACKDROP ? draw_backdrop(given)
                    : subject == SCENE_BOARD  ? draw_board(given, watcher)
-                   : subject == SCENE_SQUARE ? draw_square(given)
+                   : subject == SCENE_SQUARE || subject == SCENE_QUESTION ? draw_file(given)
                    : subject == SCENE_CHARACTER
                        ? draw_moods(given)
                        : art_die_face(given->look, given->which.number, given->sides, DIE_PIXELS);
@@ -127,6 +131,7 @@ static void forget_all(page_files *of) {
         web_content_release(each->content);
         free((void *)each->waiting);
         free(each->name);
+        free((void *)each->picture.file);
     }
 }
 
@@ -233,6 +238,7 @@ static page_file *find(page_files *of, const room_view *view, const char *name) 
         return NULL;
     }
     added.name = alloc_text(name);
+    added.picture.file = added.picture.file ? alloc_text(added.picture.file) : NULL;
     of->files = alloc_grow(of->files, &of->capacity, of->count + 1, sizeof *of->files);
     of->files[of->count] = added;
     return &of->files[of->count++];

@@ -85,10 +85,12 @@ static void add_question(const open_question *asked, buffer *out) {
     if (asked->state == QUESTION_SETTLED) {
         add(out, open_question_remark(asked).text);
         add(out, asked->right ? NULL : posed->answer);
+        add(out, posed->explanation);
     } else if (asked->state == QUESTION_JUDGING && posed->answer) {
         add(out, phrase_of(tr("The answer is: %s"), posed->answer).text);
     } else if (asked->state != QUESTION_NONE) {
-        add(out, posed->text);
+        add(out, asked->repeats ? NULL : posed->text);
+        add(out, posed->spoken_word);
         for (int i = 0; i < posed->choice_count; i++) {
             add(out,
                 phrase_of(tr("%s: %s"), phrase_of("%c", 'A' + i).text, posed->choices[i]).text);
@@ -193,14 +195,19 @@ void announcer_say(announcer *of, const char *text) {
 static game_moment moment_of(const runner *game) {
     const director *showing = &game->director;
     const timeline *move = &showing->move;
-    return (game_moment){match_throw_count(game->match), showing->phase, game->question.state,
+    return (game_moment){match_throw_count(game->match),
+                         showing->phase,
+                         game->question.state,
                          move->count ? (int)(timeline_beat_at(move, showing->time) - move->beats)
-                                     : 0};
+                                     : 0,
+                         game->question.repeats,
+                         game->question.right};
 }
 
 static bool is_told(const announcer *of, game_moment now) {
     return of->begun && now.throws == of->told.throws && now.phase == of->told.phase &&
-           now.state == of->told.state && now.beat == of->told.beat;
+           now.state == of->told.state && now.beat == of->told.beat &&
+           now.repeats == of->told.repeats && now.right == of->told.right;
 }
 
 // Returns whether the game may go on. A piece moves while its own sentence is said, and stops short

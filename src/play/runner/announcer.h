@@ -21,6 +21,8 @@ typedef struct game_moment {
     phase phase;
     question_state state;
     int beat;
+    int repeats; // of a word to be spelled
+    bool right;  // which a person may overrule
 } game_moment;
 
 // Zeroed but for its service, it is ready for a new game.

@@ -1,5 +1,9 @@
 #include "open_question.h"
 
+#include "alloc.h"
+#include "marking.h"
+#include "path.h"
+
 #include <math.h>
 
 static const float VERDICT_SECONDS = 1.4f;
@@ -9,6 +13,7 @@ open_question open_question_put(const match *played) {
     snl_report hoped = match_preview(played, match_held(played).pick);
     bool walked = match_game(played)->rules.ask == SNL_ASK_JUMPS;
     return (open_question){.state = posed.choice_count ? QUESTION_CHOOSING
+                                    : posed.marked_by  ? QUESTION_TYPING
                                     : posed.answer     ? QUESTION_THINKING
                                                        : QUESTION_JUDGING,
                            .posed = posed,
@@ -22,12 +27,17 @@ open_question open_question_put(const match *played) {
 
 void open_question_close(open_question *spent) {
     posed_question_free(&spent->posed);
+    free(spent->typed);
     *spent = (open_question){0};
 }
 
 static void enter(open_question *of, question_state next) {
     of->state = next;
     of->seconds = 0;
+}
+
+bool open_question_is_revealed(const open_question *of) {
+    return of->state == QUESTION_JUDGING || of->state == QUESTION_SETTLED;
 }
 
 void open_question_reveal(open_question *of) {
@@ -42,15 +52,47 @@ bool open_question_choose(open_question *of, match *played, int choice) {
     return open_question_judge(of, played, of->posed.right[choice]);
 }
 
+bool open_question_type(open_question *of, match *played, const char *text) {
+    if (!text) {
+        return false;
+    }
+    free(of->typed);
+    of->typed = alloc_text(text);
+    utf8_make_printable(of->typed);
+    return open_question_judge(of, played, marking_is_right(of->posed.marked_by, of->typed));
+}
+
+// A choice that is only a picture goes by the picture's name.
+static const char *given_words(const open_question *of) {
+    if (of->chosen == NO_CHOICE) {
+        return of->typed;
+    }
+    const char *words = of->posed.choices[of->chosen];
+    return *words ? words : path_name(of->posed.choice_pictures[of->chosen]);
+}
+
 bool open_question_judge(open_question *of, match *played, bool right) {
-    const char *given = of->chosen == NO_CHOICE ? NULL : of->posed.choices[of->chosen];
     if (!match_give_worded_answer(played, right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG,
-                                  of->posed.key, given)) {
+                                  of->posed.key, given_words(of))) {
         return false;
     }
     of->right = right;
     enter(of, QUESTION_SETTLED);
     return true;
+}
+
+bool open_question_can_overrule(const open_question *of, const match *played) {
+    return of->state == QUESTION_SETTLED && of->posed.marked_by &&
+           match_entry(played, match_entry_count(played) - 1).kind == ENTRY_THROW;
+}
+
+bool open_question_overrule(open_question *of, match *played) {
+    log_entry again = match_entry(played, match_entry_count(played) - 1);
+    of->right = !of->right;
+    again.thrown.command.answer = of->right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG;
+    match_seek(played, match_throw_count(played) - 1);
+    enter(of, QUESTION_SETTLED);
+    return match_add(played, again);
 }
 
 phrase open_question_remark(const open_question *of) {
@@ -60,19 +102,24 @@ phrase open_question_remark(const open_question *of) {
                : of->reward > of->square ? phrase_of(tr("Get it right to go on to %d"), of->reward)
                                          : phrase_of("%s", tr("Here is your question"));
     }
-    bool timed_out = of->posed.choice_count && of->chosen == NO_CHOICE;
+    bool timed_out = (of->posed.choice_count || of->posed.marked_by) && !given_words(of);
     return phrase_of("%s", of->right          ? tr("That’s right. Well done!")
                            : timed_out        ? tr("Time is up. Here is the answer.")
                            : of->posed.answer ? tr("Good try! Here is the answer.")
                                               : tr("Good try!"));
 }
 
+static bool has_more_to_say(const open_question *of) {
+    return (!of->right && of->posed.answer) || of->posed.explanation || of->posed.marked_by;
+}
+
 static float seconds_allowed(const open_question *of) {
     switch (of->state) {
     case QUESTION_CHOOSING:
+    case QUESTION_TYPING:
     case QUESTION_THINKING: return (float)of->time_limit;
     case QUESTION_JUDGING: return of->posed.answer ? 0 : (float)of->time_limit;
-    case QUESTION_SETTLED: return of->right || !of->posed.answer ? VERDICT_SECONDS : 0;
+    case QUESTION_SETTLED: return has_more_to_say(of) ? 0 : VERDICT_SECONDS;
     case QUESTION_NONE: break;
     }
     return 0;

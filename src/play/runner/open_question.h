@@ -7,6 +7,7 @@
 typedef enum question_state {
     QUESTION_NONE,
     QUESTION_CHOOSING, // among its choices
+    QUESTION_TYPING,   // an answer that the game marks
     QUESTION_THINKING, // until its answer is revealed
     QUESTION_JUDGING,  // somebody says whether the player was right
     QUESTION_SETTLED,  // the throw is played and saved, and the verdict is on show
@@ -23,19 +24,29 @@ typedef struct open_question {
     int landing;        // the square that the throw is for
     int time_limit;     // in seconds; 0 for none
     float seconds;      // in this state
+    int repeats;        // how often its spoken word has been asked for again
     // Once it is settled.
     bool right;
-    int chosen; // NO_CHOICE when a person judged, or the time ran out
+    int chosen;  // NO_CHOICE when a person judged, or the time ran out
+    char *typed; // NULL unless an answer was
 } open_question;
 
 // For a match that needs a person's answer.
 open_question open_question_put(const match *played);
 void open_question_close(open_question *spent);
 
+// Whether its answer may be seen.
+bool open_question_is_revealed(const open_question *of);
 void open_question_reveal(open_question *of);
-// These give the match its answer. The first fails for a choice that there is not.
+// These give the match its answer. The first fails for a choice that there is not, and the
+// second for NULL.
 bool open_question_choose(open_question *of, match *played, int choice);
+bool open_question_type(open_question *of, match *played, const char *text);
 bool open_question_judge(open_question *of, match *played, bool right);
+// A person may turn the game's verdict on a typed answer round, until anything else has happened.
+// The log has that as an undo, and the throw again.
+bool open_question_can_overrule(const open_question *of, const match *played);
+bool open_question_overrule(open_question *of, match *played);
 
 // What is at stake, or else the verdict.
 phrase open_question_remark(const open_question *of);

@@ -81,7 +81,11 @@ static bool is_next(const runner *of, seat_action action) {
     case SEAT_ENTERS_DICE: return now == PHASE_READY && match_wants_real_dice(of->match);
     case SEAT_PICKS: return now == PHASE_CHOOSING;
     case SEAT_COUNTS: return now == PHASE_COUNTING;
-    case SEAT_ANSWERS: return of->question.state == QUESTION_CHOOSING;
+    case SEAT_ANSWERS:
+        return of->question.state == QUESTION_CHOOSING || of->question.state == QUESTION_TYPING;
+    case SEAT_REPEATS:
+        return of->question.state == QUESTION_TYPING && of->question.posed.spoken_word;
+    case SEAT_OVERRULES: return open_question_can_overrule(&of->question, of->match);
     case SEAT_REVEALS: return of->question.state == QUESTION_THINKING;
     case SEAT_JUDGES: return of->question.state == QUESTION_JUDGING;
     case SEAT_GOES_ON: return of->question.state == QUESTION_SETTLED;
@@ -155,7 +159,11 @@ static bool carry_out(runner *of, seat_command command) {
     switch (command.action) {
     case SEAT_COUNTS: return director_count(&of->director, command.choice);
     case SEAT_ANSWERS:
-        return save_answer(of, open_question_choose(asked, of->match, command.choice));
+        return save_answer(of, asked->state == QUESTION_TYPING
+                                   ? open_question_type(asked, of->match, command.text)
+                                   : open_question_choose(asked, of->match, command.choice));
+    case SEAT_REPEATS: asked->repeats++; return true;
+    case SEAT_OVERRULES: return save_answer(of, open_question_overrule(asked, of->match));
     case SEAT_REVEALS: open_question_reveal(asked); return true;
     case SEAT_JUDGES:
         return save_answer(of, open_question_judge(asked, of->match, command.choice == 1));

@@ -15,18 +15,21 @@ typedef enum seat_action {
     SEAT_ENTERS_DICE, // says what a real one showed
     SEAT_PICKS,
     SEAT_COUNTS,
-    SEAT_ANSWERS, // with one of the question's choices
-    SEAT_REVEALS, // the answer to a question that has none
-    SEAT_JUDGES,  // and says whether the player had it
-    SEAT_GOES_ON, // from the verdict
+    SEAT_ANSWERS,   // with one of the question's choices, or with typed text
+    SEAT_REVEALS,   // the answer to a question that has none
+    SEAT_JUDGES,    // and says whether the player had it
+    SEAT_GOES_ON,   // from the verdict
+    SEAT_REPEATS,   // has the word to be spelled said again
+    SEAT_OVERRULES, // the verdict on a typed answer
 } seat_action;
 
 typedef struct seat_command {
     seat_action action;
     int seat;
-    uint32_t ticket; // the runner's, when the command was made
-    snl_dice dice;   // for SEAT_ENTERS_DICE
-    int choice;      // the index of a die or an answer, the square counted, or 1 for judged right
+    uint32_t ticket;  // the runner's, when the command was made
+    snl_dice dice;    // for SEAT_ENTERS_DICE
+    int choice;       // the index of a die or an answer, the square counted, or 1 for judged right
+    const char *text; // a typed answer; borrowed
 } seat_command;
 
 // The fields are for reading.

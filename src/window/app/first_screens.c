@@ -6,6 +6,7 @@
 #include "question_source.h"
 #include "save_file.h"
 #include "screens.h"
+#include "square_picture.h"
 
 static bool sets_up_a_game(const options *common) {
     bool any = common->has_players || common->has_seed || common->script ||
@@ -44,6 +45,9 @@ static int open_new(shell *screens, const options *common, problem *why) {
     }
     opened.operand = common->operand ? unpacked.text : NULL;
     board_design *design = options_design(&opened, &path, why);
+    if (design && common->questions_path) { // so that the game outlasts the list's folder
+        question_pictures_gather(&design->questions, false, &design->notes, NULL);
+    }
     int status = !design                                          ? STATUS_UNUSABLE
                  : take_die(screens, common, &design->rules, why) ? STATUS_DONE
                                                                   : STATUS_USAGE;
@@ -65,6 +69,7 @@ static bool offer_questions(shell *screens, const char *path, problem *why) {
     bool good = questions_read(path, &found, why) && questions_check_some(path, &found, why) &&
                 questions_check_room(found.questions, why);
     if (good) {
+        question_pictures_gather(&found.questions, false, &found.notes, NULL);
         shell_report_notes(screens, &found.notes);
         question_set given = {.questions = found.questions};
         utf8_copy(given.name.text, sizeof given.name.text, path_stem(path).text);

@@ -378,7 +378,9 @@ static bool passes_child_lock(input event) {
 
 void shell_pass(shell *app, rect window, input event) {
     ui *gui = app->gui;
-    if (app->child_lock && !passes_child_lock(event)) {
+    bool types =
+        shell_top(app)->kind->typing && (event.kind == INPUT_TEXT || event.kind == INPUT_COMPOSE);
+    if (app->child_lock && !types && !passes_child_lock(event)) {
         event = (input){.kind = INPUT_NONE};
     }
     settle(app);

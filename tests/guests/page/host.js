@@ -53,6 +53,8 @@ export class Host {
       SDL_VIDEODRIVER: "x11",
       SDL_AUDIODRIVER: "dummy",
       SNL_PROBE: join(this.folder, "probe"),
+      SPEECHD_ADDRESS: `unix_socket:${join(this.folder, "no-voice")}`,
+      SPEECHD_CMD: "/bin/false",
       LANG: "C.UTF-8",
       LC_ALL: "C.UTF-8",
       LANGUAGE: "en",

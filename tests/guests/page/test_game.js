@@ -51,7 +51,7 @@ async function nextToPress(players) {
 
 async function answer(guest, rightly) {
   const asked = await guest.page.locator("#question-text").textContent();
-  await guest.button(rightly ? String(2 * asked.match(/\d+/)[0]) : "0").click();
+  await guest.button(new RegExp(`^[A-C] ${rightly ? 2 * asked.match(/\d+/)[0] : 0}$`)).click();
 }
 
 test("guests play a whole game with questions, through a reload and a kill", async (t) => {
@@ -219,6 +219,40 @@ test("a question shows the picture of its square", async (t) => {
   await until("the picture", () => picture.evaluate((shown) => shown.naturalWidth > 100));
   const { width, height } = await picture.boundingBox();
   assert.ok(width > 200 && Math.abs(width / height - 2) < 0.1, `it is ${width} by ${height}`);
+});
+
+test("a guest types a word that the page was never sent, and then picks a picture", async (t) => {
+  const host = await setUp(t);
+  host.write("zebra.svg", '<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="red"/></svg>');
+  const start = async (questions) => {
+    host.write("quiz.board", `[board]\nsquares = 20\n[questions]\n${questions}`);
+    const rules = ["--ask", "every", "--throws", "2", "--players", "guest"];
+    const guest = await Guest.arrive(browser, await host.start("quiz.board", ...rules));
+    await guest.join("Ann");
+    await guest.roll.click();
+    return guest;
+  };
+  const ann = await start(
+    "Q: zebra\npicture = zebra.svg\nanswered = spelled\nexplanation = A zebra is 1/2 black",
+  );
+  const picture = ann.page.locator("#question-picture img");
+  await until("the picture", () => picture.evaluate((shown) => shown.naturalWidth > 100));
+  await ann.page.getByRole("textbox", { name: "Type your answer" }).fill("Zebra ");
+  assert.doesNotMatch(await ann.page.evaluate(async () => (await fetch("state")).text()), /zebra/i);
+  await ann.button("Done").click();
+  await ann.page.getByText("Well done!").first().waitFor();
+  assert.equal(await ann.page.locator("#explanation .fraction").textContent(), "1/2");
+  await host.kill();
+
+  const bo = await start("Q: Which?\nwrong picture = zebra.svg\nwrong = Ox\nA: All of the above");
+  await bo.button("C All of the above").waitFor();
+  await until("a choice's picture", () =>
+    bo
+      .button("A")
+      .locator("img")
+      .evaluate((shown) => shown.naturalWidth > 100),
+  );
+  assert.deepEqual([...ann.faults, ...bo.faults], []);
 });
 
 test("the form gives a seat's own name, and only the characters that no guest has", async (t) => {

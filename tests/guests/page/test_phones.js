@@ -147,8 +147,8 @@ test("a double tap on Roll picks nothing, and a tap on a square does", async () 
 });
 
 test("a wrong answer has no tick, and a double tap on it does not go on", async () => {
-  await ann.button("Wrong").scrollIntoViewIfNeeded();
-  await doubleTap(ann.button("Wrong"), ann.button("Go on"));
+  await ann.button(/^. Wrong$/).scrollIntoViewIfNeeded();
+  await doubleTap(ann.button(/^. Wrong$/), ann.button("Go on"));
   assert.equal((await state()).question.stage, "settled");
   const signs = await page.$$eval("#question *", (all) =>
     all.map((one) => getComputedStyle(one, "::before").backgroundImage).join(),

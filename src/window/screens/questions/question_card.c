@@ -1,5 +1,8 @@
 #include "question_screens.h"
 
+#include "fractions.h"
+#include "table/board_views.h"
+
 #include <string.h>
 
 enum { CARD_RADIUS = 26, SHORT_LETTERS = 5 };
@@ -21,8 +24,26 @@ static float size_for_words(ui *gui, const char *text, float size, float width) 
 }
 
 static void draw_words(ui *gui, rect area, const char *text, float size, color ink) {
-    ui_paragraph(gui, area, text,
-                 (text_style){size_for_words(gui, text, size, area.w), ink, ALIGN_CENTER});
+    buffer stacked = fractions_stacked(text);
+    ui_paragraph(gui, area, stacked.bytes,
+                 (text_style){size_for_words(gui, stacked.bytes, size, area.w), ink, ALIGN_CENTER});
+    buffer_free(&stacked);
+}
+
+void question_picture_draw(landing_view *view, shell *app, rect area, const char *which,
+                           point size) {
+    ui *gui = app->gui;
+    float side = fminf(area.w, area.h);
+    image *picture = landing_view_picture(view, app, which, size);
+    canvas_box(gui->canvas, area, fminf(ui_px(gui, CARD_RADIUS), 0.12f * side), gui->palette->card);
+    if (picture) {
+        rect inside = rect_inset(area, fminf(ui_px(gui, 14), 0.06f * side));
+        canvas_sprite(gui->canvas, picture,
+                      transform_onto(picture, rect_fit(inside, (float)picture->width /
+                                                                   (float)picture->height)));
+    } else {
+        ui_icon(gui, rect_center(area), 0.3f * side, ICON_PICTURE, gui->palette->card_dim);
+    }
 }
 
 // In rows of five, as on a ten frame.
@@ -92,6 +113,33 @@ void question_card_draw_answer(ui *gui, rect area, const open_question *asked) {
                asked->right ? WHITE : inks->card_text);
 }
 
+void question_card_draw_typed(ui *gui, rect area, const open_question *asked) {
+    const palette *inks = gui->palette;
+    canvas_box(gui->canvas, area, ui_px(gui, CARD_RADIUS), color_fade(inks->panel_text, 0.08f));
+    area = rect_inset(area, ui_px(gui, 12));
+    ui_label(gui, rect_cut_top(&area, roundf(0.25f * area.h), 0), tr("You typed"),
+             (text_style){TEXT_BODY, inks->panel_dim, ALIGN_CENTER});
+    draw_words(gui, area, asked->typed, 80, inks->panel_text);
+}
+
+void question_card_draw_explanation(ui *gui, rect area, const char *text) {
+    const palette *inks = gui->palette;
+    canvas_box(gui->canvas, area, ui_px(gui, CARD_RADIUS), color_fade(inks->panel_text, 0.12f));
+    area = rect_inset(area, ui_px(gui, 12));
+    float side = ui_px(gui, 40);
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 4)), side, ICON_INFO,
+            inks->panel_text);
+    draw_words(gui, area, text, 38, inks->panel_text);
+}
+
+static bool has_pictured_choices(const posed_question *posed) {
+    bool any = false;
+    for (int i = 0; i < posed->choice_count; i++) {
+        any = any || posed->choice_pictures[i];
+    }
+    return any;
+}
+
 static size_t longest_choice(const posed_question *posed) {
     size_t longest = 0;
     for (int i = 0; i < posed->choice_count; i++) {
@@ -103,7 +151,7 @@ static size_t longest_choice(const posed_question *posed) {
 
 static int columns_for(const ui *gui, const posed_question *posed) {
     bool tall = gui->window.h > gui->window.w;
-    if (longest_choice(posed) > SHORT_LETTERS) {
+    if (longest_choice(posed) > SHORT_LETTERS && !has_pictured_choices(posed)) {
         return tall ? 1 : 2;
     }
     return posed->choice_count > 4 ? 3 : posed->choice_count == 4 && tall ? 2 : posed->choice_count;
@@ -116,6 +164,9 @@ static int rows_for(const ui *gui, const posed_question *posed) {
 
 float question_choices_share(const ui *gui, const posed_question *posed) {
     int rows = rows_for(gui, posed);
+    if (has_pictured_choices(posed)) {
+        return posed->picture ? 0.5f : 0.62f;
+    }
     return rows == 1 && longest_choice(posed) < 24  ? 0.34f
            : rows > 2 || longest_choice(posed) > 40 ? 0.62f
                                                     : 0.5f;
@@ -153,7 +204,35 @@ static void draw_badge(ui *gui, rect area, int index, choice_look look) {
     }
 }
 
-static bool show_choice(ui *gui, rect area, const open_question *asked, int index) {
+// The picture has all the room that its letter and its words can spare.
+static void draw_pictured_choice(landing_view *view, shell *app, rect area,
+                                 const open_question *asked, int index, choice_look look) {
+    ui *gui = app->gui;
+    const char *words = asked->posed.choices[index];
+    float side = fminf(ui_px(gui, 52), area.h / 2);
+    rect caption = area.w > 2 * area.h
+                       ? ui_cut_leading(gui, &area, *words ? area.w / 2 : side, ui_px(gui, 8))
+                       : rect_cut_bottom(&area, side, ui_px(gui, 8));
+    rect badge = *words ? ui_cut_leading(gui, &caption, side, ui_px(gui, 8)) : caption;
+    draw_badge(gui, rect_around(rect_center(badge), side, side), index, look);
+    draw_words(gui, caption, words, 40, look.ink);
+    question_picture_draw(view, app, area, asked->posed.choice_pictures[index],
+                          (point){area.w, area.h});
+}
+
+static void draw_worded_choice(ui *gui, rect area, const open_question *asked, int index,
+                               choice_look look) {
+    float side = fminf(ui_px(gui, 52), area.h);
+    bool brief = longest_choice(&asked->posed) <= SHORT_LETTERS;
+    rect badge = brief && area.w < 1.6f * area.h ? rect_cut_top(&area, side, -side / 2) : area;
+    rect *from = badge.h < area.h ? &badge : &area;
+    draw_badge(gui, rect_fit(ui_cut_leading(gui, from, side, ui_px(gui, 8)), 1), index, look);
+    draw_words(gui, area, asked->posed.choices[index], brief ? 110 : 60, look.ink);
+}
+
+static bool show_choice(landing_view *view, shell *app, rect area, const open_question *asked,
+                        int index) {
+    ui *gui = app->gui;
     bool settled = asked->state == QUESTION_SETTLED;
     float radius = ui_px(gui, CARD_RADIUS);
     widget_state state =
@@ -163,21 +242,22 @@ static bool show_choice(ui *gui, rect area, const open_question *asked, int inde
     canvas_outline(gui->canvas, area, radius, ui_px(gui, 8), look.rim);
     ui_focus_ring(gui, state, area, radius);
     area = rect_inset(area, ui_px(gui, 12));
-    float side = fminf(ui_px(gui, 52), area.h);
-    bool brief = longest_choice(&asked->posed) <= SHORT_LETTERS;
-    rect badge = brief && area.w < 1.6f * area.h ? rect_cut_top(&area, side, -side / 2) : area;
-    rect *from = badge.h < area.h ? &badge : &area;
-    draw_badge(gui, rect_fit(ui_cut_leading(gui, from, side, ui_px(gui, 8)), 1), index, look);
-    draw_words(gui, area, asked->posed.choices[index], brief ? 110 : 60, look.ink);
+    if (asked->posed.choice_pictures[index]) {
+        draw_pictured_choice(view, app, area, asked, index, look);
+    } else {
+        draw_worded_choice(gui, area, asked, index, look);
+    }
     return state.clicked || (!settled && ui_key(gui, 'a' + index));
 }
 
-int question_choices_show(ui *gui, rect area, const open_question *asked) {
+int question_choices_show(landing_view *views, shell *app, rect area, const open_question *asked) {
+    ui *gui = app->gui;
     int columns = columns_for(gui, &asked->posed);
     int rows = rows_for(gui, &asked->posed);
     int picked = NO_CHOICE;
     for (int i = 0; i < asked->posed.choice_count; i++) {
-        picked = show_choice(gui, ui_cell(gui, area, columns, rows, i, ui_px(gui, 16)), asked, i)
+        picked = show_choice(&views[i], app, ui_cell(gui, area, columns, rows, i, ui_px(gui, 16)),
+                             asked, i)
                      ? i
                      : picked;
     }

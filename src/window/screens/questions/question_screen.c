@@ -2,6 +2,9 @@
 #include "guests.h"
 #include "question_screens.h"
 #include "table/turn_controls.h"
+#include "typed_answer.h"
+
+#include <string.h>
 
 enum { MARGIN = 20, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
 
@@ -10,7 +13,9 @@ typedef struct question_screen {
     runner *game;
     question_state shown;
     double shown_since;
-    landing_view landing;
+    bool shown_right;
+    landing_view picture, answer_picture, choice_pictures[QUESTION_CHOICES];
+    typed_answer typing;
     unlock_button padlock;
 } question_screen;
 
@@ -64,6 +69,7 @@ typedef struct response {
     bool given;
     seat_action action;
     int choice;
+    const char *text;
 } response;
 
 static bool main_button(ui *gui, const char *id, rect area, const char *text, icon sign) {
@@ -75,10 +81,11 @@ static bool main_button(ui *gui, const char *id, rect area, const char *text, ic
 static response show_buttons(ui *gui, rect area, question_state now) {
     if (now == QUESTION_THINKING) {
         return (response){main_button(gui, "reveal", area, tr("Show the answer"), ICON_NONE),
-                          SEAT_REVEALS, 0};
+                          .action = SEAT_REVEALS};
     }
     if (now == QUESTION_SETTLED) {
-        return (response){main_button(gui, "go on", area, tr("Go on"), ICON_NEXT), SEAT_GOES_ON, 0};
+        return (response){main_button(gui, "go on", area, tr("Go on"), ICON_NEXT),
+                          .action = SEAT_GOES_ON};
     }
     // The gap is where the last button was, so that a second click on that judges nothing.
     float gap = area.w * 0.2f;
@@ -88,29 +95,86 @@ static response show_buttons(ui *gui, rect area, question_state now) {
     face = (button){tr_in("an answer", "Wrong"), ICON_CLOSE, BUTTON_PRIMARY, 0, face.text_size};
     bool wrong =
         ui_button(gui, ID("wrong"), ui_cell(gui, area, 2, 1, 1, gap), face) || ui_key(gui, 'n');
-    return (response){right || wrong, SEAT_JUDGES, right};
+    return (response){right || wrong, SEAT_JUDGES, .choice = right};
 }
 
-// The screen covers the board, and the question may well be about the picture on its square.
+// Of one size in every state, so that it is drawn once.
+static point picture_size(const ui *gui) {
+    return (point){gui->window.w / 2, gui->window.h * 0.7f};
+}
+
+// The screen covers the board, and a question with no picture of its own may well be about the one
+// on its square.
 static void draw_picture(question_screen *asking, shell *app, rect *from) {
     ui *gui = app->gui;
-    const runner *game = asking->game;
-    float pad = ui_px(gui, 14);
-    // Of one size in every state, so that it is drawn once.
-    image *picture = landing_view_picture(&asking->landing, app, match_design(game->match),
-                                          game->question.landing,
-                                          (point){gui->window.w / 2, gui->window.h * 0.7f});
-    if (!picture) {
+    const open_question *asked = &asking->game->question;
+    const char *own = asked->posed.picture;
+    const char *which =
+        own ? own : design_picture(match_design(asking->game->match), asked->landing);
+    image *picture = landing_view_picture(&asking->picture, app, which, picture_size(gui));
+    if (!picture && !own) {
         return;
     }
-    float aspect = (float)picture->width / (float)picture->height;
+    float pad = ui_px(gui, 14);
+    float aspect = picture ? (float)picture->width / (float)picture->height : 1;
     rect card =
         from->h > 0.8f * from->w
-            ? rect_cut_top(from, roundf(0.55f * from->h), pad)
+            ? rect_cut_top(from, roundf((own ? 0.68f : 0.55f) * from->h), pad)
             : ui_cut_leading(gui, from, roundf(fminf(from->h * aspect, 0.45f * from->w)), pad);
-    canvas_box(gui->canvas, card, ui_px(gui, 26), gui->palette->card);
-    canvas_sprite(gui->canvas, picture,
-                  transform_onto(picture, rect_fit(rect_inset(card, pad), aspect)));
+    question_picture_draw(&asking->picture, app, card, which, picture_size(gui));
+}
+
+static response show_typing(question_screen *asking, shell *app, rect *from) {
+    const open_question *asked = &asking->game->question;
+    const char *text = typed_answer_show_entry(&asking->typing, app, from);
+    bool repeats =
+        asked->posed.spoken_word && typed_answer_show_dictation(&asking->typing, app, from, asked);
+    return (response){text || repeats, text ? SEAT_ANSWERS : SEAT_REPEATS, .text = text};
+}
+
+// Beside Go on, and out of a child's reach under the lock.
+static bool show_overruling(const question_screen *asking, shell *app, rect *row) {
+    ui *gui = app->gui;
+    if (app->child_lock || !runner_awaits(asking->game, SEAT_OVERRULES)) {
+        return false;
+    }
+    bool right = asking->game->question.right;
+    return ui_button(
+        gui, ID("overrule"), ui_cut_trailing(gui, row, roundf(0.36f * row->w), ui_px(gui, MARGIN)),
+        (button){right ? tr("Count it as wrong") : tr("Count it as right"), .icon = ICON_PENCIL});
+}
+
+static void draw_answer(question_screen *asking, shell *app, rect area) {
+    ui *gui = app->gui;
+    const open_question *asked = &asking->game->question;
+    const posed_question *posed = &asked->posed;
+    float gap = ui_px(gui, MARGIN);
+    if (asked->typed && *asked->typed && strcmp(asked->typed, posed->answer) != 0) {
+        question_card_draw_typed(gui, ui_cut_leading(gui, &area, roundf(0.42f * area.w), gap),
+                                 asked);
+    }
+    if (posed->answer_picture) {
+        float width = *posed->answer ? fminf(1.4f * area.h, area.w / 2) : area.w;
+        question_picture_draw(&asking->answer_picture, app, ui_cut_leading(gui, &area, width, gap),
+                              posed->answer_picture, picture_size(gui));
+    }
+    if (*posed->answer) {
+        question_card_draw_answer(gui, area, asked);
+    }
+}
+
+static void draw_verdict(const question_screen *asking, ui *gui, rect *from) {
+    const open_question *asked = &asking->game->question;
+    float gap = ui_px(gui, MARGIN);
+    const char *explanation = asked->posed.explanation;
+    if (explanation) {
+        rect card = from->w > 3 * from->h ? ui_cut_trailing(gui, from, roundf(0.42f * from->w), gap)
+                                          : rect_cut_bottom(from, roundf(0.45f * from->h), gap);
+        question_card_draw_explanation(gui, card, explanation);
+    }
+    float most = (explanation ? 0.2f : 0.3f) * from->w;
+    question_verdict_draw(gui, ui_cut_trailing(gui, from, fminf(from->h, most), gap), asked->right,
+                          (float)(gui->now - asking->shown_since));
 }
 
 static response show_body(question_screen *asking, shell *app, rect area) {
@@ -124,20 +188,26 @@ static response show_body(question_screen *asking, shell *app, rect area) {
     if (posed->choice_count) {
         rect choices =
             rect_cut_bottom(&area, roundf(area.h * question_choices_share(gui, posed)), gap);
-        int picked = question_choices_show(gui, choices, asked);
-        made = (response){picked != NO_CHOICE, SEAT_ANSWERS, picked};
+        int picked = question_choices_show(asking->choice_pictures, app, choices, asked);
+        made = (response){picked != NO_CHOICE, SEAT_ANSWERS, .choice = picked};
     }
-    if (!posed->choice_count || settled) {
-        made = show_buttons(
-            gui, rect_cut_bottom(&area, ui_px(gui, posed->choice_count ? 76 : BUTTON_HEIGHT), gap),
-            asked->state);
+    if (asked->state == QUESTION_TYPING) {
+        made = show_typing(asking, app, &area);
+    } else if (!posed->choice_count || settled) {
+        rect row =
+            rect_cut_bottom(&area, ui_px(gui, posed->choice_count ? 76 : BUTTON_HEIGHT), gap);
+        bool overrules = show_overruling(asking, app, &row);
+        made = show_buttons(gui, row, asked->state);
+        made = overrules ? (response){true, .action = SEAT_OVERRULES} : made;
     }
-    if (!posed->choice_count && posed->answer && asked->state != QUESTION_THINKING) {
-        question_card_draw_answer(gui, rect_cut_bottom(&area, roundf(area.h * 0.42f), gap), asked);
+    if (!posed->choice_count && posed->answer && open_question_is_revealed(asked)) {
+        draw_answer(
+            asking, app,
+            rect_cut_bottom(&area, roundf(area.h * (settled && posed->explanation ? 0.32f : 0.42f)),
+                            gap));
     }
     if (settled) {
-        question_verdict_draw(gui, ui_cut_trailing(gui, &area, fminf(area.h, 0.3f * area.w), gap),
-                              asked->right, (float)(gui->now - asking->shown_since));
+        draw_verdict(asking, gui, &area);
     }
     draw_picture(asking, app, &area);
     question_card_show(gui, area, posed, &match_lineup(asking->game->match)->seats[asked->seat]);
@@ -153,7 +223,8 @@ static void show(void *state, shell *app) {
     if (!asked->state) { // an undo has taken it away
         return;
     }
-    if (asking->shown != asked->state && !gui->covered) {
+    if ((asking->shown != asked->state || asking->shown_right != asked->right) && !gui->covered) {
+        asking->shown_right = asked->right;
         asking->shown = asked->state;
         asking->shown_since = gui->now;
         gui->focus = (widget_id){0};
@@ -162,6 +233,9 @@ static void show(void *state, shell *app) {
             sound_play(app->sounds, asked->right ? SOUND_CHIME : SOUND_NO_MOVE, 0);
         }
     }
+    if (asked->state == QUESTION_TYPING) {
+        line_entry_follow(&asking->typing.entry, app);
+    }
     rect space = rect_inset(gui->window, ui_px(gui, MARGIN));
     rect header = rect_cut_top(&space, ui_px(gui, HEADER_HEIGHT), ui_px(gui, MARGIN));
     response made = show_body(asking, app, space);
@@ -169,6 +243,7 @@ static void show(void *state, shell *app) {
     if (made.given) {
         seat_command command = runner_command(game, made.action);
         command.choice = made.choice;
+        command.text = made.text;
         runner_submit(game, command);
         ui_keep_moving(gui);
     }
@@ -185,12 +260,26 @@ static void advance(void *state, shell *app, double seconds) {
 }
 
 static void end(void *state) {
-    landing_view_end(&((question_screen *)state)->landing);
+    question_screen *spent = state;
+    landing_view_end(&spent->picture);
+    landing_view_end(&spent->answer_picture);
+    for (int i = 0; i < QUESTION_CHOICES; i++) {
+        landing_view_end(&spent->choice_pictures[i]);
+    }
+    typed_answer_end(&spent->typing);
 }
 
 void question_open(shell *app) {
     static const screen_kind QUESTION = {
         .name = "question", .shows_game = true, .show = show, .advance = advance, .end = end};
-    question_screen *asking = shell_push(app, &QUESTION, sizeof *asking);
+    static const screen_kind TYPED = {.name = "question",
+                                      .typing = true,
+                                      .shows_game = true,
+                                      .show = show,
+                                      .advance = advance,
+                                      .end = end};
+    question_screen *asking =
+        shell_push(app, app->game->question.posed.marked_by ? &TYPED : &QUESTION, sizeof *asking);
+    asking->typing.entry.line = text_edit_of("", QUESTION_LETTERS);
     asking->game = app->game;
 }

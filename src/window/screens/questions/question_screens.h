@@ -67,11 +67,20 @@ void question_verdict_draw(ui *gui, rect area, bool right, float seconds);
 void question_card_show(ui *gui, rect area, const posed_question *posed, const seat *asker);
 // The right answer is green and ticked only for somebody who gave it. Others have it pointed out.
 void question_card_draw_answer(ui *gui, rect area, const open_question *asked);
+// What was typed, where that is not the answer.
+void question_card_draw_typed(ui *gui, rect area, const open_question *asked);
+void question_card_draw_explanation(ui *gui, rect area, const char *text);
+// On a card. It is made ready at `size`, which should not change with the area.
+struct landing_view;
+void question_picture_draw(struct landing_view *view, shell *app, rect area, const char *which,
+                           point size);
 
 // The share of the room under the header that the choices would like.
 float question_choices_share(const ui *gui, const posed_question *posed);
 // Returns the one that was picked, or NO_CHOICE. A settled question shows which were right.
-int question_choices_show(ui *gui, rect area, const open_question *asked);
+// There is a view for each choice.
+int question_choices_show(struct landing_view *views, shell *app, rect area,
+                          const open_question *asked);
 
 // One question as a row of a table.
 float question_row_height(const ui *gui);
@@ -85,5 +94,12 @@ phrase question_row_line(const char *text);
 void question_table_open(edit_session *session, shell *app);
 // A list_taker for the editor: adds the questions, and shows the table.
 void question_table_take(void *session, shell *app, const question_set *given);
+// As design_with_questions, and the same for one question. When they fail, the reason is shown.
+bool question_table_splice(edit_session *session, shell *app, size_t first, size_t removed,
+                           const question_list *added);
+bool question_table_put(edit_session *session, shell *app, size_t first, size_t removed,
+                        const question *added);
+// The dialog for one question: its choices, pictures and explanation, and how it is answered.
+void question_form_open(edit_session *session, shell *app, size_t index);
 
 #endif

@@ -139,9 +139,9 @@ typedef struct landing_view {
 
 void landing_view_draw(landing_view *view, shell *app, const board_place *place,
                        const director *showing);
-// The square's picture, as large as fits in `size`. NULL until it is drawn, and if there is none.
-image *landing_view_picture(landing_view *view, shell *app, const board_design *design, int square,
-                            point size);
+// A square's or a question's picture, as large as fits in `size`. NULL until it is drawn, and if
+// there is none.
+image *landing_view_picture(landing_view *view, shell *app, const char *which, point size);
 void landing_view_end(landing_view *spent);
 
 // What is seen when a piece finishes.

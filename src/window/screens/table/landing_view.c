@@ -42,9 +42,7 @@ static const enlargement *enlarged(landing_view *view, shell *app, const char *w
     return is_it ? view->drawn : NULL;
 }
 
-image *landing_view_picture(landing_view *view, shell *app, const board_design *design, int square,
-                            point size) {
-    const char *which = design_picture(design, square);
+image *landing_view_picture(landing_view *view, shell *app, const char *which, point size) {
     const enlargement *large = which ? enlarged(view, app, which, size) : NULL;
     return large ? large->picture : NULL;
 }

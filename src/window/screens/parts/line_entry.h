@@ -1,0 +1,25 @@
+// A line of text, typed on a real keyboard or on the one that is drawn for mice, fingers and
+// controllers.
+#ifndef LINE_ENTRY_H
+#define LINE_ENTRY_H
+
+#include "shell.h"
+#include "text_field.h"
+
+enum { ENTRY_FIELD_HEIGHT = 64, ENTRY_KEYS_HEIGHT = 290 };
+
+typedef struct line_entry {
+    text_edit line;
+    composition word;
+    bool capital; // the next drawn key types one
+    bool signs;   // the drawn keys are punctuation and arithmetic
+} line_entry;
+
+// First in a pass of a screen that is `typing`. It uses up the keys that edit the line.
+void line_entry_follow(line_entry *entry, shell *app);
+// Returns the room that is left for the button that ends the typing.
+rect line_entry_show_keys(line_entry *entry, shell *app, rect area);
+// The line, trimmed.
+const char *line_entry_finish(line_entry *entry, shell *app);
+
+#endif
