@@ -61,18 +61,20 @@ static bool would_be_converted(const char *text) {
     return figures && (strpbrk(text, "/-:") || (text[0] == '0' && text[1]));
 }
 
-void buffer_add_csv_cell(buffer *out, const char *text) {
-    buffer_add(out, would_be_converted(text) ? "\"'" : "\"");
+static void add_cell(buffer *out, const char *text, const char *guard, bool keeps_lines) {
+    buffer_printf(out, "\"%s", would_be_converted(text) ? guard : "");
     // A spreadsheet that expects semicolons sees no quotes, and begins a cell after each of those.
     bool beginning = true;
     for (const char *at = text; *at;) {
         const char *start = at;
         uint32_t letter = utf8_next(&at);
         if (beginning && begins_formula(letter)) {
-            buffer_add(out, "'");
+            buffer_add(out, guard);
         }
-        bool blank = letter == ' ' || utf8_is_control(letter);
-        beginning = letter == ';' || (beginning && (blank || letter == '"' || letter == 0xA0));
+        bool breaks = letter == '\n' && keeps_lines;
+        bool blank = letter == ' ' || (utf8_is_control(letter) && !breaks);
+        beginning =
+            letter == ';' || breaks || (beginning && (blank || letter == '"' || letter == 0xA0));
         if (blank) {
             buffer_add(out, " ");
         } else if (letter == '"') {
@@ -82,4 +84,12 @@ void buffer_add_csv_cell(buffer *out, const char *text) {
         }
     }
     buffer_add(out, "\"");
+}
+
+void buffer_add_csv_cell(buffer *out, const char *text) {
+    add_cell(out, text, "'", false);
+}
+
+void buffer_add_exact_csv_cell(buffer *out, const char *text) {
+    add_cell(out, text, CSV_GUARD, true);
 }

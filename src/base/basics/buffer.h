@@ -20,5 +20,9 @@ void buffer_free(buffer *spent);
 // People's text as a cell of a CSV file, which a spreadsheet shows and never works out.
 // Quoted, on one line, and with an apostrophe before what would be taken for a formula or a date.
 void buffer_add_csv_cell(buffer *out, const char *text);
+// For a file that is read back. Lines are kept, and in place of the apostrophe, which could be the
+// person's own, is a space of no width.
+#define CSV_GUARD "\xE2\x80\x8B"
+void buffer_add_exact_csv_cell(buffer *out, const char *text);
 
 #endif

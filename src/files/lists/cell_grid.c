@@ -12,6 +12,21 @@ static bool is_blank(const char *text, size_t length) {
     return length == 0;
 }
 
+// Leaves out the unseen guards of an exported list. After other letters, as in Thai, they part
+// words.
+static void add_unguarded(buffer *out, const char *text, size_t length) {
+    const size_t guard = strlen(CSV_GUARD);
+    size_t from = 0;
+    for (size_t at = 0; at + guard <= length; at++) {
+        if (text[at] == *CSV_GUARD && memcmp(text + at, CSV_GUARD, guard) == 0 &&
+            (!at || strchr("; \"\n", text[at - 1]))) {
+            buffer_add_bytes(out, text + from, at - from);
+            from = at + guard;
+        }
+    }
+    buffer_add_bytes(out, text + from, length - from);
+}
+
 void cell_grid_put(cell_grid *grid, int column, const char *text, size_t length) {
     cell_row *row = &grid->open;
     bool filled = !is_blank(text, length);
@@ -30,7 +45,7 @@ void cell_grid_put(cell_grid *grid, int column, const char *text, size_t length)
     if (filled) {
         row->filled++;
         grid->starts[row->first + (size_t)column] = grid->texts.length;
-        buffer_add_bytes(&grid->texts, text, length);
+        add_unguarded(&grid->texts, text, length);
         buffer_add_bytes(&grid->texts, "", 1);
     }
 }

@@ -138,8 +138,12 @@ static bool is_picture(const table_reader *table, const char *cell) {
 
 static void add_choice(const table_reader *table, question_draft *draft, const char *cell,
                        bool is_right) {
-    bool pictured = is_picture(table, cell);
-    draft_add_pictured_choice(draft, pictured ? "" : cell, pictured ? cell : "", is_right);
+    const char *last_line = strrchr(cell, '\n') ? strrchr(cell, '\n') + 1 : cell;
+    const char *picture = is_picture(table, last_line) ? last_line : cell + strlen(cell);
+    buffer words = {0};
+    buffer_add_bytes(&words, cell, (size_t)(picture - cell));
+    draft_add_pictured_choice(draft, buffer_text(&words), picture, is_right);
+    buffer_free(&words);
 }
 
 // Quizizz has a column for it, and Blooket puts a word in a column with no heading.
@@ -151,10 +155,14 @@ static answer_manner manner_of(const table_reader *table, const cell_row *row) {
         column_role role = table->reading->roles[i];
         bool says = role == COLUMN_KIND || (!role && table->reading->heading_rows &&
                                             !*table_heading(table->grid, table->reading, i));
-        if (says && *cell && value_find(cell, typed) >= 0) {
+        if (!says || !*cell) {
+            continue;
+        }
+        phrase first = phrase_of("%.*s", (int)strcspn(cell, ","), cell);
+        if (value_find(first.text, typed) >= 0) {
             return ANSWER_TYPED;
         }
-        if (says && (value_same_name(cell, "spelled") || value_same_name(cell, "spelling"))) {
+        if (value_same_name(first.text, "spelled") || value_same_name(first.text, "spelling")) {
             return ANSWER_SPELLED;
         }
     }
@@ -204,6 +212,8 @@ static bool take_cell(table_reader *table, const cell_row *row, int column, ques
     } else if (role == COLUMN_ANSWER || role == COLUMN_WRONG || role == COLUMN_SPELLING) {
         add_choice(table, draft, cell, role != COLUMN_WRONG);
         draft->manner = role == COLUMN_SPELLING ? ANSWER_SPELLED : draft->manner;
+    } else if (role == COLUMN_KIND) {
+        draft->keeps_order = mark_at_end(cell, "in order|In order|");
     } else if (role == COLUMN_EXPLANATION) {
         buffer_add(&draft->explanation, cell);
     } else if (role == COLUMN_PICTURE && strstr(cell, "://")) {

@@ -1,4 +1,5 @@
 // The person's sets of questions, and what can be done with one.
+#include "question_csv.h"
 #include "question_screens.h"
 
 typedef struct set_chooser {
@@ -40,13 +41,34 @@ static void delete_set(void *context, shell *app) {
 
 typedef struct set_menu {
     set_chooser *chooser;
+    file_path exported; // empty until it has been
 } set_menu;
+
+static void show_export(set_menu *menu, shell *app, rect area) {
+    bool is_saved = menu->exported.text[0];
+    button face = is_saved ? (button){tr("Open the folder"), .icon = ICON_FOLDER}
+                           : (button){tr("Save for a spreadsheet"), .icon = ICON_SAVE};
+    face.flags = picked_set(menu->chooser)->questions ? 0 : WIDGET_DISABLED;
+    if (!ui_button(app->gui, ID("export"), area, face)) {
+        return;
+    }
+    file_path written;
+    problem why;
+    if (is_saved) {
+        screen_open_path(app, path_folder(menu->exported.text).text);
+    } else if (!question_csv_export(picked_set(menu->chooser), &written, &why)) {
+        shell_report(app, &why);
+    } else if (!screen_download(app, written.text)) {
+        menu->exported = written;
+        shell_tell(app, phrase_of(tr("Saved as %s"), written.text).text);
+    }
+}
 
 static void show_menu(void *state, shell *app) {
     set_chooser *chooser = ((set_menu *)state)->chooser;
     const question_set *set = picked_set(chooser);
     ui *gui = app->gui;
-    enum { ROWS = 3 };
+    enum { ROWS = 4 };
     float gap = ui_px(gui, GAP);
     float height = ROWS * (ui_text_px(gui, CONTROL_HEIGHT + 6) + gap) - gap;
     rect body = screen_dialog(app, set->name.text, 560, ui_sheet_height(gui, height)).body;
@@ -66,6 +88,7 @@ static void show_menu(void *state, shell *app) {
                                   .done = rename_set,
                                   .context = chooser});
     }
+    show_export(state, app, ui_cell(gui, body, 1, ROWS, 2, gap));
     if (ui_button(gui, ID("delete"), ui_cell(gui, body, 1, ROWS, ROWS - 1, gap),
                   (button){tr("Delete"), ICON_TRASH, .kind = BUTTON_DANGER})) {
         shell_pop(app);
