@@ -325,23 +325,6 @@ board_design *design_with_questions(const board_design *design, size_t first, si
     return changed;
 }
 
-bool text_has_columns(const char *text) {
-    int rows = 0;
-    int widest = 0;
-    int cells = 0;
-    while (*text) {
-        size_t length = strcspn(text, "\t\r\n");
-        if (strspn(text, " ") < length) {
-            rows += ++cells == 1;
-            widest = cells > widest ? cells : widest;
-        }
-        text += length;
-        cells = *text == '\t' ? cells : 0;
-        text += *text != '\0';
-    }
-    return widest == 2 || (widest > 2 && rows > 1);
-}
-
 static void add_word(word_list *list, char *text) {
     utf8_make_printable(text);
     text += strspn(text, " ");
@@ -362,15 +345,11 @@ static void add_word(word_list *list, char *text) {
 }
 
 void word_list_add(word_list *list, const char *text) {
-    char *copy = alloc_text(text);
-    for (char *word = copy; *word && list->count <= DESIGN_WINDOW_SQUARES;) {
-        char *end = word + strcspn(word, "\r\n\t");
-        char *next = *end ? end + 1 : end;
-        *end = '\0';
-        add_word(list, word);
-        word = next;
+    if (list->count <= DESIGN_WINDOW_SQUARES) {
+        char *copy = alloc_text(text);
+        add_word(list, copy);
+        free(copy);
     }
-    free(copy);
 }
 
 void word_list_shorten(word_list *list, int count) {

@@ -58,19 +58,15 @@ board_design *design_with_labels_made_real(const board_design *design, problem *
 // its last turns it off.
 board_design *design_with_questions(const board_design *design, size_t first, size_t removed,
                                     const question_list *added, problem *why);
-// Whether pasted text is a spreadsheet's columns side by side, and so no list of labels. One row of
-// three cells or more is a list that runs across.
-bool text_has_columns(const char *text);
 
-// Words that somebody typed or pasted, one to a line, made fit to be labels. Zeroed, it is empty.
+// Words that somebody typed or pasted, made fit to be labels. Zeroed, it is empty.
 typedef struct word_list {
     char **words;
     int count;
     size_t capacity;
 } word_list;
 
-// Adds each line, or each cell of a spreadsheet's row, that is not blank. It stops when there are
-// more than any board in the window has room for.
+// Adds one, unless it is blank or there are more already than any board in the window has room for.
 void word_list_add(word_list *list, const char *text);
 // Forgets all but the first `count`.
 void word_list_shorten(word_list *list, int count);

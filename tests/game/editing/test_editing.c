@@ -158,10 +158,13 @@ static void words_go_in_order_on_free_squares(void **state) {
     design_destroy(design);
 }
 
-static void a_pasted_list_is_split_and_cleaned(void **state) {
+static void words_are_cleaned(void **state) {
     (void)state;
     word_list list = {0};
-    word_list_add(&list, " Zoë \r\n\r\n  \nbe kind, always\t7 \x1b× 8\n\xff");
+    const char *const given[] = {" Zoë \r\n", " \n", "be kind,\nalways", "7 \x1b× 8", "\xff"};
+    for (size_t i = 0; i < 5; i++) {
+        word_list_add(&list, given[i]);
+    }
     require(list.count == 4);
     assert_string_equal(list.words[0], "Zoë");
     assert_string_equal(list.words[1], "be kind, always");
@@ -248,7 +251,7 @@ int main(void) {
         cmocka_unit_test(a_board_that_cannot_be_played_can_be_mended_in_steps),
         cmocka_unit_test(resizing_keeps_what_fits),
         cmocka_unit_test(words_go_in_order_on_free_squares),
-        cmocka_unit_test(a_pasted_list_is_split_and_cleaned),
+        cmocka_unit_test(words_are_cleaned),
         cmocka_unit_test(undo_and_redo_step_through_whole_edits),
         cmocka_unit_test(random_edits_stay_playable_and_all_undo),
     };

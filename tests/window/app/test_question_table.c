@@ -75,7 +75,7 @@ static void a_dropped_list_that_reads_two_ways_asks_which(void **state) {
     scratch_write("words", "dog, perro\ncat, gato\n");
     rig_drop(game, "words");
     assert_false(rig_offers(game, ID("use")));
-    hand_click(game, ID_AT("way", 0));
+    hand_click(game, ID_AT("reading", 0));
     hand_click(game, ID("use"));
     hand_click(game, ID("back"));
     assert_string_equal(question_list_at(play_and_continue(game)->questions, 1)->answers[0],

@@ -1,7 +1,7 @@
 #include "tour.h"
 
 #include "board_shelf.h"
-#include "question_file.h"
+#include "list_import.h"
 #include "scratch.h"
 #include "slow_board.h"
 #include "stickers.h"
@@ -39,6 +39,7 @@ const char *const tour_screens[] = {"title",
                                     "charts",
                                     "who",
                                     "list preview",
+                                    "list option",
                                     "question table",
                                     "question form",
                                     "own board",
@@ -145,7 +146,14 @@ static void try_some_questions(tour *walk) {
     visit(walk, ID("questions"), "question table");
     SDL_SetClipboardText("dog, perro\ncat, gato");
     visit(walk, ID("paste"), "list preview");
-    visit(walk, ID_AT("way", 0), "list preview");
+    visit(walk, ID_AT("reading", 0), "list preview");
+    visit(walk, ID_AT("role", 1), "list option");
+    go(walk, ID_AT("option", COLUMN_ANSWER), "list preview");
+    visit(walk, ID("separator"), "list option");
+    go(walk, ID("back"), "list preview");
+    use(walk, ID("swap"));
+    visit(walk, ID_AT("drop", 1), "list preview");
+    use(walk, ID_AT("drop", 1));
     visit(walk, ID("use"), "question table");
     visit(walk, ID_AT("question", 1), "question form");
     go(walk, ID("back"), "question table");

@@ -1,112 +1,74 @@
+// Where a list comes from, and the screen that shows how it was read before it is used.
 #include "disk.h"
+#include "list_table.h"
+#include "picture_store.h"
+#include "question_pictures.h"
 #include "question_screens.h"
 #include "question_source.h"
-#include "utf8.h"
+#include "square_picture.h"
 
 #include <string.h>
 
-float question_row_height(const ui *gui) {
-    return ui_text_px(gui, 64);
-}
-
-phrase question_row_line(const char *text) {
-    phrase line = phrase_of("%s", text);
-    utf8_make_printable(line.text);
-    return line;
-}
-
-static void draw_choices(ui *gui, rect *area, const char *const *texts, int count, icon mark,
-                         color ink) {
-    float side = ui_text_px(gui, 17);
-    phrase joined = phrase_of("%s", "");
-    for (int i = 0; i < count; i++) {
-        joined =
-            phrase_of("%s%s%s", joined.text, i ? "  |  " : "", question_row_line(texts[i]).text);
-    }
-    if (count && area->w > 4 * side) {
-        ui_icon(gui, rect_center(ui_cut_leading(gui, area, side, side / 3)), side, mark, ink);
-        float used =
-            ui_label(gui, *area, joined.text, (text_style){TEXT_SMALL + 1, ink, ALIGN_LEADING});
-        ui_cut_leading(gui, area, used, side);
-    }
-}
-
-void question_row_draw(ui *gui, rect area, size_t index, const question *shown, color ink,
-                       color dim) {
-    area = rect_inset(area, ui_px(gui, 5));
-    ui_label(gui, ui_cut_leading(gui, &area, ui_text_px(gui, 46), ui_px(gui, 6)),
-             phrase_of("%zu", index + 1).text, (text_style){TEXT_SMALL, dim, ALIGN_CENTER});
-    ui_cut_trailing(gui, &area, ui_px(gui, 8), 0);
-    rect top = shown->answer_count ? rect_cut_top(&area, roundf(area.h * 0.54f), 0) : area;
-    ui_label(gui, top, question_row_line(shown->text).text,
-             (text_style){TEXT_BODY, ink, ALIGN_LEADING});
-    draw_choices(gui, &area, shown->answers, shown->answer_count, ICON_CHECK, ink);
-    draw_choices(gui, &area, shown->wrong, shown->wrong_count, ICON_CLOSE, dim);
-}
-
 typedef struct list_preview {
     list_taker *take;
+    words_taker *take_words; // NULL unless the list may go on a board's squares
     void *context;
-    file_path name; // empty for a paste
-    buffer bytes;
-    list_import *import; // while it is asking
-    list_result found;
-    bool is_refused;
+    file_path path;  // empty for a paste
+    list_table view; // its import is NULL until there is a list
+    bool is_refused; // there is no list, or it is too large to be saved
     problem why;
+    list_result found;  // the table's questions, less those whose pictures cannot be had
+    uint64_t found_for; // the hash of the table's
+    bool takes_every_cell;
     file_chooser *chooser;
     scroll rows;
 } list_preview;
 
 static void forget(list_preview *preview) {
+    list_import_close(preview->view.import);
     list_result_free(&preview->found);
-    list_import_close(preview->import);
-    preview->import = NULL;
+    preview->view = (list_table){0};
     preview->rows = (scroll){0};
+    preview->found_for = 0;
 }
 
-static bool is_ambiguous(const list_preview *preview) {
-    return preview->import;
-}
-
-static void settle(list_preview *preview) {
-    list_import *import = preview->import;
-    preview->import = NULL;
-    preview->is_refused = !list_import_finish(import, &preview->found, &preview->why) ||
-                          !questions_check_room(preview->found.questions, &preview->why);
-    if (preview->is_refused) {
-        forget(preview);
-    }
-}
-
-static void understand(list_preview *preview) {
-    forget(preview);
-    preview->import = questions_import(preview->name.text, &preview->bytes, &preview->why);
-    buffer_free(&preview->bytes);
-    if (!preview->import || !preview->import->is_asking) {
-        settle(preview);
-    }
+static list_import *import_text(const char *text, problem *why) {
+    buffer bytes = {0};
+    buffer_add(&bytes, text);
+    list_import *import = questions_import(NULL, &bytes, why);
+    buffer_free(&bytes);
+    return import;
 }
 
 static void take_file(list_preview *preview, const char *path) {
     forget(preview);
-    buffer_free(&preview->bytes);
-    preview->name = path_of("%s", path_name(path));
-    preview->is_refused =
-        !disk_read(path, QUESTION_FILE_MOST_BYTES, &preview->bytes, &preview->why);
-    if (!preview->is_refused) {
-        understand(preview);
+    buffer bytes = {0};
+    list_result pictures = {0};
+    preview->path = path_of("%s", path);
+    if (disk_kind_of(path) == DISK_FOLDER) {
+        if (picture_folder_read(path, &pictures, &preview->why)) {
+            preview->view.import = list_import_of(pictures.questions);
+            preview->view.import->result.notes = pictures.notes;
+            pictures.notes = (note_list){0};
+        }
+    } else if (disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, &preview->why)) {
+        preview->view.import = questions_import(path, &bytes, &preview->why);
     }
+    preview->is_refused = !preview->view.import;
+    list_result_free(&pictures);
+    buffer_free(&bytes);
 }
 
 static void take_text(list_preview *preview, const char *text) {
-    buffer_free(&preview->bytes);
-    buffer_add(&preview->bytes, text);
-    preview->name.text[0] = '\0';
-    understand(preview);
-    if (!*text) {
+    forget(preview);
+    preview->path.text[0] = '\0';
+    if (*text) {
+        preview->view.import = import_text(text, &preview->why);
+    } else {
         problem_set(&preview->why, NULL, 0, "%s",
                     tr("There is nothing to paste yet. Copy the questions, and then press Paste."));
     }
+    preview->is_refused = !preview->view.import;
 }
 
 static void take_clipboard(list_preview *preview) {
@@ -137,111 +99,242 @@ static void follow_sources(list_preview *preview, shell *app) {
     }
 }
 
+// What the table would give as it stands, or NULL.
+static question_list *usable_questions(list_preview *preview) {
+    const list_import *import = preview->view.import;
+    if (!import) {
+        return NULL;
+    }
+    const question_list *read = import->is_asking ? NULL : import->result.questions;
+    if (preview->found_for != question_list_hash(read)) {
+        preview->found_for = question_list_hash(read);
+        list_result_free(&preview->found);
+        preview->found.questions = question_list_share(read);
+        preview->is_refused =
+            read && (!question_pictures_find(preview->path.text, &preview->found, &preview->why) ||
+                     !questions_check_room(preview->found.questions, &preview->why));
+    }
+    return preview->is_refused ? NULL : preview->found.questions;
+}
+
+static bool has_answers(const question_list *questions) {
+    for (size_t i = 0; i < question_list_count(questions); i++) {
+        if (question_list_at(questions, i)->answer_count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void gather_words(const list_import *import, bool every_cell, word_list *words) {
+    for (size_t i = 0; i < import->grid.count; i++) {
+        const row_outcome *row = &import->rows[i];
+        if (every_cell && row->state != ROW_HEADING && row->state != ROW_DROPPED) {
+            for (int column = 0; column < import->columns; column++) {
+                word_list_add(words, cell_grid_at(&import->grid, &import->grid.rows[i], column));
+            }
+        } else if (row->state == ROW_QUESTION) {
+            word_list_add(words, question_list_at(import->result.questions, row->question)->text);
+        }
+    }
+}
+
+// Whether every row is one word and nothing more, so that there is nothing to show or to ask.
+static bool is_plain(const list_import *import) {
+    const question_list *found = import->result.questions;
+    return !import->is_asking && found && question_list_count(found) == import->grid.count &&
+           !has_answers(found);
+}
+
+bool list_preview_plain_words(const char *text, word_list *words) {
+    list_import *import = import_text(text, &(problem){0});
+    if (!import) {
+        return false;
+    }
+    bool plain = is_plain(import);
+    if (!plain && list_import_offers(import, LAYOUT_TABS)) {
+        list_import_set_layout(import, LAYOUT_TABS);
+        list_import_set_heading_rows(import, 0);
+    }
+    bool runs_across = !plain && import->reading.layout == LAYOUT_TABS && import->grid.count == 1 &&
+                       import->grid.rows[0].filled > 2;
+    if (plain || runs_across) {
+        gather_words(import, runs_across, words);
+    }
+    list_import_close(import);
+    return plain || runs_across;
+}
+
 static void show_message(ui *gui, scroll *rows, const problem *message) {
-    phrase text = message->line && !message->file[0]
-                      ? phrase_of(tr("Line %d: %s"), message->line, message->reason)
-                      : problem_describe(message);
+    phrase text = message->line ? phrase_of(tr("Line %d: %s"), message->line, message->reason)
+                                : phrase_of("%s", message->reason);
     utf8_make_printable(text.text);
-    text_style style = {TEXT_BODY - 2, gui->palette->panel_text, ALIGN_LEADING};
-    float side = ui_text_px(gui, 34);
-    float height = ui_paragraph_height(gui, rows->rest.w - side, text.text, style);
-    rect row = scroll_row(gui, rows, fmaxf(height, side));
-    ui_icon(gui, rect_center(ui_cut_leading(gui, &row, side * 0.75f, side * 0.25f)), side * 0.7f,
-            ICON_WARNING, style.ink);
-    ui_paragraph(gui, row, text.text, style);
+    list_warning_show(gui, rows, text.text);
 }
 
-static void show_ways(list_preview *preview, ui *gui) {
+static void show_body(list_preview *preview, shell *app, rect area) {
+    ui *gui = app->gui;
     scroll *rows = &preview->rows;
-    scroll_paragraph(gui, rows, tr("This list could be read in more than one way. Which is it?"),
-                     gui->palette->panel_text);
-    for (int way = 0; preview->import && way < preview->import->candidate_count; way++) {
-        if (ui_button(gui, ID_AT("way", way),
-                      scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)),
-                      (button){.text = preview->import->candidates[way].name.text})) {
-            scroll in_this_pass = *rows;
-            list_import_choose(preview->import, way);
-            settle(preview);
-            *rows = in_this_pass;
-        }
+    const list_import *import = preview->view.import;
+    scroll_begin(gui, rows, area, !import);
+    if (preview->is_refused) {
+        show_message(gui, rows, &preview->why);
     }
-}
-
-static void show_found(list_preview *preview, ui *gui) {
-    const palette *inks = gui->palette;
-    const list_result *found = &preview->found;
-    for (size_t i = 0; i < found->notes.count; i++) {
-        show_message(gui, &preview->rows, &found->notes.items[i]);
-    }
-    for (size_t i = 0; i < question_list_count(found->questions); i++) {
-        rect row = scroll_row(gui, &preview->rows, question_row_height(gui));
-        if (scroll_shows(&preview->rows, row)) {
-            canvas_box(gui->canvas, row, ui_px(gui, CONTROL_RADIUS), inks->card);
-            question_row_draw(gui, row, i, question_list_at(found->questions, i), inks->card_text,
-                              inks->card_dim);
-        }
-    }
-}
-
-static void show_body(list_preview *preview, ui *gui, rect area) {
-    scroll *rows = &preview->rows;
-    scroll_begin(gui, rows, area, !is_ambiguous(preview));
-    if (is_ambiguous(preview)) {
-        show_ways(preview, gui);
-    } else if (preview->found.questions) {
-        show_found(preview, gui);
-    } else {
-        if (preview->is_refused) {
-            show_message(gui, rows, &preview->why);
-        }
+    if (!import) {
         scroll_paragraph(gui, rows,
                          tr("Copy two columns from a spreadsheet, questions and then answers, and "
                             "paste them here. Or drop a file on this window: a text list, CSV, an "
                             "Excel workbook, or an export from Quizlet, Anki or Moodle."),
                          preview->is_refused ? gui->palette->panel_dim : gui->palette->panel_text);
+        scroll_end(gui, rows);
+        return;
     }
+    if (!import->is_asking && !import->result.questions) {
+        show_message(gui, rows, &import->why);
+    }
+    for (size_t i = 0; !import->is_asking && i < import->result.notes.count; i++) {
+        show_message(gui, rows, &import->result.notes.items[i]);
+    }
+    for (size_t i = 0; !preview->is_refused && i < preview->found.notes.count; i++) {
+        show_message(gui, rows, &preview->found.notes.items[i]);
+    }
+    if (preview->take_words && import->columns > 1 && !import->is_asking) {
+        scroll_switch(gui, rows, ID("every cell"), tr("Put every cell on the squares"),
+                      tr("If not, they get the question column."), &preview->takes_every_cell);
+    }
+    list_table_show(&preview->view, app, rows);
     scroll_end(gui, rows);
 }
 
-static void show(void *state, shell *app) {
-    list_preview *preview = state;
-    ui *gui = app->gui;
-    follow_sources(preview, app);
-    int count = (int)question_list_count(preview->found.questions);
-    phrase title =
-        count ? phrase_of(tr_plural("%d question found", "%d questions found", count), count)
-              : phrase_of("%s", tr("Question list"));
-    sheet page = screen_page(app, title.text, 900, count ? 760 : 460);
-    float gap = ui_px(gui, GAP);
-    rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
-    show_body(preview, gui, page.body);
-    int cells = count ? 3 : 2;
-    bool uses = count && screen_accept(app, ID("use"), ui_cell(gui, buttons, cells, 1, 2, gap),
-                                       tr("Use these"), true);
-    bool leads = !count && !is_ambiguous(preview);
-    if (ui_button(gui, ID("paste"), ui_cell(gui, buttons, cells, 1, 0, gap),
+static void show_sources(list_preview *preview, ui *gui, rect paste, rect open) {
+    bool leads = !preview->view.import;
+    if (ui_button(gui, ID("paste"), paste,
                   (button){tr("Paste"), ICON_LIST, leads ? BUTTON_PRIMARY : BUTTON_PLAIN,
                            .flags = leads ? WIDGET_DEFAULT : 0})) {
         take_clipboard(preview);
         gui->focus = (widget_id){0};
     }
-    if (ui_button(gui, ID("open"), ui_cell(gui, buttons, cells, 1, 1, gap),
+    if (ui_button(gui, ID("open"), open,
                   (button){tr("Open a file"), ICON_FOLDER,
                            .flags = preview->chooser ? WIDGET_DISABLED : 0})) {
         open_chooser(preview);
     }
-    if (uses) {
-        question_set given = {.questions = preview->found.questions};
-        utf8_copy(given.name.text, sizeof given.name.text, path_stem(preview->name.text).text);
-        preview->take(preview->context, app, &given);
+}
+
+static bool show_use(shell *app, widget_id id, rect area, button face, bool leads, bool enabled) {
+    face.kind = leads ? BUTTON_PRIMARY : BUTTON_PLAIN;
+    face.flags = !enabled ? WIDGET_DISABLED : leads ? WIDGET_DEFAULT : 0;
+    bool pressed = ui_button(app->gui, id, area, face);
+    if (pressed) {
+        shell_pop(app);
     }
+    return pressed;
+}
+
+// A list on its way to its taker. Its pictures go into the store first, so that it outlasts them.
+typedef struct delivery {
+    question_set given;
+    note_list notes;
+    list_taker *take;
+    void *context;
+} delivery;
+
+static void gather_pictures(void *data, snl_watcher *watcher) {
+    delivery *parcel = data;
+    question_pictures_gather(&parcel->given.questions, true, &parcel->notes, watcher);
+}
+
+static void deliver(void *data, shell *app) {
+    delivery *parcel = data;
+    shell_report_notes(app, &parcel->notes);
+    if (question_list_count(parcel->given.questions)) {
+        parcel->take(parcel->context, app, &parcel->given);
+    }
+}
+
+static void discard(void *data) {
+    delivery *spent = data;
+    question_set_release(&spent->given);
+    note_list_free(&spent->notes);
+    free(spent);
+}
+
+static void use_questions(const list_preview *preview, shell *app, const question_list *questions) {
+    delivery *parcel = alloc_zeroed(1, sizeof *parcel);
+    *parcel = (delivery){.given.questions = question_list_share(questions),
+                         .take = preview->take,
+                         .context = preview->context};
+    utf8_copy(parcel->given.name.text, sizeof(phrase), path_stem(preview->path.text).text);
+    if (question_pictures_any(questions, picture_store_is_outside)) {
+        wait_open(app, (slow_task){tr("Bringing in the pictures"), gather_pictures, deliver,
+                                   discard, parcel});
+    } else {
+        deliver(parcel, app);
+        discard(parcel);
+    }
+}
+
+// A list with answers is more likely a quiz.
+static void show_uses_of_words(list_preview *preview, shell *app, rect area) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, GAP);
+    question_list *questions = usable_questions(preview);
+    const list_import *import = preview->view.import;
+    bool every_cell = preview->takes_every_cell && import->columns > 1 && !import->is_asking;
+    bool is_quiz = !every_cell && has_answers(questions);
+    if (show_use(app, ID("words"), ui_cell(gui, area, 2, 1, 0, gap),
+                 (button){tr("Put on the squares"), .icon = ICON_TEXT}, !is_quiz,
+                 questions || every_cell)) {
+        word_list words = {0};
+        gather_words(import, every_cell, &words);
+        preview->take_words(preview->context, app, &words);
+        word_list_free(&words);
+    }
+    if (show_use(app, ID("use"), ui_cell(gui, area, 2, 1, 1, gap),
+                 (button){tr("Use as questions"), .icon = ICON_LIST}, is_quiz, questions)) {
+        use_questions(preview, app, questions);
+    }
+}
+
+static phrase title_of(list_preview *preview) {
+    int count = (int)question_list_count(usable_questions(preview));
+    return preview->take_words ? phrase_of("%s", tr("Add words"))
+           : count ? phrase_of(tr_plural("%d question found", "%d questions found", count), count)
+                   : phrase_of("%s", tr("Question list"));
+}
+
+static void show(void *state, shell *app) {
+    list_preview *preview = state;
+    ui *gui = app->gui;
+    if (!gui->covered) {
+        follow_sources(preview, app);
+    }
+    bool has_list = preview->view.import;
+    sheet page = screen_page(app, title_of(preview).text, has_list ? 1240 : 900,
+                             !has_list                       ? 460
+                             : gui->window.h > gui->window.w ? 1240
+                                                             : 800);
+    float gap = ui_px(gui, GAP);
+    rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
+    show_body(preview, app, page.body);
+    if (has_list && preview->take_words) {
+        show_uses_of_words(preview, app, buttons);
+        return;
+    }
+    int cells = has_list ? 3 : 2;
+    question_list *questions = usable_questions(preview);
+    if (has_list && show_use(app, ID("use"), ui_cell(gui, buttons, cells, 1, 2, gap),
+                             (button){tr("Use these"), .icon = ICON_CHECK}, true, questions)) {
+        use_questions(preview, app, questions);
+    }
+    show_sources(preview, gui, ui_cell(gui, buttons, cells, 1, 0, gap),
+                 ui_cell(gui, buttons, cells, 1, 1, gap));
 }
 
 static void end(void *state) {
     list_preview *preview = state;
     file_chooser_abandon(&preview->chooser);
     forget(preview);
-    buffer_free(&preview->bytes);
 }
 
 static list_preview *push(shell *app, list_taker *take, void *context) {
@@ -260,6 +353,13 @@ void list_preview_open_text(shell *app, const char *text, list_taker *take, void
     take_text(push(app, take, context), text);
 }
 
+void list_preview_open_words(shell *app, const char *text, words_taker *take_words,
+                             list_taker *take, void *context) {
+    list_preview *preview = push(app, take, context);
+    preview->take_words = take_words;
+    take_text(preview, text);
+}
+
 void list_preview_open_clipboard(shell *app, list_taker *take, void *context) {
     take_clipboard(push(app, take, context));
 }
@@ -269,7 +369,9 @@ void list_preview_open_chooser(shell *app, list_taker *take, void *context) {
 }
 
 bool list_preview_suits(const char *path) {
-    return launch_kind_of(path) == DROPPED_BOARD && questions_is_list(path);
+    return disk_kind_of(path) == DISK_FOLDER
+               ? picture_folder_is_list(path)
+               : launch_kind_of(path) == DROPPED_BOARD && questions_is_list(path);
 }
 
 void list_preview_follow(shell *app, list_taker *take, void *context) {

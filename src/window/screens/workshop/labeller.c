@@ -1,6 +1,7 @@
-#include "questions/question_screens.h"
+#include "questions/list_table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void take_label(void *context, shell *app, const char *text) {
     labeller *labels = context;
@@ -25,16 +26,10 @@ static void begin_list(labeller *labels) {
     labels->before_list = design_copy(edit_session_design(labels->session));
 }
 
-// The whole list is spread afresh, since nobody has said how long it will be. Returns whether
-// anything was added. Columns are questions and answers, not labels.
-static bool add_to_list(labeller *labels, shell *app, const char *text) {
-    if (text_has_columns(text)) {
-        list_preview_open_text(app, text, question_table_take, labels->session);
-        return false;
-    }
+// The whole list is spread afresh, since nobody has said how long it will be. Returns whether any
+// words were added to the `before` that it had.
+static bool spread(labeller *labels, shell *app, int before) {
     word_list *list = &labels->list;
-    int before = list->count;
-    word_list_add(list, text);
     if (list->count == before) {
         return false;
     }
@@ -50,6 +45,30 @@ static bool add_to_list(labeller *labels, shell *app, const char *text) {
         word_list_shorten(list, before);
     }
     return added;
+}
+
+static void take_corrected(void *context, shell *app, const word_list *words) {
+    labeller *labels = context;
+    int before = labels->list.count;
+    for (int i = 0; i < words->count; i++) {
+        word_list_add(&labels->list, words->words[i]);
+    }
+    spread(labels, app, before);
+}
+
+static void take_questions(void *context, shell *app, const question_set *given) {
+    question_table_take(((labeller *)context)->session, app, given);
+}
+
+// Returns whether anything was added at once.
+static bool add_to_list(labeller *labels, shell *app, const char *text) {
+    int before = labels->list.count;
+    if (!strpbrk(text, "\r\n\t")) {
+        word_list_add(&labels->list, text);
+    } else if (!list_preview_plain_words(text, &labels->list)) {
+        list_preview_open_words(app, text, take_corrected, take_questions, labels);
+    }
+    return spread(labels, app, before);
 }
 
 static void ask_for_word(labeller *labels, shell *app);
