@@ -15,6 +15,7 @@ import { Playback } from "./playback.js";
 import { showPodium } from "./podium.js";
 import { showQuestion } from "./question.js";
 import { showSeats } from "./seats.js";
+import { showSunset } from "./sunset.js";
 import { dropToken, heldToken, holdToken, recallToken } from "./token.js";
 import { drawTurn, showTurn } from "./turn.js";
 import { takeWords, word } from "./words.js";
@@ -67,6 +68,7 @@ function showTable(state, scene) {
   reveal(table, true);
   table.classList.toggle("lobby", !scene.board);
   showSeats(state, scene);
+  showSunset(state);
   showQuestion(state, act);
   showPodium(state, opened === "board");
   const covered = !part("question").hidden || !part("podium").hidden;

@@ -6,10 +6,13 @@ import { MOOD } from "./protocol.js";
 const STEPS = 3;
 const CONFETTI = 40;
 
-/** @type {(place: Place, seat: Seat, index: number) => HTMLElement} */
-function step(place, seat, index) {
-  const who = figure(seat.picture, index === 0 ? MOOD.winning : MOOD.glad);
-  return inColor(make("div", "step", who, make("div", "block", place.place)), seat);
+/** @type {(place: Place, seat: Seat, winners: number) => HTMLElement} */
+function step(place, seat, winners) {
+  const who = figure(seat.picture, place.step === 1 ? MOOD.winning : MOOD.glad);
+  const made = make("div", "step", who, make("div", "block", place.place));
+  made.dataset.step = String(place.step);
+  made.style.order = place.step === winners + 1 ? "-1" : "0";
+  return inColor(made, seat);
 }
 
 /** @type {(place: Place, seat: Seat) => HTMLElement} */
@@ -39,8 +42,11 @@ export function showPodium({ podium, seats, headline }, putAway) {
   write(part("winner"), headline);
   reveal(part("well-played"), podium.length > 1);
   const facts = [podium, seats.map((seat) => [seat.name, seat.picture])];
+  const winners = podium.filter((place) => place.step === 1).length;
   fill(part("steps"), facts, () =>
-    podium.slice(0, STEPS).map((place, index) => step(place, seats[place.seat], index)),
+    podium
+      .filter((place) => place.step <= STEPS)
+      .map((place) => step(place, seats[place.seat], winners)),
   );
   fill(part("awards"), facts, () => podium.map((place) => award(place, seats[place.seat])));
   if (appears) {

@@ -9,6 +9,8 @@ static const struct {
     {"name", TR_LATER("Name")},
     {"join", TR_LATER("Join")},
     {"roll", TR_LATER("Roll")},
+    {"last_round", TR_LATER("Last round")},
+    {"finish_soon", TR_LATER("Finish soon")},
     {"need_name", TR_LATER("Type what we should call you.")},
     {"character", TR_LATER("Pick your character")},
     {"where", TR_LATER("Where will you play?")},

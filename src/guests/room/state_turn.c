@@ -5,6 +5,7 @@
 #include "director.h"
 #include "room_parts.h"
 #include "scene.h"
+#include "table_changes.h"
 
 enum { POSES_A_SECOND = 25, FEWEST_POSES = 10, MOST_POSES = 60 };
 
@@ -228,12 +229,14 @@ cJSON *state_podium(const runner *game) {
     award awards[SNL_MAX_PLAYERS];
     awards_give(game->match, awards);
     cJSON *podium = cJSON_CreateArray();
-    for (int rank = 0; rank < ended->players; rank++) {
+    for (int rank = 0; rank < table_count_staying(ended); rank++) {
         int player = sum.standing[rank];
         cJSON *block = json_add_object(podium, NULL);
         json_number(block, "seat", player);
-        json_text(block, "place", narrate_place(rank + 1));
-        json_flag(block, "finished", snl_game_place(ended, player) != 0);
+        int place = snl_game_place(ended, player);
+        json_number(block, "step", place ? place : rank + 1);
+        json_text(block, "place", narrate_place(place ? place : rank + 1));
+        json_flag(block, "finished", place != 0);
         json_text(block, "award", award_title(awards[player]));
         json_text(block, "reason", award_reason(awards[player]).text);
     }

@@ -33,6 +33,7 @@ static int open_saved(shell *screens, const options *common, problem *why) {
 
 static bool take_die(shell *screens, const options *common, const snl_rules *rules, problem *why) {
     screens->run.has_die = true;
+    screens->run.last_round = common->last_round;
     return options_die(common, rules, &screens->run.die, why);
 }
 

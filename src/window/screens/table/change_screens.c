@@ -272,10 +272,9 @@ void changes_show_row(shell *app, rect area) {
             ui_tile(gui, ID(items[i].id), spot, false, items[i].allowed ? 0 : WIDGET_DISABLED);
         spot = rect_inset(spot, ui_px(gui, 6));
         rect picture = rect_cut_top(&spot, ui_px(gui, 32), 0);
-        color ink = color_fade(box.text, items[i].allowed ? 1 : 0.45f);
-        ui_paragraph(gui, spot, items[i].text, (text_style){TEXT_SMALL, ink, ALIGN_CENTER});
+        ui_paragraph(gui, spot, items[i].text, (text_style){TEXT_SMALL, box.text, ALIGN_CENTER});
         if (items[i].sign) {
-            ui_icon(gui, rect_center(picture), 0.85f * picture.h, items[i].sign, ink);
+            ui_icon(gui, rect_center(picture), 0.85f * picture.h, items[i].sign, box.text);
         } else {
             sunset_draw(gui, rect_fit(picture, 1.8f), DAYLIGHT_LAST_ROUND);
         }

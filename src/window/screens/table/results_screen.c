@@ -50,8 +50,9 @@ static void show_main_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     if (match_can_play_on(played) &&
         ui_button(gui, ID("play on"), ui_cut_trailing(gui, &area, 0.54f * area.w, ui_px(gui, 8)),
-                  (button){tr("Let the others finish"), ICON_FLAG, BUTTON_CHOSEN,
-                           .text_size = TEXT_BODY - 1})) {
+                  (button){match_game(played)->out_of_rounds ? tr("Play to the end")
+                                                             : tr("Let the others finish"),
+                           ICON_FLAG, BUTTON_CHOSEN, .text_size = TEXT_BODY - 1})) {
         runner_play_on(app->game);
         shell_pop(app);
     }
@@ -98,7 +99,9 @@ static void show_picture_actions(const match *played, shell *app, rect area) {
     const lineup *players = match_lineup(played);
     const seat *walkers[SNL_MAX_PLAYERS];
     int count = 0;
-    for (int i = 0; i < players->count && match_can_play_on(played); i++) {
+    // It is not for a child to call off the sunset.
+    bool may_walk = match_can_play_on(played) && !match_game(played)->out_of_rounds;
+    for (int i = 0; i < players->count && may_walk; i++) {
         if (!players->seats[i].computer && !match_game(played)->left[i] &&
             match_game(played)->squares[i] != design_squares(match_design(played))) {
             walkers[count++] = &players->seats[i];

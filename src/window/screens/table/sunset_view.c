@@ -41,7 +41,7 @@ rect sunset_draw(ui *gui, rect area, float daylight) {
     float high = fmaxf(daylight - DAYLIGHT_LAST_ROUND, 0) / (1 - DAYLIGHT_LAST_ROUND);
     float sunk = fmaxf(1 - daylight / DAYLIGHT_LAST_ROUND, 0);
     point sun = {sky.x + sky.w * mixf(0.7f, 0.26f, high),
-                 mixf(ground.y - 0.45f * size, sky.y + 1.5f * size, high) + 1.3f * size * sunk};
+                 mixf(ground.y - 0.45f * size, sky.y + 1.5f * size, high) + 0.9f * size * sunk};
     rect outer = canvas_clip_area(gui->canvas);
     canvas_clip(gui->canvas, rect_overlap(outer, sky));
     if (daylight > 0) {

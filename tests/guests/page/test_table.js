@@ -1,0 +1,33 @@
+// A page follows the changes that are made at the table.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Guest, openBrowser } from "./guest.js";
+import { Host, until } from "./host.js";
+
+test("a newcomer comes, a piece goes, the sun sets and equals share a step", async (t) => {
+  const [host, browser] = [new Host(), await openBrowser()];
+  t.after(() => Promise.all([browser.close(), host.close()]));
+  const game = ["classic", "--players", "guest,Bo", "--throws", "5,5", "--speed", "instant"];
+  const guest = await Guest.arrive(browser, await host.start(...game));
+  const { page } = guest;
+  await guest.join("Ann");
+  await until("the game to begin", async () => (await guest.offers()).includes("roll"));
+  const change = async (...ids) => {
+    for (const id of ["menu/0", ...ids]) await host.click(id);
+  };
+  await change("join/0", "done/0");
+  await page.getByText("Yellow joins the game").first().waitFor();
+  await change("go/0", "player/1");
+  await page.getByText("Has left").waitFor();
+  assert.equal(await page.locator(".piece:visible").count(), 2);
+  assert.equal(await page.locator("#sunset").isVisible(), false);
+  await change("soon/0", "minutes/0");
+  await page.getByRole("img", { name: "Last round" }).waitFor();
+  await guest.roll.click();
+  await guest.heading("Yellow’s turn").waitFor();
+  await host.click("act/0");
+  await guest.heading("Ann and Yellow win!").first().waitFor();
+  const heights = await page.$$eval(".block", (all) => all.map((one) => one.offsetHeight));
+  assert.deepEqual(heights, [heights[0], heights[0]]);
+  assert.deepEqual(guest.faults, []);
+});
