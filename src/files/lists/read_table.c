@@ -3,6 +3,7 @@
 
 #include "alloc.h"
 #include "disk.h"
+#include "formula_text.h"
 #include "list_marks.h"
 #include "table_header.h"
 #include "value.h"
@@ -263,10 +264,21 @@ static bool repeats_headings(const table_reader *table, const cell_row *row) {
     return true;
 }
 
+static bool rewrite_formulas(table_reader *table, question_draft *draft) {
+    bool good = formula_text_rewrite(&draft->text) && formula_text_rewrite(&draft->explanation);
+    for (int i = 0; i < QUESTION_CHOICES; i++) {
+        good = good && formula_text_rewrite(&draft->choices[i]);
+    }
+    return good ||
+           reading_refuse(
+               table->out, draft->line, "%s",
+               tr("this question has a formula that cannot be shown; write it as plain text"));
+}
+
 static row_outcome read_row(table_reader *table, const cell_row *row) {
     question_draft draft = {.line = row->line};
     size_t place = question_list_count(table->out->result->questions);
-    bool good = fill_draft(table, row, &draft);
+    bool good = fill_draft(table, row, &draft) && rewrite_formulas(table, &draft);
     // Templates come with rows that hold only their number and a time limit.
     bool is_empty = !draft.text.length && !draft.count && !draft.picture.length;
     bool is_unanswered = !draft.count;

@@ -55,6 +55,8 @@ static void simple_formulas_become_text_and_others_are_told(void **state) {
     }
     assert_reads("\\\\(\\\\frac\\{1\\}\\{2\\} \\neq 1\\\\) {=$$2^2$$}", "1/2 ≠ 1=2²");
     assert_reads("Is it\\nequal {=a}", "Is it\nequal=a");
+    assert_reads("Half of $2^2$?\t\\(\\frac{4}{2}\\)\nOn?\t$5", "Half of 2²?=4/2|On?=$5");
+    assert_notes("Up?\t$$\\sum x$$\nOn?\ta", "On?=a", "formula that cannot be shown");
     assert_notes("Up {=\\(\\sum x\\)}\n\nOn {=a}", "On=a", "formula that cannot be shown");
 }
 

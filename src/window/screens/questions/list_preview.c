@@ -51,7 +51,7 @@ static void take_file(list_preview *preview, const char *path) {
             preview->view.import->result.notes = pictures.notes;
             pictures.notes = (note_list){0};
         }
-    } else if (disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, &preview->why)) {
+    } else if (question_file_load(path, &bytes, &preview->why)) {
         preview->view.import = questions_import(path, &bytes, &preview->why);
     }
     preview->is_refused = !preview->view.import;
