@@ -20,6 +20,7 @@
  * @property {?Choice[]} picks
  * @property {?Question} question
  * @property {?Place[]} podium
+ * @property {?{daylight: number, last_round: boolean}} sunset
  */
 
 /** @typedef {"roll"|"pick"|"answer"|"reveal"|"repeat"|"go_on"} Action */
@@ -38,6 +39,7 @@
  * @property {?string} status
  * @property {number} nudges
  * @property {?Pose} pose
+ * @property {boolean} left
  * @property {boolean} computer
  * @property {boolean} open
  * @property {{name: string, connected: boolean}[]} guests

@@ -8,7 +8,7 @@
 #include "picture.h"
 #include "picture_store.h"
 #include "pixels.h"
-#include "value.h"
+#include "question_pictures.h"
 #include "watch.h"
 
 #include <inttypes.h>
@@ -181,6 +181,7 @@ static bool carry_on(const board_design *design, int square, const snl_watcher *
 
 void square_pictures_check(const board_design *design, note_list *notes,
                            const snl_watcher *watcher) {
+    question_pictures_note_missing(design->questions, notes);
     for (int square = 1; carry_on(design, square, watcher); square++) {
         problem why;
         if (design_picture(design, square) && !can_be_used(design_picture(design, square), &why)) {
@@ -203,11 +204,8 @@ static char *gathered_name(void *context, const char *which) {
     bool good = !watch_carry_on(work->watcher, fmin(work->done++ / work->whole, 1)) ||
                 (picture_store_is_outside(which) ? square_picture_import(which, &name, &why)
                                                  : can_be_used(which, &why));
-    if (!good && work->notes->count < BOARD_PICTURES_MOST_NOTES) {
-        note_list_add(work->notes, NULL, 0,
-                      work->leaves_out ? tr("a question was left out for its picture \"%s\": %s")
-                                       : tr("a question cannot show its picture \"%s\": %s"),
-                      value_excerpt(path_name(which)).text, why.reason);
+    if (!good) {
+        question_pictures_note(work->notes, which, work->leaves_out, why.reason);
     }
     return good ? alloc_text(name.text) : work->leaves_out ? NULL : alloc_text(which);
 }

@@ -70,20 +70,33 @@ static bool check_picture(const char *path, problem *why) {
     return good;
 }
 
+void question_pictures_note(note_list *notes, const char *picture, bool is_left_out,
+                            const char *reason) {
+    phrase said = phrase_of(is_left_out ? tr("a question was left out for its picture \"%s\": %s")
+                                        : tr("a question cannot show its picture \"%s\": %s"),
+                            value_excerpt(path_name(picture)).text, reason);
+    bool is_wanted = notes->count < BOARD_PICTURES_MOST_NOTES;
+    for (size_t i = 0; i < notes->count; i++) {
+        is_wanted &= strcmp(notes->items[i].reason, said.text) != 0;
+    }
+    if (is_wanted) {
+        note_list_add(notes, NULL, 0, "%s", said.text);
+    }
+}
+
 static char *found_name(void *context, const char *picture) {
     search *looking = context;
     file_path found =
         picture_store_is_outside(picture) ? (file_path){""} : find_beside(looking, picture);
     const char *name = *found.text ? found.text : picture;
     problem why;
-    bool good = disk_kind_of(picture_store_path(name).text) == DISK_FILE ||
-                problem_set(&why, NULL, 0, "%s", tr("no one file beside the list has that name"));
+    bool good =
+        disk_kind_of(picture_store_path(name).text) == DISK_FILE ||
+        problem_set(&why, NULL, 0, "%s",
+                    tr("no one file has that name; put the picture beside the list or the board"));
     good = good && (!looking->leaves_out || check_picture(picture_store_path(name).text, &why));
-    if (!good && looking->notes->count < BOARD_PICTURES_MOST_NOTES) {
-        note_list_add(looking->notes, looking->path, 0,
-                      looking->leaves_out ? tr("a question was left out for its picture \"%s\": %s")
-                                          : tr("a question cannot show its picture \"%s\": %s"),
-                      value_excerpt(path_name(picture)).text, why.reason);
+    if (!good) {
+        question_pictures_note(looking->notes, picture, looking->leaves_out, why.reason);
     }
     return good || !looking->leaves_out ? alloc_text(name) : NULL;
 }
@@ -96,9 +109,10 @@ static void find(search looking, question_list **list) {
 
 static bool find_for_list(search looking, list_result *result, problem *why) {
     size_t before = question_list_count(result->questions);
+    size_t earlier_notes = result->notes.count;
     find(looking, &result->questions);
     size_t after = question_list_count(result->questions);
-    if (after < before && result->notes.count >= BOARD_PICTURES_MOST_NOTES) {
+    if (before - after > 1 || (after < before && earlier_notes >= BOARD_PICTURES_MOST_NOTES)) {
         note_list_add(&result->notes, looking.path, 0,
                       tr("questions left out for their pictures, in all: %zu"), before - after);
     }
@@ -107,7 +121,7 @@ static bool find_for_list(search looking, list_result *result, problem *why) {
     }
     question_list_release(result->questions);
     result->questions = NULL;
-    *why = result->notes.items[0];
+    *why = result->notes.items[earlier_notes < result->notes.count ? earlier_notes : 0];
     return false;
 }
 
@@ -118,6 +132,12 @@ bool question_pictures_find(const char *path, list_result *result, problem *why)
 
 void question_pictures_find_for_board(const char *path, question_list **list, note_list *notes) {
     find((search){path, notes, false, .folder = path_folder(path)}, list);
+}
+
+void question_pictures_note_missing(const question_list *list, note_list *notes) {
+    question_list *looked_at = question_list_share(list);
+    find((search){.notes = notes}, &looked_at);
+    question_list_release(looked_at);
 }
 
 bool question_pictures_any(const question_list *list, bool (*is_such)(const char *picture)) {

@@ -10,6 +10,11 @@
 bool question_pictures_find(const char *path, list_result *result, problem *why);
 // The same for a board, which loses no question: one that is missing is only noted.
 void question_pictures_find_for_board(const char *path, question_list **list, note_list *notes);
+// For those that were found once, and may have gone since.
+void question_pictures_note_missing(const question_list *list, note_list *notes);
+// Unless the notes have that one, or too many.
+void question_pictures_note(note_list *notes, const char *picture, bool is_left_out,
+                            const char *reason);
 // Makes plain names of any on another computer, since merely looking would call that computer.
 void question_pictures_keep_local(question_list **list);
 // Whether `is_such` holds for any picture of the list.

@@ -81,13 +81,22 @@ bool open_question_judge(open_question *of, match *played, bool right) {
     return true;
 }
 
+// A seat can be changed while the verdict is up.
+static log_entry last_move(const match *played) {
+    size_t index = match_entry_count(played) - 1;
+    while (match_entry(played, index).kind == ENTRY_SEAT) {
+        index--;
+    }
+    return match_entry(played, index);
+}
+
 bool open_question_can_overrule(const open_question *of, const match *played) {
     return of->state == QUESTION_SETTLED && of->posed.marked_by &&
-           match_entry(played, match_entry_count(played) - 1).kind == ENTRY_THROW;
+           last_move(played).kind == ENTRY_THROW;
 }
 
 bool open_question_overrule(open_question *of, match *played) {
-    log_entry again = match_entry(played, match_entry_count(played) - 1);
+    log_entry again = last_move(played);
     of->right = !of->right;
     again.thrown.command.answer = of->right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG;
     match_seek(played, match_throw_count(played) - 1);

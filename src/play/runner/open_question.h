@@ -43,7 +43,7 @@ void open_question_reveal(open_question *of);
 bool open_question_choose(open_question *of, match *played, int choice);
 bool open_question_type(open_question *of, match *played, const char *text);
 bool open_question_judge(open_question *of, match *played, bool right);
-// A person may turn the game's verdict on a typed answer round, until anything else has happened.
+// A person may turn the game's verdict on a typed answer round, until the next move.
 // The log has that as an undo, and the throw again.
 bool open_question_can_overrule(const open_question *of, const match *played);
 bool open_question_overrule(open_question *of, match *played);

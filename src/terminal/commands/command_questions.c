@@ -74,16 +74,36 @@ static void say_lines(const char *lead, const char *text) {
     }
 }
 
+static void say_part(const char *lead, const char *text, const char *picture) {
+    buffer both = {0};
+    buffer_add(&both, text);
+    if (picture) {
+        buffer_printf(&both, "%s[%s]", *text ? " " : "", path_name(picture));
+    }
+    say_lines(lead, both.bytes);
+    buffer_free(&both);
+}
+
 static void print_text(const question_list *questions) {
     int count = (int)question_list_count(questions);
     for (int i = 0; i < count; i++) {
         const question *each = question_list_at(questions, (size_t)i);
-        say_lines(phrase_of("%d. ", i + 1).text, each->text);
+        say_part(phrase_of("%d. ", i + 1).text, each->text, each->picture);
         for (int j = 0; j < each->answer_count; j++) {
-            say_lines(phrase_of("   %s ", tr("Right:")).text, each->answers[j]);
+            say_part(phrase_of("   %s ", tr("Right:")).text, each->answers[j],
+                     each->answer_pictures[j]);
         }
         for (int j = 0; j < each->wrong_count; j++) {
-            say_lines(phrase_of("   %s ", tr("Wrong:")).text, each->wrong[j]);
+            say_part(phrase_of("   %s ", tr("Wrong:")).text, each->wrong[j],
+                     each->wrong_pictures[j]);
+        }
+        if (question_is_typed(each)) {
+            command_say("   %s",
+                        each->manner == ANSWER_SPELLED ? tr("Spelling word") : tr("Typed"));
+        }
+        if (each->explanation) {
+            say_lines(phrase_of("   %s", phrase_of(tr("%s: %s"), tr("Explanation"), "").text).text,
+                      each->explanation);
         }
     }
     command_say(tr_plural("%d question.", "%d questions.", count), count);

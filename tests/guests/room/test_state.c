@@ -40,9 +40,11 @@ static void guests_play_whole_games_from_the_state_alone(void **state) {
             action.text[strlen(action.text) - 1] = '\0';
             if (strcmp(action.text + 1, "answer") == 0) {
                 questions++;
-                assert_contains(party_sees(all, who, "question").text,
-                                "\"answer\":null,\"chosen\":null,\"right\":null,"
-                                "\"right_choices\":null}");
+                assert_contains(
+                    party_sees(all, who, "question").text,
+                    "\"answer\":null,\"answer_picture\":null,\"spelling\":false,\"chosen\":null,"
+                    "\"right\":null,\"typed\":null,\"explanation\":null,"
+                    "\"right_choices\":null}");
             }
             uint32_t ticket = (uint32_t)strtod(party_sees(all, who, "ticket").text, NULL);
             assert_true(party_act(all, who, action.text + 1, ticket, i % 2));

@@ -137,6 +137,31 @@ static void a_folder_of_pictures_is_a_list_that_outlasts_the_folder(void **state
     assert_true(sight_count(game, game->gui->window, MAGENTA) > 100 * 100);
 }
 
+static void a_picture_is_dropped_on_the_form_and_one_press_makes_all_typed(void **state) {
+    rig *game = *state;
+    scratch_write("spot.svg", SPOT);
+    rig_start(game, "--size", "1000x760");
+    hand_click(game, ID("workshop"));
+    hand_click(game, ID("empty"));
+    hand_click(game, ID("questions"));
+    hand_paste(game, "Question\tAnswer\nWhat?\tA spot\nWho?\tAnn\n");
+    hand_click(game, ID("use"));
+    hand_click(game, ID_AT("question", 0));
+    rig_drop(game, "spot.svg");
+    rig_draw(game);
+    rig_wait(game, 1);
+    rig_rest(game);
+    assert_screen(game, "question form");
+    assert_true(sight_count(game, game->gui->window, MAGENTA) > 400);
+    hand_click(game, ID_AT("answered", ANSWER_TYPED));
+    hand_click(game, ID("all this way"));
+    rig_draw(game);
+    assert_false(rig_offers(game, ID("all this way")));
+    hand_click(game, ID_AT("picture", QUESTION_CHOICES));
+    rig_rest(game);
+    assert_int_equal(sight_count(game, game->gui->window, MAGENTA), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_typed_answer_is_marked_and_waits_for_a_person),
@@ -147,6 +172,7 @@ int main(void) {
         rig_test(an_explanation_stays_until_it_has_been_read),
         rig_test(a_choice_shows_its_own_picture),
         rig_test(a_folder_of_pictures_is_a_list_that_outlasts_the_folder),
+        rig_test(a_picture_is_dropped_on_the_form_and_one_press_makes_all_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
