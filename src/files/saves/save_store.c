@@ -7,6 +7,7 @@
 #include "save_file.h"
 #include "save_folder.h"
 #include "system.h"
+#include "table_changes.h"
 
 #include <string.h>
 
@@ -222,7 +223,7 @@ static save_entry describe(const char *path, bool in_progress) {
     utf8_make_printable(entry.board_name);
     if (game) {
         entry.usable = true;
-        entry.players = *match_lineup(game);
+        entry.players = table_staying(game);
         entry.round = match_game(game)->round;
         entry.over = match_game(game)->over;
     }

@@ -283,7 +283,7 @@ void room_follow_seats(room *of, room_view view) {
         restore_colors(of);
         carry_seats(of, &now, false);
     } else if (same_game && !of->view.planned) {
-        for (int i = 0; i < now.count; i++) {
+        for (int i = 0; i < now.count && i < of->seats.count; i++) { // the rest have just joined
             now.seats[i] =
                 of->places[now.seats[i].color].held_back ? of->seats.seats[i] : now.seats[i];
         }

@@ -95,9 +95,16 @@ static const char *advice(const room *guests) {
                : tr("Start a game to give your guests their seats.");
 }
 
+static bool has_left(const room *guests, int player) {
+    return guests->places[guests->seats.seats[player].color].left;
+}
+
 static void show_guests(ui *gui, scroll *rows, room *guests) {
     int unwanted = -1;
     for (int player = 0; player < guests->seats.count; player++) {
+        if (has_left(guests, player)) {
+            continue;
+        }
         show_seat(gui, scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)), guests, player);
         show_team(gui, rows, guests, player, &unwanted);
         if (room_is_open(guests, player) && room_team_size(guests, player) == 0) {
@@ -105,9 +112,16 @@ static void show_guests(ui *gui, scroll *rows, room *guests) {
                      (text_style){TEXT_BODY, gui->palette->panel_dim, ALIGN_LEADING});
         }
     }
-    if (room_team_size(guests, ROOM_WATCHING) > 0) {
-        scroll_heading(gui, rows, tr("Watching"));
-        show_team(gui, rows, guests, ROOM_WATCHING, &unwanted);
+    bool headed = false;
+    for (int player = ROOM_WATCHING; player < guests->seats.count; player++) {
+        if ((player == ROOM_WATCHING || has_left(guests, player)) &&
+            room_team_size(guests, player)) {
+            if (!headed) {
+                scroll_heading(gui, rows, tr("Watching"));
+            }
+            headed = true;
+            show_team(gui, rows, guests, player, &unwanted);
+        }
     }
     // Only now, or the next guest would move up to that index and take the same click.
     if (unwanted >= 0) {
