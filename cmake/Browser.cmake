@@ -11,7 +11,7 @@ configure_file(packaging/web/runtime.js.in runtime.js @ONLY)
 # Asyncify makes each function that may be on a waiting stack larger and slower. These libraries
 # never call back into code that waits. Cairo, libjpeg, libpng and Expat do. "*(*)*" is all of C++.
 set(never_waiting "*(*)*" hb_* FT_* ft_* TT_* tt_* af_* sfnt_* gray_* SDL_* TTF_* nsvg* pixman_*
-    _pixman_* sse2_* fast_* bits_image_* *printf* qsort)
+    _pixman_* sse2_* fast_* bits_image_* __vfprintf_internal printf_core qsort)
 list(JOIN never_waiting "," never_waiting)
 
 target_link_options(snl_app_program PRIVATE

@@ -87,7 +87,8 @@ export const keyboardImports = {
     clearField();
     field.hidden = !typing;
     if (typing) field.focus();
-    else if (!(document.activeElement instanceof HTMLButtonElement)) canvas.focus();
+    else if (!(document.activeElement instanceof HTMLButtonElement))
+      canvas.focus({ preventScroll: true });
   },
   /**
    * Over the game's own field, so that the browser keeps that in view and a tap on it brings the

@@ -223,6 +223,7 @@ void sound_play(audio *sounds, sound_name name, int step) {
 
 void sound_rest(audio *sounds, double seconds) {
     guard_lock(sounds->lock);
-    sounds->rest_at = tasks_now() + seconds;
+    // Asking again must not put it off: with no threads, the frame that the rest wakes asks again.
+    sounds->rest_at = fmin(sounds->rest_at, tasks_now() + seconds);
     end_change(sounds);
 }

@@ -5,7 +5,7 @@ import { serve } from "../../../packaging/web/serve.js";
 import { openBrowser } from "../../guests/page/guest.js";
 import { PATIENCE_MS, jsonLines, until } from "../../guests/page/host.js";
 
-const SITE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+export const SITE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
 const SNL = fileURLToPath(new URL("../../../build/bin/snl", import.meta.url));
 
