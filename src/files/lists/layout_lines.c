@@ -132,8 +132,8 @@ static size_t end_of_item(const list_text *text, size_t first) {
 static bool holds_markup(const char *line) {
     const char *tag = strstr(line, "</");
     return (tag && strchr(tag, '>')) || strstr(line, "<br") || strstr(line, "{{c") ||
-           mark_at(line, "^ |#Q|[x]|[ ]|- [|✓|✔|✅|") || mark_at_end(line, "✓|✔|✅|{}|") ||
-           (*line == '*' && text_script(line) && line[1] != ' ' && !strchr(line + 1, '*'));
+           mark_at(line, "^ |#Q|[ ]|- [|") || mark_at_end(line, "{}|") ||
+           (text_is_ticked(line) && !mark_dash(line).rest);
 }
 
 // A column that a spreadsheet saved has quotes round the cells that need them.

@@ -326,6 +326,17 @@ static void judge_all(laid_out *made, const size_t counts[], list_layout layout)
     }
 }
 
+// Those that were typed in front of each question. Below headings, a cell is taken as it is.
+static void drop_numbers(cell_grid *grid, const list_text *text) {
+    bool is_numbered = text->is_numbered && grid->count &&
+                       (grid->rows->filled == 1 || mark_number(text->lines->text).rest);
+    for (size_t i = 0; i < grid->count && is_numbered; i++) {
+        const char *cell = cell_grid_at(grid, &grid->rows[i], 0);
+        const char *rest = mark_number(cell).rest;
+        grid->starts[grid->rows[i].first] += rest && *rest ? (size_t)(rest - cell) : 0;
+    }
+}
+
 laid_out layout_by_marks(const list_text *text, list_layout layout) {
     laid_out made = {0};
     cell_grid *grid = &made.grid;
@@ -333,6 +344,7 @@ laid_out layout_by_marks(const list_text *text, list_layout layout) {
     if (layout <= LAYOUT_SEMICOLONS) {
         char mark = "\t,;"[layout - LAYOUT_TABS];
         *grid = cell_grid_split(text->whole, text->first_line, mark, '\0');
+        drop_numbers(grid, text);
         for (size_t i = 0; i < grid->count; i++) {
             counts[judge_spreadsheet_row(grid, &grid->rows[i], mark)]++;
         }

@@ -329,6 +329,10 @@ static void read_item(quiz *in) {
             return;
         }
         if (read_named_lines(in, item)) {
+            // With no "Q:" above it, "A:" may be anything.
+            const char *name_end = line_at(in, in->at - 1);
+            utf8_next(&name_end);
+            in->is_doubtful |= !is_begun && *name_end == ':';
             if (!item->count && item->key.length) {
                 find_bare_choices(item);
             }
@@ -385,10 +389,12 @@ static void settle_key(quiz_item *item) {
     uint64_t right = by_label(item, key);
     uint64_t texts = by_text(item, key);
     line_mark label = mark_label(key);
-    for (int i = 0; i < item->count && !right && !texts && label.rest; i++) {
+    for (int i = 0; i < item->count && !texts && label.rest; i++) {
         // "B) Paris", which may go on to say why, but must not name another choice.
         uint64_t named = by_text(item, label.rest);
-        right = item->labels[i] == label.value && (!named || named >> i & 1) ? 1U << i : 0;
+        if (item->labels[i] == label.value && (named ? named >> i & 1 : !right)) {
+            right = 1U << i;
+        }
     }
     if (*key && item->ticked && item->ticked != right && item->ticked != texts) {
         item->fault =
@@ -441,7 +447,9 @@ laid_out layout_as_quiz(const list_text *text) {
         questions += !item->is_title;
         put_item(&made.grid, item);
     }
-    made.fit = keyed ? (in.is_doubtful || 2 * keyed < questions ? FIT_MAYBE : FIT_SURE)
+    made.fit = keyed ? (in.is_doubtful || 2 * keyed < questions || in.count - questions > keyed + 1
+                            ? FIT_MAYBE
+                            : FIT_SURE)
                : in.has_lettered_lines ? FIT_MAYBE
                                        : FIT_NONE;
     free(in.items);

@@ -59,6 +59,11 @@ bool text_ends_sentence(const char *text) {
     return ends_with(text, "?|？|؟|.|。|!|！|:|：|…|।|");
 }
 
+bool text_is_ticked(const char *text) {
+    static const char TICKS[] = "*|✓|✔|✔️|✅|[x]|";
+    return (mark_at(text, TICKS) > 0) != (mark_at_end(text, TICKS) > 0);
+}
+
 bool text_names_picture(const char *text) {
     return mark_at_end(text, ".png|.jpg|.jpeg|.svg|.PNG|.JPG|.JPEG|.SVG|");
 }

@@ -14,6 +14,8 @@ const char *text_after_blanks(const char *text);
 // These two see through closing quotes and blanks.
 bool text_asks(const char *text);
 bool text_ends_sentence(const char *text);
+// At either end, with a star or a tick.
+bool text_is_ticked(const char *text);
 // By its extension.
 bool text_names_picture(const char *text);
 // 0 for what is no letter. Letters of one script give the same number.

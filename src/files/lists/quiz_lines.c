@@ -49,21 +49,37 @@ quiz_choice quiz_choice_of(const char *line) {
                          tick || inner || last || is_starred};
 }
 
+// A single letter is a name only before a colon or a number: "A:", "R2.", but not "A." or "r = 2".
+static column_role role_of_name(const char *line, const char *end, bool has_colon) {
+    const char *after = line;
+    uint32_t letter = utf8_lower(utf8_next(&after));
+    const char *digits_end = value_after_digits(after);
+    if (text_after_blanks(digits_end) < end) {
+        return heading_role(line, (size_t)(end - line));
+    }
+    char initial[UTF8_MAX_BYTES + 1] = "";
+    utf8_encode(letter == UTF8_INVALID ? ' ' : letter, initial);
+    bool is_name = has_colon || (digits_end > after && *text_after_blanks(end) != '=');
+    return !is_name                               ? COLUMN_UNUSED
+           : mark_at(initial, "q|p|f|в|س|问|問|") ? COLUMN_QUESTION
+           : mark_at(initial, "a|r|о|ج|答|답|")   ? COLUMN_ANSWER
+                                                  : COLUMN_UNUSED;
+}
+
 named_line quiz_named_line(const char *line) {
     enum { LONGEST = 48 };
     line = text_after_blanks(line + mark_at(line, "✅|✔️|✓|✔|→|👉|- |【|"));
+    size_t said = mark_at(line, "The correct answer is |The answer is |");
+    if (said) {
+        return (named_line){COLUMN_ANSWER, line + said};
+    }
     for (const char *at = line; *at && at - line < LONGEST; utf8_next(&at)) {
         size_t colon = mark_at(at, ":|：|】|");
         size_t length = colon ? colon : mark_at(at, "=|. |.\t|) | - | – | — |");
         if (!length || at == line) {
             continue;
         }
-        column_role role = heading_role(line, (size_t)(at - line));
-        bool is_a = (*line | ' ') == 'a' &&
-                    (value_after_digits(line + 1) == at || line[1] == ' ') && at - line < 6 &&
-                    (colon || (at > line + 1 && line[1] != ' ' && *at != '='));
-        bool is_lone_letter = at - line <= 2 && !colon && !is_a;
-        role = is_a ? COLUMN_ANSWER : is_lone_letter ? COLUMN_UNUSED : role;
+        column_role role = role_of_name(line, at, colon);
         const char *value = text_after_blanks(at + length);
         value = text_after_blanks(value + mark_at(value, ":|：|"));
         if (role == COLUMN_QUESTION || role == COLUMN_ANSWER || role == COLUMN_WRONG ||
@@ -147,8 +163,13 @@ static const char *find_choice(const char *text, int place, const quiz_choice *l
             (like ? found.style == like->style &&
                         label_is_digit(found.label) == label_is_digit(like->label)
                   : !label_is_digit(found.label) || found.style == 1)) {
-            // A star between two choices belongs to the one that it touches.
-            if (at[gap] != '*' || at[gap + 1] != ' ') {
+            // A tick between two choices belongs to the nearer, or else to the one before it.
+            const char *after_tick = at + gap + mark_at(at + gap, TICKS);
+            const char *before = at;
+            while (before > text && strchr(" \t", before[-1])) {
+                before--;
+            }
+            if (text_after_blanks(after_tick) - after_tick < at + gap - before) {
                 return at + gap;
             }
         }

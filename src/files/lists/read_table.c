@@ -311,6 +311,13 @@ static void note_what_is_passed_over(const table_reader *table) {
     if (headings && headings <= grid->count && table->reading->layout != LAYOUT_LINES) {
         table_header header = table_header_of(grid, headings - 1);
         const cell_row *row = &grid->rows[header.row];
+        int first = table_column_of(table->reading, COLUMN_ANSWER);
+        if (first >= 0 && header.roles[first] == COLUMN_CHOICE) {
+            reading_note(
+                table->out, row->line, "%s",
+                tr("no column is headed \"Correct answer\", so the first choice was taken to "
+                   "be the right one"));
+        }
         for (int i = 0; i < row->count && row->filled > 1; i++) {
             if (header.is_unknown[i] && !table->reading->roles[i]) {
                 reading_note(table->out, row->line, tr("the column \"%s\" was passed over"),

@@ -46,10 +46,12 @@ static const char KEYS_BY_TEXT[] = "|correct text|answer text|";
 static const char KEYS_BY_INDEX[] = "|correct index|answer index|correct option index|";
 static const char FRONTS[] =
     "|term|front|word|words|prompt|problem|sum|clue|expression|wort|begriff|"
-    "palabra|término|mot|terme|palavra|слово|термин|शब्द|الكلمة|单词|词语|単語|";
+    "parola|woord|słowo|kelime|palabra|término|mot|terme|palavra|слово|термин|शब्द|الكلمة|单词|词语|"
+    "単語|";
 static const char BACKS[] = "|definition|back|meaning|translation|result|übersetzung|bedeutung|"
                             "traducción|significado|definición|traduction|définition|tradução|"
-                            "перевод|значение|определение|अर्थ|المعنى|意思|释义|意味|";
+                            "traduzione|vertaling|tłumaczenie|anlam|переклад|перевод|значение|"
+                            "определение|अर्थ|المعنى|意思|释义|意味|";
 static const char LANGUAGES[] =
     "|english|spanish|french|german|italian|latin|portuguese|russian|chinese|japanese|hindi|arabic|"
     "deutsch|englisch|französisch|spanisch|español|inglés|français|anglais|português|inglês|"

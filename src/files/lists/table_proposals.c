@@ -157,7 +157,7 @@ static bool looks_like_headings(const cell_grid *grid, size_t index) {
                               (below.asking == below.filled && strlen(cell) < 24) ||
                               (below.script && below.script != text_script(cell))));
     }
-    return signs || capitals || labels > 1;
+    return signs || capitals || labels > 2;
 }
 
 // Looks among the open columns for a key and the choices that it picks from.
@@ -213,6 +213,18 @@ static bool find_siblings(const cell_grid *grid, const table_header *header, boo
     return count > 1;
 }
 
+static bool has_ticks(const cell_grid *grid, const table_reading *reading) {
+    for (size_t i = (size_t)reading->heading_rows; i < grid->count; i++) {
+        for (int column = 0; column < grid->rows[i].count; column++) {
+            const char *cell = cell_grid_at(grid, &grid->rows[i], column);
+            if (reading->roles[column] == COLUMN_CHOICE && text_is_ticked(cell)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void propose_by_header(const cell_grid *grid, const table_header *header,
                               table_reading reading, proposal *to) {
     reading.heading_rows = (int)header->row + 1;
@@ -244,8 +256,8 @@ static void propose_by_header(const cell_grid *grid, const table_header *header,
         }
         table_reading first_is_right = with_role(reading, is_choice, COLUMN_WRONG);
         first_is_right.roles[table_column_of(&reading, COLUMN_CHOICE)] = COLUMN_ANSWER;
-        add(to, &first_is_right);
-        reading = with_role(reading, is_choice, COLUMN_ANSWER);
+        to->is_sure = !header->unknown_count && !has_ticks(grid, &reading);
+        reading = first_is_right;
     } else if (header->unknown_count && !header->counts[COLUMN_WRONG]) {
         to->is_sure = !propose_choices(grid, &reading, is_open, to);
         if (to->is_sure && find_siblings(grid, header, is_sibling)) {

@@ -11,6 +11,7 @@ typedef struct outcome {
     size_t count;
 } outcome;
 
+phrase outcome_text(const question_list *questions);
 // Frees the bytes.
 outcome outcome_of_bytes(buffer bytes);
 outcome outcome_of(const char *text);

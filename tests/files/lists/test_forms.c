@@ -54,7 +54,8 @@ static void a_header_says_which_choice_is_right(void **state) {
     assert_reads("Correct\tQuestion\tOption 1\tOption 2\nRome\tItaly\tOslo\tRome",
                  "Italy=Rome~Oslo");
     assert_reads("Question #,Question,Answer 1,Answer 2,Correct\n1,Up?,x,y,2\n2,,,,", "Up?=y~x");
-    assert_refused("Question,Answer 1,Answer 2\nUp?,x,y", "such as \"Question,Answer,Wrong\"");
+    assert_notes("Question,Answer 1,Answer 2\nUp?,x,y", "Up?=x~y", "the first choice was taken");
+    assert_refused("Question,Answer 1,Answer 2\nUp?,x,*y", "not clear what each column");
     assert_notes("Question,Answer,Topic\nUp?,x,y", "Up?=x", "\"Topic\" was passed over");
     assert_reads("Question,Answer 2（optional）,Answer 1,Correct\nUp?,y,x,1", "Up?=x~y");
     assert_reads("```\n| Question | Answer |\n|---|---|\n| Up, on? | x |\n```", "Up, on?=x");
