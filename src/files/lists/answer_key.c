@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define BETWEEN_PLACES " |,|;|/|&|+|.|)|(|]|[|\t|\n|，|、|،|）|（|。|ـ|\u200F|and |"
+#define BETWEEN_PLACES " |,|;|/|&|+|.|)|(|]|[|\t|\n|，|、|،|）|（|。|ـ|\u200F|and |und |et |y |и |"
 
 static int place_of(const answer_key *key, uint32_t label, key_kind kind) {
     if (kind != KEYED_BY_LETTER) {
@@ -37,7 +37,7 @@ static uint64_t by_place(const answer_key *key, key_kind kind) {
             continue;
         }
         bool is_capital = *at >= 'A' && *at <= 'Z';
-        int place = place_of(key, label_fold(utf8_next(&at)), kind);
+        int place = place_of(key, label_next(&at), kind);
         // "AC" is two choices, and "bad" is a word.
         if (place < 0 || place >= key->count || !*key->choices[place] || chosen >> place & 1 ||
             (!is_parted && (!is_capital || chosen >> place))) {

@@ -63,7 +63,9 @@ static layout_fit judge_comma(const char *before, const char *after, const char 
     bool ends_in_question = text_asks(last) && !text_ends_sentence(before);
     // A spreadsheet puts no space after a mark, as a writer does.
     if (*after != ' ') {
-        return ends_in_question ? FIT_MAYBE : *after ? FIT_SURE : FIT_FAINT;
+        bool reads_on = strchr(before, ' ') && !text_ends_sentence(before) && *after >= 'a' &&
+                        *after <= 'z' && strchr(last, ' ') && text_ends_sentence(last);
+        return ends_in_question || reads_on ? FIT_MAYBE : *after ? FIT_SURE : FIT_FAINT;
     }
     return ends_in_question ? FIT_NONE : text_ends_sentence(last) ? FIT_FAINT : FIT_MAYBE;
 }
@@ -319,7 +321,7 @@ static void judge_all(laid_out *made, const size_t counts[], list_layout layout)
         made->fit = FIT_NONE;
     } else if (2 * sure > rows) {
         made->fit = FIT_SURE;
-    } else if (sure || (likely && 2 * possible >= rows) || (likely > 2 && 4 * likely >= rows)) {
+    } else if (sure || (likely && 2 * possible >= rows) || (likely > 1 && 4 * likely >= rows)) {
         made->fit = FIT_MAYBE;
     } else if (rows > 1 && possible + (rows > 3) + rows / 10 >= rows) {
         made->fit = FIT_FAINT;

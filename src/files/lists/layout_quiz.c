@@ -81,6 +81,12 @@ static bool begins_choices(const quiz *in, size_t index) {
         asks &= text_asks(next.text);
     }
     if (first.label && !label_is_digit(first.label)) {
+        // Statements with Roman numbers are part of the question, when choices follow them.
+        for (size_t i = 0; first.label == 'i' && i < 2; i++) {
+            if (choice_at(in, index + (size_t)count + i).label == 'a') {
+                return false;
+            }
+        }
         quiz_choice after_wrap = choice_at(in, index + 2);
         return count > 1 || (!choice_at(in, index + 1).text && follows(&after_wrap, &first, 1) &&
                              after_wrap.style == first.style);
@@ -156,21 +162,30 @@ static uint64_t by_text(const quiz_item *item, const char *cell) {
     return answer_key_read(&key, KEYED_BY_TEXT);
 }
 
-// A word that is not known names the answer when what follows it is one of the choices, or when it
-// comes again and again.
+static bool has_answer_word(const char *name, const char *end) {
+    for (size_t length; name < end; name += length + 1) {
+        length = strcspn(name, " :");
+        if (heading_role(name, length) == COLUMN_ANSWER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A name that is not known may be the answer's when what follows it is one of the choices, or when
+// it comes again and again.
 static column_role role_below(quiz *in, const quiz_item *item, const named_line *named) {
     if (named->role != COLUMN_UNUSED || !named->value || !*named->value || item->key.length ||
         item->ticked || begins_choices(in, in->at + 1) ||
         quiz_named_line(line_at(in, in->at + 1)).role == COLUMN_ANSWER) {
         return named->role;
     }
-    if (item->count) {
-        bool is_letter = by_label(item, named->value);
-        in->is_doubtful |=
-            is_letter ? label_is_digit(item->labels[0]) : by_text(item, named->value) != 0;
-        return is_letter || by_text(item, named->value) ? COLUMN_ANSWER : COLUMN_UNUSED;
-    }
     const char *line = line_at(in, in->at);
+    if (item->count) {
+        bool fits = by_label(item, named->value) || by_text(item, named->value);
+        in->is_doubtful |= fits && !has_answer_word(line, named->value);
+        return fits ? COLUMN_ANSWER : COLUMN_UNUSED;
+    }
     size_t length = (size_t)(named->value - line);
     bool comes_again = strncmp(line, line_at(in, in->at + 2), length) == 0 ||
                        (in->at > 2 && strncmp(line, line_at(in, in->at - 2), length) == 0);
@@ -200,6 +215,10 @@ static bool read_named_lines(quiz *in, quiz_item *item) {
     for (; in->at < in->line_count; in->at++) {
         named_line named = quiz_named_line(line_at(in, in->at));
         column_role role = role_below(in, item, &named);
+        if (!role && named.value && item->count && !item->key.length && !item->ticked &&
+            quiz_named_line(line_at(in, in->at + 1)).role == COLUMN_ANSWER) {
+            continue; // "Points: 2", between the choices and their key
+        }
         if (role == COLUMN_UNUSED || role == COLUMN_QUESTION ||
             quiz_lists_answers(line_at(in, in->at), line_at(in, in->at + 1))) {
             break;
@@ -305,6 +324,8 @@ static void find_bare_choices(quiz_item *item) {
     if (are_choices) {
         item->text.length = (size_t)(rest - item->text.bytes);
         item->text.bytes[item->text.length] = '\0';
+    } else if (rest && mark_label(phrase_of("%.8s)", key).text).rest && text_script(key)) {
+        item->fault = TR_LATER("the answer is none of the choices; give its letter");
     }
 }
 

@@ -171,13 +171,25 @@ uint32_t label_fold(uint32_t letter) {
     return utf8_digit(letter) >= 0 ? (uint32_t)utf8_digit(letter) + '0' : letter;
 }
 
+uint32_t label_next(const char **text) {
+    static const char *const romans[] = {"iii|III|", "ii|II|", "iv|IV|", "vi|VI|"};
+    for (size_t i = 0; i < COUNT_OF(romans); i++) {
+        size_t length = mark_at(*text, romans[i]);
+        if (length) {
+            *text += length;
+            return U"ⅲⅱⅳⅵ"[i];
+        }
+    }
+    return label_fold(utf8_next(text));
+}
+
 // As folded. Where a letter is in several, the commonest order is first. "aвc" is A, B and C as
 // typed on a Russian keyboard.
 static const uint32_t ALPHABETS[][11] = {
     U"abcdefghij",   U"123456789",    U"aбвгдежз",     U"aβγδεζηθ",     U"ابجدهوزح",
     U"אבגדהוזח",     U"कखगघङच",       U"अबसद",         U"가나다라마바", U"ㄱㄴㄷㄹㅁㅂ",
     U"アイウエオカ", U"あいうえおか", U"甲乙丙丁戊己", U"กขคงจฉ",       U"কখগঘঙচ",
-    U"aбвгґд",       U"ابتث",         U"aвc"};
+    U"aбвгґд",       U"ابتث",         U"aвc",          U"iⅱⅲⅳvⅵ"};
 
 bool label_has_place(uint32_t label, int place) {
     for (size_t i = 0; i < COUNT_OF(ALPHABETS) && label && place >= 0 && place < 10; i++) {
@@ -206,16 +218,17 @@ bool label_is_digit(uint32_t label) {
 line_mark mark_label(const char *text) {
     const char *at = text + mark_at(text, OPENERS);
     uint32_t style = at > text ? (unsigned char)*text : 0;
-    uint32_t letter = utf8_next(&at);
+    const char *start = at;
+    uint32_t letter = utf8_next(&start);
+    uint32_t label = label_next(&at);
     if (is_circled(letter)) {
-        return (line_mark){text_after_blanks(at + mark_at(at, CLOSERS)), label_fold(letter), 1};
+        return (line_mark){text_after_blanks(at + mark_at(at, CLOSERS)), label, 1};
     }
     at += mark_at(at, "ـ|"); // the stroke that ends a lone Arabic letter
     const char *closer = at + (*at == ' ');
     size_t length = mark_at(closer, CLOSERS);
     bool is_loose = !length;
     length = length ? length : mark_at(closer, LOOSE_CLOSERS);
-    uint32_t label = length ? label_fold(letter) : 0;
     const char *rest = text_after_blanks(closer + length);
     bool is_joined = rest == closer + length && (unsigned char)*closer < 128 && *closer != '\t';
     if (!length || label_place(label) < 0 || (is_joined && is_loose && letter < 128) ||

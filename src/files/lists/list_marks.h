@@ -41,6 +41,8 @@ line_mark mark_dash(const char *text);
 
 // Letter case, width and the script of a digit are dropped.
 uint32_t label_fold(uint32_t letter);
+// Steps over one letter, or a Roman number, and gives it folded.
+uint32_t label_next(const char **text);
 // Whether some alphabet has the folded letter there, from 0.
 bool label_has_place(uint32_t label, int place);
 // Its likeliest place, or -1.

@@ -30,6 +30,7 @@ static const char WRONGS[] =
 static const char CHOICES[] =
     "|option|choice|answer option|answer choice|alternative|alternativa|opción|opcion|opção|opcao|"
     "opzione|choix|вариант|विकल्प|الخيار|خيار|选项|選項|選択肢|보기|";
+static const char ALL_CHOICES[] = "|options|choices|optionen|opciones|opções|варианты|";
 static const char EXPLANATIONS[] =
     "|explanation|answer explanation|feedback|rationale|erklärung|explicación|explication|"
     "explicação|spiegazione|пояснение|объяснение|व्याख्या|الشرح|解析|解释|解説|해설|";
@@ -45,13 +46,14 @@ static const char KEYS_BY_NUMBER[] = "|correct number|answer number|correct #|an
 static const char KEYS_BY_TEXT[] = "|correct text|answer text|";
 static const char KEYS_BY_INDEX[] = "|correct index|answer index|correct option index|";
 static const char FRONTS[] =
-    "|term|front|word|words|prompt|problem|sum|clue|expression|wort|begriff|"
+    "|term|front|word|words|prompt|problem|sum|clue|country|expression|wort|begriff|"
     "parola|woord|słowo|kelime|palabra|término|mot|terme|palavra|слово|термин|शब्द|الكلمة|单词|词语|"
     "単語|";
-static const char BACKS[] = "|definition|back|meaning|translation|result|übersetzung|bedeutung|"
-                            "traducción|significado|definición|traduction|définition|tradução|"
-                            "traduzione|vertaling|tłumaczenie|anlam|переклад|перевод|значение|"
-                            "определение|अर्थ|المعنى|意思|释义|意味|";
+static const char BACKS[] =
+    "|definition|back|meaning|translation|result|capital|übersetzung|bedeutung|"
+    "traducción|significado|definición|traduction|définition|tradução|"
+    "traduzione|vertaling|tłumaczenie|anlam|переклад|перевод|значение|"
+    "определение|अर्थ|المعنى|意思|释义|意味|";
 static const char LANGUAGES[] =
     "|english|spanish|french|german|italian|latin|portuguese|russian|chinese|japanese|hindi|arabic|"
     "deutsch|englisch|französisch|spanisch|español|inglés|français|anglais|português|inglês|"
@@ -124,6 +126,7 @@ static column_role role_of(const heading *named) {
            : named->label                  ? COLUMN_UNUSED
            : is_among(named, ANSWERS)      ? COLUMN_ANSWER
            : is_among(named, QUESTIONS)    ? COLUMN_QUESTION
+           : is_among(named, ALL_CHOICES)  ? COLUMN_CHOICES
            : is_among(named, EXPLANATIONS) ? COLUMN_EXPLANATION
            : is_among(named, PICTURES)     ? COLUMN_PICTURE
            : is_among(named, SPELLINGS)    ? COLUMN_SPELLING
@@ -199,7 +202,9 @@ static void find_key(const cell_grid *grid, table_header *header) {
             key = i;
         }
     }
-    for (int i = 0; i < row->count && key >= 0 && header->counts[COLUMN_CHOICE]; i++) {
+    for (int i = 0; i < row->count && key >= 0 &&
+                    (header->counts[COLUMN_CHOICE] || header->counts[COLUMN_CHOICES]);
+         i++) {
         if (header->roles[i] == COLUMN_ANSWER) {
             set_role(header, i, i == key ? COLUMN_KEY : COLUMN_UNUSED);
         }
@@ -228,7 +233,7 @@ table_header table_header_of(const cell_grid *grid, size_t index) {
 
 bool table_header_find(const cell_grid *grid, table_header *found) {
     bool below_cards = false;
-    for (size_t i = 0; i + 1 < grid->count && i <= GRID_TITLE_ROWS; i++) {
+    for (size_t i = 0; i < grid->count && i <= GRID_TITLE_ROWS; i++) {
         *found = table_header_of(grid, i);
         const int *counts = found->counts;
         bool asks =
@@ -240,8 +245,8 @@ bool table_header_find(const cell_grid *grid, table_header *found) {
                           (!i || grid->rows[i].filled > 1);
         // Choices with numbers for headings look like a row of sums.
         bool is_all_bare = counts[COLUMN_CHOICE] && !counts[COLUMN_KEY] && below_cards;
-        if (asks && !(found->is_doubtful && below_cards) && (has_answers || needs_none) &&
-            !(is_all_bare && !counts[COLUMN_QUESTION])) {
+        if (asks && !(found->is_doubtful && (below_cards || i + 1 == grid->count)) &&
+            (has_answers || needs_none) && !(is_all_bare && !counts[COLUMN_QUESTION])) {
             return true;
         }
         below_cards |= grid->rows[i].filled > 1;

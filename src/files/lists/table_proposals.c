@@ -241,8 +241,16 @@ static void propose_by_header(const cell_grid *grid, const table_header *header,
         to->is_sure = best_fit(&found) || !found.keyed;
         if (to->is_sure) {
             table_propose_keys(grid, &reading, to);
+        }
+        // A number in front of other numbers may be the answer itself, and they the wrong ones.
+        int first = table_column_of(&reading, COLUMN_CHOICE);
+        if (to->is_sure &&
+            (first < 0 || key > first || to->readings[0].key != KEYED_BY_NUMBER ||
+             heading_key_kind(table_heading(grid, &reading, key)) != KEYED_KINDS ||
+             !is_most(shape_of(grid, header->row + 1, first).numbers, found.keyed))) {
             return;
         }
+        to->is_sure = false;
         reading = with_role(reading, is_choice, COLUMN_WRONG);
         reading.roles[key] = COLUMN_ANSWER;
     } else if (header->counts[COLUMN_CHOICE]) {
