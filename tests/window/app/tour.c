@@ -367,7 +367,12 @@ static void play_a_lesson(tour *walk) {
     use(walk, ID_AT("ask", SNL_ASK_EVERY));
     use(walk, ID_AT("timer", 1));
     use(walk, ID_AT("timer", 0));
+    use(walk, ID_AT("level", LEVEL_COUNTING));
+    use(walk, ID_AT("for everyone", 0));
+    use(walk, ID_AT("level", LEVEL_BOARD));
+    use(walk, ID_AT("for everyone", 0));
     visit(walk, ID_AT("level", LEVEL_TIMES_TABLES), "question plan");
+    use(walk, ID_AT("sums", SUMS_DIVIDING));
     go(walk, ID("done"), "setup");
     go(walk, ID("start"), "play");
 
