@@ -1,9 +1,11 @@
 // From a command line to the first screens.
 #include "command_line.h"
 
+#include "disk.h"
 #include "launch.h"
 #include "people.h"
 #include "question_source.h"
+#include "questions/question_screens.h"
 #include "save_file.h"
 #include "screens.h"
 #include "square_picture.h"
@@ -64,8 +66,24 @@ static int open_new(shell *screens, const options *common, problem *why) {
     return status;
 }
 
+static bool reads_several_ways(const char *path) {
+    buffer bytes = {0};
+    problem ignored;
+    list_import *import = disk_read(path, QUESTION_FILE_MOST_BYTES, &bytes, &ignored)
+                              ? questions_import(path, &bytes, &ignored)
+                              : NULL;
+    bool is_asking = import && import->is_asking;
+    list_import_close(import);
+    buffer_free(&bytes);
+    return is_asking;
+}
+
 // The set-up comes over the title, since nobody has said who is playing.
 static bool offer_questions(shell *screens, const char *path, problem *why) {
+    if (reads_several_ways(path)) {
+        list_preview_open_file(screens, path, setup_open_with_questions, NULL);
+        return true;
+    }
     list_result found = {0};
     bool good = questions_read(path, &found, why) && questions_check_some(path, &found, why) &&
                 questions_check_room(found.questions, why);

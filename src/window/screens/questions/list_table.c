@@ -1,11 +1,9 @@
 #include "list_table.h"
 
-#include "question_screens.h"
-
 #include <string.h>
 
 // In design units.
-enum { ROW_HEIGHT = 44, FAULT_HEIGHT = 44, NUMBER_WIDTH = 50, NARROWEST = 136, WIDEST = 440 };
+enum { ROW_HEIGHT = 44, FAULT_HEIGHT = 44, NUMBER_WIDTH = 50, NARROWEST = 112, WIDEST = 440 };
 
 // A dialog with a button for each of a few things.
 
@@ -255,6 +253,21 @@ static column_span span_of(const list_table *view, const ui *gui, float room) {
     return span;
 }
 
+static bool show_role(ui *gui, rect area, int column, column_role role, bool is_fixed) {
+    const palette *inks = gui->palette;
+    bool pressed = !is_fixed && ui_tile(gui, ID_AT("role", column), area, false, 0).state.clicked;
+    bool is_used = role != COLUMN_UNUSED;
+    area = rect_inset(area, ui_px(gui, 3));
+    ui_label(
+        gui, area, column_role_name(role),
+        (text_style){TEXT_SMALL + 1, is_used ? inks->panel_text : inks->panel_dim, ALIGN_CENTER});
+    if (is_used) {
+        rect bar = {area.x + area.w * 0.15f, area.y + area.h, area.w * 0.7f, ui_px(gui, 4)};
+        canvas_box(gui->canvas, bar, bar.h, inks->button);
+    }
+    return pressed;
+}
+
 static void show_roles(list_table *view, shell *app, rect row, const column_span *span) {
     ui *gui = app->gui;
     const list_import *import = view->import;
@@ -272,13 +285,7 @@ static void show_roles(list_table *view, shell *app, rect row, const column_span
     for (int column = span->first; column < span->end; column++) {
         column_role role = import->reading.roles[column];
         rect area = ui_cut_leading(gui, &row, span->widths[column] - gap, gap);
-        if (import->has_fixed_columns) {
-            ui_label(gui, area, column_role_name(role),
-                     (text_style){TEXT_SMALL + 1, gui->palette->panel_text, ALIGN_CENTER});
-        } else if (ui_button(
-                       gui, ID_AT("role", column), area,
-                       (button){column_role_name(role), .text_size = TEXT_SMALL + 1,
-                                .kind = role == COLUMN_UNUSED ? BUTTON_PLAIN : BUTTON_CHOSEN})) {
+        if (show_role(gui, area, column, role, import->has_fixed_columns)) {
             view->menu_column = column;
             option_menu *menu =
                 open_menu(view, app, tr("What is in this column?"), (int)role, pick_role);
@@ -312,7 +319,8 @@ static void draw_cell(ui *gui, rect area, const char *text, column_role role, co
     if (made && role == COLUMN_KEY && made->answer_count) {
         // A key means nothing until it is seen which choice it picks.
         float side = ui_text_px(gui, 17);
-        if (strcmp(start_of(text).text, start_of(made->answers[0]).text) != 0) {
+        phrase right = start_of(question_row_join(made->answers, made->answer_count).text);
+        if (strcmp(start_of(text).text, right.text) != 0) {
             rect key = area;
             float used =
                 ui_label(gui, ui_cut_leading(gui, &key, area.w / 3, 0), start_of(text).text, style);
@@ -320,8 +328,7 @@ static void draw_cell(ui *gui, rect area, const char *text, column_role role, co
         }
         ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 3)), side, ICON_CHECK,
                 ink);
-        ui_label(gui, area,
-                 start_of(question_row_join(made->answers, made->answer_count).text).text, style);
+        ui_label(gui, area, right.text, style);
     } else {
         ui_label(gui, area, start_of(made && role == COLUMN_QUESTION ? made->text : text).text,
                  style);
@@ -409,28 +416,22 @@ static size_t show_cells(list_table *view, shell *app, scroll *rows, size_t soug
     return pressed;
 }
 
-// Counts the faulty rows. Returns the one to bring into view, or the count of rows.
+// Each press seeks the next faulty row. Returns the one to bring into view, or the count of rows.
 static size_t show_faults(list_table *view, ui *gui, scroll *rows) {
     const list_import *import = view->import;
     size_t none = import->grid.count;
     size_t first = none;
     size_t next = none;
-    int count = 0;
     for (size_t i = none; i-- > 0;) {
         if (import->rows[i].state == ROW_FAULTY) {
-            count++;
             first = i;
             next = i >= view->next_fault ? i : next;
         }
     }
-    if (!count) {
-        return none;
-    }
-    phrase text = phrase_of(tr_plural("%d row has a fault, and is left out",
-                                      "%d rows have faults, and are left out", count),
-                            count);
-    if (!ui_button(gui, ID("faults"), scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT - 6)),
-                   (button){text.text, ICON_WARNING, BUTTON_DANGER, .text_size = TEXT_BODY - 2})) {
+    if (first == none ||
+        !ui_button(
+            gui, ID("faults"), scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT - 8)),
+            (button){tr("Show a row with a fault"), ICON_NEXT, .text_size = TEXT_BODY - 2})) {
         return none;
     }
     next = next < none ? next : first;

@@ -17,16 +17,7 @@ typedef struct list_table {
 // Adds its rows to the scrolling area: the readings to choose from, the corrections, and the cells.
 void list_table_show(list_table *view, shell *app, scroll *rows);
 
-phrase question_row_join(const char *const *texts, int count);
-
 // A sentence beside a warning sign, as a row of a scrolling area.
 void list_warning_show(ui *gui, scroll *rows, const char *text);
-
-// Text for a board's squares. The first adds its words if it is a plain list of them, and says
-// whether it was. The second shows any other, which the person may use as words or as questions.
-typedef void words_taker(void *context, shell *app, const word_list *words);
-bool list_preview_plain_words(const char *text, word_list *words);
-void list_preview_open_words(shell *app, const char *text, words_taker *take_words,
-                             list_taker *take, void *context);
 
 #endif

@@ -1,5 +1,5 @@
 // One question as a row, in the tables that list them.
-#include "list_table.h"
+#include "question_screens.h"
 #include "utf8.h"
 
 float question_row_height(const ui *gui) {

@@ -23,6 +23,13 @@ void list_preview_open_clipboard(shell *app, list_taker *take, void *context);
 // Begins with the system's file chooser.
 void list_preview_open_chooser(shell *app, list_taker *take, void *context);
 
+// Text for a board's squares. The first adds its words if it is a plain list of them, and says
+// whether it was. The second shows any other, which the person may use as words or as questions.
+typedef void words_taker(void *context, shell *app, const word_list *words);
+bool list_preview_plain_words(const char *text, word_list *words);
+void list_preview_open_words(shell *app, const char *text, words_taker *take_words,
+                             list_taker *take, void *context);
+
 // Whether a dropped file is a list, and not a board, a game or a theme.
 bool list_preview_suits(const char *path);
 // For a screen's `show`: when the pass's event is a paste or a dropped list, uses it up and opens
@@ -89,6 +96,7 @@ void question_row_draw(ui *gui, rect area, size_t index, const question *shown, 
                        color dim);
 // A text of any length and any number of lines, as one line.
 phrase question_row_line(const char *text);
+phrase question_row_join(const char *const *texts, int count);
 
 // The workshop's table of questions. Both borrow the session.
 void question_table_open(edit_session *session, shell *app);

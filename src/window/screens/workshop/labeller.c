@@ -1,4 +1,4 @@
-#include "questions/list_table.h"
+#include "questions/question_screens.h"
 
 #include <stdlib.h>
 #include <string.h>
