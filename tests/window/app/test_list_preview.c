@@ -30,7 +30,8 @@ static phrase described(const question_list *list) {
 static question_list *use(rig *game) {
     hand_click(game, ID("use"));
     if (strcmp(rig_screen(game), "wait") == 0) {
-        rig_rest(game);
+        rig_draw(game);
+        rig_wait(game, 0.5);
     }
     assert_screen(game, "setup");
     board_design *plain = design_empty("Plain", 5, 4);
