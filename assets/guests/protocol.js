@@ -19,6 +19,7 @@
  * @property {?Move} move
  * @property {?Choice[]} picks
  * @property {?Question} question
+ * @property {?{daylight: number, last_round: boolean}} sunset
  * @property {?Place[]} podium
  * @property {?{daylight: number, last_round: boolean}} sunset
  */
@@ -39,6 +40,7 @@
  * @property {?string} status
  * @property {number} nudges
  * @property {?Pose} pose
+ * @property {boolean} left
  * @property {boolean} left
  * @property {boolean} computer
  * @property {boolean} open
@@ -100,7 +102,7 @@
  * @property {?string} explanation
  */
 
-/** @typedef {{seat: number, place: string, finished: boolean, award: ?string, reason: ?string}} Place */
+/** @typedef {{seat: number, step: number, place: string, finished: boolean, award: ?string, reason: ?string}} Place */
 
 /**
  * @typedef {object} Scene

@@ -147,7 +147,7 @@ time_limit match_limit(const match *of);
 bool match_limit_time(match *of, int seconds);
 double match_seconds_left(const match *of);
 bool match_time_is_up(const match *of);
-// If the time is up, makes this round the last. It comes just before a throw, and never straight
+// If the time is up, makes this round the last. It comes just before a move, and never straight
 // after an undo, which it would otherwise take back.
 void match_heed_clock(match *of);
 

@@ -236,6 +236,9 @@ static bool show_change(runner *of, bool made) {
 }
 
 bool runner_change(runner *of, snl_change change) {
+    if (change.kind == SNL_CHANGE_LEAVE) { // which may end the round, as a throw does
+        match_heed_clock(of->match);
+    }
     return show_change(of, match_change(of->match, change));
 }
 

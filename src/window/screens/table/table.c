@@ -221,7 +221,7 @@ static void draw_sunset(const table *of, ui *gui, rect area, const snl_game *sho
     const match *played = of->director->match;
     phrase text = table_is_last_round(played, shown) ? phrase_of("%s", tr("Last round"))
                                                      : phrase_of(tr("Round %d"), shown->round);
-    area = rect_around(rect_center(area), area.w, area.h + ui_px(gui, 8));
+    area = (rect){area.x, area.y - ui_px(gui, 4), area.w, area.h + ui_px(gui, 4)};
     // In steps, so that the picture is still between them.
     rect ground = sunset_draw(gui, area, ceilf(100 * table_daylight(played, shown) - 0.01f) / 100);
     ui_label(gui, ground, text.text,
