@@ -1,9 +1,19 @@
 // Every form of list. What is understood must also survive being saved in a board.
 #include "board_file.h"
 #include "fuzzing.h"
+#include "question_pictures.h"
 #include "question_source.h"
 
+#include <string.h>
+
+static bool is_path(const char *picture) {
+    return strpbrk(picture, "/\\");
+}
+
 static void keep_in_a_board(const question_list *questions) {
+    if (question_pictures_any(questions, is_path)) {
+        return; // a board names its pictures afresh, from where it is kept
+    }
     board_design *design = design_create("Lesson", snl_board_classic());
     design_set_questions(design, questions);
     buffer text = {0};

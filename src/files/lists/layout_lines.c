@@ -30,8 +30,7 @@ static bool remove_bold(char *text) {
 }
 
 static bool is_rule(const char *line) {
-    return mark_at(line, "```|") ||
-           (!line[strspn(line, "|-: ")] && (strstr(line, "---") || strstr(line, "-|"))) ||
+    return (!line[strspn(line, "|-: ")] && (strstr(line, "---") || strstr(line, "-|"))) ||
            (strlen(line) > 2 && !line[strspn(line, "=")]);
 }
 
@@ -70,12 +69,11 @@ static void find_bare_lines(list_text *text) {
 }
 
 list_text list_text_of(const char *whole, int first_line) {
-    enum { MOST_LINES = 20 * QUESTION_LIST_MOST };
     list_text made = {.whole = whole, .first_line = first_line, .copy = alloc_text(whole)};
     size_t capacity = 0;
     bool after_gap = false;
     char *rest = made.copy;
-    for (int number = first_line; rest && !made.is_cut; number++) {
+    for (int number = first_line; rest; number++) {
         char *line = reading_next_line(&rest);
         line += text_after_blanks(line) - line;
         if (!line[strspn(line, ",; \t")] || is_rule(line)) {
@@ -95,7 +93,6 @@ list_text list_text_of(const char *whole, int first_line) {
                                                .after_gap = after_gap,
                                                .is_bold = is_bold,
                                                .is_title = is_title};
-        made.is_cut = made.count == MOST_LINES;
         after_gap = false;
     }
     find_bare_lines(&made);

@@ -437,6 +437,41 @@ static void settle_key(quiz_item *item) {
     }
 }
 
+// "Answers: B, A, C" below the last question is not its own, when no other has an answer.
+static void share_last_key(quiz *in) {
+    quiz_item *last = NULL;
+    size_t others = 0;
+    for (quiz_item *item = in->items; in->count && item < in->items + in->count; item++) {
+        if (item->ticked || (last && (item->key.length || item->count || item->number))) {
+            return;
+        }
+        others += !last && !item->key.length && (item->count || item->number);
+        last = item->key.length ? item : last;
+    }
+    if (!last || !others) {
+        return;
+    }
+    const char *marks = last->count ? ",; " : ",;";
+    size_t keys = 0;
+    for (const char *at = last->key.bytes; *(at += strspn(at, marks)); at += strcspn(at, marks)) {
+        keys++;
+    }
+    in->is_doubtful |= keys > 1 || last + 1 < in->items + in->count;
+    if (keys == others + 1) {
+        buffer all = last->key;
+        last->key = (buffer){0};
+        const char *at = all.bytes;
+        for (quiz_item *item = in->items; item <= last; item++) {
+            if (item->count || item->number || item == last) {
+                at += strspn(at, marks);
+                buffer_add_bytes(&item->key, at, strcspn(at, marks));
+                at += strcspn(at, marks);
+            }
+        }
+        buffer_free(&all);
+    }
+}
+
 static void put_item(cell_grid *grid, quiz_item *item) {
     buffer *cells[QUIZ_CHOICES + MOST_CHOICES] = {&item->text, &item->key, &item->explanation};
     for (int i = 0; i < QUIZ_CHOICES + item->count; i++) {
@@ -457,6 +492,7 @@ laid_out layout_as_quiz(const list_text *text) {
             read_item(&in);
         }
     }
+    share_last_key(&in);
     laid_out made = {.has_numbered_choices = in.has_numbered_choices};
     size_t keyed = 0, questions = 0;
     for (size_t i = 0; i < in.count; i++) {

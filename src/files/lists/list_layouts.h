@@ -21,7 +21,6 @@ typedef struct list_text {
     text_line *lines;
     size_t count;
     bool is_numbered; // its numbers count up
-    bool is_cut;      // it has far too many lines
     char *copy;
 } list_text;
 

@@ -22,9 +22,12 @@ static bool is_other_document(const char *text) {
 
 // Before any layout makes copies of it. There is room for markup round the longest question.
 static bool check_lines(const char *path, const char *text, problem *why) {
-    enum { MOST_LINE_BYTES = 1 << 20 };
-    for (int line = 1; *text; line++) {
+    enum { MOST_LINE_BYTES = 1 << 20, MOST_LINES = 20 * QUESTION_LIST_MOST };
+    for (int line = 1, filled = 0; *text; line++) {
         size_t length = *text == '\n' ? 0 : strcspn(text, "\n");
+        if (length && ++filled > MOST_LINES) {
+            return reading_refuse_too_many(&(list_reading){.path = path, .why = why}, 0);
+        }
         if (length > MOST_LINE_BYTES) {
             return problem_set(why, path, line,
                                tr("this line is far past the limit of %d characters in a "
@@ -84,8 +87,7 @@ static bool open_text(list_source *source, const buffer *bytes, problem *why) {
     if (source->is_gift) {
         read_ready(source);
     }
-    list_reading refusal = {.path = path, .why = why};
-    return !source->text.is_cut || reading_refuse_too_many(&refusal, 0);
+    return true;
 }
 
 bool question_file_load(const char *path, buffer *bytes, problem *why) {

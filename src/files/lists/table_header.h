@@ -25,7 +25,7 @@ typedef struct table_header {
     bool is_doubtful; // its words might be a flash card's
 } table_header;
 
-table_header table_header_of(const cell_grid *grid, size_t row);
+table_header table_header_of(const cell_grid *grid, size_t index);
 // A row near the top that names the questions and their answers, or questions that have none.
 bool table_header_find(const cell_grid *grid, table_header *found);
 

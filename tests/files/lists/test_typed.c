@@ -73,6 +73,8 @@ static const typed PLAIN[] = {
 };
 
 static const typed DOUBTFUL[] = {
+    {"1. Up?\na) x\nb) y\n2. On?\na) v\nb) w\nAnswers: b, a", "Up?=y~x|On?=v~w"},
+    {"1. Up?\n2. On?\nAnswers: the sky, a mat", "Up?=the sky|On?=a mat"},
     {"der Hund - the dog\ndie E-Mail - the e-mail\ngut gelaunt - in a good mood, cheerful",
      "der Hund=the dog|die E-Mail=the e-mail|gut gelaunt=in a good mood, cheerful"},
     {"12 - 5 = 7\n9 - 3 = 6", "12 - 5=7|9 - 3=6"},
