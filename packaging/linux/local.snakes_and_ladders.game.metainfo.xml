@@ -15,7 +15,7 @@
     <ul>
       <li>Five worlds, among them a playground with slides and one in high contrast</li>
       <li>Computer players, house rules, undo, and help with counting</li>
-      <li>A journey of twelve short boards, and an album of games and stickers</li>
+      <li>A journey of short boards and thirty puzzles, and an album of games and stickers</li>
       <li>Questions to answer before a climb, from your own list or built in</li>
       <li>Guests join from a phone's browser, with nothing to install</li>
       <li>A voice, and nine languages</li>

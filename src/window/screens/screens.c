@@ -74,12 +74,7 @@ static void open_dropped(shell *app, const char *path) {
     }
 }
 
-static void show_game(shell *app) {
-    map_prepare_for_game(app);
-    play_open(app);
-}
-
-const shell_hooks screens_hooks = {.show_game = show_game,
+const shell_hooks screens_hooks = {.show_game = game_open,
                                    .show_settings = settings_open,
                                    .show_shortcuts = shortcuts_open,
                                    .quit = launch_quit,

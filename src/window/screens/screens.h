@@ -63,9 +63,8 @@ void prompt_open(shell *app, prompt asked);
 
 // The journey. See docs/reference/journey.md.
 void map_open(shell *app);
-// Comes before any game is shown. For a stage, it puts the map beneath and wears the stage's world;
-// for another game, it takes both away.
-void map_prepare_for_game(shell *app);
+// Shows the shell's game or puzzle. A stage has the map beneath it, and is in its own world.
+void game_open(shell *app);
 // Whether the game on show goes back to the map.
 bool map_is_beneath(const shell *app);
 

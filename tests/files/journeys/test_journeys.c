@@ -6,6 +6,8 @@
 #include "scratch.h"
 #include "testing.h"
 
+enum { GAMES = 13, PUZZLES = 30 };
+
 static journey *open_shipped(void) {
     problem why;
     journey *shipped = journey_shelf_open(JOURNEY_DEFAULT, &why);
@@ -16,10 +18,10 @@ static journey *open_shipped(void) {
 // The turns are a lone piece's, which are exact even where pieces bump.
 static void each_stage_has_its_intended_length(void **state) {
     (void)state;
-    static const int TURNS[] = {7, 8, 9, 13, 10, 9, 9, 11, 7, 13, 8, 8};
+    static const int TURNS[GAMES] = {7, 8, 9, 13, 10, 9, 9, 11, 7, 13, 8, 8, 10};
     journey *shipped = open_shipped();
-    assert_int_equal(shipped->count, COUNT_OF(TURNS));
-    for (int i = 0; i < shipped->count; i++) {
+    assert_int_equal(shipped->count, GAMES + PUZZLES);
+    for (int i = 0; i < GAMES; i++) {
         const board_design *design = shipped->stages[i].design;
         snl_odds *odds = snl_odds_create(design->board, &design->rules, NULL);
         require(odds);
@@ -42,12 +44,12 @@ static void each_stage_has_its_intended_length(void **state) {
 
 static unsigned things_on(const board_design *design) {
     const snl_rules *rules = &design->rules;
-    unsigned things = (rules->again ? 1U << EMBLEM_SIX_AGAIN : 0) |
-                      (rules->bump ? 1U << EMBLEM_BUMP : 0) |
-                      (rules->ask ? 1U << EMBLEM_QUESTION : 0) |
-                      (rules->dice == SNL_DICE_TWO ? 1U << EMBLEM_TWO_DICE : 0) |
-                      (rules->dice == SNL_DICE_PICK ? 1U << EMBLEM_PICK : 0) |
-                      (rules->overshoot != SNL_OVERSHOOT_WIN ? 1U << EMBLEM_BOUNCE : 0);
+    unsigned things =
+        (rules->again ? 1U << EMBLEM_SIX_AGAIN : 0) | (rules->nudges ? 1U << EMBLEM_NUDGE : 0) |
+        (rules->bump ? 1U << EMBLEM_BUMP : 0) | (rules->ask ? 1U << EMBLEM_QUESTION : 0) |
+        (rules->dice == SNL_DICE_TWO ? 1U << EMBLEM_TWO_DICE : 0) |
+        (rules->dice == SNL_DICE_PICK ? 1U << EMBLEM_PICK : 0) |
+        (rules->overshoot != SNL_OVERSHOOT_WIN ? 1U << EMBLEM_BOUNCE : 0);
     static const emblem SIGNS[] = {[SNL_SPECIAL_FORWARD] = EMBLEM_ARROWS,
                                    [SNL_SPECIAL_BACK] = EMBLEM_ARROWS,
                                    [SNL_SPECIAL_MISS_TURN] = EMBLEM_MISS_A_TURN,
@@ -69,12 +71,32 @@ static void each_stage_brings_the_one_thing_that_it_shows(void **state) {
     static const char *const WORLDS[] = {"jungle", "playground", "cloth", "night"};
     journey *shipped = open_shipped();
     unsigned seen = 0;
-    for (int i = 0; i < shipped->count; i++) {
+    for (int i = 0; i < GAMES; i++) {
         unsigned things = things_on(shipped->stages[i].design);
         assert_int_equal(things & ~seen, 1U << shipped->stages[i].picture);
-        assert_string_equal(shipped->stages[i].world, WORLDS[i / 3]);
+        assert_string_equal(shipped->stages[i].world, WORLDS[i < 12 ? i / 3 : 3]);
         seen |= things;
     }
+    journey_destroy(shipped);
+}
+
+static void each_puzzle_has_one_way_home_and_soon_takes_thought(void **state) {
+    (void)state;
+    journey *shipped = open_shipped();
+    for (int i = 0; i < PUZZLES; i++) {
+        const journey_stage *stage = &shipped->stages[GAMES + i];
+        snl_game start;
+        require(snl_game_start(&start, stage->design->board, &stage->design->rules, 1, NULL));
+        assert_int_equal(puzzle_ways_home(&start, &stage->throws, 0, 9), 1);
+        assert_false(puzzle_habit_gets_home(&start, &stage->throws, HABIT_NEVER_NUDGE));
+        assert_int_equal(puzzle_habit_gets_home(&start, &stage->throws, HABIT_LONGEST_MOVE) ||
+                             puzzle_habit_gets_home(&start, &stage->throws, HABIT_FURTHEST_REST),
+                         i < 3);
+        assert_int_equal(stage->level, 1 + i / 3);
+        assert_true(stage->throws.count >= stage[-1].throws.count);
+        assert_int_equal(stage->design->notes.count, 0);
+    }
+    assert_string_equal(journey_stage_name(shipped, GAMES).text, "Puzzle 1");
     journey_destroy(shipped);
 }
 
@@ -190,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_stage_has_its_intended_length),
         scratch_test(each_stage_brings_the_one_thing_that_it_shows),
+        scratch_test(each_puzzle_has_one_way_home_and_soon_takes_thought),
         scratch_test(a_persons_own_journey_is_found_as_they_typed_it),
         scratch_test(the_fixture_opens_whole),
         scratch_test(puzzles_are_read_as_they_are_typed),

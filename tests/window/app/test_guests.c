@@ -96,6 +96,7 @@ static void a_guest_comes_along_on_the_journey(void **state) {
     rig *game = *state;
     rig_start(game, "--port", "0", "--listen", "127.0.0.1");
     hand_click(game, ID("journey"));
+    hand_click(game, ID("done"));
     hand_click(game, ID_AT("stage", 0));
     hand_click(game, ID("party"));
     hand_click(game, ID_AT("more", 1));

@@ -1,6 +1,7 @@
 #include "tour.h"
 
 #include "board_shelf.h"
+#include "disk.h"
 #include "list_import.h"
 #include "scratch.h"
 #include "slow_board.h"
@@ -53,6 +54,8 @@ const char *const tour_screens[] = {"title",
                                     "map",
                                     "stage",
                                     "party",
+                                    "puzzle",
+                                    "ending",
                                     NULL};
 
 typedef struct tour {
@@ -392,11 +395,31 @@ static void play_a_lesson(tour *walk) {
 }
 
 static void look_at_the_journey(tour *walk) {
-    visit(walk, ID("journey"), "map");
+    assert_true(disk_make_folders(folders_user("journeys/hop").text, &(problem){0}));
+    scratch_write(folders_user("journeys/hop/journey.ini").text,
+                  "[stage]\nboard = hop\nthrows = 4, 5\n");
+    scratch_write(folders_user("journeys/hop/hop.board").text,
+                  "size = 16\n[ladders]\n3 = 11\n[rules]\nnudges = 1\n");
+    go(walk, ID("journey"), "party");
+    visit(walk, ID("done"), "map");
     visit(walk, ID_AT("stage", 10), "stage");
     use(walk, ID_AT("opponent", 1));
     visit(walk, ID("party"), "party");
     go(walk, ID("done"), "stage");
+    go(walk, ID("back"), "map");
+    use(walk, ID("another"));
+    visit(walk, ID_AT("stage", 0), "stage");
+    go(walk, ID("start"), "puzzle");
+    rig_rest(walk->game);
+    visit(walk, ID("hint"), "puzzle");
+    use(walk, ID_AT("pick", 2));
+    rig_rest(walk->game);
+    use(walk, ID("act"));
+    rig_rest(walk->game);
+    look_round(walk);
+    use(walk, ID("next"));
+    rig_rest(walk->game);
+    look_round(walk);
     go(walk, ID("back"), "map");
     go(walk, ID("back"), "title");
 }

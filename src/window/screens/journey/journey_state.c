@@ -1,22 +1,28 @@
 #include "journey_state.h"
 
 #include "album.h"
+#include "people.h"
 
 #include <string.h>
 
 // Whoever has chosen it needs it, so no stage takes it away.
 static const char HIGH_CONTRAST[] = "contrast";
 
-// The people of the last set-up. One who is alone gets an opponent.
+static void give_an_opponent(lineup *alone) {
+    const seat *first = &alone->seats[0];
+    seat *second = &alone->seats[alone->count++];
+    *second = seat_of_color(first->color == PLAYER_BLUE ? PLAYER_RED : PLAYER_BLUE);
+    second->computer = !first->computer;
+    second->careless = true;
+}
+
+// The people of the last set-up.
 static game_setup usual_party(const shell *app) {
     game_setup party = app->settings.last;
     lineup *players = &party.players;
     players->count = first_play_is_due(app) ? 1 : players->count;
     if (players->count == 1) {
-        seat *first = &players->seats[0];
-        player_color spare = first->color == PLAYER_BLUE ? PLAYER_RED : PLAYER_BLUE;
-        players->seats[players->count] = seat_of_color(spare);
-        players->seats[players->count++].computer = !first->computer;
+        give_an_opponent(players);
     }
     for (int i = 0; i < players->count; i++) {
         players->seats[i].careless = true; // the kinder way to begin
@@ -50,11 +56,35 @@ static int turn_to(journey_state *of, const char *stage_id) {
     return -1;
 }
 
+// So that seat_person agrees with the album.
+static lineup known_party(const journey_state *of) {
+    lineup players = of->party.players;
+    people known = people_read();
+    people_identify(&known, &players);
+    people_free(&known);
+    return players;
+}
+
+static bool is_in_party(const journey_state *of, const seat *who) {
+    lineup players = known_party(of);
+    bool found = false;
+    for (int i = 0; i < players.count; i++) {
+        found |= seat_person(&players.seats[i]) == seat_person(who);
+    }
+    return found;
+}
+
 int journey_state_follow(journey_state *of, const match *played) {
     int stage = turn_to(of, match_occasion_of(played)->stage);
-    if (stage >= 0) {
+    bool alone = match_occasion_of(played)->puzzle;
+    // The others have not gone away while one of them does a puzzle.
+    if (stage >= 0 && !(alone && is_in_party(of, &match_lineup(played)->seats[0]))) {
         of->party.players = *match_lineup(played);
-        of->party.real_dice = match_die_setup(played)->real;
+        if (alone) {
+            give_an_opponent(&of->party.players);
+        } else {
+            of->party.real_dice = match_die_setup(played)->real;
+        }
         for (int i = 0; i < of->party.players.count; i++) {
             of->party.players.seats[i].distinct_name[0] = '\0';
         }
@@ -63,18 +93,24 @@ int journey_state_follow(journey_state *of, const match *played) {
     return stage;
 }
 
-// Those who finished a stage last are the likeliest to go on.
-static void follow_last_stage(journey_state *of) {
-    album *book = album_read(NULL);
-    size_t last = 0;
-    while (last < book->count && turn_to(of, book->games[last].stage) < 0) {
+static void follow_latest(journey_state *of, const album *book, bool puzzles_too) {
+    const album_game *end = book->games + book->count;
+    const album_game *last = book->games;
+    while (last < end && ((last->puzzle && !puzzles_too) || turn_to(of, last->stage) < 0)) {
         last++;
     }
-    match *played = last < book->count ? album_open_game(&book->games[last], &(problem){0}) : NULL;
+    match *played = last < end ? album_open_game(last, &(problem){0}) : NULL;
     if (played) {
         journey_state_follow(of, played);
     }
     match_destroy(played);
+}
+
+// Those who finished a stage last are the likeliest to go on. A puzzle tells of only one of them.
+static void follow_last_stage(journey_state *of) {
+    album *book = album_read(NULL);
+    follow_latest(of, book, false);
+    follow_latest(of, book, true);
     album_destroy(book);
 }
 
@@ -99,15 +135,41 @@ const journey *journey_state_shown(const journey_state *of) {
     return of->shelf.journeys[of->shown];
 }
 
+// Returns their first stage that is not finished.
+static int read_own_progress(journey_state *of, const album *book, int player, uint64_t person) {
+    const journey *way = journey_state_shown(of);
+    int place = way->count;
+    for (int stage = way->count - 1; stage >= 0; stage--) {
+        if (album_stage_progress(book, journey_stage_id(way, stage).text, person).games) {
+            of->finishers[stage] |= (uint8_t)(1U << player);
+        } else {
+            place = stage;
+        }
+    }
+    return place;
+}
+
 void journey_state_read_progress(journey_state *of) {
     album *book = album_read(NULL);
     const journey *way = journey_state_shown(of);
-    of->next = -1;
+    int family_place = way->count;
     for (int stage = way->count - 1; stage >= 0; stage--) {
         album_figures sum = album_stage_progress(book, journey_stage_id(way, stage).text, 0);
         of->marks[stage] = sum.wins ? MARK_WON : sum.games ? MARK_FINISHED : MARK_NONE;
-        of->next = sum.games ? of->next : stage;
+        of->finishers[stage] = 0;
+        family_place = sum.games ? family_place : stage;
     }
+    of->arrivals = of->all_finished = family_place == way->count;
+    lineup players = known_party(of);
+    int earliest = family_place; // nobody can be further on than the family
+    for (int i = 0; i < players.count; i++) {
+        if (!players.seats[i].computer) {
+            of->places[i] = read_own_progress(of, book, i, seat_person(&players.seats[i]));
+            of->arrivals += of->places[i] == way->count;
+            earliest = of->places[i] < earliest ? of->places[i] : earliest;
+        }
+    }
+    of->next = earliest < way->count ? earliest : -1;
     album_destroy(book);
 }
 
@@ -133,13 +195,26 @@ void journey_state_leave_world(journey_state *of, shell *app) {
     of->abroad = false;
 }
 
+match_occasion journey_state_occasion(const journey_state *of, int stage) {
+    const journey *way = journey_state_shown(of);
+    match_occasion occasion = {.puzzle = way->stages[stage].level};
+    utf8_copy(occasion.stage, sizeof occasion.stage, journey_stage_id(way, stage).text);
+    return occasion;
+}
+
 void journey_state_play(journey_state *of, shell *app, int stage) {
-    const board_design *design = journey_state_shown(of)->stages[stage].design;
-    match_occasion occasion = {0};
-    utf8_copy(occasion.stage, sizeof occasion.stage,
-              journey_stage_id(journey_state_shown(of), stage).text);
     problem why;
-    if (!launch_occasion(app, design, &of->party.players, of->party.real_dice, occasion, &why)) {
+    if (!launch_occasion(app, journey_state_shown(of)->stages[stage].design, &of->party.players,
+                         of->party.real_dice, journey_state_occasion(of, stage), &why)) {
+        shell_report(app, &why);
+    }
+}
+
+void journey_state_solve(journey_state *of, shell *app, int stage, const seat *solver) {
+    const journey_stage *posed = &journey_state_shown(of)->stages[stage];
+    problem why;
+    if (!launch_puzzle(app, posed->design, solver, &posed->throws,
+                       journey_state_occasion(of, stage), &why)) {
         shell_report(app, &why);
     }
 }

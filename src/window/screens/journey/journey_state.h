@@ -9,9 +9,14 @@ typedef enum stage_mark { MARK_NONE, MARK_FINISHED, MARK_WON } stage_mark;
 
 typedef struct journey_state {
     journey_list shelf;
-    int shown; // which of those
-    stage_mark marks[JOURNEY_MOST_STAGES];
-    int next;             // the stage to offer; -1 when all are finished
+    int shown;                              // which of those
+    stage_mark marks[JOURNEY_MOST_STAGES];  // the whole family's
+    uint8_t finishers[JOURNEY_MOST_STAGES]; // a bit for each seat of the party
+    int places[SNL_MAX_PLAYERS]; // each one's first stage not finished, or the count of stages
+    int next;                    // the earliest of those; -1 when everybody has finished all
+    bool all_finished;           // by the family, between them
+    int arrivals;         // how many of the party have finished all, and one more for the family
+    int arrivals_before;  // as the last game began
     game_setup party;     // a copy, so the remembered set-up stays as it is
     bool abroad;          // a stage's world is being worn
     file_path own_look;   // what was worn before it
@@ -25,7 +30,7 @@ void journey_state_end(journey_state *spent, shell *app);
 const journey *journey_state_shown(const journey_state *of);
 // Turns to the journey of a game's stage, with that game's players. Returns the stage, or -1.
 int journey_state_follow(journey_state *of, const match *played);
-// Brings `marks` and `next` up to date, from the album.
+// Brings the marks, and all down to `arrivals`, up to date from the album.
 void journey_state_read_progress(journey_state *of);
 
 // Wears the stage's world for now; and the person's own again.
@@ -33,57 +38,65 @@ void journey_state_enter_world(journey_state *of, shell *app, int stage);
 void journey_state_leave_world(journey_state *of, shell *app);
 // What is wrong is reported.
 void journey_state_play(journey_state *of, shell *app, int stage);
+void journey_state_solve(journey_state *of, shell *app, int stage, const seat *solver);
+match_occasion journey_state_occasion(const journey_state *of, int stage);
 
-// Borrows the state of the map below it.
+// The state of the map that lies below, or NULL.
+journey_state *map_journey(const shell *app);
+
+// These borrow the state of the map below them.
 void stage_open(shell *app, journey_state *taken, int stage);
+void ending_open(shell *app, const journey_state *taken);
 
-// Where things are on the map. It is laid out like a board: lands go back and forth from the bottom
-// up, each with a few stages of one world.
-enum { LAND_STAGES = 3, PAGE_LANDS = 4, PAGE_STAGES = LAND_STAGES * PAGE_LANDS };
+// Shows the shell's game, which is a puzzle.
+void puzzle_open(shell *app);
+// Makes a fresh one at the level of that occasion, and starts it.
+void puzzle_start_another(shell *app, const seat *solver, match_occasion like);
+// In order, and then home. The first `used` are spent, and the next is `lifted`, from 0 to 1.
+void puzzle_draw_throws(ui *gui, rect area, const puzzle_throws *throws, int sides, int used,
+                        float lifted);
+phrase puzzle_task(const puzzle_throws *throws);
 
-typedef struct land {
-    int first, count; // stages
-    rect area;
-} land;
+// Each page of the map is an island, with one road that winds up it from stop to stop.
+enum { PAGE_STAGES = 15, SEA = 0x2FA7DE };
 
 typedef struct map_layout {
-    int land_count;
-    land lands[PAGE_LANDS];
+    rect area;
     int first, count; // the page's stages
-    point stops[PAGE_STAGES];
-    float radius;     // of a stop
-    float name_width; // the room below one
+    int rows;
+    bool mirrored;
+    float row_gap;
+    float radius; // of a stop
 } map_layout;
 
 int map_page_of(const journey *way, int stage);
 map_layout map_layout_of(const ui *gui, const journey *way, int page, rect area);
-// The trail from one stop to the next, `along` from 0 to 1.
-point map_trail_at(const map_layout *map, int stop, float along);
+// `stops` counts from the page's first. The road ends one past its last.
+point map_road_at(const map_layout *map, float stops);
 
-// One land of the map in its own world. A worker loads the world, draws these and lets it go.
-typedef struct land_order {
-    char world[JOURNEY_NAME_BYTES];
-    emblem emblems[LAND_STAGES];
-    int count, width, height, stop_size;
-    int color, character; // of the traveller
-} land_order;
-
-typedef struct land_pictures {
-    land_order order;
-    image *scenery; // all are NULL when the world is broken
-    image *stops[LAND_STAGES];
-    image *traveller;
-} land_pictures;
+// A worker loads each world of the page, draws these and lets it go.
+typedef struct island {
+    map_layout map;
+    struct island_stop {
+        char world[JOURNEY_NAME_BYTES];
+        emblem subject;
+        bool is_puzzle;
+        image *picture; // NULL for a puzzle, or when the world is broken
+    } stops[PAGE_STAGES];
+    image *scenery;
+} island;
 
 // Zeroed, it has nothing yet.
-typedef struct land_slot {
+typedef struct island_slot {
     job *drawing;
-    land_pictures *drawn;
-} land_slot;
+    island *drawn;
+} island_slot;
 
-// NULL until the land's first pictures are ready. They may be for an earlier size.
-const land_pictures *land_pictures_get(land_slot *slot, shell *app, const journey *way,
-                                       const land *wanted, float radius, const seat *traveller);
-void land_slot_clear(land_slot *slot);
+// NULL until its first pictures are ready. They may be for an earlier size.
+const island *island_get(island_slot *slot, shell *app, const journey *way, const map_layout *map);
+void island_slot_clear(island_slot *slot);
+color island_ground(const char *world);
+// One of the map's own pictures, such as "castle", in the square `area`.
+void map_draw_picture(ui *gui, rect area, const char *name);
 
 #endif

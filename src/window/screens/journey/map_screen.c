@@ -3,57 +3,56 @@
 
 // The map lies over several worlds, so its colours are its own.
 enum { INK = 0x38202C, CREAM = 0xFFF6DC, GOLD = 0xFFCE3A, GREEN = 0x2FA84F };
+// As the next stage: whatever it turns out to be, the map turns to it.
+enum { UNKNOWN = -2 };
 
 typedef struct map_screen {
     shell *app;
     journey_state taken;
     bool checked; // the progress; not until it is shown, as Continue goes past it
+    bool played;  // a game has been on top of it since
     int page;
-    land_slot lands[PAGE_LANDS];
+    island_slot land;
 } map_screen;
-
-static void forget_pictures(map_screen *map) {
-    for (int i = 0; i < PAGE_LANDS; i++) {
-        land_slot_clear(&map->lands[i]);
-    }
-}
 
 static void turn_to_page(map_screen *map, int page) {
     if (page != map->page) {
-        forget_pictures(map);
+        island_slot_clear(&map->land);
     }
     map->page = page;
 }
 
-static void check_progress(map_screen *map) {
-    journey_state_read_progress(&map->taken);
+static int last_page(const map_screen *map) {
     const journey *way = journey_state_shown(&map->taken);
-    turn_to_page(map, map_page_of(way, map->taken.next < 0 ? way->count - 1 : map->taken.next));
+    return map_page_of(way, way->count - 1);
+}
+
+// It turns to where the travellers are, unless they have gone to look at another part.
+static void check_progress(map_screen *map, shell *app) {
+    journey_state *taken = &map->taken;
+    int offered = taken->next;
+    journey_state_read_progress(taken);
+    const journey *way = journey_state_shown(taken);
+    if (offered != taken->next) {
+        turn_to_page(map, taken->next < 0 ? last_page(map) : map_page_of(way, taken->next));
+    }
+    if (map->played && taken->arrivals > taken->arrivals_before) {
+        turn_to_page(map, last_page(map));
+        ending_open(app, taken);
+    }
+    map->played = false;
     map->checked = true;
 }
 
-static const seat *traveller_of(const lineup *players) {
-    int first = 0;
-    while (first < players->count - 1 && players->seats[first].computer) {
-        first++;
-    }
-    return &players->seats[first];
-}
-
-// Stepping stones, evenly spaced, which turn gold behind a finished stage.
-static void draw_trail(ui *gui, const map_layout *laid, const stage_mark *marks) {
-    enum { SAMPLES = 200 };
-    float size = 0.1f * laid->radius;
-    for (int stop = 0; stop + 1 < laid->count; stop++) {
-        point last = laid->stops[stop];
-        for (int i = 1; i < SAMPLES; i++) {
-            point at = map_trail_at(laid, stop, (float)i / SAMPLES);
-            if (point_distance(at, last) >= 2.4f * size) {
-                canvas_disc(gui->canvas, at, size, color_hex(INK));
-                canvas_disc(gui->canvas, at, 0.76f * size,
-                            color_hex(marks[laid->first + stop] ? GOLD : CREAM));
-                last = at;
-            }
+// Gold coins lie along the road behind a finished stage.
+static void draw_coins(ui *gui, const map_layout *laid, const stage_mark *marks) {
+    enum { COINS = 8 };
+    float size = 0.13f * laid->radius;
+    for (int i = 0; i < laid->count * COINS; i++) {
+        if (marks[laid->first + i / COINS]) {
+            point at = map_road_at(laid, (float)i / COINS);
+            canvas_disc(gui->canvas, at, size, color_hex(0xB8741A));
+            canvas_disc(gui->canvas, at, 0.74f * size, color_hex(GOLD));
         }
     }
 }
@@ -64,19 +63,6 @@ static void draw_badge(ui *gui, point at, float radius, uint32_t fill, icon sign
     ui_icon(gui, at, 1.2f * radius, sign, color_hex(ink));
 }
 
-static void draw_name(ui *gui, const map_layout *laid, point at, const char *name, bool next) {
-    float height = roundf(0.46f * laid->radius);
-    float size = 0.62f * height / (gui->unit * gui->text_zoom);
-    float wanted = ui_label_width(gui, name, size) + height;
-    float width = fminf(wanted, laid->name_width);
-    float tall = wanted > 1.2f * width ? roundf(1.5f * height) : height; // for a second line
-    rect plate = rect_around((point){at.x, at.y + 1.16f * laid->radius}, width, tall);
-    canvas_box(gui->canvas, rect_inset(plate, -0.06f * height), height, color_hex(INK));
-    canvas_box(gui->canvas, plate, height, color_hex(next ? GOLD : CREAM));
-    ui_label(gui, rect_around(rect_center(plate), width - height / 2, tall), name,
-             (text_style){size, color_hex(INK), ALIGN_CENTER});
-}
-
 static void draw_glow(ui *gui, point at, float radius, float pulse) {
     canvas_shape(gui->canvas, (shape){.area = rect_around(at, 2.7f * radius, 2.7f * radius),
                                       .radius = 2 * radius,
@@ -85,85 +71,169 @@ static void draw_glow(ui *gui, point at, float radius, float pulse) {
     canvas_disc(gui->canvas, at, 1.14f * radius, color_hex(0xFFFFFF));
 }
 
+static float pulse_of(ui *gui) {
+    return gui->calm ? 0 : ui_ambience(gui) * fabsf(sinf(3.5f * (float)gui->now));
+}
+
+// The stage that has the focus: the next, or on another page the first that is left to do.
+static int usual_stage(const journey_state *taken, const map_layout *laid) {
+    if (taken->next >= laid->first && taken->next < laid->first + laid->count) {
+        return taken->next;
+    }
+    for (int stage = laid->first; stage < laid->first + laid->count; stage++) {
+        if (!taken->marks[stage]) {
+            return stage;
+        }
+    }
+    return laid->first;
+}
+
+// Those of the party who have finished it themselves, in a row below it.
+static void draw_finishers(const journey_state *taken, ui *gui, point at, float radius, int stage) {
+    const lineup *players = &taken->party.players;
+    int count = 0;
+    for (int i = 0; i < players->count; i++) {
+        count += taken->finishers[stage] >> i & 1;
+    }
+    float size = roundf(0.8f * radius);
+    float step = count > 3 ? 0.5f * size : 0.9f * size;
+    point next = {at.x - step * (float)(count - 1) / 2, at.y + 0.98f * radius};
+    for (int i = 0; i < players->count; i++) {
+        if (taken->finishers[stage] >> i & 1) {
+            portrait_draw(gui, rect_around(next, size, size), &players->seats[i], MOOD_GLAD);
+            next.x += step;
+        }
+    }
+}
+
+static void draw_number(ui *gui, rect area, const journey *way, int stage) {
+    color ground = island_ground(way->stages[stage].world);
+    canvas_outline(gui->canvas, rect_inset(area, 0.06f * area.h), area.h, 0.06f * area.h, ground);
+    ui_label(
+        gui, area, phrase_of("%d", journey_puzzle_number(way, stage)).text,
+        (text_style){0.46f * area.h / (gui->unit * gui->text_zoom), color_hex(INK), ALIGN_CENTER});
+}
+
 // Returns whether it was chosen.
 static bool show_stop(const journey_state *taken, ui *gui, const map_layout *laid, int stage,
-                      image *picture, image *traveller) {
+                      image *picture) {
     bool next = stage == taken->next;
-    point at = laid->stops[stage - laid->first];
+    point at = map_road_at(laid, (float)(stage - laid->first));
+    at = (point){roundf(at.x), roundf(at.y)};
     float radius = laid->radius;
-    rect area = rect_around((point){roundf(at.x), roundf(at.y)}, 2 * radius, 2 * radius);
-    bool usual = next || (taken->next < 0 && stage == laid->first);
-    widget_state state = ui_widget(gui, ID_AT("stage", stage), area, usual ? WIDGET_DEFAULT : 0);
+    rect area = rect_around(at, 2 * radius, 2 * radius);
+    widget_state state = ui_widget(gui, ID_AT("stage", stage), area,
+                                   stage == usual_stage(taken, laid) ? WIDGET_DEFAULT : 0);
     const journey *way = journey_state_shown(taken);
-    const char *name = design_name(way->stages[stage].design);
+    phrase name = journey_stage_name(way, stage);
     const char *standings[] = {[MARK_NONE] = next ? tr("The next stage") : NULL,
                                [MARK_FINISHED] = tr_in("stage", "Finished"),
                                [MARK_WON] = tr_in("stage", "Won")};
-    ui_describe(gui, name, standings[taken->marks[stage]]);
-    float pulse = next && !gui->calm ? ui_ambience(gui) * fabsf(sinf(3.5f * (float)gui->now)) : 0;
+    ui_describe(gui, name.text, standings[taken->marks[stage]]);
     if (next) {
-        draw_glow(gui, at, radius, pulse);
+        draw_glow(gui, at, radius, pulse_of(gui));
     }
-    canvas_disc(gui->canvas, at, 1.03f * radius, color_hex(INK));
+    canvas_disc(gui->canvas, (point){at.x, at.y + 0.1f * radius}, 1.04f * radius, color_hex(INK));
+    canvas_disc(gui->canvas, at, 1.04f * radius, color_hex(INK));
     canvas_disc(gui->canvas, at, radius, color_hex(CREAM));
-    if (picture) {
+    if (way->stages[stage].throws.count) {
+        draw_number(gui, area, way, stage);
+    } else if (picture) {
         canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
     }
     if (state.hovered) {
         canvas_outline(gui->canvas, area, radius, 0.09f * radius, color_hex(GOLD));
     }
+    if (state.hovered || state.ringed) {
+        ui_tip(gui, area, name.text);
+    }
     ui_focus_ring(gui, state, rect_inset(area, -0.12f * radius), 2 * radius);
-    draw_name(gui, laid, at, name, next);
-    float side = 0.78f * radius * (float)ui_forward(gui);
-    point corner = {at.x + side, at.y - 0.72f * radius};
+    point corner = {at.x + 0.78f * radius * (float)ui_forward(gui), at.y - 0.72f * radius};
     if (taken->marks[stage] == MARK_WON) {
         ui_star(gui, corner, 0.86f * radius, 0.2f, 0.86f * radius);
     } else if (taken->marks[stage] == MARK_FINISHED) {
         draw_badge(gui, corner, 0.3f * radius, GREEN, ICON_CHECK, 0xFFFFFF);
-    } else if (next) {
+    }
+    draw_finishers(taken, gui, at, radius, stage);
+    if (next) {
         draw_badge(gui, (point){corner.x, at.y + 0.55f * radius}, 0.38f * radius, GOLD, ICON_PLAY,
                    INK);
-    }
-    if (next && traveller) {
-        point foot = {at.x - side, at.y - (0.25f + 0.16f * pulse) * radius};
-        canvas_sprite(gui->canvas, traveller,
-                      transform_about(traveller, (point){0.5f, 1}, foot, (point){1, 1}, 0));
     }
     return state.clicked;
 }
 
-static void show_lands(map_screen *map, shell *app, rect area) {
+// A balloon flies on to the next island. The last has the castle, which opens once all is finished.
+static void show_road_end(map_screen *map, shell *app, const map_layout *laid) {
     ui *gui = app->gui;
-    const journey *way = journey_state_shown(&map->taken);
-    map_layout laid = map_layout_of(gui, way, map->page, area);
-    const land_pictures *drawn[PAGE_LANDS];
-    for (int i = 0; i < laid.land_count; i++) {
-        rect ground = laid.lands[i].area;
-        drawn[i] = land_pictures_get(&map->lands[i], app, way, &laid.lands[i], laid.radius,
-                                     traveller_of(&map->taken.party.players));
-        if (drawn[i] && drawn[i]->scenery) {
-            canvas_sprite(gui->canvas, drawn[i]->scenery,
-                          transform_onto(drawn[i]->scenery, ground));
-        } else {
-            canvas_box(gui->canvas, ground, 0, gui->palette->background);
-        }
-        canvas_outline(gui->canvas, ground, 0, ui_px(gui, 2), color_hex(INK));
+    bool last = map->page == last_page(map);
+    float size = roundf((last ? 0.95f : 0.8f) * laid->row_gap);
+    point foot = map_road_at(laid, (float)laid->count);
+    rect area = rect_around((point){foot.x, foot.y - 0.3f * size}, size, size);
+    bool open = !last || map->taken.all_finished;
+    if (last && open) {
+        draw_glow(gui, rect_center(area), 0.36f * size, pulse_of(gui));
     }
-    draw_trail(gui, &laid, map->taken.marks);
-    for (int i = 0; i < laid.land_count; i++) {
-        for (int k = 0; k < laid.lands[i].count; k++) {
-            int stage = laid.lands[i].first + k;
-            if (show_stop(&map->taken, gui, &laid, stage, drawn[i] ? drawn[i]->stops[k] : NULL,
-                          drawn[i] ? drawn[i]->traveller : NULL)) {
-                stage_open(app, &map->taken, stage);
-            }
-        }
+    map_draw_picture(gui, area, last ? "castle" : "balloon");
+    if (!open) {
+        draw_badge(gui, foot, 0.36f * laid->radius, CREAM, ICON_LOCK, INK);
+        return;
+    }
+    widget_state state = ui_widget(gui, ID("road end"), area, 0);
+    ui_describe(gui, last ? tr("The castle") : tr("Later stages"), NULL);
+    ui_focus_ring(gui, state, area, 0.2f * size);
+    if (state.clicked && last) {
+        ending_open(app, &map->taken);
+    } else if (state.clicked) {
+        turn_to_page(map, map->page + 1);
     }
 }
 
-static void show_page_buttons(map_screen *map, ui *gui, rect *row) {
+// Each stands on the road, just short of their own next stage.
+static void draw_travellers(const journey_state *taken, ui *gui, const map_layout *laid) {
+    const lineup *players = &taken->party.players;
+    int stages = journey_state_shown(taken)->count;
+    int waiting[PAGE_STAGES + 1] = {0};
+    for (int i = 0; i < players->count; i++) {
+        int stop = taken->places[i] - laid->first;
+        if (players->seats[i].computer || stop < 0 ||
+            stop >= laid->count + (laid->first + laid->count == stages)) {
+            continue;
+        }
+        int ahead = waiting[stop]++;
+        int row = ahead / 2;
+        point foot = map_road_at(laid, (float)stop - 0.34f - 0.17f * (float)(ahead % 2));
+        float height = 1.5f * laid->radius;
+        foot.x = clampf(foot.x, height / 2, laid->area.w - height / 2);
+        foot.y += height * (0.3f * (float)row - 0.4f);
+        foot.y -= taken->places[i] == taken->next ? 0.12f * height * pulse_of(gui) : 0;
+        ui_character(gui, rect_around(foot, height, height), &players->seats[i],
+                     taken->places[i] == stages ? MOOD_WINNING : MOOD_TURN);
+    }
+}
+
+static void show_island(map_screen *map, shell *app, rect area) {
+    ui *gui = app->gui;
     const journey *way = journey_state_shown(&map->taken);
-    int last = map_page_of(way, way->count - 1);
+    map_layout laid = map_layout_of(gui, way, map->page, area);
+    const island *drawn = island_get(&map->land, app, way, &laid);
+    if (drawn) {
+        canvas_sprite(gui->canvas, drawn->scenery, transform_onto(drawn->scenery, area));
+    } else {
+        canvas_box(gui->canvas, area, 0, color_hex(SEA));
+    }
+    draw_coins(gui, &laid, map->taken.marks);
+    for (int i = 0; i < laid.count; i++) {
+        if (show_stop(&map->taken, gui, &laid, laid.first + i,
+                      drawn ? drawn->stops[i].picture : NULL)) {
+            stage_open(app, &map->taken, laid.first + i);
+        }
+    }
+    show_road_end(map, app, &laid);
+    draw_travellers(&map->taken, gui, &laid);
+}
+
+static void show_page_buttons(map_screen *map, ui *gui, rect *row) {
+    int last = last_page(map);
     float gap = ui_px(gui, GAP);
     if (last > 0 && ui_icon_button(gui, ID("later"), ui_cut_trailing(gui, row, row->h, gap),
                                    (button){tr("Later stages"), ICON_STEP_ON,
@@ -189,15 +259,20 @@ static void show_header(map_screen *map, shell *app, rect row) {
         shell_pop(app);
     }
     show_page_buttons(map, gui, &row);
+    if (ui_icon_button(gui, ID("party"), ui_cut_trailing(gui, &row, row.h, gap),
+                       (button){.text = tr("Who is playing?"), .icon = ICON_PERSON})) {
+        party_open(app, &taken->party);
+    }
     if (taken->shelf.count > 1 &&
         ui_button(gui, ID("another"), ui_cut_trailing(gui, &row, ui_text_px(gui, 260), gap),
                   (button){.text = tr("Another journey"), .icon = ICON_FLAG})) {
         taken->shown = (taken->shown + 1) % taken->shelf.count;
-        forget_pictures(map);
-        check_progress(map);
+        island_slot_clear(&map->land);
+        taken->next = UNKNOWN;
+        check_progress(map, app);
     }
     const char *name = journey_words(journey_state_shown(taken), journey_state_shown(taken)->name);
-    phrase title = phrase_of(taken->next < 0 ? tr("%s: all finished!") : "%s", name);
+    phrase title = phrase_of(taken->all_finished ? tr("%s: all finished!") : "%s", name);
     ui_note(gui, WORDS_TITLE, row, title.text);
     ui_label(gui, row, title.text,
              (text_style){TEXT_TITLE - 2, gui->palette->panel_text, ALIGN_LEADING});
@@ -206,16 +281,17 @@ static void show_header(map_screen *map, shell *app, rect row) {
 static void show(void *state, shell *app) {
     map_screen *map = state;
     if (!map->checked) {
-        check_progress(map);
+        check_progress(map, app);
     }
     rect room = app->gui->window;
     show_header(map, app, rect_cut_top(&room, ui_px(app->gui, 74), 0));
-    show_lands(map, app, room);
+    show_island(map, app, room);
 }
 
 static void uncover(void *state, shell *app) {
     map_screen *map = state;
     journey_state_leave_world(&map->taken, app);
+    map->checked = false;
 }
 
 static lineup *planned(void *state) {
@@ -224,46 +300,75 @@ static lineup *planned(void *state) {
 
 static void end(void *state) {
     map_screen *map = state;
-    forget_pictures(map);
+    island_slot_clear(&map->land);
     journey_state_end(&map->taken, map->app);
 }
 
 static const screen_kind MAP = {
     .name = "map", .home = true, .show = show, .uncover = uncover, .planned = planned, .end = end};
 
-void map_open(shell *app) {
+// NULL when no journey can be used.
+static map_screen *push_map(shell *app) {
     journey_state taken = journey_state_begin(app);
-    if (taken.shelf.count > 0) {
-        map_screen *map = shell_push(app, &MAP, sizeof *map);
-        *map = (map_screen){.app = app, .taken = taken};
-    } else {
+    if (taken.shelf.count == 0) {
         journey_state_end(&taken, app);
+        return NULL;
+    }
+    map_screen *map = shell_push(app, &MAP, sizeof *map);
+    *map = (map_screen){.app = app, .taken = taken};
+    map->taken.next = UNKNOWN;
+    return map;
+}
+
+void map_open(shell *app) {
+    map_screen *map = push_map(app);
+    if (map) {
+        party_open(app, &map->taken.party);
     }
 }
 
-void map_prepare_for_game(shell *app) {
+// For a stage, puts the map beneath and wears its world; for another game, takes both away.
+static void prepare_for_game(shell *app) {
     const match *played = app->game->match;
     if (match_occasion_of(played)->stage[0] && shell_top(app)->kind != &MAP) {
-        map_open(app);
+        push_map(app);
     }
     if (shell_top(app)->kind != &MAP) {
         return;
     }
     map_screen *map = shell_top(app)->state;
-    int stage = journey_state_follow(&map->taken, played);
+    journey_state *taken = &map->taken;
+    int stage = journey_state_follow(taken, played);
     if (stage < 0) {
         shell_pop(app);
         return;
     }
-    forget_pictures(map);
+    // An ending that was earned is still due after Play again, or Another.
+    if (!map->played) {
+        journey_state_read_progress(taken);
+        taken->arrivals_before = taken->arrivals;
+    }
+    island_slot_clear(&map->land);
+    map->page = map_page_of(journey_state_shown(taken), stage);
+    map->played = true;
     map->checked = false;
-    journey_state_enter_world(&map->taken, app, stage);
+    journey_state_enter_world(taken, app, stage);
+}
+
+journey_state *map_journey(const shell *app) {
+    for (size_t i = 0; shell_screen(app, i); i++) {
+        if (shell_screen(app, i)->kind == &MAP) {
+            return &((map_screen *)shell_screen(app, i)->state)->taken;
+        }
+    }
+    return NULL;
 }
 
 bool map_is_beneath(const shell *app) {
-    bool found = false;
-    for (size_t i = 0; shell_screen(app, i); i++) {
-        found |= shell_screen(app, i)->kind == &MAP;
-    }
-    return found;
+    return map_journey(app) != NULL;
+}
+
+void game_open(shell *app) {
+    prepare_for_game(app);
+    (match_occasion_of(app->game->match)->puzzle ? puzzle_open : play_open)(app);
 }
