@@ -140,7 +140,7 @@ static float row_height(const pen *with, int number, int columns, point least) {
         float pictures = (next.posed.picture ? PICTURE_HEIGHT : 0) +
                          (float)next.picture_rows * CHOICE_PICTURE_HEIGHT;
         float words = pen_paragraph_height(with->face, least.x - 2 * PADDING, next.text.bytes,
-                                           pictures ? LARGEST_TEXT : SMALLEST_TEXT);
+                                           pictures > 0 ? LARGEST_TEXT : SMALLEST_TEXT);
         height = fmaxf(height, fmaxf(least.y, pictures + words + 2 * PADDING + NUMBER_HEIGHT));
     }
     card_free(&next);

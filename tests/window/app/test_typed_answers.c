@@ -131,6 +131,10 @@ static void a_folder_of_pictures_is_a_list_that_outlasts_the_folder(void **state
     require(disk_make_folders("spots", &(problem){0}));
     scratch_write("spots/pink_spot (2).svg", SPOT);
     scratch_write("spots/notes.txt", "no picture");
+    rig_start(game, "--seed", "1");
+    rig_drop(game, "spots");
+    assert_screen(game, "list preview");
+    assert_true(rig_offers(game, ID("use")));
     rig_start(game, "--players", "2", "--questions", "spots", "--throws", "2", "--ask", "every");
     require(disk_remove("spots/pink_spot (2).svg", &(problem){0}));
     assert_string_equal(throw_and_wait(game)->posed.answer, "pink spot");
