@@ -6,9 +6,10 @@
 
 const char *const seat_section_keys[] = {
     "name",   "piece",          "computer", "counting", "character", "questions", "sums",
-    "tables", "answer seconds", "real die", "person",   "careless",  NULL};
+    "tables", "answer seconds", "real die", "person",   "careless",  "skill",     NULL};
 static const char *const pieces[PLAYER_COLOR_COUNT + 1] = {"red",   "blue",   "yellow", "purple",
                                                            "green", "orange", NULL};
+static const char *const skills[SKILL_COUNT + 1] = {"perfect", "sensible", "careless", NULL};
 static const char *const levels[LEVEL_COUNT + 1] = {
     "board", "counting", "within 10", "within 20", "within 100", "times tables", NULL};
 static const char *const sum_choices[SUMS_COUNT + 1] = {
@@ -60,6 +61,16 @@ static void write_questions(buffer *out, const seat *written) {
     }
 }
 
+// Format 2 says only whether a computer is careless.
+static bool read_skill(const ini *file, const char *section, seat *into, problem *why) {
+    bool careless = false;
+    bool good = ini_flag(file, section, "careless", &careless, why);
+    int chosen = (int)(careless ? SKILL_CARELESS : into->skill);
+    good = good && ini_choice(file, section, "skill", skills, &chosen, why);
+    into->skill = (skill)chosen;
+    return good;
+}
+
 static phrase section_of(int player) {
     return phrase_of("player %d", player + 1);
 }
@@ -69,7 +80,7 @@ bool seat_section_read(const ini *file, const char *section, seat *into, problem
     bool good = ini_text(file, section, "name", into->name, sizeof into->name, why) &&
                 ini_choice(file, section, "piece", pieces, &chosen, why) &&
                 ini_flag(file, section, "computer", &into->computer, why) &&
-                ini_flag(file, section, "careless", &into->careless, why) &&
+                read_skill(file, section, into, why) &&
                 ini_flag(file, section, "counting", &into->counting, why) &&
                 ini_flag(file, section, "real die", &into->real_die, why) &&
                 ini_u64(file, section, "person", &into->person, why);
@@ -121,8 +132,8 @@ void seat_keys_write(buffer *out, const seat *written) {
     if (written->character != seat_of_color(written->color).character) {
         ini_write_int(out, "character", written->character + 1);
     }
-    if (written->computer && written->careless) {
-        ini_write_flag(out, "careless", true);
+    if (written->computer && written->skill != SKILL_PERFECT) {
+        ini_write_text(out, "skill", skills[written->skill]);
     }
     if (written->real_die) {
         ini_write_flag(out, "real die", true);

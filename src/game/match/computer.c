@@ -1,13 +1,37 @@
 #include "computer.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+// It sees where each move ends and no further, and does not spend a nudge on a square or two.
+static int sensible_pick(const match *played, int count) {
+    enum { SQUARES_WORTH_A_NUDGE = 3 };
+    int goal = snl_board_goal(match_game(played)->board);
+    int nearest = 0;
+    int least = 0;
+    for (int pick = 0; pick < count; pick++) {
+        snl_report move = match_preview(played, pick);
+        int left = move.place ? 0 : abs(goal - move.to) + (move.nudge ? SQUARES_WORTH_A_NUDGE : 0);
+        if (pick == 0 || left < least) {
+            nearest = pick;
+            least = left;
+        }
+    }
+    return nearest;
+}
 
 int computer_pick(odds_cache *odds, const match *played) {
+    // A sensible seat sees the best move now and then, or some boards could hold it for ever.
+    enum { CHOICES_PER_INSIGHT = 10 };
     snl_choice choices[SNL_MAX_CHOICES];
     int count = match_choices(played, choices);
-    if (match_seat(played)->computer && match_seat(played)->careless) {
-        snl_generator chance = match_second_generator(played, CHANCE_PICK);
+    skill level = match_seat(played)->computer ? match_seat(played)->skill : SKILL_PERFECT;
+    snl_generator chance = match_second_generator(played, CHANCE_PICK);
+    if (level == SKILL_CARELESS) {
         return snl_generator_face(&chance, count) - 1;
+    }
+    if (level == SKILL_SENSIBLE && snl_generator_face(&chance, CHOICES_PER_INSIGHT) > 1) {
+        return sensible_pick(played, count);
     }
     snl_choice best =
         snl_odds_best_choice(odds_cache_get(odds), match_game(played), match_held(played).dice);

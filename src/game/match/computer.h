@@ -7,7 +7,7 @@
 
 #include <snl/odds.h>
 
-// For a match that needs a pick: the best, or any for a careless seat.
+// For a match that needs a pick: as good as a computer's skill, and the best for a person.
 // `odds` are those of its board.
 int computer_pick(odds_cache *odds, const match *played);
 // The pick of a person who only taps on: the plain move, unless the board can hold a piece for ever

@@ -59,11 +59,14 @@ typedef enum mood {
     MOOD_COUNT
 } mood;
 
+// How well a computer chooses its move.
+typedef enum skill { SKILL_PERFECT, SKILL_SENSIBLE, SKILL_CARELESS, SKILL_COUNT } skill;
+
 typedef struct seat {
     char name[SEAT_NAME_BYTES]; // empty for a player who goes by seat_usual_name
     player_color color;
     bool computer;
-    bool careless; // as a computer, picks either die and not the best
+    skill skill;   // as a computer
     bool counting; // moves the piece by clicking each square
     int character; // which of the world's, from 0; two seats may have the same
     question_level level;

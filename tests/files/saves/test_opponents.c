@@ -1,4 +1,5 @@
 // Computer seats: their names, their picks, and how anybody's picks are scored.
+#include "board_file.h"
 #include "computer.h"
 #include "samples.h"
 #include "save_file.h"
@@ -45,7 +46,7 @@ static void carelessness_changes_the_picks_and_never_the_dice(void **state) {
     const char *board = "size = 1000\n5 = 20\n";
     match_die die = {.seed = 7};
     contest perfect = contest_of(board, (seat){.computer = true}, die);
-    contest careless = contest_of(board, (seat){.computer = true, .careless = true}, die);
+    contest careless = contest_of(board, (seat){.computer = true, .skill = SKILL_CARELESS}, die);
     for (size_t i = 0; i < 150; i++) {
         throw_for_computer(perfect);
         int pick = throw_for_computer(careless);
@@ -58,6 +59,54 @@ static void carelessness_changes_the_picks_and_never_the_dice(void **state) {
     pick_score chance = score_and_end(careless);
     assert_true(best.picks > 100 && best.best == best.picks && chance.picks == best.picks);
     assert_near((double)chance.best / chance.picks, 0.5, 0.15);
+}
+
+static double mean_rounds_with_nudges(skill level) {
+    enum { GAMES = 300 };
+    problem why;
+    board_design *design = design_create("Classic", snl_board_classic());
+    design->rules.nudges = 2;
+    contest game = {.odds = odds_cache_create(design, &why)};
+    double rounds = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        lineup alone = {1, {{.computer = true, .skill = level}}};
+        game.played = match_create(design, &alone, &(match_die){.seed = seed}, &why);
+        while (!match_game(game.played)->over) {
+            throw_for_computer(game);
+        }
+        rounds += match_game(game.played)->round;
+        match_destroy(game.played);
+    }
+    odds_cache_destroy(game.odds);
+    design_destroy(design);
+    return rounds / GAMES;
+}
+
+static void each_skill_is_clearly_quicker_than_the_one_below(void **state) {
+    (void)state;
+    double perfect = mean_rounds_with_nudges(SKILL_PERFECT);
+    double sensible = mean_rounds_with_nudges(SKILL_SENSIBLE);
+    double careless = mean_rounds_with_nudges(SKILL_CARELESS);
+    assert_near(perfect, 14.45, 1.5);
+    assert_true(sensible > 1.1 * perfect && careless > 1.3 * sensible);
+}
+
+static void a_stored_game_and_board_keep_their_nudges(void **state) {
+    (void)state;
+    problem why;
+    match *game = save_file_read(TEST_DATA "/format-3/nudges.game", &why);
+    require(game);
+    assert_int_equal(match_lineup(game)->seats[1].skill, SKILL_SENSIBLE);
+    assert_int_equal(match_game(game)->squares[0], 11);
+    assert_int_equal(match_game(game)->nudges[0], 1);
+    buffer text = {0};
+    board_file_write(match_design(game), &text);
+    board_design *board = samples_parse_board(text.bytes, &why);
+    require(board);
+    assert_int_equal(board->rules.nudges, 2);
+    design_destroy(board);
+    buffer_free(&text);
+    match_destroy(game);
 }
 
 static void a_tie_counts_as_the_best_pick(void **state) {
@@ -117,21 +166,21 @@ static void the_turning_point_is_the_worst_slip_or_else_the_best_stroke(void **s
     }
 }
 
-static void a_save_keeps_a_careless_opponent(void **state) {
+static void a_save_keeps_an_opponents_skill(void **state) {
     (void)state;
     problem why;
     match *game = save_file_read(TEST_DATA "/format-2/careless.game", &why);
     require(game);
     seat opponent = match_seat_to_edit(game, 1);
-    assert_true(opponent.computer && opponent.careless);
-    for (int careless = 0; careless < 2; careless++) {
-        opponent.careless = careless;
+    assert_true(opponent.computer && opponent.skill == SKILL_CARELESS);
+    for (skill level = 0; level < SKILL_COUNT; level++) {
+        opponent.skill = level;
         match_edit_seat(game, 1, &opponent);
         buffer text = {0};
         save_file_write(game, &text);
         match *saved = save_file_parse("a.game", &text, &why);
         require(saved);
-        assert_int_equal(match_lineup(saved)->seats[1].careless, careless);
+        assert_int_equal(match_lineup(saved)->seats[1].skill, level);
         match_destroy(saved);
         buffer_free(&text);
     }
@@ -141,10 +190,12 @@ static void a_save_keeps_a_careless_opponent(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(carelessness_changes_the_picks_and_never_the_dice),
+        cmocka_unit_test(each_skill_is_clearly_quicker_than_the_one_below),
+        cmocka_unit_test(a_stored_game_and_board_keep_their_nudges),
         cmocka_unit_test(a_tie_counts_as_the_best_pick),
         cmocka_unit_test(the_turning_point_is_the_worst_slip_or_else_the_best_stroke),
         cmocka_unit_test(a_nameless_computer_goes_by_its_character),
-        cmocka_unit_test(a_save_keeps_a_careless_opponent),
+        cmocka_unit_test(a_save_keeps_an_opponents_skill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ static void give_an_opponent(lineup *alone) {
     seat *second = &alone->seats[alone->count++];
     *second = seat_of_color(first->color == PLAYER_BLUE ? PLAYER_RED : PLAYER_BLUE);
     second->computer = !first->computer;
-    second->careless = true;
+    second->skill = SKILL_CARELESS;
 }
 
 // The people of the last set-up.
@@ -25,7 +25,7 @@ static game_setup usual_party(const shell *app) {
         give_an_opponent(players);
     }
     for (int i = 0; i < players->count; i++) {
-        players->seats[i].careless = true; // the kinder way to begin
+        players->seats[i].skill = SKILL_CARELESS; // the kinder way to begin
     }
     return party;
 }
@@ -40,7 +40,7 @@ static void give_spare_seats(lineup *players) {
         }
         if (!taken) {
             players->seats[filled] = seat_of_color((player_color)hue);
-            players->seats[filled++].careless = true;
+            players->seats[filled++].skill = SKILL_CARELESS;
         }
     }
 }

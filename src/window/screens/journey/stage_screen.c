@@ -60,7 +60,7 @@ static void show_opponents(lineup *players, ui *gui, rect *room) {
                              rect_cut_bottom(room, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP)),
                              &players->seats[first])) {
         for (int i = 0; i < players->count; i++) {
-            players->seats[i].careless = players->seats[first].careless;
+            players->seats[i].skill = players->seats[first].skill;
         }
     }
 }

@@ -93,7 +93,7 @@ bool rules_form_show(ui *gui, scroll *rows, snl_rules *rules);
 // One row of it.
 void rules_form_show_rule(ui *gui, scroll *rows, snl_rules *rules, house_rule rule);
 
-// How well a computer seat picks between two dice.
+// How well a computer seat chooses its moves.
 
 // Each returns whether the player changed it. The second has words about it too.
 bool opponent_choice_show(ui *gui, rect area, seat *opponent);

@@ -4,16 +4,21 @@
 #include "shell.h"
 
 bool opponent_choice_show(ui *gui, rect area, seat *opponent) {
-    const char *ways[] = {tr("Careless opponent"), tr("Perfect opponent")};
-    int chosen = !opponent->careless;
-    bool changed = ui_choice(gui, "opponent", area, ways, (int)COUNT_OF(ways), &chosen);
-    opponent->careless = chosen == 0;
+    const char *ways[SKILL_COUNT] = {tr_in("a computer player", "Careless"),
+                                     tr_in("a computer player", "Sensible"),
+                                     tr_in("a computer player", "Perfect")};
+    float side = ui_px(gui, 28);
+    ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, ui_px(gui, 8))), side, ICON_COMPUTER,
+            gui->palette->panel_dim);
+    int chosen = SKILL_CARELESS - (int)opponent->skill; // the easiest comes first
+    bool changed = ui_choice(gui, "opponent", area, ways, SKILL_COUNT, &chosen);
+    opponent->skill = (skill)(SKILL_CARELESS - chosen);
     return changed;
 }
 
 bool opponent_row_show(ui *gui, scroll *rows, seat *opponent) {
-    rect area = scroll_setting(gui, rows, tr("When there is a die to pick"),
-                               tr("It takes either, or the best. The dice stay fair."), 520);
+    rect area = scroll_setting(gui, rows, tr("When there is a choice"),
+                               tr("How well it picks and nudges. The dice stay fair."), 520);
     return opponent_choice_show(gui, area, opponent);
 }
 

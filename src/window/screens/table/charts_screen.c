@@ -268,7 +268,8 @@ static void show_picks(const charts_screen *results, shell *app, rect *room) {
     int columns = count > 2 ? 2 : 1;
     int rows = (count + columns - 1) / columns;
     float gap = ui_px(gui, GAP);
-    rect area = rect_cut_bottom(room, (float)rows * ui_text_px(gui, 48), count ? gap : 0);
+    rect area = rect_cut_bottom(room, (float)rows * ui_text_px(gui, columns > 1 ? 60 : 48),
+                                count ? gap : 0);
     for (int i = 0; i < count; i++) {
         pick_score score = results->picks[pickers[i]];
         const seat *sitter = &players->seats[pickers[i]];
@@ -281,9 +282,10 @@ static void show_picks(const charts_screen *results, shell *app, rect *room) {
             turning_point_open(app, pickers[i]);
         }
         row = rect_inset(row, ui_px(gui, 3));
-        float arrow = ui_px(gui, 22);
+        float arrow = ui_px(gui, 18);
         ui_icon(gui, rect_center(ui_cut_trailing(gui, &row, arrow, 0)), arrow, ICON_NEXT, box.text);
-        ui_character(gui, ui_cut_leading(gui, &row, row.h, gap / 2), sitter, MOOD_GLAD);
+        ui_character(gui, rect_fit(ui_cut_leading(gui, &row, ui_px(gui, 36), gap / 3), 1), sitter,
+                     MOOD_GLAD);
         phrase text = phrase_of(tr_plural("%s made the best choice %d time out of %d",
                                           "%s made the best choice %d times out of %d", score.best),
                                 seat_name(sitter), score.best, score.picks);
