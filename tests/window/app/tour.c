@@ -54,6 +54,10 @@ const char *const tour_screens[] = {"title",
                                     "map",
                                     "stage",
                                     "party",
+                                    "join",
+                                    "head start",
+                                    "leaving",
+                                    "finishing",
                                     "puzzle",
                                     "ending",
                                     NULL};
@@ -288,6 +292,39 @@ static void play_a_little(tour *walk) {
     visit(walk, ID("leave"), "title");
 }
 
+static void change_the_table(tour *walk) {
+    go(walk, ID("play"), "play");
+    go(walk, ID("menu"), "pause");
+    visit(walk, ID("join"), "join");
+    use(walk, ID_AT("character", 5));
+    go(walk, ID("done"), "play");
+    const snl_game *game = match_game(rig_match(walk->game));
+    int newcomer = game->players - 1;
+    assert_int_equal(match_lineup(rig_match(walk->game))->seats[newcomer].character, 5);
+    go(walk, ID("menu"), "pause");
+    go(walk, ID("head start"), "head start");
+    rig_draw(walk->game);
+    visit(walk, ID_AT("square", 1), "head start");
+    go(walk, ID("done"), "play");
+    assert_true(game->squares[newcomer] > 0);
+    go(walk, ID("menu"), "pause");
+    visit(walk, ID("go"), "leaving");
+    go(walk, ID_AT("player", 1), "play");
+    assert_true(game->left[1]);
+    go(walk, ID("menu"), "pause");
+    visit(walk, ID("soon"), "finishing");
+    go(walk, ID_AT("minutes", 0), "play");
+    assert_int_equal(game->last_round, game->round);
+    go(walk, ID("menu"), "pause");
+    visit(walk, ID("soon"), "finishing");
+    go(walk, ID("no limit"), "play");
+    use(walk, ID("undo"));
+    assert_int_equal(game->last_round, game->round);
+    look_round(walk);
+    go(walk, ID("menu"), "pause");
+    go(walk, ID("leave"), "title");
+}
+
 static void load_the_game(tour *walk) {
     go(walk, ID("album"), "album");
     visit(walk, ID("saves"), "saves");
@@ -437,6 +474,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     play_a_little(&walk);
     load_the_game(&walk);
     finish_and_watch_again(&walk);
+    change_the_table(&walk);
     play_a_lesson(&walk);
     look_through_the_album(&walk);
     look_at_the_journey(&walk);
