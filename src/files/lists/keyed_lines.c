@@ -178,7 +178,11 @@ bool keyed_lines_end(keyed_lines *lines, bool good) {
 }
 
 static void write_if_any(buffer *out, const char *key, const char *text) {
-    if (text) {
+    if (text && mark_at_end(text, "?|")) { // bare, the line would be read as a question
+        buffer_printf(out, "%s = ", key);
+        quoting_add_quoted(out, text);
+        buffer_add(out, "\n");
+    } else if (text) {
         ini_write_text(out, key, text);
     }
 }

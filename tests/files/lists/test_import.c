@@ -1,6 +1,7 @@
 // Lists that were once misread, and the corrections that a person can make to a reading.
 #include "alloc.h"
 #include "disk.h"
+#include "keyed_lines.h"
 #include "language.h"
 #include "list_import.h"
 #include "outcome.h"
@@ -240,6 +241,14 @@ static void json_keeps_all_that_a_question_has(void **state) {
     list_import_close(import);
 }
 
+static void a_pictures_name_is_never_written_as_a_question(void **state) {
+    (void)state;
+    buffer text = {0};
+    keyed_lines_write(&(question){.text = "Up", .picture = "who?"}, &text);
+    assert_string_equal(text.bytes, "question = Up\npicture = \"who?\"\n");
+    buffer_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_samples_need_no_help),
@@ -252,6 +261,7 @@ int main(void) {
         cmocka_unit_test(a_faulty_row_costs_only_itself),
         cmocka_unit_test(columns_give_pictures_explanations_and_spellings),
         cmocka_unit_test(json_keeps_all_that_a_question_has),
+        cmocka_unit_test(a_pictures_name_is_never_written_as_a_question),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
