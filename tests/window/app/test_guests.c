@@ -142,8 +142,9 @@ static void only_the_pages_files_and_the_scenes_pictures_are_served(void **state
     invite_in_a_game(game);
     uint64_t id = scene_id(&guests_room(game->shell)->view);
     for (scene_subject subject = SCENE_BACKDROP; subject <= SCENE_DIE; subject++) {
-        loopback_answer picture =
-            ask(game, scene_picture_name(id, (scene_picture){subject, PLAYER_BLUE, 3}).text, NULL);
+        loopback_answer picture = ask(
+            game, scene_picture_name(id, (scene_picture){subject, PLAYER_BLUE, .number = 3}).text,
+            NULL);
         bool exists = subject != SCENE_SQUARE; // this board's squares have no pictures
         assert_int_equal(picture.status, exists ? WEB_OK : WEB_NOT_FOUND);
         assert_contains(picture.head, "default-src 'self'");

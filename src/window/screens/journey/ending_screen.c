@@ -80,7 +80,7 @@ static float chance(snl_generator *random) {
 }
 
 static void draw_burst(ui *gui, point share, float t, int which) {
-    enum { RAYS = 16, SPARKS = 4 };
+    enum { RAYS = 18, SPARKS = 5 };
     point middle = {share.x * gui->window.w, share.y * gui->window.h};
     float reach = 0.17f * fminf(gui->window.w, gui->window.h) * (1 - expf(-5 * t));
     color ink = ui_piece_color(gui, (player_color)(which % PLAYER_COLOR_COUNT));
@@ -90,7 +90,7 @@ static void draw_burst(ui *gui, point share, float t, int which) {
         float angle = 2 * PI * (float)i / RAYS + (float)which;
         point at = {middle.x + reach * out * cosf(angle),
                     middle.y + reach * (out * sinf(angle) + 0.3f * t * t)};
-        canvas_disc(gui->canvas, at, 0.05f * reach * out * out,
+        canvas_disc(gui->canvas, at, 0.065f * reach * out,
                     color_fade(color_mix(ink, color_hex(0xFFFFFF), 0.2f + 0.2f * (float)ring),
                                clampf(2.5f * (1 - t), 0, 1)));
     }
@@ -104,7 +104,7 @@ static void launch_rocket(ending_screen *party, const ui *gui, point share) {
 static void draw_fireworks(ending_screen *party, ui *gui) {
     bool lively = !gui->calm && ui_ambience(gui) > 0;
     double last = party->rockets[(party->launched + MOST_ROCKETS - 1) % MOST_ROCKETS].since;
-    if (lively && gui->now - last > 0.45) {
+    if (lively && gui->now - last > 0.28) {
         float across = 0.08f + 0.84f * chance(&party->random);
         launch_rocket(party, gui, (point){across, 0.16f + 0.26f * chance(&party->random)});
     }
@@ -145,8 +145,8 @@ static void draw_crowd(ui *gui, const crowd *guests, rect lawn, int rows) {
     for (int i = 0; i < guests->count; i++) {
         int row = i / across;
         float height = (float)guests->height;
-        point at = {lawn.x + lawn.w * ((float)(i % across) + (row % 2 ? 0.8f : 0.3f)) /
-                                 ((float)across + 0.1f),
+        point at = {lawn.x + lawn.w * ((float)(i % across) + (row % 2 ? 1.1f : 0.7f)) /
+                                 ((float)across + 0.8f),
                     lawn.y + height * (0.1f + 0.62f * (float)row - 0.14f * hop_of(gui, i))};
         ui_centered(gui, rect_around(at, height, height), guests->guests[i * 7 % guests->count]);
     }
@@ -167,6 +167,11 @@ static void draw_travellers(const journey_state *taken, ui *gui, rect row) {
         }
         rect area = ui_cut_leading(gui, &row, height, 0);
         ui_shadow(gui, (rect){area.x, area.y + 0.85f * height, height, 0.25f * height}, 0.5f);
+        canvas_shape(gui->canvas, (shape){.area = rect_moved(rect_inset(area, -0.04f * height), 0,
+                                                             -0.08f * height),
+                                          .radius = height,
+                                          .fill = {255, 240, 170, 215},
+                                          .softness = 0.3f * height});
         area.y -= 0.1f * height * hop_of(gui, i);
         ui_character(gui, area, &players->seats[i], MOOD_WINNING);
         if (taken->places[i] == journey_state_shown(taken)->count || taken->arrivals == 1) {
