@@ -15,7 +15,7 @@ enum { BOARD_FILE_FORMAT = 3 };
 
 // A board without a name takes its file's. Whoever opens one for a person shows its notes.
 board_design *board_file_read(const char *path, problem *why);
-// Up to 16 MiB, for what the program itself has set aside: a draft, or the last list.
+// Up to 16 MiB, for what the program itself has set aside: a draft, or a set of questions.
 board_design *board_file_read_large(const char *path, problem *why);
 board_design *board_file_parse(const char *path, const buffer *bytes, problem *why);
 // Adds a whole file to `out`.
