@@ -224,9 +224,10 @@ static void draw_sunset(const table *of, ui *gui, rect area, const snl_game *sho
     area = (rect){area.x, area.y - ui_px(gui, 4), area.w, area.h + ui_px(gui, 4)};
     // In steps, so that the picture is still between them.
     rect ground = sunset_draw(gui, area, ceilf(100 * table_daylight(played, shown) - 0.01f) / 100);
-    ui_label(gui, ground, text.text,
-             (text_style){fminf(TEXT_SMALL, 0.8f * ground.h / (gui->unit * gui->text_zoom)),
-                          color_hex(0xFFFFFF), ALIGN_CENTER});
+    float size = fminf(TEXT_SMALL, 0.8f * ground.h / (gui->unit * gui->text_zoom));
+    if (ui_label_width(gui, text.text, size) <= ground.w) { // the picture can do without
+        ui_label(gui, ground, text.text, (text_style){size, color_hex(0xFFFFFF), ALIGN_CENTER});
+    }
     if (of->runner->odds && !runner_is_paused(of->runner) && !shown->over &&
         match_seconds_left(played) > 0) {
         ui_wake_at(gui, gui->now + 1);

@@ -58,9 +58,9 @@ rect table_header_button(const table *of, const ui *gui, int index);
 // The setting sun, for a height from table_daylight.
 
 // A small landscape. Returns its ground, which is dark enough for white words.
-rect sunset_draw(ui *gui, rect area, float daylight);
+rect sunset_draw(ui *gui, rect area, float light);
 // Over the backdrop, and under all else.
-void sunset_draw_dusk(ui *gui, float daylight);
+void sunset_draw_dusk(ui *gui, float light);
 
 // Changes at the table, to the shell's game.
 
