@@ -17,7 +17,7 @@ bool json_is_meant(const char *text) {
         at += strlen(start[i]);
     }
     cJSON *whole = cJSON_Parse(text);
-    bool is_board = cJSON_GetArraySize(whole) > 1;
+    bool is_board = cJSON_GetArraySize(whole) > 1 + cJSON_HasObjectItem(whole, "extras");
     cJSON_Delete(whole);
     return !is_board;
 }
@@ -80,11 +80,28 @@ static bool read_question(list_reading *reading, const cJSON *item, int number) 
     return reading_add(reading, &draft);
 }
 
+// Moves each question's extras into it. Fails when one belongs to no question.
+static bool hand_out_extras(cJSON *whole) {
+    cJSON *extras = cJSON_GetObjectItem(whole, "extras");
+    cJSON *own = cJSON_IsObject(extras) ? extras->child : NULL;
+    int number = 1;
+    for (cJSON *item = whole->child->child; item && cJSON_IsObject(own); item = item->next) {
+        if (strcmp(own->string, phrase_of("%d", number++).text) == 0 && cJSON_IsObject(item)) {
+            while (own->child) {
+                cJSON_AddItemToArray(item, cJSON_DetachItemViaPointer(own, own->child));
+            }
+            own = own->next;
+        }
+    }
+    return !own && (!extras || cJSON_IsObject(extras));
+}
+
 // Questions are counted in place of lines, since all may be on one.
 bool json_read(list_reading *reading, const char *text) {
     cJSON *whole = cJSON_ParseWithOpts(text, NULL, true);
-    bool good = whole || reading_refuse(reading, 0, "%s",
-                                        tr("this JSON is damaged or cut short; print it again"));
+    bool good =
+        (whole && hand_out_extras(whole)) ||
+        reading_refuse(reading, 0, "%s", tr("this JSON is damaged or cut short; print it again"));
     int number = 1;
     for (const cJSON *item = whole ? whole->child->child : NULL; item && good; item = item->next) {
         good = read_question(reading, item, number++);

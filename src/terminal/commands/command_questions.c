@@ -32,8 +32,9 @@ static void add_pictures(cJSON *item, const char *key, const char *const *pictur
     }
 }
 
-// A plain question has none of these keys.
-static void add_extras(cJSON *item, const question *each) {
+// Empty for a plain question.
+static cJSON *extras_of(const question *each) {
+    cJSON *item = alloc_check(cJSON_CreateObject());
     add_if_any(item, "picture", each->picture);
     add_pictures(item, "answer_pictures", each->answer_pictures, each->answer_count);
     add_pictures(item, "wrong_pictures", each->wrong_pictures, each->wrong_count);
@@ -47,11 +48,14 @@ static void add_extras(cJSON *item, const question *each) {
             }
         }
     }
+    return item;
 }
 
+// The extras stand apart, by number, so that every question has the same three keys.
 static void print_json(const question_list *questions) {
     cJSON *object = alloc_check(cJSON_CreateObject());
     cJSON *list = alloc_check(cJSON_AddArrayToObject(object, "questions"));
+    cJSON *extras = NULL;
     for (size_t i = 0; i < question_list_count(questions); i++) {
         const question *each = question_list_at(questions, i);
         cJSON *item = alloc_check(cJSON_CreateObject());
@@ -59,8 +63,14 @@ static void print_json(const question_list *questions) {
                                 alloc_check(cJSON_CreateStringReference(each->text)));
         cJSON_AddItemToObjectCS(item, "answers", texts_as_json(each->answers, each->answer_count));
         cJSON_AddItemToObjectCS(item, "wrong", texts_as_json(each->wrong, each->wrong_count));
-        add_extras(item, each);
         cJSON_AddItemToArray(list, item);
+        cJSON *own = extras_of(each);
+        if (own->child) {
+            extras = extras ? extras : alloc_check(cJSON_AddObjectToObject(object, "extras"));
+            cJSON_AddItemToObject(extras, phrase_of("%zu", i + 1).text, own);
+        } else {
+            cJSON_Delete(own);
+        }
     }
     command_print_json(object);
 }

@@ -7,22 +7,49 @@
 
 #include <cJSON.h>
 
+// Only those of the group "read" must be read. The others may be refused, but never misread.
+static int check_samples(const char *folder) {
+    char *text = testing_read_file(phrase_of(TEST_DATA "/%s/expected.json", folder).text);
+    cJSON *groups = cJSON_Parse(text);
+    int count = 0;
+    for (const cJSON *group = groups->child; group; group = group->next) {
+        for (const cJSON *sample = group->child; sample; sample = sample->next, count++) {
+            const char *name = sample->string ? sample->string : sample->valuestring;
+            phrase path = phrase_of(TEST_DATA "/%s/%s", folder, name);
+            terminal result = terminal_run("questions", "--json", path.text, "--language",
+                                           strstr(name, "russian") ? "ru" : "en");
+            cJSON *printed = cJSON_Parse(result.out);
+            bool refused = result.status == 1 && strcmp(group->string, "read") != 0;
+            if (!refused &&
+                !cJSON_Compare(cJSON_GetObjectItem(printed, "questions"), sample, true)) {
+                fail_msg("%s gave %s%s", name, result.out, result.err);
+            }
+            cJSON_Delete(printed);
+            terminal_free(&result);
+        }
+    }
+    cJSON_Delete(groups);
+    free(text);
+    return count;
+}
+
 static void every_sample_gives_its_expected_result(void **state) {
     (void)state;
-    char *text = testing_read_file(TEST_DATA "/questions/expected.json");
-    cJSON *expected = cJSON_Parse(text);
-    assert_int_equal(cJSON_GetArraySize(expected), 10);
-    for (const cJSON *sample = expected->child; sample; sample = sample->next) {
-        phrase path = phrase_of(TEST_DATA "/questions/%s", sample->string);
-        terminal result = terminal_run("questions", "--json", path.text);
-        cJSON *printed = cJSON_Parse(result.out);
-        assert_string_equal(result.err, "");
-        assert_true(cJSON_Compare(cJSON_GetObjectItem(printed, "questions"), sample, true));
-        cJSON_Delete(printed);
-        terminal_free(&result);
-    }
-    cJSON_Delete(expected);
-    free(text);
+    assert_int_equal(check_samples("questions"), 10);
+    assert_int_equal(check_samples("lists"), 40);
+    assert_int_equal(check_samples("teachers"), 20);
+}
+
+static void extras_stand_apart_and_read_back(void **state) {
+    (void)state;
+    scratch_write("gift", "Up? {=x ~y}\n\nOn? {=z}\n");
+    terminal first = terminal_run("questions", "gift", "--json");
+    assert_contains(first.out, "\"wrong\":[]}],\"extras\":{\"2\":{\"answered\":\"typed\"}}}");
+    scratch_write("printed", first.out);
+    terminal_expect(terminal_run("questions", "printed", "--json"), 0, first.out);
+    terminal_free(&first);
+    scratch_write("stray", "{\"questions\":[{\"question\":\"Up?\"}],\"extras\":{\"2\":{}}}");
+    terminal_expect(terminal_run("questions", "stray"), 1, "damaged");
 }
 
 static void a_board_holds_typed_questions(void **state) {
@@ -58,6 +85,7 @@ static void a_list_makes_jumps_ask_unless_told_otherwise(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_sample_gives_its_expected_result),
+        scratch_test(extras_stand_apart_and_read_back),
         scratch_test(a_board_holds_typed_questions),
         scratch_test(a_list_makes_jumps_ask_unless_told_otherwise),
     };
