@@ -329,9 +329,11 @@ static void draw_cell(ui *gui, rect area, const char *text, column_role role, co
         ui_icon(gui, rect_center(ui_cut_leading(gui, &area, side, side / 3)), side, ICON_CHECK,
                 ink);
         ui_label(gui, area, right.text, style);
+    } else if (made && role == COLUMN_QUESTION) {
+        const char *shown = *made->text || !made->picture ? made->text : path_name(made->picture);
+        ui_label(gui, area, start_of(shown).text, style);
     } else {
-        ui_label(gui, area, start_of(made && role == COLUMN_QUESTION ? made->text : text).text,
-                 style);
+        ui_label(gui, area, start_of(text).text, style);
     }
 }
 
