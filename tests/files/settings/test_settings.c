@@ -29,15 +29,20 @@ static void every_setting_is_written(void **state) {
     settings loaded;
     problem why;
     assert_true(settings_load("old.ini", &loaded, &why));
+    loaded.last.minutes = 15;
     assert_true(settings_save_changes(settings_path().text, NULL, &loaded, &why));
     const char *first = strstr(text, "speed");
     const char *rest = strstr(text, "\n[last game]");
+    const char *rules = strstr(rest, "\n[rules]");
     buffer expected = {0};
     buffer_printf(&expected,
                   SETTINGS_FIRST_LINE
-                  "\n\n[settings]\nformat = 3\n%.*space = family\nlanguage = \"\"\nvoice = no\n%s",
-                  (int)(rest - first), first, rest);
+                  "\n\n[settings]\nformat = 3\n%.*space = family\nlanguage = \"\"\nvoice = no\n"
+                  "%.*sminutes = 15\n%s",
+                  (int)(rest - first), first, (int)(rules - rest), rest, rules);
     scratch_assert_holds("data/snakes-and-ladders/settings.ini", expected.bytes);
+    assert_true(settings_load(settings_path().text, &loaded, &why));
+    assert_int_equal(loaded.last.minutes, 15);
     buffer_free(&expected);
     free(text);
 }
