@@ -184,12 +184,22 @@ static void the_instructions_tell_the_house_rules(void **state) {
         "Take turns to throw one die. Land at the foot of a ladder, and climb to its top. Land on "
         "a snake’s head, and slide down to its tail. Reach 16 with an "
         "exact throw. The first one there wins!");
-    design->rules = (snl_rules){
-        SNL_START_SIX,  SNL_OVERSHOOT_STAY, false, SNL_DICE_TWO, 8, true, SNL_TRIPLE_UNDO, true,
-        SNL_FINISH_ALL, SNL_ASK_OFF,        0};
+    design->rules = (snl_rules){SNL_START_SIX,
+                                SNL_OVERSHOOT_STAY,
+                                false,
+                                SNL_DICE_TWO,
+                                8,
+                                true,
+                                SNL_TRIPLE_UNDO,
+                                true,
+                                SNL_FINISH_ALL,
+                                SNL_ASK_OFF,
+                                0,
+                                2};
     design_set_board(design, snl_board_create(16, (snl_jump[]){{2, 11}, {11, 5}}, 2, NULL));
-    const char *parts[] = {"add them",  "8 sides",         "Throw 8 to come", "doubles", "undoes",
-                           "only once", "Land on a piece", "On 15",           "a place"};
+    const char *parts[] = {
+        "add them",  "8 sides",         "Throw 8 to come", "doubles", "undoes",
+        "only once", "Land on a piece", "On 15",           "a place", "Start with 2 nudges"};
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
         assert_contains(instructions_of(design).text, parts[i]);
     }
