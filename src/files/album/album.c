@@ -37,6 +37,9 @@ bool album_has(const match *played) {
 }
 
 bool album_keep(const match *finished, problem *why) {
+    if (match_class(finished)) {
+        return true;
+    }
     buffer text = {0};
     save_file_write(finished, &text);
     // One that is too long to save could not be read again, and the save says so.

@@ -18,7 +18,7 @@ uint64_t album_id_of(const match *played);
 uint64_t album_series_of(const match *played);
 
 bool album_has(const match *played);
-// Takes the place of any earlier ending of the same game.
+// Takes the place of any earlier ending of the same game. A class's lesson is left out.
 bool album_keep(const match *finished, problem *why);
 bool album_withdraw(const match *played, problem *why);
 

@@ -13,9 +13,9 @@
 
 enum { FORMAT = 3 };
 
-static const char *const game_keys[] = {"format",     "players", "seed",   "real dice",
-                                        "script",     "stage",   "series", "last round",
-                                        "time limit", "puzzle",  "fresh",  NULL};
+static const char *const game_keys[] = {"format", "players", "seed",       "real dice",  "script",
+                                        "stage",  "series",  "last round", "time limit", "puzzle",
+                                        "fresh",  "lesson",  "class",      NULL};
 // They come last, and the count is last of all, which is how a file that was cut short is known.
 static const char *const end_keys[] = {"asking", "clock", "undone", "die state",
                                        "throws", "rows",  NULL};
@@ -36,6 +36,10 @@ static void write_occasion(const match_occasion *occasion, buffer *out) {
     }
     if (occasion->seconds) {
         ini_write_int(out, "time limit", occasion->seconds);
+    }
+    if (occasion->lesson_date[0]) {
+        ini_write_text(out, "lesson", occasion->lesson_date);
+        ini_write_text(out, "class", occasion->class_name);
     }
     if (occasion->puzzle) {
         ini_write_int(out, "puzzle", occasion->puzzle);
@@ -114,6 +118,24 @@ static bool check_puzzle(const ini *file, const board_design *design, const line
                                 tr("the saved game is damaged: it cannot be a puzzle"));
 }
 
+// The date goes into the names of files, so it is held to its form.
+static bool read_lesson(const ini *file, match_occasion *to, problem *why) {
+    static const char FORM[] = "0000-00-00 00:00";
+    char date[sizeof FORM * UTF8_MAX_BYTES] = "";
+    if (!ini_text(file, "game", "lesson", date, sizeof date, why) ||
+        !ini_text(file, "game", "class", to->class_name, sizeof to->class_name, why)) {
+        return false;
+    }
+    bool sound = true;
+    for (size_t i = 0; date[0] && i < sizeof FORM; i++) {
+        char found = date[i];
+        sound &= FORM[i] == '0' ? found >= '0' && found <= '9' : found == FORM[i];
+    }
+    utf8_copy(to->lesson_date, sizeof to->lesson_date, date);
+    return sound || problem_set(why, ini_path(file), ini_line(file, "game", "lesson"), "%s",
+                                tr("the saved game is damaged: the lesson has no proper date"));
+}
+
 static match *begin_match(const ini *file, const board_design *design, problem *why) {
     lineup players = lineup_of_people(0);
     match_die die = {0};
@@ -131,6 +153,7 @@ static match *begin_match(const ini *file, const board_design *design, problem *
         ini_int(file, "end", "clock", 0, MATCH_MOST_CLOCK, &clock, why) &&
         ini_int(file, "game", "puzzle", 1, PUZZLE_LEVELS, &occasion.puzzle, why) &&
         ini_flag(file, "game", "fresh", &occasion.fresh, why) &&
+        read_lesson(file, &occasion, why) &&
         read_script(file, design->rules.sides, &script, &die.script_length, why) &&
         (!occasion.puzzle || check_puzzle(file, design, &players, &die, why))) {
         die.script = script;

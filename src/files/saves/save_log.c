@@ -52,15 +52,49 @@ static char *put_dice(char *at, const char *before, const match *game, throw_com
     return put_word(at, nudge > 0 ? " nudge +1" : nudge < 0 ? " nudge -1" : "");
 }
 
-static char *put_answer(char *at, throw_command command) {
-    question_key asked = command.asked;
+static char *put_question(char *at, question_key asked) {
     if (asked.kind != QUESTION_ALOUD) {
         at = put(put_word(put_word(at, " "), KINDS[asked.kind].word), " ", (size_t)asked.first);
     }
     if (KINDS[asked.kind].numbers == 2) {
         at = put(at, " ", (size_t)asked.second);
     }
-    return put_word(at, command.answer == SNL_ANSWER_RIGHT ? " right" : " wrong");
+    return at;
+}
+
+static char *put_verdict(char *at, bool right) {
+    return put_word(at, right ? " right" : " wrong");
+}
+
+static char *put_answer(char *at, throw_command command) {
+    return put_verdict(put_question(at, command.asked), command.answer == SNL_ANSWER_RIGHT);
+}
+
+// A row is the pupil, if it has one; then its word; then the team, if it has one.
+static const struct {
+    const char *word;
+    bool has_pupil, has_team;
+    const char *text_key; // of the line below; NULL for none
+} EVENTS[] = {[CLASS_JOINED] = {"joins team", true, true, "name"},
+              [CLASS_MOVED] = {"moves to team", true, true, NULL},
+              [CLASS_RENAMED] = {"renamed", true, false, "name"},
+              [CLASS_REMOVED] = {"removed", true, false, NULL},
+              [CLASS_ASKED] = {"ask", false, false, NULL},
+              [CLASS_ANSWERED] = {"answers", true, false, "given"},
+              [CLASS_JUDGED] = {"team", false, true, NULL},
+              [CLASS_SETTLED] = {"settled", false, false, NULL}};
+
+static char *put_event(char *at, const class_event *event) {
+    at = EVENTS[event->kind].has_pupil ? put(at, " pupil ", (size_t)event->pupil + 1) : at;
+    at = put_word(put_word(at, " "), EVENTS[event->kind].word);
+    at = EVENTS[event->kind].has_team ? put(at, " ", (size_t)event->team + 1) : at;
+    if (event->kind == CLASS_ANSWERED && event->choice != NO_CHOICE) {
+        at = put(at, " ", (size_t)event->choice + 1);
+    }
+    bool has_verdict = event->kind == CLASS_ANSWERED || event->kind == CLASS_JUDGED;
+    return has_verdict                  ? put_verdict(at, event->right)
+           : event->kind == CLASS_ASKED ? put_question(at, event->asked)
+                                        : at;
 }
 
 // Said only where the seat has the other kind of die.
@@ -99,6 +133,7 @@ static char *put_entry(char *at, const match *game, size_t index) {
     case ENTRY_CHANGE: return put_change(at, &entry);
     case ENTRY_SEAT: return put(at, " seat ", (size_t)entry.seated.player + 1);
     case ENTRY_GO_TO: return put(at, " go to move ", entry.moves);
+    case ENTRY_CLASS: return put_event(at, &entry.event);
     case ENTRY_THROW: break;
     }
     throw_command command = entry.thrown.command;
@@ -122,6 +157,8 @@ void save_log_write(const match *game, buffer *out) {
             seat_keys_write(out, sitter);
         } else if (entry.kind == ENTRY_THROW && entry.thrown.command.given) {
             ini_write_text(out, "given", entry.thrown.command.given);
+        } else if (entry.kind == ENTRY_CLASS && EVENTS[entry.event.kind].text_key) {
+            ini_write_text(out, EVENTS[entry.event.kind].text_key, entry.event.text);
         }
     }
 }
@@ -189,7 +226,7 @@ static bool give_dice(const char **row, match *game, int *picked) {
     return false;
 }
 
-static bool give_answer(const char **row, const char *given, match *game) {
+static bool take_question(const char **row, const match *game, question_key *found) {
     question_key asked = {0};
     for (question_kind kind = QUESTION_LABEL; kind < QUESTION_KIND_COUNT && !asked.kind; kind++) {
         asked.kind = take(row, KINDS[kind].word, &asked.first) ? kind : QUESTION_ALOUD;
@@ -197,11 +234,19 @@ static bool give_answer(const char **row, const char *given, match *game) {
     if (KINDS[asked.kind].numbers == 2 && !take(row, "", &asked.second)) {
         return false;
     }
+    *found = asked;
+    return quiz_has(match_design(game), asked);
+}
+
+static bool give_answer(const char **row, const char *given, match *game) {
+    question_key asked;
+    if (!take_question(row, game, &asked)) {
+        return false;
+    }
     snl_answer answer = take_word(row, "right")   ? SNL_ANSWER_RIGHT
                         : take_word(row, "wrong") ? SNL_ANSWER_WRONG
                                                   : SNL_ANSWER_NONE;
-    return quiz_has(match_design(game), asked) &&
-           match_give_worded_answer(game, answer, asked, given);
+    return match_give_worded_answer(game, answer, asked, given);
 }
 
 static bool play_throw(const char *row, const char *given, match *game) {
@@ -218,16 +263,57 @@ static bool play_throw(const char *row, const char *given, match *game) {
     return report->to == to && (!picked || report->steps - report->nudge == picked);
 }
 
-// `line` is what follows the key "given", with its line break.
-static bool play_worded_throw(const char *row, const char *line, match *game) {
-    if (!take_word(&line, "=") || strchr(line, '\n')[1]) {
+// The text of the one line below a row, to be freed. NULL unless that line has that key.
+static char *text_below(const char *line, const char *key) {
+    if (!key || !take_word(&line, key) || !take_word(&line, "=") || strchr(line, '\n')[1]) {
+        return NULL;
+    }
+    char *text = alloc_text(line + strspn(line, INI_BLANKS));
+    *strchr(text, '\n') = '\0';
+    quoting_remove(text);
+    return text;
+}
+
+static bool play_worded_throw(const char *row, const char *below, match *game) {
+    char *given = text_below(below, "given");
+    bool played = given && play_throw(row, given, game);
+    free(given);
+    return played;
+}
+
+// Steps over as much of the row as says which event it is, or stays and returns false.
+static bool take_event(const char **row, class_event *event) {
+    const char *at = *row;
+    bool has_pupil = take(&at, "pupil", &event->pupil);
+    event->pupil--;
+    for (event->kind = 0; event->kind < COUNT_OF(EVENTS); event->kind++) {
+        if (EVENTS[event->kind].has_pupil == has_pupil &&
+            take_word(&at, EVENTS[event->kind].word)) {
+            *row = at;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool play_event(const char *row, class_event event, const char *below, match *game) {
+    if ((EVENTS[event.kind].has_team && !take(&row, "", &event.team)) ||
+        (event.kind == CLASS_ASKED && !take_question(&row, game, &event.asked))) {
         return false;
     }
-    char *given = alloc_text(line + strspn(line, INI_BLANKS));
-    *strchr(given, '\n') = '\0';
-    quoting_remove(given);
-    bool played = play_throw(row, given, game);
-    free(given);
+    if (event.kind == CLASS_ANSWERED || event.kind == CLASS_JUDGED) {
+        take(&row, "", &event.choice);
+        event.right = take_word(&row, "right");
+        if (!event.right && !take_word(&row, "wrong")) {
+            return false;
+        }
+    }
+    event.team--;
+    event.choice--;
+    char *text = text_below(below, EVENTS[event.kind].text_key);
+    event.text = text;
+    bool played = !*row && (text || !*below) && match_add_event(game, event);
+    free(text);
     return played;
 }
 
@@ -265,15 +351,20 @@ static bool play_row(const char *row, const buffer *keys, match *game) {
     int number;
     seat sitter;
     const char *below = buffer_text(keys);
-    bool is_worded = take_word(&below, "given");
-    if (!take(&row, "", &number) || (size_t)number != match_entry_count(game) + 1 ||
-        (keys->length && !is_worded && !seat_keys_parse(keys->bytes, &sitter))) {
+    if (!take(&row, "", &number) || (size_t)number != match_entry_count(game) + 1) {
         return false;
     }
     phrase value = ini_word(row + strspn(row, INI_BLANKS "=:"));
     row = value.text;
-    if (is_worded) {
+    class_event event = {0};
+    if (take_event(&row, &event)) {
+        return play_event(row, event, below, game);
+    }
+    if (take_word(&(const char *){below}, "given")) {
         return play_worded_throw(row, below, game);
+    }
+    if (keys->length && !seat_keys_parse(keys->bytes, &sitter)) {
+        return false;
     }
     if (take(&row, "seat", &number)) {
         return !*row && keys->length && match_edit_seat(game, number - 1, &sitter);

@@ -6,12 +6,14 @@
 #include "match_state.h"
 
 #include <assert.h>
+#include <time.h>
 
 typedef struct record {
     log_entry entry;
     seat *sitter;        // that the entry points to
     char *given;         // likewise
-    const seat *thrower; // these two are a throw's
+    const seat *thrower; // these three are a throw's
+    int round;
     snl_report report;
 } record;
 
@@ -104,6 +106,7 @@ void match_destroy(match *spent) {
             free(spent->log[i].sitter);
             free(spent->log[i].given);
         }
+        classroom_free(&spent->pupils);
         design_destroy(spent->design);
         free((void *)spent->die.script);
         free(spent->log);
@@ -128,6 +131,17 @@ const lineup *match_lineup(const match *of) {
 
 const match_occasion *match_occasion_of(const match *of) {
     return &of->occasion;
+}
+
+void match_occasion_for_class(match_occasion *occasion, const char *class_name) {
+    time_t now = time(NULL);
+    strftime(occasion->lesson_date, sizeof occasion->lesson_date, "%Y-%m-%d %H:%M",
+             localtime(&now));
+    const char *end = class_name;
+    for (int letters = 0; letters < CLASS_NAME_LETTERS; letters++) {
+        utf8_next(&end);
+    }
+    utf8_copy(occasion->class_name, (size_t)(end - class_name) + 1, class_name);
 }
 
 void match_set_occasion(match *of, const match_occasion *occasion) {
@@ -182,6 +196,7 @@ static bool add_move(match *of, record *added) {
     }
     if (added->entry.kind == ENTRY_THROW) {
         added->thrower = of->sitters[of->now.game.turn];
+        added->round = of->now.game.round;
         added->entry.thrown.other_die = added->entry.thrown.real != match_wants_real_dice(of);
         const char **given = &added->entry.thrown.command.given;
         *given = added->given = *given && !of->unlogged ? alloc_text(*given) : NULL;
@@ -228,8 +243,21 @@ static const seat *seat_somebody(match *of, int player, const seat *sitter, reco
     return of->sitters[player] = added->sitter;
 }
 
+static bool take_event(match *of, record *added) {
+    class_event *event = &added->entry.event;
+    event->text = added->given = event->text ? alloc_text(event->text) : NULL;
+    bool taken = match_class(of) && classroom_take(&of->pupils, event, &of->now.game);
+    if (!taken) {
+        free(added->given);
+    }
+    return taken;
+}
+
 static bool take_entry(match *of, record *added) {
     log_entry *entry = &added->entry;
+    if (entry->kind == ENTRY_CLASS) {
+        return take_event(of, added);
+    }
     if (entry->kind == ENTRY_GO_TO) {
         return go_to(of, entry->moves);
     }
@@ -282,6 +310,19 @@ log_entry match_entry(const match *of, size_t index) {
 
 int match_entry_square(const match *of, size_t index) {
     return of->log[index].report.to;
+}
+
+entry_maker match_entry_maker(const match *of, size_t index) {
+    const record *made = &of->log[index];
+    return (entry_maker){made->round, made->report.player, made->thrower};
+}
+
+const classroom *match_class(const match *of) {
+    return of->occasion.lesson_date[0] ? &of->pupils : NULL;
+}
+
+bool match_add_event(match *of, class_event event) {
+    return match_add(of, (log_entry){ENTRY_CLASS, .event = event});
 }
 
 bool match_can_edit_seat(const match *of, int player) {

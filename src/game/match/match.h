@@ -4,6 +4,7 @@
 #ifndef MATCH_H
 #define MATCH_H
 
+#include "classroom.h"
 #include "design.h"
 #include "lineup.h"
 #include "problem.h"
@@ -33,6 +34,7 @@ enum { MATCH_NO_PICK = -1 };
 
 // What a game is part of, and has to fit. Zeroed, it stands alone and runs to its end.
 #define MATCH_STAGE_BYTES (64 * UTF8_MAX_BYTES + 1)
+#define CLASS_NAME_LETTERS 40
 typedef struct match_occasion {
     char stage[MATCH_STAGE_BYTES]; // of a journey
     uint64_t series;               // shared by a run of rematches
@@ -40,7 +42,12 @@ typedef struct match_occasion {
     int puzzle;  // its level, from 1, when one person has only the script's throws
     bool fresh;  // a puzzle that was made up, and is only like its stage
     int seconds; // the time limit from the outset; 0 for none
+    // A game with a date is a class's lesson, and its seats are teams.
+    char lesson_date[sizeof "2031-12-31 09:05"]; // on the clock of the place where it began
+    char class_name[CLASS_NAME_LETTERS * UTF8_MAX_BYTES + 1]; // may be empty
 } match_occasion;
+// Makes it a lesson that begins now.
+void match_occasion_for_class(match_occasion *occasion, const char *class_name);
 
 // Once so much has been played since the match's clock said `from`, the round is the last.
 typedef struct time_limit {
@@ -55,6 +62,7 @@ typedef enum entry_kind {
     ENTRY_CHANGE, // a move: a change at the table
     ENTRY_SEAT,   // somebody else sits there, or the same person in another way
     ENTRY_GO_TO,  // an undo or a redo
+    ENTRY_CLASS,  // a pupil comes, goes or answers; or a round's question is put or settled
 } entry_kind;
 
 typedef struct log_entry {
@@ -77,6 +85,7 @@ typedef struct log_entry {
             const seat *sitter;
         } seated;
         size_t moves; // that stand after ENTRY_GO_TO
+        class_event event;
     };
 } log_entry;
 
@@ -121,6 +130,16 @@ size_t match_entry_count(const match *of);
 log_entry match_entry(const match *of, size_t index);
 // Where the piece came to rest, in an ENTRY_THROW.
 int match_entry_square(const match *of, size_t index);
+// Who made an ENTRY_THROW and when, even if it has been undone.
+typedef struct entry_maker {
+    int round, player;
+    const seat *sitter;
+} entry_maker;
+entry_maker match_entry_maker(const match *of, size_t index);
+
+// NULL unless the game is a lesson. Only then does it take class events.
+const classroom *match_class(const match *of);
+bool match_add_event(match *of, class_event event);
 
 // A seat can be changed until its piece has a place or the game is over, so a result stays with
 // whoever earned it. The seat to edit has `real_die` set in a game where everybody throws one.

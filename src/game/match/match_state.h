@@ -24,6 +24,7 @@ struct match {
 
     // The rest follows from those.
     lineup players;
+    classroom pupils;
     match_die die;
     const seat *sitters[SNL_MAX_PLAYERS]; // in the opening or the log
     // The course of the game, as indexes in the log: its moves, and those of them that are throws.

@@ -13,8 +13,6 @@ typedef enum question_state {
     QUESTION_SETTLED,  // the throw is played and saved, and the verdict is on show
 } question_state;
 
-enum { NO_CHOICE = -1 };
-
 // The fields are for reading.
 typedef struct open_question {
     question_state state;
