@@ -16,7 +16,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum holder { HOLDER_LIST, HOLDER_BOARD, HOLDER_SAVE, HOLDER_UNSURE } holder;
+typedef enum holder {
+    HOLDER_LIST,
+    HOLDER_BOARD_LINES,
+    HOLDER_BOARD,
+    HOLDER_SAVE,
+    HOLDER_UNSURE
+} holder;
+
+// A board's questions, copied without their heading. No other form of list has these keys.
+static bool is_board_line(const char *line) {
+    static const char *const keys[] = {
+        "picture =", "answer picture =", "wrong picture =", "answered =", "order = keep"};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        found = found || reading_begins_with(line, keys[i]);
+    }
+    return found;
+}
+
+static bool read_board_lines(const char *path, const buffer *bytes, list_result *result,
+                             problem *why) {
+    buffer text = {0};
+    list_reading reading = reading_begin(path, result, why);
+    keyed_lines lines = {.reading = &reading};
+    bool good = encoding_decode_local(path ? path : "", bytes, &text, why);
+    char *rest = text.bytes;
+    for (int number = 1; good && rest; number++) {
+        const char *line = reading_next_line(&rest);
+        good = !*line || *line == '#' || keyed_lines_take(&lines, line, number);
+    }
+    buffer_free(&text);
+    return reading_end(&reading, keyed_lines_end(&lines, good));
+}
 
 // Goes by the headings near the start. Text without any is UNSURE when it has rows of bare jumps.
 static holder holder_of(const buffer *bytes) {
@@ -34,6 +66,8 @@ static holder holder_of(const buffer *bytes) {
             ? HOLDER_BOARD
             : HOLDER_LIST;
     int balance = is_text || reading_begins_with(buffer_text(bytes), "pk\3\4") ? 0 : INT32_MAX / 2;
+    bool has_question = false;
+    bool has_board_line = false;
     for (char *rest = text.bytes; rest && found == HOLDER_LIST;) {
         const char *line = reading_next_line(&rest);
         ini_heading heading;
@@ -44,11 +78,16 @@ static holder holder_of(const buffer *bytes) {
             }
         } else if (*line) {
             balance += board_row_is_jumps(line) ? 1 : -1;
+            has_board_line |= has_question && is_board_line(line);
+            has_question |= reading_begins_with(line, "question =");
         }
     }
     buffer_free(&start);
     buffer_free(&text);
-    return found == HOLDER_LIST && balance > 0 ? HOLDER_UNSURE : found;
+    return found != HOLDER_LIST ? found
+           : has_board_line     ? HOLDER_BOARD_LINES
+           : balance > 0        ? HOLDER_UNSURE
+                                : found;
 }
 
 bool questions_parse(const char *path, const buffer *bytes, list_result *result, problem *why) {
@@ -56,6 +95,9 @@ bool questions_parse(const char *path, const buffer *bytes, list_result *result,
     const char *name = path ? path : "";
     if (kind == HOLDER_LIST || kind == HOLDER_UNSURE) {
         return question_file_parse(path, bytes, result, why);
+    }
+    if (kind == HOLDER_BOARD_LINES) {
+        return read_board_lines(path, bytes, result, why);
     }
     if (kind == HOLDER_BOARD && bytes->length > INI_MOST_BYTES) {
         return problem_set(why, path, 0, tr("the file is larger than the limit of %d MiB"),
@@ -109,7 +151,7 @@ bool questions_is_list(const char *path) {
     disk_read_start(path, &start);
     bool is_list = start.length && !path_has_extension(path, BOARD_FILE_EXTENSION) &&
                    !board_bundle_is(path) && !image_is_meant(path) &&
-                   holder_of(&start) == HOLDER_LIST;
+                   (holder_of(&start) == HOLDER_LIST || holder_of(&start) == HOLDER_BOARD_LINES);
     buffer_free(&start);
     problem ignored;
     board_design *design = is_list ? board_file_read(path, &ignored) : NULL;

@@ -40,7 +40,7 @@ static void keys_and_sections(void **state) {
         {"[snakes] go here", 1, "alone on its line"},
         {"My board\nbump = yes\n[board]", 2, "move it below"},
         {"size: 36\n[board]\nsquares = 20", 3, "keep one"},
-        {"format: 3\n[portals]", 1, "newer version"},
+        {"format: 4\n[portals]", 1, "newer version"},
         {"Size 36\n3,11", 1, "squares belongs in [board]"},
         {"size: 36", 1, "no section and no jump"},
         {"Squares 20\n[board]", 1, "squares belongs in [board]"},

@@ -14,6 +14,9 @@ static bool keeps_its_direction(const rig *game, widget_id id) {
     if (strcmp(rig_screen(game), "prompt") == 0) {
         return strcmp(id.name, "back") != 0;
     }
+    if (strcmp(rig_screen(game), "question") == 0) {
+        return strstr("|letter|shift|signs|space|erase|done|", phrase_of("|%s|", id.name).text);
+    }
     bool beside_a_square = strcmp(rig_screen(game), "square") == 0;
     const table *laid = strcmp(rig_screen(game), "play") == 0 ? rig_table(game) : NULL;
     return beside_a_square || strcmp(id.name, "pad") == 0 ||

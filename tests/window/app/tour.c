@@ -461,6 +461,26 @@ static void look_at_the_journey(tour *walk) {
     go(walk, ID("back"), "title");
 }
 
+static void spell_a_word(tour *walk) {
+    scratch_write("spelling.board", "[board]\nsquares = 30\n[rules]\nask = every\n[questions]\n"
+                                    "Q: ox\nanswered = spelled\nexplanation = Two are oxen.\n");
+    rig_drop(walk->game, "spelling.board");
+    // The first seat has its own sums by now.
+    for (const open_question *asked = throw_until_asked(walk); !asked->posed.marked_by;
+         asked = throw_until_asked(walk)) {
+        use(walk, ID_AT("choice", asked->posed.right[0]));
+        go(walk, ID("go on"), "play");
+        rig_finish_move(walk->game);
+    }
+    use(walk, ID_AT("letter", 'o'));
+    visit(walk, ID("done"), "question");
+    visit(walk, ID("overrule"), "question");
+    assert_int_equal(match_last_report(rig_match(walk->game))->answer, SNL_ANSWER_RIGHT);
+    go(walk, ID("menu"), "pause");
+    go(walk, ID("leave"), "title");
+    rig_wait(walk->game, 10); // for any notice to go
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
     tour walk = {game, which, look, 0};
     rig_start(game, "--seed", "3", "--size", size);
@@ -476,6 +496,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     finish_and_watch_again(&walk);
     change_the_table(&walk);
     play_a_lesson(&walk);
+    spell_a_word(&walk);
     look_through_the_album(&walk);
     look_at_the_journey(&walk);
     call_off_a_slow_game(&walk);
