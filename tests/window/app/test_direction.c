@@ -18,7 +18,7 @@ static bool keeps_its_direction(const rig *game, widget_id id) {
         return strstr("|letter|shift|signs|space|erase|done|", phrase_of("|%s|", id.name).text);
     }
     bool beside_a_square = strcmp(rig_screen(game), "square") == 0;
-    const table *laid = strcmp(rig_screen(game), "play") == 0 ? rig_table(game) : NULL;
+    const table *laid = shell_top(game->shell)->kind->shows_game ? rig_table(game) : NULL;
     return beside_a_square || strcmp(id.name, "pad") == 0 ||
            strcmp(id.name, "dragged piece") == 0 ||
            (laid && rect_contains(board_place_frame(&laid->layout.board),

@@ -188,7 +188,7 @@ static void show_road_end(map_screen *map, shell *app, const map_layout *laid) {
     }
 }
 
-// Each stands on the road, just short of their own next stage.
+// Each stands by their own next stage.
 static void draw_travellers(const journey_state *taken, ui *gui, const map_layout *laid) {
     const lineup *players = &taken->party.players;
     int stages = journey_state_shown(taken)->count;
@@ -199,12 +199,14 @@ static void draw_travellers(const journey_state *taken, ui *gui, const map_layou
             stop >= laid->count + (laid->first + laid->count == stages)) {
             continue;
         }
-        int ahead = waiting[stop]++;
-        int row = ahead / 2;
-        point foot = map_road_at(laid, (float)stop - 0.34f - 0.17f * (float)(ahead % 2));
+        // Round the stop, in parts of its radius.
+        static const point SPOTS[SNL_MAX_PLAYERS] = {{-1.4f, -0.5f}, {-0.5f, -1.5f},
+                                                     {0.6f, -1.6f},  {-1.4f, 0.9f},
+                                                     {1.6f, -0.7f},  {-1.6f, -1.8f}};
+        point spot = SPOTS[waiting[stop]++];
+        spot.x *= (float)ui_forward(gui);
+        point foot = point_add(map_road_at(laid, (float)stop), point_scale(spot, laid->radius));
         float height = 1.5f * laid->radius;
-        foot.x = clampf(foot.x, height / 2, laid->area.w - height / 2);
-        foot.y += height * (0.3f * (float)row - 0.4f);
         foot.y -= taken->places[i] == taken->next ? 0.12f * height * pulse_of(gui) : 0;
         ui_character(gui, rect_around(foot, height, height), &players->seats[i],
                      taken->places[i] == stages ? MOOD_WINNING : MOOD_TURN);

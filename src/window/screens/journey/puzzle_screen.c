@@ -276,6 +276,7 @@ static rect draw_panel(puzzle_screen *posed, ui *gui) {
     bool wide = panel.w > 1.2f * panel.h;
     rect throws = wide ? ui_cut_leading(gui, &panel, roundf(0.55f * panel.w), 2 * gap) : panel;
     laid->actions = rect_cut_bottom(&panel, ui_px(gui, 68), gap);
+    laid->dice = rect_around(rect_center(laid->actions), 0, 0); // the row of throws stands for it
     rect lesser = rect_cut_bottom(&panel, ui_px(gui, 58), gap);
     draw_solver(posed, gui, rect_cut_top(&panel, fminf(panel.h, ui_px(gui, 104)), gap));
     draw_throws(posed, gui, wide ? throws : panel);
