@@ -3,6 +3,7 @@ import { wake } from "./clock.js";
 import { putFile } from "./packs.js";
 import { call, runtime, textAt } from "./program.js";
 import { placeOf } from "./screen.js";
+import { OPENED, OWN_FOLDER } from "./storage.js";
 
 // Past every limit of the game's, so it refuses such a file by its length alone.
 const LARGEST_READ = 256 << 20;
@@ -15,11 +16,11 @@ let chosen = "";
 let lastDownload = "";
 
 /**
- * Each has a folder of its own, since two may have one name.
+ * Each has a folder of its own, since two may have one name. Messages name the last folder too.
  * @param {File} file
  */
 async function takeIn(file) {
-  const path = `/tmp/${Date.now()}-${++arrivals}/${file.name.replace(/[/\n]/g, " ")}`;
+  const path = `${OWN_FOLDER}${OPENED}${Date.now()}-${++arrivals}/…/${file.name.replace(/[/\n]/g, " ")}`;
   try {
     putFile(path, file.size > LARGEST_READ ? file.size : new Uint8Array(await file.arrayBuffer()));
   } catch {

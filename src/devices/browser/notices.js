@@ -48,13 +48,14 @@ export function ask(sentence, answers, place = "question") {
   const words = document.createElement("p");
   words.textContent = sentence;
   words.dir = "auto";
-  box.replaceChildren(words);
+  box.textContent = ""; // not replaceChildren: a browser that is too old comes here too
+  box.appendChild(words);
   return new Promise((chose) => {
     answers.forEach((answer, index) => {
       const button = box.appendChild(document.createElement("button"));
       button.textContent = answer;
       button.onclick = () => {
-        box.replaceChildren();
+        box.textContent = "";
         chose(index);
       };
     });

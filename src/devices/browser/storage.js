@@ -8,6 +8,9 @@ import { runtime } from "./program.js";
 
 export const HOME = "/home/";
 export const OWN_FOLDER = HOME + "snakes-and-ladders/";
+// Files from outside. One is kept only while the settings name it, as the board last played.
+export const OPENED = "opened/";
+const SETTINGS = "settings.ini";
 // Locks, half-written files, and what has gone to the person as a download.
 const NOT_KEPT = /(^|\/)\.(lock-|snl-unfinished-|.*\.lock$)|^(prints|tables|to-send)\//;
 // Safari has been known never to answer.
@@ -73,13 +76,22 @@ const nodeAt = (path) => runtime.FS.analyzePath(OWN_FOLDER + path).object;
 const isNewerHere = (path) =>
   changed.has(path) || [...beingWritten].some((paths) => paths.includes(path));
 
+/** @param {string} path */
+function isToBeStored(path) {
+  if (!nodeAt(path) || NOT_KEPT.test(path)) return false;
+  if (!path.startsWith(OPENED)) return true;
+  const folder = path.slice(0, path.indexOf("/", OPENED.length) + 1);
+  const read = () => runtime.FS.readFile(OWN_FOLDER + SETTINGS, { encoding: "utf8" });
+  return Boolean(nodeAt(SETTINGS)) && read().includes(folder);
+}
+
 /**
  * @param {string} path Of a file, or of a folder with its last slash.
  * @returns {string[]}
  */
 function filesAt(path) {
   const node = nodeAt(path);
-  if (!node?.isFolder) return node && !NOT_KEPT.test(path) ? [path] : [];
+  if (!node?.isFolder) return isToBeStored(path) ? [path] : [];
   const folder = path.replace(/([^/])$/, "$1/");
   return Object.keys(node.contents).flatMap((name) => filesAt(folder + name));
 }
@@ -126,10 +138,9 @@ function write() {
     transaction = database.transaction("files", "readwrite");
     const files = transaction.objectStore("files");
     for (const path of paths) {
-      const node = nodeAt(path);
-      if (node) {
+      if (isToBeStored(path)) {
         const bytes = runtime.FS.readFile(OWN_FOLDER + path);
-        files.put({ path, bytes, changedAt: node.timestamp });
+        files.put({ path, bytes, changedAt: nodeAt(path).timestamp });
       } else {
         files.delete(path);
       }
@@ -149,7 +160,7 @@ function write() {
     failed();
   }
   // Not at the first visit, since Firefox puts it to the person as a question.
-  if (!askedToKeep && paths.some((path) => path !== "settings.ini")) {
+  if (!askedToKeep && paths.some((path) => path !== SETTINGS)) {
     askedToKeep = true;
     navigator.storage?.persist?.().catch(() => {});
   }
@@ -170,6 +181,7 @@ export function whenStored(action) {
 function noteChange(whole) {
   if (!whole.startsWith(OWN_FOLDER)) return;
   filesAt(whole.slice(OWN_FOLDER.length)).forEach((path) => changed.add(path));
+  if (whole === OWN_FOLDER + SETTINGS) noteChange(OWN_FOLDER + OPENED);
   if (changed.size) schedule();
 }
 
@@ -185,6 +197,7 @@ export async function attachStorage() {
   FS.rename = (/** @type {string} */ from, /** @type {string} */ to) => {
     const replaced = FS.analyzePath(to).object;
     noteChange(from);
+    noteChange(to);
     rename(from, to);
     // Emscripten leaves it in its table of names, from where it would come back.
     if (replaced && replaced !== FS.analyzePath(to).object) FS.destroyNode(replaced);

@@ -64,7 +64,7 @@ test("a name is typed, composed, mended by a keyboard with no keys, and pasted",
   assert.match(await tab.read("/home/snakes-and-ladders/saves/current.game"), /= Zoë m-B小$/m);
 });
 
-test("a dropped board is opened, and two fingers zoom it", async (t) => {
+test("a dropped board is opened, zooms under two fingers, and is there at the next visit", async (t) => {
   const tab = await Tab.open(await site.device(t, { hasTouch: true }), "mute");
   await tab.page.evaluate(() => {
     const dataTransfer = new DataTransfer();
@@ -86,6 +86,12 @@ test("a dropped board is opened, and two fingers zoom it", async (t) => {
   for (const apart of [120, 70, 20]) await touch("touchMove", -apart, apart);
   await touch("touchEnd");
   await tab.until("smaller squares", async () => (await edgesAround(tab, x, y)) > 1.4 * before);
+
+  await tab.go("mute");
+  await tab.click("new/0");
+  await tab.click("start/0");
+  await tab.sees("screen play");
+  assert.match(await tab.read("/home/snakes-and-ladders/saves/current.game"), /^squares = 400$/m);
 });
 
 test("a picked board comes back as a PDF and as a copy to send", async (t) => {
