@@ -1,4 +1,4 @@
-// The card of a question, which everybody sees and one seat answers.
+// The card of a question, which everybody sees. One seat answers it, or in a class every pupil.
 /** @import {Act, Question, State} from "./protocol.js" */
 import { button, figure, fill, inColor, make, part, reveal, write } from "./dom.js";
 import { withFractions } from "./fractions.js";
@@ -33,7 +33,9 @@ function choiceButtons({ choices, choice_pictures, chosen, right, right_choices 
       " ",
       words,
     );
-    const verdict = right_choices?.includes(index) ? "right" : index === chosen ? "wrong" : "";
+    const missed = right_choices && index === chosen;
+    const verdict = right_choices?.includes(index) ? "right" : missed ? "wrong" : "";
+    if (!right_choices && index === chosen) choice.setAttribute("aria-current", "true");
     if (verdict) {
       // The green tick is only for one who got it right.
       choice.classList.add(verdict === "right" && !right ? "missed" : verdict);
@@ -94,27 +96,51 @@ function showTyping(question, may, act) {
   );
 }
 
+/**
+ * A class's question as it stands for this pupil, who has a verdict only if they answered.
+ * @type {(question: Question, state: State) => Question}
+ */
+function forPupil(question, { you, seats, class: lesson }) {
+  const own = you?.answer;
+  const teamRight = lesson?.teams_right?.[you?.seat ?? -1];
+  const ownWord = own && (own.right === null ? "taken" : own.right ? "own_right" : "own_wrong");
+  const remarks = [ownWord ? word(ownWord) : question.remark];
+  if (you && teamRight !== undefined) {
+    remarks.push(word(teamRight ? "team_right" : "team_wrong", { name: seats[you.seat].name }));
+  }
+  return { ...question, ...own, remark: remarks.join(" ").trim() };
+}
+
 let shownQuestion = "";
 
 /** @type {(state: State, act: Act) => void} */
 export function showQuestion(state, act) {
-  const question = state.phase === "paused" ? null : state.question;
-  const seat = state.seats[state.move?.player ?? state.turn ?? 0];
+  const common = state.phase === "paused" ? null : state.question;
+  const question = common && state.class ? forPupil(common, state) : common;
+  const team = state.class ? state.seats[state.you?.seat ?? -1] : null;
+  const seat = team ?? state.seats[state.move?.player ?? state.turn ?? 0];
   const may = state.you?.may ?? [];
   const card = part("question");
   // A slow page may never see the gap between two questions.
-  const which = JSON.stringify([question?.text, question?.picture, seat?.name]);
+  const which = JSON.stringify([
+    question?.text,
+    question?.picture,
+    seat?.name,
+    state.class?.questions,
+  ]);
   const isNew = reveal(card, question) || shownQuestion !== which;
   shownQuestion = which;
-  showTimer(question);
+  showTimer(common);
   if (!question) return;
 
-  const settled = question.stage === "settled";
+  if (isNew && state.class) /** @type {HTMLInputElement} */ (part("typed-answer")).value = "";
+  const settled = question.right !== null;
   const verdictMood = question.right ? MOOD.glad : MOOD.alarmed;
   const mood = settled ? verdictMood : MOOD.turn;
   inColor(card, seat).dataset.verdict = settled ? (question.right ? "right" : "wrong") : "";
   fill(part("question-portrait"), [seat.picture, mood], () => [figure(seat.picture, mood)]);
-  write(part("question-for"), word("question_for", { name: seat.name }));
+  const asked = state.class ? (state.you?.name ?? "") : seat.name;
+  write(part("question-for"), word("question_for", { name: asked }));
   write(part("remark"), question.remark);
   fill(part("question-picture"), [question.picture], () => pictureOf(question.picture));
   writeStacked("question-text", question.text);

@@ -115,10 +115,15 @@ export function showTurn(state, scene, act) {
   if (!may && document.activeElement === roll) part("headline").focus();
   roll.disabled = !may;
   const seatIsOffered =
-    state.you?.seat === -1 && !state.picks && !state.podium && state.seats.some(isFree);
+    state.you?.seat === -1 &&
+    !state.class &&
+    !state.picks &&
+    !state.podium &&
+    state.seats.some(isFree);
   reveal(part("take-seat"), seatIsOffered);
   // Other buttons take its room, but a screen reader finds it where it always is.
-  roll.className = state.picks || state.podium || seatIsOffered ? "unseen" : "button large";
+  roll.className =
+    state.class || state.picks || state.podium || seatIsOffered ? "unseen" : "button large";
   roll.onclick = () => act("roll");
   part("dice").onclick = () => roll.click();
   part("turn").classList.toggle("yours", may);

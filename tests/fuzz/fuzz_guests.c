@@ -46,6 +46,7 @@ static void take_line(room *guests, const char *line, size_t length) {
     int awaited = runner_command(game, SEAT_ROLLS).seat;
     answers = 0;
     bool is_file = room_take(guests, &asked) != NULL;
+    room_send_receipts(guests);
     fuzzing_expect(answers + is_file == 1, "a request is answered once");
     fuzzing_expect(own_seat == awaited || match_throw_count(game->match) == throws,
                    "only the seat that is awaited moves the game on");

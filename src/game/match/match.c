@@ -443,7 +443,7 @@ static size_t undo_mark(const match *of) {
 }
 
 bool match_can_undo(const match *of) {
-    return undo_mark(of) > 0;
+    return !match_class(of) && undo_mark(of) > 0;
 }
 
 bool match_can_redo(const match *of) {

@@ -254,7 +254,8 @@ void match_seek(match *of, size_t throws);
 // Redoes up to the next throw, which is the last thing redone. Returns whether there was one.
 bool match_redo_throw(match *of);
 
-// To the beginning of a person's turn, or to before a move that is not a throw.
+// To the beginning of a person's turn, or to before a move that is not a throw. A class has no
+// undo, since nobody in it decides a move.
 bool match_can_undo(const match *of);
 bool match_can_redo(const match *of);
 void match_undo(match *of);

@@ -5,6 +5,8 @@
 #include "built_in.h"
 #include "choice_order.h"
 
+#include <string.h>
+
 static const question *listed(const board_design *design, question_key key) {
     return question_list_at(design->questions, (size_t)key.first - 1);
 }
@@ -119,9 +121,8 @@ static void add_built_in_choices(posed_question *to, snl_generator *chance) {
     }
 }
 
-posed_question quiz_pose(const match *played) {
+static posed_question pose(const match *played, question_key key) {
     const board_design *design = match_design(played);
-    question_key key = question_order_next(played);
     snl_generator chance = match_second_generator(played, CHANCE_CHOICES);
     posed_question made = key.kind == QUESTION_LISTED
                               ? quiz_pose_listed(listed(design, key), &chance)
@@ -131,6 +132,39 @@ posed_question quiz_pose(const match *played) {
         add_built_in_choices(&made, &chance);
     }
     return made;
+}
+
+posed_question quiz_pose(const match *played) {
+    return pose(played, question_order_next(played));
+}
+
+static bool is_short(const char *answer) {
+    enum { MOST_LETTERS = 30, MOST_WORDS = 3 };
+    int words = 1;
+    for (const char *at = answer; *at; at++) {
+        words += *at == ' ' || *at == '\n';
+    }
+    return *answer && words <= MOST_WORDS && utf8_length(answer) <= MOST_LETTERS;
+}
+
+posed_question quiz_pose_to_class(const match *played, question_key key) {
+    posed_question made = pose(played, key);
+    const question *asked = key.kind == QUESTION_LISTED ? listed(match_design(played), key) : NULL;
+    if (asked && !made.choice_count && asked->answer_count && is_short(asked->answers[0])) {
+        made.marked_by = asked;
+    }
+    return made;
+}
+
+const char *posed_choice_words(const posed_question *posed, int choice) {
+    const char *picture = posed->choice_pictures[choice];
+    if (*posed->choices[choice] || !picture) {
+        return posed->choices[choice];
+    }
+    while (strpbrk(picture, "/\\")) {
+        picture = strpbrk(picture, "/\\") + 1;
+    }
+    return picture;
 }
 
 void posed_question_free(posed_question *spent) {
@@ -168,13 +202,9 @@ static bool counts_instead(const match *played) {
            !design_label(design, match_asked_square(played));
 }
 
-static question_key *list_pool(const match *played, size_t *count) {
-    seat asked = *match_seat(played);
-    if (asked.level == LEVEL_BOARD && counts_instead(played)) {
-        asked.level = LEVEL_COUNTING;
-    }
-    if (asked.level != LEVEL_BOARD) {
-        return built_in_list(&asked, count);
+static question_key *list_pool(const match *played, const seat *asked, size_t *count) {
+    if (asked->level != LEVEL_BOARD) {
+        return built_in_list(asked, count);
     }
     *count = question_list_count(match_design(played)->questions);
     question_key *keys = alloc_zeroed(*count, sizeof *keys);
@@ -186,22 +216,31 @@ static question_key *list_pool(const match *played, size_t *count) {
 
 typedef struct record {
     size_t times;
-    size_t last; // the throw at which it was last asked
+    size_t last; // the throw, or the class's question, at which it was last asked
     bool missed; // then
 } record;
+
+static bool many_missed(const class_question *asked) {
+    size_t wrong = 0;
+    for (size_t i = 0; i < asked->answer_count; i++) {
+        wrong += !asked->answers[i].right;
+    }
+    return wrong > 0 && 3 * wrong >= asked->answer_count;
+}
 
 // Returns the index of the question that was asked last, or `count`.
 static size_t fill_records(const match *played, const question_key *pool, record *records,
                            size_t count) {
     size_t latest = count;
-    for (size_t i = 0; i < match_throw_count(played); i++) {
-        throw_command command = match_command(played, i);
-        const question_key *found =
-            bsearch(&command.asked, pool, count, sizeof *pool, question_key_compare);
+    const classroom *pupils = match_class(played);
+    for (size_t i = 0; i < (pupils ? pupils->question_count : match_throw_count(played)); i++) {
+        question_key key = pupils ? pupils->questions[i].key : match_command(played, i).asked;
+        bool missed = pupils ? many_missed(&pupils->questions[i])
+                             : match_command(played, i).answer == SNL_ANSWER_WRONG;
+        const question_key *found = bsearch(&key, pool, count, sizeof *pool, question_key_compare);
         if (found) {
             latest = (size_t)(found - pool);
-            records[latest] =
-                (record){records[latest].times + 1, i, command.answer == SNL_ANSWER_WRONG};
+            records[latest] = (record){records[latest].times + 1, i, missed};
         }
     }
     return latest;
@@ -213,9 +252,30 @@ static bool comes_before(record first, record second) {
                                            : first.missed && first.last < second.last;
 }
 
+// Never twice running, nor without end, so that a hard list is still got through. Returns `count`
+// when none is due.
+static size_t due_back(const match *played, const record *records, size_t count, size_t latest) {
+    enum { ROUNDS_BETWEEN = 3, MOST_TIMES = 3 };
+    const classroom *pupils = match_class(played);
+    size_t due = count;
+    for (size_t i = 0; pupils && latest < count && records[latest].times == 1 && i < count; i++) {
+        if (records[i].missed && records[i].times < MOST_TIMES &&
+            records[i].last + ROUNDS_BETWEEN < pupils->question_count &&
+            (due == count || records[i].last < records[due].last)) {
+            due = i;
+        }
+    }
+    return due;
+}
+
 static size_t draw(const match *played, const question_key *pool, size_t count) {
     record *records = alloc_zeroed(count, sizeof *records);
     size_t latest = fill_records(played, pool, records, count);
+    size_t back = due_back(played, records, count, latest);
+    if (back < count) {
+        free(records);
+        return back;
+    }
     size_t best = 0;
     for (size_t i = 1; i < count; i++) {
         best = comes_before(records[i], records[best]) ? i : best;
@@ -236,13 +296,26 @@ static size_t draw(const match *played, const question_key *pool, size_t count) 
 }
 
 question_key question_order_next(const match *played) {
+    seat asked = *match_seat(played);
+    if (asked.level == LEVEL_BOARD && counts_instead(played)) {
+        asked.level = LEVEL_COUNTING;
+    }
     size_t count;
-    question_key *pool = list_pool(played, &count);
+    question_key *pool = list_pool(played, &asked, &count);
     int square = match_asked_square(played);
     question_key next = count ? pool[draw(played, pool, count)]
                         : design_label(match_design(played), square)
                             ? (question_key){QUESTION_LABEL, square, 0}
                             : (question_key){QUESTION_ALOUD, 0, 0};
+    free(pool);
+    return next;
+}
+
+question_key question_order_for_class(const match *played) {
+    size_t count;
+    question_key *pool = list_pool(played, &match_lineup(played)->seats[0], &count);
+    question_key next =
+        count ? pool[draw(played, pool, count)] : (question_key){QUESTION_ALOUD, 0, 0};
     free(pool);
     return next;
 }

@@ -22,10 +22,14 @@ typedef struct posed_question {
 
 // The next question, for a match that needs an answer. It is the same until the match moves on.
 posed_question quiz_pose(const match *played);
+// For a whole class, whose pupils type any answer that is short enough to be marked fairly.
+posed_question quiz_pose_to_class(const match *played, question_key key);
 // One that the board has, without choices.
 posed_question quiz_recall(const board_design *design, question_key key);
 // A list's question, with its choices dealt by `chance`; or with none, if that is NULL.
 posed_question quiz_pose_listed(const question *asked, snl_generator *chance);
+// As the log keeps it: a choice that is only a picture goes by the picture's name.
+const char *posed_choice_words(const posed_question *posed, int choice);
 void posed_question_free(posed_question *spent);
 
 // Whether a game on the board could have asked that question.
@@ -37,6 +41,9 @@ bool quiz_has(const board_design *design, question_key key);
 // For a match that needs an answer: of the seat's level, or else of the board's list, or else the
 // square's label, or else one that is asked aloud.
 question_key question_order_next(const match *played);
+// The same for a class's next round, by its first team's level. A question that a third or more
+// missed does not wait for all the others: it comes back a few rounds later.
+question_key question_order_for_class(const match *played);
 
 // For qsort and bsearch.
 int question_key_compare(const void *first, const void *second);

@@ -2,6 +2,8 @@
 #include "room_parts.h"
 #include "system.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FORMAT = 2, MOST_BYTES = 1 << 20 };
@@ -17,6 +19,7 @@ void invitation_write(const room *of, buffer *out) {
     json_text(kept, "listen", of->link.listen);
     json_number(kept, "port", of->link.port);
     json_text(kept, "public_url", of->link.public_url);
+    json_text(kept, "lesson", phrase_of("%" PRIu64, of->lesson).text);
     cJSON *open = json_add_list(kept, "open");
     for (int which = 0; which < PLAYER_COLOR_COUNT; which++) {
         json_flag(open, NULL, of->places[which].open);
@@ -27,6 +30,7 @@ void invitation_write(const room *of, buffer *out) {
         json_text(one, "token", each->token.text);
         json_text(one, "name", each->name);
         json_number(one, "color", each->color);
+        json_number(one, "pupil", each->pupil);
     }
     *out = json_finish(kept);
 }
@@ -49,13 +53,16 @@ static bool read_link(const cJSON *kept, guest_link *link) {
 static bool read_guest(room *into, const cJSON *kept) {
     guest read = {.heard_at = -INFINITY};
     int64_t which = ROOM_WATCHING;
+    int64_t number = NO_PUPIL;
     if (into->guest_count == ROOM_MOST_GUESTS ||
         !secret_read(json_get_text(kept, "token"), &read.token) ||
         !room_read_name(json_get_text(kept, "name"), read.name, &(problem){0}) ||
+        !json_get_whole(kept, "pupil", NO_PUPIL, CLASS_MOST_PUPILS - 1, &number) ||
         !json_get_whole(kept, "color", ROOM_WATCHING, PLAYER_COLOR_COUNT - 1, &which)) {
         return false;
     }
     read.color = (int)which;
+    read.pupil = (int)number;
     if (which != ROOM_WATCHING && !into->places[which].lent_name[0]) {
         utf8_copy(into->places[which].lent_name, SEAT_NAME_BYTES, read.name);
     }
@@ -67,6 +74,9 @@ room *invitation_parse(const buffer *text) {
     cJSON *kept = json_read_object(text);
     guest_link link = {0};
     room *made = kept && read_link(kept, &link) ? room_create(&link) : NULL;
+    if (made) {
+        made->lesson = strtoull(json_get_text(kept, "lesson"), NULL, 10);
+    }
     const cJSON *open = cJSON_GetObjectItemCaseSensitive(kept, "open");
     for (int which = 0; made && which < PLAYER_COLOR_COUNT; which++) {
         made->places[which].open = cJSON_IsTrue(cJSON_GetArrayItem(open, which));

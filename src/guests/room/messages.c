@@ -1,4 +1,5 @@
 // What a page may ask for and send. All that it sets going is done in the host's language.
+#include "class_round.h"
 #include "room_parts.h"
 #include "scene.h"
 
@@ -13,14 +14,25 @@ const guest_action GUEST_ACTIONS[] = {{"roll", SEAT_ROLLS},     {"pick", SEAT_PI
 
 bool room_allows(const room *of, const guest *who, seat_action action) {
     const runner *game = of->view.game;
+    if (room_class(of)) {
+        return action == SEAT_ANSWERS && class_may_answer(game, who->pupil);
+    }
     return game && !runner_is_paused(game) && runner_awaits(game, action) &&
            runner_command(game, action).seat == room_seat_of(of, who);
 }
 
-static void answer_done(web_request *asked, bool done) {
+static void confirm(room *of, web_request *asked, cJSON *reply) {
+    if (room_class(of)) {
+        room_hold_receipt(of, asked, reply);
+    } else {
+        web_answer_json(asked, WEB_OK, reply);
+    }
+}
+
+static void answer_done(room *of, web_request *asked, bool done) {
     cJSON *reply = json_object();
     json_flag(reply, "done", done);
-    web_answer_json(asked, WEB_OK, reply);
+    confirm(of, asked, reply);
 }
 
 static void refuse_as_garbled(web_request *asked) {
@@ -94,7 +106,9 @@ static bool read_name(web_request *asked, const char *text, char name[SEAT_NAME_
 static void join(room *of, web_request *asked, const cJSON *message) {
     guest *who = room_find(of, asked->token);
     int own = who ? room_seat_of(of, who) : ROOM_WATCHING;
-    int64_t player = own == ROOM_WATCHING ? room_empty_seat(of) : own;
+    int64_t player = room_class(of)         ? ROOM_SMALLEST_TEAM
+                     : own == ROOM_WATCHING ? room_empty_seat(of)
+                                            : own;
     int64_t chosen = -1;
     char name[SEAT_NAME_BYTES];
     if (!json_get_whole(message, "seat", ROOM_WATCHING, SNL_MAX_PLAYERS - 1, &player) ||
@@ -105,12 +119,13 @@ static void join(room *of, web_request *asked, const cJSON *message) {
     if (!read_name(asked, json_get_text(message, "name"), name)) {
         return;
     }
-    if (player != ROOM_WATCHING && player != own &&
+    if (player >= 0 && player != own &&
         (player >= room_lineup(of)->count || !room_is_open(of, (int)player))) {
         web_refuse(asked, WEB_FORBIDDEN, TR_LATER("That seat is not for guests."));
         return;
     }
-    if (player != ROOM_WATCHING && room_character_is_taken(of, who, (int)player, (int)chosen)) {
+    if (!room_class(of) && player != ROOM_WATCHING &&
+        room_character_is_taken(of, who, (int)player, (int)chosen)) {
         web_refuse(asked, WEB_BAD_MESSAGE, TR_LATER("Somebody has that character. Pick another."));
         return;
     }
@@ -119,12 +134,20 @@ static void join(room *of, web_request *asked, const cJSON *message) {
         room_refuse_as_full(asked);
         return;
     }
-    memcpy(who->name, name, strlen(name) + 1);
     who->heard_at = of->now;
-    room_seat(of, who, (int)player, (int)chosen);
+    if (room_class(of)) {
+        const char *refusal = room_join_class(of, who, name, (int)player);
+        if (refusal) {
+            web_refuse(asked, WEB_FORBIDDEN, refusal);
+            return;
+        }
+    } else {
+        memcpy(who->name, name, strlen(name) + 1);
+        room_seat(of, who, (int)player, (int)chosen);
+    }
     cJSON *reply = json_object();
     json_text(reply, "token", who->token.text);
-    web_answer_json(asked, WEB_OK, reply);
+    confirm(of, asked, reply);
 }
 
 static void act(room *of, web_request *asked, const cJSON *message) {
@@ -148,7 +171,10 @@ static void act(room *of, web_request *asked, const cJSON *message) {
                                 .ticket = (uint32_t)ticket,
                                 .choice = (int)choice,
                                 .text = text};
-        answer_done(asked, of->view.game && runner_submit(of->view.game, command));
+        runner *game = of->view.game;
+        answer_done(of, asked,
+                    room_class(of) ? class_answer_with(game, who->pupil, command)
+                                   : game && runner_submit(game, command));
     }
 }
 
@@ -156,7 +182,7 @@ static void leave(room *of, web_request *asked) {
     const guest *who = room_find(of, asked->token);
     if (who) {
         room_remove(of, (int)(who - of->guests));
-        answer_done(asked, true);
+        answer_done(of, asked, true);
     } else {
         refuse_as_stranger(asked);
     }

@@ -3,6 +3,7 @@
 #include "room_parts.h"
 
 #include "alloc.h"
+#include "class_round.h"
 #include "system.h"
 
 #include <inttypes.h>
@@ -29,6 +30,11 @@ void room_destroy(room *spent) {
     for (int i = 0; i < spent->poll_count; i++) {
         web_refuse(spent->polls[i].asked, WEB_ENDED, TR_LATER("The invitation has ended."));
     }
+    for (size_t i = 0; i < spent->receipt_count; i++) {
+        cJSON_Delete(spent->receipts[i].reply);
+        web_refuse(spent->receipts[i].asked, WEB_ENDED, TR_LATER("The invitation has ended."));
+    }
+    free(spent->receipts);
     buffer_free(&spent->state);
     free(spent);
 }
@@ -43,6 +49,9 @@ guest *room_find(room *of, const char *token) {
 }
 
 void room_remove(room *of, int index) {
+    if (room_class(of)) {
+        class_change(of->view.game, (class_event){CLASS_REMOVED, .pupil = of->guests[index].pupil});
+    }
     room_seat(of, &of->guests[index], ROOM_WATCHING, -1);
     of->guest_count--;
     memmove(&of->guests[index], &of->guests[index + 1],
@@ -50,7 +59,7 @@ void room_remove(room *of, int index) {
 }
 
 // Of those who have gone, a watcher gives way first, and then the last to join a team. Whoever
-// came first to a seat keeps it.
+// came first to a seat keeps it, and so does every pupil, whose tablet may only be asleep.
 static void make_room(room *of) {
     int spare = -1;
     for (int i = 0; i < of->guest_count; i++) {
@@ -60,7 +69,9 @@ static void make_room(room *of) {
             spare = i;
             break;
         }
-        spare = !each->connected && room_first_of_team(of, player) != each ? i : spare;
+        spare = !each->connected && !room_class(of) && room_first_of_team(of, player) != each
+                    ? i
+                    : spare;
     }
     if (spare >= 0) {
         room_remove(of, spare);
@@ -75,7 +86,7 @@ guest *room_add(room *of) {
         return NULL;
     }
     guest *added = &of->guests[of->guest_count++];
-    *added = (guest){.token = secret_create(), .color = ROOM_WATCHING};
+    *added = (guest){.token = secret_create(), .color = ROOM_WATCHING, .pupil = NO_PUPIL};
     return added;
 }
 
@@ -95,7 +106,11 @@ static void send_state(room *of, web_request *asked) {
     }
     language_use_here(before);
     cJSON *own = json_object();
-    json_add(own, "you", state_for_guest(of, room_find(of, asked->token)));
+    guest *who = room_find(of, asked->token);
+    json_add(own, "you", state_for_guest(of, who));
+    if (who) {
+        who->has_news = false;
+    }
     buffer text = json_finish(own);
     text.bytes[text.length - 1] = ','; // the two objects become one
     buffer_add(&text, of->state.bytes + 1);
@@ -119,10 +134,19 @@ static int poll_of(const room *of, const guest *who) {
     return -1;
 }
 
+void room_tell(room *of, guest *who) {
+    if (who && poll_of(of, who) >= 0) {
+        send_state(of, end_poll(of, poll_of(of, who)));
+    } else if (who) {
+        who->has_news = true;
+    }
+}
+
 void room_spread_news(room *of) {
     for (guest *each = of->guests; each < of->guests + of->guest_count; each++) {
         each->connected = of->now < each->heard_at + GRACE_SECONDS || poll_of(of, each) >= 0;
     }
+    room_count_awaited(of);
     uint64_t news = state_hash(of);
     if (news == of->news) {
         return;
@@ -153,7 +177,8 @@ void room_poll_state(room *of, web_request *asked) {
     }
     if (!who && of->poll_count == ROOM_MOST_GUESTS) {
         room_refuse_as_full(asked);
-    } else if (strcmp(asked->after, phrase_of("%" PRIu32, of->version).text) != 0) {
+    } else if ((who && who->has_news) ||
+               strcmp(asked->after, phrase_of("%" PRIu32, of->version).text) != 0) {
         send_state(of, asked);
     } else {
         of->polls[of->poll_count++] = (room_poll){asked, of->now + POLL_SECONDS};
@@ -171,6 +196,7 @@ void room_follow(room *of, room_view view, double now) {
     of->now = now;
     buffer_free(&of->state);
     room_follow_seats(of, view);
+    room_follow_class(of);
     room_spread_news(of);
     for (int i = of->poll_count; i-- > 0;) {
         if (now >= of->polls[i].until) {
@@ -182,7 +208,7 @@ void room_follow(room *of, room_view view, double now) {
 }
 
 double room_next_duty(const room *of) {
-    double next = INFINITY;
+    double next = of->now < of->expects_all_until ? of->expects_all_until : INFINITY;
     for (int i = 0; i < of->poll_count; i++) {
         next = fmin(next, of->polls[i].until);
     }

@@ -8,15 +8,17 @@
 #include "runner.h"
 #include "theme.h"
 
-enum { ROOM_MOST_GUESTS = 100, ROOM_WATCHING = -1 };
+enum { ROOM_MOST_GUESTS = 100, ROOM_WATCHING = -1, ROOM_SMALLEST_TEAM = -2 };
 
 typedef struct guest {
     secret token;
     char name[SEAT_NAME_BYTES];
     // Their seat's, or ROOM_WATCHING. A seat keeps its colour when the order of play changes.
     int color;
+    int pupil; // their number in a class's log, or NO_PUPIL
     double heard_at;
     bool connected;
+    bool has_news; // of their own, which the version does not tell of
 } guest;
 
 // What the room knows of the seat of one colour.
@@ -44,12 +46,19 @@ typedef struct room_poll {
     double until;
 } room_poll;
 
+// An answer to a pupil's message, which is held until what they did is on the disk.
+typedef struct room_receipt {
+    web_request *asked;
+    struct cJSON *reply;
+} room_receipt;
+
 // The fields are for reading.
 typedef struct room {
     guest_link link;
     guest guests[ROOM_MOST_GUESTS]; // in the order that they came
     int guest_count;
     guest_place places[PLAYER_COLOR_COUNT];
+    uint64_t lesson;  // that the pupils' numbers belong to
     unsigned changes; // to the above, which is what outlives a crash
     room_view view;
     lineup seats;            // those in view, with whatever has changed since the game was over
@@ -58,6 +67,10 @@ typedef struct room {
     double now;
     room_poll polls[ROOM_MOST_GUESTS];
     int poll_count;
+    room_receipt *receipts;
+    size_t receipt_count, receipts_capacity;
+    bool has_lesson;          // one has been in view
+    double expects_all_until; // till then, a pupil who is not connected counts as there
     uint32_t version;
     uint64_t news; // a hash of what that version says
     buffer state;  // the part that is the same for everybody, as of now; empty until it is wanted
@@ -76,6 +89,13 @@ double room_next_duty(const room *of);
 // Answers the request, now or from a later room_follow, and returns NULL. But if it asks rightly
 // for a file or a picture, returns the name and leaves it to the caller.
 const char *room_take(room *of, web_request *asked);
+// After a frame's requests: saves what the pupils did in one write, and only then tells them so.
+void room_send_receipts(room *of);
+
+// NULL unless the game in view is a class. To rename or remove a pupil, see class_change.
+const classroom *room_class(const room *of);
+// Puts a guest in that team, or in ROOM_SMALLEST_TEAM, whether they are new, removed or in another.
+bool room_admit(room *of, guest *who, int team);
 
 // The seats as they are shown. Never NULL, though it may be empty.
 const lineup *room_lineup(const room *of);

@@ -22,6 +22,14 @@ bool room_character_is_taken(const room *of, const guest *who, int player, int w
 // Takes up the view, and keeps guests in their seats through whatever has changed.
 void room_follow_seats(room *of, room_view view);
 
+// In a class. The first keeps each guest's name and team as the log has them.
+void room_follow_class(room *of);
+void room_count_awaited(room *of);
+// Returns NULL, or the sentence to refuse with.
+const char *room_join_class(room *of, guest *who, const char *name, int team);
+// Takes over the reply.
+void room_hold_receipt(room *of, web_request *asked, cJSON *reply);
+
 // The actions that a guest can send. The list ends with a NULL name.
 typedef struct guest_action {
     const char *name;
@@ -36,6 +44,9 @@ void room_refuse_as_full(web_request *asked);
 // Answers all who are waiting, if anything has changed.
 void room_spread_news(room *of);
 
+// Sends the state to that guest alone, as soon as they ask. `who` may be NULL.
+void room_tell(room *of, guest *who);
+
 // Changes whenever the state does, other than by the passing of a move.
 uint64_t state_hash(const room *of);
 // All but "you".
@@ -47,6 +58,8 @@ cJSON *state_move(const runner *game, const jump_words *words);
 cJSON *state_picks(const runner *game, const jump_words *words);
 cJSON *state_question(const runner *game, uint64_t scene);
 cJSON *state_podium(const runner *game);
+cJSON *state_class(const room *of);
+cJSON *state_own_answer(const room *of, const guest *who);
 
 cJSON *page_words(void);
 

@@ -76,7 +76,7 @@ static bool has_guests_name(const room *of, const seat *sitter) {
 
 bool room_is_named(const room *of, int player) {
     const seat *asked = &of->seats.seats[player];
-    return asked->name[0] && !has_guests_name(of, asked);
+    return room_class(of) || (asked->name[0] && !has_guests_name(of, asked));
 }
 
 static void rename_seat(seat *sitter, const char *name) {
@@ -287,7 +287,8 @@ void room_follow_seats(room *of, room_view view) {
             now.seats[i] =
                 of->places[now.seats[i].color].held_back ? of->seats.seats[i] : now.seats[i];
         }
-    } else if (view.game && match_throw_count(view.game->match) == 0) {
+    } else if (view.game && match_throw_count(view.game->match) == 0 &&
+               !match_class(view.game->match)) {
         carry_seats(of, &now, false); // a saved game that is under way keeps its own players
     }
     of->view = view;

@@ -1,6 +1,7 @@
 // The state that pages are sent. It is made only of what the window may show, so it never holds
 // the seed or a coming throw.
 #include "caption.h"
+#include "class_round.h"
 #include "director.h"
 #include "hash.h"
 #include "room_parts.h"
@@ -15,12 +16,16 @@ static const char *phase_name(const room *of) {
     if (!game) {
         return "lobby";
     }
+    if (class_is_waiting(game)) {
+        return "waiting";
+    }
     if (game->director.phase != PHASE_OVER && runner_is_paused(game)) {
-        bool begun = match_throw_count(game->match) > 0 || game->director.phase != PHASE_READY;
+        bool begun = room_class(of) || match_throw_count(game->match) > 0 ||
+                     game->director.phase != PHASE_READY;
         return !begun && room_has_empty_seat(of) ? "waiting" : "paused";
     }
     switch (game->director.phase) {
-    case PHASE_READY: return "ready";
+    case PHASE_READY: return game->question.state ? "asking" : "ready";
     case PHASE_CHOOSING: return "choosing";
     case PHASE_ASKING: return "asking";
     case PHASE_OVER: return "over";
@@ -59,6 +64,7 @@ uint64_t state_hash(const room *of) {
     if (game) {
         hash = hash_number(hash_number(hash, game->ticket), game->director.phase);
         hash = HASH_VALUE(hash_number(hash, game->question.state), game->director.speed);
+        hash = hash_number(hash, game->question.time_limit);
         hash = hash_number(hash, table_has_sunset(game->match) ? daylight_of(game) : -1);
     }
     return hash;
@@ -85,6 +91,12 @@ static void add_progress(cJSON *to, const runner *game, int player) {
     scene_add_pose(to, "pose", resting[player]);
 }
 
+static const char *name_of(const room *of, const guest *who) {
+    return room_class(of) && who->pupil != NO_PUPIL
+               ? room_class(of)->pupils[who->pupil].distinct_name
+               : who->name;
+}
+
 static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
     const seat *sitter = &room_lineup(of)->seats[player];
     cJSON *to = json_add_object(list, NULL);
@@ -106,7 +118,7 @@ static void add_seat(cJSON *list, const room *of, int player, uint64_t scene) {
     for (const guest *each = of->guests; each < of->guests + of->guest_count; each++) {
         if (room_seat_of(of, each) == player) {
             cJSON *member = json_add_object(team, NULL);
-            json_text(member, "name", each->name);
+            json_text(member, "name", name_of(of, each));
             json_flag(member, "connected", each->connected);
         }
     }
@@ -147,6 +159,7 @@ cJSON *state_for_everybody(const room *of) {
         watchers += each->connected && room_seat_of(of, each) == ROOM_WATCHING;
     }
     json_number(state, "watchers", watchers);
+    json_add(state, "class", state_class(of));
     theme world = *of->view.world;
     theme_translate(&world);
     add_game(state, of->view.game, &world.words, scene);
@@ -158,7 +171,10 @@ cJSON *state_for_guest(const room *of, const guest *who) {
         return NULL;
     }
     cJSON *you = json_object();
-    json_text(you, "name", who->name);
+    json_text(you, "name", name_of(of, who));
+    if (room_class(of)) {
+        json_add(you, "answer", state_own_answer(of, who));
+    }
     json_number(you, "seat", room_seat_of(of, who));
     cJSON *may = json_add_list(you, "may");
     for (const guest_action *each = GUEST_ACTIONS; each->name; each++) {

@@ -164,7 +164,8 @@ cJSON *state_picks(const runner *game, const jump_words *words) {
 static void add_verdict(cJSON *to, const open_question *asked) {
     bool settled = asked->state == QUESTION_SETTLED;
     json_number_if(to, "chosen", settled && asked->chosen != NO_CHOICE, asked->chosen);
-    json_add(to, "right", settled ? cJSON_CreateBool(asked->right) : NULL);
+    json_add(to, "right",
+             settled && asked->seat != WHOLE_CLASS ? cJSON_CreateBool(asked->right) : NULL);
     json_text(to, "typed", settled ? asked->typed : NULL);
     json_text(to, "explanation", settled ? asked->posed.explanation : NULL);
     cJSON *right = json_add(to, "right_choices", settled ? cJSON_CreateArray() : NULL);
@@ -201,7 +202,9 @@ cJSON *state_question(const runner *game, uint64_t scene) {
     if (asked->posed.picture) {
         add_picture(to, "picture", scene, asked->posed.picture);
     } else {
-        json_text(to, "picture", design_picture(game->drawn, asked->landing) ? picture.text : NULL);
+        json_text(to, "picture",
+                  asked->landing && design_picture(game->drawn, asked->landing) ? picture.text
+                                                                                : NULL);
     }
     json_number(to, "pictures", asked->posed.pictures);
     cJSON *choices = json_add_list(to, "choices");

@@ -12,7 +12,8 @@ typedef struct builder {
     size_t capacity;
     const board_design *design;
     const routes *jumps;
-    float haste; // of a chain of jumps
+    float haste;        // of a chain of jumps
+    bool asked_already; // a class has had its question for the whole round
     snl_step step;
     int square;
     int hops;
@@ -104,7 +105,9 @@ static void add_step(builder *build) {
     case SNL_STEP_TRIPLE: add_refusal(build); break;
     case SNL_STEP_RIGHT_ANSWER:
     case SNL_STEP_WRONG_ANSWER:
-        add(build, BEAT_ASK, 0.5f, build->square);
+        if (!build->asked_already) {
+            add(build, BEAT_ASK, 0.5f, build->square);
+        }
         add(build, BEAT_ANSWER, 0.6f, build->square);
         break;
     case SNL_STEP_NUDGE: add(build, BEAT_NUDGE, 0.6f, build->square); break;
@@ -129,6 +132,7 @@ static timeline add_beats(timeline begun, const match *played, const routes *jum
         .design = match_design(played),
         .jumps = jumps,
         .haste = fminf(MOST_JUMPING_SECONDS / (2 * (float)(report->jumps + 1)), 1),
+        .asked_already = match_class(played) && match_needs(played) != MATCH_NEEDS_ANSWER,
         .square = report->from,
     };
     snl_steps steps = snl_steps_of(&build.made.before, report);

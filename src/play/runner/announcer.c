@@ -178,7 +178,11 @@ static void add_moment(const runner *game, const jump_words *words, const game_m
         if (instant && has_finished_a_throw(game->match, last)) {
             add_whole_throw(game->match, words, out);
         }
-        add_turn(game, words, out);
+        if (match_class(game->match) && showing->phase == PHASE_READY) {
+            add_question(&game->question, out);
+        } else {
+            add_turn(game, words, out);
+        }
         break;
     }
 }

@@ -2,20 +2,28 @@
 
 #include "alloc.h"
 #include "marking.h"
-#include "path.h"
 
 #include <math.h>
 
 static const float VERDICT_SECONDS = 1.4f;
 
+static question_state first_state(const posed_question *posed) {
+    return posed->choice_count ? QUESTION_CHOOSING
+           : posed->marked_by  ? QUESTION_TYPING
+           : posed->answer     ? QUESTION_THINKING
+                               : QUESTION_JUDGING;
+}
+
+open_question open_question_put_to_class(const match *played, question_key key) {
+    posed_question posed = quiz_pose_to_class(played, key);
+    return (open_question){first_state(&posed), posed, WHOLE_CLASS, .chosen = NO_CHOICE};
+}
+
 open_question open_question_put(const match *played) {
     posed_question posed = quiz_pose(played);
     snl_report hoped = match_preview(played, match_held(played).pick);
     bool walked = match_game(played)->rules.ask == SNL_ASK_JUMPS;
-    return (open_question){.state = posed.choice_count ? QUESTION_CHOOSING
-                                    : posed.marked_by  ? QUESTION_TYPING
-                                    : posed.answer     ? QUESTION_THINKING
-                                                       : QUESTION_JUDGING,
+    return (open_question){.state = first_state(&posed),
                            .posed = posed,
                            .seat = match_game(played)->turn,
                            .square = walked ? hoped.landed : hoped.from,
@@ -62,13 +70,8 @@ bool open_question_type(open_question *of, match *played, const char *text) {
     return open_question_judge(of, played, marking_is_right(of->posed.marked_by, of->typed));
 }
 
-// A choice that is only a picture goes by the picture's name.
 static const char *given_words(const open_question *of) {
-    if (of->chosen == NO_CHOICE) {
-        return of->typed;
-    }
-    const char *words = of->posed.choices[of->chosen];
-    return *words ? words : path_name(of->posed.choice_pictures[of->chosen]);
+    return of->chosen == NO_CHOICE ? of->typed : posed_choice_words(&of->posed, of->chosen);
 }
 
 bool open_question_judge(open_question *of, match *played, bool right) {
@@ -105,6 +108,13 @@ bool open_question_overrule(open_question *of, match *played) {
 }
 
 phrase open_question_remark(const open_question *of) {
+    if (of->seat == WHOLE_CLASS) {
+        bool spoken = !of->posed.choice_count && !of->posed.marked_by;
+        return phrase_of("%s", of->state == QUESTION_SETTLED
+                                   ? of->posed.answer ? tr("Here is the answer.") : ""
+                               : spoken ? tr("Each team answers aloud")
+                                        : tr("Here is your question"));
+    }
     if (of->state != QUESTION_SETTLED) {
         return of->reward == of->square
                    ? phrase_of(tr("Get it right to stay safe on %d"), of->square)

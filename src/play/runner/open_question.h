@@ -13,11 +13,13 @@ typedef enum question_state {
     QUESTION_SETTLED,  // the throw is played and saved, and the verdict is on show
 } question_state;
 
+enum { WHOLE_CLASS = -1 };
+
 // The fields are for reading.
 typedef struct open_question {
     question_state state;
     posed_question posed;
-    int seat;
+    int seat;           // WHOLE_CLASS for a class's, which has no verdict of its own
     int square, reward; // where the piece stands, and where a right answer takes it
     int landing;        // the square that the throw is for
     int time_limit;     // in seconds; 0 for none
@@ -31,6 +33,7 @@ typedef struct open_question {
 
 // For a match that needs a person's answer.
 open_question open_question_put(const match *played);
+open_question open_question_put_to_class(const match *played, question_key key);
 void open_question_close(open_question *spent);
 
 // Whether its answer may be seen.

@@ -1,6 +1,7 @@
 #include "runner.h"
 
 #include "alloc.h"
+#include "class_round.h"
 #include "computer.h"
 #include "system.h"
 
@@ -25,10 +26,12 @@ runner *runner_create(match *played, odds_cache *odds, autosave_place place) {
     made->drawn->columns = grid_columns_for_play(made->drawn);
     made->jumps = routes_create(made->drawn);
     made->director = director_start(played, made->jumps);
+    runner_set_speed(made, SPEED_NORMAL);
     put_question(made);
     // So that a command meant for an earlier game is late too.
     made->ticket = (uint32_t)system_entropy();
     made->watched = true;
+    class_resume(made);
     return made;
 }
 
@@ -37,6 +40,7 @@ runner *runner_create_replay(const match *played) {
 }
 
 bool runner_save_again(runner *of) {
+    class_save(of);
     return autosave_retry(&of->saving);
 }
 
@@ -60,6 +64,10 @@ void runner_destroy(runner *spent) {
 
 static bool is_replay(const runner *of) {
     return !of->odds;
+}
+
+static bool has_turns(const runner *of) {
+    return !is_replay(of) && !match_class(of->match);
 }
 
 // While a move is being counted, the match has already passed the turn on.
@@ -94,11 +102,11 @@ static bool is_next(const runner *of, seat_action action) {
 }
 
 bool runner_awaits(const runner *of, seat_action action) {
-    return !is_replay(of) && is_next(of, action) && !awaited_sitter(of)->computer;
+    return has_turns(of) && is_next(of, action) && !awaited_sitter(of)->computer;
 }
 
 static bool awaits_computer(const runner *of) {
-    return !is_replay(of) &&
+    return has_turns(of) &&
            (is_next(of, SEAT_ROLLS) || is_next(of, SEAT_PICKS) ||
             of->director.phase == PHASE_ASKING) &&
            awaited_sitter(of)->computer;
@@ -199,7 +207,7 @@ void runner_edit_seat(runner *of, int player, const seat *edited) {
         return;
     }
     autosave_after_change(&of->saving);
-    if (player != awaited_seat(of)) {
+    if (player != awaited_seat(of) || !has_turns(of)) {
         return;
     }
     if (edited->computer && is_next(of, SEAT_GOES_ON)) {
@@ -226,7 +234,8 @@ static bool show_change(runner *of, bool made) {
     }
     autosave_after_table_change(&of->saving);
     if (match_last_change(of->match)->changed.change.kind != SNL_CHANGE_LAST_ROUND) {
-        if (match_needs(of->match) != MATCH_NEEDS_ANSWER) {
+        if (has_turns(of) ? match_needs(of->match) != MATCH_NEEDS_ANSWER
+                          : match_game(of->match)->over) {
             open_question_close(&of->question);
         }
         director_reset(&of->director);
@@ -290,7 +299,10 @@ void runner_listen(runner *of, cue_listener *listener, void *context) {
 void runner_set_speed(runner *of, game_speed speed) {
     static const float SPEEDS[] = {
         [SPEED_SLOW] = 0.65f, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.9f, [SPEED_INSTANT] = INFINITY};
-    of->director.speed = SPEEDS[speed];
+    // The more teams a class has, the brisker each moves, so that a round's moves take a few
+    // seconds.
+    float teams = match_class(of->match) ? (float)match_lineup(of->match)->count : 0;
+    of->director.speed = SPEEDS[speed] * (1 + teams / 4);
 }
 
 void runner_set_watched(runner *of, bool watched) {
@@ -303,8 +315,9 @@ bool runner_is_paused(const runner *of) {
 }
 
 bool runner_is_busy(const runner *of) {
-    return !runner_is_paused(of) && (director_is_playing(&of->director) || awaits_computer(of) ||
-                                     open_question_is_timed(&of->question));
+    return !runner_is_paused(of) &&
+           (director_is_playing(&of->director) || awaits_computer(of) || class_is_busy(of) ||
+            (has_turns(of) && open_question_is_timed(&of->question)));
 }
 
 // The computer takes a moment over each command, so that people can follow it.
@@ -338,7 +351,7 @@ static void step_question(runner *of) {
 void runner_pass_time(runner *of, double seconds) {
     // Any longer between two frames, and the computer was asleep.
     static const double MOST_SECONDS = 5;
-    if (!runner_is_paused(of)) {
+    if (!runner_is_paused(of) && !class_is_waiting(of)) {
         match_pass_time(of->match, fmin(fmax(seconds, 0), MOST_SECONDS));
     }
 }
@@ -357,6 +370,8 @@ void runner_advance(runner *of, double seconds) {
         if (director_is_playing(&of->director)) {
             director_step(&of->director);
             put_question(of);
+        } else if (!has_turns(of)) {
+            class_step(of);
         } else if (of->question.state) {
             step_question(of);
         } else {

@@ -45,6 +45,11 @@ typedef struct runner {
     float thinking;         // seconds that the computer has taken over this command
     uint32_t ticket;        // changes whenever the game moves on or back
     bool watched;
+    struct {                  // see class_round.h
+        bool unsaved;         // the log has more than the disk
+        size_t saved_answers; // to the question that is up
+        int awaited;          // pupils who are there, and have not answered it
+    } lesson;
 } runner;
 
 // Takes over the match and its odds. The match is the game in progress of the place's store.
@@ -55,7 +60,7 @@ runner *runner_create_replay(const match *played);
 void runner_stop_saving(runner *of);
 void runner_destroy(runner *spent);
 
-// Whether a person in some seat may do that now.
+// Whether a person in some seat may do that now. In a class nobody may: see class_round.h.
 bool runner_awaits(const runner *of, seat_action action);
 // A command for the seat that is awaited, as of now. The caller fills in the dice or the choice.
 seat_command runner_command(const runner *of, seat_action action);

@@ -15,6 +15,7 @@ static const own_option OWN[] = {
     {"voice", "on|off", TR_LATER("Speaks the game, for this run")},
     {"log", "FILE", TR_LATER("Writes each throw as a line of JSON")},
     {"host", NULL, TR_LATER("Lets guests join from a browser, and prints their link")},
+    {"class", NULL, TR_LATER("Hosts a class, with --players as its teams")},
     {"port", "N", TR_LATER("The port for guests; 0 takes any free one")},
     {"listen", "ADDRESS", TR_LATER("Takes guests at only this address of the computer")},
     {"public-url", "URL", TR_LATER("The address that guests use, through a tunnel or VPN")},
@@ -58,7 +59,8 @@ static bool parse_printing(const options *common, print_choices *choices, proble
 
 static bool parse_hosting(options *common, hosting_options *guests, problem *why) {
     const char *port = options_value(common, "port");
-    *guests = (hosting_options){.at_once = options_value(common, "host"),
+    *guests = (hosting_options){.at_once =
+                                    options_value(common, "host") || options_value(common, "class"),
                                 .has_port = port,
                                 .listen = options_value(common, "listen"),
                                 .public_url = options_value(common, "public-url")};
@@ -114,6 +116,7 @@ bool command_line_parse(command_line *given, int count, char *const *arguments, 
     given->log = options_value(common, "log");
     given->export_to = options_value(common, "export");
     given->resume = options_value(common, "continue");
+    given->is_class = options_value(common, "class");
     if (given->resume && common->operand) {
         return problem_set(why, NULL, 0, tr("give either --continue or \"%s\", not both"),
                            value_excerpt(common->operand).text);

@@ -16,6 +16,7 @@ typedef struct command_line {
     bool has_paper;
     print_choices printing; // without its seed
     bool resume;
+    bool is_class;
 } command_line;
 
 // A failure is wrong usage. Free `given->common` either way.

@@ -39,7 +39,8 @@ static bool take_die(shell *screens, const options *common, const snl_rules *rul
     return options_die(common, rules, &screens->run.die, why);
 }
 
-static int open_new(shell *screens, const options *common, problem *why) {
+static int open_new(shell *screens, const command_line *given, problem *why) {
+    const options *common = &given->common;
     file_path path;
     file_path unpacked;
     options opened = *common;
@@ -55,10 +56,15 @@ static int open_new(shell *screens, const options *common, problem *why) {
                  : take_die(screens, common, &design->rules, why) ? STATUS_DONE
                                                                   : STATUS_USAGE;
     lineup players = common->players;
-    people_recall(&players);
+    match_occasion occasion = {.last_round = common->last_round};
+    if (design && given->is_class) {
+        design->rules.ask = SNL_ASK_EVERY;
+        match_occasion_for_class(&occasion, "");
+    } else {
+        people_recall(&players);
+    }
     if (status == STATUS_DONE &&
-        !launch_occasion(screens, design, &players, false,
-                         (match_occasion){.last_round = common->last_round}, why)) {
+        !launch_occasion(screens, design, &players, false, occasion, why)) {
         problem_set(why, path.text, 0, "%s", why->reason);
         status = STATUS_UNUSABLE;
     }
@@ -105,8 +111,8 @@ int first_screens_open(shell *screens, const command_line *given, problem *why) 
     if (given->resume || (common->operand && save_file_kind(common->operand) != SAVE_KIND_NONE)) {
         return open_saved(screens, common, why);
     }
-    if (common->operand || common->has_players) {
-        return open_new(screens, common, why);
+    if (common->operand || common->has_players || given->is_class) {
+        return open_new(screens, given, why);
     }
     // The rules and the die are then for the first game that is started from the title.
     design_destroy(launch_open_last_board(screens, &(problem){0}));

@@ -173,8 +173,15 @@ bool launch_occasion(shell *app, const board_design *design, const lineup *playe
         return false;
     }
     lineup known = *players;
-    guests_bring(app, &known);
-    remember(app, &known);
+    if (occasion.lesson_date[0]) { // its teams are nobody to remember, and its rematch is another
+                                   // lesson
+        match_occasion_for_class(&occasion, phrase_of("%s", occasion.class_name).text);
+        occasion.series = system_entropy();
+        die.real = false;
+    } else {
+        guests_bring(app, &known);
+        remember(app, &known);
+    }
     match *played = match_create(design, &known, &die, why);
     if (played) {
         match_set_occasion(played, &occasion);

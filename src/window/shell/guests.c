@@ -193,6 +193,7 @@ void guests_serve(shell *app) {
     if (!keep(open, &why)) {
         shell_report(app, &why);
     }
+    room_send_receipts(open->room);
 }
 
 double guests_idle_seconds(const shell *app) {

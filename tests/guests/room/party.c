@@ -74,6 +74,7 @@ void party_prepare(gathering *all, visit *made, const char *path, const char *to
 
 int party_send(gathering *all, visit *prepared) {
     prepared->file = room_take(all->room, &prepared->asked);
+    room_send_receipts(all->room);
     return prepared->status;
 }
 

@@ -1,5 +1,6 @@
 #include "invite.h"
 
+#include "class_round.h"
 #include "hosting.h"
 #include "screens.h"
 
@@ -252,7 +253,11 @@ static void show(void *state, shell *app) {
     show_what_to_try(gui, shown, guests);
     show_guests(gui, &shown->rows, guests);
     scroll_end(gui, &shown->rows);
-    if (show_buttons(shown, app, buttons) || box.leaving) {
+    bool done = show_buttons(shown, app, buttons);
+    if (done && app->guests && app->game) {
+        class_start(app->game);
+    }
+    if (done || box.leaving) {
         shell_pop(app);
     }
 }
@@ -292,6 +297,12 @@ void invite_open(shell *app, int player) {
 // gave --host knows.
 void invite_open_if_waiting(shell *app) {
     const room *guests = guests_room(app);
+    if (guests && room_class(guests)) {
+        if (class_is_waiting(app->game)) {
+            open_screen(app, false);
+        }
+        return;
+    }
     bool unasked =
         guests && app->guests->resumed && !app->guests->kept && !app->run.hosting.at_once;
     if (guests && (unasked ? room_has_absent_seat(guests) : room_has_empty_seat(guests))) {

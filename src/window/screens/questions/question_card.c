@@ -96,8 +96,14 @@ void question_verdict_draw(ui *gui, rect area, bool right, float seconds) {
     } else {
         center.x += 0.35f * radius * (1 - t) * sinf(6 * PI * t);
     }
-    // Round or square, for an eye that cannot tell green from red.
-    rect sign = rect_around(center, 1.9f * radius, 1.9f * radius);
+    question_verdict_draw_still(gui, rect_around(center, 1.9f * radius, 1.9f * radius), right);
+}
+
+// Round or square, for an eye that cannot tell green from red.
+void question_verdict_draw_still(ui *gui, rect area, bool right) {
+    rect sign = rect_fit(area, 1);
+    point center = rect_center(sign);
+    float radius = sign.w / 1.9f;
     float corner = right ? radius : 0.25f * radius;
     canvas_box(gui->canvas, sign, corner, right ? RIGHT_ANSWER_GREEN : WRONG_ANSWER_RED);
     canvas_outline(gui->canvas, sign, corner, 0.06f * radius, WHITE);
@@ -230,13 +236,10 @@ static void draw_worded_choice(ui *gui, rect area, const open_question *asked, i
     draw_words(gui, area, asked->posed.choices[index], brief ? 110 : 60, look.ink);
 }
 
-static bool show_choice(landing_view *view, shell *app, rect area, const open_question *asked,
-                        int index) {
+static void draw_choice(landing_view *view, shell *app, rect area, const open_question *asked,
+                        int index, widget_state state) {
     ui *gui = app->gui;
-    bool settled = asked->state == QUESTION_SETTLED;
     float radius = ui_px(gui, CARD_RADIUS);
-    widget_state state =
-        settled ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);
     choice_look look = look_of(gui->palette, asked, index, state);
     canvas_box(gui->canvas, area, radius, look.fill);
     canvas_outline(gui->canvas, area, radius, ui_px(gui, 8), look.rim);
@@ -247,6 +250,15 @@ static bool show_choice(landing_view *view, shell *app, rect area, const open_qu
     } else {
         draw_worded_choice(gui, area, asked, index, look);
     }
+}
+
+static bool show_choice(landing_view *view, shell *app, rect area, const open_question *asked,
+                        int index) {
+    ui *gui = app->gui;
+    bool settled = asked->state == QUESTION_SETTLED;
+    widget_state state =
+        settled ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);
+    draw_choice(view, app, area, asked, index, state);
     return state.clicked || (!settled && ui_key(gui, 'a' + index));
 }
 
@@ -262,4 +274,38 @@ int question_choices_show(landing_view *views, shell *app, rect area, const open
                      : picked;
     }
     return picked;
+}
+
+// Beside a wide choice, and under any other.
+static void draw_tally(ui *gui, rect *from, int count, int all) {
+    const palette *inks = gui->palette;
+    float gap = ui_px(gui, 8);
+    bool beside = from->w > 3 * from->h;
+    rect area = beside ? ui_cut_trailing(gui, from, roundf(0.22f * from->w), gap)
+                       : rect_cut_bottom(from, roundf(0.27f * from->h), gap / 2);
+    rect number = beside ? rect_cut_top(&area, roundf(0.7f * area.h), 0)
+                         : ui_cut_leading(gui, &area, 1.5f * area.h, gap);
+    ui_paragraph(gui, number, phrase_of("%d", count).text,
+                 (text_style){54 / gui->text_zoom, inks->panel_text, ALIGN_CENTER});
+    ui_meter(gui, rect_around(rect_center(area), area.w, fminf(area.h, ui_px(gui, 26))),
+             all ? (float)count / (float)all : 0, inks->button,
+             color_fade(inks->panel_text, 0.16f));
+}
+
+void question_choices_draw(landing_view *views, shell *app, rect area, const open_question *asked,
+                           const int *counts) {
+    ui *gui = app->gui;
+    const posed_question *posed = &asked->posed;
+    int all = 0;
+    for (int i = 0; counts && i < posed->choice_count; i++) {
+        all += counts[i];
+    }
+    for (int i = 0; i < posed->choice_count; i++) {
+        rect cell =
+            ui_cell(gui, area, columns_for(gui, posed), rows_for(gui, posed), i, ui_px(gui, 16));
+        if (counts) {
+            draw_tally(gui, &cell, counts[i], all);
+        }
+        draw_choice(&views[i], app, cell, asked, i, (widget_state){0});
+    }
 }

@@ -69,6 +69,8 @@ void lesson_plan_show_button(lesson_plan *plan, rect area);
 // How a settled question looks, that many seconds after the verdict: a tick that leaps up among
 // stars, or a cross that shakes its head. It asks for frames while it moves.
 void question_verdict_draw(ui *gui, rect area, bool right, float seconds);
+// The sign alone, as large as the area.
+void question_verdict_draw_still(ui *gui, rect area, bool right);
 
 // What is counted is the asker's own character.
 void question_card_show(ui *gui, rect area, const posed_question *posed, const seat *asker);
@@ -88,6 +90,14 @@ float question_choices_share(const ui *gui, const posed_question *posed);
 // There is a view for each choice.
 int question_choices_show(struct landing_view *views, shell *app, rect area,
                           const open_question *asked);
+
+// For a class, whose pupils choose on their own devices. `counts` may be NULL, or else has how many
+// chose each.
+void question_choices_draw(struct landing_view *views, shell *app, rect area,
+                           const open_question *asked, const int *counts);
+
+// Over a class's game, for as long as its runner has a question up.
+void class_question_open(shell *app);
 
 // One question as a row of a table.
 float question_row_height(const ui *gui);

@@ -1,5 +1,7 @@
 // The game itself: a table with the shell's runner on it, and the controls.
+#include "class_round.h"
 #include "guests/invite.h"
+#include "questions/question_screens.h"
 #include "turn_controls.h"
 
 static const double CELEBRATION_SECONDS = 2.2;
@@ -110,6 +112,17 @@ static void show_ending(play_screen *play, shell *app) {
     }
 }
 
+// A class's teams move by themselves.
+static void show_class_controls(play_screen *play, ui *gui) {
+    bool waiting = class_is_waiting(play->table.runner);
+    table_draw_dice(&play->table, gui);
+    if (ui_button(gui, ID("act"), play->table.actions,
+                  (button){waiting ? tr("Play now") : tr("Moving…"), .kind = BUTTON_PRIMARY,
+                           .flags = WIDGET_DEFAULT | (waiting ? 0 : WIDGET_DISABLED)})) {
+        class_start(play->table.runner);
+    }
+}
+
 static void show(void *state, shell *app) {
     play_screen *play = state;
     ui *gui = app->gui;
@@ -124,13 +137,15 @@ static void show(void *state, shell *app) {
     }
     if (play->table.director->phase == PHASE_OVER) {
         show_ending(play, app);
+    } else if (match_class(play->match)) {
+        show_class_controls(play, gui);
     } else {
         turn_controls_show(&play->controls, &play->table, gui);
     }
     table_draw_pieces(&play->table, gui);
     turn_controls_show_targets(&play->controls, &play->table, gui);
     if (play->table.runner->question.state && shell_top(app)->state == play) {
-        question_open(app);
+        (match_class(play->match) ? class_question_open : question_open)(app);
     }
 }
 
