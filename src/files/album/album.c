@@ -66,7 +66,10 @@ static void album_game_sum_up(const match *finished, album_game *sum) {
     utf8_make_printable(sum->board_name);
     sum->squares = design_squares(match_design(finished));
     const match_occasion *occasion = match_occasion_of(finished);
-    utf8_copy(sum->stage, sizeof sum->stage, occasion->fresh ? "" : occasion->stage);
+    const snl_game *end = match_game(finished);
+    // A stage is not done when the sun set on it with nobody home.
+    bool done = !occasion->fresh && end->squares[end->ranking[0]] == snl_board_goal(end->board);
+    utf8_copy(sum->stage, sizeof sum->stage, done ? occasion->stage : "");
     sum->puzzle = occasion->puzzle;
     sticker_set earned[SNL_MAX_PLAYERS];
     stickers_of_game(finished, earned);

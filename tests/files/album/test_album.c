@@ -135,6 +135,22 @@ static void a_kept_game_knows_its_stage(void **state) {
     match_destroy(game);
 }
 
+static void a_stage_that_nobody_finished_is_not_done(void **state) {
+    (void)state;
+    match *game = save_file_read(TEST_DATA "/format-2/occasion.game", &(problem){0});
+    require(game);
+    match_seek(game, 0);
+    assert_true(match_change(game, (snl_change){.kind = SNL_CHANGE_LAST_ROUND, .number = 1}));
+    while (match_give_dice(game, match_next_dice(game))) {
+    }
+    assert_true(match_game(game)->out_of_rounds && album_keep(game, &(problem){0}));
+    album *book = album_read(NULL);
+    assert_int_equal(book->count, 1);
+    assert_int_equal(album_stage_progress(book, "first snake", 0).games, 0);
+    album_destroy(book);
+    match_destroy(game);
+}
+
 // The files are as the release named and wrote them, in formats 1 and 2.
 static void a_released_game_counts_once_when_it_is_kept_again(void **state) {
     (void)state;
@@ -168,6 +184,7 @@ int main(void) {
         scratch_test(rematches_add_up_and_stickers_are_new_once),
         scratch_test(three_boards_make_a_traveller),
         scratch_test(a_kept_game_knows_its_stage),
+        scratch_test(a_stage_that_nobody_finished_is_not_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

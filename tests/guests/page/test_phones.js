@@ -159,7 +159,12 @@ test("a wrong answer has no tick, and a double tap on it does not go on", async 
 });
 
 test("a second long question opens at its top", async () => {
-  assert.ok(await page.$eval("#question", (card) => (card.scrollTop = 999) && card.scrollTop));
+  assert.ok(
+    await page.$eval("#question", (card) => {
+      card.scrollTop = 999;
+      return card.scrollTop;
+    }),
+  );
   await ann.button("Go on").tap();
   await others[0].button(READERS[0].roll).tap();
   await others[0].page.locator("#pick-0").tap();

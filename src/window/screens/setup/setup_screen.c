@@ -262,7 +262,12 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
         odds_preview_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap),
                                     figures);
     }
-    odds_preview_draw(gui, area, figures);
+    odds_preview_figures limited = *figures;
+    if (form->setup.minutes) {
+        limited.minutes.typical = fmin(limited.minutes.typical, form->setup.minutes);
+        limited.minutes.at_most = fmin(limited.minutes.at_most, form->setup.minutes);
+    }
+    odds_preview_draw(gui, area, &limited);
     button face = {tr("Start"), ICON_PLAY, BUTTON_PRIMARY,
                    WIDGET_DEFAULT | (playable ? 0 : WIDGET_DISABLED), TEXT_TITLE - 4};
     if (ui_button(gui, ID("start"), go, face)) {
