@@ -3,6 +3,7 @@
 #define SCREENS_H
 
 #include "alloc.h"
+#include "child_lock.h"
 #include "dialogs.h"
 #include "hash.h"
 #include "launch.h"
@@ -26,6 +27,7 @@ void screen_open_path(shell *app, const char *path);
 bool screen_download(shell *app, const char *path);
 
 void title_open(shell *app);
+void grown_ups_open(shell *app);
 void setup_open(shell *app);
 // A list_taker.
 void setup_open_with_questions(void *unused, shell *app, const question_set *given);

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "buttons.h"
+#include "child_lock.h"
 #include "disk.h"
 #include "font.h"
 #include "guests.h"
@@ -360,27 +361,11 @@ static void follow_shortcuts(shell *app) {
     }
 }
 
-// Presses, and the keys that work the buttons which a screen still offers.
-static bool passes_child_lock(input event) {
-    switch (event.kind) {
-    case INPUT_MOVE:
-    case INPUT_PRESS:
-    case INPUT_RELEASE:
-    case INPUT_LEAVE:
-    case INPUT_QUIT: return true;
-    case INPUT_KEY:
-        return event.key == KEY_ENTER || event.key == KEY_SPACE || event.key == KEY_BACKSPACE ||
-               (event.key >= KEY_TAB && event.key <= KEY_DOWN) ||
-               (event.key >= '1' && event.key <= '9');
-    default: return false;
-    }
-}
-
 void shell_pass(shell *app, rect window, input event) {
     ui *gui = app->gui;
     bool types =
         shell_top(app)->kind->typing && (event.kind == INPUT_TEXT || event.kind == INPUT_COMPOSE);
-    if (app->child_lock && !types && !passes_child_lock(event)) {
+    if (app->child_lock && !types && !child_lock_passes(event)) {
         event = (input){.kind = INPUT_NONE};
     }
     settle(app);

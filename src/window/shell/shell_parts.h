@@ -13,6 +13,7 @@ struct shell_own {
     struct speech *speech;  // NULL while Voice is off
     settings settings_kept; // as they were when last saved, to tell what has changed since
     bool settings_behind;   // the last save failed
+    bool voice_lent;
     double props_act_until[THEME_PROPS]; // the things in the backdrop that answer a click
     art *next_look;                      // a theme that was loaded during this pass
     char *failed_theme; // what was asked for at the start, until some theme is loaded in its place
@@ -34,6 +35,8 @@ void speech_change_game(shell *app);
 // As the announcer's two, but with no voice the game may have all its time.
 void speech_pass_time(shell *app, double seconds);
 double speech_allows(shell *app, double seconds);
+// Turns the voice on whatever the settings say, or goes back to them.
+void speech_lend(shell *app, bool lent);
 void speech_end(shell *app);
 
 #endif

@@ -31,7 +31,7 @@ static bool is_speaking(void *speaker) {
 }
 
 bool speech_is_on(const shell *app) {
-    return app->run.has_voice ? app->run.voice : app->settings.voice;
+    return app->own->voice_lent || (app->run.has_voice ? app->run.voice : app->settings.voice);
 }
 
 void speech_end(shell *app) {
@@ -56,7 +56,7 @@ static void begin(shell *app) {
 
 void speech_toggle(shell *app) {
     app->settings.voice = !speech_is_on(app);
-    app->run.has_voice = false;
+    app->run.has_voice = app->own->voice_lent = false;
     shell_keep_settings(app);
     speech_end(app);
     if (app->settings.voice) {
@@ -64,6 +64,15 @@ void speech_toggle(shell *app) {
         app->own->speech->greeting = true;
     }
     ui_keep_moving(app->gui);
+}
+
+void speech_lend(shell *app, bool lent) {
+    app->own->voice_lent = lent;
+    if (!speech_is_on(app)) {
+        speech_end(app);
+    } else if (!app->own->speech) {
+        begin(app);
+    }
 }
 
 const char *speech_advice(const shell *app) {

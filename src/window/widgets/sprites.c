@@ -1,7 +1,9 @@
 #include "sprites.h"
 
 #include "alloc.h"
+#include "disk.h"
 #include "hash.h"
+#include "picture.h"
 
 #include <string.h>
 
@@ -41,9 +43,25 @@ image *ui_die_face_image(ui *gui, int value, int sides, float size) {
     return UI_CACHED(gui, key, art_die_face(gui->look, value, sides, whole(size)));
 }
 
-void ui_centered(ui *gui, rect area, image *picture) {
-    rect placed = rect_around(rect_center(area), (float)picture->width, (float)picture->height);
-    canvas_sprite(gui->canvas, picture, transform_at(roundf(placed.x), roundf(placed.y)));
+static image *render_shipped(const char *folder, const char *name, int side) {
+    picture drawing;
+    file_path path = folders_shipped(phrase_of("%s/%s.svg", folder, name).text);
+    if (!picture_load(path.text, side, &drawing, &(problem){0})) {
+        return image_create(IMAGE_TRANSLUCENT, side, side);
+    }
+    image *made = picture_render(&drawing, side, side, &(paints){0});
+    picture_free(&drawing);
+    return made;
+}
+
+image *ui_shipped_image(ui *gui, const char *folder, const char *name, float size) {
+    uint64_t key = hash_number(hash_text(hash_text(HASH_START, folder), name), whole(size));
+    return UI_CACHED(gui, key, render_shipped(folder, name, whole(size)));
+}
+
+void ui_centered(ui *gui, rect area, image *shown) {
+    rect placed = rect_around(rect_center(area), (float)shown->width, (float)shown->height);
+    canvas_sprite(gui->canvas, shown, transform_at(roundf(placed.x), roundf(placed.y)));
 }
 
 void ui_character(ui *gui, rect area, const seat *of, mood feeling) {

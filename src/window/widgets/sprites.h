@@ -13,6 +13,8 @@ const char *ui_character_name(const ui *gui, const seat *of);
 // Good until the end of the frame. A character stands on the middle of the bottom edge.
 image *ui_character_image(ui *gui, const seat *of, mood feeling, float height);
 image *ui_die_face_image(ui *gui, int value, int sides, float size);
+// A square SVG that comes with the game. One that is missing gives an empty image.
+image *ui_shipped_image(ui *gui, const char *folder, const char *name, float size);
 
 // Pixel for pixel, in the middle of the area.
 void ui_centered(ui *gui, rect area, image *picture);

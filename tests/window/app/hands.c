@@ -188,3 +188,12 @@ void hand_use(rig *game, hand which, widget_id id) {
         hand_press(game, which, KEY_ENTER);
     }
 }
+
+void hand_play_afresh(rig *game) {
+    if (rig_offers(game, ID("continue"))) {
+        hand_click(game, ID("new"));
+        hand_click(game, ID("start"));
+    } else {
+        hand_click(game, ID("play"));
+    }
+}

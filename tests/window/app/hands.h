@@ -10,6 +10,9 @@ typedef enum hand { HAND_MOUSE, HAND_TOUCH, HAND_KEYBOARD, HAND_CONTROLLER } han
 void hand_use(rig *game, hand which, widget_id id);
 #define hand_click(game, id) hand_use(game, HAND_MOUSE, id)
 
+// From the title: a fresh game of the last set-up, whether or not there is one to continue.
+void hand_play_afresh(rig *game);
+
 // For a mouse or a finger. `kind` is INPUT_PRESS, INPUT_MOVE or INPUT_RELEASE.
 void hand_point(rig *game, hand which, input_kind kind, point at);
 void hand_tap(rig *game, hand which, point at);

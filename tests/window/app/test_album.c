@@ -95,7 +95,7 @@ static void one_press_seats_a_player_until_they_are_removed(void **state) {
     rig_rest(game);
     assert_screen(game, "album");
     hand_click(game, ID("back"));
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_string_equal(match_lineup(rig_match(game))->seats[0].name, "");
     assert_int_equal(games_of("Cy"), -1);
 }

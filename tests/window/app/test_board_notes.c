@@ -24,7 +24,7 @@ static void dropped_or_played_again(void **state) {
     assert_noted(game);
 
     rig_start(game, "--mute");
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_noted(game);
 
     rig_start(game, "--mute");

@@ -102,6 +102,7 @@ static void a_choice_in_settings_acts_at_once_and_is_kept(void **state) {
     rig *game = *state;
     languages_insist(made_up_language());
     rig_start(game, NULL);
+    hand_click(game, ID("grown-ups"));
     hand_click(game, ID("settings"));
     hand_click(game, ID("language"));
     for (int i = 0; languages_listed(i); i++) {

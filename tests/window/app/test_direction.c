@@ -60,10 +60,11 @@ static void arrows_and_sliders_go_the_way_that_they_look(void **state) {
     rig *game = *state;
     rig_start(game, NULL);
     set_direction(game, true);
-    game->gui->focus = ID("settings");
+    game->gui->focus = ID("journey");
     hand_key(game, SDLK_LEFT, 0);
-    assert_string_equal(ui_focused(game->gui).name, "help");
+    assert_string_equal(ui_focused(game->gui).name, "workshop");
 
+    hand_click(game, ID("grown-ups"));
     hand_click(game, ID("settings"));
     hand_click(game, ID("volume"));
     rect slider = rig_widget(game, ID("volume"))->visible;

@@ -131,7 +131,7 @@ static void a_trembling_stick_moves_the_focus_once(void **state) {
     for (int i = 0; i < 7; i++) {
         hand_stick(game, SDL_CONTROLLER_AXIS_LEFTY, wobble[i]);
     }
-    assert_string_equal(ui_focused(game->gui).name, "new");
+    assert_string_equal(ui_focused(game->gui).name, "journey");
     hand_stick(game, SDL_CONTROLLER_AXIS_LEFTY, 0);
     hand_stick(game, SDL_CONTROLLER_AXIS_LEFTY, -30000);
     assert_string_equal(ui_focused(game->gui).name, "play");

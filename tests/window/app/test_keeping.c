@@ -116,6 +116,7 @@ static void damaged_files_are_told_of_and_set_aside(void **state) {
 static void settings_and_the_last_set_up_come_back(void **state) {
     rig *game = *state;
     rig_start(game, NULL);
+    hand_click(game, ID("grown-ups"));
     hand_click(game, ID("settings"));
     hand_click(game, ID_AT("speed", SPEED_FAST));
     hand_click(game, ID("volume"));
@@ -123,6 +124,7 @@ static void settings_and_the_last_set_up_come_back(void **state) {
     hand_click(game, ID("chances"));
     hand_click(game, ID("large text"));
     hand_click(game, ID("calm"));
+    hand_click(game, ID("back"));
     hand_click(game, ID("back"));
     hand_click(game, ID("new"));
     hand_click(game, ID("add"));
@@ -139,7 +141,7 @@ static void settings_and_the_last_set_up_come_back(void **state) {
     assert_true(shell_is_muted(game->shell) && !kept->show_chances && kept->fullscreen);
     assert_true(game->gui->calm && game->gui->text_zoom > 1);
     assert_true(kept->window_width == 700 && kept->window_height == 500);
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_int_equal(match_game(rig_match(game))->players, 3);
     assert_true(match_game(rig_match(game))->rules.bump);
 }
@@ -148,6 +150,7 @@ static void the_command_line_is_for_one_run_only(void **state) {
     rig *game = *state;
     rig_start(game, "--speed", "instant", "--mute", "--theme", "night", "--size", "700x500");
     assert_true(shell_speed(game->shell) == SPEED_INSTANT && shell_is_muted(game->shell));
+    hand_click(game, ID("grown-ups"));
     hand_click(game, ID("settings"));
     hand_click(game, ID("calm")); // so that the settings are written
 

@@ -128,6 +128,7 @@ static void quitting_asks_before_it_drops_throws(void **state) {
     hand_click(game, ID("no"));
     hand_key(game, SDLK_ESCAPE, 0);
     hand_use(game, HAND_KEYBOARD, ID("leave"));
+    hand_use(game, HAND_KEYBOARD, ID("grown-ups"));
     hand_use(game, HAND_KEYBOARD, ID("quit"));
     assert_false(game->shell->quitting);
     rig_wait(game, 2);
@@ -162,11 +163,13 @@ static void play_says_where_an_unfinished_game_went(void **state) {
     rig *game = *state;
     rig_start(game, "classic");
     rig_start(game, NULL);
-    hand_click(game, ID("play"));
+    hand_click(game, ID("new"));
+    hand_click(game, ID("start"));
     assert_string_equal(rig_notices(game).text, ""); // that one had not begun
     throw_once(game);
     rig_start(game, NULL);
-    hand_click(game, ID("play"));
+    hand_click(game, ID("new"));
+    hand_click(game, ID("start"));
     assert_contains(rig_notices(game).text, "Saved games");
 }
 

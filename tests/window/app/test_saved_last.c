@@ -45,7 +45,7 @@ static void a_rule_saved_in_the_workshop_is_played(void **state) {
     hand_click(game, ID("save"));
     hand_click(game, ID("back"));
     hand_click(game, ID("back"));
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_true(in_play(game)->rules.bump);
 }
 
@@ -63,7 +63,7 @@ static void typed_changes_are_played_and_the_players_choices_stay(void **state) 
     rig_stop(game);
     type_board(MINE "[rules]\novershoot = win\nbump = yes\nagain = yes\n");
     rig_start(game, "--again", "no");
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     const snl_rules *rules = &in_play(game)->rules;
     assert_true(rules->bump && rules->chain && !rules->again);
     assert_int_equal(rules->overshoot, SNL_OVERSHOOT_STAY);
@@ -77,7 +77,7 @@ static void settings_of_the_last_release_follow_the_board_too(void **state) {
     rig_stop(game);
     type_board(MINE "[rules]\nchain = no\nbump = yes\n");
     rig_start(game, NULL);
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_true(in_play(game)->rules.bump && in_play(game)->rules.chain);
 }
 
@@ -89,12 +89,12 @@ static void a_pasted_list_gives_way_to_the_boards_newer_questions(void **state) 
     hand_click(game, ID("use"));
     hand_click(game, ID("back"));
     type_board(MINE "[labels]\n2 = Cat\n" ASKING);
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_int_equal(question_list_count(in_play(game)->questions), 3);
 
     type_board(MINE ASKING "question = Who barks?\n");
     leave_game(game);
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_int_equal(question_list_count(in_play(game)->questions), 2);
     leave_game(game);
     hand_click(game, ID("new"));
@@ -151,7 +151,7 @@ static void a_saved_copy_of_an_outside_board_is_played_with_its_pictures(void **
     require(remove("pink.svg") == 0 && remove("sent.board") == 0);
     hand_click(game, ID("save"));
     rig_start(game, "--mute");
-    hand_click(game, ID("play"));
+    hand_play_afresh(game);
     assert_screen(game, "play");
     scratch_assert_holds(picture_store_path(design_picture(in_play(game), 2)).text, picture);
     free(picture);

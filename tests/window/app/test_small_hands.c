@@ -39,8 +39,10 @@ static void only_the_first_play_asks_who_is_playing(void **state) {
     assert_screen(game, "who");
     hand_click(game, ID("start"));
     assert_screen(game, "play");
+    assert_false(first_play_is_due(game->shell));
     rig_start(game, NULL);
-    hand_click(game, ID("play"));
+    assert_null(rig_widget(game, ID("play"))); // there is one large button
+    hand_click(game, ID("continue"));
     assert_screen(game, "play");
 }
 

@@ -92,6 +92,7 @@ static void the_option_lasts_for_one_run_and_the_setting_for_good(void **state) 
     shell_keep_settings(game->shell);
     rig_start(game, "--size", "640x480");
     assert_int_equal(ear_open_voices(), 0);
+    hand_click(game, ID("grown-ups"));
     hand_click(game, ID("settings"));
     hand_use(game, HAND_KEYBOARD, ID("voice"));
     assert_contains(ear_take(), "switch, on\n");
@@ -105,6 +106,7 @@ static void with_no_service_settings_says_what_to_install(void **state) {
     rig *game = *state;
     ear_reset(VOICE_NO_SERVICE);
     rig_start(game, "--voice", "on");
+    hand_use(game, HAND_KEYBOARD, ID("grown-ups"));
     hand_use(game, HAND_KEYBOARD, ID("settings"));
     buffer words = {0};
     spoken_words_write_control(game->gui, rig_widget(game, ID("voice")), &words);

@@ -9,6 +9,7 @@
 #include "testing.h"
 
 const char *const tour_screens[] = {"title",
+                                    "grown-ups",
                                     "help",
                                     "shortcuts",
                                     "about",
@@ -95,12 +96,13 @@ static void visit(tour *walk, widget_id id, const char *name) {
 
 static void read_and_choose_settings(tour *walk) {
     const rig *game = walk->game;
+    visit(walk, ID("grown-ups"), "grown-ups");
     visit(walk, ID("help"), "help");
     visit(walk, ID("shortcuts"), "shortcuts");
     go(walk, ID("back"), "help");
     visit(walk, ID("about"), "about");
     go(walk, ID("back"), "help");
-    go(walk, ID("done"), "title");
+    go(walk, ID("done"), "grown-ups");
 
     visit(walk, ID("settings"), "settings");
     visit(walk, ID("language"), "language");
@@ -113,6 +115,7 @@ static void read_and_choose_settings(tour *walk) {
     use(walk, ID_AT("theme", 4));
     assert_string_not_equal(art_theme(game->gui->look)->id, THEME_DEFAULT);
     go(walk, ID("back"), "settings");
+    go(walk, ID("back"), "grown-ups");
     go(walk, ID("back"), "title");
 }
 
@@ -500,6 +503,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     look_through_the_album(&walk);
     look_at_the_journey(&walk);
     call_off_a_slow_game(&walk);
+    go(&walk, ID("grown-ups"), "grown-ups");
     use(&walk, ID("quit"));
     assert_true(game->shell->quitting);
     assert_string_equal(rig_notices(game).text, "");

@@ -106,6 +106,7 @@ static void the_layout_follows_the_window(void **state) {
 static void dragging_moves_a_slider(void **state) {
     window *game = *state;
     window_start(game, NULL);
+    window_click(game, "grown-ups");
     window_click(game, "settings");
     rect slider = window_widget(game, "volume");
     window_drag(game, (point){slider.x + slider.w - 4, slider.y + 4}, rect_center(slider));

@@ -1,4 +1,6 @@
 // The first screen.
+#include "board_file.h"
+#include "disk.h"
 #include "menu_pictures.h"
 #include "questions/question_screens.h"
 
@@ -19,60 +21,117 @@ static void check_progress(title_screen *title, shell *app) {
     title->checked = true;
 }
 
-static void show_main_buttons(title_screen *title, shell *app, rect *menu) {
+// In design units.
+enum { MENU_WIDTH = 480, MENU_HEIGHT = 446, LOGO_HEIGHT = 220 };
+
+// Those who played last stand on the large button. Pressing them changes who plays, and what.
+static void show_players(const title_screen *title, shell *app, rect area) {
     ui *gui = app->gui;
-    float gap = ui_px(gui, GAP);
-    button first = {title->can_continue ? tr("Continue") : tr("Play"), ICON_PLAY, BUTTON_PRIMARY,
-                    WIDGET_DEFAULT, TEXT_TITLE};
-    rect first_area = rect_cut_top(menu, ui_px(gui, 84), 1.5f * gap);
-    problem why;
-    if (title->can_continue && ui_button(gui, ID("continue"), first_area, first) &&
-        !launch_saved(app, NULL, &why)) {
-        shell_report(app, &why);
-        title->checked = false;
+    const lineup *players = &app->settings.last.players;
+    const char *text = title->can_continue ? tr("New game") : tr("Players");
+    float sign = fminf(ui_label_width(gui, text, TEXT_BODY) + ui_text_px(gui, 64), 0.5f * area.w);
+    float gap = ui_px(gui, 8);
+    float step = floorf(fminf(0.86f * area.h, (area.w - sign - gap) / (float)players->count));
+    float height = fminf(area.h, 1.5f * step);
+    area = rect_around(rect_center(area), step * (float)players->count + gap + sign, area.h);
+    rect crowd = ui_cut_leading(gui, &area, area.w - sign - gap, gap);
+    widget_state state = ui_widget(gui, ID("players"), crowd, WIDGET_POINTER_ONLY);
+    for (int i = 0; i < players->count; i++) {
+        rect spot = ui_cell(gui, crowd, players->count, 1, i, 0);
+        ui_character(gui, rect_cut_bottom(&spot, height, 0), &players->seats[i],
+                     state.hovered ? MOOD_GLAD : MOOD_WAITING);
     }
-    rect row = rect_cut_top(menu, ui_px(gui, 58), gap);
-    bool play = title->can_continue
-                    ? ui_button(gui, ID("play"), ui_cut_leading(gui, &row, (row.w - gap) / 2, gap),
-                                (button){.text = tr("Play"), .icon = ICON_PLAY})
-                    : ui_button(gui, ID("play"), first_area, first);
-    if (play && first_play_is_due(app)) {
-        first_play_open(app);
-    } else if (play && !launch_last(app, &why)) {
-        shell_report(app, &why);
-        setup_open(app);
-    }
-    if (ui_button(gui, ID("new"), row, (button){.text = tr("New game"), .icon = ICON_PLUS})) {
+    area = rect_around(rect_center(area), area.w, ui_px(gui, CONTROL_HEIGHT));
+    if (ui_button(gui, ID("new"), area, (button){.text = text, .icon = ICON_PENCIL}) ||
+        state.clicked) {
         setup_open(app);
     }
 }
 
-static void show_other_buttons(shell *app, rect menu) {
+static void show_play(title_screen *title, shell *app, rect area) {
+    button face = {title->can_continue ? tr("Continue") : tr("Play"), ICON_PLAY, BUTTON_PRIMARY,
+                   WIDGET_DEFAULT, 52 / app->gui->text_zoom};
+    if (!ui_button(app->gui, ID(title->can_continue ? "continue" : "play"), area, face)) {
+        return;
+    }
+    problem why;
+    if (title->can_continue) {
+        if (!launch_saved(app, NULL, &why)) {
+            shell_report(app, &why);
+            title->checked = false;
+        }
+    } else if (first_play_is_due(app)) {
+        first_play_open(app);
+    } else if (!launch_last(app, &why)) {
+        shell_report(app, &why);
+        setup_open(app);
+    }
+}
+
+// Those who played last, with all the help that there is. Their own set-up stays as it was.
+static void play_little_one(shell *app) {
+    lineup players = app->settings.last.players;
+    for (int i = 0; i < players.count; i++) {
+        seat *each = &players.seats[i];
+        each->counting = !each->computer;
+        each->level = LEVEL_COUNTING;
+        each->answer_seconds = 0;
+        each->real_die = false;
+    }
+    problem why;
+    board_design *design = board_file_read(folders_shipped("boards/first-steps.board").text, &why);
+    if (design) {
+        design->rules.ask = SNL_ASK_JUMPS;
+    }
+    if (!design || !launch_new(app, design, &players, false, &why)) {
+        shell_report(app, &why);
+    } else if (!shell_top(app)->kind->dialog) { // which would be asking a grown-up something
+        child_lock_close(app, true);
+    }
+    design_destroy(design);
+}
+
+static void show_pictures(shell *app, rect area) {
     ui *gui = app->gui;
     const struct {
         const char *id, *text;
-        icon sign;
         void (*open)(shell *app);
     } items[] = {
-        {"journey", tr("Journey"), ICON_FLAG, map_open},
-        {"album", tr("Album"), ICON_TROPHY, album_open},
-        {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
-        {"help", tr("How to play"), ICON_BOOK, help_open},
-        {"workshop", tr("Make a board"), ICON_PENCIL, workshop_open},
-        {"quit", tr("Quit"), ICON_CLOSE, launch_quit},
+        {"little-one", tr("Little one"), play_little_one},
+        {"journey", tr("Journey"), map_open},
+        {"workshop", tr("Make a board"), workshop_open},
+        {"album", tr("Album"), album_open},
     };
-    for (int i = 0; i < (int)COUNT_OF(items); i++) {
-        button face = {.text = items[i].text,
-                       .icon = items[i].sign,
-                       .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)};
-        if (ui_button(gui, ID(items[i].id), ui_cell(gui, menu, 2, 3, i, ui_px(gui, GAP)), face)) {
+    int count = (int)COUNT_OF(items);
+    for (int i = 0; i < count; i++) {
+        rect spot = ui_cell(gui, area, count, 1, i, ui_px(gui, GAP));
+        tile box = ui_tile(gui, ID(items[i].id), spot, true, 0);
+        ui_describe(gui, items[i].text, ui_button_role(false));
+        spot = rect_inset(spot, ui_px(gui, 6));
+        ui_paragraph(gui, rect_cut_bottom(&spot, 0.32f * spot.h, 0), items[i].text,
+                     (text_style){(TEXT_SMALL + 1) / gui->text_zoom, box.text, ALIGN_CENTER});
+        ui_centered(gui, spot, ui_shipped_image(gui, "menu", items[i].id, fminf(spot.w, spot.h)));
+        if (box.state.clicked) {
             items[i].open(app);
         }
     }
 }
 
+static void show_menu(title_screen *title, shell *app, rect menu) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, 20);
+    rect players = rect_cut_top(&menu, ui_px(gui, 92), -ui_px(gui, 6));
+    show_play(title, app, rect_cut_top(&menu, ui_px(gui, 124), gap));
+    show_players(title, app, players);
+    rect last = rect_cut_bottom(&menu, ui_px(gui, 46), gap);
+    show_pictures(app, menu);
+    if (ui_button(gui, ID("grown-ups"), rect_around(rect_center(last), last.w / 2, last.h),
+                  (button){tr("Grown-ups"), ICON_SETTINGS, .text_size = TEXT_SMALL + 1})) {
+        grown_ups_open(app);
+    }
+}
+
 static void show(void *state, shell *app) {
-    enum { MENU_WIDTH = 460, MENU_HEIGHT = 396, LOGO_HEIGHT = 220 };
     title_screen *title = state;
     ui *gui = app->gui;
     if (!title->checked) {
@@ -82,7 +141,7 @@ static void show(void *state, shell *app) {
     rect room = rect_inset(gui->window, gap);
     float menu_width = fminf(ui_text_px(gui, MENU_WIDTH), room.w);
     float menu_height = ui_px(gui, MENU_HEIGHT);
-    float logo_height = ui_px(gui, LOGO_HEIGHT);
+    float logo_height = fminf(ui_px(gui, LOGO_HEIGHT), room.h - menu_height - gap / 2);
     rect logo;
     rect menu;
     if (room.w > 0.95f * room.h) {
@@ -101,10 +160,7 @@ static void show(void *state, shell *app) {
     }
     title_picture_draw(app, title->sample, room);
     title_picture_draw_logo(gui, logo);
-    ui_panel(gui, menu);
-    menu = rect_inset(menu, ui_px(gui, 22));
-    show_main_buttons(title, app, &menu);
-    show_other_buttons(app, menu);
+    show_menu(title, app, menu);
     list_preview_follow(app, setup_open_with_questions, NULL);
 }
 

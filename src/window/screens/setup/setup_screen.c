@@ -237,6 +237,7 @@ static void start(setup_screen *form, shell *app) {
         shell_report(app, &why);
         return;
     }
+    shell_report_notes(app, &form->design->notes); // which a copy does not have
     board_design *design = lesson_plan_design(&form->lesson);
     if (launch_set_up(app, design, &form->setup, &why)) {
         keep(form, app);

@@ -46,8 +46,7 @@ static void show_seats(const pause_screen *paused, shell *app, rect area) {
 static void show_lock(shell *app, rect area) {
     if (ui_button(app->gui, ID("lock"), area,
                   (button){.text = tr("Child lock"), .icon = ICON_LOCK})) {
-        app->child_lock = true;
-        shell_tell(app, tr("To unlock, hold the padlock, Esc or Start for three seconds"));
+        child_lock_close(app, false);
         shell_pop(app);
     }
 }

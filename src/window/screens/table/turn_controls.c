@@ -158,7 +158,7 @@ void child_lock_show(unlock_button *padlock, shell *app, rect area) {
     draw_hold(gui, area, share);
     ui_keep_moving(gui);
     if (share >= 1) {
-        app->child_lock = padlock->holding = false;
-        shell_tell(app, tr("The child lock is off"));
+        padlock->holding = false;
+        child_lock_open(app);
     }
 }
