@@ -29,7 +29,7 @@ function filesIn(folder, below = "") {
 function packOf(name) {
   const [folder, part] = name.split("/");
   if (folder === "guests" || name === "icon.png") return null;
-  if (folder === "sounds" || folder === "stickers") return folder;
+  if (folder === "stickers") return folder;
   if (folder === "languages") return name.replace(/\.mo$/, "");
   if (folder === "fonts") return part.startsWith("Andika") ? "start" : name;
   // Every world falls back on the jungle's pictures, and each is listed by its theme.ini.

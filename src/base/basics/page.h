@@ -51,8 +51,7 @@ void page_open_picker(bool many);
 char *page_picked(void);
 void page_download(const char *path);
 
-// 1 once it is open, 0 while the sounds are being fetched, and -1 if they cannot be.
-int page_open_sound(void);
+void page_open_sound(void);
 void page_close_sound(void);
 void page_set_loudness(double share);
 void page_play(const int16_t *samples, int count, int rate);

@@ -1,7 +1,6 @@
 // The canvas, with one of its pixels to each of the screen's.
 import { wake } from "./clock.js";
 import { byId, showCover, showProgress, useLanguage } from "./notices.js";
-import { PACKS, fetchQuietly } from "./packs.js";
 import { call, runtime, textAt } from "./program.js";
 
 // Safari makes no larger canvas.
@@ -82,7 +81,6 @@ export const screenImports = {
     showCover(false);
     showProgress(null);
     performance.mark("first-frame");
-    fetchQuietly(PACKS.sounds); // to be here by the first tap
   },
   /** @type {(title: number, language: number) => void} */
   page_set_title(title, language) {

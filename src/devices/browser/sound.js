@@ -1,5 +1,4 @@
 // The browser mixes the clips, so a slow frame does not break them up.
-import { PACKS, fetchQuietly } from "./packs.js";
 import { runtime } from "./program.js";
 
 /** @type {GainNode | undefined} There is none until a tap or a key allows it. */
@@ -8,12 +7,23 @@ let open = false;
 let loudness = 1;
 /** @type {Set<AudioBufferSourceNode>} */
 const playing = new Set();
-/** @type {"none" | "fetching" | "failed"} */
-let download = "none";
 
 function followOpening() {
   const context = /** @type {AudioContext | undefined} */ (speaker?.context);
   (open ? context?.resume() : context?.suspend())?.catch(() => {});
+}
+
+/**
+ * Keeps sounds that come together from clipping.
+ * @param {BaseAudioContext} context
+ * @returns {AudioNode} The way to the speakers.
+ */
+function limiterOf(context) {
+  const limits = { threshold: -3, knee: 0, ratio: 20, attack: 0, release: 0.2 };
+  const limiter = new DynamicsCompressorNode(context, limits);
+  // A compressor makes everything louder, by 1.7 dB with these limits.
+  limiter.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
+  return limiter;
 }
 
 function allow() {
@@ -21,7 +31,7 @@ function allow() {
   if (!speaker) {
     speaker = new AudioContext().createGain();
     speaker.gain.value = loudness;
-    speaker.connect(speaker.context.destination);
+    speaker.connect(limiterOf(speaker.context));
     // Safari lets it start unasked later only if it has once been started by a tap.
     /** @type {AudioContext} */ (speaker.context).resume().then(followOpening, () => {});
   } else if (open) {
@@ -37,18 +47,8 @@ export function watchForFirstTap() {
 
 export const soundImports = {
   page_open_sound() {
-    if (PACKS.sounds.unpacked) {
-      open = true;
-      followOpening();
-      return 1;
-    }
-    if (download === "none") {
-      download = "fetching";
-      fetchQuietly(PACKS.sounds).then((came) => (download = came ? "none" : "failed"));
-    }
-    if (download === "fetching") return 0;
-    download = "none";
-    return -1;
+    open = true;
+    followOpening();
   },
   page_close_sound() {
     playing.forEach((source) => source.stop());

@@ -4,10 +4,14 @@
 #include "tasks.h"
 
 #include <SDL.h>
+#include <math.h>
 
 // The block is 12 ms, so that a hop is heard as it is seen.
 enum { CHANNELS = 12, BLOCK_SAMPLES = 512 };
 static const double DEVICE_LAG_SECONDS = 0.25;
+// Half a decibel under the most that a sample holds, and how much gain comes back in a block.
+static const float CEILING = 0.944f * INT16_MAX;
+static const float RECOVERY = 0.03f;
 
 typedef struct channel {
     clip sound;
@@ -15,10 +19,11 @@ typedef struct channel {
     double heard_by;
 } channel;
 
-// SDL's lock on the device covers the volume, and each channel's sound.
+// SDL's lock on the device covers the loudness, and each channel's sound.
 struct audio_device {
     SDL_AudioDeviceID id;
-    int volume;
+    float loudness; // from the volume
+    float gain;     // under 1 while sounds together would be too loud
     channel channels[CHANNELS];
 };
 
@@ -43,16 +48,35 @@ static void hush_alsa(void) {
 }
 #endif
 
-static void fill_block(void *data, Uint8 *block, int bytes) {
-    audio_device *device = data;
-    memset(block, 0, (size_t)bytes);
+static float gain_allowed(const float *mixed, size_t count) {
+    float peak = CEILING;
+    for (size_t i = 0; i < count; i++) {
+        peak = SDL_max(peak, fabsf(mixed[i]));
+    }
+    return CEILING / peak;
+}
+
+// It mixes a block ahead, so that the gain is already down when a peak comes, and nothing clips.
+static void mix(audio_device *device, int16_t *out, size_t count) {
+    float mixed[2 * BLOCK_SAMPLES] = {0};
     for (channel *each = device->channels; each < device->channels + CHANNELS; each++) {
-        size_t count = SDL_min(each->sound.count - each->played, (size_t)bytes / sizeof(int16_t));
-        if (count > 0) {
-            SDL_MixAudioFormat(block, (const Uint8 *)(each->sound.samples + each->played),
-                               AUDIO_S16SYS, (Uint32)(count * sizeof(int16_t)), device->volume);
-            each->played += count;
+        size_t left = each->sound.count - each->played;
+        for (size_t i = 0; i < left && i < 2 * count; i++) {
+            mixed[i] += device->loudness * (float)each->sound.samples[each->played + i];
         }
+        each->played += SDL_min(left, count);
+    }
+    float from = fminf(device->gain, gain_allowed(mixed, count));
+    device->gain = fminf(from + RECOVERY, gain_allowed(mixed, 2 * count));
+    for (size_t i = 0; i < count; i++) {
+        out[i] = (int16_t)(mixed[i] * (from + (device->gain - from) * (float)i / (float)count));
+    }
+}
+
+static void fill_block(void *device, Uint8 *block, int bytes) {
+    size_t count = (size_t)bytes / sizeof(int16_t);
+    for (size_t done = 0; done < count; done += BLOCK_SAMPLES) {
+        mix(device, (int16_t *)(void *)block + done, SDL_min(count - done, BLOCK_SAMPLES));
     }
 }
 
@@ -62,6 +86,7 @@ audio_device *audio_device_open(void) {
         return NULL;
     }
     audio_device *made = alloc_zeroed(1, sizeof *made);
+    made->gain = 1;
     SDL_AudioSpec wanted = {.freq = CLIP_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 1,
@@ -90,8 +115,7 @@ void audio_device_close(audio_device *spent) {
 
 void audio_device_set_volume(audio_device *device, int volume) {
     SDL_LockAudioDevice(device->id);
-    // Squared, since the ear hears ratios; rounded up, so that only 0 is silent.
-    device->volume = (SDL_MIX_MAXVOLUME * volume * volume + 9999) / 10000;
+    device->loudness = (float)(volume * volume) / 10000; // the ear hears ratios
     SDL_UnlockAudioDevice(device->id);
 }
 

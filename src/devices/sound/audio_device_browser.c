@@ -8,19 +8,14 @@
 #include <math.h>
 
 static const double DEVICE_LAG_SECONDS = 0.25;
-static const double LOOK_AGAIN_SECONDS = 0.05;
 
 struct audio_device {
     double quiet_at;
 };
 
-// It waits for the sounds here, where the game goes on meanwhile.
 audio_device *audio_device_open(void) {
-    int opened;
-    while ((opened = page_open_sound()) == 0) {
-        task_sleep(LOOK_AGAIN_SECONDS);
-    }
-    return opened > 0 ? alloc_zeroed(1, sizeof(audio_device)) : NULL;
+    page_open_sound();
+    return alloc_zeroed(1, sizeof(audio_device));
 }
 
 void audio_device_close(audio_device *spent) {

@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 #include "audio_device.h"
-#include "disk.h"
+#include "score.h"
 #include "tasks.h"
 
 #include <SDL.h>
@@ -21,6 +21,7 @@ struct audio {
     task *performing; // started by the first play
     guard *lock;      // guards all below
     int volume;
+    sound_band band;
     bool muted, closing;
     double rest_at; // INFINITY until it is told to rest
     clip replacements[SOUND_COUNT];
@@ -33,8 +34,8 @@ struct audio {
 typedef struct performer {
     audio_device *device;
     bool no_device; // it is looked for again after a rest, in case one was plugged in
-    clip shipped[SOUND_COUNT];
-    bool looked_for[SOUND_COUNT];
+    clip own[SOUND_COUNT];
+    sound_band played_by[SOUND_COUNT];
 } performer;
 
 const char *sound_key(sound_name name) {
@@ -42,7 +43,7 @@ const char *sound_key(sound_name name) {
         "throw",     "hop",         "rung",          "snake", "no_move", "bump",
         "win",       "click",       "hint",          "gulp",  "pop",     "sulk",
         "chime",     "squawk",      "twinkle",       "boing", "forward", "back",
-        "miss_turn", "throw_again", "back_to_start", "snore"};
+        "miss_turn", "throw_again", "back_to_start", "snore", "podium"};
     return keys[name];
 }
 
@@ -68,16 +69,16 @@ static void open_device(audio *sounds, performer *self) {
     guard_lock(sounds->lock);
 }
 
-// Each is read when it is first wanted, since a game has no use for most. Returns whether one was.
-static bool read_wanted_sound(audio *sounds, performer *self) {
+// Each is made when it is first wanted, since a game has no use for most. Returns whether one was.
+static bool make_wanted_sound(audio *sounds, performer *self) {
     for (size_t i = 0; self->device && i < sounds->waiting_count; i++) {
         sound_name name = sounds->waiting[i].name;
-        if (!sounds->replaced[name] && !self->looked_for[name]) {
-            self->looked_for[name] = true;
+        if (!sounds->replaced[name] &&
+            (!self->own[name].samples || self->played_by[name] != sounds->band)) {
+            self->played_by[name] = sounds->band;
             guard_unlock(sounds->lock);
-            problem ignored; // a sound missing from the install is not worth interrupting a game
-            phrase inside = phrase_of("sounds/%s.wav", sound_key(name));
-            clip_read(folders_shipped(inside.text).text, &self->shipped[name], &ignored);
+            free(self->own[name].samples);
+            self->own[name] = score_perform(name, self->played_by[name]);
             guard_lock(sounds->lock);
             return true;
         }
@@ -98,7 +99,7 @@ static void play_waiting(audio *sounds, performer *self) {
         request asked = sounds->waiting[i];
         if (sounds->waiting[sounds->waiting_count - 1].made_at - asked.made_at <
             TOO_LATE_MILLISECONDS) {
-            const clip *from = sounds->replaced[asked.name] ? sounds->replacements : self->shipped;
+            const clip *from = sounds->replaced[asked.name] ? sounds->replacements : self->own;
             audio_device_play(self->device, clip_raised(from[asked.name], asked.semitones));
         }
     }
@@ -113,7 +114,7 @@ static void take_next_step(audio *sounds, performer *self) {
         open_device(sounds, self);
         return;
     }
-    if (read_wanted_sound(sounds, self)) {
+    if (make_wanted_sound(sounds, self)) {
         return;
     }
     if (self->device) {
@@ -144,7 +145,7 @@ static void perform(void *shared) {
     guard_unlock(sounds->lock);
     audio_device_close(self.device);
     for (int name = 0; name < SOUND_COUNT; name++) {
-        free(self.shipped[name].samples);
+        free(self.own[name].samples);
     }
 }
 
@@ -187,6 +188,12 @@ void sound_set_volume(audio *sounds, int volume) {
 void sound_set_muted(audio *sounds, bool muted) {
     guard_lock(sounds->lock);
     sounds->muted = muted;
+    end_change(sounds);
+}
+
+void sound_set_band(audio *sounds, sound_band players) {
+    guard_lock(sounds->lock);
+    sounds->band = players;
     end_change(sounds);
 }
 

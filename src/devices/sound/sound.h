@@ -28,12 +28,23 @@ typedef enum sound_name {
     SOUND_THROW_AGAIN,
     SOUND_BACK_TO_START,
     SOUND_SNORE,
+    SOUND_PODIUM,
 } sound_name;
-enum { SOUND_COUNT = SOUND_SNORE + 1 };
+enum { SOUND_COUNT = SOUND_PODIUM + 1 };
+
+// Who plays the game's own sounds, in the order of a theme's choices for `instrument`.
+typedef enum sound_band {
+    BAND_MARIMBA,
+    BAND_SITAR,
+    BAND_TOY_PIANO,
+    BAND_CELESTA,
+    BAND_BRASS
+} sound_band;
+enum { BAND_COUNT = BAND_BRASS + 1 };
 
 typedef struct audio audio;
 
-// Never NULL. Starts at full volume with the shipped sounds, and touches no device until a sound
+// Never NULL. Starts at full volume with the marimba, and touches no device until a sound
 // is played.
 audio *sound_open(void);
 // Call it before SDL_Quit.
@@ -43,10 +54,11 @@ void sound_close(audio *spent);
 void sound_set_volume(audio *sounds, int volume);
 void sound_set_muted(audio *sounds, bool muted);
 
+void sound_set_band(audio *sounds, sound_band players);
 // What a theme calls the sound: "throw", "hop", "no_move" and so on.
 const char *sound_key(sound_name name);
-// Uses these WAV files from now on, and the shipped sound for each path that is NULL. A file that
-// cannot be used also leaves the shipped sound; the first such is the problem.
+// Uses these WAV files from now on, and the game's own sound for each path that is NULL. A file
+// that cannot be used also leaves the game's own sound; the first such is the problem.
 bool sound_replace(audio *sounds, const char *const paths[SOUND_COUNT], problem *why);
 
 // Hops and rungs climb a scale as `step` counts up from 0. Any step is valid, and other sounds

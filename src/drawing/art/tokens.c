@@ -1,4 +1,4 @@
-// What moves: the pieces and the die.
+// What moves: the pieces, the die and what flies at a win.
 #include "art_parts.h"
 #include "die_pose.h"
 
@@ -37,6 +37,16 @@ image *art_piece(const art *look, player_color which, int height) {
     float width = (float)height * clampf(picture_aspect(body), 0.3f, 1.2f);
     image *made = picture_render(body, (int)roundf(width), height, &colors);
     art_draw_mark(look, made, which, style->marks.size, style->marks.height);
+    return made;
+}
+
+image *art_win_sprite(const art *look, sprite which, int index, player_color wearing, int size) {
+    image *made = image_create(IMAGE_TRANSLUCENT, size, size);
+    const picture *drawn = art_picture(look, which, index);
+    paints colors = piece_paints(look, wearing);
+    if (drawn) {
+        picture_draw_at(made, drawn, rect_center(made->clip), (float)made->width, 0, &colors);
+    }
     return made;
 }
 

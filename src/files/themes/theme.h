@@ -71,6 +71,8 @@ typedef enum sprite {
     SPRITE_MARK,
     SPRITE_FACE,
     SPRITE_PIP,
+    SPRITE_WREATH, // of a win
+    SPRITE_CONFETTI,
     SPRITE_WATCHING, // a snake's other faces, and what flies about as it acts
     SPRITE_PUPILS,
     SPRITE_SULKING,
@@ -88,9 +90,10 @@ typedef enum sprite {
     SPRITE_COUNT = SPRITE_CHARACTER + CHARACTER_COUNT
 } sprite;
 
-#define THEME_SOUND_COUNT 22
+#define THEME_SOUND_COUNT 23
 
 typedef enum snake_act { ACT_PLAIN, ACT_GULP, ACT_SLIDE } snake_act;
+typedef enum win_act { WIN_BURST, WIN_SWIRL, WIN_SHOWER, WIN_FLOAT, WIN_FIREWORKS } win_act;
 typedef enum prop_act { PROP_HOP, PROP_SWING, PROP_SPIN, PROP_FALL, PROP_FLOAT } prop_act;
 typedef enum prop_voice { VOICE_CHIME, VOICE_SQUAWK, VOICE_TWINKLE, VOICE_BOING } prop_voice;
 
@@ -151,6 +154,8 @@ typedef struct theme {
     struct {
         color face, ink, edge;
     } die;
+    int win;        // a win_act
+    int instrument; // a sound_band
     file_list sprites[SPRITE_COUNT];
     file_list sounds[THEME_SOUND_COUNT];
 } theme;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FORMAT_VERSION = 2 };
+enum { FORMAT_VERSION = 3 };
 
 typedef enum key_kind {
     KEY_FORMAT,
@@ -35,12 +35,14 @@ typedef struct theme_key {
 #define ONE(kind, field) kind, AT(field), 1, 1
 #define SEVERAL(kind, field) kind, AT(field), 1, THEME_LIST_MOST
 
-enum { SNAKE_ACTS, CORNERS, PROP_ACTS, VOICES };
+enum { SNAKE_ACTS, CORNERS, PROP_ACTS, VOICES, WIN_ACTS, INSTRUMENTS };
 static const char *const CHOICES[][6] = {
     [SNAKE_ACTS] = {"plain", "gulp", "slide"},
     [CORNERS] = {"top_left", "top_right", "bottom_left", "bottom_right"},
     [PROP_ACTS] = {"hop", "swing", "spin", "fall", "float"},
     [VOICES] = {"chime", "squawk", "twinkle", "boing"},
+    [WIN_ACTS] = {"burst", "swirl", "shower", "float", "fireworks"},
+    [INSTRUMENTS] = {"marimba", "sitar", "toy_piano", "celesta", "brass"},
 };
 
 #define CHOICE(field, row) KEY_CHOICE, AT(field), row, row
@@ -175,6 +177,10 @@ static const theme_key KEYS[] = {
     {"die", "edge", ONE(KEY_COLOR, die.edge)},
     {"die", "face", ONE(KEY_OPTIONAL_FILES, sprites[SPRITE_FACE])},
     {"die", "pip", ONE(KEY_FILES, sprites[SPRITE_PIP])},
+    {"win", "act", CHOICE(win, WIN_ACTS)},
+    {"win", "wreath", ONE(KEY_FILES, sprites[SPRITE_WREATH])},
+    {"win", "confetti", SEVERAL(KEY_OPTIONAL_FILES, sprites[SPRITE_CONFETTI])},
+    {"sounds", "instrument", CHOICE(instrument, INSTRUMENTS)},
     {"sounds", "throw", ONE(KEY_FILES, sounds[0])},
     {"sounds", "hop", ONE(KEY_FILES, sounds[1])},
     {"sounds", "rung", ONE(KEY_FILES, sounds[2])},
@@ -197,6 +203,7 @@ static const theme_key KEYS[] = {
     {"sounds", "throw_again", ONE(KEY_FILES, sounds[19])},
     {"sounds", "back_to_start", ONE(KEY_FILES, sounds[20])},
     {"sounds", "snore", ONE(KEY_FILES, sounds[21])},
+    {"sounds", "podium", ONE(KEY_FILES, sounds[22])},
 };
 
 // KEYS, in the shape that the reader takes.
@@ -417,7 +424,8 @@ void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]) {
 
 const char *theme_sound(const theme *of, const char *name) {
     for (const theme_key *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
-        if (strcmp(key->section, "sounds") == 0 && strcmp(key->name, name) == 0) {
+        if (key->kind == KEY_FILES && strcmp(key->section, "sounds") == 0 &&
+            strcmp(key->name, name) == 0) {
             const file_list *files = (const void *)((const char *)of + key->offset);
             return files->count ? files->paths[0] : NULL;
         }

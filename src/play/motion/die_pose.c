@@ -21,6 +21,22 @@ static point flat(vector of) {
     return (point){of.x, of.y};
 }
 
+// A throw and three bounces, each lower and shorter than the last.
+static float lift_at(float tumble) {
+    static const float LANDINGS[] = {0, 0.42f, 0.72f, 0.9f, 1};
+    static const float HEIGHTS[] = {0.9f, 0.42f, 0.14f, 0.03f};
+    int arc = 0;
+    while (arc < 3 && tumble > LANDINGS[arc + 1]) {
+        arc++;
+    }
+    float along = (tumble - LANDINGS[arc]) / (LANDINGS[arc + 1] - LANDINGS[arc]);
+    return HEIGHTS[arc] * 4 * along * (1 - along);
+}
+
+float die_travel_at(float tumble) {
+    return 1 - powf(1 - tumble, 1.7f);
+}
+
 die_pose die_pose_at(float tumble, unsigned variety) {
     // For each side: outwards, across, and down.
     static const vector SIDES[6][3] = {
@@ -28,16 +44,13 @@ die_pose die_pose_at(float tumble, unsigned variety) {
         {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}}, {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}},
         {{-1, 0, 0}, {0, 0, 1}, {0, 1, 0}}, {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}},
     };
-    float left = (1 - tumble) * (1 - tumble);
+    float left = 1 - die_travel_at(tumble);
     float way = variety % 2 ? 1.0f : -1.0f;
     // At rest two more sides just show, so that it still looks solid.
     vector angles = {0.13f + (2.2f + 0.3f * (float)(variety % 3)) * PI * left,
                      way * (0.09f + 1.6f * PI * left),
                      way * (0.06f + 0.03f * (float)(variety % 4) + 0.9f * left)};
-    die_pose pose = {
-        .offset = {way * 0.3f * sinf(PI * tumble) * (1 - tumble), 0},
-        .lift = 0.55f * fabsf(sinf(PI * (0.12f + 1.44f * tumble * (1 + tumble)))) * (1 - tumble),
-    };
+    die_pose pose = {.lift = lift_at(tumble)};
     for (int i = 0; i < 6 && pose.count < 3; i++) {
         vector out = rotated(SIDES[i][0], angles);
         if (out.z > 0.03f) {

@@ -14,12 +14,13 @@ typedef struct die_side {
 typedef struct die_pose {
     int count; // of sides in view
     die_side sides[3];
-    point offset; // along the table, in sides
-    float lift;   // above it
+    float lift; // above the table, in sides
 } die_pose;
 
 // `tumble` runs from 0 to 1, where the die is at rest. Each `variety` tumbles and lies differently.
 die_pose die_pose_at(float tumble, unsigned variety);
+// How much of its way across the table it has come by then, from 0 to 1.
+float die_travel_at(float tumble);
 // What a side shows when `front` is in front.
 int die_side_value(int index, int front, int sides);
 

@@ -49,7 +49,7 @@ typedef struct timeline {
     float seconds;
 } timeline;
 
-#define TIMELINE_THROW_SECONDS 0.55f
+#define TIMELINE_THROW_SECONDS 0.6f
 #define TIMELINE_HOP_FLIGHT                                                                        \
     0.78f // the part of a hop that is in the air; the landing takes the rest
 

@@ -145,7 +145,7 @@ static bool add_to_throw(runner *of, seat_command command) {
     } else if (match_needs(of->match) == MATCH_NEEDS_ANSWER) {
         autosave_after_change(&of->saving); // so that a crash comes back to the question
     }
-    director_show_throw(&of->director, command.action != SEAT_ROLLS, counts_hops(mover));
+    director_show_throw(&of->director, command.action == SEAT_PICKS, counts_hops(mover));
     return true;
 }
 

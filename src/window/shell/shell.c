@@ -65,6 +65,7 @@ static bool load_theme(shell *app, const char *name_or_folder, art *lender) {
     for (int i = 0; i < SOUND_COUNT; i++) {
         sounds[i] = theme_sound(art_theme(look), sound_key((sound_name)i));
     }
+    sound_set_band(app->sounds, (sound_band)art_theme(look)->instrument);
     if (!sound_replace(app->sounds, sounds, &why)) {
         shell_report(app, &why);
     }

@@ -14,8 +14,7 @@ const canvasSize = (tab) => tab.page.$eval("canvas", ({ width, height }) => `${w
 
 test("under 2.5 MB comes before the first frame, and the rest when it is wanted", async (t) => {
   const tab = await Tab.open(await site.device(t));
-  await tab.until("the sounds", () => packsAskedFor(tab).includes("sounds"));
-  assert.deepEqual(packsAskedFor(tab), ["program", "start", "sounds"]);
+  assert.deepEqual(packsAskedFor(tab), ["program", "start"]);
   const files = ["index.html", ...tab.asked.slice(1, 3)];
   const bytes = files.reduce(
     (sum, one) => sum + gzipSync(readFileSync(`${SITE}/${one}`)).length,

@@ -3,7 +3,7 @@
 
 #include "audio_device.h"
 #include "disk.h"
-#include "sound.h"
+#include "score.h"
 #include "tasks.h"
 
 #include <SDL.h>
@@ -92,15 +92,27 @@ static int pitch_of(clip sound) {
     return best;
 }
 
-static file_path shipped_path(sound_name name) {
-    return folders_shipped(phrase_of("sounds/%s.wav", sound_key(name)).text);
+static clip shipped(sound_name name) {
+    return score_perform(name, BAND_MARIMBA);
 }
 
-static clip shipped(sound_name name) {
-    clip read;
+// The marimba's sound as a WAV file, which says that it has that many samples a second.
+static file_path saved_as_file(sound_name name, Uint32 rate) {
+    clip sound = shipped(name);
+    Uint32 bytes = (Uint32)sound.count * 2;
+    Uint32 header[] = {0x46464952, 36 + bytes, 0x45564157, 0x20746D66, 16,   0x10001,
+                       rate,       2 * rate,   0x100002,   0x61746164, bytes};
+    char *file = calloc(1, sizeof header + bytes);
+    require(file);
+    memcpy(file, header, sizeof header);
+    memcpy(file + sizeof header, sound.samples, bytes);
+    file_path path = folders_user("saved.wav");
     problem why;
-    require(clip_read(shipped_path(name).text, &read, &why));
-    return read;
+    assert_true(disk_make_folders(folders_user("").text, &why));
+    assert_true(disk_write(path.text, file, sizeof header + bytes, &why));
+    free(file);
+    free(sound.samples);
+    return path;
 }
 
 // Whether the audio device gives the shipped sound `expected`, sample for sample, when `name` is
@@ -124,15 +136,72 @@ static void every_sound_reaches_the_speaker(void **state) {
     }
 }
 
-static void shipped_sounds_are_soft_and_end_without_a_click(void **state) {
+static void each_band_is_loud_enough_and_ends_without_a_click(void **state) {
     (void)state;
-    for (int name = 0; name < SOUND_COUNT; name++) {
-        clip sound = shipped((sound_name)name);
-        assert_in_range(peak_of(sound), INT16_MAX / 10, INT16_MAX / 2);
+    for (int i = 0; i < SOUND_COUNT * BAND_COUNT; i++) {
+        sound_name name = (sound_name)(i % SOUND_COUNT);
+        clip sound = score_perform(name, (sound_band)(i / SOUND_COUNT));
+        double decibels = 20 * log10(peak_of(sound) / 32768.0);
+        assert_true(decibels < -1);
+        assert_true(decibels > (name == SOUND_CLICK || name == SOUND_SULK ? -11 : -7.5));
         assert_int_equal(sound.samples[0], 0);
         assert_in_range(peak_of((clip){sound.samples + sound.count - 20, 20}), 0, 8);
+        assert_true(name != SOUND_HOP || pitch_of((clip){sound.samples, 4000}) == 60);
         free(sound.samples);
     }
+}
+
+// From 0 for sounds that have nothing in common to 1 for the same sound.
+static double likeness(clip first, clip second) {
+    double sums[3] = {0};
+    for (size_t i = 0; i < first.count && i < second.count; i++) {
+        sums[0] += first.samples[i] * second.samples[i];
+        sums[1] += first.samples[i] * first.samples[i];
+        sums[2] += second.samples[i] * second.samples[i];
+    }
+    return fabs(sums[0]) / sqrt(sums[1] * sums[2]);
+}
+
+static void each_band_has_a_tune_of_its_own_which_is_what_is_heard(void **state) {
+    (void)state;
+    clip tunes[BAND_COUNT];
+    for (int band = 0; band < BAND_COUNT; band++) {
+        tunes[band] = score_perform(SOUND_WIN, (sound_band)band);
+        for (int other = 0; other < band; other++) {
+            assert_true(likeness(tunes[band], tunes[other]) < 0.4);
+        }
+    }
+    audio *sounds = start_recording();
+    sound_set_band(sounds, BAND_SITAR);
+    clip heard = listen(sounds, SOUND_WIN, 0, CLIP_RATE);
+    clip tune = tunes[BAND_SITAR];
+    while (tune.samples[0] == 0) {
+        tune = (clip){tune.samples + 1, tune.count - 1};
+    }
+    assert_memory_equal(heard.samples, tune.samples, heard.count * 2);
+    free(heard.samples);
+    for (int band = 0; band < BAND_COUNT; band++) {
+        free(tunes[band].samples);
+    }
+}
+
+// Twelve of one sound are the worst case, since their peaks fall together.
+static void sounds_at_once_are_turned_down_and_not_clipped(void **state) {
+    (void)state;
+    audio *sounds = start_recording();
+    for (int i = 0; i < 11; i++) {
+        sound_play(sounds, SOUND_WIN, 0);
+    }
+    clip heard = listen(sounds, SOUND_WIN, 0, (size_t)2 * CLIP_RATE);
+    int peak = peak_of(heard);
+    assert_in_range(peak, 0.9 * INT16_MAX, 0.95 * INT16_MAX);
+    size_t flat = 0;
+    for (size_t i = 2; i < heard.count; i++) {
+        const int16_t *at = &heard.samples[i];
+        flat += abs(at[0]) == peak && at[-1] == at[0] && at[-2] == at[0];
+    }
+    assert_int_equal(flat, 0);
+    free(heard.samples);
 }
 
 static void hops_and_rungs_climb_a_scale(void **state) {
@@ -201,7 +270,7 @@ static void resting_finishes_the_sound_then_closes_the_device(void **state) {
 
 static void a_theme_replaces_sounds_and_a_bad_file_leaves_the_shipped_one(void **state) {
     (void)state;
-    file_path good = shipped_path(SOUND_BUMP);
+    file_path good = saved_as_file(SOUND_BUMP, CLIP_RATE);
     file_path bad = folders_shipped("boards/classic.board");
     const char *paths[SOUND_COUNT] = {[SOUND_HOP] = bad.text, [SOUND_CLICK] = good.text};
     const char *none[SOUND_COUNT] = {NULL};
@@ -225,13 +294,7 @@ static void a_theme_replaces_sounds_and_a_bad_file_leaves_the_shipped_one(void *
 
 // Reads the fanfare with another sample rate in its header.
 static bool read_at_rate(Uint32 rate, clip *read, problem *why) {
-    buffer file = {0};
-    require(disk_read(shipped_path(SOUND_WIN).text, 1 << 20, &file, why));
-    rate = SDL_SwapLE32(rate);
-    memcpy(file.bytes + 24, &rate, sizeof rate);
-    assert_true(disk_write(folders_user("altered.wav").text, file.bytes, file.length, why));
-    buffer_free(&file);
-    return clip_read(folders_user("altered.wav").text, read, why);
+    return clip_read(saved_as_file(SOUND_WIN, rate).text, read, why);
 }
 
 static void other_rates_are_converted_within_limits(void **state) {
@@ -239,7 +302,7 @@ static void other_rates_are_converted_within_limits(void **state) {
     clip read;
     problem why;
     assert_true(read_at_rate(2 * CLIP_RATE, &read, &why));
-    assert_near((double)read.count / CLIP_RATE, 1.3, 0.01);
+    assert_near((double)read.count / CLIP_RATE, 1.65, 0.01);
     free(read.samples);
     assert_false(read_at_rate(8000, &read, &why));
     assert_contains(why.reason, "10 seconds");
@@ -272,7 +335,9 @@ static void with_no_device_nothing_is_printed(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sound_reaches_the_speaker),
-        cmocka_unit_test(shipped_sounds_are_soft_and_end_without_a_click),
+        cmocka_unit_test(each_band_is_loud_enough_and_ends_without_a_click),
+        cmocka_unit_test(each_band_has_a_tune_of_its_own_which_is_what_is_heard),
+        cmocka_unit_test(sounds_at_once_are_turned_down_and_not_clipped),
         cmocka_unit_test(hops_and_rungs_climb_a_scale),
         cmocka_unit_test(half_volume_is_a_quarter_of_the_amplitude),
         cmocka_unit_test(silence_never_opens_the_device),

@@ -80,7 +80,7 @@ static void a_near_miss_gets_its_line_and_a_mend(void **state) {
         {"[snakes]\ncolors = #111\n", "colours"},
         {"\n[bakdrop]\n", "backdrop"},
         {"[words]\ndown = Down to {sqaure}\n", "write it as {square}"},
-        {"[theme]\nformat = 3\n", "newer"},
+        {"[theme]\nformat = 4\n", "newer"},
     };
     write_theme("mine", "");
     scratch_write("mine/frame.svg", "");

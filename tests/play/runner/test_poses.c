@@ -189,7 +189,7 @@ static void a_die_settles_with_its_face_to_the_front(void **state) {
     for (unsigned variety = 0; variety < 24; variety++) {
         die_pose rest = die_pose_at(1, variety);
         assert_int_equal(rest.sides[0].index, 0);
-        assert_true(rest.sides[0].light > 0.9f && rest.lift == 0 && rest.offset.x == 0);
+        assert_true(rest.sides[0].light > 0.9f && rest.lift == 0 && die_travel_at(1) == 1);
         for (int sample = 0; sample < 50; sample++) {
             assert_in_range(die_pose_at((float)sample / 50, variety).count, 1, 3);
         }

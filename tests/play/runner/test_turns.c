@@ -180,11 +180,11 @@ static void real_dice_are_entered_by_people_only(void **state) {
     assert_false(rehearsal_enter_dice(show, (snl_dice){1, {7}}));
     assert_false(rehearsal_enter_dice(show, (snl_dice){2, {1, 2}}));
     assert_true(rehearsal_enter_dice(show, (snl_dice){1, {2}}));
-    assert_true(director_tumble(showing) == 1);
+    assert_true(director_tumble(showing) == 0); // it is thrown again, for all to see
     rehearsal_finish(show, FRAME_SECONDS);
     assert_int_equal(match_game(show->match)->squares[0], 2);
     assert_int_equal(match_game(show->match)->squares[1], 5);
-    assert_contains(show->heard.bytes, "saved hop0 hop1 saved throw");
+    assert_contains(show->heard.bytes, "saved throw hop0 hop1 saved throw");
     rehearsal_destroy(show);
 }
 

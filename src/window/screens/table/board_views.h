@@ -127,6 +127,9 @@ typedef struct shown_dice {
 rect dice_view_spot(const ui *gui, rect area, int index, int count);
 // With the first `lit` pips of the dice in use alight.
 void dice_view_draw(ui *gui, rect area, shown_dice shown, int lit);
+// Its pictures are made for a spot that is `width` wide, so that it can grow and shrink cheaply.
+void dice_view_draw_one(ui *gui, point ground, float width, float scale, shown_dice shown,
+                        int index);
 
 // What is on the square that a piece has landed on, shown large: its picture and its label.
 
@@ -146,9 +149,15 @@ void landing_view_end(landing_view *spent);
 
 // What is seen when a piece finishes.
 
-// Confetti, and the finisher, large, on a rosette over the board. It is drawn as it is that many
-// seconds after the finish, and asks for frames until it is over.
-void celebration_draw(ui *gui, rect board, const seat *finisher, int place, float seconds);
+// Confetti, and the finisher, large, in a wreath over the board. It is drawn as it is that many
+// seconds after the finish, and asks for frames until it ends. Once the game is `over`, it has
+// the whole window.
+void celebration_draw(ui *gui, rect board, const seat *finisher, int place, bool over,
+                      float seconds);
+// The confetti alone, all over the window. With reduced motion it lies still and fades.
+void confetti_draw(ui *gui, float seconds);
+// One of the theme's pictures for a win, good until the end of the frame.
+image *celebration_sprite(ui *gui, sprite which, int index, player_color wearing, float size);
 // Empty, for a piece to stand on. Its petals reach a fifth beyond `radius`.
 void celebration_draw_rosette(ui *gui, point center, float radius, player_color which);
 

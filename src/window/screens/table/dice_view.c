@@ -5,6 +5,7 @@
 // In half-sides of the cube: how round its edges are, and how far the printed faces reach.
 static const float ROUNDING = 0.3f;
 static const float FACE_EXTENT = 0.95f;
+static const float MOST_TUMBLING_PIXELS = 320;
 
 static image *blank_side(ui *gui, int size) {
     uint64_t key = hash_number(hash_text(HASH_START, "blank side"), size);
@@ -17,25 +18,32 @@ static void add_corner(buffer *svg, const die_side *side, float across, float do
     buffer_printf(svg, " %d,%d", (int)(at.x * inner), (int)(at.y * inner));
 }
 
-// A cube with round edges looks like a smaller cube drawn with a thick round pen. The SVG is in
-// thousandths of a half-side, so that it has only whole numbers. The caller releases it.
-static image *body_image(ui *gui, const die_pose *cube, int size, bool settled) {
-    buffer svg = {0};
-    color ink = color_mix(art_theme(gui->look)->die.edge, color_hex(0xFFFFFF), 0.12f);
-    buffer_printf(&svg,
-                  "<svg width='3200' height='3200' viewBox='-1600 -1600 3200 3200'><path "
-                  "fill='#%02x%02x%02x' stroke='#%02x%02x%02x' "
+// A cube with round edges looks like a smaller cube drawn with a thick round pen.
+static void add_cube(buffer *svg, const die_pose *cube, color ink, float pen) {
+    buffer_printf(svg,
+                  "<path fill='#%02x%02x%02x' stroke='#%02x%02x%02x' "
                   "stroke-width='%d' stroke-linejoin='round' d='",
-                  ink.r, ink.g, ink.b, ink.r, ink.g, ink.b, (int)(2000 * ROUNDING));
+                  ink.r, ink.g, ink.b, ink.r, ink.g, ink.b, (int)(2000 * pen));
     for (int i = 0; i < cube->count; i++) {
-        buffer_add(&svg, "M");
+        buffer_add(svg, "M");
         for (int corner = 0; corner < 4; corner++) {
-            add_corner(&svg, &cube->sides[i], corner == 1 || corner == 2 ? 1 : -1,
+            add_corner(svg, &cube->sides[i], corner == 1 || corner == 2 ? 1 : -1,
                        corner < 2 ? -1 : 1, 1000 * (1 - ROUNDING));
         }
-        buffer_add(&svg, "z");
+        buffer_add(svg, "z");
     }
-    buffer_add(&svg, "'/></svg>");
+    buffer_add(svg, "'/>");
+}
+
+// With a dark line round it, for a pale die on a pale board. The SVG is in thousandths of a
+// half-side, so that it has only whole numbers. The caller releases it.
+static image *body_image(ui *gui, const die_pose *cube, int size, bool settled) {
+    buffer svg = {0};
+    color edge = art_theme(gui->look)->die.edge;
+    buffer_add(&svg, "<svg width='3200' height='3200' viewBox='-1600 -1600 3200 3200'>");
+    add_cube(&svg, cube, color_mix(edge, color_hex(0), 0.72f), ROUNDING + 0.06f);
+    add_cube(&svg, cube, color_mix(edge, color_hex(0xFFFFFF), 0.12f), ROUNDING);
+    buffer_add(&svg, "</svg>");
     uint64_t key = hash_number(hash_text(HASH_START, svg.bytes), size);
     image *body = image_retain(image_cache_find(gui->images, key));
     if (!body) {
@@ -86,20 +94,26 @@ static void light_pips(ui *gui, const die_side *side, point center, float half, 
     }
 }
 
-static void draw_die(ui *gui, rect spot, shown_dice shown, int index, int lit) {
-    float size = roundf(spot.w * 0.72f);
-    float half = size / 2 * (shown.unused == index + 1 ? 0.66f : 1);
+// Its pictures are made for a spot that is `width` wide, and scaled.
+static void draw_die(ui *gui, point ground, float width, float scale, shown_dice shown, int index,
+                     int lit) {
+    float size = roundf(width * 0.72f);
     die_pose cube = die_pose_at(gui->calm ? 1 : shown.tumble, shown.variety + 5U * (unsigned)index);
-    point ground = point_add(rect_center(spot), point_scale(cube.offset, size));
-    point center = {ground.x, ground.y - cube.lift * size};
-    float spread = half * (2.7f - cube.lift);
-    ui_shadow(gui, rect_around((point){ground.x, ground.y + 1.1f * half}, spread, 0.62f * half),
-              0.6f);
+    float resting = size / 2 * (shown.unused == index + 1 ? 0.66f : 1);
+    float half = resting * scale;
+    // The higher it is, the nearer to the eye; and it stays in the window.
+    point center = {ground.x, ground.y - 1.3f * cube.lift * half};
+    ui_shadow(gui,
+              rect_around((point){ground.x, ground.y + 1.1f * half}, half * 2.7f, 0.62f * half),
+              0.6f - 0.25f * cube.lift);
+    half *= 1 + 0.35f * cube.lift;
+    center.y = fmaxf(center.y, fminf(ground.y, 1.3f * half));
 
-    // In flight it is drawn at half the size and enlarged, which is quicker and cannot be seen.
+    // In flight it is drawn small and enlarged, which is quicker and cannot be seen.
     bool settled = gui->calm || shown.tumble >= 1;
     float room = fmaxf(roundf(3.2f * half), 2);
-    image *body = body_image(gui, &cube, (int)(settled ? room : room / 2), settled);
+    float fine = settled ? fmaxf(roundf(3.2f * resting), 2) : fminf(room / 2, MOST_TUMBLING_PIXELS);
+    image *body = body_image(gui, &cube, (int)fine, settled);
     rect box = {roundf(center.x - room / 2), roundf(center.y - room / 2), room, room};
     canvas_sprite(gui->canvas, body, transform_onto(body, box));
     image_release(body);
@@ -129,9 +143,17 @@ rect dice_view_spot(const ui *gui, rect area, int index, int count) {
     return ui_cell(gui, rect_fit(area, (float)count), count, 1, index, 0);
 }
 
+void dice_view_draw_one(ui *gui, point ground, float width, float scale, shown_dice shown,
+                        int index) {
+    if (width >= 8) {
+        draw_die(gui, ground, width, scale, shown, index, 0);
+    }
+}
+
 void dice_view_draw(ui *gui, rect area, shown_dice shown, int lit) {
     for (int i = 0; i < shown.dice.count && area.h >= 8; i++) {
-        draw_die(gui, dice_view_spot(gui, area, i, shown.dice.count), shown, i, lit);
+        rect spot = dice_view_spot(gui, area, i, shown.dice.count);
+        draw_die(gui, rect_center(spot), spot.w, 1, shown, i, lit);
         lit -= shown.unused == i + 1 ? 0 : shown.dice.faces[i];
     }
 }

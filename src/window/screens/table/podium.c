@@ -81,7 +81,7 @@ void podium_draw_score(ui *gui, rect area, const album_news *news, const lineup 
 }
 
 // In design units.
-enum { MOST_WIDTH = 290, PLAQUE = 190, STICKERS = 92 };
+enum { MOST_WIDTH = 290, PLAQUE = 190, STICKERS = 92, PLACE_BAND = 28 };
 static const float RISE_SECONDS = 0.55f;
 static const float STICKER_GAP_SECONDS = 0.16f;
 static const float CHEER_SECONDS = 1.2f;
@@ -184,7 +184,7 @@ static void draw_block(podium *stand, ui *gui, rect block, float plaque, int pla
     if (place == 1) {
         ui_icon(gui, (point){rect_center(block).x, block.y + 0.58f * block.h}, 0.72f * block.h,
                 ICON_TROPHY, ink);
-    } else if (place && block.h > ui_px(gui, 16)) {
+    } else if (place) {
         ui_label(gui, rect_moved(block, 0, ui_px(gui, 4)), narrate_place(place),
                  (text_style){fminf(TEXT_TITLE, 0.7f * block.h / (gui->unit * gui->text_zoom)), ink,
                               ALIGN_CENTER});
@@ -214,12 +214,16 @@ static float jump_of(const podium *stand, ui *gui, int player) {
 static bool show_column(podium *stand, ui *gui, rect column, int rank, float plaque, float step) {
     int player = stand->sum.standing[rank];
     int level = step_of(stand, rank);
-    float raised = level == 0 ? 1 : level == 1 ? 0.58f : level == 2 ? 0.36f : 0;
-    float size =
-        fminf(column.h - plaque - step - ui_px(gui, 18), 1.1f * column.w) * (level ? 0.84f : 1);
+    float raised = step * (level == 0 ? 1 : level == 1 ? 0.62f : level == 2 ? 0.44f : 0);
+    // However low the block, there is room on it for a place that was earned.
+    if (snl_game_place(match_game(stand->match), player)) {
+        raised = fmaxf(raised, ui_px(gui, PLACE_BAND));
+    }
+    float size = fminf(column.h - plaque - fmaxf(step, raised) - ui_px(gui, 18), 1.1f * column.w) *
+                 (level ? 0.84f : 1);
     float sunk = (1 - risen(stand, gui, rank)) * column.h;
     column.y += sunk;
-    rect block = rect_cut_bottom(&column, roundf(plaque + raised * step + ui_px(gui, 10)), 0);
+    rect block = rect_cut_bottom(&column, roundf(plaque + raised + ui_px(gui, 10)), 0);
     rect body = {roundf(rect_center(block).x - size / 2), roundf(block.y - 0.97f * size), size,
                  size};
     if (level == 0 && sunk < 0.1f * size) {

@@ -8,6 +8,8 @@
 
 // Whoever tapped on through the win must stop for this long before there is anything to tap.
 static const double QUIET_SECONDS = 2;
+// As the winner's block comes up.
+static const float CONFETTI_AFTER_SECONDS = 0.6f;
 
 typedef struct results_screen {
     podium stand;
@@ -188,6 +190,9 @@ static void show(void *state, shell *app) {
         podium_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
                           &results->stand.news, match_lineup(played));
     }
+    rect clip = canvas_clip(gui->canvas, body); // clear of the words and the buttons
+    confetti_draw(gui, (float)(gui->now - results->stand.opened_at) - CONFETTI_AFTER_SECONDS);
+    canvas_clip(gui->canvas, clip);
     if (podium_show(&results->stand, gui, body)) {
         sound_play(app->sounds, SOUND_RUNG, 4);
     }
@@ -226,5 +231,6 @@ void results_open(shell *app, const match *played) {
         .name = "results", .dialog = true, .show = show, .end = end};
     results_screen *results = shell_push(app, &RESULTS, sizeof *results);
     results->stand = podium_of(played, app->gui->now);
+    sound_play(app->sounds, SOUND_PODIUM, 0);
     results->reading = album_reading_start(app->pool);
 }

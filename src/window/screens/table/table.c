@@ -326,32 +326,12 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
     draw_tray(of, gui, shown.over ? shown.ranking[0] : shown.turn);
 }
 
-void table_draw_dice(const table *of, ui *gui) {
-    const director *showing = of->director;
-    const snl_game *game = match_game(showing->match);
-    int sides = game->rules.sides;
-    size_t throws = match_throw_count(showing->match);
-    bool pending = showing->phase == PHASE_THROWING || showing->phase == PHASE_CHOOSING;
-    shown_dice shown = {showing->dice, sides, director_tumble(showing),
-                        (unsigned)(throws + pending), 0};
-    if (shown.dice.count == 0) {
-        shown.dice = (snl_dice){snl_game_dice_count(game), {sides, sides - 1}};
-    } else if (!pending && shown.tumble == 1 && game->rules.dice == SNL_DICE_PICK &&
-               shown.dice.faces[0] != shown.dice.faces[1]) {
-        // A throw that waits for an answer is not in the log yet.
-        const snl_report *last =
-            showing->move.count ? &showing->move.report : match_last_report(showing->match);
-        shown.unused = last->steps - last->nudge == shown.dice.faces[0] ? 2 : 1;
-    }
-    rect area = rect_around(rect_center(of->dice), of->dice.w, fminf(of->dice.h, ui_px(gui, 190)));
-    dice_view_draw(gui, area, shown, of->lit_pips);
-}
-
 void table_draw_pieces(table *of, ui *gui) {
     pieces_view_draw(gui, &of->field, of->director);
     if (!of->app->child_lock) {
         board_view_show_buttons(&of->board, gui);
     }
+    table_draw_thrown_dice(of, gui);
     landing_view_draw(&of->landing, of->app, &of->layout.board, of->director);
     pieces_view_draw_signs(gui, &of->field, of->director);
     nudges_view_draw_flying(gui, &of->field, of->director, of->layout.cards);
@@ -365,6 +345,6 @@ void table_draw_pieces(table *of, ui *gui) {
                      snl_game_place(game, other) != snl_game_place(game, of->cheered_player);
         }
         celebration_draw(gui, board_place_frame(&of->layout.board), finisher,
-                         alone ? snl_game_place(game, of->cheered_player) : 0, seconds);
+                         alone ? snl_game_place(game, of->cheered_player) : 0, game->over, seconds);
     }
 }

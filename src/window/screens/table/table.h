@@ -20,6 +20,15 @@ typedef struct live_chances {
 const double *live_chances_update(live_chances *live, workers *pool, const director *showing);
 void live_chances_end(live_chances *spent);
 
+// The last throw, whose dice may still be out on the board.
+typedef struct thrown_dice {
+    unsigned variety; // tells it from other throws
+    int thrower;
+    point landing; // in parts of the board's frame
+    float speed;
+    double settles_at; // 0 before any throw
+} thrown_dice;
+
 // A match on show: the board, the pieces and the panel. Playing and watching again both draw one,
 // and add their own controls.
 typedef struct table {
@@ -29,6 +38,7 @@ typedef struct table {
     board_view board;
     live_chances chances;
     landing_view landing;
+    thrown_dice thrown;
     double cheered_at; // 0 until somebody finishes
     int cheered_player;
     double pad_used_at; // less than 0 until it has been
@@ -49,8 +59,10 @@ void table_close(table *spent);
 // The header's trailing end is left clear for that many round buttons.
 void table_draw_board(table *of, shell *app);
 void table_draw_panel(table *of, shell *app, int header_buttons);
-void table_draw_dice(const table *of, ui *gui);
+void table_draw_dice(table *of, ui *gui);
 void table_draw_pieces(table *of, ui *gui);
+// A part of that: dice that have left the tray.
+void table_draw_thrown_dice(const table *of, ui *gui);
 
 // The round buttons' places, counted from that end.
 rect table_header_button(const table *of, const ui *gui, int index);
