@@ -35,10 +35,13 @@ if(TARGET snl_app_program AND TARGET snl_commands_program AND CMAKE_SYSTEM_NAME 
     snl_add_benchmark(window USES PkgConfig::sdl_core
         WRAPPER "${CMAKE_CURRENT_SOURCE_DIR}/measure-window" $<TARGET_FILE:snl_app_program>)
     target_compile_definitions(window_benchmark PRIVATE _DEFAULT_SOURCE)
-    add_executable(guests_benchmark guests.c ../tests/support/loopback.c)
-    target_include_directories(guests_benchmark PRIVATE ../tests/support)
-    target_compile_definitions(guests_benchmark PRIVATE _DEFAULT_SOURCE)
-    add_dependencies(bench_window guests_benchmark snl_app_program snl_commands_program virtual_controller)
+    foreach(crowd guests class)
+        add_executable(${crowd}_benchmark ${crowd}.c ../tests/support/loopback.c)
+        target_include_directories(${crowd}_benchmark PRIVATE ../tests/support)
+        target_compile_definitions(${crowd}_benchmark PRIVATE _DEFAULT_SOURCE)
+        add_dependencies(bench_window ${crowd}_benchmark)
+    endforeach()
+    add_dependencies(bench_window snl_app_program snl_commands_program virtual_controller)
 endif()
 
 if(SNL_BUILD_GAME)
