@@ -56,7 +56,8 @@ static void with_reduced_motion_they_stay_in_the_tray(void **state) {
     int bare = red_on_board(game);
     hand_key(game, SDLK_SPACE, 0);
     for (int i = 0; i < 12; i++) {
-        assert_true(red_on_board(game) < bare + 50);
+        float cell = rig_table(game)->layout.board.cell;
+        assert_true((float)(red_on_board(game) - bare) < cell * cell / 2); // the piece is red too
         rig_wait(game, 0.1);
     }
 }
