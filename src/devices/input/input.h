@@ -78,6 +78,8 @@ bool input_menu_key_is_held(void);
 
 // While it is off, an input method cannot swallow the keys that play the game.
 void input_set_typing(bool typing);
+// Whether that brings up the device's own keyboard for a finger.
+bool input_typing_brings_keyboard(void);
 // Tells an input method where, in pixels, the text is that its list of candidates should be beside.
 void input_place_candidates(input_reader *reader, const display *window, rect typed);
 // To be freed.

@@ -27,6 +27,10 @@ void input_set_typing(bool typing) {
     (typing ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
+bool input_typing_brings_keyboard(void) {
+    return false;
+}
+
 char *input_clipboard(void) {
     char *held = SDL_GetClipboardText();
     char *text = alloc_text(held ? held : "");

@@ -89,6 +89,10 @@ void input_set_typing(bool typing) {
     page_set_typing(typing);
 }
 
+bool input_typing_brings_keyboard(void) {
+    return true;
+}
+
 char *input_clipboard(void) {
     return page_await_clipboard();
 }

@@ -2,6 +2,7 @@
 #include "art_parts.h"
 
 #include "alloc.h"
+#include "square_picture.h"
 
 // Of the margin. The rest is ground, which makes the outer wall of the path as thick as the others.
 static const float FRAME_SHARE = 0.86f;
@@ -36,19 +37,38 @@ static void draw_frame(const board_job *job) {
     }
 }
 
+// On a white plaque, so that any picture shows against any world.
+static void draw_crest(const board_job *job) {
+    const char *which = design_picture(job->design, DESIGN_FRAME);
+    rect room = board_place_crest(job->place);
+    float rim = room.h * 0.1f;
+    rect inside = rect_inset(room, rim);
+    image *drawn = which && inside.h >= 1 && rect_overlap(room, job->onto->clip).h > 0
+                       ? square_picture_render(which, (point){inside.w, inside.h}, job->outlines)
+                       : NULL;
+    if (!drawn) {
+        return;
+    }
+    inside = rect_around(rect_center(room), (float)drawn->width, (float)drawn->height);
+    shape plaque = {
+        .area = rect_inset(inside, -rim), .radius = 1.8f * rim, .fill = color_hex(0xFFFFFF)};
+    image_draw_shape(job->onto, &plaque);
+    plaque.fill = job->outlines ? color_hex(0) : job->theme->palette.button_edge;
+    plaque.outline = rim / 2;
+    image_draw_shape(job->onto, &plaque);
+    image_draw(job->onto, drawn, transform_at(roundf(inside.x), roundf(inside.y)));
+    image_release(drawn);
+}
+
 static const struct {
     int part;
     void (*draw)(const board_job *job);
 } LAYERS[] = {
-    {BOARD_GROUND, draw_frame},
-    {BOARD_GROUND, squares_draw},
-    {BOARD_GROUND, pictures_draw},
-    {BOARD_GROUND, ladders_draw},
-    {BOARD_SNAKES, snakes_draw_bodies},
-    {BOARD_OVERLAY, squares_draw_turns},
-    {BOARD_OVERLAY, ladders_draw_crowded_ends},
-    {BOARD_OVERLAY, signs_draw},
-    {BOARD_SNAKES, snakes_draw_ends},
+    {BOARD_GROUND, draw_frame},          {BOARD_GROUND, squares_draw},
+    {BOARD_GROUND, draw_crest},          {BOARD_GROUND, pictures_draw},
+    {BOARD_GROUND, ladders_draw},        {BOARD_SNAKES, snakes_draw_bodies},
+    {BOARD_OVERLAY, squares_draw_turns}, {BOARD_OVERLAY, ladders_draw_crowded_ends},
+    {BOARD_OVERLAY, signs_draw},         {BOARD_SNAKES, snakes_draw_ends},
     {BOARD_LETTERING, lettering_draw},
 };
 

@@ -77,7 +77,7 @@ static void draw_inked(const board_job *job, int square, const inked *parts, con
 // Of pictures, or of words in squares that are large enough to read them in.
 static bool is_full(const board_design *design) {
     int squares = design_squares(design);
-    return design->picture_count ||
+    return design->picture_count > (design_picture(design, DESIGN_FRAME) != NULL) ||
            (squares <= MOST_WORDY_SQUARES && 3 * design_label_count(design) > squares);
 }
 

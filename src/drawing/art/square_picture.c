@@ -53,6 +53,14 @@ bool square_picture_import(const char *path, file_path *name, problem *why) {
     return good;
 }
 
+bool square_picture_keep(const char *stem, const image *drawn, file_path *name, problem *why) {
+    buffer bytes = {0};
+    png_pixels_write(drawn, &bytes);
+    bool good = picture_store_keep(stem, &bytes, name, why);
+    buffer_free(&bytes);
+    return good;
+}
+
 static void keep_shrunk(const picture *small, const char *path) {
     problem ignored; // it is then shrunk again next time
     buffer bytes = {0};
@@ -158,6 +166,8 @@ static void note_unusable(const board_design *design, int square, const problem 
     const char *which = design_picture(design, square);
     if (disk_kind_of(picture_store_path(which).text) == DISK_NOTHING) {
         board_pictures_note_missing(design, square, notes);
+    } else if (square == DESIGN_FRAME) {
+        note_list_add(notes, path_name(which), 0, "%s", why->reason);
     } else if (notes->count < BOARD_PICTURES_MOST_NOTES) {
         note_list_add(notes, path_name(which), 0,
                       tr("the picture for square %d cannot be used: %s"), square, why->reason);
@@ -176,13 +186,13 @@ static bool can_be_used(const char *which, problem *why) {
 
 static bool carry_on(const board_design *design, int square, const snl_watcher *watcher) {
     return design->pictures && square <= design_squares(design) &&
-           watch_carry_on(watcher, (double)square / design_squares(design));
+           watch_carry_on(watcher, fmax(square, 0) / design_squares(design));
 }
 
 void square_pictures_check(const board_design *design, note_list *notes,
                            const snl_watcher *watcher) {
     question_pictures_note_missing(design->questions, notes);
-    for (int square = 1; carry_on(design, square, watcher); square++) {
+    for (int square = DESIGN_FRAME; carry_on(design, square, watcher); square++) {
         problem why;
         if (design_picture(design, square) && !can_be_used(design_picture(design, square), &why)) {
             note_unusable(design, square, &why, notes);
@@ -221,7 +231,7 @@ void square_pictures_gather(board_design *design, note_list *notes, const snl_wa
     question_pictures_gather(&questions, true, notes, watcher);
     design_set_questions(design, questions);
     question_list_release(questions);
-    for (int square = 1; carry_on(design, square, watcher); square++) {
+    for (int square = DESIGN_FRAME; carry_on(design, square, watcher); square++) {
         const char *which = design_picture(design, square);
         if (!which) {
             continue;

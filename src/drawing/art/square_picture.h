@@ -14,6 +14,8 @@ enum { SQUARE_PICTURE_SIDE = 1024 };
 
 // Puts a small, upright copy of the file in the picture store, without what a camera wrote in it.
 bool square_picture_import(const char *path, file_path *name, problem *why);
+// The same for something that the game has drawn.
+bool square_picture_keep(const char *stem, const image *drawn, file_path *name, problem *why);
 
 // As large as fits in `size`, less any empty margin. NULL when the design's picture is missing or
 // damaged.

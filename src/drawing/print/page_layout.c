@@ -12,6 +12,7 @@ static const float GAP = 8;
 static const float TITLE_HEIGHT = 38;
 static const float LINE_HEIGHT = 22;
 static const float NAME_WIDTH = 220;
+static const point CREST = {80, 62};
 static const point START = {110, 50};
 static const float FRAME_WIDTH = 11;
 static const float COMFORTABLE_WORDS = 13; // with smaller ones, squares are stretched
@@ -196,7 +197,13 @@ static rect place_words(const page_job *job, page_layout *page) {
             page->name_line = rect_cut_left(&page->caption, NAME_WIDTH * scale, GAP * scale);
         }
     }
-    if (*print_title(design)) {
+    if (design_picture(design, DESIGN_FRAME)) {
+        rect heading = rect_cut_top(&rest, CREST.y * scale, GAP * scale / 2);
+        page->crest =
+            (design->starts_right ? rect_cut_right : rect_cut_left)(&heading, CREST.x * scale, 0);
+        page->title = rect_around((point){rect_center(rest).x, rect_center(heading).y},
+                                  heading.w - (CREST.x + 2 * GAP) * scale, TITLE_HEIGHT * scale);
+    } else if (*print_title(design)) {
         page->title = rect_cut_top(&rest, TITLE_HEIGHT * scale, GAP * scale / 2);
     }
     instructions_write(design, &art_theme(job->order->look)->words, &page->instructions_text);

@@ -32,7 +32,7 @@ typedef struct page_layout {
     point sheet;
     int sheets_across;
     float scale; // of the words round the board, which is 1 on A4
-    rect printable, title, name_line, caption, start, instructions, key;
+    rect printable, crest, title, name_line, caption, start, instructions, key;
     rect list; // with none, the listed labels go on pages of their own
 
     grid grid;

@@ -68,8 +68,7 @@ static void draw_goal(const pen *with, const page_layout *layout) {
     }
 }
 
-static void draw_picture(const pen *with, const page_layout *layout, int square) {
-    rect area = layout->pictures[square];
+static void draw_picture(const pen *with, const page_layout *layout, int square, rect area) {
     float dots = fminf(with->dots, SQUARE_PICTURE_SIDE / fmaxf(area.w, area.h));
     image *drawn =
         square_picture_render(design_picture(layout->design, square),
@@ -92,8 +91,11 @@ void page_squares_draw_ground(const pen *with, const page_layout *layout) {
     draw_goal(with, layout);
     for (int square = 1; square <= layout->grid.squares && pen_carry_on(with); square++) {
         if (layout->pictures[square].w > 0 && pen_shows(with, layout->pictures[square])) {
-            draw_picture(with, layout, square);
+            draw_picture(with, layout, square, layout->pictures[square]);
         }
+    }
+    if (layout->crest.w > 0 && pen_shows(with, layout->crest)) {
+        draw_picture(with, layout, DESIGN_FRAME, layout->crest);
     }
 }
 

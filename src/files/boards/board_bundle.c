@@ -104,7 +104,7 @@ static void add_name(picture_names *names, const char *picture) {
 
 static picture_names names_in(const board_design *design) {
     picture_names names = {0};
-    for (int square = 1; square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; square <= design_squares(design); square++) {
         add_name(&names, design_picture(design, square));
     }
     for (size_t i = 0; i < question_list_count(design->questions); i++) {
@@ -129,7 +129,7 @@ static void names_free(picture_names *spent) {
 // own. Returns how many squares and questions lost one.
 static int rename_pictures(board_design *design, picture_renamer *rename, void *context) {
     size_t before = (size_t)design->picture_count + question_list_count(design->questions);
-    for (int square = 1; square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; square <= design_squares(design); square++) {
         if (design_picture(design, square)) {
             char *name = rename(context, design_picture(design, square));
             design_set_picture(design, square, name);

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #define SECTION "pictures"
+#define FRAME_KEY "frame"
 
 static const char *after_mark(const char *text) {
     static const char *const marks[] = {"->", "→", "=", ":", ",", ";", "- ", "to ", NULL};
@@ -62,6 +63,35 @@ static bool take_name(board_contents *found, int line, const char *text, file_pa
                tr("this square's picture has no name; write a line such as \"4 = cat.png\""));
 }
 
+// What follows the mark in a row such as "frame = crest.png", or NULL for any other.
+static const char *after_frame(const char *row) {
+    size_t quote = quoting_mark_length(row);
+    row += quote;
+    for (const char *key = FRAME_KEY; *key; key++) {
+        if (utf8_lower(utf8_next(&row)) != (uint32_t)*key) {
+            return NULL;
+        }
+    }
+    row += quote ? quoting_mark_length(row) : 0;
+    return after_mark(row) == row ? NULL : after_mark(row);
+}
+
+static bool take_crest(board_contents *found, const ini_entry *entry, board_design *design,
+                       problem *why) {
+    file_path name;
+    if (!take_name(found, entry->line, after_frame(entry->text), &name, why)) {
+        return false;
+    }
+    const char *earlier = design_picture(design, DESIGN_FRAME);
+    if (earlier && strcmp(earlier, name.text) != 0) {
+        return problem_set(why, NULL, 0,
+                           tr("the frame has two pictures, \"%s\" and \"%s\"; keep one"),
+                           value_excerpt(earlier).text, value_excerpt(name.text).text);
+    }
+    design_set_picture(design, DESIGN_FRAME, name.text);
+    return true;
+}
+
 static bool take_row(board_contents *found, const ini_entry *entry, board_design *design,
                      problem *why) {
     const char *row = entry->text;
@@ -99,7 +129,7 @@ static bool take_row(board_contents *found, const ini_entry *entry, board_design
 
 bool board_pictures_read(board_contents *found, board_design *design, problem *why) {
     for (const ini_entry *row = NULL; ini_next_row(found->file, SECTION, &row);) {
-        if (!take_row(found, row, design, why)) {
+        if (!(after_frame(row->text) ? take_crest : take_row)(found, row, design, why)) {
             return ini_blame(found->file, row->line, why);
         }
     }
@@ -110,6 +140,11 @@ void board_pictures_note_missing(const board_design *design, int square, note_li
     phrase reason = phrase_of(tr("the picture for square %d is missing; put it beside the board's "
                                  "file, or choose another in the workshop"),
                               square);
+    if (square == DESIGN_FRAME) {
+        reason =
+            phrase_of("%s", tr("the picture for the frame is missing; put it beside the board's "
+                               "file, or choose another in the workshop"));
+    }
     bool is_wanted = notes->count < BOARD_PICTURES_MOST_NOTES;
     for (size_t i = 0; i < notes->count; i++) {
         is_wanted &= !strstr(notes->items[i].reason, reason.text);
@@ -121,7 +156,8 @@ void board_pictures_note_missing(const board_design *design, int square, note_li
 
 void board_pictures_find(const char *board_path, board_design *design) {
     question_pictures_find_for_board(board_path, &design->questions, &design->notes);
-    for (int square = 1; design->pictures && square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; design->pictures && square <= design_squares(design);
+         square++) {
         const char *picture = design_picture(design, square);
         if (!picture) {
             continue;
@@ -150,7 +186,8 @@ static char *short_name(void *unused, const char *picture) {
 }
 
 void board_pictures_shorten(board_design *design) {
-    for (int square = 1; design->pictures && square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; design->pictures && square <= design_squares(design);
+         square++) {
         if (design_picture(design, square)) {
             char *name = short_name(NULL, design_picture(design, square));
             design_set_picture(design, square, name);
@@ -164,10 +201,12 @@ void board_pictures_write(const board_design *design, buffer *out) {
     if (design->picture_count) {
         ini_write_section(out, SECTION);
     }
-    for (int square = 1; design->pictures && square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; design->pictures && square <= design_squares(design);
+         square++) {
         const char *picture = design_picture(design, square);
         if (picture) {
-            buffer_printf(out, "%d = ", square);
+            buffer_printf(
+                out, "%s = ", square == DESIGN_FRAME ? FRAME_KEY : phrase_of("%d", square).text);
             // Bare, a part of such a name could be taken for a comment or an empty cell.
             (strpbrk(picture, "#" INI_CELL_MARKS) ? quoting_add_quoted : quoting_add)(out, picture);
             buffer_add(out, "\n");

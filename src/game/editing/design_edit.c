@@ -227,6 +227,53 @@ static bool is_plain(const board_design *design, int square) {
     return !has_special(design, square) && !snl_board_jump_from(design->board, square);
 }
 
+// The square that is `rise` rows above and `aside` columns along, or 0.
+static int square_near(const board_design *design, int square, int rise, int aside) {
+    int columns = design->columns;
+    int row = (square - 1) / columns + rise;
+    int along = (square - 1) % columns + aside;
+    int found = row * columns + (rise % 2 ? columns - along : along + 1);
+    return row >= 0 && along >= 0 && along < columns && found <= design_squares(design) ? found : 0;
+}
+
+static bool is_clear(const board_design *design, int square) {
+    for (size_t i = 0; i < snl_board_jump_count(design->board); i++) {
+        if (snl_board_jumps(design->board)[i].to == square) {
+            return false;
+        }
+    }
+    return is_plain(design, square) && !design_has_content(design, square) &&
+           square != snl_board_goal(design->board);
+}
+
+board_design *design_with_jump_at(const board_design *design, int square, int way, problem *why) {
+    static const int REACHES[][2] = {{2, 1}, {2, -1}, {2, 0},  {1, 1},  {1, -1},
+                                     {3, 1}, {3, -1}, {1, 0},  {1, -2}, {0, 3},
+                                     {0, 2}, {0, 1},  {0, -3}, {0, -2}, {0, -1}};
+    int squares = design_squares(design);
+    bool one_row = squares <= design->columns;
+    bool ends_here =
+        one_row ? square == (way > 0 ? squares : 1)
+                : (square - 1) / design->columns == (way > 0 ? (squares - 1) / design->columns : 0);
+    int heading = ends_here ? -way : way;
+    for (int clear = 1; clear >= 0; clear--) {
+        for (size_t i = 0; i < COUNT_OF(REACHES); i++) {
+            int other = square_near(design, square, heading * REACHES[i][0], REACHES[i][1]);
+            if (!other || (other - square) * heading <= 0 || is_clear(design, other) != clear) {
+                continue;
+            }
+            snl_jump jump = ends_here ? (snl_jump){other, square} : (snl_jump){square, other};
+            board_design *changed = design_with_jump(design, 0, jump, why);
+            if (changed) {
+                return changed;
+            }
+        }
+    }
+    int next = square + heading;
+    return design_with_jump(design, 0,
+                            ends_here ? (snl_jump){next, square} : (snl_jump){square, next}, why);
+}
+
 board_design *design_with_special_moved(const board_design *design, int from, int to,
                                         problem *why) {
     if (has_special(design, to)) {

@@ -10,6 +10,9 @@
 // Takes away the jump that starts on `removed`, then adds one. Either square may be 0, for none.
 board_design *design_with_jump(const board_design *design, int removed, snl_jump added,
                                problem *why);
+// A short ladder (`way` 1) or snake (-1) that starts on the square, and ends on a clear one if it
+// can. Where the board leaves no room for that, it ends on the square instead.
+board_design *design_with_jump_at(const board_design *design, int square, int way, problem *why);
 // Takes away the special on `removed`, then puts `added` in place of any special on its square.
 // `removed` may be 0, and `added` of kind SNL_SPECIAL_NONE, for none.
 board_design *design_with_special(const board_design *design, int removed, snl_special added,

@@ -28,6 +28,7 @@ void jump_drag_take(jump_drag *drag, snl_jump jump, int square) {
 void jump_drag_take_square(jump_drag *drag, cargo carried, int square) {
     jump_drag_take(drag, (snl_jump){0}, square);
     drag->carried = carried;
+    drag->by_start = false;
 }
 
 static board_design *outcome_of(jump_drag *drag, const board_design *design) {
@@ -35,6 +36,11 @@ static board_design *outcome_of(jump_drag *drag, const board_design *design) {
     case CARGO_SPECIAL:
         return design_with_special_moved(design, drag->taken_at, drag->jump.to, &drag->why);
     case CARGO_GOAL: return design_with_goal_moved(design, drag->jump.to, &drag->why);
+    case CARGO_NEW_LADDER: return design_with_jump_at(design, drag->jump.to, 1, &drag->why);
+    case CARGO_NEW_SNAKE: return design_with_jump_at(design, drag->jump.to, -1, &drag->why);
+    case CARGO_NEW_SPECIAL:
+        drag->special.square = drag->jump.to;
+        return design_with_special(design, 0, drag->special, &drag->why);
     default: return design_with_jump(design, drag->replaces, drag->jump, &drag->why);
     }
 }
@@ -48,7 +54,7 @@ void jump_drag_move(jump_drag *drag, const board_design *design, int square) {
         return;
     }
     *(drag->by_start ? &drag->jump.from : &drag->jump.to) = square;
-    bool changes = square && square != drag->taken_at;
+    bool changes = square && square != drag->taken_at && drag->carried != CARGO_CONTENT;
     design_destroy(drag->outcome);
     drag->outcome = changes ? outcome_of(drag, design) : NULL;
     drag->refused = changes && !drag->outcome;

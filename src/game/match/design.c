@@ -25,6 +25,7 @@ static void replace_text(char **kept, const char *text) {
 }
 
 static void copy_contents(board_design *to, const board_design *from) {
+    design_set_picture(to, DESIGN_FRAME, design_picture(from, DESIGN_FRAME));
     for (int square = 1; square <= design_squares(to); square++) {
         design_set_label(to, square, design_written_label(from, square));
         design_set_picture(to, square, design_picture(from, square));
@@ -51,6 +52,7 @@ static void free_contents(board_design *spent) {
         free(spent->labels[square]);
         design_set_picture(spent, square, NULL);
     }
+    design_set_picture(spent, DESIGN_FRAME, NULL);
     free(spent->pictures);
     free(spent->labels);
     snl_board_destroy(spent->board);
@@ -89,13 +91,18 @@ void design_set_label(board_design *of, int square, const char *text) {
     replace_text(&of->labels[square], text);
 }
 
+static bool can_have_picture(const board_design *of, int square) {
+    return square == DESIGN_FRAME || (square >= 1 && square <= design_squares(of));
+}
+
 const char *design_picture(const board_design *of, int square) {
-    return of->pictures && square >= 1 && square <= design_squares(of) ? of->pictures[square]
-                                                                       : NULL;
+    return of->pictures && can_have_picture(of, square)
+               ? of->pictures[square == DESIGN_FRAME ? 0 : square]
+               : NULL;
 }
 
 void design_set_picture(board_design *of, int square, const char *picture) {
-    assert(square >= 1 && square <= design_squares(of));
+    assert(can_have_picture(of, square));
     bool had_one = design_picture(of, square) != NULL;
     if (!had_one && !picture) {
         return;
@@ -103,8 +110,9 @@ void design_set_picture(board_design *of, int square, const char *picture) {
     if (!of->pictures) {
         of->pictures = alloc_zeroed((size_t)design_squares(of) + 1, sizeof(char *));
     }
-    replace_text(&of->pictures[square], picture);
-    of->picture_count += (of->pictures[square] != NULL) - had_one;
+    char **kept = &of->pictures[square == DESIGN_FRAME ? 0 : square];
+    replace_text(kept, picture);
+    of->picture_count += (*kept != NULL) - had_one;
 }
 
 bool design_has_content(const board_design *of, int square) {
@@ -156,7 +164,8 @@ uint64_t design_hash_layout(const board_design *of) {
             hash = hash_text(hash_number(hash, -square), of->pictures[square]);
         }
     }
-    return hash;
+    const char *crest = design_picture(of, DESIGN_FRAME);
+    return crest ? hash_text(hash_number(hash, 0), crest) : hash;
 }
 
 uint64_t design_hash_game(const board_design *of) {

@@ -64,6 +64,8 @@ const char *design_written_label(const board_design *of, int square);
 // NULL or empty text removes the label.
 void design_set_label(board_design *of, int square, const char *text);
 // A picture is an absolute path, or a name in the picture store. NULL is none.
+// The crest on the frame is the picture of DESIGN_FRAME, so a loop from there meets them all.
+enum { DESIGN_FRAME = -1 };
 const char *design_picture(const board_design *of, int square);
 void design_set_picture(board_design *of, int square, const char *picture);
 // Whether it has a label or a picture, which the jumps keep clear of and a piece stops to look at.

@@ -93,7 +93,7 @@ board_place scene_board_place(const board_design *design, point *size) {
     bool large = squares.columns > LARGE_BOARD_SIDE || squares.rows > LARGE_BOARD_SIDE;
     float side = large ? LARGE_BOARD_PIXELS : BOARD_PIXELS;
     board_place place = board_place_fit(squares, (rect){0, 0, side, side});
-    rect frame = board_place_frame(&place);
+    rect frame = board_place_bounds(&place);
     place.origin = (point){place.origin.x - frame.x, place.origin.y - frame.y};
     *size = (point){ceilf(frame.w), ceilf(frame.h)};
     return place;

@@ -7,14 +7,13 @@ enum {
     HEADER = 50,
     LEAST_WIDTH = 350,
     MOST_WIDTH = 440,
-    LEAST_GUIDE = 96,
-    MOST_GUIDE = 116,
-    LEAST_COLUMN = 660,
-    MOST_COLUMN = 780,
-    LEAST_TOOLS = 286,
-    MOST_TOOLS = 336,
-    LEAST_STRIP = 320,
-    MOST_STRIP = 400,
+    GUIDE = 78,
+    TOOLS = 80,
+    PLAY = 68,
+    MOST_COLUMN = 840,
+    LEAST_BOX = 210,
+    MOST_BOX = 270,
+    MOST_STRIP_WIDTH = 900,
 };
 
 static editor_layout beside(rect room, float unit, float text_zoom, float aspect) {
@@ -27,15 +26,13 @@ static editor_layout beside(rect room, float unit, float text_zoom, float aspect
     room = rect_around(rect_center(room), board_width + margin + width, room.h);
     rect column = rect_cut_right(&room, width, margin);
     column = rect_around(rect_center(column), width, fminf(column.h, MOST_COLUMN * unit));
-    float roominess = clampf((column.h / unit - LEAST_COLUMN) / (MOST_COLUMN - LEAST_COLUMN), 0, 1);
 
     editor_layout made = {.board = room};
     made.header = rect_cut_top(&column, roundf(HEADER * unit), space);
-    made.guide =
-        rect_cut_top(&column, roundf(mixf(LEAST_GUIDE, MOST_GUIDE, roominess) * unit), space);
-    made.tools =
-        rect_cut_bottom(&column, roundf(mixf(LEAST_TOOLS, MOST_TOOLS, roominess) * unit), space);
-    made.odds = column;
+    made.guide = rect_cut_top(&column, roundf(GUIDE * unit), space);
+    made.play = rect_cut_bottom(&column, roundf(PLAY * unit), space);
+    made.tools = rect_cut_bottom(&column, roundf(TOOLS * unit), space);
+    made.box = column;
     return made;
 }
 
@@ -43,13 +40,16 @@ static editor_layout below(rect room, float unit, float aspect) {
     float space = roundf(SPACE * unit);
     float margin = roundf(MARGIN * unit);
     editor_layout made = {.header = rect_cut_top(&room, roundf(HEADER * unit), margin)};
-    float height =
-        roundf(clampf(room.h - margin - room.w / aspect, LEAST_STRIP * unit, MOST_STRIP * unit));
-    rect strip = rect_cut_bottom(&room, height, margin);
+    float rest = roundf(GUIDE * unit) + roundf(TOOLS * unit) + 2 * space;
+    float box =
+        roundf(clampf(room.h - margin - rest - room.w / aspect, LEAST_BOX * unit, MOST_BOX * unit));
+    rect strip = rect_cut_bottom(&room, box + rest, margin);
+    strip = rect_around(rect_center(strip), fminf(strip.w, MOST_STRIP_WIDTH * unit), strip.h);
     made.board = room;
-    made.tools = rect_cut_right(&strip, roundf((strip.w - space) / 2), space);
-    made.guide = rect_cut_top(&strip, roundf(height * 0.31f), space);
-    made.odds = strip;
+    made.guide = rect_cut_top(&strip, roundf(GUIDE * unit), space);
+    made.box = rect_cut_top(&strip, box, space);
+    made.play = rect_cut_right(&strip, roundf(strip.w * 0.42f), margin);
+    made.tools = strip;
     return made;
 }
 
@@ -67,6 +67,7 @@ void editor_layout_mirror(editor_layout *layout, rect window) {
     layout->board = rect_mirrored(layout->board, window);
     layout->header = rect_mirrored(layout->header, window);
     layout->guide = rect_mirrored(layout->guide, window);
-    layout->odds = rect_mirrored(layout->odds, window);
+    layout->box = rect_mirrored(layout->box, window);
+    layout->play = rect_mirrored(layout->play, window);
     layout->tools = rect_mirrored(layout->tools, window);
 }

@@ -8,8 +8,9 @@ typedef struct editor_layout {
     rect board;
     rect header; // the way back, the name, undo and redo
     rect guide;  // how to edit, or why an edit is refused
-    rect odds;
-    rect tools; // and Play
+    rect box;    // of things to put on the board, or else the odds
+    rect tools;
+    rect play;
 } editor_layout;
 
 // The rest goes beside the board or below it, whichever leaves the squares larger. `unit` is pixels

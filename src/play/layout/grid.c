@@ -2,12 +2,16 @@
 
 // Of the grid's longer side.
 static const float FRAME_SHARE = 0.028f;
+// In thicknesses of the frame. It rises no further than the frame's shadow may reach.
+static const float CREST_RISE = 2;
+static const point CREST_SIZE = {7, 3.3f};
 static const float LEAST_CELL = 0.01f;
 
 grid grid_of(const board_design *design) {
     int squares = design_squares(design);
     int columns = design->columns < squares ? design->columns : squares;
-    return (grid){squares, columns, (squares + columns - 1) / columns, design->starts_right};
+    return (grid){squares, columns, (squares + columns - 1) / columns, design->starts_right,
+                  design_picture(design, DESIGN_FRAME) != NULL};
 }
 
 int grid_columns_for_play(const board_design *design) {
@@ -42,11 +46,12 @@ board_place board_place_fit(grid of, rect area) {
     float columns = (float)of.columns;
     float rows = (float)of.rows;
     float frame = FRAME_SHARE * fmaxf(columns, rows);
-    float most = fminf(area.w / (columns + 2 * frame), area.h / (rows + 2 * frame));
+    float rise = of.crested ? CREST_RISE * frame : 0;
+    float most = fminf(area.w / (columns + 2 * frame), area.h / (rows + 2 * frame + rise));
     float cell = most >= 1 ? floorf(most) : fmaxf(most, LEAST_CELL);
     rect squares = rect_around(rect_center(area), columns * cell, rows * cell);
     return (board_place){of,
-                         {roundf(squares.x), roundf(squares.y)},
+                         {roundf(squares.x), roundf(squares.y + rise * cell / 2)},
                          cell,
                          fmaxf(floorf(frame * cell), 1),
                          {0, 0, 0, 0}};
@@ -59,6 +64,19 @@ rect board_place_frame(const board_place *place) {
     rect squares = {place->origin.x, place->origin.y, (float)place->grid.columns * place->cell,
                     (float)place->grid.rows * place->cell};
     return rect_inset(squares, -place->margin);
+}
+
+rect board_place_bounds(const board_place *place) {
+    rect frame = board_place_frame(place);
+    float rise = place->grid.crested ? CREST_RISE * place->margin : 0;
+    return (rect){frame.x, frame.y - rise, frame.w, frame.h + rise};
+}
+
+rect board_place_crest(const board_place *place) {
+    rect frame = board_place_frame(place);
+    point size = point_scale(CREST_SIZE, place->margin);
+    return (rect){frame.x + (frame.w - size.x) / 2, frame.y - CREST_RISE * place->margin, size.x,
+                  size.y};
 }
 
 rect board_place_square(const board_place *place, int square) {

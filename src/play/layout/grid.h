@@ -8,6 +8,7 @@
 typedef struct grid {
     int squares, columns, rows;
     bool starts_right;
+    bool crested; // it needs room above its frame
 } grid;
 
 grid grid_of(const board_design *design);
@@ -37,6 +38,10 @@ typedef struct board_place {
 board_place board_place_fit(grid of, rect area);
 // The outside of the frame, or of the porthole.
 rect board_place_frame(const board_place *place);
+// The frame, with the crest if there is one.
+rect board_place_bounds(const board_place *place);
+// The room for a crest, on the top of the frame.
+rect board_place_crest(const board_place *place);
 rect board_place_square(const board_place *place, int square);
 point board_place_to_pixels(const board_place *place, point units);
 point board_place_to_units(const board_place *place, point pixels);

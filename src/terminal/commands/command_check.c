@@ -34,10 +34,12 @@ static void add_goal_and_specials(cJSON *object, const snl_board *board) {
 static void add_pictures(cJSON *object, const board_design *design) {
     cJSON *pictures =
         design->picture_count ? alloc_check(cJSON_AddObjectToObject(object, "pictures")) : NULL;
-    for (int square = 1; square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; square <= design_squares(design); square++) {
         const char *picture = design_picture(design, square);
         if (picture) {
-            alloc_check(cJSON_AddStringToObject(pictures, phrase_of("%d", square).text, picture));
+            alloc_check(cJSON_AddStringToObject(
+                pictures, square == DESIGN_FRAME ? "frame" : phrase_of("%d", square).text,
+                picture));
         }
     }
 }

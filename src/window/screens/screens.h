@@ -51,7 +51,7 @@ void charts_open(shell *app, const match *played);
 void results_open(shell *app, const match *played);
 void replay_open(shell *app, const match *played);
 
-// Asks for a line of text. `done` is not called when the player backs out. `context`
+// Asks for some text. `done` is not called when the player backs out. `context`
 // should belong to the screen that asks, which stays below.
 typedef struct prompt {
     const char *title;
@@ -59,7 +59,9 @@ typedef struct prompt {
     size_t most_letters;
     void (*done)(void *context, shell *app, const char *text);
     void *context;
-    bool takes_lists; // a paste of several lines goes straight to `done`, whole
+    bool several_lines; // backing out then calls `done` too, so that a long list is not lost
+    // Unless NULL, a paste of several lines or columns closes the prompt and goes here, whole.
+    void (*take_list)(void *context, shell *app, const char *typed, const char *pasted);
 } prompt;
 void prompt_open(shell *app, prompt asked);
 

@@ -6,15 +6,18 @@
 #include "phrase.h"
 #include "ui.h"
 
-// One line of text being typed. It is always whole UTF-8 with no control characters.
+enum { TEXT_EDIT_LETTERS = 2000 };
+
+// Text being typed. It is always whole UTF-8, with no control characters but the ends of lines.
 typedef struct text_edit {
-    char text[QUESTION_LETTERS * UTF8_MAX_BYTES + 1];
+    char text[TEXT_EDIT_LETTERS * UTF8_MAX_BYTES + 1];
     size_t caret; // in bytes, between letters
     size_t most_letters;
-    bool selected; // all of it, so that typing replaces it
+    bool selected;      // all of it, so that typing replaces it
+    bool several_lines; // or else a line's end becomes a space
 } text_edit;
 
-// `most_letters` is at most QUESTION_LETTERS.
+// `most_letters` is at most TEXT_EDIT_LETTERS.
 text_edit text_edit_of(const char *text, size_t most_letters);
 // Returns false when not all of it fitted.
 bool text_edit_insert(text_edit *line, const char *typed);
@@ -22,6 +25,8 @@ bool text_edit_insert(text_edit *line, const char *typed);
 void text_edit_erase(text_edit *line, int way);
 void text_edit_move(text_edit *line, int way);
 void text_edit_move_to_end(text_edit *line, int way);
+// To the end of the line above or below. Returns false when there is none.
+bool text_edit_move_by_line(text_edit *line, int way);
 // Removes the spaces at both ends.
 void text_edit_trim(text_edit *line);
 
@@ -40,6 +45,7 @@ typedef struct composition {
 void composition_follow(composition *word, ui *gui);
 
 // The word is underlined, where it will go. The input method's candidates are placed beside it.
+// Text of several lines is wrapped, and scrolled to the caret.
 void text_field_draw(ui *gui, rect area, const text_edit *line, const composition *word,
                      const char *placeholder);
 

@@ -100,6 +100,11 @@ void ui_begin(ui *gui, rect window, input event) {
     gui->typed = (rect){0};
     gui->tip[0] = '\0';
     gui->keyboard |= event.kind == INPUT_KEY;
+    if (event.kind == INPUT_KEY || event.kind == INPUT_PRESS) {
+        gui->controller = event.controller;
+        gui->finger = event.finger;
+    }
+    gui->wants_keys &= event.kind != INPUT_TEXT;
     if (event.kind != INPUT_NONE) {
         gui->last_input = gui->now;
         gui->inputs++;

@@ -60,12 +60,15 @@ typedef struct ui {
     bool right_to_left; // mirrors the interface
     double now;         // seconds
     double last_input;
-    long inputs;   // how many events there have been
-    input event;   // INPUT_NONE once a widget has used it
-    point pointer; // where it is, or last was
-    bool hovering; // a mouse is over the window
-    bool keyboard; // keys or a controller were used last
-    bool covered;  // another screen is on top, so nothing responds
+    long inputs;     // how many events there have been
+    input event;     // INPUT_NONE once a widget has used it
+    point pointer;   // where it is, or last was
+    bool hovering;   // a mouse is over the window
+    bool keyboard;   // keys or a controller were used last
+    bool controller; // the last press or key was a controller's
+    bool finger;     // or a finger's
+    bool wants_keys; // the drawn keyboard was asked for, and no real one has typed since
+    bool covered;    // another screen is on top, so nothing responds
 
     // For the widgets.
     widget_list widgets, earlier; // of this pass and the last

@@ -22,6 +22,10 @@ static void each_is_printed_in_colour_and_in_outlines(void **state) {
         design_set_picture(design, 5, "gone.png");
         design_set_picture(design, 8, "gone.png");
         assert_int_equal(with_all - images_on_page(design, outlines), 2);
+        design_set_picture(design, DESIGN_FRAME, "gone.png");
+        int without_crest = images_on_page(design, outlines);
+        design_set_picture(design, DESIGN_FRAME, TEST_DATA "/format-2/pictures/quarters.png");
+        assert_int_equal(images_on_page(design, outlines) - without_crest, 1);
         design_destroy(design);
     }
 }

@@ -47,6 +47,27 @@ static void rows_are_read_as_people_type_them(void **state) {
     }
 }
 
+static void the_frame_has_a_row_of_its_own(void **state) {
+    (void)state;
+    static const char *const rows[] = {"frame = crest.png", "Frame: crest.png # ours",
+                                       "FRAME\tcrest.png", "\"frame\",\"crest.png\""};
+    problem why;
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        board_design *design = typed(rows[i], &why);
+        require(design && design->picture_count == 1);
+        assert_string_equal(design_picture(design, DESIGN_FRAME), "crest.png");
+        assert_false(design_has_content(design, 0));
+        design_destroy(design);
+    }
+    assert_null(typed("frame = a.png\nframe = b.png", &why));
+    assert_contains(why.reason, "the frame has two pictures");
+    assert_null(typed("frame.png", &why));
+    board_design *design = board_file_read(TEST_DATA "/format-3/crest.board", &why);
+    require(design && !design->notes.count);
+    assert_contains(design_picture(design, DESIGN_FRAME), "pink.svg");
+    design_destroy(design);
+}
+
 static void a_bad_row_is_refused_with_its_line(void **state) {
     (void)state;
     static const char *const rows[][2] = {{"10 = cat.png", "9"},
@@ -163,6 +184,7 @@ static void what_unpacks_past_a_limit_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(rows_are_read_as_people_type_them),
+        scratch_test(the_frame_has_a_row_of_its_own),
         scratch_test(a_bad_row_is_refused_with_its_line),
         scratch_test(pictures_are_found_beside_the_file),
         scratch_test(a_copy_opens_whole_on_another_machine),

@@ -66,6 +66,22 @@ void hand_type(rig *game, const char *text) {
     rig_send(game, event);
 }
 
+void hand_spell(rig *game, hand which, const char *letters) {
+    if (rig_offers(game, ID("keys")) && which == HAND_CONTROLLER) {
+        hand_press(game, which, KEY_TAB);
+    } else if (rig_offers(game, ID("keys"))) {
+        hand_use(game, which, ID("keys"));
+    }
+    for (; *letters; letters++) {
+        hand_use(game, which, ID_AT("letter", *letters));
+    }
+}
+
+void hand_use_more(rig *game, hand which, widget_id id) {
+    hand_use(game, which, ID("more"));
+    hand_use(game, which, id);
+}
+
 void hand_paste(rig *game, const char *text) {
     require(SDL_SetClipboardText(text) == 0);
     hand_key(game, SDLK_v, KMOD_LCTRL);

@@ -15,7 +15,8 @@ static bool keeps_its_direction(const rig *game, widget_id id) {
         return strcmp(id.name, "back") != 0;
     }
     if (strcmp(rig_screen(game), "question") == 0) {
-        return strstr("|letter|shift|signs|space|erase|done|", phrase_of("|%s|", id.name).text);
+        return strstr("|letter|shift|signs|alphabet|space|erase|done|",
+                      phrase_of("|%s|", id.name).text);
     }
     bool beside_a_square = strcmp(rig_screen(game), "square") == 0;
     const table *laid = shell_top(game->shell)->kind->shows_game ? rig_table(game) : NULL;

@@ -9,7 +9,7 @@
 #include "scratch.h"
 #include "sight.h"
 
-static const grid SIX_BY_SIX = {36, 6, 6, false};
+static const grid SIX_BY_SIX = {.squares = 36, .columns = 6, .rows = 6};
 
 static void open_empty_board(rig *game, hand which) {
     rig_start(game, "--mute");
@@ -95,7 +95,7 @@ static void edit_by_menus(rig *game, hand which) {
     choose_square(game, which, &cursor, 29);
     choose_square(game, which, &cursor, 8);
     hand_use(game, which, ID("label"));
-    hand_use(game, which, ID_AT("letter", 'a'));
+    hand_spell(game, which, "a");
     hand_use(game, which, ID("done"));
     assert_board("3>29 8=A");
     choose_square(game, which, &cursor, 3);
@@ -136,6 +136,88 @@ static void specials_and_the_goal_are_put_and_moved_by_any_hand(void **state) {
     }
 }
 
+static void the_box_gives_its_things_to_any_hand(void **state) {
+    rig *game = *state;
+    for (hand which = HAND_MOUSE; which <= HAND_CONTROLLER; which++) {
+        int cursor = 1;
+        open_empty_board(game, which);
+        hand_use(game, which, ID("ladder"));
+        // On its way to the box the focus may have walked along the bottom row.
+        for (int i = 0; which >= HAND_KEYBOARD && i < 6; i++) {
+            hand_press(game, which, KEY_LEFT);
+            hand_press(game, which, KEY_DOWN);
+        }
+        choose_square(game, which, &cursor, 3);
+        assert_board("3>16");
+        hand_use(game, which, ID_AT("picture", 1));
+        for (int i = 0; which >= HAND_KEYBOARD && i < 7; i++) {
+            hand_press(game, which, KEY_UP);
+        }
+        if (which >= HAND_KEYBOARD) {
+            hand_press(game, which, KEY_ENTER);
+        } else {
+            rect squares = rig_widget(game, ID("squares"))->area;
+            hand_tap(game, which, (point){rect_center(squares).x, squares.y - 3});
+        }
+        board_design *design = read_draft();
+        assert_non_null(design_picture(design, DESIGN_FRAME));
+        design_destroy(design);
+        hand_use_more(game, which, ID("remove crest"));
+        hand_use(game, which, ID("undo"));
+        hand_use(game, which, ID("undo"));
+        hand_use(game, which, ID("undo"));
+        assert_board("");
+    }
+}
+
+static void drag_from_box(rig *game, widget_id id, point to) {
+    hand_drag(game, HAND_TOUCH, rect_center(rig_widget(game, id)->area), to);
+}
+
+static void things_are_dragged_from_the_box(void **state) {
+    rig *game = *state;
+    open_empty_board(game, HAND_TOUCH);
+    drag_from_box(game, ID("snake"), (point){1, 1});
+    drag_from_box(game, ID("snake"), middle_of(game, 36));
+    assert_board("");
+    drag_from_box(game, ID("snake"), middle_of(game, 27));
+    drag_from_box(game, ID("snake"), middle_of(game, 2));
+    drag_from_box(game, ID("ladder"), middle_of(game, 34));
+    drag_from_box(game, ID_AT("sign", SNL_SPECIAL_BACK), middle_of(game, 9));
+    drag_from_box(game, ID("words"), middle_of(game, 5));
+    hand_spell(game, HAND_TOUCH, "a");
+    hand_click(game, ID("done"));
+    assert_board("5=A 9:back 3 15>2 23>34 27>16");
+    drag_from_box(game, ID_AT("picture", CHARACTER_COUNT), middle_of(game, 11));
+    board_design *design = read_draft();
+    assert_contains(design_picture(design, 11), ".svg");
+    assert_int_equal(design->notes.count, 0);
+    design_destroy(design);
+}
+
+static void typed_lines_can_be_mended_and_outlast_a_refusal(void **state) {
+    rig *game = *state;
+    open_empty_board(game, HAND_MOUSE);
+    hand_click(game, ID("words"));
+    for (int i = 0; i < 37; i++) {
+        hand_type(game, i ? "1, 2" : "3 +");
+        hand_key(game, SDLK_RETURN, 0);
+    }
+    rig_draw(game);
+    hand_key(game, SDLK_RETURN, 0);
+    assert_contains(rig_notices(game).text, "more words than empty squares");
+    rig_wait(game, 20);
+    hand_click(game, ID("words"));
+    for (int i = 0; i < 34 * 5; i++) {
+        hand_key(game, SDLK_BACKSPACE, 0);
+    }
+    hand_key(game, SDLK_UP, 0);
+    hand_key(game, SDLK_UP, 0);
+    hand_type(game, " 4");
+    hand_click(game, ID("done"));
+    assert_board("7=3 + 4 19=1, 2 30=1, 2");
+}
+
 static void a_label_stays_words_until_the_offer_is_taken(void **state) {
     rig *game = *state;
     open_empty_board(game, HAND_MOUSE);
@@ -156,6 +238,7 @@ static void a_label_stays_words_until_the_offer_is_taken(void **state) {
 static void the_lesson_tables_are_saved_and_replace_nothing(void **state) {
     rig *game = *state;
     open_empty_board(game, HAND_MOUSE);
+    hand_click(game, ID("odds"));
     hand_click(game, ID("lesson"));
     hand_click(game, ID_AT("games", 0));
     for (int i = 0; i < 2; i++) {
@@ -221,6 +304,8 @@ static int typical_bar_pixels(rig *game) {
 static void the_histogram_follows_a_finger_before_it_lets_go(void **state) {
     rig *game = *state;
     open_empty_board(game, HAND_TOUCH);
+    assert_false(rig_offers(game, ID_AT("players", 0)));
+    hand_use(game, HAND_TOUCH, ID("odds"));
     int before = typical_bar_pixels(game);
     hand_point(game, HAND_TOUCH, INPUT_PRESS, middle_of(game, 35));
     hand_point(game, HAND_TOUCH, INPUT_MOVE, middle_of(game, 2));
@@ -286,7 +371,7 @@ static void a_board_made_from_set_up_is_chosen_there(void **state) {
     hand_click(game, ID_AT("tab", 1));
     hand_click(game, ID("workshop"));
     hand_click(game, ID("empty"));
-    hand_click(game, ID("size"));
+    hand_use_more(game, HAND_MOUSE, ID("size"));
     hand_click(game, ID_AT("rows", 0));
     hand_click(game, ID("use"));
     save_as(game, "Week 1");
@@ -303,6 +388,9 @@ static void a_board_made_from_set_up_is_chosen_there(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(specials_and_the_goal_are_put_and_moved_by_any_hand),
+        rig_test(the_box_gives_its_things_to_any_hand),
+        rig_test(things_are_dragged_from_the_box),
+        rig_test(typed_lines_can_be_mended_and_outlast_a_refusal),
         rig_test(a_label_stays_words_until_the_offer_is_taken),
         rig_test(the_lesson_tables_are_saved_and_replace_nothing),
         rig_test(a_mouse_is_enough),

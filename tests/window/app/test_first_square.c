@@ -25,7 +25,8 @@ static void the_path_is_mirrored_and_the_save_keeps_it(void **state) {
 static void the_editor_offers_it_with_the_size(void **state) {
     rig *game = *state;
     rig_start(game, NULL);
-    const char *const clicks[] = {"workshop", "empty", "size", "starts right", "use", "play"};
+    const char *const clicks[] = {"workshop",     "empty", "more", "size",
+                                  "starts right", "use",   "play"};
     for (size_t i = 0; i < sizeof clicks / sizeof clicks[0]; i++) {
         hand_click(game, ID(clicks[i]));
     }

@@ -164,6 +164,38 @@ static void a_copy_is_sent_and_opened(void **state) {
     assert_true(has_own("week-1.board") && pink_pixels(game) > 100);
 }
 
+static void a_crest_is_kept_in_a_draft_a_board_a_save_and_a_copy(void **state) {
+    rig *game = *state;
+    rig_start(game, "--mute");
+    hand_click(game, ID("workshop"));
+    hand_click(game, ID("empty"));
+    rect squares = rig_widget(game, ID("squares"))->area;
+    file_path picture = path_of("%s", SAMPLES "pictures/pink.svg");
+    shell_pass(game->shell, game->gui->window,
+               (input){INPUT_DROP, {squares.x - 3, rect_center(squares).y}, .text = picture.text});
+    bring_in(game);
+    board_design *design = draft();
+    assert_non_null(design_picture(design, DESIGN_FRAME));
+    design_destroy(design);
+    hand_click(game, ID("save"));
+    hand_click(game, ID("done"));
+    rig_wait(game, 20);
+    hand_click(game, ID("play"));
+    hand_click(game, ID("act"));
+    rig_start(game, "--continue", "--mute");
+    assert_true(pink_pixels(game) > 100);
+
+    problem why;
+    file_path sent;
+    design = board_file_read(folders_user("boards/my-board.board").text, &why);
+    require(design && board_send(design, &sent, &why));
+    require(disk_remove(picture_store_path(design_picture(design, DESIGN_FRAME)).text, &why));
+    design_destroy(design);
+    rig_start(game, sent.text, "--mute");
+    rig_wait(game, 20); // for the notice to go
+    assert_true(pink_pixels(game) > 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(pictures_dropped_together_are_spread_as_one_edit),
@@ -173,6 +205,7 @@ int main(void) {
         rig_test(deleting_can_be_undone),
         rig_test(duplicates_of_one_name_are_marked),
         rig_test(a_copy_is_sent_and_opened),
+        rig_test(a_crest_is_kept_in_a_draft_a_board_a_save_and_a_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,7 @@ static void the_editor_says_when_words_will_be_listed(void **state) {
 static void extras_are_hidden_and_a_title_is_saved_with_the_board(void **state) {
     rig *game = *state;
     edit(game, "[board]\nname = Mine\nsquares = 16\n");
-    hand_click(game, ID("print"));
+    hand_use_more(game, HAND_MOUSE, ID("print"));
     assert_null(rig_widget(game, ID("title")));
     hand_click(game, ID("more"));
     assert_null(rig_widget(game, ID("cards")));

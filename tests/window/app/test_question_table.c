@@ -47,7 +47,7 @@ static void pasted_columns_are_questions_and_never_labels(void **state) {
 static void questions_are_typed_edited_deleted_and_undone(void **state) {
     rig *game = *state;
     open_editor(game);
-    hand_click(game, ID("questions"));
+    hand_use_more(game, HAND_MOUSE, ID("questions"));
     hand_click(game, ID("add"));
     const char *const typed[] = {"2 + 2", "5", "3 + 3", "6", ""};
     for (size_t i = 0; i < 5; i++) {
@@ -100,7 +100,7 @@ static void a_board_takes_no_more_than_its_file_can_hold(void **state) {
 static void open_says_when_there_is_no_chooser(void **state) {
     rig *game = *state;
     open_editor(game);
-    hand_click(game, ID("questions"));
+    hand_use_more(game, HAND_MOUSE, ID("questions"));
     hand_click(game, ID("open"));
     for (int i = 0; i < 2000 && !rig_offers(game, ID("open")); i++) {
         SDL_Delay(5);

@@ -39,7 +39,7 @@ static void a_rule_saved_in_the_workshop_is_played(void **state) {
     leave_game(game);
     hand_click(game, ID("workshop"));
     rig_drop(game, folders_user("boards/mine.board").text);
-    hand_click(game, ID("rules"));
+    hand_use_more(game, HAND_MOUSE, ID("rules"));
     hand_click(game, ID("bump"));
     hand_key(game, SDLK_ESCAPE, 0);
     hand_click(game, ID("save"));
@@ -209,7 +209,7 @@ static void a_draft_that_is_too_large_opens_and_can_only_shrink(void **state) {
     hand_click(game, ID("workshop"));
     hand_click(game, ID_AT("draft", 0));
     assert_screen(game, "editor");
-    hand_click(game, ID("rules"));
+    hand_use_more(game, HAND_MOUSE, ID("rules"));
     hand_click(game, ID("chain"));
     assert_contains(rig_notices(game).text, "limit of 1 MiB");
     hand_click(game, ID("bump"));

@@ -70,8 +70,7 @@ static void a_controller_can_type_an_answer(void **state) {
     rig *game = *state;
     const open_question *asked = ask(game, HALF, "off");
     hand_plug_in(game);
-    hand_use(game, HAND_CONTROLLER, ID_AT("letter", '.'));
-    hand_use(game, HAND_CONTROLLER, ID_AT("letter", '5'));
+    hand_spell(game, HAND_CONTROLLER, ".5");
     hand_use(game, HAND_CONTROLLER, ID("done"));
     assert_true(asked->right);
 }
@@ -147,7 +146,7 @@ static void a_picture_is_dropped_on_the_form_and_one_press_makes_all_typed(void 
     rig_start(game, "--size", "1000x760");
     hand_click(game, ID("workshop"));
     hand_click(game, ID("empty"));
-    hand_click(game, ID("questions"));
+    hand_use_more(game, HAND_MOUSE, ID("questions"));
     hand_paste(game, "Question\tAnswer\nWhat?\tA spot\nWho?\tAnn\n");
     hand_click(game, ID("use"));
     hand_click(game, ID_AT("question", 0));

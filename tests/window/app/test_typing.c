@@ -1,6 +1,7 @@
 // Keyboards and input methods of other scripts.
 #include "testing.h"
 
+#include "alloc.h"
 #include "hands.h"
 #include "sight.h"
 
@@ -86,7 +87,7 @@ static void a_composition_shows_with_its_candidates_beside_it(void **state) {
     uint64_t empty = picture(game);
     SDL_Rect at_start = candidates;
     rect title = rig_widget(game, ID("back"))->area;
-    rect keys = rig_widget(game, ID_AT("letter", '1'))->area;
+    rect keys = rig_widget(game, ID("done"))->area;
     assert_true(at_start.h > 0 && at_start.y >= (int)(title.y + title.h));
     assert_true(at_start.y + at_start.h <= (int)keys.y);
 
@@ -106,6 +107,7 @@ static void a_composition_shows_with_its_candidates_beside_it(void **state) {
 static void the_drawn_keys_have_the_signs_of_arithmetic(void **state) {
     rig *game = *state;
     ask_for_a_name(game);
+    hand_click(game, ID("keys"));
     hand_click(game, ID("signs"));
     for (const char *key = "7e5t"; *key; key++) {
         hand_click(game, ID_AT("letter", *key));
@@ -114,6 +116,48 @@ static void the_drawn_keys_have_the_signs_of_arithmetic(void **state) {
     hand_click(game, ID_AT("letter", 'x'));
     hand_click(game, ID("done"));
     assert_name(game, "7×5=x");
+}
+
+static void keys_are_drawn_only_for_those_without_real_ones(void **state) {
+    rig *game = *state;
+    for (hand which = HAND_MOUSE; which <= HAND_CONTROLLER; which++) {
+        rig_start(game, NULL);
+        if (which == HAND_CONTROLLER) {
+            hand_plug_in(game);
+        }
+        hand_use(game, which, ID("new"));
+        hand_use(game, which, ID("name"));
+        assert_int_equal(rig_offers(game, ID("space")),
+                         which == HAND_TOUCH || which == HAND_CONTROLLER);
+        hand_key(game, SDLK_BACKSPACE, 0); // the last round's name
+        SDL_SetClipboardText("Zoë");
+        hand_use(game, which, ID("paste"));
+        hand_use(game, which, ID("done"));
+        assert_name(game, "Zoë");
+    }
+}
+
+static void the_drawn_keys_have_the_letters_of_the_language(void **state) {
+    enum { FIFTH_ROW = 128 + 40 };
+    static const struct {
+        const char *language, *name;
+        int keys[8]; // 1 changes the alphabet
+    } cases[] = {{"es", "Sofía", {'s', 'o', 'f', FIFTH_ROW + 2, 'a'}},
+                 {"en", "Sofía", {'s', 'o', 'f', 1, 'u', 1, 'a'}},
+                 {"ru", "Ёжq", {'u', 'i', 1, 1, 'q'}},
+                 {"ar", "باب", {'o', 'p', 'o'}},
+                 {"hi", "अआ", {'e', 'r'}}};
+    rig *game = *state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        rig_start(game, "--language", cases[i].language);
+        hand_click(game, ID("new"));
+        hand_use(game, HAND_TOUCH, ID("name"));
+        for (const int *key = cases[i].keys; *key; key++) {
+            hand_use(game, HAND_TOUCH, *key == 1 ? ID("alphabet") : ID_AT("letter", *key));
+        }
+        hand_click(game, ID("done"));
+        assert_name(game, cases[i].name);
+    }
 }
 
 static void the_caret_follows_a_marked_syllable(void **state) {
@@ -162,6 +206,8 @@ int main(void) {
         rig_test(the_top_row_is_digits_on_any_layout),
         rig_test(a_composition_shows_with_its_candidates_beside_it),
         rig_test(the_drawn_keys_have_the_signs_of_arithmetic),
+        rig_test(keys_are_drawn_only_for_those_without_real_ones),
+        rig_test(the_drawn_keys_have_the_letters_of_the_language),
         rig_test(the_caret_follows_a_marked_syllable),
         rig_test(the_enter_that_confirms_a_word_leaves_the_prompt_open),
         rig_test(keys_that_edit_a_composition_leave_the_rest_alone),

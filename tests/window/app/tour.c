@@ -28,6 +28,7 @@ const char *const tour_screens[] = {"title",
                                     "replay",
                                     "workshop",
                                     "editor",
+                                    "editor menu",
                                     "square",
                                     "size",
                                     "rules",
@@ -148,11 +149,12 @@ static void look_at_the_specials(tour *walk) {
 
 static void give_a_name(tour *walk, widget_id asking, char letter) {
     go(walk, asking, "prompt");
-    use(walk, ID_AT("letter", letter));
+    hand_spell(walk->game, walk->hand, (char[]){letter, 0});
     go(walk, ID("done"), "editor");
 }
 
 static void try_some_questions(tour *walk) {
+    visit(walk, ID("more"), "editor menu");
     visit(walk, ID("questions"), "question table");
     SDL_SetClipboardText("dog, perro\ncat, gato");
     visit(walk, ID("paste"), "list preview");
@@ -179,9 +181,11 @@ static void make_a_board(tour *walk) {
     draw_a_ladder(walk);
     look_at_the_specials(walk);
     try_some_questions(walk);
+    use(walk, ID("more"));
     visit(walk, ID("size"), "size");
     use(walk, ID_AT("columns", 1));
     go(walk, ID("use"), "editor");
+    use(walk, ID("more"));
     visit(walk, ID("rules"), "rules");
     use(walk, ID("bump"));
     go(walk, ID("done"), "editor");
@@ -196,10 +200,14 @@ static void make_a_board(tour *walk) {
     assert_true(snl_board_jump_count(made->board) == 1 && made->columns == 7 && made->rules.bump);
     board_list_free(&boards);
 
+    visit(walk, ID("words"), "prompt");
+    go(walk, ID("back"), "editor");
+    visit(walk, ID("odds"), "editor");
     visit(walk, ID("lesson"), "lesson");
     use(walk, ID_AT("games", 0));
     go(walk, ID("back"), "editor");
-    go(walk, ID("length"), "surprise");
+    use(walk, ID("odds"));
+    go(walk, ID("surprise"), "surprise");
     rig_rest(walk->game);
     look_round(walk);
     rig_rest(walk->game);
@@ -208,6 +216,7 @@ static void make_a_board(tour *walk) {
     visit(walk, ID("save"), "renamed");
     go(walk, ID("both"), "editor");
     rig_wait(walk->game, 5); // for the notice to go
+    use(walk, ID("more"));
     visit(walk, ID("print"), "print");
     use(walk, ID_AT("paper", PAPER_LETTER));
     use(walk, ID("more"));
@@ -237,8 +246,8 @@ static void set_up_a_game(tour *walk) {
     go(walk, ID("back"), "title");
     visit(walk, ID("new"), "setup");
     visit(walk, ID_AT("name", 0), "prompt");
-    use(walk, ID_AT("letter", 'b'));
-    use(walk, ID_AT("letter", 'x'));
+    hand_spell(walk->game, walk->hand, "bx");
+    look_round(walk);
     use(walk, ID("erase"));
     use(walk, ID_AT("letter", 'o'));
     go(walk, ID("done"), "setup");

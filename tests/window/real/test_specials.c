@@ -85,6 +85,7 @@ static void five_specials_are_made_played_and_printed(void **state) {
     assert_each_special_acted();
     window_click(game, "leave");
     window_wait_for_screen(game, "editor");
+    window_click(game, "more");
     window_click(game, "print");
     window_click(game, "make");
     window_widget(game, "open");

@@ -14,7 +14,7 @@
 
 #include <sys/stat.h>
 
-static const grid SIX_BY_SIX = {36, 6, 6, false};
+static const grid SIX_BY_SIX = {.squares = 36, .columns = 6, .rows = 6};
 static const char *const WORDS[] = {"because",   "friend",  "island",    "people",
                                     "enough",    "thought", "beautiful", "Wednesday",
                                     "necessary", "believe", "different", "Straße"};
@@ -69,6 +69,7 @@ static void mock_the_opener(void) {
 }
 
 static void print_and_open(window *game) {
+    window_click(game, "more");
     window_click(game, "print");
     window_click(game, "paper/1");
     window_click(game, "make");
@@ -98,7 +99,7 @@ static void twelve_words_at_a_talking_pace_are_played_and_printed(void **state) 
         window_key(game, "Return");
     }
     window_key(game, "Return");
-    window_click(game, "length");
+    window_click(game, "surprise");
     window_click(game, "use");
     window_click(game, "save");
     window_type(game, "Spelling");

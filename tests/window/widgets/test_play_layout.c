@@ -56,7 +56,7 @@ static void check_layout(ui *gui, rect window, grid squares, int players, bool h
 
 static grid grid_with(int squares, int columns) {
     columns = columns < squares ? columns : squares;
-    return (grid){squares, columns, (squares + columns - 1) / columns, false};
+    return (grid){squares, columns, (squares + columns - 1) / columns, false, false};
 }
 
 static void usual_windows_hold_the_extreme_boards(void **state) {

@@ -1,27 +1,26 @@
-// A dialog that asks for a line of text.
+// A dialog that asks for a line of text, or several.
 #include "line_entry.h"
 #include "screens.h"
 
 #include <string.h>
 
+// In design units.
+enum { WIDTH = 720, BOX_HEIGHT = 290, BOX_ABOVE_KEYS = 136, PASTE_WIDTH = 170 };
+
 typedef struct prompt_screen {
     phrase title, placeholder;
     line_entry entry;
-    void (*done)(void *context, shell *app, const char *text);
-    void *context;
-    bool takes_lists;
+    prompt asked; // without its words
 } prompt_screen;
 
-static void follow_pasted_list(prompt_screen *asking, shell *app) {
-    input *event = &app->gui->event;
-    if (!asking->takes_lists || event->kind != INPUT_KEY || event->key != KEY_PASTE) {
-        return;
-    }
+static void paste(prompt_screen *asking, shell *app) {
     char *pasted = input_clipboard();
-    if (strpbrk(pasted, "\r\n\t")) {
-        event->kind = INPUT_NONE;
+    if (asking->asked.take_list && strpbrk(pasted, "\r\n\t")) {
         shell_pop(app);
-        asking->done(asking->context, app, pasted);
+        asking->asked.take_list(asking->asked.context, app, line_entry_finish(&asking->entry, app),
+                                pasted);
+    } else {
+        line_entry_type(&asking->entry, app, pasted);
     }
     free(pasted);
 }
@@ -30,17 +29,27 @@ static void show(void *state, shell *app) {
     prompt_screen *asking = state;
     line_entry *entry = &asking->entry;
     ui *gui = app->gui;
-    follow_pasted_list(asking, app);
+    bool pastes = gui->event.kind == INPUT_KEY && ui_key(gui, KEY_PASTE);
     line_entry_follow(entry, app);
-    float gap = ui_px(gui, 18);
-    float field = ui_text_px(gui, ENTRY_FIELD_HEIGHT);
-    sheet box = screen_dialog(app, asking->title.text, 720,
-                              ui_sheet_height(gui, field + gap + ui_px(gui, ENTRY_KEYS_HEIGHT)));
-    text_field_draw(gui, rect_cut_top(&box.body, field, gap), &entry->line, &entry->word,
-                    asking->placeholder.text);
-    if (screen_accept(app, ID("done"), line_entry_show_keys(entry, app, box.body), tr("Done"),
-                      true)) {
-        asking->done(asking->context, app, line_entry_finish(entry, app));
+    float gap = ui_px(gui, GAP);
+    float keys = line_entry_keys_height(entry, gui);
+    float field = ui_text_px(gui, !entry->line.several_lines ? ENTRY_FIELD_HEIGHT
+                                  : entry->drawn             ? BOX_ABOVE_KEYS
+                                                             : BOX_HEIGHT);
+    sheet box =
+        screen_dialog(app, asking->title.text, WIDTH, ui_sheet_height(gui, field + gap + keys));
+    rect rest = line_entry_show_keys(entry, app, rect_cut_bottom(&box.body, keys, gap));
+    rect paste_area = entry->drawn
+                          ? ui_cut_trailing(gui, &box.body, ui_px(gui, ENTRY_FIELD_HEIGHT), gap)
+                          : ui_cut_leading(gui, &rest, ui_text_px(gui, PASTE_WIDTH), gap);
+    pastes |=
+        ui_button(gui, ID("paste"), paste_area, (button){.text = tr("Paste"), .icon = ICON_PASTE});
+    text_field_draw(gui, box.body, &entry->line, &entry->word, asking->placeholder.text);
+    if (screen_accept(app, ID("done"), rest, tr("Done"), true) ||
+        (box.leaving && entry->line.several_lines)) {
+        asking->asked.done(asking->asked.context, app, line_entry_finish(entry, app));
+    } else if (pastes) {
+        paste(asking, app);
     }
 }
 
@@ -48,11 +57,14 @@ void prompt_open(shell *app, prompt asked) {
     static const screen_kind PROMPT = {
         .name = "prompt", .dialog = true, .typing = true, .show = show};
     prompt_screen *asking = shell_push(app, &PROMPT, sizeof *asking);
-    *asking = (prompt_screen){
-        .title = phrase_of("%s", asked.title),
-        .placeholder = phrase_of("%s", asked.placeholder ? asked.placeholder : ""),
-        .entry = {text_edit_of(asked.text ? asked.text : "", asked.most_letters), .capital = true},
-        .done = asked.done,
-        .context = asked.context,
-        .takes_lists = asked.takes_lists};
+    asking->title = phrase_of("%s", asked.title);
+    asking->placeholder = phrase_of("%s", asked.placeholder ? asked.placeholder : "");
+    text_edit *line = &asking->entry.line;
+    line->most_letters = asked.most_letters;
+    line->several_lines = asked.several_lines;
+    text_edit_insert(line, asked.text ? asked.text : "");
+    line->selected = line->caret > 0 && !asked.several_lines;
+    asking->entry.capital = !asked.several_lines;
+    asking->asked =
+        (prompt){.done = asked.done, .context = asked.context, .take_list = asked.take_list};
 }

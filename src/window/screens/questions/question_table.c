@@ -47,11 +47,14 @@ static void take_answer(void *context, shell *app, const char *text) {
     }
 }
 
+static void take_list(void *context, shell *app, const char *typed, const char *pasted) {
+    (void)typed;
+    list_preview_open_text(app, pasted, append, ((question_table *)context)->session);
+}
+
 static void take_question(void *context, shell *app, const char *text) {
     question_table *listing = context;
-    if (strpbrk(text, "\r\n\t")) {
-        list_preview_open_text(app, text, append, listing->session);
-    } else if (*text) {
+    if (*text) {
         free(listing->typed);
         listing->typed = alloc_text(text);
         prompt_open(app, (prompt){.title = text,
@@ -69,7 +72,7 @@ static void ask_for_question(question_table *listing, shell *app) {
                               .most_letters = QUESTION_LETTERS,
                               .done = take_question,
                               .context = listing,
-                              .takes_lists = true});
+                              .take_list = take_list});
 }
 
 // Only the rows near the view are widgets, so that thousands cost nothing; the keys reach the rest

@@ -60,11 +60,12 @@ const char *typed_answer_show_entry(typed_answer *typing, shell *app, rect *from
     line_entry *entry = &typing->entry;
     float gap = ui_px(gui, 20);
     float field = ui_px(gui, 84);
-    float height = field + gap + ui_px(gui, ENTRY_KEYS_HEIGHT);
+    float height = field + gap + line_entry_keys_height(entry, gui);
     rect area = from->w > 1.2f * from->h
                     ? ui_cut_trailing(gui, from, roundf(0.54f * from->w), gap)
                     : rect_cut_bottom(from, fminf(height, 0.6f * from->h), gap);
-    area = rect_around(rect_center(area), area.w, fminf(area.h, 1.3f * height));
+    area =
+        rect_around(rect_center(area), area.w, fminf(area.h, (entry->drawn ? 1.3f : 1) * height));
     rect line = rect_cut_top(&area, field, gap);
     // So that nobody is stuck, though a second press of the die's key gives no empty answer.
     bool passes = ui_button(gui, ID("pass"), ui_cut_trailing(gui, &line, 0.24f * line.w, gap / 2),

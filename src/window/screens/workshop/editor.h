@@ -62,10 +62,11 @@ typedef struct labeller {
     int square;
     word_list list;
     board_design *before_list;
+    char *refused; // a list that did not fit, to be offered again; or NULL
 } labeller;
 
 void labeller_ask_for_square(labeller *labels, shell *app, int square);
-// Asks for word after word until one is left empty. The whole list is one step to undo.
+// Asks for words, one to a line. The whole list is one step to undo.
 void labeller_ask_for_list(labeller *labels, shell *app);
 // The clipboard's lines, as a list.
 void labeller_paste(labeller *labels, shell *app);
@@ -78,16 +79,35 @@ typedef struct picture_intake {
     edit_session *session;
     picture_check check;
     file_chooser *chooser;
-    int chosen_for;                // a square, or 0
+    int chosen_for;                // as given to picture_intake_ask
     struct picture_batch *dropped; // files that were dropped together come one by one
     double dropped_at;
 } picture_intake;
 
-// Opens the system's chooser: for that square, or with 0 for any number to spread.
+// Opens the system's chooser: for that square or DESIGN_FRAME, or with 0 for any number to spread.
 void picture_intake_ask(picture_intake *intake, int square);
 // On every pass. It uses up the drop of a picture or of a folder of them.
 void picture_intake_follow(picture_intake *intake, shell *app, const board_place *place);
 void picture_intake_end(picture_intake *spent);
+
+// The square at that point, DESIGN_FRAME on the frame or its crest, or else 0.
+int picture_intake_target(const board_place *place, point at);
+
+// The things in the box beside the board.
+
+typedef enum toy_kind {
+    TOY_LADDER,
+    TOY_SNAKE,
+    TOY_SPECIAL,
+    TOY_WORDS,
+    TOY_PHOTO,
+    TOY_PICTURE
+} toy_kind;
+
+typedef struct toy {
+    toy_kind kind;
+    int which; // of the specials; or of the characters and then the stickers
+} toy;
 
 // The board in the editor, and all that a pointer, the keys or a controller do on it.
 
@@ -98,6 +118,7 @@ typedef struct editor_board {
     picture_intake *pictures;
     board_place place; // as of the last pass
     jump_drag drag;
+    toy taken;   // while the drag is of something new
     int cursor;  // the square that the keys act on
     int pressed; // the square that the pointer went down on, until it comes up; or 0
     widget_state state;
@@ -106,6 +127,9 @@ typedef struct editor_board {
 // Declares the board's widget, and acts on the event. While something is carried it takes every
 // key, so the board cannot change under the drag.
 void editor_board_follow(editor_board *view, shell *app, rect area);
+// Carries it until it is put on a square, or back.
+void editor_board_take(editor_board *view, ui *gui, toy taken);
+bool editor_board_has_toy(const editor_board *view);
 // The board as it would be if what is carried were let go.
 const board_design *editor_board_design(const editor_board *view);
 // The square that the pointer or the cursor shows, or 0.
@@ -120,15 +144,25 @@ phrase editor_board_describe_jump(const ui *gui, snl_jump jump);
 // What can be done on the cursor's square. `clicked` is where, in board units, or NULL after a key.
 void square_menu_open(editor_board *view, shell *app, const point *clicked);
 
-// The two cards beside the board in the editor.
+// `page` is of the pictures, and 0 to begin with.
+void toy_box_show(editor_board *view, shell *app, rect area, int *page);
+// What was taken from the box, to go over everything.
+void toy_draw_carried(const editor_board *view, ui *gui);
+snl_special toy_special(toy of);
+// For words and pictures, on a square or DESIGN_FRAME.
+void toy_put(const editor_board *view, shell *app, int square);
 
-// What to do next, with whatever was last used; or why what was tried cannot be done. It offers
-// to make `unreal` labels into the specials that they speak of, and returns whether that was taken.
-bool editor_guide_show(ui *gui, rect area, const jump_drag *drag, input last_used, int unreal);
-// The length of a game, its histogram and a small heat map, and a stepper for `players`. Returns
-// whether the tables behind them were asked for.
-bool editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,
-                      int *players);
+// What is behind More.
+void editor_menu_open(picture_intake *pictures, shell *app);
+
+// A character who says what to do next, with whatever was last used; or why the board, or what was
+// tried, will not do. It offers to make `unreal` labels into the specials that they speak of, and
+// returns whether that was taken.
+bool editor_guide_show(ui *gui, rect area, const editor_board *view,
+                       const odds_preview_figures *figures, int unreal);
+// The length of a game, its histogram, and a stepper for `players`. Returns whether the tables
+// behind them were asked for.
+bool editor_odds_show(ui *gui, rect area, const odds_preview_figures *figures, int *players);
 
 // How often each square is visited, in colour from pale to dark.
 

@@ -28,10 +28,35 @@ static void pick_up(editor_board *view, int square) {
 
 static void carry_to(editor_board *view, int square) {
     jump_drag_move(&view->drag, edit_session_design(view->session), square);
-    view->cursor = square ? square : view->cursor;
+    view->cursor = square > 0 ? square : view->cursor;
+}
+
+bool editor_board_has_toy(const editor_board *view) {
+    return view->drag.holding && view->drag.carried >= CARGO_NEW_LADDER;
+}
+
+void editor_board_take(editor_board *view, ui *gui, toy taken) {
+    cargo carried = taken.kind == TOY_LADDER    ? CARGO_NEW_LADDER
+                    : taken.kind == TOY_SNAKE   ? CARGO_NEW_SNAKE
+                    : taken.kind == TOY_SPECIAL ? CARGO_NEW_SPECIAL
+                                                : CARGO_CONTENT;
+    jump_drag_take_square(&view->drag, carried, 0);
+    view->drag.special = toy_special(taken);
+    view->taken = taken;
+    if (gui->keyboard) {
+        gui->focus = ID("squares");
+        carry_to(view, view->cursor);
+    }
+}
+
+static bool suits_the_frame(const editor_board *view) {
+    return editor_board_has_toy(view) && view->taken.kind >= TOY_PHOTO;
 }
 
 static void let_go(editor_board *view, shell *app) {
+    if (view->drag.carried == CARGO_CONTENT && jump_drag_square(&view->drag)) {
+        toy_put(view, app, jump_drag_square(&view->drag));
+    }
     board_design *changed = jump_drag_let_go(&view->drag);
     view->pressed = 0;
     if (changed) {
@@ -44,6 +69,16 @@ static void let_go(editor_board *view, shell *app) {
         sound_play(app->sounds, SOUND_HOP, 0);
     } else if (view->drag.refused) {
         sound_play(app->sounds, SOUND_NO_MOVE, 0);
+    }
+}
+
+// It is put down where the pointer comes up, whether that was a drag from the box or a second tap.
+static void follow_toy(editor_board *view, shell *app, input_kind event) {
+    int square = suits_the_frame(view) ? picture_intake_target(&view->place, app->gui->pointer)
+                                       : square_under_pointer(view, app->gui);
+    carry_to(view, square);
+    if (event == INPUT_RELEASE || (event == INPUT_PRESS && !square)) {
+        let_go(view, app);
     }
 }
 
@@ -87,9 +122,11 @@ static void follow_arrow(editor_board *view, ui *gui) {
     if (next || gui->event.repeat) {
         gui->event.kind = INPUT_NONE;
     }
-    view->cursor = next ? next : view->cursor;
+    bool leaves_frame = view->drag.holding && jump_drag_square(&view->drag) == DESIGN_FRAME;
+    view->cursor = next && !leaves_frame ? next : view->cursor;
     if (view->drag.holding) {
-        carry_to(view, view->cursor);
+        carry_to(view,
+                 !next && key == KEY_UP && suits_the_frame(view) ? DESIGN_FRAME : view->cursor);
     }
 }
 
@@ -100,8 +137,10 @@ static void delete_at_cursor(editor_board *view, shell *app) {
         edit_session_set_special(view->session, app, view->cursor, (snl_special){0});
     } else if (jump.from) {
         edit_session_remove_jump(view->session, app, jump.from);
-    } else {
+    } else if (design_label(design, view->cursor)) {
         edit_session_change(view->session, app, design_with_label(design, view->cursor, NULL));
+    } else {
+        edit_session_change(view->session, app, design_with_picture(design, view->cursor, NULL));
     }
 }
 
@@ -155,7 +194,9 @@ void editor_board_follow(editor_board *view, shell *app, rect area) {
         follow_key(view, app, event);
     } else if (event.kind == INPUT_PRESS || event.kind == INPUT_MOVE ||
                event.kind == INPUT_RELEASE) {
-        follow_pointer(view, app, event.kind);
+        (editor_board_has_toy(view) ? follow_toy : follow_pointer)(view, app, event.kind);
+    } else if (event.kind == INPUT_DROP) {
+        jump_drag_cancel(&view->drag); // or letting go would undo what was dropped
     }
     // Keys act on the square that is shown, and a moving mouse shows its own.
     if (event.kind == INPUT_MOVE && view->state.hovered && !view->drag.holding) {
@@ -218,9 +259,27 @@ static void draw_carried(const editor_board *view, ui *gui) {
     }
 }
 
+static void mark_target(const editor_board *view, ui *gui) {
+    int square = jump_drag_square(&view->drag);
+    if (square > 0) {
+        mark_square(gui, board_place_square(&view->place, square),
+                    view->drag.refused ? REFUSED_MARK : MARK);
+    }
+    if (suits_the_frame(view)) {
+        rect frame = board_place_frame(&view->place);
+        point spot = {rect_center(frame).x, frame.y + view->place.margin / 2};
+        float radius = ui_px(gui, square == DESIGN_FRAME ? 25 : 20);
+        canvas_disc(gui->canvas, spot, radius, color_hex(0xFFFFFF));
+        canvas_disc(gui->canvas, spot, radius - ui_px(gui, 3), MARK);
+        ui_icon(gui, spot, radius, ICON_PICTURE, color_hex(0xFFFFFF));
+    }
+}
+
 void editor_board_draw_marks(const editor_board *view, ui *gui, bool names_jumps) {
     int square = editor_board_pointed_square(view, gui);
-    if (view->drag.holding) {
+    if (editor_board_has_toy(view)) {
+        mark_target(view, gui);
+    } else if (view->drag.holding) {
         draw_carried(view, gui);
     } else if (square) {
         rect area = board_place_square(&view->place, square);

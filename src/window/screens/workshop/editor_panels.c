@@ -33,22 +33,13 @@ static color wash_of(color solid) {
         (uint8_t)(((float)solid.b - white) * scale), (uint8_t)((255 - white) * STRENGTH)};
 }
 
-static void draw_squares(ui *gui, const board_place *place, const odds_preview_figures *figures,
-                         bool washed) {
+static void draw_squares(ui *gui, const board_place *place, const odds_preview_figures *figures) {
     double most = busiest(figures);
     float seam = place->cell >= 6 ? fmaxf(floorf(place->cell / 30), 0.5f) : 0;
     for (int square = 1; square <= figures->squares; square++) {
         float heat = clampf((float)(figures->traffic[square].visits / most), 0, 1);
         canvas_box(gui->canvas, rect_inset(board_place_square(place, square), seam),
-                   place->cell * 0.14f, washed ? wash_of(heat_color(heat)) : heat_color(heat));
-    }
-}
-
-// A small picture of its own.
-static void heat_map_draw(ui *gui, rect area, grid squares, const odds_preview_figures *figures) {
-    if (fits(figures, squares)) {
-        board_place place = board_place_fit(squares, area);
-        draw_squares(gui, &place, figures, false);
+                   place->cell * 0.14f, wash_of(heat_color(heat)));
     }
 }
 
@@ -57,7 +48,7 @@ void heat_map_overlay(ui *gui, const board_place *place, const odds_preview_figu
     if (!fits(figures, place->grid)) {
         return;
     }
-    draw_squares(gui, place, figures, true);
+    draw_squares(gui, place, figures);
     if (pointed) {
         ui_tip(gui, board_place_square(place, pointed),
                phrase_of(tr("A piece lands here %s times a game"),
@@ -66,87 +57,65 @@ void heat_map_overlay(ui *gui, const board_place *place, const odds_preview_figu
     }
 }
 
-typedef struct hint {
-    icon sign;
-    phrase text;
-} hint;
-
-enum { HINTS = 3 };
-
-static void list_hints(const ui *gui, const jump_drag *drag, input last_used, hint hints[HINTS]) {
-    const jump_words *words = &art_theme(gui->look)->words;
-    bool controller = last_used.controller;
-    if (drag->holding) {
-        const char *drop = !gui->keyboard ? tr("Put it on its square")
-                           : controller   ? tr("A puts it down, and B puts it back")
-                                          : tr("Space puts it down, Esc puts it back");
-        hints[0] = (hint){ICON_LADDER, phrase_of(tr("%s: it ends higher up"), words->ladder)};
-        hints[1] = (hint){ICON_SNAKE, phrase_of(tr("%s: it ends lower down"), words->snake)};
-        hints[2] = (hint){ICON_HAND, phrase_of("%s", drop)};
-        if (drag->carried != CARGO_JUMP) {
-            const char *moving =
-                drag->carried == CARGO_GOAL ? tr("Moving the goal") : tr("Moving a special square");
-            hints[0] = (hint){ICON_SPARKLE, phrase_of("%s", moving)};
-            hints[1] = (hint){ICON_CLOCK, phrase_of("%s", tr("The length follows as it moves"))};
-        }
-    } else if (!gui->keyboard) {
-        hints[0] = (hint){ICON_LADDER, phrase_of(tr("%s: drag up the board"), words->ladder)};
-        hints[1] = (hint){ICON_SNAKE, phrase_of(tr("%s: drag down the board"), words->snake)};
-        const char *choose = last_used.finger ? tr("Tap a square for labels and specials")
-                                              : tr("Click a square for labels and specials");
-        hints[2] = (hint){ICON_HAND, phrase_of("%s", choose)};
-    } else if (controller) {
-        hints[0] = (hint){ICON_GRID, phrase_of("%s", tr("A: change this square"))};
-        hints[1] = (hint){ICON_TRASH, phrase_of("%s", tr("X: remove what is on it"))};
-        hints[2] = (hint){ICON_NEXT, phrase_of("%s", tr("Y: go to the buttons"))};
-    } else {
-        hints[0] =
-            (hint){ICON_LADDER, phrase_of(tr("Space: %s or %s"), words->ladder, words->snake)};
-        hints[1] = (hint){ICON_TEXT, phrase_of("%s", tr("L: write a label"))};
-        hints[2] = (hint){ICON_GRID, phrase_of("%s", tr("Enter: more for this square"))};
+static const char *hint_for(const ui *gui, const editor_board *view) {
+    if (view->drag.holding) {
+        return !gui->keyboard    ? tr("Put it on its square")
+               : gui->controller ? tr("A puts it down, and B puts it back")
+                                 : tr("Space puts it down, Esc puts it back");
     }
+    if (gui->keyboard) {
+        return gui->controller ? tr("A changes a square. Y goes to the box.")
+                               : tr("Enter changes a square. Tab goes to the box.");
+    }
+    return snl_board_jump_count(edit_session_design(view->session)->board)
+               ? tr("Drag an end to move it. Press a square for more.")
+               : tr("Drag things onto the board!");
 }
 
-static bool show_offer(ui *gui, rect area, int unreal) {
-    ui_panel(gui, area);
-    area = rect_inset(area, ui_px(gui, 11));
-    rect offer = rect_cut_bottom(&area, area.h * 0.58f, ui_px(gui, 4));
+// Returns the room for its words.
+static rect draw_bubble(ui *gui, rect area, mood feeling, color edge) {
+    seat helper = seat_of_color(PLAYER_RED);
+    float dot = ui_px(gui, 6);
+    ui_character(gui, ui_cut_leading(gui, &area, area.h, 0), &helper, feeling);
+    rect tail = ui_cut_leading(gui, &area, 2 * dot, dot / 3);
+    canvas_disc(gui->canvas, rect_center(tail), dot, gui->palette->card);
+    canvas_box(gui->canvas, area, ui_px(gui, 24), gui->palette->card);
+    canvas_outline(gui->canvas, area, ui_px(gui, 24), ui_px(gui, 3), edge);
+    return rect_around(rect_center(area), area.w - 4 * dot, area.h - 1.5f * dot);
+}
+
+bool editor_guide_show(ui *gui, rect area, const editor_board *view,
+                       const odds_preview_figures *figures, int unreal) {
+    const palette *inks = gui->palette;
+    const jump_drag *drag = &view->drag;
+    text_style style = {TEXT_SMALL + 2, inks->card_text, ALIGN_CENTER};
+    if (drag->refused || !figures->playable) {
+        phrase reason = drag->refused
+                            ? preview_dialog_sentence(&drag->why)
+                            : phrase_of(tr("This cannot be played: %s."), figures->why.reason);
+        style.size = TEXT_SMALL;
+        ui_paragraph(gui, draw_bubble(gui, area, MOOD_ALARMED, inks->danger), reason.text, style);
+        return false;
+    }
+    if (!unreal || drag->holding) {
+        ui_paragraph(gui, draw_bubble(gui, area, drag->holding ? MOOD_GLAD : MOOD_TURN, inks->card),
+                     hint_for(gui, view), style);
+        return false;
+    }
+    area = draw_bubble(gui, area, MOOD_TURN, inks->card);
+    rect offer = rect_cut_bottom(&area, area.h * 0.6f, 0);
     phrase note = phrase_of(
         tr_plural("%d label is only words so far", "%d labels are only words so far", unreal),
         unreal);
-    ui_label(gui, area, note.text,
-             (text_style){TEXT_SMALL + 1, gui->palette->panel_text, ALIGN_CENTER});
+    style.size = TEXT_SMALL - 1;
+    ui_label(gui, area, note.text, style);
     return ui_button(
         gui, ID("make real"), offer,
         (button){tr_plural("Make it a special square", "Make them special squares", unreal),
-                 ICON_SPARKLE, .text_size = TEXT_BODY - 2});
+                 ICON_SPARKLE, BUTTON_PRIMARY, .text_size = TEXT_SMALL});
 }
 
-bool editor_guide_show(ui *gui, rect area, const jump_drag *drag, input last_used, int unreal) {
-    if (drag->refused) {
-        preview_dialog_warning(gui, area, preview_dialog_sentence(&drag->why).text);
-        return false;
-    }
-    if (unreal > 0 && !drag->holding) {
-        return show_offer(gui, area, unreal);
-    }
-    const palette *inks = gui->palette;
-    hint hints[HINTS];
-    list_hints(gui, drag, last_used, hints);
-    canvas_box(gui->canvas, area, ui_px(gui, 18), inks->card);
-    area = rect_inset(area, ui_px(gui, 8));
-    for (int i = 0; i < HINTS; i++) {
-        rect line = rect_cell(area, 1, HINTS, i, 0);
-        ui_icon(gui, rect_center(ui_cut_leading(gui, &line, ui_px(gui, 40), ui_px(gui, 4))),
-                ui_px(gui, 23), hints[i].sign, inks->card_dim);
-        ui_label(gui, line, hints[i].text.text,
-                 (text_style){TEXT_SMALL + 1, inks->card_text, ALIGN_LEADING});
-    }
-    return false;
-}
-
-bool editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figures *figures,
-                      int *players) {
+bool editor_odds_show(ui *gui, rect area, const odds_preview_figures *figures, int *players) {
     float space = ui_px(gui, 8);
     ui_panel(gui, area);
     area = rect_inset(area, ui_px(gui, 13));
@@ -162,8 +131,6 @@ bool editor_odds_show(ui *gui, rect area, grid squares, const odds_preview_figur
         return asked;
     }
     odds_preview_draw(gui, rect_cut_top(&area, ui_text_px(gui, 54), space), figures);
-    rect map = ui_cut_trailing(gui, &area, fminf(area.h, area.w * 0.35f), 2 * space);
     odds_preview_draw_histogram(gui, area, figures);
-    heat_map_draw(gui, map, squares, figures);
     return asked;
 }

@@ -11,8 +11,8 @@ typedef struct editor_screen {
     editor_board view;
     odds_preview outlook;
     print_watch printing;
-    bool shows_heat;
-    input last_used; // the last key or press, to tell what the person is holding
+    bool shows_odds;
+    int box_page;
 } editor_screen;
 
 static void leave(void *context, shell *app) {
@@ -66,9 +66,10 @@ static void show_header(editor_screen *editor, shell *app, rect area) {
     show_step(&editor->session, app, redo, 1);
 }
 
-static void show_guide(editor_screen *editor, shell *app, rect area) {
+static void show_guide(editor_screen *editor, shell *app, rect area,
+                       const odds_preview_figures *figures) {
     const board_design *design = edit_session_design(&editor->session);
-    if (editor_guide_show(app->gui, area, &editor->view.drag, editor->last_used,
+    if (editor_guide_show(app->gui, area, &editor->view, figures,
                           design_count_labels_to_make_real(design))) {
         problem why;
         edit_session_try(&editor->session, app, design_with_labels_made_real(design, &why), &why);
@@ -81,10 +82,9 @@ static void take_surprise(void *context, shell *app, board_design *design, int p
     edit_session_change(session, app, design);
 }
 
-static void ask_for_surprise(edit_session *session, shell *app, bool fixed_size) {
+static void ask_for_surprise(edit_session *session, shell *app) {
     surprise_open(app, (surprise_request){.like = edit_session_design(session),
                                           .players = session->players,
-                                          .fixed_size = fixed_size,
                                           .chosen = take_surprise,
                                           .context = session});
 }
@@ -98,60 +98,54 @@ static void play(const edit_session *session, shell *app) {
     }
 }
 
-enum { WORDS, PICTURES, QUESTIONS, SIZE, LENGTH, SURPRISE, RULES, HEAT, SAVE, PRINT, TOOL_COUNT };
-
-static void use_tool(editor_screen *editor, shell *app, int tool) {
-    edit_session *session = &editor->session;
-    switch (tool) {
-    case SIZE: size_dialog_open(session, app); break;
-    case WORDS: labeller_ask_for_list(&editor->labels, app); break;
-    case PICTURES: picture_intake_ask(&editor->pictures, 0); break;
-    case QUESTIONS: question_table_open(session, app); break;
-    case LENGTH: ask_for_surprise(session, app, true); break;
-    case SURPRISE: ask_for_surprise(session, app, false); break;
-    case RULES: rules_dialog_open(session, app); break;
-    case HEAT: editor->shows_heat = !editor->shows_heat; break;
-    case SAVE: save_dialog_open(session, app); break;
-    default: print_dialog_open(session, app); break;
-    }
+// A round sweet with its name beneath.
+static bool show_tool(ui *gui, widget_id id, rect area, button face, color fill) {
+    const color white = color_hex(0xFFFFFF);
+    widget_state state = ui_widget(gui, id, area, 0);
+    ui_describe(gui, face.text, ui_button_role(face.kind == BUTTON_CHOSEN));
+    ui_focus_ring(gui, state, area, ui_px(gui, CONTROL_RADIUS));
+    rect name = rect_cut_bottom(&area, area.h * 0.3f, ui_px(gui, 2));
+    float depth = ui_px(gui, 4);
+    rect sweet = rect_moved(rect_inset(rect_fit(area, 1), depth / 2), 0, -depth / 2);
+    canvas_box(gui->canvas, rect_moved(sweet, 0, depth), sweet.h,
+               color_mix(fill, color_hex(0), 0.4f));
+    sweet = rect_moved(sweet, 0, state.held || face.kind == BUTTON_CHOSEN ? depth - 1 : 0);
+    canvas_shape(gui->canvas, (shape){.area = sweet,
+                                      .radius = sweet.h,
+                                      .fill = color_mix(fill, white, state.hovered ? 0.4f : 0.22f),
+                                      .bottom = fill});
+    ui_icon(gui, rect_center(sweet), sweet.h * 0.54f, face.icon, white);
+    canvas_box(gui->canvas, name, name.h, gui->palette->panel);
+    ui_label(
+        gui, name, face.text,
+        (text_style){(TEXT_SMALL - 1) / gui->text_zoom, gui->palette->panel_text, ALIGN_CENTER});
+    return state.clicked;
 }
 
-static void show_tools(editor_screen *editor, shell *app, rect area, bool playable) {
+static void show_tools(editor_screen *editor, shell *app, rect area) {
     ui *gui = app->gui;
-    const edit_session *session = &editor->session;
+    edit_session *session = &editor->session;
     bool saved = board_draft_replaces(session->draft) &&
                  !board_draft_has_changes(session->draft, edit_session_design(session));
-    const struct {
-        const char *id, *text;
-        icon sign;
-    } tools[TOOL_COUNT] = {
-        [SIZE] = {"size", tr("Size"), ICON_GRID},
-        [WORDS] = {"words", tr("Add words"), ICON_TEXT},
-        [PICTURES] = {"pictures", tr("Add pictures"), ICON_PICTURE},
-        [QUESTIONS] = {"questions", tr("Questions"), ICON_LIST},
-        [LENGTH] = {"length", tr("Set length"), ICON_CLOCK},
-        [SURPRISE] = {"surprise", tr("Surprise me"), ICON_SPARKLE},
-        [RULES] = {"rules", tr("Rules"), ICON_DIE},
-        [HEAT] = {"heat", tr("Heat map"), ICON_FLAME},
-        [SAVE] = {"save", saved ? tr("Saved") : tr("Save"), saved ? ICON_CHECK : ICON_SAVE},
-        [PRINT] = {"print", tr("Print"), ICON_PRINT},
-    };
-    float gap = ui_px(gui, 8);
-    ui_panel(gui, area);
-    area = rect_inset(area, ui_px(gui, 13));
-    rect go = rect_cut_bottom(&area, roundf(area.h * 0.17f), ui_px(gui, GAP));
-    for (int i = 0; i < TOOL_COUNT; i++) {
-        button face = {tools[i].text, tools[i].sign,
-                       i == HEAT && editor->shows_heat ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                       .text_size = (TEXT_BODY - 1) / sqrtf(gui->text_zoom)};
-        if (ui_button(gui, ID(tools[i].id), ui_cell(gui, area, 2, TOOL_COUNT / 2, i, gap), face)) {
-            use_tool(editor, app, i);
-        }
+    float gap = ui_px(gui, 4);
+    if (show_tool(gui, ID("surprise"), ui_cut_leading(gui, &area, roundf(area.w * 0.31f), gap),
+                  (button){.text = tr("Surprise me"), .icon = ICON_SPARKLE}, color_hex(0xC2277D))) {
+        ask_for_surprise(session, app);
     }
-    if (ui_button(gui, ID("play"), go,
-                  (button){tr("Play it"), ICON_PLAY, BUTTON_PRIMARY,
-                           .flags = playable ? 0 : WIDGET_DISABLED})) {
-        play(session, app);
+    editor->shows_odds ^=
+        show_tool(gui, ID("odds"), ui_cell(gui, area, 3, 1, 0, gap),
+                  (button){tr("Odds"), editor->shows_odds ? ICON_CLOSE : ICON_CHART,
+                           .kind = editor->shows_odds ? BUTTON_CHOSEN : BUTTON_PLAIN},
+                  color_hex(0x1667C9));
+    if (show_tool(gui, ID("save"), ui_cell(gui, area, 3, 1, 1, gap),
+                  (button){.text = saved ? tr("Saved") : tr("Save"),
+                           .icon = saved ? ICON_CHECK : ICON_SAVE},
+                  color_hex(0x1E8A3C))) {
+        save_dialog_open(session, app);
+    }
+    if (show_tool(gui, ID("more"), ui_cell(gui, area, 3, 1, 2, gap),
+                  (button){.text = tr("More"), .icon = ICON_MENU}, color_hex(0x7440C4))) {
+        editor_menu_open(&editor->pictures, app);
     }
 }
 
@@ -174,9 +168,6 @@ static void show(void *state, shell *app) {
     editor_screen *editor = state;
     ui *gui = app->gui;
     editor_board *view = &editor->view;
-    if (gui->event.kind == INPUT_KEY || gui->event.kind == INPUT_PRESS) {
-        editor->last_used = gui->event;
-    }
     editor_layout layout = editor_layout_for(gui->window, gui->unit, gui->text_zoom,
                                              grid_of(edit_session_design(&editor->session)));
     if (gui->right_to_left) {
@@ -189,18 +180,26 @@ static void show(void *state, shell *app) {
         odds_preview_update(&editor->outlook, app->pool, design,
                             pace_usual_party(&app->settings, editor->session.players));
     gallery_board(app->pictures, gui, ID("edited board"), gui->look, design, &view->place,
-                  editor->shows_heat ? BOARD_OUTLINES : BOARD_FULL);
-    if (editor->shows_heat) {
+                  editor->shows_odds ? BOARD_OUTLINES : BOARD_FULL);
+    if (editor->shows_odds) {
         heat_map_overlay(gui, &view->place, figures, editor_board_pointed_square(view, gui));
     }
-    editor_board_draw_marks(view, gui, !editor->shows_heat);
+    editor_board_draw_marks(view, gui, !editor->shows_odds);
 
-    show_header(editor, app, layout.header);
-    show_guide(editor, app, layout.guide);
-    if (editor_odds_show(gui, layout.odds, view->place.grid, figures, &editor->session.players)) {
+    if (!editor->shows_odds) {
+        toy_box_show(view, app, layout.box, &editor->box_page);
+    } else if (editor_odds_show(gui, layout.box, figures, &editor->session.players)) {
         tables_dialog_open(&editor->session, app);
     }
-    show_tools(editor, app, layout.tools, figures->playable);
+    show_tools(editor, app, layout.tools);
+    if (ui_button(gui, ID("play"), layout.play,
+                  (button){tr("Play it"), ICON_PLAY, BUTTON_PRIMARY,
+                           figures->playable ? 0 : WIDGET_DISABLED, TEXT_TITLE - 2})) {
+        play(&editor->session, app);
+    }
+    show_header(editor, app, layout.header);
+    show_guide(editor, app, layout.guide, figures);
+    toy_draw_carried(view, gui);
     picture_intake_follow(&editor->pictures, app, &view->place);
     follow_shortcuts(editor, app);
     if (!gui->covered) {

@@ -58,7 +58,7 @@ static void import_all(void *data, snl_watcher *watcher) {
 static board_design *with_kept(const picture_batch *batch, problem *why) {
     const board_design *design = edit_session_design(batch->session);
     bool is_aimed =
-        batch->files.count == 1 && batch->square >= 1 && batch->square <= design_squares(design);
+        batch->files.count == 1 && batch->square && batch->square <= design_squares(design);
     return is_aimed ? design_with_picture(design, batch->square, batch->kept.names[0])
                     : design_with_pictures(design, (const char *const *)batch->kept.names,
                                            (int)batch->kept.count, why);
@@ -134,6 +134,15 @@ static bool take_drop(picture_intake *intake, const char *path, int square) {
     return any;
 }
 
+int picture_intake_target(const board_place *place, point at) {
+    rect frame = board_place_frame(place);
+    bool on_frame =
+        rect_contains(frame, at) && !rect_contains(rect_inset(frame, place->margin), at);
+    return on_frame || rect_contains(board_place_crest(place), at)
+               ? DESIGN_FRAME
+               : grid_square_at(place->grid, board_place_to_units(place, at));
+}
+
 void picture_intake_follow(picture_intake *intake, shell *app, const board_place *place) {
     ui *gui = app->gui;
     picture_check_follow(&intake->check, app, edit_session_design(intake->session));
@@ -141,8 +150,7 @@ void picture_intake_follow(picture_intake *intake, shell *app, const board_place
         return;
     }
     if (gui->event.kind == INPUT_DROP &&
-        take_drop(intake, gui->event.text,
-                  grid_square_at(place->grid, board_place_to_units(place, gui->event.at)))) {
+        take_drop(intake, gui->event.text, picture_intake_target(place, gui->event.at))) {
         gui->event.kind = INPUT_NONE;
         intake->dropped_at = gui->now;
     }

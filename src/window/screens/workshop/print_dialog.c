@@ -139,7 +139,8 @@ static void show_more(print_dialog *form, shell *app) {
                         .most_letters = DESIGN_TEXT_LETTERS, .done = take_title});
     show_words(form, app, ID("instructions"),
                (prompt){tr("Instructions"), design->instructions, tr("The board's rules"),
-                        .most_letters = DESIGN_INSTRUCTION_LETTERS, .done = take_instructions});
+                        .most_letters = DESIGN_INSTRUCTION_LETTERS, .done = take_instructions,
+                        .several_lines = true});
     scroll *rows = &form->rows;
     bool changed = scroll_switch(gui, rows, ID("name line"), tr("A line for a name"), NULL,
                                  &chosen->name_line);

@@ -39,8 +39,8 @@ static void bring_in_pictures(void *data, snl_watcher *watcher) {
     board_design *design = ((saving *)data)->design;
     question_pictures_gather(&design->questions, false, &design->notes, watcher);
     int squares = design_squares(design);
-    for (int square = 1; square <= squares && watch_carry_on(watcher, (double)square / squares);
-         square++) {
+    for (int square = DESIGN_FRAME;
+         square <= squares && watch_carry_on(watcher, fmax(square, 0) / squares); square++) {
         const char *picture = design_picture(design, square);
         file_path name;
         problem why;
@@ -71,7 +71,7 @@ static void discard_saving(void *data) {
 static void save(edit_session *session, shell *app, bool as_new) {
     const board_design *design = edit_session_design(session);
     bool has_links = question_pictures_any(design->questions, board_pictures_is_linked);
-    for (int square = 1; square <= design_squares(design); square++) {
+    for (int square = DESIGN_FRAME; square <= design_squares(design); square++) {
         has_links |= board_pictures_is_linked(design_picture(design, square));
     }
     if (!has_links) {

@@ -109,16 +109,15 @@ static void show_wish(surprise_screen *form, shell *app, rect area) {
     ui *gui = app->gui;
     surprise_request *asked = &form->asked;
     scroll_begin(gui, &form->rows, area, false);
-    form->stale |= !asked->fixed_size && preview_dialog_size_rows(gui, &form->rows, &form->size);
     form->stale |= show_minutes(form, gui);
+    form->stale |= preview_dialog_size_rows(gui, &form->rows, &form->size);
     form->stale |=
         !asked->seats &&
         ui_stepper(gui, "players",
                    scroll_setting(gui, &form->rows, tr("Players"), NULL, STEPPER_WIDTH),
                    phrase_of("%d", asked->players).text, &asked->players, 1, SNL_MAX_PLAYERS);
-    form->stale |=
-        !asked->fixed_size && scroll_switch(gui, &form->rows, ID("specials"),
-                                            tr("Add special squares"), NULL, &form->adds_specials);
+    form->stale |= scroll_switch(gui, &form->rows, ID("specials"), tr("Add special squares"), NULL,
+                                 &form->adds_specials);
     form->stale |= pace_row_show(app, &form->rows, &form->pace);
     int squares = design_squares(form->like);
     if (form->size.squares != squares && snl_board_goal(form->like->board) < squares) {
@@ -143,7 +142,7 @@ static void show_advice(surprise_screen *form, ui *gui, rect area) {
     if (ui_button(gui, ID("larger"),
                   rect_cut_bottom(&area, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, 4)),
                   (button){offer.text, ICON_GRID, .text_size = TEXT_BODY - 2})) {
-        form->size = (grid){side * side, side, side, form->size.starts_right};
+        form->size = (grid){side * side, side, side, .starts_right = form->size.starts_right};
         form->better_side = 0;
         form->minutes_chosen = true;
         form->stale = true;
@@ -182,9 +181,9 @@ static void show(void *state, shell *app) {
     surprise_screen *form = state;
     ui *gui = app->gui;
     const surprise_request *asked = &form->asked;
-    int rows = 1 + 2 * !asked->fixed_size + !asked->seats + !asked->fixed_size;
+    int rows = 4 + !asked->seats;
     preview_dialog box = preview_dialog_show(
-        app, asked->fixed_size ? tr("How long should it take?") : tr("Surprise me"),
+        app, tr("Surprise me"),
         (float)(rows * ROW + PACE + VERDICT + (design_label_count(form->like) ? NOTE : 0)));
     rect verdict = rect_cut_bottom(&box.form, ui_text_px(gui, VERDICT - GAP), ui_px(gui, GAP));
     show_wish(form, app, box.form);
