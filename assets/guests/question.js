@@ -21,7 +21,8 @@ function writeStacked(id, text) {
 }
 
 /** @type {(question: Question, may: boolean, act: Act) => HTMLElement[]} */
-function choiceButtons({ choices, choice_pictures, chosen, right, right_choices }, may, act) {
+function choiceButtons(question, may, act) {
+  const { choices, choice_pictures, chosen, right, right_choices, ruled_out } = question;
   return (choices ?? []).map((text, index) => {
     const letter = make("span", "letter", String.fromCharCode("A".charCodeAt(0) + index));
     const words = make("bdi", "", ...withFractions(text));
@@ -33,7 +34,7 @@ function choiceButtons({ choices, choice_pictures, chosen, right, right_choices 
       " ",
       words,
     );
-    const missed = right_choices && index === chosen;
+    const missed = (right_choices && index === chosen) || index === ruled_out;
     const verdict = right_choices?.includes(index) ? "right" : missed ? "wrong" : "";
     if (!right_choices && index === chosen) choice.setAttribute("aria-current", "true");
     if (verdict) {
@@ -42,7 +43,7 @@ function choiceButtons({ choices, choice_pictures, chosen, right, right_choices 
       choice.append(make("span", "unseen", word(`${verdict}_choice`)));
     }
     choice.id = `choice-${index}`;
-    choice.disabled = !may;
+    choice.disabled = !may || index === ruled_out;
     choice.addEventListener("click", () => act("answer", index));
     return choice;
   });
@@ -162,14 +163,14 @@ export function showQuestion(state, act) {
   );
 
   const answers = may.includes("answer");
-  const { choices, choice_pictures, chosen, right_choices } = question;
+  const { choices, choice_pictures, chosen, right_choices, ruled_out } = question;
   const pictured = Boolean(choice_pictures?.some(Boolean));
   part("choices").classList.toggle(
     "long",
     !pictured && Boolean(choices?.some((text) => text.length > SHORT_CHOICE)),
   );
   part("choices").classList.toggle("pictured", pictured);
-  fill(part("choices"), [choices, choice_pictures, chosen, right_choices, answers], () =>
+  fill(part("choices"), [choices, choice_pictures, chosen, right_choices, ruled_out, answers], () =>
     choiceButtons(question, answers, act),
   );
   reveal(part("reveal"), may.includes("reveal"));

@@ -29,7 +29,6 @@ settings settings_default(void) {
     return (settings){
         .speed = SPEED_NORMAL,
         .volume = 70,
-        .show_chances = true,
         .last = {.board = BOARD_DEFAULT,
                  .rules = snl_rules_default(),
                  .board_rules = snl_rules_default(),
@@ -88,6 +87,10 @@ bool settings_parse(const char *path, const buffer *bytes, settings *loaded, pro
     *loaded = settings_default();
     ini *file = ini_parse(&format, path, bytes, why);
     bool good = file && read_main(file, loaded, why) && read_setup(file, &loaded->last, why);
+    // Until format 3 the game wrote "yes" for everybody who had not said no.
+    if (good && ini_line(file, "settings", "format") && ini_peek_version(&format, bytes) < 3) {
+        loaded->show_chances = false;
+    }
     ini_destroy(file);
     if (!good) {
         *loaded = settings_default();

@@ -35,7 +35,7 @@ typedef struct settings {
     int volume;                      // 0 to 100
     bool mute;
     char theme[PATH_BYTES]; // a name or a folder; empty for the default
-    bool show_chances;
+    bool show_chances;      // and the latest throws, and how the length of a game varies
     bool reduced_motion;
     bool large_text;
     paper_size paper;

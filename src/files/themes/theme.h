@@ -71,6 +71,8 @@ typedef enum sprite {
     SPRITE_MARK,
     SPRITE_FACE,
     SPRITE_PIP,
+    SPRITE_MENU_TEXTURE,
+    SPRITE_MENU_TRIM,
     SPRITE_WREATH, // of a win
     SPRITE_CONFETTI,
     SPRITE_WATCHING, // a snake's other faces, and what flies about as it acts
@@ -125,6 +127,9 @@ typedef struct theme {
     color pieces[PLAYER_COLOR_COUNT];
     palette palette;
     color_list backdrop;
+    struct {
+        color button, edge;
+    } menus;
     struct {
         color_list squares;
         color ladder_square, snake_square, goal_square;

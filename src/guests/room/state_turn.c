@@ -163,6 +163,9 @@ cJSON *state_picks(const runner *game, const jump_words *words) {
 
 static void add_verdict(cJSON *to, const open_question *asked) {
     bool settled = asked->state == QUESTION_SETTLED;
+    if (asked->ruled_out) {
+        json_number(to, "ruled_out", asked->ruled_out - 1);
+    }
     json_number_if(to, "chosen", settled && asked->chosen != NO_CHOICE, asked->chosen);
     json_add(to, "right",
              settled && asked->seat != WHOLE_CLASS ? cJSON_CreateBool(asked->right) : NULL);

@@ -156,6 +156,28 @@ play_layout play_layout_for(rect window, float unit, grid squares, int players, 
     return best;
 }
 
+void play_layout_drop_recent(play_layout *layout, int players) {
+    static const float MOST_GROWTH = 0.45f;
+    rect recent = layout->recent;
+    rect first = layout->cards[0];
+    rect last = layout->cards[players - 1];
+    layout->recent = (rect){0};
+    if (!(recent.h > 0) || first.x != last.x) {
+        return;
+    }
+    float gap = recent.y - last.y - last.h;
+    float growth = floorf(fminf((recent.h + gap) / (float)players, MOST_GROWTH * first.h));
+    for (int i = 0; i < players; i++) {
+        layout->cards[i].y += growth * (float)i;
+        layout->cards[i].h += growth;
+    }
+    if (layout->tray.y > recent.y) {
+        float top = recent.y + growth * (float)players;
+        layout->tray.h += layout->tray.y - top;
+        layout->tray.y = top;
+    }
+}
+
 static void move_board_across(play_layout *layout, rect window) {
     rect both = board_and_pad(layout);
     float shift = roundf(rect_mirrored(both, window).x - both.x);

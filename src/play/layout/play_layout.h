@@ -19,6 +19,8 @@ typedef struct play_layout {
 
 // `unit` is pixels to a design unit.
 play_layout play_layout_for(rect window, float unit, grid squares, int players, bool has_pad);
+// Shares the room for recent throws between the cards and the tray.
+void play_layout_drop_recent(play_layout *layout, int players);
 // For reading from right to left. The board and its pad move as one, and are not turned round.
 void play_layout_mirror(play_layout *layout, rect window);
 

@@ -88,6 +88,8 @@ static void add_question(const open_question *asked, buffer *out) {
         add(out, posed->explanation);
     } else if (asked->state == QUESTION_JUDGING && posed->answer) {
         add(out, phrase_of(tr("The answer is: %s"), posed->answer).text);
+    } else if (asked->ruled_out) {
+        add(out, open_question_remark(asked).text);
     } else if (asked->state != QUESTION_NONE) {
         add(out, asked->repeats ? NULL : posed->text);
         add(out, posed->spoken_word);
@@ -204,7 +206,7 @@ static game_moment moment_of(const runner *game) {
                          game->question.state,
                          move->count ? (int)(timeline_beat_at(move, showing->time) - move->beats)
                                      : 0,
-                         game->question.repeats,
+                         game->question.repeats + game->question.ruled_out,
                          game->question.right};
 }
 

@@ -53,8 +53,13 @@ void open_question_reveal(open_question *of) {
 }
 
 bool open_question_choose(open_question *of, match *played, int choice) {
-    if (choice < 0 || choice >= of->posed.choice_count) {
+    if (choice < 0 || choice >= of->posed.choice_count || choice + 1 == of->ruled_out) {
         return false;
+    }
+    if (!of->posed.right[choice] && !of->ruled_out && match_seat(played)->counting) {
+        of->ruled_out = choice + 1;
+        enter(of, QUESTION_CHOOSING);
+        return true;
     }
     of->chosen = choice;
     return open_question_judge(of, played, of->posed.right[choice]);
@@ -114,6 +119,9 @@ phrase open_question_remark(const open_question *of) {
                                    ? of->posed.answer ? tr("Here is the answer.") : ""
                                : spoken ? tr("Each team answers aloud")
                                         : tr("Here is your question"));
+    }
+    if (of->state != QUESTION_SETTLED && of->ruled_out) {
+        return phrase_of("%s", tr("Not that one. Try again!"));
     }
     if (of->state != QUESTION_SETTLED) {
         return of->reward == of->square

@@ -25,6 +25,7 @@ typedef struct open_question {
     int time_limit;     // in seconds; 0 for none
     float seconds;      // in this state
     int repeats;        // how often its spoken word has been asked for again
+    int ruled_out;      // the choice that was a first try, counted from 1; or 0
     // Once it is settled.
     bool right;
     int chosen;  // NO_CHOICE when a person judged, or the time ran out
@@ -39,7 +40,8 @@ void open_question_close(open_question *spent);
 // Whether its answer may be seen.
 bool open_question_is_revealed(const open_question *of);
 void open_question_reveal(open_question *of);
-// These give the match its answer. The first fails for a choice that there is not, and the
+// These give the match its answer, but a seat with counting help has a second try at a choice.
+// The first fails for a choice that there is not, and the
 // second for NULL.
 bool open_question_choose(open_question *of, match *played, int choice);
 bool open_question_type(open_question *of, match *played, const char *text);

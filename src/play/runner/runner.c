@@ -150,7 +150,7 @@ static bool add_to_throw(runner *of, seat_command command) {
 }
 
 static bool save_answer(runner *of, bool given) {
-    if (given) {
+    if (given && of->question.state == QUESTION_SETTLED) {
         autosave_after_throw(&of->saving);
     }
     return given;

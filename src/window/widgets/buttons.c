@@ -1,5 +1,7 @@
 #include "buttons.h"
 
+#include "hash.h"
+#include "menu_art.h"
 #include "spoken_words.h"
 #include "utf8.h"
 
@@ -34,23 +36,39 @@ void ui_draw_tip(ui *gui) {
     ui_label(gui, box, gui->tip, (text_style){TEXT_SMALL, gui->palette->card_text, ALIGN_CENTER});
 }
 
+void ui_plaque(ui *gui, rect area, float radius, color fill, color edge, bool sunk) {
+    float rim = ui_px(gui, 2);
+    float depth = ui_px(gui, 3);
+    // Shaded away from the text's colour, so that no part is harder to read on.
+    color backing = art_panel_backing(gui->look);
+    color shaded = color_contrast(fill, backing) < color_contrast(fill, gui->palette->panel_text)
+                       ? color_mix(fill, backing, 0.22f)
+                       : fill;
+    bool darker = backing.r == 0;
+    canvas_box(gui->canvas, rect_moved(area, 0, depth), radius,
+               color_mix(edge, color_hex(0), 0.55f));
+    area.y += sunk ? depth - 1 : 0;
+    canvas_box(gui->canvas, area, radius, edge);
+    canvas_shape(gui->canvas, (shape){.area = rect_inset(area, rim),
+                                      .radius = radius - rim,
+                                      .fill = darker ? fill : shaded,
+                                      .bottom = darker ? shaded : fill});
+}
+
 static tile draw_plain(ui *gui, widget_state state, rect area, float radius, bool chosen,
                        bool disabled) {
     const palette *inks = gui->palette;
     float strength = disabled ? DISABLED_OPACITY : 1;
-    if (chosen) {
-        canvas_box(gui->canvas, area, radius,
-                   color_mix(inks->card, inks->button,
-                             state.held      ? 0.3f
-                             : state.hovered ? 0.14f
-                                             : 0));
+    color edge = chosen ? inks->button : art_theme(gui->look)->menus.edge;
+    color fill = chosen ? inks->card : art_button_color(gui->look);
+    if (disabled && !chosen) {
+        canvas_box(gui->canvas, area, radius, color_fade(fill, 0.45f));
     } else {
-        canvas_box(gui->canvas, area, radius,
-                   color_fade(inks->panel_text, state.held      ? 0.04f
-                                                : state.hovered ? 0.17f
-                                                                : 0.08f * strength));
-        canvas_outline(gui->canvas, area, radius, ui_px(gui, 1.4f),
-                       color_fade(inks->panel_text, state.hovered ? 0.6f : 0.24f * strength));
+        ui_plaque(gui, area, radius, fill, edge, state.held);
+    }
+    if (state.hovered && !state.held && !disabled) {
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, 4),
+                       chosen ? inks->button_edge : inks->button);
     }
     ui_focus_ring(gui, state, area, radius);
     return (tile){state, color_fade(chosen ? inks->card_text : inks->panel_text, strength),
@@ -62,6 +80,17 @@ tile ui_tile(ui *gui, widget_id id, rect area, bool chosen, int flags) {
     ui_describe(gui, NULL, ui_button_role(chosen));
     return draw_plain(gui, state, area, ui_px(gui, CONTROL_RADIUS), chosen,
                       flags & WIDGET_DISABLED);
+}
+
+// On two opposite corners, where it is clear of the words.
+static void draw_trim(ui *gui, rect area) {
+    float side = roundf(0.72f * area.h);
+    uint64_t key = hash_number(hash_text(HASH_START, "trim"), (int)side);
+    image *trim = UI_CACHED(gui, key, art_trim(gui->look, (int)side));
+    float out = roundf(0.16f * side);
+    canvas_sprite(gui->canvas, trim, transform_at(roundf(area.x - out), roundf(area.y - out)));
+    point far = {roundf(area.x + area.w + out), roundf(area.y + area.h + out)};
+    canvas_sprite(gui->canvas, trim, (transform){far, {-1, 0}, {0, -1}});
 }
 
 // A raised button that sinks when held. Returns its top.
@@ -78,6 +107,9 @@ static rect draw_primary(ui *gui, widget_state state, rect area) {
                                       .fill = color_mix(fill, white, 0.22f),
                                       .bottom = color_mix(fill, inks->button_edge, 0.12f)});
     ui_focus_ring(gui, state, area, area.h / 2);
+    if (area.w > 3 * area.h) {
+        draw_trim(gui, top);
+    }
     return top;
 }
 

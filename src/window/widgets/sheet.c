@@ -1,20 +1,65 @@
 #include "sheet.h"
 
+#include "alloc.h"
+#include "hash.h"
+#include "menu_art.h"
 #include "spoken_words.h"
 
 // In design units.
-enum { RADIUS = 26, MARGIN = 16, PADDING = 26, HEADER = 50, HEADER_GAP = 18 };
+enum { TILE = 320, THIN_FRAME = 8, THICK_FRAME = 14 };
+enum { MARGIN = 16, PADDING = 26, HEADER = 50, HEADER_GAP = 18 };
+
+void ui_cover(ui *gui, rect area) {
+    float side = ui_px(gui, TILE);
+    uint64_t key = hash_number(hash_text(HASH_START, "panel"), (int)side);
+    image *stuff = UI_CACHED(gui, key, art_panel_tile(gui->look, (int)side));
+    rect before = canvas_clip(gui->canvas, rect_overlap(area, canvas_clip_area(gui->canvas)));
+    for (int row = 0; (float)row * side < area.h; row++) {
+        for (int column = 0; (float)column * side < area.w; column++) {
+            canvas_sprite(gui->canvas, stuff,
+                          transform_at(area.x + (float)column * side, area.y + (float)row * side));
+        }
+    }
+    canvas_clip(gui->canvas, before);
+}
+
+static image *render_frame_part(const ui *gui, rect outer, float thickness, rect part) {
+    image *made = image_create(IMAGE_TRANSLUCENT, (int)part.w, (int)part.h);
+    art_draw_frame(gui->look, made, rect_moved(outer, -part.x, -part.y), thickness, (color){0});
+    return made;
+}
+
+// The board's own frame, kept as four strips, since one picture would be mostly empty.
+static void draw_framed(ui *gui, rect area, float half_thickness) {
+    float thickness = 2 * ui_px(gui, half_thickness);
+    area = (rect){roundf(area.x), roundf(area.y), roundf(area.w), roundf(area.h)};
+    ui_cover(gui, rect_inset(area, thickness / 2));
+    rect outer = {0, 0, area.w, area.h};
+    rect rest = rect_inset(outer, -2 * thickness);
+    rect (*const cuts[])(rect *, float, float) = {rect_cut_top, rect_cut_bottom, rect_cut_left,
+                                                  rect_cut_right};
+    for (int i = 0; i < (int)COUNT_OF(cuts); i++) {
+        rect part = cuts[i](&rest, fminf(6 * thickness, i < 2 ? rest.h : rest.w), 0);
+        const float facts[] = {area.w, area.h, thickness, (float)i};
+        uint64_t key = HASH_VALUE(hash_text(HASH_START, "frame"), facts);
+        if (part.w >= 1 && part.h >= 1) {
+            canvas_sprite(gui->canvas,
+                          UI_CACHED(gui, key, render_frame_part(gui, outer, thickness, part)),
+                          transform_at(area.x + part.x, area.y + part.y));
+        }
+    }
+}
 
 void ui_panel(ui *gui, rect area) {
-    canvas_box(gui->canvas, area, ui_px(gui, RADIUS - 4), gui->palette->panel);
-    canvas_outline(gui->canvas, area, ui_px(gui, RADIUS - 4), 1,
-                   color_fade(gui->palette->panel_text, 0.14f));
+    draw_framed(gui, rect_inset(area, -ui_px(gui, 2)), THIN_FRAME / 2.0f);
+}
+
+void ui_large_panel(ui *gui, rect area) {
+    draw_framed(gui, area, THICK_FRAME / 2.0f);
 }
 
 color ui_solid_panel(const ui *gui) {
-    color panel = gui->palette->panel;
-    return color_mix(gui->palette->background, (color){panel.r, panel.g, panel.b, 255},
-                     (float)panel.a / 255);
+    return art_panel_color(gui->look);
 }
 
 static float outer_width(const ui *gui, float width) {
@@ -35,14 +80,7 @@ static rect draw_sheet(ui *gui, float width, float height) {
                             fminf(ui_text_px(gui, height), gui->window.h - 2 * ui_px(gui, MARGIN)));
     area.x = roundf(area.x);
     area.y = roundf(area.y);
-    float radius = ui_px(gui, RADIUS);
-    canvas_shape(gui->canvas, (shape){.area = rect_moved(area, 0, ui_px(gui, 6)),
-                                      .radius = radius,
-                                      .fill = {0, 0, 0, 80},
-                                      .softness = ui_px(gui, 20)});
-    canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
-    canvas_outline(gui->canvas, area, radius, ui_px(gui, 2),
-                   color_fade(gui->palette->panel_text, 0.2f));
+    ui_large_panel(gui, area);
     return area;
 }
 

@@ -10,8 +10,11 @@ typedef struct sheet {
     bool leaving; // the player asked to go back
 } sheet;
 
-// The theme's translucent panel.
+// Made of the world's own stuff, in the frame of its board: a thin one, or a thick one.
 void ui_panel(ui *gui, rect area);
+void ui_large_panel(ui *gui, rect area);
+// The same stuff with no frame. The area is in whole pixels.
+void ui_cover(ui *gui, rect area);
 // The panel's colour over the plain background, for where nothing may show through.
 color ui_solid_panel(const ui *gui);
 

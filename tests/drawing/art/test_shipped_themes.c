@@ -1,6 +1,7 @@
 // What every shipped theme promises to people who see less well.
 #include "alloc.h"
 #include "drawings.h"
+#include "menu_art.h"
 
 static const char *const THEMES[] = {"jungle", "cloth", "playground", "night", "contrast"};
 
@@ -61,12 +62,28 @@ static void check_backdrop(const art *look, int width, int height) {
     image_release(backdrop);
 }
 
+static void check_menus(const art *look) {
+    const theme *style = art_theme(look);
+    const color texts[] = {style->palette.panel_text, style->palette.panel_dim};
+    image *tile = art_panel_tile(look, 320);
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_legible(style, "text on a button", texts[i], style->menus.button);
+        for (int y = 0; y < tile->height; y += 2) {
+            for (int x = y % 3; x < tile->width; x += 3) {
+                assert_legible(style, "text on a menu", texts[i], drawings_pixel(tile, x, y));
+            }
+        }
+    }
+    image_release(tile);
+}
+
 static void text_is_legible_over_the_real_backdrop(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         art *look = drawings_load(THEMES[i]);
         check_backdrop(look, 640, 400);
         check_backdrop(look, 300, 480);
+        check_menus(look);
         art_release(look);
     }
 }

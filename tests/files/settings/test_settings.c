@@ -130,6 +130,22 @@ static void the_released_pace_and_voice_are_read_and_kept(void **state) {
     }
 }
 
+static void chances_show_only_for_somebody_who_asked(void **state) {
+    (void)state;
+    static const struct {
+        const char *format;
+        bool shown;
+    } files[] = {{"format = 1", false}, {"format = 2", false}, {"format = 3", true}, {"", true}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        buffer text = {0};
+        buffer_printf(&text, "[settings]\n%s\nshow chances = yes\n", files[i].format);
+        settings loaded;
+        require(settings_parse("settings.ini", &text, &loaded, &(problem){0}));
+        assert_int_equal(loaded.show_chances, files[i].shown);
+        buffer_free(&text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(no_file_means_the_defaults),
@@ -138,6 +154,7 @@ int main(void) {
         scratch_test(a_typed_file_is_understood),
         scratch_test(a_damaged_file_means_defaults_and_is_set_aside),
         cmocka_unit_test(the_released_pace_and_voice_are_read_and_kept),
+        cmocka_unit_test(chances_show_only_for_somebody_who_asked),
         scratch_test(a_newer_file_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -138,7 +138,7 @@ static void settings_and_the_last_set_up_come_back(void **state) {
     const settings *kept = &game->shell->settings;
     assert_int_equal(shell_speed(game->shell), SPEED_FAST);
     assert_in_range(kept->volume, 48, 52);
-    assert_true(shell_is_muted(game->shell) && !kept->show_chances && kept->fullscreen);
+    assert_true(shell_is_muted(game->shell) && kept->show_chances && kept->fullscreen);
     assert_true(game->gui->calm && game->gui->text_zoom > 1);
     assert_true(kept->window_width == 700 && kept->window_height == 500);
     hand_play_afresh(game);

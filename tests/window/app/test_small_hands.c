@@ -113,8 +113,11 @@ static void a_piece_can_be_dragged_but_not_too_far(void **state) {
 static void chances_are_hidden_while_anybody_counts(void **state) {
     rig *game = *state;
     rig_start(game, "classic");
+    assert_false(game->shell->settings.show_chances);
+    assert_true(rig_table(game)->layout.recent.h == 0);
+    game->shell->settings.show_chances = true;
     rig_rest(game);
-    rect card = rig_table(game)->layout.cards[1];
+    rect card = rect_inset(rig_table(game)->layout.cards[1], 3); // its rim is blue too
     color bar = ui_piece_color(game->gui, PLAYER_BLUE);
     rect trailing = rect_cut_right(&card, card.w / 2, 0);
     assert_true(sight_count(game, trailing, bar) > 0);
@@ -378,7 +381,6 @@ static void larger_text_reaches_the_board_and_six_cards(void **state) {
     for (int large = 0; large < 2; large++) {
         rig_start(game, "classic", "--players", "6", "--size", "1280x800");
         game->shell->settings.large_text = large;
-        game->shell->settings.show_chances = false;
         shell_apply_settings(game->shell);
         rig_rest(game);
         const table *laid = rig_table(game);

@@ -253,7 +253,7 @@ static void show_header(map_screen *map, shell *app, rect row) {
     ui *gui = app->gui;
     journey_state *taken = &map->taken;
     float gap = ui_px(gui, GAP);
-    canvas_box(gui->canvas, row, 0, ui_solid_panel(gui));
+    ui_cover(gui, row);
     row = rect_inset(row, gap);
     if (ui_icon_button(gui, ID("back"), ui_cut_leading(gui, &row, row.h, gap),
                        (button){.text = tr("Back"), .icon = ICON_BACK}) ||

@@ -25,8 +25,9 @@ static bool show_play_settings(shell *app, scroll *rows) {
     changed |= ui_slider(gui, ID("volume"), scroll_setting(gui, rows, tr("Volume"), NULL, 420),
                          &chosen->volume, 100, 10);
     voice_row_show(app, rows);
-    changed |= scroll_switch(gui, rows, ID("chances"), tr("Chances of winning"),
-                             tr("Beside each player’s name."), &chosen->show_chances);
+    changed |=
+        scroll_switch(gui, rows, ID("chances"), tr("Chances and figures"),
+                      tr("Who may win, the latest throws, and more."), &chosen->show_chances);
     return changed;
 }
 

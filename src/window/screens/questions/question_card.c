@@ -185,7 +185,8 @@ typedef struct choice_look {
 
 static choice_look look_of(const palette *inks, const open_question *asked, int index,
                            widget_state state) {
-    if (asked->state != QUESTION_SETTLED) {
+    bool tried = index + 1 == asked->ruled_out;
+    if (asked->state != QUESTION_SETTLED && !tried) {
         float light = state.held ? 0 : state.hovered ? 0.36f : 0.16f;
         return (choice_look){color_mix(inks->button, WHITE, light), .ink = inks->button_text};
     }
@@ -194,7 +195,7 @@ static choice_look look_of(const palette *inks, const open_question *asked, int 
                             : (choice_look){inks->card, inks->card_text, inks->button, ICON_HAND};
     }
     return (choice_look){color_fade(inks->panel_text, 0.08f), inks->panel_dim,
-                         .sign = index == asked->chosen ? ICON_CLOSE : ICON_NONE};
+                         .sign = tried || index == asked->chosen ? ICON_CLOSE : ICON_NONE};
 }
 
 static void draw_badge(ui *gui, rect area, int index, choice_look look) {
@@ -255,11 +256,10 @@ static void draw_choice(landing_view *view, shell *app, rect area, const open_qu
 static bool show_choice(landing_view *view, shell *app, rect area, const open_question *asked,
                         int index) {
     ui *gui = app->gui;
-    bool settled = asked->state == QUESTION_SETTLED;
-    widget_state state =
-        settled ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);
+    bool shut = asked->state == QUESTION_SETTLED || index + 1 == asked->ruled_out;
+    widget_state state = shut ? (widget_state){0} : ui_widget(gui, ID_AT("choice", index), area, 0);
     draw_choice(view, app, area, asked, index, state);
-    return state.clicked || (!settled && ui_key(gui, 'a' + index));
+    return state.clicked || (!shut && ui_key(gui, 'a' + index));
 }
 
 int question_choices_show(landing_view *views, shell *app, rect area, const open_question *asked) {

@@ -14,6 +14,7 @@ typedef struct question_screen {
     question_state shown;
     double shown_since;
     bool shown_right;
+    int shown_ruled_out;
     landing_view picture, answer_picture, choice_pictures[QUESTION_CHOICES];
     typed_answer typing;
     unlock_button padlock;
@@ -219,7 +220,7 @@ static void show(void *state, shell *app) {
     runner *game = asking->game;
     ui *gui = app->gui;
     const open_question *asked = &game->question;
-    canvas_box(gui->canvas, gui->window, 0, ui_solid_panel(gui));
+    ui_cover(gui, gui->window);
     if (!asked->state) { // an undo has taken it away
         return;
     }
@@ -232,6 +233,11 @@ static void show(void *state, shell *app) {
         if (asked->state == QUESTION_SETTLED) {
             sound_play(app->sounds, asked->right ? SOUND_CHIME : SOUND_NO_MOVE, 0);
         }
+    }
+    if (asking->shown_ruled_out != asked->ruled_out && !gui->covered) {
+        asking->shown_ruled_out = asked->ruled_out;
+        gui->focus = (widget_id){0};
+        sound_play(app->sounds, SOUND_HINT, 0);
     }
     if (asked->state == QUESTION_TYPING) {
         line_entry_follow(&asking->typing.entry, app);

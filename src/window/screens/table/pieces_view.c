@@ -70,15 +70,17 @@ static void fidget(ui *gui, pose *at) {
     }
 }
 
-// A halo under the piece whose turn it is, which hops on the spot for a while to be noticed.
-static void mark_turn(ui *gui, pose *at, player_color which) {
-    float strength = ui_ambience(gui);
-    float bounce = fabsf(sinf((float)fmod(gui->now * 3.6, PI)));
-    at->lift = 0.13f * at->height * bounce * strength;
-    rect halo = rect_around((point){at->foot.x, at->foot.y - 0.1f * at->height}, 1.04f * at->height,
-                            0.44f * at->height);
-    ui_oval(gui, rect_inset(halo, -0.045f * at->height), color_hex(0xFFFFFF));
-    ui_oval(gui, halo, color_mix(ui_piece_color(gui, which), color_hex(0xFFFFFF), 0.2f));
+// A ring of its colour round a pale disc, which nothing else on a board has.
+static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn) {
+    point middle = {at.foot.x, at.foot.y - 0.46f * at.height};
+    color white = color_hex(0xFFFFFF);
+    color own = ui_piece_color(gui, which);
+    if (has_turn) {
+        canvas_disc(gui->canvas, middle, 0.7f * at.height, color_fade(own, 0.5f));
+    }
+    canvas_disc(gui->canvas, middle, 0.6f * at.height, white);
+    canvas_disc(gui->canvas, middle, 0.565f * at.height, own);
+    canvas_disc(gui->canvas, middle, 0.48f * at.height, color_mix(own, white, 0.72f));
 }
 
 void pieces_view_draw(ui *gui, const playfield *field, const director *showing) {
@@ -90,8 +92,17 @@ void pieces_view_draw(ui *gui, const playfield *field, const director *showing) 
     snakes_view_carry(gui, field, showing, poses);
     board_view_keep_in_sight(field, showing, poses);
     poses_at_rest(field, match_game(showing->match)->squares, players->count, resting);
-    if (showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING) {
-        mark_turn(gui, &poses[shown.turn], players->seats[shown.turn].color);
+    bool awaited = showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING;
+    for (int player = 0; player < players->count; player++) {
+        bool moving = director_beat(showing) && player == showing->move.report.player;
+        if (!moving && !shown.left[player]) {
+            draw_backlight(gui, poses[player], players->seats[player].color,
+                           awaited && player == shown.turn);
+        }
+    }
+    if (awaited) { // it hops on the spot for a while, to be noticed
+        float bounce = fabsf(sinf((float)fmod(gui->now * 3.6, PI)));
+        poses[shown.turn].lift = 0.13f * poses[shown.turn].height * bounce * ui_ambience(gui);
     }
     for (int player = 0; player < players->count; player++) {
         poses[player].mood = pieces_view_blinking(gui, poses[player].mood, player);

@@ -150,11 +150,8 @@ static rect draw_backing(ui *gui) {
     rect space = rect_inset(gui->window, ui_px(gui, 16));
     rect area = rect_around(rect_center(space), fminf(space.w, ui_px(gui, 1200)),
                             fminf(space.h, ui_px(gui, tall ? 1200 : 770)));
-    float radius = ui_px(gui, 26);
     canvas_box(gui->canvas, gui->window, 0, (color){0, 0, 0, 130});
-    canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
-    canvas_outline(gui->canvas, area, radius, ui_px(gui, 2),
-                   color_fade(gui->palette->panel_text, 0.2f));
+    ui_large_panel(gui, area);
     return rect_inset(area, ui_px(gui, 22));
 }
 

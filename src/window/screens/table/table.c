@@ -49,10 +49,11 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
     if (active) {
         float line = ui_px(gui, 4);
         canvas_box(gui->canvas, rect_inset(area, -line), radius + line, own);
-    }
-    canvas_box(gui->canvas, area, radius, active ? inks->card : inks->panel);
-    if (!active) {
-        canvas_outline(gui->canvas, area, radius, 1, color_fade(inks->panel_text, 0.14f));
+        canvas_box(gui->canvas, area, radius, inks->card);
+    } else {
+        ui_cover(gui, rect_inset(area, ui_px(gui, 5)));
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, 8), ui_solid_panel(gui));
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), own);
     }
     color text = active ? inks->card_text : inks->panel_text;
     color dim = active ? inks->card_dim : inks->panel_dim;
@@ -197,6 +198,9 @@ void table_draw_board(table *of, shell *app) {
     bool has_pad = match_game_after(of->director->match, 0).squares[0] == 0;
     of->layout = play_layout_for(gui->window, gui->unit, grid_of(design),
                                  match_lineup(of->director->match)->count, has_pad);
+    if (!app->settings.show_chances) {
+        play_layout_drop_recent(&of->layout, match_lineup(of->director->match)->count);
+    }
     if (gui->right_to_left) {
         play_layout_mirror(&of->layout, gui->window);
     }
@@ -275,10 +279,8 @@ static void place_portrait(table *of, const ui *gui, rect *words) {
 }
 
 static void draw_tray(table *of, ui *gui, int player) {
-    player_color mover = match_lineup(of->director->match)->seats[player].color;
     rect tray = of->layout.tray;
     ui_panel(gui, tray);
-    canvas_outline(gui->canvas, tray, ui_px(gui, 22), ui_px(gui, 3), ui_piece_color(gui, mover));
 
     float roominess = clampf((tray.h / gui->unit - 220) / 150, 0, 1);
     tray = rect_inset(tray, ui_px(gui, mixf(12, 18, roominess)));

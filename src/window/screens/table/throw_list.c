@@ -35,10 +35,6 @@ static void draw_line(ui *gui, rect area, const match *played, size_t index, boo
 }
 
 void throw_list_recent(ui *gui, rect area, const match *played, size_t shown) {
-    if (shown == 0) {
-        ui_label(gui, area, tr("Throws will be listed here"),
-                 (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_CENTER});
-    }
     int lines = (int)fmaxf(roundf(area.h / ui_text_px(gui, THROW_LINE_HEIGHT)), 1);
     for (int i = 0; i < lines && (size_t)i < shown; i++) {
         draw_line(gui, rect_cell(area, 1, lines, i, 0), played, shown - 1 - (size_t)i, false);

@@ -83,7 +83,7 @@ static void show_roll_button(table *laid, ui *gui, bool board_clicked) {
                        : showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING
                            ? tr("Computer’s turn")
                            : tr("Moving…");
-    button face = {text, .kind = BUTTON_PRIMARY,
+    button face = {text, ready ? ICON_DIE : ICON_NONE, BUTTON_PRIMARY,
                    .flags = ACTION | WIDGET_ON_PRESS | (ready ? 0 : WIDGET_DISABLED),
                    .text_size = ready ? TEXT_TITLE - 2 : TEXT_BODY};
     bool die_clicked = ui_widget(gui, ID("dice"), laid->dice, TARGET).clicked;
