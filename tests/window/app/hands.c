@@ -1,6 +1,7 @@
 #include "hands.h"
 
 #include "alloc.h"
+#include "language.h"
 #include "scroll.h"
 #include "testing.h"
 #include "ui.h"
@@ -71,6 +72,10 @@ void hand_spell(rig *game, hand which, const char *letters) {
         hand_press(game, which, KEY_TAB);
     } else if (rig_offers(game, ID("keys"))) {
         hand_use(game, which, ID("keys"));
+    }
+    // The English letters come after a script's own, and the accents.
+    for (int i = 0; i < 2 && strstr("ru ar hi", language_current()->code); i++) {
+        hand_use(game, which, ID("alphabet"));
     }
     for (; *letters; letters++) {
         hand_use(game, which, ID_AT("letter", *letters));

@@ -26,7 +26,7 @@ void hand_press(rig *game, hand which, int key);
 void hand_key(rig *game, SDL_Keycode key, Uint16 modifiers);
 // No more than SDL puts in one event.
 void hand_type(rig *game, const char *text);
-// Presses the drawn keys that are in the places of these, having asked for them if it must.
+// Presses the drawn keys for these English letters, having asked for them if it must.
 void hand_spell(rig *game, hand which, const char *letters);
 // Something in the editor's More menu.
 void hand_use_more(rig *game, hand which, widget_id id);
