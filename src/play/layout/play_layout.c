@@ -107,7 +107,7 @@ static play_layout stacked(rect window, float unit, grid squares, int players, b
     float around = HEADER * unit + pad_height + 3 * gap;
     board_place trial =
         board_place_fit(squares, (rect){0, 0, room.w, room.h - around - LEAST_TRAY * unit});
-    float board_height = board_place_frame(&trial).h;
+    float board_height = board_place_bounds(&trial).h;
     float panel_height = fminf(room.h - around - board_height, MOST_TRAY * unit);
     room = rect_around(rect_center(room), room.w, around + board_height + panel_height);
 
@@ -116,7 +116,7 @@ static play_layout stacked(rect window, float unit, grid squares, int players, b
 
     layout.board = trial;
     layout.board.origin.x += roundf(room.x);
-    layout.board.origin.y += roundf(room.y - board_place_frame(&trial).y);
+    layout.board.origin.y += roundf(room.y - board_place_bounds(&trial).y);
     if (has_pad) {
         put_pad_below(&layout, room.x, room.x + room.w, unit, players);
     }

@@ -73,14 +73,13 @@ static const char *hint_for(const ui *gui, const editor_board *view) {
 }
 
 // Returns the room for its words.
-static rect draw_bubble(ui *gui, rect area, mood feeling, color edge) {
+static rect draw_bubble(ui *gui, rect area, mood feeling) {
     seat helper = seat_of_color(PLAYER_RED);
     float dot = ui_px(gui, 6);
     ui_character(gui, ui_cut_leading(gui, &area, area.h, 0), &helper, feeling);
     rect tail = ui_cut_leading(gui, &area, 2 * dot, dot / 3);
     canvas_disc(gui->canvas, rect_center(tail), dot, gui->palette->card);
     canvas_box(gui->canvas, area, ui_px(gui, 24), gui->palette->card);
-    canvas_outline(gui->canvas, area, ui_px(gui, 24), ui_px(gui, 3), edge);
     return rect_around(rect_center(area), area.w - 4 * dot, area.h - 1.5f * dot);
 }
 
@@ -93,16 +92,15 @@ bool editor_guide_show(ui *gui, rect area, const editor_board *view,
         phrase reason = drag->refused
                             ? preview_dialog_sentence(&drag->why)
                             : phrase_of(tr("This cannot be played: %s."), figures->why.reason);
-        style.size = TEXT_SMALL;
-        ui_paragraph(gui, draw_bubble(gui, area, MOOD_ALARMED, inks->danger), reason.text, style);
+        preview_dialog_warning(gui, area, reason.text); // which needs the character's room too
         return false;
     }
     if (!unreal || drag->holding) {
-        ui_paragraph(gui, draw_bubble(gui, area, drag->holding ? MOOD_GLAD : MOOD_TURN, inks->card),
+        ui_paragraph(gui, draw_bubble(gui, area, drag->holding ? MOOD_GLAD : MOOD_TURN),
                      hint_for(gui, view), style);
         return false;
     }
-    area = draw_bubble(gui, area, MOOD_TURN, inks->card);
+    area = draw_bubble(gui, area, MOOD_TURN);
     rect offer = rect_cut_bottom(&area, area.h * 0.6f, 0);
     phrase note = phrase_of(
         tr_plural("%d label is only words so far", "%d labels are only words so far", unreal),
