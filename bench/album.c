@@ -61,7 +61,7 @@ int main(void) {
     double a_tenth = open_as_last_seen(GAMES / 10);
     keep_games(GAMES / 10 + 1, GAMES);
     problem why;
-    need(disk_remove(path_join(album_folder().text, ALBUM_INDEX_NAME).text, &why), &why);
+    need(disk_remove(path_join(album_folder().text, SUMMARIES_NAME).text, &why), &why);
     double rebuilding = open_album(GAMES, GAMES);
     double opening = open_as_last_seen(GAMES);
     keep_game(GAMES + 1);

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer bytes = fuzzing_input(data, size);
     size_t count;
-    free(album_index_parse(&bytes, &count));
+    free(summaries_parse(&album_summary_form, &bytes, &count));
     problem why = {0};
     seat read;
     if (person_file_parse("1.player", &bytes, &read, &why)) {

@@ -206,8 +206,12 @@ bool disk_remove(const char *path, problem *why) {
            problem_set(why, path, 0, tr("the file cannot be deleted: %s"), strerror(errno));
 }
 
-void disk_sweep(const char *folder) {
-    enum { SECONDS_A_WRITE_MAY_TAKE = 3600 };
+bool disk_remove_folder(const char *path, problem *why) {
+    return rmdir(path) == 0 || errno == ENOENT ||
+           problem_set(why, path, 0, tr("the file cannot be deleted: %s"), strerror(errno));
+}
+
+static void sweep(const char *folder, int64_t before) {
     DIR *listing = opendir(folder);
     if (!listing) {
         return;
@@ -215,12 +219,21 @@ void disk_sweep(const char *folder) {
     for (const struct dirent *entry; (entry = readdir(listing));) {
         if (strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0) {
             file_path path = path_join(folder, entry->d_name);
-            if (disk_changed_at(path.text) / 1000000000 < time(NULL) - SECONDS_A_WRITE_MAY_TAKE) {
+            if (disk_changed_at(path.text) / 1000000000 < before) {
                 unlink(path.text);
             }
         }
     }
     closedir(listing);
+}
+
+void disk_sweep(const char *folder) {
+    enum { SECONDS_A_WRITE_MAY_TAKE = 3600 };
+    sweep(folder, time(NULL) - SECONDS_A_WRITE_MAY_TAKE);
+}
+
+void disk_sweep_all(const char *folder) {
+    sweep(folder, INT64_MAX);
 }
 
 static bool make_folders(const char *path) {

@@ -43,8 +43,12 @@ bool disk_rename_new(const char *path, const char *stem, const char *extension, 
                      problem *why);
 // It is no failure that the file is already gone.
 bool disk_remove(const char *path, problem *why);
+// It must be empty.
+bool disk_remove_folder(const char *path, problem *why);
 // Removes the temporary files of writes that were cut off long ago.
 void disk_sweep(const char *folder);
+// However new, for when something must leave no copy. A write that is under way fails.
+void disk_sweep_all(const char *folder);
 
 // Makes the folder and those above it.
 bool disk_make_folders(const char *path, problem *why);

@@ -2,6 +2,7 @@
 #ifndef BOOKLET_H
 #define BOOKLET_H
 
+#include "mark_sheet.h"
 #include "pen.h"
 
 // Different boards for the tables of one class, on which games take equally long.
@@ -32,5 +33,8 @@ void cutouts_draw(pen *with);
 // Each makes no page when there is nothing to put on one.
 void question_pages_cards(pen *with);
 void question_pages_answers(pen *with);
+
+// In place of a booklet: a slip for each pupil.
+void slips_draw(pen *with, const mark_sheet *marks);
 
 #endif

@@ -80,8 +80,9 @@ static void close_pdf(pen *self) {
     ((press *)self)->failed |= cairo_status(self->cairo) != CAIRO_STATUS_SUCCESS;
 }
 
-static bool press_pdf(const print_order *order, const snl_watcher *watcher, press_files *out,
-                      problem *why) {
+// Of the slips, or without `marks` of the booklet.
+static bool press_pdf(const print_order *order, const mark_sheet *marks, const snl_watcher *watcher,
+                      press_files *out, problem *why) {
     press job = press_for(order, watcher, open_pdf, close_pdf);
     job.files = out;
     add_file(out);
@@ -90,7 +91,10 @@ static bool press_pdf(const print_order *order, const snl_watcher *watcher, pres
                                    print_title(order->design));
     cairo_pdf_surface_set_metadata(job.surface, CAIRO_PDF_METADATA_CREATOR,
                                    "Snakes & Ladders " PROGRAM_VERSION);
-    bool drawn = booklet_draw(&job.pen, why);
+    if (marks) {
+        slips_draw(&job.pen, marks);
+    }
+    bool drawn = marks || booklet_draw(&job.pen, why);
     cairo_surface_finish(job.surface);
     job.failed |= cairo_surface_status(job.surface) != CAIRO_STATUS_SUCCESS;
     cairo_surface_destroy(job.surface);
@@ -171,8 +175,8 @@ bool print_design(const print_order *order, const char *path, const snl_watcher 
         return false;
     }
     press_files files = {0};
-    bool written =
-        (path_has_extension(path, ".pdf") ? press_pdf : press_png)(order, watcher, &files, why);
+    bool written = path_has_extension(path, ".pdf") ? press_pdf(order, NULL, watcher, &files, why)
+                                                    : press_png(order, watcher, &files, why);
     if (!written) {
         utf8_copy(why->file, sizeof why->file, path);
     }
@@ -182,6 +186,16 @@ bool print_design(const print_order *order, const char *path, const snl_watcher 
     }
     press_files_free(&files);
     return written;
+}
+
+bool print_slips(const mark_sheet *marks, const art *look, page_size paper,
+                 const snl_watcher *watcher, buffer *out, problem *why) {
+    press_files files = {0};
+    bool made = press_pdf(&(print_order){marks->design, look, {.paper = paper}}, marks, watcher,
+                          &files, why);
+    buffer_add_bytes(out, files.list->bytes, files.list->length);
+    press_files_free(&files);
+    return made;
 }
 
 phrase print_note_on_labels(const print_order *order, const snl_watcher *watcher) {

@@ -2,6 +2,8 @@
 #ifndef PRINT_H
 #define PRINT_H
 
+#include "buffer.h"
+#include "mark_sheet.h"
 #include "print_order.h"
 
 // Fails unless the path ends in .pdf or .png.
@@ -12,6 +14,9 @@ bool print_check_path(const char *path, problem *why);
 // When it is called off it fails, and writes nothing. The watcher may be NULL.
 bool print_design(const print_order *order, const char *path, const snl_watcher *watcher,
                   problem *why);
+// Adds a PDF with a slip for each pupil, of whom there must be one, to the empty buffer `out`.
+bool print_slips(const mark_sheet *marks, const art *look, page_size paper,
+                 const snl_watcher *watcher, buffer *out, problem *why);
 
 typedef struct print_preview {
     image *picture; // to be released; NULL when there is no such page

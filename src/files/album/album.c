@@ -3,8 +3,8 @@
 #include "alloc.h"
 #include "disk.h"
 #include "hash.h"
+#include "marks.h"
 #include "save_file.h"
-#include "system.h"
 #include "watch.h"
 
 #include <inttypes.h>
@@ -19,6 +19,10 @@ uint64_t album_id_of(const match *played) {
     uint64_t hash = hash_text(design_hash_layout(design), design->name);
     hash = hash_number(hash, match_opening_of(played)->players.count);
     hash = hash_number(hash, (int64_t)match_occasion_of(played)->series);
+    if (match_class(played)) { // a teacher may give one seed to every lesson
+        const match_occasion *occasion = match_occasion_of(played);
+        hash = hash_text(hash_text(hash, occasion->lesson_date), occasion->class_name);
+    }
     return hash_number(hash, (int64_t)match_die_setup(played)->seed);
 }
 
@@ -27,8 +31,12 @@ uint64_t album_series_of(const match *played) {
     return series ? series : album_id_of(played);
 }
 
+static file_path folder_of_game(const match *played) {
+    return match_class(played) ? folders_user(MARKBOOK_FOLDER) : album_folder();
+}
+
 static file_path path_of_game(const match *played) {
-    return path_join(album_folder().text,
+    return path_join(folder_of_game(played).text,
                      phrase_of("%016" PRIx64 SAVE_FILE_EXTENSION, album_id_of(played)).text);
 }
 
@@ -37,14 +45,11 @@ bool album_has(const match *played) {
 }
 
 bool album_keep(const match *finished, problem *why) {
-    if (match_class(finished)) {
-        return true;
-    }
     buffer text = {0};
     save_file_write(finished, &text);
     // One that is too long to save could not be read again, and the save says so.
     bool kept = text.length > SAVE_FILE_MOST_BYTES ||
-                (disk_make_folders(album_folder().text, why) &&
+                (disk_make_folders(folder_of_game(finished).text, why) &&
                  disk_write(path_of_game(finished).text, text.bytes, text.length, why));
     buffer_free(&text);
     return kept;
@@ -71,6 +76,9 @@ static void album_game_sum_up(const match *finished, album_game *sum) {
     bool done = !occasion->fresh && end->squares[end->ranking[0]] == snl_board_goal(end->board);
     utf8_copy(sum->stage, sizeof sum->stage, done ? occasion->stage : "");
     sum->puzzle = occasion->puzzle;
+    size_t answers;
+    free(marks_of(finished, &answers));
+    sum->has_answers = answers > 0;
     sticker_set earned[SNL_MAX_PLAYERS];
     stickers_of_game(finished, earned);
     for (int player = 0; player < players->count; player++) {
@@ -105,66 +113,19 @@ seat album_seat_as_it_was(const album_seat *of) {
     return sitter;
 }
 
-// The index holds the games as they lie in memory, and then a checksum that covers the version too.
-enum { INDEX_VERSION = 3 };
-static const size_t MOST_BYTES = (size_t)256 << 20;
-
-static uint64_t checksum(const void *games, size_t length) {
-    uint64_t hash = hash_number(hash_text(HASH_START, PROGRAM_VERSION), INDEX_VERSION);
-    return hash_bytes(hash_number(hash, sizeof(album_game)), games, length);
-}
-
-static bool is_text(const char *text, size_t size) {
-    return memchr(text, '\0', size) != NULL;
-}
-
-static bool is_sound(const album_game *game) {
+static bool is_sound(const void *summary) {
+    const album_game *game = summary;
     bool sound = game->players >= 1 && game->players <= SNL_MAX_PLAYERS &&
-                 is_text(game->board_name, sizeof game->board_name) &&
-                 is_text(game->stage, sizeof game->stage) && is_text(game->file, sizeof game->file);
+                 SUMMARY_HAS_TEXT(game->board_name) && SUMMARY_HAS_TEXT(game->stage) &&
+                 SUMMARY_HAS_TEXT(game->file);
     for (const album_seat *one = game->seats; one < game->seats + SNL_MAX_PLAYERS; one++) {
         sound &= one->color < PLAYER_COLOR_COUNT && one->character < CHARACTER_COUNT &&
-                 one->place <= SNL_MAX_PLAYERS && is_text(one->name, sizeof one->name);
+                 one->place <= SNL_MAX_PLAYERS && SUMMARY_HAS_TEXT(one->name);
     }
     return sound;
 }
 
-album_game *album_index_parse(const buffer *bytes, size_t *count) {
-    uint64_t stated;
-    *count = 0;
-    if (bytes->length % sizeof(album_game) != sizeof stated) {
-        return NULL;
-    }
-    size_t length = bytes->length - sizeof stated;
-    memcpy(&stated, bytes->bytes + length, sizeof stated);
-    if (stated != checksum(bytes->bytes, length)) {
-        return NULL;
-    }
-    album_game *games = alloc_zeroed(length / sizeof *games, sizeof *games);
-    for (size_t at = 0; at < length; at += sizeof *games) {
-        memcpy(&games[*count], bytes->bytes + at, sizeof *games);
-        *count += is_sound(&games[*count]);
-    }
-    return games;
-}
-
-static album_game *album_index_read(const char *folder, size_t *count) {
-    buffer bytes = {0};
-    disk_read(path_join(folder, ALBUM_INDEX_NAME).text, MOST_BYTES, &bytes, &(problem){0});
-    album_game *games = album_index_parse(&bytes, count);
-    buffer_free(&bytes);
-    return games;
-}
-
-// A failure only costs time later.
-static void album_index_write(const char *folder, const album_game *games, size_t count) {
-    buffer bytes = {0};
-    uint64_t sum = checksum(games, count * sizeof *games);
-    buffer_add_bytes(&bytes, games, count * sizeof *games);
-    buffer_add_bytes(&bytes, &sum, sizeof sum);
-    disk_write(path_join(folder, ALBUM_INDEX_NAME).text, bytes.bytes, bytes.length, &(problem){0});
-    buffer_free(&bytes);
-}
+const summary_form album_summary_form = {sizeof(album_game), 4, is_sound};
 
 static match *read_finished(const char *path, problem *why) {
     match *played = save_file_read(path, why);
@@ -184,16 +145,13 @@ static int compare_file(const void *name, const void *game) {
     return strcmp(name, ((const album_game *)game)->file);
 }
 
-// The index is in the order of the files' names. The file is stamped before it is read, so one that
-// changes in between is read again next time.
+// The index is in the order of the files' names.
 static void add_file(album *book, const char *path, const album_game *index, size_t indexed) {
-    struct stat facts = {0};
-    if (stat(path, &facts) != 0) {
+    int64_t changed_at = 0;
+    uint64_t stamp = summaries_stamp(path, &changed_at);
+    if (!stamp) {
         return; // another window has just withdrawn it
     }
-    int64_t changed_at = system_changed_at(&facts);
-    uint64_t stamp = hash_number(hash_number(hash_number(HASH_START, changed_at), facts.st_size),
-                                 (int64_t)facts.st_ino);
     const album_game *known =
         indexed ? bsearch(path_name(path), index, indexed, sizeof *index, compare_file) : NULL;
     if (known && known->stamp == stamp) {
@@ -247,7 +205,7 @@ album *album_read(const snl_watcher *watcher) {
     file_path folder = album_folder();
     disk_listing files = disk_list(folder.text);
     size_t indexed;
-    album_game *index = album_index_read(folder.text, &indexed);
+    album_game *index = summaries_read(&album_summary_form, folder.text, &indexed);
     album *book = alloc_zeroed(1, sizeof *book);
     book->games = alloc_zeroed(files.count, sizeof *book->games);
     size_t seen = 0;
@@ -258,7 +216,7 @@ album *album_read(const snl_watcher *watcher) {
         }
     }
     if (seen == files.count && (book->replayed > 0 || book->count != indexed)) {
-        album_index_write(folder.text, book->games, book->count);
+        summaries_write(&album_summary_form, folder.text, book->games, book->count);
         disk_sweep(folder.text);
     }
     free(index);
@@ -266,6 +224,43 @@ album *album_read(const snl_watcher *watcher) {
     drop_copies(book);
     qsort(book->games, book->count, sizeof *book->games, compare_newest_first);
     return book;
+}
+
+// The slot still has a game that has just been finished.
+static bool delete_saved_copies(save_store *store, uint64_t id, problem *why) {
+    file_path folder = folders_user("saves");
+    disk_listing files = disk_list(folder.text);
+    bool removed = true;
+    for (size_t i = 0; removed && i < files.count; i++) {
+        file_path path = path_join(folder.text, files.names[i]);
+        match *saved = save_file_read(path.text, &(problem){0});
+        if (saved && match_game(saved)->over && album_id_of(saved) == id &&
+            !save_store_is_anothers(store, path.text)) {
+            removed = disk_remove(path.text, why);
+        }
+        match_destroy(saved);
+    }
+    disk_listing_free(&files);
+    return removed;
+}
+
+// Each reading shows the next of its copies, and the last takes it out of the index.
+bool album_delete(album *book, save_store *store, uint64_t id, problem *why) {
+    bool removed = delete_saved_copies(store, id, why);
+    for (bool found = true; found && removed;) {
+        album *fresh = album_read(NULL);
+        free(book->games);
+        *book = *fresh;
+        free(fresh);
+        found = false;
+        for (size_t i = 0; i < book->count && !found; i++) {
+            found = book->games[i].id == id;
+            removed = !found ||
+                      disk_remove(path_join(album_folder().text, book->games[i].file).text, why);
+        }
+    }
+    disk_sweep_all(album_folder().text);
+    return removed;
 }
 
 void album_destroy(album *spent) {

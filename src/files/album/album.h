@@ -2,10 +2,11 @@
 #ifndef ALBUM_H
 #define ALBUM_H
 
-#include "buffer.h"
 #include "match.h"
 #include "path.h"
+#include "save_store.h"
 #include "stickers.h"
+#include "summaries.h"
 
 #include <snl/watcher.h>
 
@@ -18,7 +19,9 @@ uint64_t album_id_of(const match *played);
 uint64_t album_series_of(const match *played);
 
 bool album_has(const match *played);
-// Takes the place of any earlier ending of the same game. A class's lesson is left out.
+// Takes the place of any earlier ending of the same game. A class's lesson is kept apart, in the
+// markbook's folder.
+#define MARKBOOK_FOLDER "markbook"
 bool album_keep(const match *finished, problem *why);
 bool album_withdraw(const match *played, problem *why);
 
@@ -39,6 +42,7 @@ typedef struct album_game {
     int64_t finished_at; // nanoseconds since 1970
     int32_t players, squares;
     int32_t puzzle; // its level; 0 for a game
+    int32_t has_answers;
     album_seat seats[SNL_MAX_PLAYERS];
     char board_name[128];
     char stage[MATCH_STAGE_BYTES];
@@ -50,11 +54,7 @@ const album_seat *album_game_seat(const album_game *game, uint64_t person);
 // For drawing.
 seat album_seat_as_it_was(const album_seat *of);
 
-// The index is a cache of what the album's games come to, which saves playing each through again.
-// It can be deleted at any time, and one that is damaged or from another version counts as empty.
-#define ALBUM_INDEX_NAME ".index"
-// To be freed. They are in the order that they were written.
-album_game *album_index_parse(const buffer *bytes, size_t *count);
+extern const summary_form album_summary_form;
 
 typedef struct album {
     album_game *games; // newest first, and each once
@@ -68,6 +68,8 @@ typedef struct album {
 // calls the work off, the album has only some of its games.
 album *album_read(const snl_watcher *watcher);
 void album_destroy(album *spent);
+// Removes every copy of the game with that id, and reads `book` afresh.
+bool album_delete(album *book, save_store *store, uint64_t id, problem *why);
 // The whole game, to watch again.
 match *album_open_game(const album_game *game, problem *why);
 

@@ -1,10 +1,8 @@
 #include "lesson_tables.h"
 
 #include "alloc.h"
-#include "answer_sheet.h"
 #include "design.h"
 #include "disk.h"
-#include "language.h"
 #include "odds_cache.h"
 #include "odds_csv.h"
 #include "watch.h"
@@ -79,17 +77,4 @@ bool lesson_tables_save(const board_design *design, lesson_order order, const sn
     buffer_free(&rounds);
     buffer_free(&games);
     return saved;
-}
-
-bool lesson_answers_save(const match *played, const char *stem, file_path *saved, problem *why) {
-    buffer text = {0};
-    const language *spoken = language_use_here(&language_english);
-    answer_sheet marks = answer_sheet_of(played);
-    answer_sheet_write_csv(&marks, &text);
-    answer_sheet_free(&marks);
-    language_use_here(spoken);
-    bool written = disk_write_new(folders_user("answers").text, stem, ".csv", text.bytes,
-                                  text.length, saved, why);
-    buffer_free(&text);
-    return written;
 }

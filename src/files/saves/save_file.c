@@ -118,22 +118,25 @@ static bool check_puzzle(const ini *file, const board_design *design, const line
                                 tr("the saved game is damaged: it cannot be a puzzle"));
 }
 
-// The date goes into the names of files, so it is held to its form.
-static bool read_lesson(const ini *file, match_occasion *to, problem *why) {
+bool save_file_is_date(const char *text) {
     static const char FORM[] = "0000-00-00 00:00";
-    char date[sizeof FORM * UTF8_MAX_BYTES] = "";
+    bool sound = true;
+    for (size_t i = 0; sound && i < sizeof FORM; i++) {
+        sound = FORM[i] == '0' ? text[i] >= '0' && text[i] <= '9' : text[i] == FORM[i];
+    }
+    return sound;
+}
+
+static bool read_lesson(const ini *file, match_occasion *to, problem *why) {
+    char date[sizeof to->lesson_date * UTF8_MAX_BYTES] = "";
     if (!ini_text(file, "game", "lesson", date, sizeof date, why) ||
         !ini_text(file, "game", "class", to->class_name, sizeof to->class_name, why)) {
         return false;
     }
-    bool sound = true;
-    for (size_t i = 0; date[0] && i < sizeof FORM; i++) {
-        char found = date[i];
-        sound &= FORM[i] == '0' ? found >= '0' && found <= '9' : found == FORM[i];
-    }
     utf8_copy(to->lesson_date, sizeof to->lesson_date, date);
-    return sound || problem_set(why, ini_path(file), ini_line(file, "game", "lesson"), "%s",
-                                tr("the saved game is damaged: the lesson has no proper date"));
+    return !date[0] || save_file_is_date(date) ||
+           problem_set(why, ini_path(file), ini_line(file, "game", "lesson"), "%s",
+                       tr("the saved game is damaged: the lesson has no proper date"));
 }
 
 static match *begin_match(const ini *file, const board_design *design, problem *why) {
@@ -205,7 +208,7 @@ static bool play_match(const ini *file, match *game, problem *why) {
            save_log_hold(file, game, why);
 }
 
-static save_kind kind_of(const buffer *bytes) {
+save_kind save_file_kind_of(const buffer *bytes) {
     enum { TELLING_BYTES = 16384 };
     buffer start = {0};
     buffer_add_bytes(&start, bytes->bytes,
@@ -231,7 +234,7 @@ match *save_file_parse(const char *path, const buffer *bytes, problem *why) {
     }
     design_destroy(design);
     ini_destroy(file);
-    if (!game && kind_of(bytes) == SAVE_KIND_NONE) {
+    if (!game && save_file_kind_of(bytes) == SAVE_KIND_NONE) {
         problem_set(why, path, 0, "%s", tr("this is not a saved game: it has no [game] section"));
     }
     return game;
@@ -257,7 +260,7 @@ match *save_file_read(const char *path, problem *why) {
 save_kind save_file_kind(const char *path) {
     buffer start = {0};
     disk_read_start(path, &start);
-    save_kind kind = kind_of(&start);
+    save_kind kind = save_file_kind_of(&start);
     buffer_free(&start);
     return kind;
 }

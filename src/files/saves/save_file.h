@@ -23,6 +23,9 @@ void save_file_write(const match *game, buffer *out);
 // file that cannot be read is none.
 typedef enum save_kind { SAVE_KIND_NONE, SAVE_KIND_KNOWN, SAVE_KIND_NEWER } save_kind;
 save_kind save_file_kind(const char *path);
+save_kind save_file_kind_of(const buffer *bytes);
+// Such as "2031-12-31 09:05". A date goes into the names of files, so it is held to that form.
+bool save_file_is_date(const char *text);
 
 // The [log] of a saved game: a numbered row for each entry, as the manual describes. The [throws]
 // of formats 1 and 2 are a log that has only throws.

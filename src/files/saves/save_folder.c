@@ -51,11 +51,13 @@ static bool is_later_position(const char *path, const char *than) {
     return follows;
 }
 
-// A finished game is kept while the first slot would otherwise go on from before its end.
+// A finished game is kept while the first slot would otherwise go on from before its end. A
+// class has marks before it has thrown.
 static bool is_worth_keeping(const match *game, const char *path) {
     return match_game(game)->over
                ? is_later_position(path, save_folder_slot_path(path_folder(path).text, 1).text)
-               : match_throws_with_undone(game) > 0;
+               : match_throws_with_undone(game) > 0 ||
+                     (match_class(game) && match_class(game)->question_count > 0);
 }
 
 shelving save_folder_shelve(const char *path, problem *why) {

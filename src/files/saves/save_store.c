@@ -270,6 +270,16 @@ void save_list_free(save_list *spent) {
     *spent = (save_list){0};
 }
 
+bool save_store_is_anothers(const save_store *store, const char *path) {
+    int slot = is_in_folder(store, path) ? save_folder_slot_of(path_name(path)) : 0;
+    int lock;
+    system_claim claim = slot && slot != store->slot ? lock_slot(store, slot, &lock) : SYSTEM_BUSY;
+    if (claim == SYSTEM_LOCKED) {
+        system_unlock(lock);
+    }
+    return slot && slot != store->slot && claim == SYSTEM_BUSY;
+}
+
 bool save_store_delete(save_store *store, const char *path, problem *why) {
     int slot = save_folder_slot_of(path_name(path));
     if (!is_in_folder(store, path) || (slot && slot != store->slot)) {

@@ -56,6 +56,8 @@ typedef struct save_list {
 // Newest first. It has the game in progress if that is unfinished, but not another copy's.
 save_list save_store_list(const save_store *store);
 void save_list_free(save_list *spent);
+// Whether that is the game in progress of another copy, which is running.
+bool save_store_is_anothers(const save_store *store, const char *path);
 // `path` is from the list.
 bool save_store_delete(save_store *store, const char *path, problem *why);
 

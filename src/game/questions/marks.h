@@ -4,7 +4,7 @@
 
 #include "match.h"
 
-// The texts are the match's, and last until it changes. quiz_recall gives the question's words.
+// The texts last until the match changes or the marks are freed.
 typedef struct answer_mark {
     int round;
     int pupil; // their number in the class; NO_PUPIL outside one, and for a team that spoke
@@ -13,11 +13,18 @@ typedef struct answer_mark {
     question_key asked;
     const char *given; // NULL for an answer that was spoken
     bool right;
+    bool timed_out; // it was wrong for the piece, but is no wrong answer
 } answer_mark;
 
 // In the order that they were given; to be freed. An undo takes back a move and not a mark, but a
 // verdict that was turned round counts once. A computer's answers are only chance, and are left
 // out.
 answer_mark *marks_of(const match *played, size_t *count);
+// To be freed. A word to spell is shown, as its list has it.
+char *marks_question_text(const board_design *design, question_key key);
+// The only seat that is not a computer's, or NULL.
+const seat *marks_lone_person(const match *played);
+// A copy with the whole log, and so with every mark. `design` must play as the original's does.
+match *marks_copy_game(const match *original, const board_design *design);
 
 #endif

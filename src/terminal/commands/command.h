@@ -31,6 +31,7 @@ extern const command command_analyze;
 extern const command command_simulate;
 extern const command command_generate;
 extern const command command_questions;
+extern const command command_answers;
 
 // Runs the rest of a command on the board that was asked for, under the rules that were.
 typedef int board_command(const options *given, const board_design *design, const char *path);

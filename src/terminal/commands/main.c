@@ -9,7 +9,7 @@
 
 static const command *const commands[] = {
     &command_check,    &command_play,     &command_replay,    &command_analyze,
-    &command_simulate, &command_generate, &command_questions,
+    &command_simulate, &command_generate, &command_questions, &command_answers,
 };
 
 static int show_help(const command *about) {

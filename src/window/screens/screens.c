@@ -2,6 +2,7 @@
 #include "board_file.h"
 #include "desktop.h"
 #include "image_check.h"
+#include "markbook/markbook_screens.h"
 #include "questions/question_screens.h"
 
 static sheet close_if_leaving(shell *app, sheet shown) {
@@ -63,6 +64,9 @@ bool sent_copy_unpack(shell *app, const char *path, file_path *unpacked, problem
 static void open_dropped(shell *app, const char *path) {
     file_path unpacked;
     problem why;
+    if (hand_in_take(app, path)) {
+        return;
+    }
     if (image_is_meant(path)) {
         shell_tell(app, tr("To put a picture on a square, drop it on a board that you are making"));
     } else if (list_preview_suits(path)) {

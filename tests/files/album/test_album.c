@@ -41,7 +41,7 @@ static void the_index_is_only_a_cache(void **state) {
     games_keep("Ann,Bo", 6);
     assert_int_equal(expect(6, 0), 1);
 
-    file_path index = in_album(ALBUM_INDEX_NAME);
+    file_path index = in_album(SUMMARIES_NAME);
     buffer bytes = {0};
     require(disk_read(index.text, 1 << 20, &bytes, &(problem){0}));
     bytes.bytes[offsetof(album_game, seats) + offsetof(album_seat, place)] ^= 1;

@@ -6,6 +6,7 @@
 #include "board_shelf.h"
 #include "disk.h"
 #include "lesson_tables.h"
+#include "mark_files.h"
 #include "people.h"
 #include "question_sets.h"
 #include "room.h"
@@ -306,16 +307,15 @@ static void a_report_on_the_answers(void **state) {
     (void)state;
     problem why;
     file_path saved;
-    match *game = samples_game("One", 1, 4);
-    assert_true(lesson_answers_save(game, "quiz", &saved, &why));
+    marked_games games = marked_games_of(samples_game("Quiz", 1, 4));
+    assert_true(mark_files_save_csv(&games, &saved, &why));
     int call = 1;
-    for (; fail_call(call), was_refused(lesson_answers_save(game, "quiz", &saved, &why), &why);
-         call++) {
+    for (; fail_call(call), was_refused(mark_files_save_csv(&games, &saved, &why), &why); call++) {
         assert_int_equal(scratch_count_files(folders_user("answers").text), 1);
     }
     assert_true(call > CALLS_IN_A_WRITE);
     assert_string_equal(path_name(saved.text), "quiz-2.csv");
-    match_destroy(game);
+    marked_games_free(&games);
 }
 
 static void a_draft(void **state) {

@@ -1,7 +1,7 @@
 // Which question is up, what an answer does, and what undo and a save keep of both.
 #include "testing.h"
 
-#include "answer_sheet.h"
+#include "marks.h"
 #include "rehearsal.h"
 #include "save_file.h"
 
@@ -292,14 +292,13 @@ static void a_computer_answers_unseen_and_is_not_marked(void **state) {
         assert_int_equal(match_last_report(show->match)->player, 1);
         assert_int_not_equal(match_last_report(show->match)->answer, SNL_ANSWER_NONE);
     }
-    answer_sheet marks = answer_sheet_of(show->match);
-    buffer text = {0};
-    answer_sheet_write_csv(&marks, &text);
-    assert_string_equal(text.bytes,
-                        "\xEF\xBB\xBFplayer,right,asked\r\n\"Red\",1,3\r\n\r\n"
-                        "question,answer,missed,asked,missed_by\r\n\"Q1\",\"A1\",2,3,\"Red\"\r\n");
-    buffer_free(&text);
-    answer_sheet_free(&marks);
+    size_t count;
+    answer_mark *marks = marks_of(show->match, &count);
+    assert_int_equal(count, 3);
+    for (size_t i = 0; i < count; i++) {
+        assert_true(marks[i].team == 0 && marks[i].right == (i == 1) && !marks[i].timed_out);
+    }
+    free(marks);
     rehearsal_destroy(show);
 }
 

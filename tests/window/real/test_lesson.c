@@ -28,7 +28,7 @@ static phrase question_up(int *team) {
     match *saved = save_file_read(folders_user("saves/current.game").text, &why);
     require(saved && match_needs(saved) == MATCH_NEEDS_ANSWER);
     posed_question posed = quiz_pose(saved);
-    phrase cells = phrase_of("\"'%s\",\"%s\"", posed.text, posed.answer);
+    phrase cells = phrase_of("\"'%s\",,false\n", posed.text);
     *team = match_game(saved)->turn;
     posed_question_free(&posed);
     match_destroy(saved);
@@ -68,7 +68,7 @@ static void a_lesson_goes_through_a_kill_to_the_report(void **state) {
             window_kill(game);
             window_start(game, "--continue", "--speed", "instant");
             window_wait_for_screen(game, "question");
-            missed = phrase_of("missed_by\r\n%s,1,1,\"%s\"\r\n", cells.text, names[team]);
+            missed = phrase_of("\"%s\",%s", names[team], cells.text);
         }
         window_click(game, "reveal");
         window_click(game, count == 3 ? "wrong" : "right");
@@ -85,10 +85,12 @@ static void a_lesson_goes_through_a_kill_to_the_report(void **state) {
 
     require(missed.text[0]);
     char *report = testing_read_file(folders_user("answers/short.csv").text);
-    assert_contains(report, missed.text);
+    terminal_expect(terminal_run("answers", folders_user("saves/current.game").text, "--csv"), 0,
+                    missed.text);
     for (int team = 0; team < TEAMS; team++) {
-        assert_contains(report,
-                        phrase_of("\"%s\",%d,%d\r\n", names[team], right[team], asked[team]).text);
+        assert_contains(report, phrase_of("\n\"%s\",\"\",%d,%d,0,", names[team], right[team],
+                                          asked[team] - right[team])
+                                    .text);
     }
     terminal played = terminal_run("play", "short.board", "--ask", "jumps", "--players", "4",
                                    "--seed", "1", "--answers", answers.bytes, "--json");

@@ -185,7 +185,7 @@ static void show(void *state, shell *app) {
     if (book->count == 0) {
         draw_welcome(gui, &view->rows);
     }
-    game_rows_show(&view->games, app, &view->rows, book, &view->known);
+    game_rows_show(&view->games, app, &view->rows, view->reading.book, &view->known);
     scroll_end(gui, &view->rows);
 }
 

@@ -1,4 +1,5 @@
 #include "album_screens.h"
+#include "markbook/markbook_screens.h"
 #include "wording.h"
 
 #include <time.h>
@@ -70,12 +71,53 @@ static void watch(shell *app, const album_game *game, const people *known) {
     match_destroy(played);
 }
 
-void game_rows_show(game_rows *list, shell *app, scroll *rows, const album *book,
-                    const people *known) {
+static void open_answers(shell *app, const album_game *game) {
+    problem why;
+    match *played = album_open_game(game, &why);
+    if (played) {
+        answers_open_games(app, marked_games_of(played));
+    } else {
+        shell_report(app, &why);
+    }
+}
+
+static void delete_doomed(void *context, shell *app) {
+    const game_rows *list = context;
+    problem why;
+    if (!album_delete(list->book, app->saves, list->doomed, &why)) {
+        shell_report(app, &why);
+    }
+}
+
+// The game that is still on show would only be saved again, so that one has no bin.
+static void show_buttons(game_rows *list, shell *app, rect area, const album_game *game,
+                         int index) {
+    ui *gui = app->gui;
+    rect bin = ui_cut_trailing(gui, &area, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP));
+    if (game->has_answers &&
+        ui_button(gui, ID_AT("answers", index), area,
+                  (button){tr("Answers"), ICON_CHECK, .text_size = TEXT_BODY - 2})) {
+        open_answers(app, game);
+    }
+    if ((!app->game || album_id_of(app->game->match) != game->id) &&
+        ui_icon_button(gui, ID_AT("delete", index), bin,
+                       (button){.text = tr("Delete"), .icon = ICON_TRASH})) {
+        list->doomed = game->id;
+        phrase text =
+            phrase_of(tr("The game on “%s”, played %s, will be gone for good, and so will "
+                         "a sticker that only it earned."),
+                      design_translate_name(game->board_name, game->squares), day_of(game).text);
+        confirmation_open(app, (confirmation){tr("Delete this game?"), text.text, tr("Delete"),
+                                              delete_doomed, list});
+    }
+}
+
+void game_rows_show(game_rows *list, shell *app, scroll *rows, album *book, const people *known) {
     enum { AT_FIRST = 12 };
     ui *gui = app->gui;
     int most = AT_FIRST << 2 * list->older;
     int shown = 0;
+    list->book = book;
     for (const album_game *game = book->games; game < book->games + book->count; game++) {
         if (list->person && !album_game_seat(game, list->person)) {
             continue;
@@ -90,12 +132,16 @@ void game_rows_show(game_rows *list, shell *app, scroll *rows, const album *book
                                      (button){.text = tr("Older games"), .icon = ICON_PLUS});
             return;
         }
-        tile box = ui_tile(gui, ID_AT("game", shown++), row, false, 0);
+        float answers = game->has_answers ? fminf(ui_text_px(gui, 170), row.w / 4) : 0;
+        rect buttons =
+            ui_cut_trailing(gui, &row, ui_px(gui, CONTROL_HEIGHT) + answers, ui_px(gui, GAP));
+        tile box = ui_tile(gui, ID_AT("game", shown), row, false, 0);
         if (scroll_shows(rows, row)) {
             draw_game(gui, row, game, known, box);
         }
         if (box.state.clicked) {
             watch(app, game, known);
         }
+        show_buttons(list, app, buttons, game, shown++);
     }
 }

@@ -1,7 +1,7 @@
 #include "album_screens.h"
 
 typedef struct person_screen {
-    const album *book;
+    album *book;
     people known;
     seat who;
     bool removed;
@@ -179,12 +179,20 @@ static void show(void *state, shell *app) {
     draw_words(gui, words, page->told);
 }
 
+// A game may have been deleted.
+static void uncover(void *state, shell *app) {
+    (void)app;
+    person_screen *page = state;
+    page->figures = album_figures_of(page->book, page->games.person);
+}
+
 static void end(void *state) {
     people_free(&((person_screen *)state)->known);
 }
 
-void person_open(shell *app, const album *book, const seat *who, sticker_set fresh) {
-    static const screen_kind PERSON = {.name = "person", .show = show, .end = end};
+void person_open(shell *app, album *book, const seat *who, sticker_set fresh) {
+    static const screen_kind PERSON = {
+        .name = "person", .show = show, .uncover = uncover, .end = end};
     person_screen *page = shell_push(app, &PERSON, sizeof *page);
     *page = (person_screen){.book = book, .who = *who, .fresh = fresh};
     page->games.person = page->who.person = seat_person(who);

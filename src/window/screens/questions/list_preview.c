@@ -1,5 +1,6 @@
 // Where a list comes from, and the screen that shows how it was read before it is used.
 #include "disk.h"
+#include "homework.h"
 #include "list_table.h"
 #include "picture_store.h"
 #include "question_pictures.h"
@@ -91,7 +92,7 @@ static void follow_sources(list_preview *preview, shell *app) {
     } else if (state == CHOOSER_FAILED) {
         shell_report(app, &why);
     }
-    if (event->kind == INPUT_DROP) {
+    if (event->kind == INPUT_DROP && !homework_is(event->text)) {
         event->kind = INPUT_NONE;
         take_file(preview, event->text);
     } else if (ui_key(app->gui, KEY_PASTE)) {
@@ -369,9 +370,9 @@ void list_preview_open_chooser(shell *app, list_taker *take, void *context) {
 }
 
 bool list_preview_suits(const char *path) {
-    return disk_kind_of(path) == DISK_FOLDER
-               ? picture_folder_is_list(path)
-               : launch_kind_of(path) == DROPPED_BOARD && questions_is_list(path);
+    return disk_kind_of(path) == DISK_FOLDER ? picture_folder_is_list(path)
+                                             : launch_kind_of(path) == DROPPED_BOARD &&
+                                                   !homework_is(path) && questions_is_list(path);
 }
 
 void list_preview_follow(shell *app, list_taker *take, void *context) {

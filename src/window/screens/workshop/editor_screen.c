@@ -1,5 +1,6 @@
 #include "board_file.h"
 #include "editor_layout.h"
+#include "homework.h"
 #include "image_check.h"
 #include "questions/question_screens.h"
 #include "workshop_dialogs.h"
@@ -255,7 +256,8 @@ void editor_open_file(shell *app, const char *path) {
 void editor_take_drop(shell *app) {
     input *event = &app->gui->event;
     if (event->kind == INPUT_DROP && launch_kind_of(event->text) == DROPPED_BOARD &&
-        !image_is_meant(event->text) && !list_preview_suits(event->text)) {
+        !image_is_meant(event->text) && !homework_is(event->text) &&
+        !list_preview_suits(event->text)) {
         event->kind = INPUT_NONE;
         editor_open_file(app, event->text);
     }
