@@ -97,6 +97,7 @@
  * @property {?number} chosen
  * @property {?boolean} right
  * @property {?number[]} right_choices
+ * @property {number} [ruled_out] A wrong first try, by a player who has a second.
  * @property {?(?string)[]} choice_pictures
  * @property {?string} answer_picture
  * @property {boolean} spelling

@@ -24,6 +24,16 @@ board_design *sample_board(sample which) {
     return design;
 }
 
+bool picture_button_show(ui *gui, const char *name, rect area, const char *text) {
+    tile box = ui_tile(gui, ID(name), area, true, 0);
+    ui_describe(gui, text, ui_button_role(false));
+    area = rect_inset(area, ui_px(gui, 6));
+    ui_paragraph(gui, rect_cut_bottom(&area, 0.32f * area.h, 0), text,
+                 (text_style){TEXT_SMALL + 1, box.text, ALIGN_CENTER});
+    ui_centered(gui, area, ui_shipped_image(gui, "menu", name, fminf(area.w, area.h)));
+    return box.state.clicked;
+}
+
 void title_picture_draw(shell *app, const board_design *design, rect area) {
     enum { PLAYERS = 6 };
     static const int SQUARES[PLAYERS] = {3, 12, 6, 25, 13, 20};

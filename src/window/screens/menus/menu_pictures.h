@@ -17,6 +17,9 @@ typedef enum sample {
 
 board_design *sample_board(sample which);
 
+// A card with the picture assets/menu/NAME.svg, and a few words below it. The name is its id too.
+bool picture_button_show(ui *gui, const char *name, rect area, const char *text);
+
 // The title screen's art, which is made from the theme in use.
 
 // A little board with a game going on.

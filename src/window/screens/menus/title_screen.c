@@ -105,13 +105,7 @@ static void show_pictures(shell *app, rect area) {
     int count = (int)COUNT_OF(items);
     for (int i = 0; i < count; i++) {
         rect spot = ui_cell(gui, area, count, 1, i, ui_px(gui, GAP));
-        tile box = ui_tile(gui, ID(items[i].id), spot, true, 0);
-        ui_describe(gui, items[i].text, ui_button_role(false));
-        spot = rect_inset(spot, ui_px(gui, 6));
-        ui_paragraph(gui, rect_cut_bottom(&spot, 0.32f * spot.h, 0), items[i].text,
-                     (text_style){(TEXT_SMALL + 1) / gui->text_zoom, box.text, ALIGN_CENTER});
-        ui_centered(gui, spot, ui_shipped_image(gui, "menu", items[i].id, fminf(spot.w, spot.h)));
-        if (box.state.clicked) {
+        if (picture_button_show(gui, items[i].id, spot, items[i].text)) {
             items[i].open(app);
         }
     }

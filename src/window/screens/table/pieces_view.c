@@ -95,9 +95,9 @@ void pieces_view_draw(ui *gui, const playfield *field, const director *showing) 
     bool awaited = showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING;
     for (int player = 0; player < players->count; player++) {
         bool moving = director_beat(showing) && player == showing->move.report.player;
-        if (!moving && !shown.left[player]) {
-            draw_backlight(gui, poses[player], players->seats[player].color,
-                           awaited && player == shown.turn);
+        bool has_turn = awaited && player == shown.turn;
+        if (!moving && !shown.left[player] && (shown.squares[player] > 0 || has_turn)) {
+            draw_backlight(gui, poses[player], players->seats[player].color, has_turn);
         }
     }
     if (awaited) { // it hops on the spot for a while, to be noticed
