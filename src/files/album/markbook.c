@@ -130,7 +130,8 @@ static void add_file(markbook *book, const char *folder, const char *name, const
         marked_games_free(&games);
         book->count++;
         book->replayed++;
-    } else if (is_own && book->unusable++ == 0) { // Saved games tells of its own
+    } else if ((added->is_homework ? notes.count > 0 : is_own) && book->unusable++ == 0) {
+        // An empty folder has lost nothing, and Saved games tells of its own.
         book->trouble = why;
     }
     note_list_free(&notes);

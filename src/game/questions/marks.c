@@ -167,6 +167,7 @@ match *marks_copy_game(const match *original, const board_design *design) {
     match *copy =
         alloc_check(match_create(design, &opening->players, &opening->die, &(problem){0}));
     match_set_occasion(copy, match_occasion_of(original));
+    match_set_clock(copy, match_clock(original));
     for (size_t i = 0; i < match_entry_count(original); i++) {
         bool added = match_add(copy, match_entry(original, i));
         assert(added);

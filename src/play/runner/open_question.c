@@ -79,9 +79,14 @@ static const char *given_words(const open_question *of) {
     return of->chosen == NO_CHOICE ? of->typed : posed_choice_words(&of->posed, of->chosen);
 }
 
+static bool is_unanswered(const open_question *of) {
+    return (of->posed.choice_count || of->posed.marked_by) && !given_words(of);
+}
+
+// No words tell a time that ran out from an answer that was spoken.
 bool open_question_judge(open_question *of, match *played, bool right) {
     if (!match_give_worded_answer(played, right ? SNL_ANSWER_RIGHT : SNL_ANSWER_WRONG,
-                                  of->posed.key, given_words(of))) {
+                                  of->posed.key, is_unanswered(of) ? "" : given_words(of))) {
         return false;
     }
     of->right = right;
@@ -129,11 +134,10 @@ phrase open_question_remark(const open_question *of) {
                : of->reward > of->square ? phrase_of(tr("Get it right to go on to %d"), of->reward)
                                          : phrase_of("%s", tr("Here is your question"));
     }
-    bool timed_out = (of->posed.choice_count || of->posed.marked_by) && !given_words(of);
-    return phrase_of("%s", of->right          ? tr("That’s right. Well done!")
-                           : timed_out        ? tr("Time is up. Here is the answer.")
-                           : of->posed.answer ? tr("Good try! Here is the answer.")
-                                              : tr("Good try!"));
+    return phrase_of("%s", of->right           ? tr("That’s right. Well done!")
+                           : is_unanswered(of) ? tr("Time is up. Here is the answer.")
+                           : of->posed.answer  ? tr("Good try! Here is the answer.")
+                                               : tr("Good try!"));
 }
 
 static bool has_more_to_say(const open_question *of) {

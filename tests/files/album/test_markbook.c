@@ -126,6 +126,11 @@ static void a_mark_follows_the_child_and_not_the_seat(void **state) {
     match_undo(game);
     throw_with(game, 2, "1/2", true);
     assert_true(match_change(game, (snl_change){.kind = SNL_CHANGE_LEAVE, .player = 1}));
+    buffer text = {0};
+    save_file_write(game, &text);
+    match_destroy(game);
+    game = save_file_parse("again.game", &text, &why);
+    buffer_free(&text);
     assert_csv(game, "sums.csv",
                HEADER "\"Q1 7 × 5\",Q1 right,\"Q2 Half of 1\",Q2 right\r\n"
                       "\"Ann\",\"\",1,1,0,\"35\",1,\"2\",0\r\n"

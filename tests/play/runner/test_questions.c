@@ -278,6 +278,10 @@ static void time_runs_out_at_any_speed_but_not_while_paused(void **state) {
         assert_true(fabs(rehearsal_finish(show, FRAME_SECONDS) - 10) < 0.1);
         assert_int_equal(asked->state, choices ? QUESTION_SETTLED : QUESTION_JUDGING);
         assert_false(asked->right);
+        size_t count;
+        answer_mark *marks = marks_of(show->match, &count);
+        assert_true(choices ? count == 1 && marks[0].timed_out : count == 0);
+        free(marks);
         rehearsal_destroy(show);
     }
 }
