@@ -1,5 +1,6 @@
 // Throws, nudges, changes at the table, undo, saving and loading, all mixed.
 #include "cases.h"
+#include "mark_sheet.h"
 #include "samples.h"
 #include "save_file.h"
 #include "testing.h"
@@ -49,7 +50,19 @@ static match *reloaded(match *game) {
     return loaded;
 }
 
+static void check_marks(const match *game) {
+    marked_games copy = marked_games_of(marks_copy_game(game, match_design(game)));
+    assert_same_game(match_game(copy.all[0]), match_game(game));
+    mark_sheet sheet = mark_sheet_of(&copy);
+    size_t count;
+    free(marks_of(game, &count));
+    assert_int_equal(sheet.cell_count, count);
+    mark_sheet_free(&sheet);
+    marked_games_free(&copy);
+}
+
 static void check_replay(const match *game) {
+    check_marks(game);
     match *replay = match_copy_rewound(game);
     match_seek(replay, match_throws_with_undone(replay));
     assert_same_game(match_game(replay), match_game(game));

@@ -53,10 +53,10 @@ bool hand_in_take(shell *app, const char *path) {
     pile->taken += result == HANDED_IN;
     pile->repeated += result == HANDED_IN_BEFORE;
     if (result == HAND_IN_REFUSED) {
-        problem_set(&why, path_name(path), 0, "%s", why.reason);
         pile->refused =
             alloc_grow(pile->refused, &pile->capacity, pile->refusals + 1, sizeof(phrase));
-        pile->refused[pile->refusals++] = problem_describe(&why);
+        pile->refused[pile->refusals++] = phrase_of(tr("%s: %s"), path_name(path), why.reason);
+        utf8_make_printable(pile->refused[pile->refusals - 1].text);
     }
     return true;
 }
