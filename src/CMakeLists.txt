@@ -93,7 +93,7 @@ if(SNL_BUILD_GAME)
         target_link_libraries(snl_shell PUBLIC snl_server)
         target_link_libraries(snl_screens PRIVATE PkgConfig::qrencode)
     else() # their headers stand in for them
-        set_source_files_properties(window/shell/guests.c window/screens/guests/invite_screen.c
-            PROPERTIES HEADER_FILE_ONLY ON)
+        file(GLOB guest_screens window/screens/guests/*.c)
+        set_source_files_properties(window/shell/guests.c ${guest_screens} PROPERTIES HEADER_FILE_ONLY ON)
     endif()
 endif()

@@ -72,15 +72,17 @@ function seatOption(seat, index, yours) {
 }
 
 /** @type {(state: State, scene: Scene) => void} */
-export function showJoin({ seats, you, language }, scene) {
+export function showJoin({ seats: all, you, language, class: lesson }, scene) {
+  const seats = lesson ? [] : all; // pupils are dealt into teams
   if (reveal(part("join"), true)) {
-    picked = you ? { seat: you.seat } : {};
+    picked = you && !lesson ? { seat: you.seat } : {};
     nameBox.value = you?.name ?? nameBox.value;
     complain(null);
     // On a phone the keyboard would hide the characters.
     if (matchMedia("(pointer: fine)").matches) nameBox.focus();
   }
   reveal(part("join-ways-out"), you);
+  reveal(part("leave"), !lesson);
   if (picked.seat !== WATCHING && !seats[picked.seat ?? 0]?.open) delete picked.seat;
   const chosen = picked.seat ?? seats.findIndex(isFree);
 

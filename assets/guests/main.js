@@ -89,14 +89,43 @@ function comeBack() {
   show();
 }
 
+function changeName() {
+  openView("form");
+  show();
+  part("name").focus();
+}
+
+/**
+ * What a pupil sees in place of the table, until the lesson has begun and they are in it.
+ * @type {(state: State) => ?Notice}
+ */
+function pupilNotice({ you, seats, class: lesson }) {
+  if (!you || !lesson) return null;
+  if (you.standing === "out") {
+    return { kind: "out", offer: { word: "ask_in", take: () => join({ name: you.name }) } };
+  }
+  if (you.standing === "asking")
+    return { kind: "asking", says: word("asking", { name: you.name }) };
+  if (lesson.started || opened === "form") return null;
+  return {
+    kind: "lobby",
+    says: word("lobby", { name: you.name }),
+    detail: word("your_team", { name: seats[you.seat].name }),
+    offer: you.standing === "joining" ? { word: "change_name", take: changeName } : undefined,
+  };
+}
+
 function show() {
+  const standing = latest?.state.you?.standing;
+  if (standing && standing !== "joining" && opened === "form") openView(null);
+  reveal(part("change"), !standing);
   const farewell = { kind: "removed", offer: { word: "come_back", take: comeBack } };
-  const notice = trouble ?? (removed ? farewell : null);
+  const notice = trouble ?? (removed ? farewell : latest && pupilNotice(latest.state));
   showNotice(notice, ownSeat);
   if (!latest) return;
   const { state, scene } = latest;
   if (!state.you || (opened === "board" && !state.podium)) openView(null);
-  if (removed) {
+  if (removed || pupilNotice(state)) {
     part("table").hidden = part("join").hidden = true;
   } else if (state.you && opened !== "form") {
     showTable(state, scene);

@@ -1,12 +1,12 @@
 // The card that covers the page when the guest cannot play: lost, removed, ended and the like.
 /** @import {Seat} from "./protocol.js" */
-import { button, figure, part, reveal, write } from "./dom.js";
+import { button, figure, fill, part, reveal, write } from "./dom.js";
 import { MOOD } from "./protocol.js";
 import { announce, word } from "./words.js";
 
 /**
- * `kind` is the key of its headline, unless the host `says` something else.
- * @typedef {{kind: string, says?: string, offer?: {word: string, take: () => void}}} Notice
+ * `kind` is the key of its headline and detail, unless it brings its own.
+ * @typedef {{kind: string, says?: string, detail?: string, offer?: {word: string, take: () => void}}} Notice
  */
 
 const notice = part("notice");
@@ -21,16 +21,15 @@ export function showNotice(shown, seat) {
   reveal(notice, shown);
   part("join").inert = part("table").inert = Boolean(shown);
   if (!shown) return;
-  const { kind, says, offer } = shown;
+  const { kind, says, detail = word(`${kind}_detail`), offer } = shown;
   write(part("notice-headline"), says ?? word(kind));
-  write(part("notice-detail"), word(`${kind}_detail`));
-  announce("notice", word(`${kind}_detail`));
+  write(part("notice-detail"), detail);
+  announce("notice", detail);
   reveal(part("notice-button"), offer);
   write(part("notice-button"), offer && word(offer.word));
   button("notice-button").onclick = offer?.take ?? null;
-  if (!changed) return;
   // The picture of a seat has been fetched already, so it shows with no host.
   const mood = ["lost", "gone", "elsewhere"].includes(kind) ? MOOD.asleep : MOOD.turn;
-  if (seat) part("notice-picture").replaceChildren(figure(seat.picture, mood));
-  part("notice-headline").focus();
+  if (seat) fill(part("notice-picture"), [seat.picture, mood], () => [figure(seat.picture, mood)]);
+  if (changed) part("notice-headline").focus();
 }

@@ -7,7 +7,7 @@
  * @property {string} language
  * @property {boolean} rtl
  * @property {Record<string, string>} words
- * @property {?{name: string, seat: number, may: Action[], answer?: ?OwnAnswer}} you
+ * @property {?{name: string, seat: number, may: Action[], standing: ?Standing, answer?: ?OwnAnswer}} you
  * @property {?{name: string, started: boolean, questions: number, teams_right: ?boolean[]}} class
  * @property {"lobby"|"waiting"|"paused"|"ready"|"moving"|"choosing"|"asking"|"over"} phase
  * @property {number} ticket
@@ -25,6 +25,7 @@
  * @property {?{daylight: number, last_round: boolean}} sunset
  */
 
+/** @typedef {"joining"|"in"|"asking"|"out"} Standing */
 /** @typedef {{chosen: ?number, typed: ?string, right: ?boolean}} OwnAnswer */
 /** @typedef {"roll"|"pick"|"answer"|"reveal"|"repeat"|"go_on"} Action */
 /** @typedef {(action: Action, choice?: number, text?: string) => void} Act */

@@ -14,6 +14,10 @@ static bool same_name(const char *first, const char *second) {
     return *first == *second;
 }
 
+bool pupil_is_called(const pupil *who, const char *name) {
+    return same_name(who->name, name) || same_name(who->distinct_name, name);
+}
+
 static bool has_namesake(const classroom *of, const pupil *named) {
     for (const pupil *other = of->pupils; other < of->pupils + of->pupil_count; other++) {
         if (other != named && same_name(other->distinct_name, named->distinct_name)) {

@@ -71,6 +71,9 @@ const class_question *classroom_question_of(const classroom *of, int round);
 const class_question *classroom_open_question(const classroom *of);
 const class_answer *classroom_answer_of(const class_question *asked, int who, int team);
 
+// By either of their names, in any case.
+bool pupil_is_called(const pupil *who, const char *name);
+
 // Of the pupils who have not been removed.
 int classroom_team_size(const classroom *of, int team);
 // The first of the smallest teams that are still playing, and not a computer's; or -1.

@@ -99,6 +99,12 @@ phrase link_text(const guest_link *of) {
     return phrase_of("%s/%s/", of->public_url[0] ? of->public_url : own.text, of->key.text);
 }
 
+phrase link_short_text(const guest_link *of) {
+    phrase own = own_origin(of->address, of->port);
+    const char *whole = of->public_url[0] ? of->public_url : own.text;
+    return phrase_of("%s", whole + (begins(whole, "http://") ? strlen("http://") : 0));
+}
+
 // A tunnel may pass on the public Host, or put its own end's in its place.
 static bool is_ours(const guest_link *of, const char *origin) {
     const char *const addresses[] = {of->address, LINK_LOOPBACK, "localhost"};
@@ -121,11 +127,15 @@ static const char *after_secret(const guest_link *of, const char *path) {
     return *path == '/' && secret_begins(&of->key, path + 1) ? path + 1 + SECRET_LETTERS : NULL;
 }
 
+const char *link_past_folder(const guest_link *of, const char *path) {
+    const char *folder = path_in(of->public_url);
+    return begins(path, folder) && strchr("/", path[strlen(folder)]) ? path + strlen(folder) : path;
+}
+
 // A tunnel may or may not take its own folder off the front.
 const char *link_rest_of_path(const guest_link *of, const char *path) {
-    const char *folder = path_in(of->public_url);
     const char *rest = after_secret(of, path);
-    return !rest && begins(path, folder) ? after_secret(of, path + strlen(folder)) : rest;
+    return rest ? rest : after_secret(of, link_past_folder(of, path));
 }
 
 // Virtual machines and containers have networks that end inside this computer.

@@ -34,8 +34,12 @@ typedef struct guest_link {
 // Puts a --public-url in the form that browsers send it.
 bool link_read_public_url(const char *text, char url[LINK_URL_BYTES], problem *why);
 phrase link_text(const guest_link *of);
+// Without the secret, and without what a browser would fill in by itself.
+phrase link_short_text(const guest_link *of);
 // Whether the request's Host is this game's, and its Origin too if it has one.
 bool link_is_addressed(const guest_link *of, const web_request *asked);
+// What follows the public address's own folder, or the whole path when it does not begin so.
+const char *link_past_folder(const guest_link *of, const char *path);
 // What follows the secret in the path, or NULL when it has none.
 const char *link_rest_of_path(const guest_link *of, const char *path);
 

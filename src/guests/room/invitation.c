@@ -20,6 +20,8 @@ void invitation_write(const room *of, buffer *out) {
     json_number(kept, "port", of->link.port);
     json_text(kept, "public_url", of->link.public_url);
     json_text(kept, "lesson", phrase_of("%" PRIu64, of->lesson).text);
+    json_text(kept, "code", of->door.letters.text);
+    json_number(kept, "wrong_codes", door_wrong_to_keep(&of->door));
     cJSON *open = json_add_list(kept, "open");
     for (int which = 0; which < PLAYER_COLOR_COUNT; which++) {
         json_flag(open, NULL, of->places[which].open);
@@ -31,6 +33,8 @@ void invitation_write(const room *of, buffer *out) {
         json_text(one, "name", each->name);
         json_number(one, "color", each->color);
         json_number(one, "pupil", each->pupil);
+        json_flag(one, "asks_in", each->asks_in);
+        json_flag(one, "overruled", each->overruled);
     }
     *out = json_finish(kept);
 }
@@ -63,6 +67,8 @@ static bool read_guest(room *into, const cJSON *kept) {
     }
     read.color = (int)which;
     read.pupil = (int)number;
+    read.asks_in = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(kept, "asks_in"));
+    read.overruled = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(kept, "overruled"));
     if (which != ROOM_WATCHING && !into->places[which].lent_name[0]) {
         utf8_copy(into->places[which].lent_name, SEAT_NAME_BYTES, read.name);
     }
@@ -74,6 +80,10 @@ room *invitation_parse(const buffer *text) {
     cJSON *kept = json_read_object(text);
     guest_link link = {0};
     room *made = kept && read_link(kept, &link) ? room_create(&link) : NULL;
+    int64_t wrong = 0;
+    if (made && json_get_whole(kept, "wrong_codes", 0, INT32_MAX, &wrong)) {
+        door_restore(&made->door, json_get_text(kept, "code"), (int)wrong); // or it has a new one
+    }
     if (made) {
         made->lesson = strtoull(json_get_text(kept, "lesson"), NULL, 10);
     }

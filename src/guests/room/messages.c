@@ -180,7 +180,9 @@ static void act(room *of, web_request *asked, const cJSON *message) {
 
 static void leave(room *of, web_request *asked) {
     const guest *who = room_find(of, asked->token);
-    if (who) {
+    if (who && who->overruled && room_class(of)) { // or they could come back as somebody new
+        web_refuse(asked, WEB_FORBIDDEN, TR_LATER("Only the teacher can change the teams now."));
+    } else if (who) {
         room_remove(of, (int)(who - of->guests));
         answer_done(of, asked, true);
     } else {
@@ -218,11 +220,13 @@ const char *room_take(room *of, web_request *asked) {
     const char *rest = link_rest_of_path(&of->link, asked->path);
     bool reads = strcmp(asked->method, "GET") == 0 || strcmp(asked->method, "HEAD") == 0;
     bool sends = strcmp(asked->method, "POST") == 0;
-    of->visited |= rest != NULL;
+    of->visited |= rest || room_class(of);
     if (!link_is_addressed(&of->link, asked)) {
         web_refuse(asked, WEB_FORBIDDEN, TR_LATER("Open the game by its own link."));
     } else if (asked->too_large || asked->body.length > WEB_MOST_BODY_BYTES) {
         web_refuse(asked, WEB_TOO_LARGE, TR_LATER("A message can be at most 4 KiB."));
+    } else if (!rest && room_class(of) && (reads || sends)) {
+        return door_take(&of->door, &of->link, asked, of->now);
     } else if (rest && !*rest && reads) {
         add_last_stroke(of, asked);
     } else if (!rest || *rest != '/' || !(reads || sends)) {

@@ -50,6 +50,7 @@ static void enter_lesson(room *of, uint64_t lesson) {
     for (guest *each = of->guests; each < of->guests + of->guest_count; each++) {
         int team = room_seat_of(of, each);
         each->pupil = NO_PUPIL;
+        each->overruled &= team != ROOM_WATCHING;
         if (team == ROOM_WATCHING || !class_is_waiting(of->view.game) || !room_is_open(of, team) ||
             !room_admit(of, each, team)) {
             each->color = ROOM_WATCHING;
@@ -79,6 +80,7 @@ void room_follow_class(room *of) {
         if (each->pupil >= pupils->pupil_count) { // the crash came between the two files
             each->pupil = NO_PUPIL;
             each->color = ROOM_WATCHING;
+            each->asks_in = true;
         } else if (each->pupil != NO_PUPIL) {
             take_from_log(of, each);
         }
@@ -97,35 +99,6 @@ void room_count_awaited(room *of) {
                    !classroom_answer_of(asked, each->pupil, 0);
     }
     class_expect(of->view.game, awaited);
-}
-
-const char *room_join_class(room *of, guest *who, const char *name, int team) {
-    runner *game = of->view.game;
-    const classroom *pupils = room_class(of);
-    int own = room_seat_of(of, who);
-    bool stays = team == own || (team == ROOM_SMALLEST_TEAM && own != ROOM_WATCHING);
-    if (who->pupil == NO_PUPIL) { // after the start, they watch until the teacher says yes
-        utf8_copy(who->name, sizeof who->name, name);
-        of->changes++;
-        if (team != ROOM_WATCHING && class_is_waiting(game)) {
-            room_admit(of, who, team);
-        }
-        return NULL;
-    }
-    if (pupils->pupils[who->pupil].removed) {
-        return NULL;
-    }
-    if (!class_is_waiting(game) || team == ROOM_WATCHING) {
-        return stays ? NULL : TR_LATER("Only the teacher can change the teams now.");
-    }
-    if (strcmp(name, who->name) != 0) {
-        class_change(game, (class_event){CLASS_RENAMED, who->pupil, .text = name});
-    }
-    if (!stays) {
-        room_admit(of, who, team);
-    }
-    take_from_log(of, who);
-    return NULL;
 }
 
 void room_hold_receipt(room *of, web_request *asked, cJSON *reply) {

@@ -18,6 +18,7 @@ static const double GRACE_SECONDS = 4;
 room *room_create(const guest_link *link) {
     room *made = alloc_zeroed(1, sizeof *made);
     made->link = *link;
+    made->door = door_create();
     // So that a page from before a crash cannot seem up to date.
     made->version = (uint32_t)system_entropy();
     for (player_color which = 0; which < PLAYER_COLOR_COUNT; which++) {
@@ -35,6 +36,7 @@ void room_destroy(room *spent) {
         web_refuse(spent->receipts[i].asked, WEB_ENDED, TR_LATER("The invitation has ended."));
     }
     free(spent->receipts);
+    door_close(&spent->door);
     buffer_free(&spent->state);
     free(spent);
 }
@@ -197,6 +199,7 @@ void room_follow(room *of, room_view view, double now) {
     buffer_free(&of->state);
     room_follow_seats(of, view);
     room_follow_class(of);
+    door_follow(&of->door, &of->link, now);
     room_spread_news(of);
     for (int i = of->poll_count; i-- > 0;) {
         if (now >= of->polls[i].until) {
@@ -209,6 +212,7 @@ void room_follow(room *of, room_view view, double now) {
 
 double room_next_duty(const room *of) {
     double next = of->now < of->expects_all_until ? of->expects_all_until : INFINITY;
+    next = fmin(next, door_next_duty(&of->door));
     for (int i = 0; i < of->poll_count; i++) {
         next = fmin(next, of->polls[i].until);
     }

@@ -4,7 +4,7 @@
 #ifndef ROOM_H
 #define ROOM_H
 
-#include "guest_link.h"
+#include "class_door.h"
 #include "runner.h"
 #include "theme.h"
 
@@ -15,7 +15,9 @@ typedef struct guest {
     char name[SEAT_NAME_BYTES];
     // Their seat's, or ROOM_WATCHING. A seat keeps its colour when the order of play changes.
     int color;
-    int pupil; // their number in a class's log, or NO_PUPIL
+    int pupil;      // their number in a class's log, or NO_PUPIL
+    bool asks_in;   // and waits for the teacher's yes
+    bool overruled; // the teacher has moved, renamed or removed them, which they cannot undo
     double heard_at;
     bool connected;
     bool has_news; // of their own, which the version does not tell of
@@ -55,6 +57,7 @@ typedef struct room_receipt {
 // The fields are for reading.
 typedef struct room {
     guest_link link;
+    class_door door;                // open only to a class
     guest guests[ROOM_MOST_GUESTS]; // in the order that they came
     int guest_count;
     guest_place places[PLAYER_COLOR_COUNT];
@@ -92,10 +95,29 @@ const char *room_take(room *of, web_request *asked);
 // After a frame's requests: saves what the pupils did in one write, and only then tells them so.
 void room_send_receipts(room *of);
 
-// NULL unless the game in view is a class. To rename or remove a pupil, see class_change.
+// NULL unless the game in view is a class.
 const classroom *room_class(const room *of);
 // Puts a guest in that team, or in ROOM_SMALLEST_TEAM, whether they are new, removed or in another.
 bool room_admit(room *of, guest *who, int team);
+
+// The rest of these are only for a class. A `number` is a pupil's.
+bool room_pupil_is_there(const room *of, int number);
+// The teacher moves, renames or removes a pupil.
+void room_change_pupil(room *of, class_event change);
+// Those who are there, and wait for the teacher's yes.
+bool room_is_asking(const guest *who);
+int room_count_asking(const room *of);
+// Whether a newcomer has the name of that pupil, who is away or was removed.
+bool room_may_be(const room *of, const guest *who, int number);
+// As that pupil, whose earlier device then counts no more; or with NO_PUPIL, as themselves.
+void room_let_in(room *of, const secret *token, int number);
+void room_turn_away(room *of, const secret *token);
+// One who is asking, was never removed, and could not be mistaken for another.
+bool room_is_plain_case(const room *of, const guest *who);
+void room_let_in_plain_cases(room *of);
+
+// Trims the name, or else says what is wrong with it.
+bool room_read_name(const char *text, char name[SEAT_NAME_BYTES], problem *why);
 
 // The seats as they are shown. Never NULL, though it may be empty.
 const lineup *room_lineup(const room *of);

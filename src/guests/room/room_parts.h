@@ -7,8 +7,6 @@
 
 // NULL for a token that nobody has.
 guest *room_find(room *of, const char *token);
-// Trims the name, or else says what is wrong with it.
-bool room_read_name(const char *text, char name[SEAT_NAME_BYTES], problem *why);
 // NULL when the room is full of guests who are there.
 guest *room_add(room *of);
 // `chosen` is a character, or -1 to leave the seat's. Only the first of a team chooses.
@@ -25,6 +23,9 @@ void room_follow_seats(room *of, room_view view);
 // In a class. The first keeps each guest's name and team as the log has them.
 void room_follow_class(room *of);
 void room_count_awaited(room *of);
+bool room_is_in_class(const room *of, const guest *who);
+// Whether they may still change their own name or team.
+bool room_may_rejoin(const room *of, const guest *who);
 // Returns NULL, or the sentence to refuse with.
 const char *room_join_class(room *of, guest *who, const char *name, int team);
 // Takes over the reply.

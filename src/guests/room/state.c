@@ -174,6 +174,12 @@ cJSON *state_for_guest(const room *of, const guest *who) {
     json_text(you, "name", name_of(of, who));
     if (room_class(of)) {
         json_add(you, "answer", state_own_answer(of, who));
+        json_text(you, "standing",
+                  !room_class(of)             ? NULL
+                  : room_may_rejoin(of, who)  ? "joining"
+                  : room_is_in_class(of, who) ? "in"
+                  : who->asks_in              ? "asking"
+                                              : "out");
     }
     json_number(you, "seat", room_seat_of(of, who));
     cJSON *may = json_add_list(you, "may");

@@ -141,7 +141,7 @@ static ssize_t read_content(void *context, uint64_t offset, char *into, size_t m
 static enum MHD_Result respond(const exchange *done) {
     static const char *const ALWAYS[][2] = {
         {"Content-Security-Policy",
-         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
          // The one script that is inside index.html.
          "script-src 'self' 'sha256-AefcmPyns8L2t75Mh76SdBBr5Mfmjyn59TPux/gqiKs='"},
         {"X-Content-Type-Options", "nosniff"},

@@ -159,11 +159,12 @@ static room_view view_of(shell *app) {
 
 // Only with a game, since it is Continue that offers it again. It fails once for each change.
 static bool keep(hosting *of, problem *why) {
-    if (!of->room->view.game || (of->kept && of->kept_changes == of->room->changes)) {
+    unsigned changes = of->room->changes + (unsigned)door_wrong_to_keep(&of->room->door);
+    if (!of->room->view.game || (of->kept && of->kept_changes == changes)) {
         return true;
     }
     of->kept = true;
-    of->kept_changes = of->room->changes;
+    of->kept_changes = changes;
     return invitation_keep(of->room, why);
 }
 

@@ -35,6 +35,10 @@ async function end(child, signal) {
 export class Host {
   folder = mkdtempSync(join(tmpdir(), "snl-guests-"));
 
+  constructor(size = "800x600") {
+    this.size = size;
+  }
+
   write(name, text) {
     writeFileSync(join(this.folder, name), text);
   }
@@ -70,7 +74,7 @@ export class Host {
         "1",
         "-screen",
         "0",
-        "800x600x24",
+        `${this.size}x24`,
         "-nolisten",
         "tcp",
         "-noreset",
@@ -80,7 +84,7 @@ export class Host {
     }
     rmSync(join(this.folder, "probe"), { force: true });
     const port = this.link ? new URL(this.link).port : "0";
-    const hosting = ["--host", "--listen", "127.0.0.1", "--port", port, "--size", "800x600"];
+    const hosting = ["--host", "--listen", "127.0.0.1", "--port", port, "--size", this.size];
     this.game = spawn(
       join(PROGRAMS, "snakes-and-ladders"),
       [...options, ...hosting],
@@ -103,11 +107,25 @@ export class Host {
     execFileSync("xdotool", ["mousemove", ...middle, "click", "1"], this.surroundings);
   }
 
+  /** Waits until that screen is on top. */
+  shows(name) {
+    return until(`the screen ${name}`, () => this.read("probe").startsWith(`screen ${name}\n`));
+  }
+
+  press(key) {
+    execFileSync("xdotool", ["mousemove", "1", "1", "key", key], this.surroundings);
+  }
+
+  /** What `snl` says of the saved game. */
+  ask(command) {
+    const save = "data/snakes-and-ladders/saves/current.game";
+    const text = execFileSync(join(PROGRAMS, "snl"), [command, save, "--json"], this.surroundings);
+    return jsonLines(String(text));
+  }
+
   /** The throws of the saved game, and its closing line, as `snl replay` tells them. */
   replay() {
-    const save = "data/snakes-and-ladders/saves/current.game";
-    const text = execFileSync(join(PROGRAMS, "snl"), ["replay", save, "--json"], this.surroundings);
-    return jsonLines(String(text));
+    return this.ask("replay");
   }
 
   async close() {

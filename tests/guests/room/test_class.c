@@ -161,6 +161,98 @@ static void after_the_start_nobody_changes_team_or_joins_one_unasked(void **stat
     lesson_end(&of);
 }
 
+static void restart_room(lesson *of) {
+    buffer kept = {0};
+    invitation_write(of->all->room, &kept);
+    room_destroy(of->all->room);
+    of->all->room = invitation_parse(&kept);
+    require(of->all->room);
+    buffer_free(&kept);
+    utf8_copy(of->all->room->link.address, LINK_ADDRESS_BYTES, "192.168.1.20");
+}
+
+static int rejoin(lesson *of, int who, const char *message) {
+    return party_ask(of->all, "join", of->pupils[who].text, message);
+}
+
+static void what_the_teacher_says_of_a_pupil_sticks_even_through_a_kill(void **state) {
+    (void)state;
+    lesson of = lesson_begin(CHOSEN, 2);
+    room_change_pupil(of.all->room, (class_event){CLASS_MOVED, 0, .team = 1});
+    room_change_pupil(of.all->room, (class_event){CLASS_RENAMED, 1, .text = "Ann"});
+    room_change_pupil(of.all->room, (class_event){CLASS_REMOVED, .pupil = 2});
+    room_send_receipts(of.all->room);
+    door_code code = door_code_now(&of.all->room->door);
+    restart_room(&of);
+    put_on_show(&of, save_file_read("saves/current.game", &(problem){0}));
+    assert_string_equal(door_code_now(&of.all->room->door).text, code.text);
+
+    assert_int_equal(rejoin(&of, 0, "{\"name\":\"P0\",\"seat\":0}"), WEB_FORBIDDEN);
+    assert_int_equal(party_ask(of.all, "leave", of.pupils[0].text, "{}"), WEB_FORBIDDEN);
+    assert_string_equal(seen(&of, 0, "you/seat"), "1");
+    rejoin(&of, 1, "{\"name\":\"Rude\"}");
+    assert_string_equal(seen(&of, 1, "you/name"), "\"Ann\"");
+    assert_string_equal(seen(&of, 2, "you/standing"), "\"out\"");
+    rejoin(&of, 2, "{\"name\":\"Other\"}");
+    assert_string_equal(seen(&of, 2, "you/standing"), "\"asking\"");
+    secret disguised = party_join(of.all, "{\"name\":\"p2\"}");
+    room_let_in_plain_cases(of.all->room);
+    assert_string_equal(party_sees(of.all, &disguised, "you/standing").text, "\"asking\"");
+    room_turn_away(of.all->room, &disguised);
+    assert_string_equal(party_sees(of.all, &disguised, "you/standing").text, "\"out\"");
+    room_let_in(of.all->room, &of.pupils[2], NO_PUPIL);
+    assert_string_equal(seen(&of, 2, "you/standing"), "\"in\"");
+    assert_int_equal(room_class(of.all->room)->pupil_count, PUPILS);
+    lesson_end(&of);
+}
+
+static void a_pupil_on_another_device_is_the_same_pupil_only_when_that_is_sure(void **state) {
+    (void)state;
+    lesson of = lesson_begin(CHOSEN, 2);
+    class_start(of.all->game);
+    pass_with(&of, 5, PUPILS - 1);
+    secret spare = party_join(of.all, "{\"name\":\"P6\"}");
+    room_let_in_plain_cases(of.all->room); // the first tablet may only be asleep
+    assert_int_equal(room_count_asking(of.all->room), 1);
+    room_let_in(of.all->room, &spare, 6);
+    assert_string_equal(party_sees(of.all, &spare, "you/name").text, "\"P6\"");
+    assert_false(answer(&of, 6, true));
+
+    guest_link link = of.all->room->link; // the next day, with a new invitation
+    room_destroy(of.all->room);
+    of.all->room = room_create(&link);
+    party_wait(of.all, 0);
+    const char *const names[] = {"p3", "New", "P1", "P1"};
+    for (int i = 0; i < 4; i++) {
+        of.pupils[i] = party_join(of.all, phrase_of("{\"name\":\"%s\"}", names[i]).text);
+    }
+    room_let_in_plain_cases(of.all->room);
+    const int numbers[] = {3, PUPILS, NO_PUPIL, NO_PUPIL};
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(of.all->room->guests[i].pupil, numbers[i]);
+    }
+    lesson_end(&of);
+}
+
+static void a_lesson_ends_with_the_round_in_which_its_time_runs_out(void **state) {
+    enum { LESSON_SECONDS = 100 };
+    (void)state;
+    lesson of = lesson_begin(CHOSEN, 3);
+    runner *game = of.all->game;
+    runner_limit_time(game, LESSON_SECONDS);
+    runner_pass_time(game, 5);
+    assert_near(match_seconds_left(game->match), LESSON_SECONDS, 0); // the lobby is not counted
+    class_start(game);
+    int seconds = 0;
+    for (; !match_game(game->match)->over; seconds++) {
+        class_go_on(game);
+        runner_pass_time(game, 1);
+        party_wait(of.all, 1);
+    }
+    assert_in_range(seconds, LESSON_SECONDS, LESSON_SECONDS + CLASS_ANSWER_SECONDS + 10);
+    lesson_end(&of);
+}
+
 static size_t marks_on_disk(void) {
     match *kept = save_file_read("saves/current.game", &(problem){0});
     require(kept);
@@ -190,13 +282,7 @@ static void an_answer_is_on_the_disk_before_it_is_confirmed_and_outlives_a_kill(
 
     phrase asked = party_sees(of.all, NULL, "question/text");
     phrase choices = party_sees(of.all, NULL, "question/choices");
-    buffer kept = {0};
-    invitation_write(of.all->room, &kept);
-    room_destroy(of.all->room);
-    of.all->room = invitation_parse(&kept);
-    require(of.all->room);
-    buffer_free(&kept);
-    utf8_copy(of.all->room->link.address, LINK_ADDRESS_BYTES, "192.168.1.20");
+    restart_room(&of);
     put_on_show(&of, save_file_read("saves/current.game", &(problem){0}));
     pass_with(&of, 5, 1); // the first to come back does not settle it for the rest
     assert_string_equal(seen(&of, 0, "question/text"), asked.text);
@@ -256,6 +342,9 @@ int main(void) {
         scratch_test(a_round_settles_once_all_have_answered_and_tells_nothing_before),
         scratch_test(a_round_waits_only_for_those_who_are_there_and_only_for_its_time),
         scratch_test(after_the_start_nobody_changes_team_or_joins_one_unasked),
+        scratch_test(what_the_teacher_says_of_a_pupil_sticks_even_through_a_kill),
+        scratch_test(a_pupil_on_another_device_is_the_same_pupil_only_when_that_is_sure),
+        scratch_test(a_lesson_ends_with_the_round_in_which_its_time_runs_out),
         scratch_test(an_answer_is_on_the_disk_before_it_is_confirmed_and_outlives_a_kill),
         scratch_test(a_missed_question_comes_back_and_six_teams_move_briskly),
         scratch_test(a_short_answer_is_typed_and_a_long_one_is_judged_aloud)};

@@ -12,7 +12,7 @@
 #include "table/board_views.h"
 #include "tour.h"
 
-enum { SHORT_RUN = 1500, MOST_SCREENS = 64, MOST_DEPTH = 40 };
+enum { SHORT_RUN = 1500, MOST_SCREENS = 128, MOST_DEPTH = 40 };
 
 typedef struct record {
     long events_on[MOST_SCREENS]; // in the order of tour_screens

@@ -1,74 +1,38 @@
 #include "tour.h"
 
+#include "alloc.h"
 #include "board_shelf.h"
 #include "disk.h"
+#include "hosting.h"
 #include "list_import.h"
+#include "room_parts.h"
 #include "scratch.h"
 #include "slow_board.h"
 #include "stickers.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {"title",
-                                    "grown-ups",
-                                    "help",
-                                    "shortcuts",
-                                    "about",
-                                    "settings",
-                                    "worlds",
-                                    "setup",
-                                    "prompt",
-                                    "play",
-                                    "pause",
-                                    "history",
-                                    "saves",
-                                    "album",
-                                    "person",
-                                    "confirmation",
-                                    "results",
-                                    "replay",
-                                    "workshop",
-                                    "editor",
-                                    "editor menu",
-                                    "square",
-                                    "size",
-                                    "rules",
-                                    "surprise",
-                                    "print",
-                                    "renamed",
-                                    "lesson",
-                                    "special",
-                                    "wait",
-                                    "seat",
-                                    "charts",
-                                    "who",
-                                    "list preview",
-                                    "list option",
-                                    "question table",
-                                    "question form",
-                                    "own board",
-                                    "question plan",
-                                    "question sets",
-                                    "question set",
-                                    "question",
-                                    "answers",
-                                    "invite",
-                                    "language",
-                                    "map",
-                                    "stage",
-                                    "party",
-                                    "join",
-                                    "head start",
-                                    "leaving",
-                                    "finishing",
-                                    "puzzle",
-                                    "ending",
-                                    NULL};
+const char *const tour_screens[] = {
+    "title",         "grown-ups",    "help",           "shortcuts",
+    "about",         "settings",     "worlds",         "setup",
+    "prompt",        "play",         "pause",          "history",
+    "saves",         "album",        "person",         "confirmation",
+    "results",       "replay",       "workshop",       "editor",
+    "editor menu",   "square",       "size",           "rules",
+    "surprise",      "print",        "renamed",        "lesson",
+    "special",       "wait",         "seat",           "charts",
+    "who",           "list preview", "list option",    "question table",
+    "question form", "own board",    "question plan",  "question sets",
+    "question set",  "question",     "answers",        "invite",
+    "language",      "map",          "stage",          "party",
+    "join",          "head start",   "leaving",        "finishing",
+    "puzzle",        "ending",       "class set-up",   "lobby",
+    "pupil",         "newcomer",     "class question", NULL};
 
 typedef struct tour {
     rig *game;
     hand hand;
     void (*look)(rig *game);
-    uint64_t seen; // a bit for each of tour_screens
+    bool seen[COUNT_OF(tour_screens)];
 } tour;
 
 static void use(tour *walk, widget_id id) {
@@ -83,7 +47,7 @@ static void go(tour *walk, widget_id id, const char *name) {
 
 static void look_round(tour *walk) {
     for (int i = 0; tour_screens[i]; i++) {
-        walk->seen |= (uint64_t)(strcmp(tour_screens[i], rig_screen(walk->game)) == 0) << i;
+        walk->seen[i] |= strcmp(tour_screens[i], rig_screen(walk->game)) == 0;
     }
     if (walk->look) {
         walk->look(walk->game);
@@ -493,8 +457,62 @@ static void spell_a_word(tour *walk) {
     rig_wait(walk->game, 10); // for any notice to go
 }
 
+// Who never goes away.
+static void add_pupil(rig *game, const char *name) {
+    room *guests = guests_room(game->shell);
+    guest *added = room_add(guests);
+    added->heard_at = INFINITY;
+    assert_null(room_join_class(guests, added, name, ROOM_SMALLEST_TEAM));
+    rig_wait(game, 0.1);
+}
+
+static void teach_a_class(tour *walk) {
+    rig *game = walk->game;
+    go(walk, ID("grown-ups"), "grown-ups");
+    visit(walk, ID("class"), "class set-up");
+    use(walk, ID_AT("set", 0));
+    use(walk, ID_AT("teams", 3));
+    use(walk, ID_AT("minutes", 10));
+    use(walk, ID("show code"));
+    while (strcmp(rig_screen(game), "wait") == 0) {
+        rig_draw(game);
+        rig_wait(game, 0.5);
+    }
+    assert_screen(game, "lobby");
+    assert_int_equal(match_limit(rig_match(game)).seconds, 600);
+    assert_int_equal(question_list_count(match_design(rig_match(game))->questions), 2);
+    add_pupil(game, "Ann");
+    add_pupil(game, "Bo");
+    look_round(walk);
+    visit(walk, ID_AT("pupil", 0), "pupil");
+    go(walk, ID_AT("move to", 2), "lobby");
+    go(walk, ID_AT("pupil", 1), "pupil");
+    go(walk, ID("rename"), "prompt");
+    use(walk, ID_AT("letter", 'b'));
+    go(walk, ID("done"), "lobby");
+    go(walk, ID_AT("team", 2), "prompt");
+    use(walk, ID_AT("letter", 'o'));
+    go(walk, ID("done"), "lobby");
+    use(walk, ID("done"));
+    add_pupil(game, "Cy");
+    assert_screen(game, "class question");
+    look_round(walk);
+    visit(walk, ID("lobby"), "lobby");
+    visit(walk, ID_AT("asking", 0), "newcomer");
+    go(walk, ID("yes"), "lobby");
+    const classroom *pupils = match_class(rig_match(game));
+    assert_true(pupils->pupil_count == 3 && pupils->pupils[0].team == 2);
+    assert_string_not_equal(pupils->pupils[1].name, "Bo");
+    assert_string_equal(match_lineup(rig_match(game))->seats[2].name, "O");
+    go(walk, ID("done"), "class question");
+    visit(walk, ID("close"), "class question");
+    go(walk, ID("menu"), "pause");
+    go(walk, ID("leave"), "title");
+    rig_wait(game, 10); // for any notice to go
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
-    tour walk = {game, which, look, 0};
+    tour walk = {game, which, look, {false}};
     rig_start(game, "--seed", "3", "--size", size);
     if (which == HAND_CONTROLLER) {
         hand_plug_in(game);
@@ -509,6 +527,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     change_the_table(&walk);
     play_a_lesson(&walk);
     spell_a_word(&walk);
+    teach_a_class(&walk);
     look_through_the_album(&walk);
     look_at_the_journey(&walk);
     call_off_a_slow_game(&walk);
@@ -517,6 +536,6 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     assert_true(game->shell->quitting);
     assert_string_equal(rig_notices(game).text, "");
     for (int i = 0; tour_screens[i]; i++) {
-        assert_true(walk.seen >> i & 1);
+        assert_true(walk.seen[i]);
     }
 }

@@ -1,8 +1,5 @@
-#include "invite.h"
-
 #include "class_round.h"
-#include "hosting.h"
-#include "screens.h"
+#include "invite_parts.h"
 
 #include <SDL_clipboard.h>
 #include <SDL_platform.h>
@@ -131,30 +128,30 @@ static void show_guests(ui *gui, scroll *rows, room *guests) {
     scroll_paragraph(gui, rows, advice(guests), gui->palette->panel_dim);
 }
 
-static void show_what_to_try(ui *gui, invite_screen *shown, const room *guests) {
+void invite_show_what_to_try(ui *gui, scroll *rows, double opened_at, const room *guests) {
     if (guests->visited) {
         return;
     }
-    if (gui->now < shown->opened_at + UNVISITED_SECONDS) {
-        ui_wake_at(gui, shown->opened_at + UNVISITED_SECONDS);
+    if (gui->now < opened_at + UNVISITED_SECONDS) {
+        ui_wake_at(gui, opened_at + UNVISITED_SECONDS);
         return;
     }
     color ink = gui->palette->panel_text;
-    scroll_heading(gui, &shown->rows, tr("Nobody has connected yet"));
+    scroll_heading(gui, rows, tr("Nobody has connected yet"));
     if (guests->link.public_url[0]) {
-        scroll_paragraph(gui, &shown->rows,
+        scroll_paragraph(gui, rows,
                          phrase_of(tr("Check that your tunnel is running, and leads to port %d."),
                                    guests->link.port)
                              .text,
                          ink);
         return;
     }
-    scroll_paragraph(gui, &shown->rows,
+    scroll_paragraph(gui, rows,
                      tr("Put the phone on this computer’s Wi-Fi. If that keeps devices apart, as "
                         "school and guest networks may, put both on a phone’s hotspot."),
                      ink);
     scroll_paragraph(
-        gui, &shown->rows,
+        gui, rows,
         strcmp(SDL_GetPlatform(), "Windows") == 0
             ? tr("Windows calls a new network public. Allow the game through Windows Firewall on "
                  "public networks too, or make this network private in Settings.")
@@ -184,7 +181,7 @@ static image *draw_qr_code(const char *text, int most_pixels) {
 }
 
 // Pixel for pixel, since a camera needs sharp edges.
-static void show_code(ui *gui, rect area, const char *link) {
+void invite_draw_qr(ui *gui, rect area, const char *link) {
     int side = (int)fminf(area.w, area.h);
     uint64_t key = hash_number(hash_text(HASH_START, link), side);
     image *code = image_cache_find(gui->images, key);
@@ -213,7 +210,7 @@ static void show_link(shell *app, rect area) {
     phrase address = phrase_of("%.*s", start, whole.text);
     float height = fminf(ui_paragraph_height(gui, area.w, address.text, style), 0.3f * area.h);
     ui_paragraph(gui, rect_cut_bottom(&area, height, gap), address.text, style);
-    show_code(gui, area, whole.text);
+    invite_draw_qr(gui, area, whole.text);
 }
 
 // Returns whether the screen is to close.
@@ -250,14 +247,10 @@ static void show(void *state, shell *app) {
     show_link(app, tall ? rect_cut_top(&box.body, 0.52f * box.body.h, gap)
                         : ui_cut_leading(gui, &box.body, 0.42f * box.body.w, gap));
     scroll_begin(gui, &shown->rows, box.body, false);
-    show_what_to_try(gui, shown, guests);
+    invite_show_what_to_try(gui, &shown->rows, shown->opened_at, guests);
     show_guests(gui, &shown->rows, guests);
     scroll_end(gui, &shown->rows);
-    bool done = show_buttons(shown, app, buttons);
-    if (done && app->guests && app->game) {
-        class_start(app->game);
-    }
-    if (done || box.leaving) {
+    if (show_buttons(shown, app, buttons) || box.leaving) {
         shell_pop(app);
     }
 }
@@ -285,6 +278,10 @@ void invite_open(shell *app, int player) {
         shell_report(app, &why);
         return;
     }
+    if (class_room(app)) {
+        lobby_open(app);
+        return;
+    }
     if (player != INVITE_NO_SEAT) {
         room *guests = guests_room(app);
         room_set_computer(guests, player, false);
@@ -297,9 +294,11 @@ void invite_open(shell *app, int player) {
 // gave --host knows.
 void invite_open_if_waiting(shell *app) {
     const room *guests = guests_room(app);
-    if (guests && room_class(guests)) {
-        if (class_is_waiting(app->game)) {
-            open_screen(app, false);
+    const classroom *pupils = app->game ? match_class(app->game->match) : NULL;
+    if (pupils) { // one that goes on after a crash needs no lobby, since its pupils have the link
+        bool need_link = pupils->pupil_count && !(guests && guests->guest_count);
+        if (class_is_waiting(app->game) || (need_link && !match_game(app->game->match)->over)) {
+            invite_open(app, INVITE_NO_SEAT);
         }
         return;
     }

@@ -1,4 +1,5 @@
 // All that a child has no need of, behind one button on the title.
+#include "guests/invite.h"
 #include "screens.h"
 
 static void show(void *state, shell *app) {
@@ -10,6 +11,9 @@ static void show(void *state, shell *app) {
         void (*open)(shell *app);
     } rows[] = {
         {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
+#if SNL_HOSTING
+        {"class", tr("Teach a class"), ICON_PERSON, class_setup_open},
+#endif
         {"help", tr("How to play"), ICON_BOOK, help_open},
         {"quit", tr("Quit"), ICON_CLOSE, launch_quit},
     };

@@ -27,6 +27,7 @@ static void show(void *state, shell *app) {
         {tr("Look round a large board"), tr("Shift+arrows"), tr("Right stick")},
         {tr("Enter a real die"), tr("1 to 9"), ""},
         {tr("Answer a question"), tr("A to F; Y or N"), ""},
+        {tr("A class’s code and pupils"), "P", ""},
         {tr("Delete, in the board workshop"), tr_in("the key", "Delete"), "X"},
         {tr("Save, in the board workshop"), tr("Ctrl+S"), ""},
         {tr("Mute"), "M", ""},

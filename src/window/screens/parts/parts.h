@@ -114,6 +114,8 @@ void voice_row_show(shell *app, scroll *rows);
 
 // What one seat is asked: the board's questions, or a level that is built in.
 
+// Of any level but LEVEL_BOARD.
+const char *level_name(question_level level);
 // `board_words` name what LEVEL_BOARD would ask. Returns whether anything was clicked.
 bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char *board_words);
 

@@ -105,16 +105,20 @@ static bool show_sums(ui *gui, scroll *rows, seat *sitter, int player) {
     return clicked;
 }
 
+const char *level_name(question_level level) {
+    const char *names[LEVEL_COUNT] = {
+        "", tr("Counting"), tr("+ − to 10"), tr("+ − to 20"), tr("+ − to 100"), tr("Times tables")};
+    return names[level];
+}
+
 bool level_form_show(ui *gui, scroll *rows, seat *sitter, int player, const char *board_words) {
-    const char *names[LEVEL_COUNT] = {board_words,     tr("Counting"),   tr("+ − to 10"),
-                                      tr("+ − to 20"), tr("+ − to 100"), tr("Times tables")};
     float gap = ui_px(gui, 8);
     int lines = rows->rest.w > ui_text_px(gui, 900) ? 1 : 2;
     rect all =
         scroll_row(gui, rows, (float)lines * (ui_text_px(gui, CONTROL_HEIGHT - 4) + gap) - gap);
     bool clicked = false;
     for (question_level level = 0; level < LEVEL_COUNT; level++) {
-        button face = {.text = names[level],
+        button face = {.text = level == LEVEL_BOARD ? board_words : level_name(level),
                        .kind = sitter->level == level ? BUTTON_CHOSEN : BUTTON_PLAIN};
         if (ui_button(gui, ID_AT("level", player * LEVEL_COUNT + (int)level),
                       ui_cell(gui, all, LEVEL_COUNT / lines, lines, (int)level, gap), face)) {

@@ -1,5 +1,6 @@
 // A class's question on the projector. It shows how many have answered, and never who.
 #include "class_round.h"
+#include "guests/invite.h"
 #include "question_screens.h"
 #include "table/board_views.h"
 #include "typed_answer.h"
@@ -37,8 +38,9 @@ static void show_header(const class_screen *asking, shell *app, rect area) {
         ui_key(gui, KEY_MENU) || ui_key(gui, KEY_ESCAPE)) {
         pause_open(app, game->match, director_shown_throws(&game->director));
     }
-    ui_paragraph(gui, ui_cut_leading(gui, &area, roundf(0.24f * area.w), gap),
-                 phrase_of(tr("Question %d"), (int)asking->number).text,
+    rect corner = ui_cut_leading(gui, &area, roundf(0.24f * area.w), gap);
+    lobby_show_button(app, rect_cut_bottom(&corner, ui_px(gui, CONTROL_HEIGHT - 4), 0));
+    ui_paragraph(gui, corner, phrase_of(tr("Question %d"), (int)asking->number).text,
                  (text_style){42 / gui->text_zoom, gui->palette->panel_text, ALIGN_LEADING});
     int answered = (int)logged->answer_count;
     int right = 0;

@@ -12,7 +12,8 @@ static void edit_seat(void *context, shell *app, int player, const seat *edited)
     (void)context;
     seat known = *edited;
     problem why;
-    if (!people_remember_change(match_lineup(app->game->match), player, &known, &why)) {
+    if (!match_class(app->game->match) && // a team is nobody to remember
+        !people_remember_change(match_lineup(app->game->match), player, &known, &why)) {
         shell_report(app, &why);
     }
     runner_edit_seat(app->game, player, &known);
@@ -77,7 +78,9 @@ static void show(void *state, shell *app) {
         shell_pop(app);
     }
     if (SNL_HOSTING && ui_button(gui, ID("invite"), invite,
-                                 (button){.text = app->guests ? tr("Guests") : tr("Invite"),
+                                 (button){.text = match_class(paused->match) ? tr("Class")
+                                                  : app->guests              ? tr("Guests")
+                                                                             : tr("Invite"),
                                           .icon = ICON_PERSON})) {
         invite_open(app, INVITE_NO_SEAT);
     }

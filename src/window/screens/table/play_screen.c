@@ -46,7 +46,13 @@ static void show_header_buttons(play_screen *play, shell *app) {
     }
     button undo = {tr("Undo"), ICON_UNDO,
                    .flags = match_can_undo(play->match) ? moving : WIDGET_DISABLED};
-    if (header_button(play, "undo", PLACE_UNDO, undo, KEY_UNDO)) {
+    if (SNL_HOSTING && match_class(play->match)) { // which has no undo
+        button lobby = {tr("Class"), ICON_PERSON,
+                        .flags = showing->phase == PHASE_OVER ? WIDGET_DISABLED : 0};
+        if (header_button(play, "lobby", PLACE_UNDO, lobby, 'p')) {
+            invite_open(app, INVITE_NO_SEAT);
+        }
+    } else if (header_button(play, "undo", PLACE_UNDO, undo, KEY_UNDO)) {
         step_through_log(play, runner_undo);
     }
     bool muted = shell_is_muted(app);
