@@ -36,7 +36,7 @@ void ui_draw_tip(ui *gui) {
     ui_label(gui, box, gui->tip, (text_style){TEXT_SMALL, gui->palette->card_text, ALIGN_CENTER});
 }
 
-void ui_plaque(ui *gui, rect area, float radius, color fill, color edge, bool sunk) {
+static void draw_slab(ui *gui, rect area, float radius, color fill, color edge, bool sunk) {
     float rim = ui_px(gui, 2);
     float depth = ui_px(gui, 3);
     // Shaded away from the text's colour, so that no part is harder to read on.
@@ -64,7 +64,7 @@ static tile draw_plain(ui *gui, widget_state state, rect area, float radius, boo
     if (disabled && !chosen) {
         canvas_box(gui->canvas, area, radius, color_fade(fill, 0.45f));
     } else {
-        ui_plaque(gui, area, radius, fill, edge, state.held);
+        draw_slab(gui, area, radius, fill, edge, state.held);
     }
     if (state.hovered && !state.held && !disabled) {
         canvas_outline(gui->canvas, area, radius, ui_px(gui, 4),

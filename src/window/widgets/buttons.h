@@ -34,8 +34,6 @@ typedef struct tile {
     color text, dim;
 } tile;
 
-// A raised slab, as buttons are made of.
-void ui_plaque(ui *gui, rect area, float radius, color fill, color edge, bool sunk);
 // A button's background alone, for the caller to draw on.
 tile ui_tile(ui *gui, widget_id id, rect area, bool chosen, int flags);
 

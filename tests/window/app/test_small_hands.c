@@ -117,7 +117,7 @@ static void chances_are_hidden_while_anybody_counts(void **state) {
     assert_true(rig_table(game)->layout.recent.h == 0);
     game->shell->settings.show_chances = true;
     rig_rest(game);
-    rect card = rect_inset(rig_table(game)->layout.cards[1], 6); // its rim is blue too
+    rect card = rig_table(game)->layout.cards[1];
     color bar = ui_piece_color(game->gui, PLAYER_BLUE);
     rect trailing = rect_cut_right(&card, card.w / 2, 0);
     assert_true(sight_count(game, trailing, bar) > 0);

@@ -110,7 +110,7 @@ static phrase length_in_words(double minutes) {
                            minutes / DAY);
 }
 
-void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) {
+static void draw_length(ui *gui, rect area, const odds_preview_figures *figures, bool in_full) {
     const palette *inks = gui->palette;
     if (!figures->known) {
         if (progress_is_due(figures->working)) {
@@ -134,6 +134,11 @@ void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) 
     phrase typical = known
                          ? phrase_of(tr("About %s"), length_in_words(figures->minutes.typical).text)
                          : phrase_of("%s", tr("Very long indeed"));
+    if (known && !in_full) {
+        ui_label(gui, area, typical.text,
+                 (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEADING});
+        return;
+    }
     phrase worst = known ? phrase_of(tr("19 games in 20 end within %s"),
                                      length_in_words(figures->minutes.at_most).text)
                          : phrase_of("%s", tr("It might never end"));
@@ -142,6 +147,14 @@ void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) 
     ui_label(gui, rect_cut_top(&area, area.h * (cramped ? 0.45f : 0.56f), 0), typical.text,
              (text_style){TEXT_LARGE, inks->panel_text, ALIGN_LEADING});
     ui_label(gui, area, worst.text, (text_style){TEXT_SMALL, inks->panel_dim, ALIGN_LEADING});
+}
+
+void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures) {
+    draw_length(gui, area, figures, false);
+}
+
+void odds_preview_draw_in_full(ui *gui, rect area, const odds_preview_figures *figures) {
+    draw_length(gui, area, figures, true);
 }
 
 void odds_preview_draw_histogram(ui *gui, rect area, const odds_preview_figures *figures) {

@@ -38,6 +38,8 @@ void odds_preview_end(odds_preview *spent);
 
 // The length in words, or why the game cannot be played. While that is slow to come, the progress.
 void odds_preview_draw(ui *gui, rect area, const odds_preview_figures *figures);
+// The same, with the time that 19 games in 20 end within, for somebody who has asked for figures.
+void odds_preview_draw_in_full(ui *gui, rect area, const odds_preview_figures *figures);
 void odds_preview_draw_histogram(ui *gui, rect area, const odds_preview_figures *figures);
 
 // Tiles with pictures to pick from.

@@ -259,7 +259,7 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
     rect questions = ui_cut_trailing(gui, &area, fminf(ui_text_px(gui, 200), area.w * 0.36f), gap);
     lesson_plan_show_button(&form->lesson, rect_around(rect_center(questions), questions.w,
                                                        ui_px(gui, CONTROL_HEIGHT)));
-    if (playable && area.w > ui_text_px(gui, 560)) {
+    if (playable && app->settings.show_chances && area.w > ui_text_px(gui, 560)) {
         odds_preview_draw_histogram(gui, ui_cut_trailing(gui, &area, ui_px(gui, 200), gap),
                                     figures);
     }
@@ -268,7 +268,8 @@ static void show_footer(setup_screen *form, shell *app, rect area) {
         limited.minutes.typical = fmin(limited.minutes.typical, form->setup.minutes);
         limited.minutes.at_most = fmin(limited.minutes.at_most, form->setup.minutes);
     }
-    odds_preview_draw(gui, area, &limited);
+    (app->settings.show_chances ? odds_preview_draw_in_full : odds_preview_draw)(gui, area,
+                                                                                 &limited);
     button face = {tr("Start"), ICON_PLAY, BUTTON_PRIMARY,
                    WIDGET_DEFAULT | (playable ? 0 : WIDGET_DISABLED), TEXT_TITLE - 4};
     if (ui_button(gui, ID("start"), go, face)) {

@@ -18,6 +18,11 @@ typedef struct results_screen {
     unlock_button padlock;
 } results_screen;
 
+// Beside the one large button.
+static rect lowered(const ui *gui, rect area) {
+    return rect_around(rect_center(area), area.w, fminf(area.h, ui_px(gui, 54)));
+}
+
 static void show_lesser_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     float gap = ui_px(gui, 8);
@@ -38,7 +43,7 @@ static void show_lesser_actions(const match *played, shell *app, rect area) {
         charts_open(app, played);
     }
     if (ui_button(gui, ID("replay"), ui_cell(gui, area, count, 1, 2, gap),
-                  (button){tr("Watch again"), ICON_PLAY, .text_size = TEXT_BODY - 2})) {
+                  (button){tr("Watch again"), ICON_STEP_BACK, .text_size = TEXT_BODY - 2})) {
         replay_open(app, played);
     }
     if (count == 4 &&
@@ -51,7 +56,8 @@ static void show_lesser_actions(const match *played, shell *app, rect area) {
 static void show_main_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     if (match_can_play_on(played) &&
-        ui_button(gui, ID("play on"), ui_cut_trailing(gui, &area, 0.54f * area.w, ui_px(gui, 8)),
+        ui_button(gui, ID("play on"),
+                  lowered(gui, ui_cut_trailing(gui, &area, 0.44f * area.w, ui_px(gui, 16))),
                   (button){match_game(played)->out_of_rounds ? tr("Play to the end")
                                                              : tr("Let the others finish"),
                            ICON_FLAG, BUTTON_CHOSEN, .text_size = TEXT_BODY - 1})) {
@@ -176,10 +182,10 @@ static void show(void *state, shell *app) {
 
     // Rematch keeps well away from where Roll was.
     bool narrow = body.w < ui_px(gui, 820);
-    rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 62), narrow ? gap : 1.5f * gap);
+    rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 88), narrow ? gap : 1.5f * gap);
     rect chief = app->child_lock ? cut_picture_row(gui, &body, lesser)
-                 : narrow        ? rect_cut_bottom(&body, ui_px(gui, 62), 1.5f * gap)
-                                 : ui_cut_leading(gui, &lesser, roundf(0.52f * lesser.w), 2 * gap);
+                 : narrow        ? rect_cut_bottom(&body, ui_px(gui, 88), 1.5f * gap)
+                                 : ui_cut_leading(gui, &lesser, roundf(0.56f * lesser.w), 2 * gap);
     if (album_reading_collect(&results->reading)) {
         results->stand.news = album_news_of(results->reading.book, album_id_of(played));
     }
@@ -210,7 +216,7 @@ static void show(void *state, shell *app) {
         return;
     }
     offer_new_stickers(results, app);
-    show_lesser_actions(played, app, lesser);
+    show_lesser_actions(played, app, lowered(gui, lesser));
     show_main_actions(played, app, chief);
     if (ui_icon_button(gui, ID("back"), corner,
                        (button){.text = tr("See the board"), .icon = ICON_CLOSE}) ||

@@ -53,7 +53,8 @@ static void draw_card(ui *gui, rect area, const seat *sitter, const snl_game *ga
     } else {
         ui_cover(gui, rect_inset(area, ui_px(gui, 5)));
         canvas_outline(gui->canvas, area, radius, ui_px(gui, 8), ui_solid_panel(gui));
-        canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), own);
+        canvas_outline(gui->canvas, area, radius, ui_px(gui, 2),
+                       color_mix(own, ui_solid_panel(gui), 0.55f));
     }
     color text = active ? inks->card_text : inks->panel_text;
     color dim = active ? inks->card_dim : inks->panel_dim;

@@ -128,7 +128,7 @@ bool editor_odds_show(ui *gui, rect area, const odds_preview_figures *figures, i
         odds_preview_draw(gui, area, figures);
         return asked;
     }
-    odds_preview_draw(gui, rect_cut_top(&area, ui_text_px(gui, 54), space), figures);
+    odds_preview_draw_in_full(gui, rect_cut_top(&area, ui_text_px(gui, 54), space), figures);
     odds_preview_draw_histogram(gui, area, figures);
     return asked;
 }
