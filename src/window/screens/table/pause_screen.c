@@ -1,5 +1,6 @@
 // The menu over a game, which stands still behind it.
 #include "guests/invite.h"
+#include "menus/menu_pictures.h"
 #include "setup/seats.h"
 #include "table.h"
 
@@ -52,17 +53,49 @@ static void show_lock(shell *app, rect area) {
     }
 }
 
+static void show_pictures(shell *app, rect area) {
+    const struct {
+        const char *id, *text;
+        void (*open)(shell *app);
+    } items[] = {
+        {"worlds", tr("Change world"), worlds_open},
+        {"new", tr("New game"), setup_open},
+        {"leave", tr("Leave game"), shell_leave_game},
+    };
+    for (int i = 0; i < (int)COUNT_OF(items); i++) {
+        rect spot = ui_cell(app->gui, area, COUNT_OF(items), 1, i, ui_px(app->gui, GAP));
+        if (picture_button_show(app->gui, items[i].id, spot, items[i].text)) {
+            items[i].open(app);
+        }
+    }
+}
+
+static void show_small_print(const pause_screen *paused, shell *app, rect area) {
+    ui *gui = app->gui;
+    float gap = ui_px(gui, GAP);
+    if (ui_button(gui, ID("history"), ui_cell(gui, area, 3, 1, 0, gap),
+                  (button){tr("Every throw"), ICON_LIST, .text_size = TEXT_SMALL})) {
+        history_open(app, paused->match, paused->shown_throws);
+    }
+    if (ui_button(gui, ID("help"), ui_cell(gui, area, 3, 1, 1, gap),
+                  (button){tr("How to play"), ICON_BOOK, .text_size = TEXT_SMALL})) {
+        help_open(app);
+    }
+    if (ui_button(gui, ID("settings"), ui_cell(gui, area, 3, 1, 2, gap),
+                  (button){tr("Settings"), ICON_SETTINGS, .text_size = TEXT_SMALL})) {
+        settings_open(app);
+    }
+}
+
 static void show(void *state, shell *app) {
-    enum { COLUMNS = 2, ROWS = 3, ROW_HEIGHT = 56, RESUME_HEIGHT = 68, SEATS_HEIGHT = 108 };
+    enum { RESUME_HEIGHT = 88, SEATS_HEIGHT = 120, PICTURES_HEIGHT = 140, LAST_HEIGHT = 44 };
     const pause_screen *paused = state;
     ui *gui = app->gui;
     float gap = ui_px(gui, GAP);
-    float note = ui_text_px(gui, 24);
     float changes = ui_px(gui, 44) + ui_text_px(gui, 40);
-    float height = ui_px(gui, RESUME_HEIGHT) + changes + gap +
-                   ROWS * (ui_text_px(gui, ROW_HEIGHT) + gap) + 3 * gap + note +
-                   ui_px(gui, SEATS_HEIGHT);
-    sheet menu = screen_dialog(app, tr("Paused"), 640, ui_sheet_height(gui, height));
+    float height = ui_px(gui, RESUME_HEIGHT + SEATS_HEIGHT + PICTURES_HEIGHT + LAST_HEIGHT) +
+                   changes + 5 * gap;
+    sheet menu = screen_dialog(app, tr("Paused"), 680, ui_sheet_height(gui, height));
     show_lock(app,
               ui_cut_trailing(gui, &menu.header, fminf(ui_text_px(gui, 190), menu.header.w), gap));
     if (match_game(paused->match)->rules.ask &&
@@ -71,7 +104,7 @@ static void show(void *state, shell *app) {
                   (button){.text = tr("Answers"), .icon = ICON_CHECK})) {
         answers_open(app, paused->match);
     }
-    button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT};
+    button resume = {tr("Keep playing"), ICON_PLAY, BUTTON_PRIMARY, WIDGET_DEFAULT, TEXT_TITLE};
     rect first = rect_cut_top(&menu.body, ui_px(gui, RESUME_HEIGHT), 2 * gap);
     rect invite = SNL_HOSTING ? ui_cut_trailing(gui, &first, roundf(0.3f * first.w), gap) : first;
     if (ui_button(gui, ID("resume"), first, resume) || ui_key(gui, KEY_MENU)) {
@@ -85,34 +118,11 @@ static void show(void *state, shell *app) {
         invite_open(app, INVITE_NO_SEAT);
     }
     show_seats(paused, app, rect_cut_top(&menu.body, ui_px(gui, SEATS_HEIGHT), gap));
-    changes_show_row(app, rect_cut_top(&menu.body, changes, gap));
-    ui_label(gui, rect_cut_bottom(&menu.body, note, gap),
-             tr("The game is saved after every throw."),
-             (text_style){TEXT_SMALL, gui->palette->panel_dim, ALIGN_CENTER});
-
-    const struct {
-        const char *id, *text;
-        icon sign;
-        void (*open)(shell *app); // NULL for the history
-    } items[COLUMNS * ROWS] = {
-        {"history", tr("Every throw"), ICON_LIST, NULL},
-        {"worlds", tr("Change world"), ICON_SPARKLE, worlds_open},
-        {"help", tr("How to play"), ICON_BOOK, help_open},
-        {"settings", tr("Settings"), ICON_SETTINGS, settings_open},
-        {"new", tr("New game"), ICON_PLUS, setup_open},
-        {"leave", tr("Leave game"), ICON_HOME, shell_leave_game},
-    };
-    for (int i = 0; i < COLUMNS * ROWS; i++) {
-        if (!ui_button(gui, ID(items[i].id), ui_cell(gui, menu.body, COLUMNS, ROWS, i, gap),
-                       (button){.text = items[i].text, .icon = items[i].sign})) {
-            continue;
-        }
-        if (items[i].open) {
-            items[i].open(app);
-        } else {
-            history_open(app, paused->match, paused->shown_throws);
-        }
-    }
+    rect last = rect_cut_bottom(&menu.body, ui_px(gui, LAST_HEIGHT), gap);
+    rect changing = rect_cut_bottom(&menu.body, changes, gap);
+    show_pictures(app, menu.body);
+    changes_show_row(app, changing);
+    show_small_print(paused, app, last);
 }
 
 void pause_open(shell *app, const match *played, size_t shown_throws) {

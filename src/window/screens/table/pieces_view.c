@@ -70,17 +70,32 @@ static void fidget(ui *gui, pose *at) {
     }
 }
 
+static image *render_backlight(color own, int side, bool has_turn) {
+    color white = color_hex(0xFFFFFF);
+    const struct {
+        float width;
+        color fill;
+    } discs[] = {{1, color_fade(own, has_turn ? 0.5f : 0)},
+                 {0.86f, white},
+                 {0.81f, own},
+                 {0.69f, color_mix(own, white, 0.72f)}};
+    image *made = image_create(IMAGE_TRANSLUCENT, side, side);
+    for (size_t i = 0; i < COUNT_OF(discs); i++) {
+        float width = discs[i].width * (float)side;
+        image_draw_shape(made, &(shape){.area = rect_around(rect_center(made->clip), width, width),
+                                        .radius = width,
+                                        .fill = discs[i].fill});
+    }
+    return made;
+}
+
 // A ring of its colour round a pale disc, which nothing else on a board has.
 static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn) {
-    point middle = {at.foot.x, at.foot.y - 0.46f * at.height};
-    color white = color_hex(0xFFFFFF);
-    color own = ui_piece_color(gui, which);
-    if (has_turn) {
-        canvas_disc(gui->canvas, middle, 0.7f * at.height, color_fade(own, 0.5f));
-    }
-    canvas_disc(gui->canvas, middle, 0.6f * at.height, white);
-    canvas_disc(gui->canvas, middle, 0.565f * at.height, own);
-    canvas_disc(gui->canvas, middle, 0.48f * at.height, color_mix(own, white, 0.72f));
+    int side = 2 * (int)ceilf(0.7f * at.height);
+    const int facts[] = {(int)which, side, has_turn};
+    uint64_t key = HASH_VALUE(hash_text(HASH_START, "backlight"), facts);
+    ui_centered(gui, rect_around((point){at.foot.x, at.foot.y - 0.46f * at.height}, 0, 0),
+                UI_CACHED(gui, key, render_backlight(ui_piece_color(gui, which), side, has_turn)));
 }
 
 void pieces_view_draw(ui *gui, const playfield *field, const director *showing) {
