@@ -28,8 +28,9 @@ set_target_properties(snl_app_program PROPERTIES
 find_program(NODE NAMES node nodejs REQUIRED)
 set(site "${PROJECT_SOURCE_DIR}/dist/web")
 add_custom_target(page
-    COMMAND "${NODE}" "${PROJECT_SOURCE_DIR}/packaging/web/make-page.js" "${PROJECT_BINARY_DIR}" "${site}"
+    COMMAND ${CMAKE_COMMAND} -E rm -rf "${site}/licences"
     COMMAND "${PROJECT_SOURCE_DIR}/packaging/web/gather-licences" "${SNL_WEB_LIBRARIES}" "${site}/licences"
+    COMMAND "${NODE}" "${PROJECT_SOURCE_DIR}/packaging/web/make-page.js" "${PROJECT_BINARY_DIR}" "${site}"
     COMMENT "Making dist/web"
     VERBATIM)
 add_dependencies(page snl_app_program snl_assets snl_catalogues)

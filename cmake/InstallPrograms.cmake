@@ -41,6 +41,14 @@ endif()
 install(TARGETS ${SNL_PROGRAMS} DESTINATION "${program_folder}")
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/${id}/" DESTINATION "${asset_folder}")
 
+# The game for a browser is among the assets once ./run has made it, and its terms go with it.
+if(SNL_BUILD_GAME AND SNL_LAYOUT STREQUAL "gnu")
+    install(DIRECTORY dist/web/licences/ OPTIONAL
+        DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/${id}/licences/web")
+elseif(SNL_BUILD_GAME)
+    install(DIRECTORY dist/web/licences/ OPTIONAL DESTINATION licences/web)
+endif()
+
 if(NOT SNL_LAYOUT STREQUAL "gnu")
     return()
 endif()

@@ -1,5 +1,6 @@
 // Usage: node make-page.js BUILD SITE
-// Makes index.html, which holds all the script, and the packs that it fetches.
+// Makes index.html, which holds all the script, and the packs that it fetches. Also makes
+// BUILD/homework.html, which a board is exported into. SITE/licences must be there already.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { spareFonts } from "./fonts.js";
+import { emptyHomework, goesInHomework, joinLicences } from "./homework.js";
 
 const [build, site] = process.argv.slice(2);
 const source = (/** @type {string} */ path) =>
@@ -64,12 +66,15 @@ function writePacks() {
     if (pack) contents.set(pack, (contents.get(pack) ?? new Map()).set(name, bytes));
   }
   mkdirSync(join(site, "packs"), { recursive: true });
-  const packs = [...contents].map(([name, inside]) => [name, writePack(name, inside)]);
+  return Object.fromEntries([...contents].map(([name, inside]) => [name, writePack(name, inside)]));
+}
+
+/** @param {object} packs */
+function removePacksBut(packs) {
   const wanted = JSON.stringify(packs);
   for (const name of readdirSync(join(site, "packs"))) {
     if (!wanted.includes(`"packs/${name}"`)) rmSync(join(site, "packs", name));
   }
-  return Object.fromEntries(packs);
 }
 
 /** @type {(catalogue: Buffer) => [string, string][]} The sentences of a .mo file. */
@@ -116,14 +121,33 @@ function data(id, value) {
 }
 
 const scripts = [
-  data("packs", writePacks()),
   data("words", wordsOfPage()),
   script(join(build, "bin/snakes-and-ladders.js")),
   script(source("src/devices/browser/main.js"), "--bundle"),
 ];
 const icon = readFileSync(source("packaging/icon/icon.svg")).toString("base64");
-const page = readFileSync(source("src/devices/browser/index.html"), "utf8")
-  .replaceAll("@ICON@", `data:image/svg+xml;base64,${icon}`)
-  .replace("<!-- scripts -->", () => scripts.join("\n"));
-writeFileSync(join(site, "index.html"), page);
-rmSync(join(site, "licences"), { recursive: true, force: true }); // gather-licences comes next
+
+/** @param {object} packs */
+function pageWith(packs) {
+  return readFileSync(source("src/devices/browser/index.html"), "utf8")
+    .replaceAll("@ICON@", `data:image/svg+xml;base64,${icon}`)
+    .replace("<!-- scripts -->", () => [data("packs", packs), ...scripts].join("\n"));
+}
+
+/** @param {Record<string, any>} packs The site's. */
+function makeHomework(packs) {
+  const terms = new Map([["licences.txt", joinLicences(join(site, "licences"))]]);
+  const inside = Object.entries(packs).filter(([name]) => goesInHomework(name));
+  inside.push(["licences", writePack("licences", terms)]);
+  const bytes = new Map(
+    inside.map(([, { address }]) => [address, readFileSync(join(site, address))]),
+  );
+  return emptyHomework(pageWith(Object.fromEntries(inside)), bytes);
+}
+
+const packs = writePacks();
+const homework = makeHomework(packs);
+writeFileSync(join(build, "homework.html"), homework);
+packs.homework = writePack("homework", new Map([["homework/page.html", homework]]));
+removePacksBut(packs);
+writeFileSync(join(site, "index.html"), pageWith(packs));

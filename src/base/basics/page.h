@@ -40,6 +40,12 @@ bool page_is_full_screen(void);
 void page_set_full_screen(bool wanted);
 void page_keep_lit(bool wanted);
 
+// In the device's own fonts. `size` is the em, in pixels.
+int page_measure_letters(const char *text, int size, bool bold);
+// Fills all the pixels. Letters are black, and emoji in their own colours.
+void page_draw_letters(const char *text, int size, bool bold, bool right_to_left, void *rgba,
+                       int width, int height, int baseline);
+
 bool page_escape_is_held(void);
 void page_set_typing(bool typing);
 void page_place_typing(int x, int y, int height);

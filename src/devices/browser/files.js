@@ -1,5 +1,6 @@
 // Files come in by a drop, a paste or the picker, and go out as downloads.
 import { wake } from "./clock.js";
+import { HOMEWORK, offerAsText } from "./homework.js";
 import { putFile } from "./packs.js";
 import { call, runtime, textAt } from "./program.js";
 import { placeOf } from "./screen.js";
@@ -34,6 +35,7 @@ async function takeIn(file) {
  * @param {number[]} place
  */
 async function drop(files, place) {
+  if (HOMEWORK) return; // it plays its own board and no other
   for (const path of await Promise.all([...(files ?? [])].map(takeIn))) {
     call("browser_drop", path, ...place);
   }
@@ -76,5 +78,6 @@ export const fileImports = {
     link.href = lastDownload = URL.createObjectURL(new Blob([runtime.FS.readFile(path)], { type }));
     link.download = path.slice(path.lastIndexOf("/") + 1);
     link.click();
+    offerAsText(runtime.FS.readFile(path));
   },
 };

@@ -30,7 +30,8 @@ function sendKey({ key, code = "", shiftKey, ctrlKey, metaKey, altKey, repeat })
 function keyDown(event) {
   const { key, code, ctrlKey, metaKey, altKey } = event;
   const forInputMethod = event.isComposing || event.keyCode === 229;
-  if (forInputMethod || event.target instanceof HTMLButtonElement || !GAME_KEYS.test(key)) return;
+  const forPage = /** @type {Element} */ (event.target).closest?.(".notice");
+  if (forInputMethod || forPage || !GAME_KEYS.test(key)) return;
   escapeHeld ||= key === "Escape";
   if (ctrlKey || metaKey || altKey) {
     // The browser keeps its other shortcuts. Pasting comes as an event of its own.

@@ -2,10 +2,19 @@
 /* global createRuntime */
 import { clockImports } from "./clock.js";
 import { fileImports, watchDrops } from "./files.js";
+import { HOMEWORK, readCarried } from "./homework.js";
 import { keyboardImports, watchKeyboard } from "./keyboard.js";
+import { letterImports } from "./letters.js";
 import { lockImports } from "./locks.js";
 import { ask, byId, showCover, showProgress, tr, useLanguage } from "./notices.js";
-import { PACKS, fetchPacks, fetchQuietly, listShippedFiles, packImports } from "./packs.js";
+import {
+  PACKS,
+  fetchPacks,
+  fetchQuietly,
+  listShippedFiles,
+  packImports,
+  putFile,
+} from "./packs.js";
 import { watchPointers } from "./pointers.js";
 import { adopt, fibreImports, runProgram } from "./program.js";
 import { screenImports, watchScreen } from "./screen.js";
@@ -41,6 +50,7 @@ function instantiate(code) {
     ...packImports,
     ...lockImports,
     ...screenImports,
+    ...letterImports,
     ...keyboardImports,
     ...fileImports,
     ...soundImports,
@@ -84,6 +94,7 @@ async function play(language) {
   const storage = openStorage();
   const wanted = [
     PACKS.start,
+    PACKS.licences,
     PACKS[`themes/${query.get("theme")}`],
     PACKS[`languages/${language}`],
   ];
@@ -103,8 +114,14 @@ async function play(language) {
   watchScreen();
   watchPointers();
   watchKeyboard();
+  const words = commandLine();
+  if (HOMEWORK) {
+    const { files, world } = readCarried();
+    files.forEach((bytes, path) => putFile(path, bytes));
+    if (!query.has("theme")) words.push(`--theme=${world}`);
+  }
   watchDrops();
-  const status = await runProgram(commandLine());
+  const status = await runProgram(words);
   const played = document.body.classList.contains("playing");
   return offerRestart(status || !played ? said.join("\n") : "", tr("Play"), false);
 }

@@ -1,5 +1,6 @@
 // The program and its shipped files come in gzipped packs, each named for its contents. Every file
 // is listed from the start, and its pack is fetched when it is first read.
+import { HOMEWORK, fetchFromPage } from "./homework.js";
 import { ask, byId, showProgress, tr } from "./notices.js";
 import { awaiting, runtime, textAt } from "./program.js";
 
@@ -41,7 +42,9 @@ async function download(pack) {
   try {
     heard();
     pack.received = 0;
-    const { ok, body } = await fetch(pack.address, { signal: stop.signal });
+    const { ok, body } = await (HOMEWORK
+      ? fetchFromPage(pack.address)
+      : fetch(pack.address, { signal: stop.signal }));
     if (!ok || !body) throw new Error(`${pack.address} was refused`);
     const counter = new TransformStream({
       transform(chunk, onward) {

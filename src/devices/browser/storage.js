@@ -1,12 +1,15 @@
 // The person's own folder, kept in IndexedDB with a record for each file. A tab writes only the
 // files that it changed, and tells the others, so that tabs share it as programs share a disk.
+import { HOMEWORK } from "./homework.js";
 import { ask, tr } from "./notices.js";
 import { putFile } from "./packs.js";
 import { runtime } from "./program.js";
 
 /** @typedef {{ path: string, bytes: Uint8Array, changedAt: number }} StoredFile */
 
-export const HOME = "/home/";
+// Exported pages on one disk or site share a browser's storage and locks, so each has its own names.
+export const HOME = HOMEWORK ? `/home/${HOMEWORK}/` : "/home/";
+const DATABASE = HOMEWORK ? `snakes-and-ladders ${HOMEWORK}` : "snakes-and-ladders";
 export const OWN_FOLDER = HOME + "snakes-and-ladders/";
 // Files from outside. One is kept only while the settings name it, as the board last played.
 export const OPENED = "opened/";
@@ -55,7 +58,7 @@ function resultOf(request) {
 export async function openStorage() {
   let timer = 0;
   try {
-    const request = indexedDB.open("snakes-and-ladders", 1);
+    const request = indexedDB.open(DATABASE, 1);
     request.onupgradeneeded = () => request.result.createObjectStore("files", { keyPath: "path" });
     const silence = new Promise((_, failed) => (timer = setTimeout(failed, PATIENCE_MS)));
     database = /** @type {IDBDatabase} */ (await Promise.race([resultOf(request), silence]));
@@ -204,7 +207,7 @@ export async function attachStorage() {
     noteChange(to);
   };
   if (!database) return;
-  otherTabs = new BroadcastChannel("snakes-and-ladders files");
+  otherTabs = new BroadcastChannel(`${DATABASE} files`);
   otherTabs.onmessage = ({ data }) => Promise.all(data.map(readStored)).catch(() => {});
   // A tab in the background may have been frozen, and heard nothing.
   document.addEventListener("visibilitychange", () => {

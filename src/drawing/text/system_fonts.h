@@ -11,6 +11,9 @@ typedef struct system_fonts system_fonts;
 // A frog. Asking for it is asking for the font of emoji in colour.
 #define SYSTEM_FONTS_EMOJI 0x1F438
 
+// In a browser, the path of the fonts that it draws with but does not let the game read.
+#define SYSTEM_FONTS_OF_DEVICE "device:"
+
 typedef struct font_file {
     char path[PATH_BYTES];
     int index; // of the face, in a file that holds several

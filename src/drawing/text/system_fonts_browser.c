@@ -1,5 +1,6 @@
 // A page cannot read the device's fonts, so some go with it. fonts/letters.txt has a line for each,
-// best first: its name, and then ranges of letters such as " 600-6ff".
+// best first: its name, and then ranges of letters such as " 600-6ff". An exported page has
+// none of them, and has the browser draw those letters.
 #include "system_fonts.h"
 
 #include "alloc.h"
@@ -40,6 +41,10 @@ static bool is_in_ranges(const char *ranges, uint32_t letter) {
 }
 
 bool system_fonts_find(system_fonts *fonts, uint32_t letter, font_file *found) {
+    if (!fonts->list.length) {
+        *found = (font_file){.path = SYSTEM_FONTS_OF_DEVICE};
+        return true;
+    }
     for (const char *line = buffer_text(&fonts->list); *line; line += strspn(line, "\n")) {
         int name_length = (int)strcspn(line, " \n");
         if (is_in_ranges(line + name_length, letter)) {

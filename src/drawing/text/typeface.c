@@ -1,6 +1,8 @@
 #include "typeface.h"
 
 #include "alloc.h"
+#include "page.h"
+#include "system_fonts.h"
 
 #include <SDL_ttf.h>
 
@@ -15,13 +17,27 @@ struct typeface {
     char *path;  // NULL unless it does
     int index;
     SDL_mutex *lock;
-    TTF_Font *font;
+    TTF_Font *font; // NULL for the device's own fonts, in a browser
     int size;
 };
 
 // All of SDL2_ttf's fonts share one FreeType library, in which only one may open or close at a
 // time.
 static SDL_SpinLock library_lock;
+
+#ifdef __EMSCRIPTEN__
+static int device_width(const text_run *run, int size) {
+    return page_measure_letters(buffer_text(&run->text), size, !run->emoji);
+}
+
+static image *device_draw(const text_run *run, int size, int width, int height, int baseline) {
+    SDL_Surface *drawn = alloc_check(SDL_CreateRGBSurfaceWithFormat(
+        0, SDL_max(width, 1), SDL_max(height, 1), 32, SDL_PIXELFORMAT_RGBA32));
+    page_draw_letters(buffer_text(&run->text), size, !run->emoji, run->right_to_left, drawn->pixels,
+                      drawn->w, drawn->h, baseline);
+    return image_from_surface(drawn);
+}
+#endif
 
 static typeface *open_source(SDL_RWops *source, int index) {
     if (!source) {
@@ -55,6 +71,11 @@ typeface *typeface_from_bytes(buffer *file) {
 }
 
 typeface *typeface_from_path(const char *path, int index) {
+#ifdef __EMSCRIPTEN__
+    if (strcmp(path, SYSTEM_FONTS_OF_DEVICE) == 0) {
+        return alloc_zeroed(1, sizeof(typeface));
+    }
+#endif
     typeface *face = open_source(SDL_RWFromFile(path, "rb"), index);
     if (face) {
         face->path = alloc_text(path);
@@ -68,7 +89,7 @@ typeface_origin typeface_origin_of(const typeface *face) {
 }
 
 void typeface_close(typeface *spent) {
-    if (spent) {
+    if (spent && spent->font) {
         SDL_AtomicLock(&library_lock);
         TTF_CloseFont(spent->font);
         TTF_Quit();
@@ -76,11 +97,14 @@ void typeface_close(typeface *spent) {
         SDL_DestroyMutex(spent->lock);
         buffer_free(&spent->file);
         free(spent->path);
-        free(spent);
     }
+    free(spent);
 }
 
 bool typeface_has(typeface *face, uint32_t letter) {
+    if (!face->font) {
+        return true;
+    }
     SDL_LockMutex(face->lock);
     bool has = TTF_GlyphIsProvided32(face->font, letter) != 0;
     SDL_UnlockMutex(face->lock);
@@ -112,6 +136,11 @@ int typeface_capital_height(typeface *face, int size) {
 }
 
 int text_run_width(const text_run *run, int size) {
+#ifdef __EMSCRIPTEN__
+    if (!run->face->font) {
+        return device_width(run, size);
+    }
+#endif
     int width = 0;
     TTF_SizeUTF8(lock_for_run(run, size), buffer_text(&run->text), &width, NULL);
     SDL_UnlockMutex(run->face->lock);
@@ -120,6 +149,14 @@ int text_run_width(const text_run *run, int size) {
 
 // Shaded text is a byte of coverage for each pixel, which is a mask already.
 void text_run_draw(const text_run *run, int size, image *mask, int x, int baseline) {
+#ifdef __EMSCRIPTEN__
+    if (!run->face->font) {
+        image *letters = device_draw(run, size, mask->width - x, mask->height, baseline);
+        image_draw(mask, letters, transform_at((float)x, 0));
+        image_release(letters);
+        return;
+    }
+#endif
     TTF_Font *font = lock_for_run(run, size);
     int top = baseline - TTF_FontAscent(font);
     SDL_Surface *drawn = TTF_RenderUTF8_Shaded(font, buffer_text(&run->text),
@@ -137,6 +174,9 @@ void text_run_draw(const text_run *run, int size, image *mask, int x, int baseli
 }
 
 bool typeface_is_colored(typeface *face, uint32_t letter) {
+    if (!face->font) {
+        return true;
+    }
     TTF_Font *font = lock_at_size(face, PICTURE_SIZE);
     image *drawn = image_from_surface(TTF_RenderGlyph32_Blended(font, letter, BLACK));
     SDL_UnlockMutex(face->lock);
@@ -149,6 +189,12 @@ bool typeface_is_colored(typeface *face, uint32_t letter) {
 }
 
 image *text_run_picture(const text_run *run) {
+#ifdef __EMSCRIPTEN__
+    if (!run->face->font) {
+        return device_draw(run, PICTURE_SIZE, device_width(run, PICTURE_SIZE),
+                           (int)(EMOJI_HEIGHT_IN_EMS * PICTURE_SIZE), PICTURE_SIZE * 19 / 20);
+    }
+#endif
     SDL_Surface *drawn =
         TTF_RenderUTF8_Blended(lock_for_run(run, PICTURE_SIZE), buffer_text(&run->text), BLACK);
     SDL_UnlockMutex(run->face->lock);
@@ -164,6 +210,9 @@ static float text_run_aspect(const text_run *run) {
 }
 
 int emoji_run_width(const text_run *run, int size) {
+    if (!run->face->font) {
+        return text_run_width(run, PICTURE_SIZE) * size / PICTURE_SIZE;
+    }
     return (int)ceilf(EMOJI_HEIGHT_IN_EMS * (float)size * text_run_aspect(run));
 }
 

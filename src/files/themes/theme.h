@@ -180,6 +180,9 @@ theme *theme_read(const char *name_or_folder, problem *why);
 // Lays the text of a theme.ini over the theme, finding files in its `folder`. After a failure the
 // theme is fit only to be destroyed.
 bool theme_apply(theme *onto, const buffer *text, problem *why);
+// Adds the names of theme.ini and of the files that it names, spelt as it has them, to `names`.
+// Each ends with a zero.
+bool theme_list_files(const theme *of, buffer *names, problem *why);
 // Only the name, and only when the text gives one.
 void theme_peek_name(const buffer *text, char name[THEME_NAME_BYTES]);
 

@@ -2,6 +2,7 @@
 #include "theme.h"
 
 #include "alloc.h"
+#include "disk.h"
 #include "theme_values.h"
 
 #include <string.h>
@@ -397,6 +398,37 @@ static bool get(const ini *file, const theme_key *key, theme *onto, problem *why
     case KEY_OPTIONAL_FILES: break;
     }
     return get_files(file, key, onto->folder, field, why);
+}
+
+static bool list_files(const ini *file, const theme_key *key, const char *folder, buffer *names,
+                       problem *why) {
+    name_list given = {0};
+    bool good = ini_get(file, key->section, key->name, theme_parse_names,
+                        &(list_rule){key->most, true}, &given, sizeof given, why);
+    for (int i = 0; good && i < given.count; i++) {
+        good = theme_find_file(folder, given.names[i], &(file_path){""}, why);
+        buffer_add_bytes(names, given.names[i], strlen(given.names[i]) + 1);
+    }
+    return good;
+}
+
+bool theme_list_files(const theme *of, buffer *names, problem *why) {
+    file_path path = path_join(of->folder, THEME_INI);
+    buffer text = {0};
+    syntax known;
+    ini *file = disk_read(path.text, INI_MOST_BYTES, &text, why)
+                    ? parse(&known, path.text, &text, why)
+                    : NULL;
+    bool good = file != NULL;
+    buffer_add_bytes(names, THEME_INI, sizeof THEME_INI);
+    for (const theme_key *key = KEYS; good && key < KEYS + COUNT_OF(KEYS); key++) {
+        if (key->kind == KEY_FILES || key->kind == KEY_OPTIONAL_FILES || key->kind == KEY_FONT) {
+            good = list_files(file, key, of->folder, names, why);
+        }
+    }
+    ini_destroy(file);
+    buffer_free(&text);
+    return good;
 }
 
 bool theme_apply(theme *onto, const buffer *text, problem *why) {

@@ -2,6 +2,7 @@
 
 #include "guests.h"
 #include "value.h"
+#include "web_page.h"
 
 #include <string.h>
 
@@ -19,7 +20,8 @@ static const own_option OWN[] = {
     {"port", "N", TR_LATER("The port for guests; 0 takes any free one")},
     {"listen", "ADDRESS", TR_LATER("Takes guests at only this address of the computer")},
     {"public-url", "URL", TR_LATER("The address that guests use, through a tunnel or VPN")},
-    {"export", "FILE", TR_LATER("Writes the board as a .pdf or .png for printing, and exits")},
+    {"export", "FILE",
+     TR_LATER("Writes the board as a .pdf or .png to print, or an .html to play, and exits")},
     {"paper", "SIZE", TR_LATER("a4, letter or a3, for --export")},
     {"outlines", NULL, TR_LATER("Saves ink, for --export")},
     {"poster", "N", TR_LATER("Spreads the board over N by N sheets, for --export")},
@@ -121,7 +123,11 @@ bool command_line_parse(command_line *given, int count, char *const *arguments, 
         return problem_set(why, NULL, 0, tr("give either --continue or \"%s\", not both"),
                            value_excerpt(common->operand).text);
     }
-    return !given->export_to || print_check_path(given->export_to, why);
+    return !given->export_to || path_has_extension(given->export_to, WEB_PAGE_EXTENSION) ||
+           print_check_path(given->export_to, why) ||
+           problem_set(why, given->export_to, 0, "%s",
+                       tr("end the name with .pdf or .png to print the board, or with .html to "
+                          "make a web page of it"));
 }
 
 void command_line_help(buffer *out) {

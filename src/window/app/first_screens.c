@@ -2,6 +2,7 @@
 #include "command_line.h"
 
 #include "disk.h"
+#include "homework/homework_screens.h"
 #include "launch.h"
 #include "people.h"
 #include "question_source.h"
@@ -9,6 +10,7 @@
 #include "save_file.h"
 #include "screens.h"
 #include "square_picture.h"
+#include "web_page.h"
 
 static bool sets_up_a_game(const options *common) {
     bool any = common->has_players || common->has_seed || common->script ||
@@ -104,9 +106,36 @@ static bool offer_questions(shell *screens, const char *path, problem *why) {
     return good;
 }
 
+// In an exported page. The pupil is asked for their name, unless the options say who plays.
+static int open_homework(shell *screens, const command_line *given, const char *board,
+                         problem *why) {
+    options common = given->common;
+    common.operand = common.operand ? common.operand : board;
+    board_design *design = options_design(&common, &(file_path){""}, why);
+    if (!design) {
+        return STATUS_UNUSABLE;
+    }
+    design_set_source(design, NULL);
+    pupil_open(screens, design);
+    bool usable = take_die(screens, &common, &design->rules, why);
+    bool opened =
+        usable &&
+        (given->resume
+             ? launch_saved(screens, NULL, why)
+             : !common.has_players ||
+                   launch_occasion(screens, design, &common.players, false,
+                                   (match_occasion){.last_round = common.last_round}, why));
+    design_destroy(design);
+    return opened ? STATUS_DONE : usable ? STATUS_UNUSABLE : STATUS_USAGE;
+}
+
 int first_screens_open(shell *screens, const command_line *given, problem *why) {
     const options *common = &given->common;
     screens->hooks = screens_hooks;
+    file_path homework = web_page_own_board();
+    if (homework.text[0]) {
+        return open_homework(screens, given, homework.text, why);
+    }
     title_open(screens);
     if (given->resume || (common->operand && save_file_kind(common->operand) != SAVE_KIND_NONE)) {
         return open_saved(screens, common, why);

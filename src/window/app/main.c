@@ -1,10 +1,12 @@
 // snakes-and-ladders: the game in a window.
 #include "app.h"
 #include "command_line.h"
+#include "disk.h"
 #include "guests.h"
 #include "guests/invite.h"
 #include "square_picture.h"
 #include "system.h"
+#include "web_page.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -57,13 +59,30 @@ static bool has_what_is_asked(const print_order *order, problem *why) {
                           "or add --questions FILE"));
 }
 
+static bool export_web_page(const board_design *design, const art *look, const char *path,
+                            problem *why) {
+    buffer page = {0};
+    bool written = web_page_write(design, art_theme(look), &page, why) &&
+                   disk_write(path, page.bytes, page.length, why);
+    if (written) {
+        fprintf(stderr, "%s\n", web_page_warning(design));
+    }
+    buffer_free(&page);
+    return written;
+}
+
 // --export goes by the command line alone, not by the settings, so a script gets the same page
 // every time.
 static bool export_board(const command_line *given, problem *why) {
     file_path path;
     board_design *design = options_design(&given->common, &path, why);
-    if (design) {
+    bool is_web_page = path_has_extension(given->export_to, WEB_PAGE_EXTENSION);
+    if (design && is_web_page) {
+        square_pictures_gather(design, &design->notes, NULL);
+    } else if (design) {
         square_pictures_check(design, &design->notes, NULL);
+    }
+    if (design) {
         note_list_print(&design->notes, stderr);
     }
     art *look = design ? art_load(given->theme, why) : NULL;
@@ -75,11 +94,12 @@ static bool export_board(const command_line *given, problem *why) {
         order.choices.paper = (page_size)print_usual_paper();
     }
     order.choices.seed = given->common.has_seed ? given->common.seed : 0;
-    bool printed =
-        look && has_what_is_asked(&order, why) && print_design(&order, given->export_to, NULL, why);
+    bool written = look && (is_web_page ? export_web_page(design, look, given->export_to, why)
+                                        : has_what_is_asked(&order, why) &&
+                                              print_design(&order, given->export_to, NULL, why));
     art_release(look);
     design_destroy(design);
-    return printed;
+    return written;
 }
 
 static int run(const command_line *given, problem *why) {

@@ -1,5 +1,6 @@
 // The marks of a game, a lesson or a homework; what to teach again; and the files of the same.
 #include "disk.h"
+#include "homework/homework_screens.h"
 #include "mark_files.h"
 #include "markbook_screens.h"
 #include "print.h"
@@ -195,7 +196,9 @@ static void show(void *state, shell *app) {
     if (shows_file) {
         show_saved(report, app, file);
     }
-    show_actions(report, app, actions);
+    if (!pupil_is_beneath(app)) { // they are a teacher's
+        show_actions(report, app, actions);
+    }
 }
 
 static void end(void *state) {

@@ -1,8 +1,10 @@
 // The version, and the licences of the game and of what it is built on.
 #include "disk.h"
+#include "homework/homework_screens.h"
 #include "screens.h"
 
-static void show_libraries(ui *gui, scroll *rows, color ink) {
+static void show_libraries(shell *app, scroll *rows, color ink) {
+    ui *gui = app->gui;
     scroll_heading(gui, rows, tr("Built with"));
     scroll_paragraph(
         gui, rows,
@@ -30,13 +32,16 @@ static void show_libraries(ui *gui, scroll *rows, color ink) {
                         "to use your own builds of the last three."),
                      ink);
 #elif defined(__EMSCRIPTEN__)
-    scroll_paragraph(gui, rows,
-                     tr("Emscripten: MIT licence\n"
-                        "Noto, by Google: SIL Open Font License\n"
-                        "WenQuanYi Micro Hei: Apache License 2.0\n"
-                        "The licences folder beside this page has all these terms, and the source "
-                        "of Cairo and FriBidi."),
-                     ink);
+    scroll_paragraph(
+        gui, rows,
+        pupil_is_beneath(app)
+            ? tr("Emscripten: MIT licence")
+            : tr("Emscripten: MIT licence\n"
+                 "Noto, by Google: SIL Open Font License\n"
+                 "WenQuanYi Micro Hei: Apache License 2.0\n"
+                 "The licences folder beside this page has all these terms, and the source "
+                 "of Cairo and FriBidi."),
+        ink);
 #else
     scroll_paragraph(gui, rows, tr("Speech Dispatcher, © Brailcom: LGPL 2.1 or later"), ink);
 #endif
@@ -47,6 +52,12 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     color dim = gui->palette->panel_dim;
     sheet page = screen_dialog(app, tr("About"), 760, 740);
+    if (pupil_is_beneath(app) && // an exported page has no folder of them beside it
+        ui_button(gui, ID("licences"),
+                  rect_cut_bottom(&page.body, ui_px(gui, CONTROL_HEIGHT), ui_px(gui, GAP)),
+                  (button){.text = tr("Save the licences"), .icon = ICON_SAVE})) {
+        screen_download(app, folders_shipped("licences.txt").text);
+    }
     scroll_begin(gui, rows, page.body, true);
     scroll_heading(gui, rows, phrase_of(tr("Snakes & Ladders %s"), PROGRAM_VERSION).text);
     scroll_paragraph(
@@ -60,7 +71,7 @@ static void show(void *state, shell *app) {
 #else
     scroll_paragraph(gui, rows, phrase_of("%s", folders_user("").text).text, dim);
 #endif
-    show_libraries(gui, rows, dim);
+    show_libraries(app, rows, dim);
     scroll_end(gui, rows);
 }
 

@@ -1,6 +1,7 @@
 // Setting up a new game: players, board, rules and world, with how long it will take.
 #include "disk.h"
 #include "guests.h"
+#include "homework/homework_screens.h"
 #include "questions/question_screens.h"
 #include "seats.h"
 #include "workshop/workshop_dialogs.h"
@@ -338,6 +339,10 @@ static setup_screen *open_form(shell *app) {
 }
 
 void setup_open(shell *app) {
+    if (pupil_is_beneath(app)) { // whose new game is on the same board
+        shell_leave_game(app);
+        return;
+    }
     open_form(app);
 }
 

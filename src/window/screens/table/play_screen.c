@@ -1,6 +1,7 @@
 // The game itself: a table with the shell's runner on it, and the controls.
 #include "class_round.h"
 #include "guests/invite.h"
+#include "homework/homework_screens.h"
 #include "questions/question_screens.h"
 #include "turn_controls.h"
 
@@ -103,6 +104,13 @@ static void show_pointed_jump(play_screen *play, ui *gui) {
     }
 }
 
+static void open_results(const play_screen *play, shell *app) {
+    results_open(app, play->match);
+    if (hand_in_is_due(app, play->match)) {
+        hand_in_open(app, play->match);
+    }
+}
+
 // Where Roll was there is nothing that could start a game.
 static void show_ending(play_screen *play, shell *app) {
     ui *gui = app->gui;
@@ -111,7 +119,7 @@ static void show_ending(play_screen *play, shell *app) {
     if (ui_button(gui, ID("results"), play->table.actions,
                   (button){tr("Results"), ICON_TROPHY, BUTTON_PRIMARY,
                            .flags = WIDGET_DEFAULT | (celebrating ? WIDGET_DISABLED : 0)})) {
-        results_open(app, play->match);
+        open_results(play, app);
     }
     if (celebrating && !gui->covered) {
         ui_keep_moving(gui);
@@ -177,7 +185,7 @@ static void advance(void *state, shell *app, double seconds) {
         cheer_at_sunset(play, app);
     }
     if (celebrating && play->over_for >= CELEBRATION_SECONDS) {
-        results_open(app, play->match);
+        open_results(play, app);
     }
 }
 

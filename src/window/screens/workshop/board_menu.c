@@ -2,6 +2,7 @@
 #include "desktop.h"
 #include "dialogs.h"
 #include "disk.h"
+#include "homework/homework_screens.h"
 #include "square_picture.h"
 #include "watch.h"
 #include "workshop_dialogs.h"
@@ -95,10 +96,7 @@ static void hand_over(void *data, shell *app) {
         return;
     }
     shell_report_notes(app, &work->design->notes);
-    if (!screen_download(app, work->written.text)) {
-        screen_open_path(app, path_folder(work->written.text).text);
-        shell_tell(app, phrase_of(tr("The file to send is %s"), work->written.text).text);
-    }
+    sending_offer_file(app, work->written.text);
 }
 
 static void discard_sending(void *data) {
@@ -118,6 +116,18 @@ static void send_copy(board_menu *menu, shell *app) {
     work->design = design;
     shell_pop(app);
     wait_open(app, (slow_task){tr("Packing the board"), pack, hand_over, discard_sending, work});
+}
+
+static void save_as_page(board_menu *menu, shell *app) {
+    problem why;
+    board_design *design = board_file_read(menu->path.text, &why);
+    if (design) {
+        shell_pop(app);
+        web_page_dialog_open(app, design);
+    } else {
+        shell_report(app, &why);
+    }
+    design_destroy(design);
 }
 
 static void delete_board(board_menu *menu, shell *app) {
@@ -148,6 +158,7 @@ static void show(void *state, shell *app) {
         void (*act)(board_menu *menu, shell *app);
     } rows[] = {
         {"send", {tr("Send a copy"), ICON_UP, .flags = if_usable | WIDGET_DEFAULT}, send_copy},
+        {"web page", {tr("Save as a web page"), ICON_COMPUTER, .flags = if_usable}, save_as_page},
         {"rename", {tr("Rename"), ICON_PENCIL, .flags = if_usable}, ask_name},
         {"duplicate", {tr("Duplicate"), ICON_PLUS, .flags = if_usable}, duplicate},
 #if DESKTOP_HAS_FOLDERS

@@ -1,4 +1,5 @@
 // What a grown-up may want of a board, out of the way of the box.
+#include "homework/homework_screens.h"
 #include "questions/question_screens.h"
 
 typedef struct editor_menu {
@@ -29,6 +30,10 @@ static void show_crest_row(picture_intake *pictures, shell *app, rect row) {
     }
 }
 
+static void save_as_page(edit_session *session, shell *app) {
+    web_page_dialog_open(app, edit_session_design(session));
+}
+
 static void show(void *state, shell *app) {
     enum { WIDTH = 480, ROW = 58 };
     picture_intake *pictures = ((editor_menu *)state)->pictures;
@@ -39,6 +44,7 @@ static void show(void *state, shell *app) {
         void (*open)(edit_session *session, shell *app);
     } rows[] = {
         {"print", {.text = tr("Print"), .icon = ICON_PRINT}, print_dialog_open},
+        {"web page", {.text = tr("Save as a web page"), .icon = ICON_COMPUTER}, save_as_page},
         {"size", {.text = tr("Size"), .icon = ICON_GRID}, size_dialog_open},
         {"rules", {.text = tr("Rules"), .icon = ICON_DIE}, rules_dialog_open},
         {"questions", {.text = tr("Questions"), .icon = ICON_LIST}, question_table_open},
