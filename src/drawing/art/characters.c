@@ -1,6 +1,7 @@
 // A character in a mood: its own body and head, with the face and arms that all share.
 #include "art_parts.h"
 
+#include "face.h"
 #include "pixels.h"
 
 enum { CELL_BODY, CELL_HEAD, CELL_FRONT };
@@ -11,6 +12,7 @@ enum { FINE_HEAD_HEIGHT = 128, FINE_FIGURE_HEIGHT = 64 };
 // In parts of the character's height.
 static const point NECK = {0.5f, 0.6f};
 static const float EDGE = 0.022f;
+static const float FACE_WIDTH = 0.64f, FACE_HEIGHT = 0.59f; // of a player's own, and of its middle
 
 // In radians, clockwise.
 static const float HEAD_TILTS[MOOD_COUNT] = {
@@ -22,6 +24,7 @@ typedef struct portrait {
     const art *look;
     const character *who;
     const picture *own;
+    const image *face; // the player's own, or NULL
     mood feeling;
     paints colors;
     int side;
@@ -66,12 +69,8 @@ static rect feature_area(const image *head, float aside, int height, int size) {
     return rect_around(middle, share_of(head, size), share_of(head, size));
 }
 
-static void draw_head(const portrait *of, image *onto) {
+static void draw_features(const portrait *of, image *head) {
     const character *who = of->who;
-    int side = of->side < FINE_HEAD_HEIGHT && !of->doubled ? 2 * of->side : of->side;
-    float scale = (float)of->side / (float)side;
-    image *head = image_create(IMAGE_TRANSLUCENT, side, side);
-    draw_own(of, head, CELL_HEAD);
     for (int eye = 0; eye < 2; eye++) {
         float aside = ((float)eye - 0.5f) * share_of(head, who->eye_gap);
         draw_cell(head, art_picture(of->look, SPRITE_EYES, 0), 2, eye, (int)of->feeling,
@@ -79,6 +78,16 @@ static void draw_head(const portrait *of, image *onto) {
     }
     draw_shared(of, head, SPRITE_MOUTHS, feature_area(head, 0, who->mouth_height, who->mouth_size));
     draw_own(of, head, CELL_FRONT);
+}
+
+static void draw_head(const portrait *of, image *onto) {
+    int side = of->side < FINE_HEAD_HEIGHT && !of->doubled ? 2 * of->side : of->side;
+    float scale = (float)of->side / (float)side;
+    image *head = image_create(IMAGE_TRANSLUCENT, side, side);
+    draw_own(of, head, CELL_HEAD);
+    if (!of->face) {
+        draw_features(of, head);
+    }
     image_draw(onto, head,
                transform_about(head, NECK, point_scale(NECK, (float)of->side),
                                (point){scale, scale}, HEAD_TILTS[of->feeling]));
@@ -109,6 +118,13 @@ static image *draw_portrait(const portrait *of, player_color which) {
     bool has_moods = columns_of(of->own, 1) > CELL_HEAD;
     if (has_moods) {
         draw_head(of, figure);
+    }
+    if (of->face) { // the character's ears or hat show round it, like a costume's
+        float side = (float)of->side;
+        face_draw(figure, of->face, (point){side / 2, (1 - FACE_HEIGHT) * side}, FACE_WIDTH * side,
+                  of->colors.main, of->feeling);
+    }
+    if (has_moods) {
         draw_shared(of, figure, of->who->wings ? SPRITE_WINGS : SPRITE_ARMS, figure->clip);
     }
     image *made = with_edge(figure, art_theme(of->look)->character_edge);
@@ -127,10 +143,27 @@ bool art_has_character(const art *look, int index) {
     return picture_of(look, index) != NULL;
 }
 
+// In the middle, since such a piece may be told from the others by its outline.
+static image *piece_with_face(const art *look, const seat *of, const image *face, mood feeling,
+                              int height) {
+    image *piece = art_piece(look, of->color, height);
+    if (face) {
+        face_draw(piece, face, rect_center(piece->clip),
+                  0.56f * fminf(piece->clip.w, piece->clip.h), art_theme(look)->pieces[of->color],
+                  feeling);
+    }
+    return piece;
+}
+
 image *art_character(const art *look, const seat *of, mood feeling, int height) {
+    return art_character_with_face(look, of, NULL, feeling, height);
+}
+
+image *art_character_with_face(const art *look, const seat *of, const image *face, mood feeling,
+                               int height) {
     look = art_cast(look);
     if (!art_has_character(look, of->character)) {
-        return art_piece(look, of->color, height);
+        return piece_with_face(look, of, face, feeling, height);
     }
     const theme *style = art_theme(look);
     const character *who = &style->characters[of->character];
@@ -138,6 +171,7 @@ image *art_character(const art *look, const seat *of, mood feeling, int height) 
     portrait sitting = {.look = look,
                         .who = who,
                         .own = picture_of(look, of->character),
+                        .face = face,
                         .feeling = feeling,
                         .colors = art_paints(look, style->pieces[of->color], who->skin),
                         .side = doubled ? 2 * height : height,

@@ -47,6 +47,10 @@ static file_path path_of_person(uint64_t person) {
     return path_join(folder().text, phrase_of("%" PRIu64 PERSON_FILE_EXTENSION, person).text);
 }
 
+static file_path path_of_face(uint64_t person) {
+    return path_join(folder().text, phrase_of("%" PRIu64 ".png", person).text);
+}
+
 static int compare_names(const void *first, const void *second) {
     const char *a = ((const seat *)first)->name;
     const char *b = ((const seat *)second)->name;
@@ -279,10 +283,50 @@ bool people_rename(const seat *who, const char *name, lineup *players, problem *
 
 bool people_remove(uint64_t person, lineup *players, problem *why) {
     people known = people_read();
-    bool removed = disk_remove(path_of_person(person).text, why);
+    bool removed = disk_remove(path_of_face(person).text, why) &&
+                   disk_remove(path_of_person(person).text, why);
     if (removed) {
         rename_seats(&known, players, person, "");
     }
     people_free(&known);
     return removed;
+}
+
+// The seat with its `person` settled. Most often one file says so, and the rest need not be read.
+static seat identified(const seat *who) {
+    lineup alone = {.count = 1, .seats = {*who}};
+    seat implied;
+    people known = {.all = &implied};
+    add_file(&known, path_of_person(seat_person(who)).text);
+    if (known.count && compare_names(&implied, who) == 0) {
+        alone.seats[0].person = implied.person;
+    } else {
+        known = people_read();
+        settle(&known, &alone);
+        people_free(&known);
+    }
+    return alone.seats[0];
+}
+
+file_path people_face_path(const seat *who) {
+    if (who->computer || !who->name[0]) {
+        return (file_path){0};
+    }
+    file_path path = path_of_face(identified(who).person);
+    return disk_kind_of(path.text) == DISK_NOTHING ? (file_path){0} : path;
+}
+
+bool people_keep_face(const seat *who, const buffer *png, problem *why) {
+    if (who->computer || !who->name[0]) {
+        return problem_set(why, NULL, 0, "%s", tr("a player needs a name to be remembered"));
+    }
+    seat settled = identified(who);
+    return (disk_kind_of(path_of_person(settled.person).text) != DISK_NOTHING ||
+            keep(&settled, NULL, why)) &&
+           disk_write_private(path_of_face(settled.person).text, png->bytes, png->length, why);
+}
+
+bool people_remove_face(const seat *who, problem *why) {
+    file_path path = people_face_path(who);
+    return !path.text[0] || disk_remove(path.text, why);
 }

@@ -4,6 +4,7 @@
 
 #include "buffer.h"
 #include "lineup.h"
+#include "path.h"
 #include "problem.h"
 
 typedef struct people {
@@ -34,6 +35,15 @@ void people_seat(lineup *players, int player, const seat *who);
 // a nameless one who gets a name. A removed player's games stay in the album.
 bool people_rename(const seat *who, const char *name, lineup *players, problem *why);
 bool people_remove(uint64_t person, lineup *players, problem *why);
+
+// A player's own face is a PNG beside their file, and goes when they are removed. No seat and no
+// save names it, so nothing that is sent or exported can lead to it.
+
+// Empty for somebody who has none.
+file_path people_face_path(const seat *who);
+// They need a name, and are remembered from now on.
+bool people_keep_face(const seat *who, const buffer *png, problem *why);
+bool people_remove_face(const seat *who, problem *why);
 
 // One remembered player as a file. docs/reference/album.md describes the format.
 // What is read has a name and a `person`. `path` is only for problems.

@@ -7,6 +7,7 @@
 #include "font.h"
 #include "guests.h"
 #include "languages.h"
+#include "people.h"
 #include "print.h"
 
 game_speed shell_speed(const shell *app) {
@@ -147,6 +148,7 @@ shell *shell_create(const char *theme_name, run_options run, problem *why) {
     shell *app = alloc_zeroed(1, sizeof *app);
     app->own = alloc_zeroed(1, sizeof *app->own);
     app->gui = ui_create();
+    app->gui->find_face = people_face_path;
     app->pool = workers_create();
     app->pictures = gallery_create(app->pool);
     app->sounds = sound_open();

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "disk.h"
+#include "face.h"
 #include "hash.h"
 #include "picture.h"
 
@@ -26,15 +27,45 @@ const char *ui_character_name(const ui *gui, const seat *of) {
                                                                   : player_color_name(of->color);
 }
 
+static uint64_t key_of_face(const seat *of) {
+    uint64_t person = seat_person(of);
+    return hash_text(HASH_VALUE(hash_text(HASH_START, "own face"), person), of->name);
+}
+
+// One pixel stands for none, so that the disk is asked only once.
+static image *read_face(const ui *gui, const seat *of) {
+    file_path path = gui->find_face(of);
+    image *face = path.text[0] ? face_read(path.text) : NULL;
+    return face ? face : image_create(IMAGE_MASK, 1, 1);
+}
+
+static const image *face_of(ui *gui, const seat *of) {
+    if (!gui->find_face || !of->name[0] || of->computer) {
+        return NULL;
+    }
+    uint64_t key = key_of_face(of);
+    const image *face = UI_CACHED(gui, key, read_face(gui, of));
+    return face->kind == IMAGE_MASK ? NULL : face;
+}
+
+bool ui_has_face(ui *gui, const seat *of) {
+    return face_of(gui, of) != NULL;
+}
+
+void ui_forget_faces(ui *gui) {
+    image_cache_clear(gui->images);
+}
+
 image *ui_character_image(ui *gui, const seat *of, mood feeling, float height) {
+    const image *face = face_of(gui, of);
     // A plain piece is one picture, whatever the character or the mood.
-    int drawing = art_has_character(gui->look, of->character)
+    int drawing = face || art_has_character(gui->look, of->character)
                       ? of->character * MOOD_COUNT + (int)feeling
                       : -1;
-    uint64_t key =
-        hash_number(hash_number(hash_number(hash_text(HASH_START, "piece"), of->color), drawing),
-                    whole(height));
-    return UI_CACHED(gui, key, art_character(gui->look, of, feeling, whole(height)));
+    uint64_t whose = face ? key_of_face(of) : hash_text(HASH_START, "piece");
+    uint64_t key = hash_number(hash_number(hash_number(whose, of->color), drawing), whole(height));
+    return UI_CACHED(gui, key,
+                     art_character_with_face(gui->look, of, face, feeling, whole(height)));
 }
 
 image *ui_die_face_image(ui *gui, int value, int sides, float size) {

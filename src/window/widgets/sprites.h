@@ -10,6 +10,11 @@ bool ui_has_characters(const ui *gui);
 // Such as "Frog", or else the name of the seat's colour.
 const char *ui_character_name(const ui *gui, const seat *of);
 
+// Whether the player has a face of their own, which their character then wears.
+bool ui_has_face(ui *gui, const seat *of);
+// For when a face or its owner has changed. No image that was got earlier in the pass stays good.
+void ui_forget_faces(ui *gui);
+
 // Good until the end of the frame. A character stands on the middle of the bottom edge.
 image *ui_character_image(ui *gui, const seat *of, mood feeling, float height);
 image *ui_die_face_image(ui *gui, int value, int sides, float size);

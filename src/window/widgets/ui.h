@@ -7,6 +7,7 @@
 #include "art.h"
 #include "image_cache.h"
 #include "input.h"
+#include "path.h"
 
 // Ids are never made from labels, which change and are translated.
 typedef struct widget_id {
@@ -69,6 +70,9 @@ typedef struct ui {
     bool finger;     // or a finger's
     bool wants_keys; // the drawn keyboard was asked for, and no real one has typed since
     bool covered;    // another screen is on top, so nothing responds
+
+    // Where a player's own face is kept, if anywhere. May be NULL.
+    file_path (*find_face)(const seat *who);
 
     // For the widgets.
     widget_list widgets, earlier; // of this pass and the last

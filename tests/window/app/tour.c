@@ -9,24 +9,70 @@
 #include "scratch.h"
 #include "slow_board.h"
 #include "stickers.h"
+#include "tasks.h"
 #include "testing.h"
 
-const char *const tour_screens[] = {
-    "title",         "grown-ups",    "help",           "shortcuts",
-    "about",         "settings",     "worlds",         "setup",
-    "prompt",        "play",         "pause",          "history",
-    "saves",         "album",        "person",         "confirmation",
-    "results",       "replay",       "workshop",       "editor",
-    "editor menu",   "square",       "size",           "rules",
-    "surprise",      "print",        "renamed",        "lesson",
-    "special",       "wait",         "seat",           "charts",
-    "who",           "list preview", "list option",    "question table",
-    "question form", "own board",    "question plan",  "question sets",
-    "question set",  "question",     "answers",        "invite",
-    "language",      "map",          "stage",          "party",
-    "join",          "head start",   "leaving",        "finishing",
-    "puzzle",        "ending",       "class set-up",   "lobby",
-    "pupil",         "newcomer",     "class question", NULL};
+const char *const tour_screens[] = {"title",
+                                    "grown-ups",
+                                    "help",
+                                    "shortcuts",
+                                    "about",
+                                    "settings",
+                                    "worlds",
+                                    "setup",
+                                    "prompt",
+                                    "play",
+                                    "pause",
+                                    "history",
+                                    "saves",
+                                    "album",
+                                    "person",
+                                    "confirmation",
+                                    "results",
+                                    "replay",
+                                    "workshop",
+                                    "editor",
+                                    "editor menu",
+                                    "square",
+                                    "size",
+                                    "rules",
+                                    "surprise",
+                                    "print",
+                                    "renamed",
+                                    "lesson",
+                                    "special",
+                                    "wait",
+                                    "seat",
+                                    "face",
+                                    "charts",
+                                    "who",
+                                    "list preview",
+                                    "list option",
+                                    "question table",
+                                    "question form",
+                                    "own board",
+                                    "question plan",
+                                    "question sets",
+                                    "question set",
+                                    "question",
+                                    "answers",
+                                    "invite",
+                                    "language",
+                                    "map",
+                                    "stage",
+                                    "party",
+                                    "join",
+                                    "head start",
+                                    "leaving",
+                                    "finishing",
+                                    "puzzle",
+                                    "ending",
+                                    "class set-up",
+                                    "lobby",
+                                    "pupil",
+                                    "newcomer",
+                                    "class question",
+                                    NULL};
 
 typedef struct tour {
     rig *game;
@@ -246,6 +292,20 @@ static void act(tour *walk) {
     }
 }
 
+static void give_a_face(tour *walk) {
+    go(walk, ID_AT("seat", 0), "seat");
+    visit(walk, ID("me"), "face");
+    rig_drop(walk->game, TEST_DATA "/photos/plain.jpg");
+    for (int i = 0; i < 5000 && strcmp(rig_screen(walk->game), "wait") == 0; i++) {
+        task_sleep(0.002);
+        rig_wait(walk->game, 0.02);
+    }
+    rig_draw(walk->game);
+    look_round(walk);
+    go(walk, ID("keep"), "seat");
+    go(walk, ID("done"), "pause");
+}
+
 static void play_a_little(tour *walk) {
     while (rig_table(walk->game)->director->phase != PHASE_COUNTING) {
         act(walk);
@@ -257,6 +317,7 @@ static void play_a_little(tour *walk) {
     use(walk, ID("redo"));
     assert_true(match_throw_count(rig_match(walk->game)) > throws);
     visit(walk, ID("menu"), "pause");
+    give_a_face(walk);
     visit(walk, ID_AT("seat", 2), "seat");
     go(walk, ID("done"), "pause");
     visit(walk, ID("invite"), "invite");

@@ -29,6 +29,7 @@ static void rename_person(void *context, shell *app, const char *name) {
     } else {
         shell_report(app, &why);
     }
+    ui_forget_faces(app->gui);
     read_people(page);
 }
 
@@ -36,6 +37,7 @@ static void remove_person(void *context, shell *app) {
     person_screen *page = context;
     problem why;
     page->removed = people_remove(page->who.person, &app->settings.last.players, &why);
+    ui_forget_faces(app->gui);
     if (page->removed) {
         shell_keep_settings(app);
     } else {

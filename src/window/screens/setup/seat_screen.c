@@ -34,13 +34,29 @@ void seat_screen_ask_name(shell *app, int player, const seat *sitter,
                               .context = context});
 }
 
+static void name_face(void *context, shell *app, const char *text) {
+    rename_seat(context, app, text);
+    if (text[0]) {
+        face_screen_open(app, &((seat_request *)context)->sitter);
+    }
+}
+
 static void show_name(seat_request *asked, shell *app, rect row) {
     ui *gui = app->gui;
     const seat *sitter = &asked->sitter;
     portrait_draw(gui, ui_cut_leading(gui, &row, row.h, ui_px(gui, 18)), sitter, MOOD_GLAD);
+    float side = ui_px(gui, 56);
+    rect corner =
+        rect_fit(ui_cut_trailing(gui, &row, sitter->computer ? 0 : side, ui_px(gui, GAP)), 1);
     if (ui_field(gui, ID("name"), rect_around(rect_center(row), row.w, ui_text_px(gui, 56)),
                  sitter->name, seat_usual_name(sitter))) {
         seat_screen_ask_name(app, asked->player, sitter, rename_seat, asked);
+    }
+    bool wants_face = face_button_show(gui, ID("me"), corner, sitter);
+    if (wants_face && sitter->name[0]) {
+        face_screen_open(app, sitter);
+    } else if (wants_face) {
+        seat_screen_ask_name(app, asked->player, sitter, name_face, asked);
     }
 }
 

@@ -60,4 +60,9 @@ void seat_screen_open(shell *app, seat_request asked);
 void seat_screen_ask_name(shell *app, int player, const seat *sitter,
                           void (*done)(void *context, shell *app, const char *text), void *context);
 
+// A photo or a drawing for the face of a player, who must have a name.
+void face_screen_open(shell *app, const seat *who);
+// The way to it. A computer has none.
+bool face_button_show(ui *gui, widget_id id, rect area, const seat *who);
+
 #endif

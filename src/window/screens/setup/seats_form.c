@@ -104,6 +104,25 @@ static void ask_name(seats_form *form, shell *app, int index) {
     seat_screen_ask_name(app, index, &form->setup->players.seats[index], rename_seat, form);
 }
 
+static void name_face(void *context, shell *app, const char *text) {
+    seats_form *form = context;
+    rename_seat(form, app, text);
+    if (text[0]) {
+        face_screen_open(app, &form->setup->players.seats[form->naming]);
+    }
+}
+
+// A face is remembered with a name, so that comes first.
+static void ask_face(seats_form *form, shell *app, int index) {
+    const seat *sitter = &form->setup->players.seats[index];
+    form->naming = index;
+    if (sitter->name[0]) {
+        face_screen_open(app, sitter);
+    } else {
+        seat_screen_ask_name(app, index, sitter, name_face, form);
+    }
+}
+
 // They take the first seat that has a person with no name, or else a new one.
 static void seat_regular(seats_form *form, const seat *who) {
     lineup *players = &form->setup->players;
@@ -216,6 +235,10 @@ static bool show_seat(seats_form *form, shell *app, rect card, int index) {
     }
     show_seat_buttons(form, app, buttons, index);
     rect top = rect_cut_top(&card, ui_px(gui, 34), 0);
+    if (chosen &&
+        face_button_show(gui, ID_AT("me", index), ui_cut_leading(gui, &top, top.h, 0), sitter)) {
+        ask_face(form, app, index);
+    }
     return chosen && players->count > 1 &&
            ui_icon_button(gui, ID_AT("remove", index), ui_cut_trailing(gui, &top, top.h, 0),
                           (button){tr("Remove"), ICON_CLOSE, .kind = BUTTON_CHOSEN});

@@ -81,7 +81,7 @@ void podium_draw_score(ui *gui, rect area, const album_news *news, const lineup 
 }
 
 // In design units.
-enum { MOST_WIDTH = 290, PLAQUE = 190, STICKERS = 92, PLACE_BAND = 28 };
+enum { MOST_WIDTH = 290, PLAQUE = 190, STICKERS = 92, PLACE_BAND = 32 };
 static const float RISE_SECONDS = 0.55f;
 static const float STICKER_GAP_SECONDS = 0.16f;
 static const float CHEER_SECONDS = 1.2f;
@@ -214,12 +214,10 @@ static float jump_of(const podium *stand, ui *gui, int player) {
 static bool show_column(podium *stand, ui *gui, rect column, int rank, float plaque, float step) {
     int player = stand->sum.standing[rank];
     int level = step_of(stand, rank);
-    float raised = step * (level == 0 ? 1 : level == 1 ? 0.62f : level == 2 ? 0.44f : 0);
-    // However low the block, there is room on it for a place that was earned.
-    if (snl_game_place(match_game(stand->match), player)) {
-        raised = fmaxf(raised, ui_px(gui, PLACE_BAND));
-    }
-    float size = fminf(column.h - plaque - fmaxf(step, raised) - ui_px(gui, 18), 1.1f * column.w) *
+    // The lowest blocks have room for a number too, once anybody has earned one of those places.
+    float band = match_game(stand->match)->ranked > 3 ? ui_px(gui, PLACE_BAND) : 0;
+    float raised = band + step * (level == 0 ? 1 : level == 1 ? 0.62f : level == 2 ? 0.36f : 0);
+    float size = fminf(column.h - plaque - band - step - ui_px(gui, 18), 1.1f * column.w) *
                  (level ? 0.84f : 1);
     float sunk = (1 - risen(stand, gui, rank)) * column.h;
     column.y += sunk;
