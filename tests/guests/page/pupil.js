@@ -4,6 +4,7 @@ import { until } from "./host.js";
 
 export class Pupil {
   state = null;
+  #following = null;
   #ending = new AbortController();
 
   /** By the short address and the code. */
@@ -13,7 +14,6 @@ export class Pupil {
     const pupil = new Pupil();
     pupil.link = new URL(door.headers.get("Location"), address).href;
     pupil.token = (await pupil.send("join", { name })).token;
-    pupil.#follow();
     return pupil;
   }
 
@@ -38,7 +38,9 @@ export class Pupil {
     }
   }
 
+  /** From the first call on, the pupil stays connected. */
   sees(awaited, look) {
+    this.#following ??= this.#follow();
     return until(awaited, () => this.state && look(this.state) && this.state);
   }
 

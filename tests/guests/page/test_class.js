@@ -1,5 +1,6 @@
 // One lesson for 28 pupils, three of them at real pages. Each check goes on from the last.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { Guest, openBrowser } from "./guest.js";
 import { Host, until } from "./host.js";
@@ -25,7 +26,7 @@ before(async () => {
   host.write("small.board", "[board]\nsquares = 36\n");
   await host.start(
     ...["small.board", "--class", "--questions", "list.csv", "--players", String(TEAMS)],
-    ...["--speed", "instant"],
+    ...["--speed", "instant", "--mute"],
   );
   address = new URL("/", host.link).href;
   await host.shows("lobby");
@@ -111,6 +112,7 @@ test("pupils come in by the code, and are dealt evenly into teams", async () => 
     const team = TEAMS[pupils.length % TEAMS.length];
     pupils.push({ name, team, script: await Pupil.join(address, code, name) });
   }
+  await Promise.all(pupils.map(({ script }) => script?.sees("the lobby", () => true)));
   const { seats } = await witness().sees("all", (state) => state.seats[3].guests.length === 7);
   assert.deepEqual(
     seats.map(({ name, guests }) => [name, guests.length]),
@@ -135,7 +137,7 @@ test("a kill in the middle of a question loses nobody and nothing", async () => 
   await allAnswer(2, (number) => number % 2 === 0);
   await host.kill();
   await Promise.all(pupils.map(({ script }) => script && until("the loss", () => !script.state)));
-  await host.start("--continue", "--speed", "instant");
+  await host.start("--continue", "--speed", "instant", "--mute");
   await allAnswer(2, (number) => number % 2 === 1);
   await settles();
 });
@@ -176,10 +178,29 @@ test("those who are removed stay out until the teacher says yes", async () => {
   await settles();
 });
 
-test("the marks are what was pressed", () => {
+test("the marks are what was pressed", async () => {
   const sorted = (marks) => marks.map((mark) => JSON.stringify(mark)).sort();
   assert.equal(pressed.length, 28 + 28 + 29 + 28);
   assert.deepEqual(sorted(host.ask("answers")[0].answers), sorted(pressed));
+
+  await host.click("menu/0");
+  await host.click("answers/0");
+  await host.click("save/0");
+  const folder = "data/snakes-and-ladders/answers";
+  await until("the spreadsheet", () => host.read("probe").includes("widget folder/0"));
+  const sheet = host.read(`${folder}/${readdirSync(`${host.folder}/${folder}`)[0]}`);
+  const rows = sheet.trim().replaceAll('"', "").split("\r\n").slice(1);
+  const expected = pupils.map(({ name, team }) => {
+    const own = pressed.filter(({ pupil }) => pupil === name);
+    const right = own.filter((mark) => mark.right).length;
+    const cells = [1, 2, 3, 4].map((round) => {
+      const mark = own.find((one) => one.round === round);
+      return mark ? `${mark.given},${Number(mark.right)}` : ",";
+    });
+    return String([name, team, right, own.length - right, cells]);
+  });
+  const withoutUnanswered = (row) => String(row.split(",").filter((_, column) => column !== 4));
+  assert.deepEqual(rows.map(withoutUnanswered).sort(), expected.sort());
   assert.deepEqual(
     pupils.flatMap(({ guest }) => guest?.faults ?? []),
     [],

@@ -125,6 +125,7 @@ static void show_team(shell *app, const room *guests, rect card, name_grid cells
         team_name_prompt_open(app, team);
     }
     ui_character(gui, ui_cut_leading(gui, &heading, heading.h, 0), sitter, MOOD_WAITING);
+    ui_cut_trailing(gui, &heading, ui_px(gui, 6), 0);
     ui_label(gui, heading, seat_name(sitter),
              filling(gui, 0.85f * heading.h, gui->palette->card_text, ALIGN_CENTER));
     for (int number = 0, place = 0; number < pupils->pupil_count; number++) {
@@ -141,7 +142,7 @@ static void show_asking(shell *app, const room *guests, rect card, name_grid cel
     ui *gui = app->gui;
     rect heading = cut_card(gui, &card, gui->palette->card_dim);
     ui_label(gui, heading, tr("At the door"),
-             filling(gui, 0.7f * heading.h, gui->palette->card_text, ALIGN_CENTER));
+             filling(gui, 0.6f * heading.h, gui->palette->card_text, ALIGN_CENTER));
     for (int i = 0, place = 0; i < guests->guest_count; i++) {
         const guest *each = &guests->guests[i];
         if (room_is_asking(each) &&
