@@ -26,6 +26,8 @@ export function showNotice(shown, seat) {
   write(part("notice-detail"), detail);
   announce("notice", detail);
   reveal(part("notice-button"), offer);
+  // A pupil who is in has nothing to do but wait, so the offer must not invite.
+  part("notice-button").className = kind === "lobby" ? "button plain" : "button large";
   write(part("notice-button"), offer && word(offer.word));
   button("notice-button").onclick = offer?.take ?? null;
   // The picture of a seat has been fetched already, so it shows with no host.

@@ -4,12 +4,12 @@ import { figure, fill, inColor, make, part, write } from "./dom.js";
 import { isFree } from "./protocol.js";
 import { namesOf, nudgeToken, word } from "./words.js";
 
-/** @type {(seat: Seat, yours: boolean, active: boolean, over: boolean) => HTMLElement} */
-function seatCard(seat, yours, active, over) {
+/** @type {(seat: Seat, yours: boolean, active: boolean, over: boolean, isTeam: boolean) => HTMLElement} */
+function seatCard(seat, yours, active, over, isTeam) {
   // Whoever comes or goes afterwards, a finished game stays as it was played.
   const guests = over || seat.left ? [] : seat.guests;
   const away = guests.length > 0 && !guests.some((guest) => guest.connected);
-  const free = !over && isFree(seat);
+  const free = !over && !isTeam && isFree(seat);
   const name = guests.length > 1 && !seat.named ? namesOf(guests) : seat.name;
   const status = away ? word("away") : free ? word("free_seat") : (seat.status ?? "");
   const lines = make(
@@ -31,7 +31,7 @@ function seatCard(seat, yours, active, over) {
  * @param {State} state
  * @param {Scene} scene
  */
-export function showSeats({ seats, you, turn, move, phase, language }, scene) {
+export function showSeats({ seats, you, turn, move, phase, language, class: lesson }, scene) {
   write(part("board-name"), scene.board?.name ?? word("title"));
   const watches = !you || you.seat < 0 || seats[you.seat].left;
   const role = watches ? "watching" : seats[you.seat].computer ? "replaced" : "playing";
@@ -40,7 +40,10 @@ export function showSeats({ seats, you, turn, move, phase, language }, scene) {
   part("table").dataset.seats = seats.length > 3 ? "many" : "few";
   part("seats").classList.toggle("four", seats.length === 4);
   const over = phase === "over";
-  fill(part("seats"), [seats, you?.seat, active, over, language], () =>
-    seats.map((seat, index) => seatCard(seat, index === you?.seat, index === active, over)),
+  const inClass = Boolean(lesson);
+  fill(part("seats"), [seats, you?.seat, active, over, inClass, language], () =>
+    seats.map((seat, index) =>
+      seatCard(seat, index === you?.seat, index === active, over, inClass),
+    ),
   );
 }

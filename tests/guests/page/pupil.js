@@ -4,7 +4,7 @@ import { until } from "./host.js";
 
 export class Pupil {
   state = null;
-  #following = null;
+  #isFollowing = false;
   #ending = new AbortController();
 
   /** By the short address and the code. */
@@ -40,7 +40,8 @@ export class Pupil {
 
   /** From the first call on, the pupil stays connected. */
   sees(awaited, look) {
-    this.#following ??= this.#follow();
+    if (!this.#isFollowing) this.#follow();
+    this.#isFollowing = true;
     return until(awaited, () => this.state && look(this.state) && this.state);
   }
 
