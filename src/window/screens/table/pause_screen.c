@@ -121,6 +121,9 @@ static void show(void *state, shell *app) {
     rect last = rect_cut_bottom(&menu.body, ui_px(gui, LAST_HEIGHT), gap);
     rect changing = rect_cut_bottom(&menu.body, changes, gap);
     show_pictures(app, menu.body);
+    if (!app->game) { // it has just been left
+        return;
+    }
     changes_show_row(app, changing);
     show_small_print(paused, app, last);
 }
