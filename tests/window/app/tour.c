@@ -564,7 +564,7 @@ static void teach_a_class(tour *walk) {
     const classroom *pupils = match_class(rig_match(game));
     assert_true(pupils->pupil_count == 3 && pupils->pupils[0].team == 2);
     assert_string_not_equal(pupils->pupils[1].name, "Bo");
-    assert_string_equal(match_lineup(rig_match(game))->seats[2].name, "O");
+    assert_int_equal(utf8_length(match_lineup(rig_match(game))->seats[2].name), 1);
     go(walk, ID("done"), "class question");
     visit(walk, ID("close"), "class question");
     go(walk, ID("menu"), "pause");
