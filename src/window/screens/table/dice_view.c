@@ -35,14 +35,16 @@ static void add_cube(buffer *svg, const die_pose *cube, color ink, float pen) {
     buffer_add(svg, "'/>");
 }
 
-// With a dark line round it, for a pale die on a pale board. The SVG is in thousandths of a
+// A line round it sets it off from a board of its own colour. The SVG is in thousandths of a
 // half-side, so that it has only whole numbers. The caller releases it.
 static image *body_image(ui *gui, const die_pose *cube, int size, bool settled) {
     buffer svg = {0};
     color edge = art_theme(gui->look)->die.edge;
     buffer_add(&svg, "<svg width='3200' height='3200' viewBox='-1600 -1600 3200 3200'>");
-    add_cube(&svg, cube, color_mix(edge, color_hex(0), 0.72f), ROUNDING + 0.06f);
-    add_cube(&svg, cube, color_mix(edge, color_hex(0xFFFFFF), 0.12f), ROUNDING);
+    color white = color_hex(0xFFFFFF);
+    color line = color_contrast(edge, white) > 10 ? white : color_hex(0);
+    add_cube(&svg, cube, color_mix(edge, line, 0.72f), ROUNDING + 0.06f);
+    add_cube(&svg, cube, color_mix(edge, white, 0.12f), ROUNDING);
     buffer_add(&svg, "</svg>");
     uint64_t key = hash_number(hash_text(HASH_START, svg.bytes), size);
     image *body = image_retain(image_cache_find(gui->images, key));
