@@ -2,7 +2,8 @@
 // second, while their pages wait for news.
 //
 //   class_benchmark LINK PUPILS ROUNDS   prints the answers taken, the median and worst wait for
-//                                        that, the frames a second meanwhile, and late and all frames
+//                                        that, the frames a second meanwhile, and late and all
+//                                        frames
 #include "loopback.h"
 
 #include <poll.h>
@@ -70,7 +71,7 @@ static void take_news(pupil *who, int line) {
 
 static void listen_for(int milliseconds) {
     static double began;
-    began = began ? began : now_ms();
+    began = began > 0 ? began : now_ms();
     expect(now_ms() - began < LONGEST_MS, "in time");
     poll(lines, 2 * (nfds_t)count, milliseconds);
     for (int i = 0; i < count; i++) {

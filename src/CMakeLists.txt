@@ -41,7 +41,7 @@ snl_add_part(files/settings USES snl_saves)
 
 snl_add_part(play/layout USES snl_match)
 snl_add_part(play/motion USES snl_layout)
-snl_add_part(play/runner USES snl_motion snl_album snl_settings)
+snl_add_part(play/runner USES snl_motion snl_jobs snl_album snl_settings)
 
 if(SNL_BUILD_GAME)
     include(Font)

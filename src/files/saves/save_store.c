@@ -184,6 +184,11 @@ bool save_store_keep(save_store *store, const match *game, problem *why) {
     return store->slot_is_this_game && write_slot(path.text, game, why);
 }
 
+file_path save_store_settled_path(const save_store *store) {
+    return store->locked && store->slot_is_this_game ? slot_path(store, store->slot)
+                                                     : (file_path){""};
+}
+
 bool save_store_begin(save_store *store, const match *game, problem *why) {
     store->slot_is_this_game = false;
     return save_store_keep(store, game, why);

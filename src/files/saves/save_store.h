@@ -7,6 +7,7 @@
 #define SAVE_STORE_H
 
 #include "match.h"
+#include "path.h"
 
 #include <time.h>
 
@@ -36,6 +37,8 @@ bool save_store_take_displaced(save_store *store);
 // Saves the game in progress, after a throw, an undo or a redo. A failure keeps the last save, and
 // the next call tries afresh.
 bool save_store_keep(save_store *store, const match *game, problem *why);
+// The file that it would write, or an empty path unless a plain write there is all that it takes.
+file_path save_store_settled_path(const save_store *store);
 
 typedef struct save_entry {
     char *path;

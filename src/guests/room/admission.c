@@ -122,6 +122,7 @@ void room_change_pupil(room *of, class_event change) {
     if (class_change(of->view.game, change) && device >= 0) {
         of->guests[device].overruled = true;
     }
+    class_save(of->view.game);
     of->changes++;
     room_follow_class(of);
 }

@@ -104,13 +104,24 @@ void room_count_awaited(room *of) {
 void room_hold_receipt(room *of, web_request *asked, cJSON *reply) {
     of->receipts = alloc_grow(of->receipts, &of->receipts_capacity, of->receipt_count + 1,
                               sizeof *of->receipts);
-    of->receipts[of->receipt_count++] = (room_receipt){asked, reply};
+    of->receipts[of->receipt_count++] =
+        (room_receipt){asked, reply, of->lesson, match_entry_count(of->view.game->match)};
 }
 
 void room_send_receipts(room *of) {
-    bool saved = !room_class(of) || class_save(of->view.game);
+    autosave *saving = room_class(of) ? &of->view.game->saving : NULL;
+    if (saving) {
+        autosave_in_background(saving);
+    }
+    size_t held = 0;
     for (size_t i = 0; i < of->receipt_count; i++) {
         room_receipt *each = &of->receipts[i];
+        // A lesson that has gone from view was saved as it went.
+        bool saved = !saving || each->lesson != of->lesson || each->entries <= saving->entries;
+        if (!saved && !saving->behind) {
+            of->receipts[held++] = *each;
+            continue;
+        }
         room_tell(of, room_find(of, each->asked->token));
         if (saved) {
             web_answer_json(each->asked, WEB_OK, each->reply);
@@ -120,7 +131,7 @@ void room_send_receipts(room *of) {
                        TR_LATER("The game could not save that. Tell the teacher."));
         }
     }
-    of->receipt_count = 0;
+    of->receipt_count = held;
 }
 
 cJSON *state_class(const room *of) {

@@ -211,6 +211,9 @@ void room_follow(room *of, room_view view, double now) {
 }
 
 double room_next_duty(const room *of) {
+    if (of->receipt_count) {
+        return of->now;
+    }
     double next = of->now < of->expects_all_until ? of->expects_all_until : INFINITY;
     next = fmin(next, door_next_duty(&of->door));
     for (int i = 0; i < of->poll_count; i++) {

@@ -52,6 +52,8 @@ typedef struct room_poll {
 typedef struct room_receipt {
     web_request *asked;
     struct cJSON *reply;
+    uint64_t lesson;
+    size_t entries; // of its log, that must be saved first
 } room_receipt;
 
 // The fields are for reading.
@@ -92,7 +94,7 @@ double room_next_duty(const room *of);
 // Answers the request, now or from a later room_follow, and returns NULL. But if it asks rightly
 // for a file or a picture, returns the name and leaves it to the caller.
 const char *room_take(room *of, web_request *asked);
-// After a frame's requests: saves what the pupils did in one write, and only then tells them so.
+// On each frame, after its requests: has what the pupils did saved, and tells those whose is.
 void room_send_receipts(room *of);
 
 // NULL unless the game in view is a class.

@@ -1,12 +1,28 @@
 #include "autosave.h"
 
 #include "album.h"
+#include "alloc.h"
+#include "disk.h"
 #include "narration.h"
+#include "save_file.h"
+#include "tasks.h"
+
+#include <stdatomic.h>
+
+typedef struct background_save {
+    task *writer;
+    file_path path;
+    buffer text;
+    bool written;
+    atomic_bool done;
+} background_save;
 
 autosave autosave_start(const match *played, autosave_place place) {
     return (autosave){.place = place,
                       .match = played,
                       .throws = match_throw_count(played),
+                      .entries = match_entry_count(played),
+                      .tried_entries = match_entry_count(played),
                       .saved = *match_game(played),
                       .saved_clock = (int)match_clock(played)};
 }
@@ -58,8 +74,30 @@ static void withdraw_undone_win(const autosave *of) {
     }
 }
 
+static void write_in_background(void *data) {
+    background_save *save = data;
+    save->written = disk_write(save->path.text, save->text.bytes, save->text.length, &(problem){0});
+    atomic_store(&save->done, true);
+}
+
+// Returns false for one that failed.
+static bool end_background_save(autosave *of) {
+    if (!of->writing) {
+        return true;
+    }
+    task_join(of->writing->writer);
+    bool written = of->writing->written;
+    of->entries = written ? of->tried_entries : of->entries;
+    buffer_free(&of->writing->text);
+    free(of->writing);
+    of->writing = NULL;
+    return written;
+}
+
 static void save(autosave *of) {
     problem why;
+    end_background_save(of);
+    of->tried_entries = match_entry_count(of->match);
     of->throws = match_throw_count(of->match);
     keep_in_album(of);
     of->behind = of->place.store && !save_store_keep(of->place.store, of->match, &why);
@@ -69,6 +107,7 @@ static void save(autosave *of) {
         of->place.report(of->place.context, &why);
         return;
     }
+    of->entries = of->tried_entries;
     withdraw_undone_win(of);
     of->saved = *match_game(of->match);
     of->saved_clock = (int)match_clock(of->match);
@@ -97,14 +136,43 @@ void autosave_after_table_change(autosave *of) {
     }
 }
 
+// Whatever is out of the ordinary is left to an ordinary save, which also reports it.
+void autosave_in_background(autosave *of) {
+    if (of->writing && !atomic_load(&of->writing->done)) {
+        return;
+    }
+    bool failed = !end_background_save(of);
+    if (!failed && of->tried_entries == match_entry_count(of->match)) {
+        return;
+    }
+    file_path path = of->place.store ? save_store_settled_path(of->place.store) : (file_path){""};
+    buffer text = {0};
+    if (path.text[0] && !failed && !of->behind && tasks_have_threads()) {
+        save_file_write(of->match, &text);
+    }
+    if (!text.length || text.length > SAVE_FILE_MOST_BYTES) {
+        buffer_free(&text);
+        autosave_after_change(of);
+        return;
+    }
+    of->tried_entries = match_entry_count(of->match);
+    of->writing = alloc_zeroed(1, sizeof *of->writing);
+    of->writing->path = path;
+    of->writing->text = text;
+    of->writing->writer = task_start(write_in_background, of->writing);
+}
+
 bool autosave_retry(autosave *of) {
-    if (of->behind || of->album_behind || of->saved_clock != (int)match_clock(of->match)) {
+    end_background_save(of);
+    if (of->behind || (of->place.store && of->entries != match_entry_count(of->match)) ||
+        of->album_behind || of->saved_clock != (int)match_clock(of->match)) {
         save(of);
     }
     return !of->behind && !of->album_behind;
 }
 
 void autosave_end(autosave *of) {
+    end_background_save(of);
     if (is_logging(of) && !of->log_closed) {
         transcript_write_closing(of->place.log, &of->saved);
         flush_log(of);

@@ -26,21 +26,14 @@ static void move_on(runner *game) {
 }
 
 bool class_save(runner *game) {
-    if (game->lesson.unsaved) {
+    if (game->saving.entries != match_entry_count(game->match)) {
         autosave_after_change(&game->saving);
-        game->lesson.unsaved = false;
-    }
-    const class_question *asked = class_shown_question(game);
-    if (asked && !game->saving.behind) {
-        game->lesson.saved_answers = asked->answer_count;
     }
     return !game->saving.behind;
 }
 
 static bool log_event(runner *game, class_event event) {
-    bool taken = pupils_of(game) && match_add_event(game->match, event);
-    game->lesson.unsaved |= taken;
-    return taken;
+    return pupils_of(game) && match_add_event(game->match, event);
 }
 
 static void show_question(runner *game, const class_question *asked) {
@@ -50,7 +43,6 @@ static void show_question(runner *game, const class_question *asked) {
         game->question.state == QUESTION_CHOOSING || game->question.state == QUESTION_TYPING;
     game->question.time_limit = !on_devices ? 0 : seconds ? seconds : CLASS_ANSWER_SECONDS;
     game->question.state = asked->settled ? QUESTION_SETTLED : game->question.state;
-    game->lesson.saved_answers = asked->answer_count;
     move_on(game);
 }
 
@@ -95,8 +87,14 @@ static bool takes_answers(const runner *game) {
 
 const class_answer *class_saved_answer(const runner *game, int who) {
     const class_question *asked = who == NO_PUPIL ? NULL : class_shown_question(game);
-    const class_answer *given = asked ? classroom_answer_of(asked, who, 0) : NULL;
-    return given && (size_t)(given - asked->answers) < game->lesson.saved_answers ? given : NULL;
+    for (size_t i = game->saving.entries; asked && i < match_entry_count(game->match); i++) {
+        log_entry unsaved = match_entry(game->match, i);
+        if (unsaved.kind == ENTRY_CLASS && unsaved.event.kind == CLASS_ANSWERED &&
+            unsaved.event.pupil == who) {
+            return NULL;
+        }
+    }
+    return asked ? classroom_answer_of(asked, who, 0) : NULL;
 }
 
 bool class_may_answer(const runner *game, int who) {
@@ -126,7 +124,7 @@ bool class_answer_with(runner *game, int who, seat_command command) {
 }
 
 void class_expect(runner *game, int awaited) {
-    game->lesson.awaited = awaited;
+    game->awaited_pupils = awaited;
     if (!awaited && takes_answers(game) && class_shown_question(game)->answer_count) {
         class_settle(game);
     }

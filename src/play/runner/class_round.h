@@ -12,9 +12,9 @@ enum { CLASS_ANSWER_SECONDS = 30 };
 bool class_is_waiting(const runner *game);
 void class_start(runner *game);
 
-// What pupils do is written to the disk by class_save, so that a frame's worth is one write. Nobody
-// may be told that it was taken until that has succeeded. The first is for joining, moving,
-// renaming and removing, and works even while the game is paused.
+// What pupils do is not on the disk until class_save, which waits for that, or until the autosave
+// has caught up in the background. Nobody may be told that it was taken before then. The first is
+// for joining, moving, renaming and removing, and works even while the game is paused.
 bool class_change(runner *game, class_event event);
 bool class_may_answer(const runner *game, int who);
 bool class_answer_with(runner *game, int who, seat_command command);

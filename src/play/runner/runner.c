@@ -40,7 +40,6 @@ runner *runner_create_replay(const match *played) {
 }
 
 bool runner_save_again(runner *of) {
-    class_save(of);
     return autosave_retry(&of->saving);
 }
 

@@ -45,11 +45,7 @@ typedef struct runner {
     float thinking;         // seconds that the computer has taken over this command
     uint32_t ticket;        // changes whenever the game moves on or back
     bool watched;
-    struct {                  // see class_round.h
-        bool unsaved;         // the log has more than the disk
-        size_t saved_answers; // to the question that is up
-        int awaited;          // pupils who are there, and have not answered it
-    } lesson;
+    int awaited_pupils; // of a class: those who are there, and have not answered
 } runner;
 
 // Takes over the match and its odds. The match is the game in progress of the place's store.

@@ -72,9 +72,15 @@ void party_prepare(gathering *all, visit *made, const char *path, const char *to
     buffer_add(&made->asked.body, body ? body : "");
 }
 
+void party_await_receipts(gathering *all) {
+    do {
+        room_send_receipts(all->room);
+    } while (all->room->receipt_count);
+}
+
 int party_send(gathering *all, visit *prepared) {
     prepared->file = room_take(all->room, &prepared->asked);
-    room_send_receipts(all->room);
+    party_await_receipts(all);
     return prepared->status;
 }
 

@@ -35,6 +35,8 @@ void party_settle(gathering *all);
 void party_prepare(gathering *all, visit *made, const char *path, const char *token,
                    const char *body);
 int party_send(gathering *all, visit *prepared);
+// Until whatever pupils have sent is saved and answered.
+void party_await_receipts(gathering *all);
 void party_forget(visit *spent);
 // These use `last`, which is good until the next.
 int party_ask(gathering *all, const char *path, const char *token, const char *body);

@@ -181,7 +181,6 @@ static void what_the_teacher_says_of_a_pupil_sticks_even_through_a_kill(void **s
     room_change_pupil(of.all->room, (class_event){CLASS_MOVED, 0, .team = 1});
     room_change_pupil(of.all->room, (class_event){CLASS_RENAMED, 1, .text = "Ann"});
     room_change_pupil(of.all->room, (class_event){CLASS_REMOVED, .pupil = 2});
-    room_send_receipts(of.all->room);
     door_code code = door_code_now(&of.all->room->door);
     restart_room(&of);
     put_on_show(&of, save_file_read("saves/current.game", &(problem){0}));
@@ -275,7 +274,7 @@ static void an_answer_is_on_the_disk_before_it_is_confirmed_and_outlives_a_kill(
     assert_int_equal(sent.status, 0);
     assert_null(class_saved_answer(of.all->game, 0));
     assert_int_equal(marks_on_disk(), 0);
-    room_send_receipts(of.all->room);
+    party_await_receipts(of.all);
     assert_int_equal(sent.status, WEB_OK);
     assert_int_equal(marks_on_disk(), 1);
     party_forget(&sent);
@@ -291,6 +290,23 @@ static void an_answer_is_on_the_disk_before_it_is_confirmed_and_outlives_a_kill(
     assert_false(answer(&of, 0, true));
     assert_true(answer(&of, 1, true));
     assert_int_equal(marks_on_disk(), 2);
+    lesson_end(&of);
+}
+
+static void an_answer_that_cannot_be_saved_is_not_confirmed(void **state) {
+    (void)state;
+    lesson of = lesson_begin(CHOSEN, 2);
+    class_start(of.all->game);
+    assert_int_equal(rename("saves", "away"), 0);
+    scratch_write("saves", "in the folder's way");
+    phrase sent = phrase_of("{\"action\":\"answer\",\"choice\":1,\"ticket\":%" PRIu32 "}",
+                            of.all->game->ticket);
+    assert_int_equal(party_ask(of.all, "act", of.pupils[0].text, sent.text), WEB_UNAVAILABLE);
+    assert_string_equal(seen(&of, 0, "you/answer"), "null");
+    assert_int_equal(remove("saves") || rename("away", "saves"), 0);
+    assert_true(answer(&of, 1, true));
+    assert_int_equal(marks_on_disk(), 2);
+    assert_string_equal(seen(&of, 0, "you/answer/chosen"), "1");
     lesson_end(&of);
 }
 
@@ -346,6 +362,7 @@ int main(void) {
         scratch_test(a_pupil_on_another_device_is_the_same_pupil_only_when_that_is_sure),
         scratch_test(a_lesson_ends_with_the_round_in_which_its_time_runs_out),
         scratch_test(an_answer_is_on_the_disk_before_it_is_confirmed_and_outlives_a_kill),
+        scratch_test(an_answer_that_cannot_be_saved_is_not_confirmed),
         scratch_test(a_missed_question_comes_back_and_six_teams_move_briskly),
         scratch_test(a_short_answer_is_typed_and_a_long_one_is_judged_aloud)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 #include "class_round.h"
 #include "guests/invite.h"
 #include "question_screens.h"
-#include "table/board_views.h"
+#include "table/turn_controls.h"
 #include "typed_answer.h"
 
 enum { MARGIN = 20, HEADER_HEIGHT = 96, BUTTON_ROW_HEIGHT = 72, TEAMS_HEIGHT = 110 };
@@ -13,6 +13,7 @@ typedef struct class_screen {
     size_t number; // of its question
     landing_view picture, answer_picture, choice_pictures[QUESTION_CHOICES];
     typed_answer dictation;
+    unlock_button padlock;
 } class_screen;
 
 static bool is_spoken(const open_question *asked) {
@@ -27,15 +28,18 @@ static void draw_count(ui *gui, rect area, const char *text, float share) {
                  (text_style){58 / gui->text_zoom, inks->panel_text, ALIGN_CENTER});
 }
 
-static void show_header(const class_screen *asking, shell *app, rect area) {
+static void show_header(class_screen *asking, shell *app, rect area) {
     ui *gui = app->gui;
     runner *game = asking->game;
     const open_question *asked = &game->question;
     const class_question *logged = class_shown_question(game);
     float gap = ui_px(gui, 2 * MARGIN);
     rect menu = rect_fit(ui_cut_trailing(gui, &area, ui_px(gui, CONTROL_HEIGHT + 6), gap / 2), 1);
-    if (ui_icon_button(gui, ID("menu"), menu, (button){.text = tr("Menu"), .icon = ICON_MENU}) ||
-        ui_key(gui, KEY_MENU) || ui_key(gui, KEY_ESCAPE)) {
+    if (app->child_lock) {
+        child_lock_show(&asking->padlock, app, menu);
+    } else if (ui_icon_button(gui, ID("menu"), menu,
+                              (button){.text = tr("Menu"), .icon = ICON_MENU}) ||
+               ui_key(gui, KEY_MENU) || ui_key(gui, KEY_ESCAPE)) {
         pause_open(app, game->match, director_shown_throws(&game->director));
     }
     rect corner = ui_cut_leading(gui, &area, roundf(0.24f * area.w), gap);
@@ -55,9 +59,13 @@ static void show_header(const class_screen *asking, shell *app, rect area) {
                    answered ? (float)right / (float)answered : 0);
     } else {
         float left = open_question_time_left(asked);
-        draw_count(gui, ui_cut_trailing(gui, &area, ui_px(gui, 130), gap),
-                   phrase_of("%d", (int)ceilf(left * (float)asked->time_limit)).text, left);
-        int all = answered + game->lesson.awaited;
+        rect timer = ui_cut_trailing(gui, &area, ui_px(gui, 150), gap);
+        float side = ui_px(gui, 52);
+        ui_icon(gui, rect_center(ui_cut_leading(gui, &timer, side, ui_px(gui, 6))), side,
+                ICON_CLOCK, gui->palette->panel_text);
+        draw_count(gui, timer, phrase_of("%d", (int)ceilf(left * (float)asked->time_limit)).text,
+                   left);
+        int all = answered + game->awaited_pupils;
         draw_count(gui, area, phrase_of(tr("Answered: %d of %d"), answered, all).text,
                    all ? (float)answered / (float)all : 0);
     }
