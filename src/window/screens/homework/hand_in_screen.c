@@ -51,7 +51,7 @@ static void show(void *state, shell *app) {
     bool saved = work->saved.text[0];
     sheet page = screen_page(app, design_name(match_design(work->played)), 760, 740);
     if (ui_button(gui, ID("answers"), rect_cut_bottom(&page.body, ui_px(gui, CONTROL_HEIGHT), gap),
-                  (button){.text = tr("How the questions went"), .icon = ICON_LIST})) {
+                  (button){.text = tr("Answers"), .icon = ICON_LIST})) {
         answers_open(app, work->played);
     }
     if (ui_button(gui, ID("hand in"), rect_cut_bottom(&page.body, ui_px(gui, 84), gap),

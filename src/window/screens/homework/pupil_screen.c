@@ -85,7 +85,7 @@ static void show(void *state, shell *app) {
     line_entry_follow(&home->name, app);
     float space = ui_px(gui, 22);
     rect room = rect_inset(gui->window, space);
-    float width = fminf(ui_px(gui, home->name.drawn ? 660 : 480), room.w);
+    float width = fminf(ui_px(gui, home->name.drawn || room.h > room.w ? 720 : 480), room.w);
     float height = ui_text_px(gui, ABOVE_KEYS) + line_entry_keys_height(&home->name, gui) +
                    (home->last ? ui_px(gui, 70 + 2 * GAP) : 0);
     // In a tall window the form is on top, clear of a phone's own keyboard.

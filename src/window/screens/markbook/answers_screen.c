@@ -181,6 +181,10 @@ static void show(void *state, shell *app) {
         say_in_middle(gui, page.body, tr("No answers"));
         return;
     }
+    if (pupil_is_beneath(app)) { // the rest is a teacher's
+        mark_grid_show(&report->grid, gui, page.body, marks);
+        return;
+    }
     ui_choice(gui, "tab", rect_cut_top(&page.body, height, gap),
               (const char *[]){tr("Answers"), tr("To teach again")}, 2, &report->tab);
     rect actions = rect_cut_bottom(&page.body, height, gap + ui_px(gui, 4));
@@ -196,9 +200,7 @@ static void show(void *state, shell *app) {
     if (shows_file) {
         show_saved(report, app, file);
     }
-    if (!pupil_is_beneath(app)) { // they are a teacher's
-        show_actions(report, app, actions);
-    }
+    show_actions(report, app, actions);
 }
 
 static void end(void *state) {
