@@ -33,8 +33,7 @@ bool person_file_parse(const char *path, const buffer *bytes, seat *read, proble
 void person_file_write(const seat *who, buffer *out) {
     buffer_add(out, "# Snakes & Ladders player\n");
     ini_write_section(out, "remembered");
-    // Format 2 brought "sums". Without it, earlier releases can still open the file.
-    ini_write_int(out, "format", who->sums == SUMS_USUAL ? 1 : FORMAT);
+    ini_write_int(out, "format", FORMAT);
     ini_write_section(out, "player");
     seat_keys_write(out, who);
 }

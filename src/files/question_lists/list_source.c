@@ -48,6 +48,34 @@ static void blank_fences(char *text) {
     }
 }
 
+// Past what a terminal would have obeyed and not shown: a colour, a link or a character set.
+static const char *after_terminal_code(const char *code) {
+    const char *end = code + 2;
+    switch (code[1]) {
+    case '[':
+        end += strspn(end, "0123456789;:?");
+        return *end >= '@' && *end <= '~' ? end + 1 : code;
+    case ']':
+        end += strcspn(end, "\a\033\n");
+        return *end == '\a' ? end + 1 : strncmp(end, "\033\\", 2) == 0 ? end + 2 : code;
+    case '(': return *end == 'B' ? end + 1 : code;
+    default: return code;
+    }
+}
+
+static void drop_terminal_codes(buffer *text) {
+    char *out = text->bytes;
+    for (const char *in = out; *in;) {
+        const char *after = *in == '\033' ? after_terminal_code(in) : in;
+        if (after == in) {
+            *out++ = *after++;
+        }
+        in = after;
+    }
+    *out = '\0';
+    text->length = (size_t)(out - text->bytes);
+}
+
 static void read_ready(list_source *source) {
     ready_questions *ready = &source->ready;
     list_reading reading = reading_begin(source->path, &ready->result, &ready->why);
@@ -67,6 +95,7 @@ static bool open_text(list_source *source, const buffer *bytes, problem *why) {
     }
     char *text = source->decoded.bytes;
     source->code_page = encoding_of(bytes) == ENCODING_WINDOWS_1252 ? encoding_local_name() : NULL;
+    drop_terminal_codes(&source->decoded);
     blank_fences(text);
     if (json_is_meant(text)) {
         read_ready(source);

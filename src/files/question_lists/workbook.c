@@ -13,7 +13,8 @@ typedef struct sheet_reading {
     size_t fault_capacity, date_capacity;
     size_t room; // for texts, since any number of cells may share a long one
     int row, column;
-    bool is_hidden, is_counted; // the open row
+    bool is_hidden;          // the open row
+    uint64_t hidden_columns; // as bits
     char type; // of the open cell: the first letter of its "t", but 't' for a formula's text
     size_t style;
     bool has_formula;
@@ -35,18 +36,31 @@ static int column_of(const char *reference, int next) {
     return column ? column - 1 : next;
 }
 
+static bool says_hidden(const char **attributes) {
+    char flag = *xml_attribute(attributes, "hidden");
+    return flag == '1' || flag == 't';
+}
+
+static void hide_columns(sheet_reading *sheet, const char **attributes) {
+    long first = strtol(xml_attribute(attributes, "min"), NULL, 10);
+    long last = strtol(xml_attribute(attributes, "max"), NULL, 10);
+    for (int column = 0; column < GRID_COLUMNS; column++) {
+        sheet->hidden_columns |= (uint64_t)(column + 1 >= first && column + 1 <= last) << column;
+    }
+}
+
 static void open_element(void *context, const char *name, const char **attributes) {
     enum { LAST_ROW = 1 << 20 };
     sheet_reading *sheet = context;
     rich_text_open(&sheet->runs, name, attributes);
     sheet->has_formula |= strcmp(name, "f") == 0;
-    if (strcmp(name, "row") == 0) {
+    if (strcmp(name, "col") == 0 && says_hidden(attributes)) {
+        hide_columns(sheet, attributes);
+    } else if (strcmp(name, "row") == 0) {
         long row = strtol(xml_attribute(attributes, "r"), NULL, 10);
-        char hidden = *xml_attribute(attributes, "hidden");
         sheet->row = row > 0 && row <= LAST_ROW ? (int)row : sheet->row + 1;
         sheet->column = -1;
-        sheet->is_hidden = hidden == '1' || hidden == 't';
-        sheet->is_counted = false;
+        sheet->is_hidden = says_hidden(attributes);
     } else if (strcmp(name, "c") == 0) {
         const char *type = xml_attribute(attributes, "t");
         sheet->column = column_of(xml_attribute(attributes, "r"), sheet->column + 1);
@@ -109,9 +123,8 @@ static void add_cell(sheet_reading *sheet, buffer *out, const char *text) {
 
 static void close_cell(sheet_reading *sheet) {
     const char *text = rich_text_take(&sheet->runs);
-    if (sheet->is_hidden) {
-        sheet->made.hidden_rows += *text && !sheet->is_counted;
-        sheet->is_counted |= *text != '\0';
+    if (sheet->is_hidden ||
+        (sheet->column < GRID_COLUMNS && (sheet->hidden_columns >> sheet->column & 1))) {
         return;
     }
     buffer shown = {0};

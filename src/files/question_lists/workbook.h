@@ -18,7 +18,6 @@ typedef struct workbook_sheet {
     size_t fault_count;
     int *date_lines; // one for each cell with a date, which a spreadsheet also makes of a typed 1/2
     size_t date_count;
-    int hidden_rows; // that have something in them
 } workbook_sheet;
 
 // The sheets that have something in them, in their order. There may be none.

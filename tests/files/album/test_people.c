@@ -49,6 +49,9 @@ static void a_player_comes_back_as_they_last_played(void **state) {
     people_free(&known);
     known = people_read();
     assert_int_equal(known.all[0].level, LEVEL_WITHIN_20);
+    char *written = testing_read_file(folders_user("players/12345678.player").text);
+    assert_contains(written, "format = 2\n");
+    free(written);
     people_free(&known);
     char *divider = testing_read_file(TEST_DATA "/format-3/12345678.player");
     players.seats[0].level = LEVEL_TIMES_TABLES;

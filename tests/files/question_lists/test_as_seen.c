@@ -30,6 +30,13 @@ static void html_keeps_its_meaning_and_loses_its_markup(void **state) {
     }
 }
 
+static void a_terminal_s_codes_are_not_text(void **state) {
+    (void)state;
+    assert_reads("\033[1;31mRed\033[0m?\t\033[38:5:9myes\033(B\033[m\033[K\n"
+                 "\033]8;;file:///a\033\\Link\033]8;;\a [0m?\tno",
+                 "Red?=yes|Link [0m?=no");
+}
+
 static void simple_formulas_become_text_and_others_are_told(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -98,6 +105,7 @@ static void feedback_explains_and_short_answers_are_typed(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(html_keeps_its_meaning_and_loses_its_markup),
+        cmocka_unit_test(a_terminal_s_codes_are_not_text),
         cmocka_unit_test(simple_formulas_become_text_and_others_are_told),
         cmocka_unit_test(only_full_credit_is_right),
         cmocka_unit_test(feedback_explains_and_short_answers_are_typed),

@@ -79,6 +79,19 @@ static void cells_are_as_the_sheet_shows_them(void **state) {
     assert_contains(with_answer("<c t='s'><v>9</v></c>").said.text, "damaged");
 }
 
+static void hidden_columns_are_left_out(void **state) {
+    (void)state;
+    buffer bytes = workbook_of(
+        "<cols><col min='1' max='1' hidden='0'/><col min='2' max='3' hidden='true'/>"
+        "<col min='5' max='16384' hidden='1'/></cols>"
+        "<row><c t='s'><v>0</v></c><c><v>1</v></c><c t='e'><v>#REF!</v></c><c><v>7</v></c>"
+        "<c><v>2</v></c></row>",
+        1);
+    outcome read = outcome_of_bytes(bytes);
+    assert_string_equal(read.questions.text, "Half\nof=7");
+    assert_string_equal(read.said.text, "");
+}
+
 static void sheets_have_names_and_only_the_rows_that_show(void **state) {
     (void)state;
     buffer bytes = book_with(
@@ -94,7 +107,7 @@ static void sheets_have_names_and_only_the_rows_that_show(void **state) {
     require(workbook_open("book", &bytes, &book, &why) && book.count == 2);
     const cell_grid *cells = &book.sheets[0].cells;
     assert_string_equal(book.sheets[0].name, "Quiz");
-    assert_true(cells->count == 1 && book.sheets[0].hidden_rows == 1);
+    assert_int_equal(cells->count, 1);
     assert_int_equal(book.sheets[0].fault_count, 0);
     assert_string_equal(cell_grid_at(cells, cells->rows, 0), "5^(0.5) H₂O cm³");
     assert_string_equal(cell_grid_at(cells, cells->rows, 1), "7");
@@ -199,6 +212,7 @@ static void what_unpacks_to_too_much_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(cells_are_as_the_sheet_shows_them),
+        scratch_test(hidden_columns_are_left_out),
         scratch_test(sheets_have_names_and_only_the_rows_that_show),
         cmocka_unit_test(numbers_follow_their_format),
         scratch_test(what_unpacks_to_too_much_is_refused),

@@ -7,6 +7,7 @@
 #include "disk.h"
 #include "lesson_tables.h"
 #include "mark_files.h"
+#include "markbook.h"
 #include "people.h"
 #include "question_sets.h"
 #include "room.h"
@@ -303,6 +304,126 @@ static void a_set_of_questions(void **state) {
     question_list_release(list);
 }
 
+static void assert_in_use(const board_design *design, const char *first_question) {
+    question_set used;
+    require(question_set_in_use(design, &used, &(problem){0}) && used.questions);
+    assert_string_equal(question_list_at(used.questions, 0)->text, first_question);
+    question_set_release(&used);
+}
+
+static void another_set_and_the_choice_of_it(void **state) {
+    (void)state;
+    problem why;
+    board_design *design = design_create("Mine", snl_board_classic());
+    question_set sets[] = {{.questions = question_list_create()},
+                           {.questions = question_list_create()}};
+    question_list_add((question_list *)sets[0].questions, &(question){.text = "Old?"});
+    question_list_add((question_list *)sets[1].questions, &(question){.text = "New?"});
+    assert_true(question_set_add(&sets[0], &why) &&
+                question_set_use(sets[0].id.text, design, &why));
+    int call = 1;
+    for (; fail_call(call), was_refused(question_set_add(&sets[1], &why), &why); call++) {
+        assert_int_equal(scratch_count_files(folders_user("questions").text), 1);
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    for (call = 1;
+         fail_call(call), was_refused(question_set_use(sets[1].id.text, design, &why), &why);
+         call++) {
+        assert_in_use(design, "Old?");
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    for (call = 1; fail_call(call), was_refused(question_set_delete(sets[1].id.text, &why), &why);
+         call++) {
+        assert_in_use(design, "New?");
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    question_set_release(&sets[0]);
+    question_set_release(&sets[1]);
+    design_destroy(design);
+}
+
+static void the_last_release_s_list_becoming_a_set(void **state) {
+    (void)state;
+    board_design *design = design_create("Mine", snl_board_classic());
+    require(disk_make_folders(folders_user("").text, &(problem){0}));
+    file_path list = folders_user("last-questions.board");
+    int call = 0;
+    do {
+        scratch_write(list.text, phrase_of("[questions]\nQ: Why %d?\n", ++call).text);
+        fail_call(call);
+        question_shelf shelf = question_shelf_read();
+        calls_until_failure = 0;
+        assert_int_equal(shelf.unread.count, has_failed);
+        question_shelf_free(&shelf);
+        assert_in_use(design, phrase_of("Why %d?", call).text);
+        assert_int_equal(scratch_count_files(folders_user("questions").text), call);
+    } while (has_failed);
+    assert_true(call > 2 * CALLS_IN_A_WRITE);
+    design_destroy(design);
+}
+
+static size_t count_marked(void) {
+    markbook *book = markbook_read(NULL);
+    size_t count = book->count;
+    assert_int_equal(book->unusable, 0);
+    markbook_destroy(book);
+    return count;
+}
+
+static void a_lesson_and_the_markbook_s_index(void **state) {
+    (void)state;
+    problem why;
+    match *taught = save_file_read(TEST_DATA "/format-3/lesson.game", &why);
+    require(taught && match_change(taught, (snl_change){SNL_CHANGE_LAST_ROUND,
+                                                        .number = match_game(taught)->round}));
+    while (!match_game(taught)->over) {
+        throw_command next = {.dice = match_next_dice(taught), .answer = SNL_ANSWER_RIGHT};
+        require(match_play(taught, next, &(snl_report){0}));
+    }
+    int call = 1;
+    for (; fail_call(call), was_refused(album_keep(taught, &why), &why); call++) {
+        assert_int_equal(count_marked(), 0);
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    for (call = 1; call <= CALLS_IN_A_WRITE; call++) {
+        fail_call(call);
+        assert_true(count_marked() == 1 && has_failed);
+    }
+    match_destroy(taught);
+}
+
+static void handed_in_homework(void **state) {
+    (void)state;
+    problem why;
+    const char *handed = TEST_DATA "/format-3/sums.homework";
+    int call = 1;
+    for (; fail_call(call), was_refused(markbook_take_homework(handed, &why) == HANDED_IN, &why);
+         call++) {
+        assert_int_equal(count_marked(), 0);
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    assert_int_equal(count_marked(), 1);
+}
+
+static void a_player_s_face(void **state) {
+    (void)state;
+    problem why;
+    lineup players = {1, {{.name = "Ann"}}};
+    assert_true(people_remember(&players, &why));
+    buffer face = {0};
+    buffer_add(&face, "old");
+    assert_true(people_keep_face(players.seats, &face, &why));
+    buffer_add(&face, " and new");
+    int call = 1;
+    for (; fail_call(call), was_refused(people_keep_face(players.seats, &face, &why), &why);
+         call++) {
+        scratch_assert_holds(people_face_path(players.seats).text, "old");
+        assert_int_equal(scratch_count_files(folders_user("players").text), 2);
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+    buffer_free(&face);
+}
+
 static void a_report_on_the_answers(void **state) {
     (void)state;
     problem why;
@@ -408,6 +529,11 @@ int main(void) {
         scratch_test(a_board),
         scratch_test(an_invitation),
         scratch_test(a_set_of_questions),
+        scratch_test(another_set_and_the_choice_of_it),
+        scratch_test(the_last_release_s_list_becoming_a_set),
+        scratch_test(a_lesson_and_the_markbook_s_index),
+        scratch_test(handed_in_homework),
+        scratch_test(a_player_s_face),
         scratch_test(a_report_on_the_answers),
         scratch_test(a_draft),
         scratch_test(a_copy_that_is_received_and_sent_on),

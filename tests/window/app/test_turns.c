@@ -6,6 +6,7 @@
 #include "hands.h"
 #include "scratch.h"
 #include "sight.h"
+#include "spoken_words.h"
 #include "tasks.h"
 
 static const snl_game *engine(const rig *game) {
@@ -57,6 +58,28 @@ static void clicking_undo_twice_in_one_place_undoes_twice(void **state) {
     hand_tap(game, HAND_MOUSE, at);
     hand_tap(game, HAND_MOUSE, at);
     assert_int_equal(throws_made(game), 0);
+}
+
+static void the_list_of_throws_tells_of_changes_at_the_table(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic", "--players", "Ann,Bo,Cy", "--throws", "2,3,5", "--voice", "on");
+    roll(game);
+    assert_true(runner_change(game->shell->game, (snl_change){SNL_CHANGE_LEAVE, .player = 2}));
+    roll(game);
+    assert_true(runner_limit_time(game->shell->game, 300));
+    hand_click(game, ID("menu"));
+    hand_click(game, ID("history"));
+    rig_draw(game);
+    buffer words = {0};
+    spoken_words_write(game->gui, WORDS_TEXT, &words);
+    const char *rest = buffer_text(&words);
+    for (const char **next =
+             (const char *[]){"The sun sets in 5", "Bo", "Cy leaves the game", "Ann", NULL};
+         *next; next++) {
+        assert_contains(rest, *next);
+        rest = strstr(rest, *next);
+    }
+    buffer_free(&words);
 }
 
 static void a_move_drops_rolls_and_undos(void **state) {
@@ -235,6 +258,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(undo_goes_back_to_a_person_and_the_same_throw_comes_again),
         rig_test(clicking_undo_twice_in_one_place_undoes_twice),
+        rig_test(the_list_of_throws_tells_of_changes_at_the_table),
         rig_test(a_move_drops_rolls_and_undos),
         rig_test(a_pick_is_made_on_the_board_or_in_the_tray),
         rig_test(a_first_pick_can_lead_to_a_question),

@@ -1,3 +1,4 @@
+#include "alloc.h"
 #include "caption.h"
 #include "table.h"
 
@@ -41,9 +42,15 @@ void throw_list_recent(ui *gui, rect area, const match *played, size_t shown) {
     }
 }
 
+typedef struct history_line {
+    size_t throws; // up to and with this line
+    char *change;  // NULL for a throw
+} history_line;
+
 typedef struct history_screen {
     const match *match;
-    size_t throws;
+    history_line *lines; // oldest first
+    size_t count, capacity;
     scroll rows;
 } history_screen;
 
@@ -52,30 +59,58 @@ static void show(void *state, shell *app) {
     ui *gui = app->gui;
     sheet page = screen_dialog(app, tr("Every throw"), 760, 720);
     text_style dim = {TEXT_SMALL, gui->palette->panel_dim, ALIGN_TRAILING};
-    if (history->throws == 0) {
+    if (history->count == 0) {
         ui_label(gui, page.body, tr("Nobody has thrown yet"),
                  (text_style){TEXT_BODY, dim.ink, ALIGN_CENTER});
     }
     scroll_begin(gui, &history->rows, page.body, true);
     float height = ui_text_px(gui, THROW_LINE_HEIGHT + 8);
-    rect all = scroll_row(gui, &history->rows, height * (float)history->throws);
-    for (size_t i = (size_t)(history->rows.offset / height); i < history->throws; i++) {
+    rect all = scroll_row(gui, &history->rows, height * (float)history->count);
+    for (size_t i = (size_t)(history->rows.offset / height); i < history->count; i++) {
         rect line = {all.x, all.y + height * (float)i, all.w, height};
         if (!scroll_shows(&history->rows, line)) {
             break;
         }
         canvas_box(gui->canvas, line, ui_px(gui, 10),
                    color_fade(gui->palette->panel_text, i % 2 ? 0 : 0.06f));
-        size_t number = history->throws - i;
-        ui_label(gui, ui_cut_leading(gui, &line, ui_text_px(gui, 46), ui_px(gui, GAP)),
-                 phrase_of("%zu", number).text, dim);
-        draw_line(gui, line, history->match, number - 1, true);
+        const history_line *shown = &history->lines[history->count - 1 - i];
+        rect number = ui_cut_leading(gui, &line, ui_text_px(gui, 46), ui_px(gui, GAP));
+        if (shown->change) {
+            ui_label(gui, line, shown->change,
+                     (text_style){TEXT_BODY - 2, gui->palette->panel_text, ALIGN_LEADING});
+        } else {
+            ui_label(gui, number, phrase_of("%zu", shown->throws).text, dim);
+            draw_line(gui, line, history->match, shown->throws - 1, true);
+        }
     }
     scroll_end(gui, &history->rows);
 }
 
+static void end(void *state) {
+    history_screen *history = state;
+    for (size_t i = 0; i < history->count; i++) {
+        free(history->lines[i].change);
+    }
+    free(history->lines);
+}
+
 void history_open(shell *app, const match *played, size_t shown_throws) {
-    static const screen_kind HISTORY = {.name = "history", .dialog = true, .show = show};
+    static const screen_kind HISTORY = {
+        .name = "history", .dialog = true, .show = show, .end = end};
     history_screen *history = shell_push(app, &HISTORY, sizeof *history);
-    *history = (history_screen){.match = played, .throws = shown_throws};
+    history->match = played;
+    played_throw at = {0};
+    size_t throws = 0;
+    for (const log_entry *move; (move = match_next_move(played, &at));) {
+        history_line line = {0};
+        if (move->kind != ENTRY_THROW) {
+            line.change = alloc_text(narrate_change(&at.after, match_lineup(played), move).text);
+        } else if (++throws > shown_throws) {
+            break;
+        }
+        line.throws = throws;
+        history->lines =
+            alloc_grow(history->lines, &history->capacity, history->count + 1, sizeof line);
+        history->lines[history->count++] = line;
+    }
 }
