@@ -1,6 +1,7 @@
 // A theme that the first release opened. Every later one must open it whole, so never change it.
 #include "alloc.h"
 #include "drawings.h"
+#include "menu_art.h"
 #include "sound.h"
 
 #define FOLDER TEST_DATA "/format-1/theme"
@@ -105,6 +106,23 @@ static void its_pictures(void **state) {
     art_release(look);
 }
 
+// It was made before themes had menus, so its colours meet the default's wood.
+static void its_menus_are_no_harder_to_read_than_its_panels_were(void **state) {
+    (void)state;
+    art *look = drawings_load(FOLDER);
+    const palette *inks = &art_theme(look)->palette;
+    assert_contains(art_theme(look)->sprites[SPRITE_MENU_TEXTURE].paths[0], "planks.svg");
+    assert_true(color_contrast(inks->panel_dim, art_button_color(look)) >= 4.5f);
+    float plain = color_contrast(inks->panel_dim, art_panel_color(look));
+    image *tile = art_panel_tile(look, 80);
+    for (int i = 0; i < 80 * 80; i++) {
+        color behind = drawings_pixel(tile, i % 80, i / 80);
+        assert_true(color_contrast(inks->panel_dim, behind) >= 0.98f * plain);
+    }
+    image_release(tile);
+    art_release(look);
+}
+
 static void its_sounds(void **state) {
     (void)state;
     art *look = drawings_load(FOLDER);
@@ -125,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_words_colours_and_numbers),
         cmocka_unit_test(its_pictures),
+        cmocka_unit_test(its_menus_are_no_harder_to_read_than_its_panels_were),
         cmocka_unit_test(its_sounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
