@@ -56,9 +56,18 @@ static void follow_input(ui *gui, scroll *area, bool reading) {
     follow_focus(gui, area);
 }
 
+// A screen may have several.
+static widget_id next_bar_id(const ui *gui) {
+    widget_id id = ID("scrollbar");
+    for (size_t i = 0; i < gui->widgets.count; i++) {
+        id.index += ui_same_id(gui->widgets.items[i].id, id);
+    }
+    return id;
+}
+
 static void declare_bar(ui *gui, scroll *area, rect lane) {
     widget_state state =
-        ui_widget(gui, ID("scrollbar"), lane, WIDGET_POINTER_ONLY | WIDGET_DRAGS | WIDGET_SILENT);
+        ui_widget(gui, next_bar_id(gui), lane, WIDGET_POINTER_ONLY | WIDGET_DRAGS | WIDGET_SILENT);
     rect track = rect_around(rect_center(lane), ui_px(gui, 7), lane.h - 2 * ui_px(gui, EDGE));
     float length = fmaxf(track.h * area->view.h / area->height, fminf(ui_px(gui, 40), track.h / 2));
     if (state.held) {
