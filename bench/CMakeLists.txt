@@ -24,6 +24,10 @@ set(album_home "${CMAKE_CURRENT_BINARY_DIR}/album-home")
 snl_add_benchmark(album USES snl_album
     WRAPPER ${CMAKE_COMMAND} -E rm -rf "${album_home}"
     && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${album_home}")
+set(markbook_home "${CMAKE_CURRENT_BINARY_DIR}/markbook-home")
+snl_add_benchmark(markbook USES snl_album
+    WRAPPER ${CMAKE_COMMAND} -E rm -rf "${markbook_home}"
+    && ${CMAKE_COMMAND} -E env "XDG_DATA_HOME=${markbook_home}")
 snl_add_benchmark(surprises USES snl_editing)
 snl_add_benchmark(puzzles USES snl_match)
 

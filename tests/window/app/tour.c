@@ -56,6 +56,8 @@ const char *const tour_screens[] = {"title",
                                     "question set",
                                     "question",
                                     "answers",
+                                    "markbook",
+                                    "hand in",
                                     "invite",
                                     "language",
                                     "map",
@@ -572,6 +574,28 @@ static void teach_a_class(tour *walk) {
     rig_wait(game, 10); // for any notice to go
 }
 
+static void look_at_the_marks(tour *walk) {
+    rig_drop(walk->game, TEST_DATA "/format-3/sums.homework");
+    assert_screen(walk->game, "hand in");
+    look_round(walk);
+    go(walk, ID("markbook"), "markbook");
+    rig_draw(walk->game); // until the list has come, and taken the focus
+    go(walk, ID("back"), "title");
+    go(walk, ID("grown-ups"), "grown-ups");
+    go(walk, ID("markbook"), "markbook");
+    rig_draw(walk->game);
+    look_round(walk);
+    visit(walk, ID_AT("lesson", 0), "answers");
+    go(walk, ID("back"), "markbook");
+    visit(walk, ID_AT("lesson", 1), "answers");
+    visit(walk, ID_AT("tab", 1), "answers");
+    go(walk, ID("back"), "markbook");
+    visit(walk, ID_AT("delete class", 0), "confirmation");
+    go(walk, ID("no"), "markbook");
+    go(walk, ID("back"), "grown-ups");
+    go(walk, ID("back"), "title");
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
     tour walk = {game, which, look, {false}};
     rig_start(game, "--seed", "3", "--size", size);
@@ -589,6 +613,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     play_a_lesson(&walk);
     spell_a_word(&walk);
     teach_a_class(&walk);
+    look_at_the_marks(&walk);
     look_through_the_album(&walk);
     look_at_the_journey(&walk);
     call_off_a_slow_game(&walk);

@@ -1,6 +1,6 @@
 // All that a child has no need of, behind one button on the title.
 #include "guests/invite.h"
-#include "screens.h"
+#include "markbook/markbook_screens.h"
 
 static void show(void *state, shell *app) {
     enum { ROW_HEIGHT = 62 };
@@ -14,6 +14,7 @@ static void show(void *state, shell *app) {
 #if SNL_HOSTING
         {"class", tr("Teach a class"), ICON_PERSON, class_setup_open},
 #endif
+        {"markbook", tr("Markbook"), ICON_LIST, markbook_screen_open},
         {"help", tr("How to play"), ICON_BOOK, help_open},
         {"quit", tr("Quit"), ICON_CLOSE, launch_quit},
     };
