@@ -333,7 +333,7 @@ static bool play_change(const char *row, snl_change change, const seat *newcomer
 }
 
 static bool play_limit(const char *row, int seconds, match *game) {
-    log_entry entry = {ENTRY_CHANGE, .changed = {{.kind = SNL_CHANGE_LAST_ROUND}}};
+    log_entry entry = {ENTRY_CHANGE, .changed = {.change = {.kind = SNL_CHANGE_LAST_ROUND}}};
     entry.changed.limit.seconds = seconds;
     return seconds > 0 && take(&row, "from", &entry.changed.limit.from) && !*row &&
            match_add(game, entry);

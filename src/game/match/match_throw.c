@@ -97,7 +97,7 @@ bool match_give_earlier_dice(match *of, snl_dice dice, bool real) {
     if (match_needs(of) != MATCH_NEEDS_DICE || match_is_out_of_throws(of)) {
         return false;
     }
-    log_entry part = {ENTRY_THROW, .thrown = {{.dice = dice, .pick = MATCH_NO_PICK}, real}};
+    log_entry part = {ENTRY_THROW, .thrown = {{.dice = dice, .pick = MATCH_NO_PICK}, .real = real}};
     return snl_game_choices(&of->now.game, dice, (snl_choice[SNL_MAX_CHOICES]){{0}}) > 1
                ? hold(of, part, MATCH_NEEDS_PICK)
                : play_or_ask(of, part);

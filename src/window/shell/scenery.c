@@ -80,8 +80,8 @@ static void draw_sparkles(ui *gui, image *sparkle, point home, prop_act act, flo
 
 static void draw_acting(ui *gui, int index, image *resting, rect area, float t) {
     prop_act act = (prop_act)art_theme(gui->look)->props[index].act;
-    image *answer = t < 0.75f ? sprite_of(gui, SPRITE_PROP_ANSWER + index) : NULL;
-    image *sparkle = gui->calm ? NULL : sprite_of(gui, SPRITE_PROP_SPARKLE + index);
+    image *answer = t < 0.75f ? sprite_of(gui, (sprite)(SPRITE_PROP_ANSWER + index)) : NULL;
+    image *sparkle = gui->calm ? NULL : sprite_of(gui, (sprite)(SPRITE_PROP_SPARKLE + index));
     draw_posed(gui, answer ? answer : resting, rect_center(area),
                gui->calm ? (prop_pose){.scale = {1, 1}} : pose_at(act, t));
     if (sparkle) {

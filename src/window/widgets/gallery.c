@@ -54,7 +54,7 @@ static void paint(void *data, snl_watcher *watcher) {
         return;
     }
     if (order->subject == SUBJECT_PROP) {
-        order->result = art_prop_sprite(order->look, SPRITE_PROP + order->prop,
+        order->result = art_prop_sprite(order->look, (sprite)(SPRITE_PROP + order->prop),
                                         (rect){0, 0, (float)order->width, (float)order->height});
         return;
     }
