@@ -70,8 +70,8 @@ endforeach()
 snl_add_tests(game/questions snl_match)
 snl_add_tests(game/puzzles snl_match)
 # The sample boards and games serve the whole room, and its tests make zips of their own.
-snl_add_tests(files snl_album snl_lessons snl_settings snl_journeys PkgConfig::minizip)
-foreach(part pictures question_lists themes boards saves lessons journeys album settings)
+snl_add_tests(files snl_album snl_backup snl_lessons snl_settings snl_journeys PkgConfig::minizip)
+foreach(part pictures question_lists themes boards saves lessons journeys album backup settings)
     snl_add_tests(files/${part} files_test_helpers)
 endforeach()
 # Routes are checked on the shipped boards, and a theme has sounds too.

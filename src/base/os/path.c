@@ -67,8 +67,11 @@ static bool is_safe_letter(uint32_t letter) {
     return letter != UTF8_INVALID && !punctuation && (letter < 0xFE00 || letter > 0xFFFF);
 }
 
-// Windows takes these for devices, whatever extension follows.
-static bool is_device_name(const char *name) {
+bool path_is_device(const char *stem) {
+    char name[sizeof "com1 "] = ""; // a longer one is cut short, and is none
+    for (size_t i = 0; i < sizeof name - 1 && stem[i]; i++) {
+        name[i] = (char)(stem[i] + (stem[i] >= 'A' && stem[i] <= 'Z' ? 'a' - 'A' : 0));
+    }
     static const char *const devices[] = {"con", "prn", "aux", "nul"};
     for (size_t i = 0; i < COUNT_OF(devices); i++) {
         if (strcmp(name, devices[i]) == 0) {
@@ -98,5 +101,5 @@ phrase path_safe_name(const char *text, const char *fallback) {
     if (!length) {
         return phrase_of("%s", fallback);
     }
-    return is_device_name(name.text) ? phrase_of("%s-%s", name.text, fallback) : name;
+    return path_is_device(name.text) ? phrase_of("%s-%s", name.text, fallback) : name;
 }

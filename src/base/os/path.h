@@ -19,6 +19,8 @@ const char *path_name(const char *path);
 file_path path_stem(const char *path);
 // `extension` includes its dot. Letter case does not count.
 bool path_has_extension(const char *path, const char *extension);
+// Whether Windows takes that name for a device, whatever extension follows.
+bool path_is_device(const char *stem);
 // A short name, without an extension, that is safe on every system whatever `text` contains.
 // It is `fallback` when the text has no letters or digits.
 phrase path_safe_name(const char *text, const char *fallback);

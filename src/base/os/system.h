@@ -41,6 +41,7 @@ bool system_replace(const char *from, const char *to);
 bool system_rename_new(const char *from, const char *to);
 bool system_make_folder(const char *path);
 int64_t system_changed_at(const struct stat *facts);
+void system_set_changed_at(const char *path, int64_t seconds);
 
 // A claim on a file, which is made if need be. It ends with the program, however that ends.
 typedef enum system_claim { SYSTEM_LOCKED, SYSTEM_BUSY, SYSTEM_CANNOT_LOCK } system_claim;

@@ -11,6 +11,7 @@
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -163,6 +164,10 @@ bool system_rename_new(const char *from, const char *to) {
     unlink(to);
     errno = cause;
     return false;
+}
+
+void system_set_changed_at(const char *path, int64_t seconds) {
+    utime(path, &(struct utimbuf){(time_t)seconds, (time_t)seconds});
 }
 
 bool system_make_folder(const char *path) {

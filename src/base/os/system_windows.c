@@ -10,6 +10,7 @@
 #include <io.h>
 #include <share.h>
 #include <stdlib.h>
+#include <utime.h>
 #include <windows.h>
 
 uint64_t system_entropy(void) {
@@ -131,6 +132,10 @@ bool system_replace(const char *from, const char *to) {
 
 bool system_rename_new(const char *from, const char *to) {
     return move(from, to, 0);
+}
+
+void system_set_changed_at(const char *path, int64_t seconds) {
+    utime(path, &(struct utimbuf){(time_t)seconds, (time_t)seconds});
 }
 
 bool system_make_folder(const char *path) {

@@ -1,4 +1,5 @@
 // What the shell has the screens do, and what they all do alike.
+#include "backup.h"
 #include "board_file.h"
 #include "desktop.h"
 #include "image_check.h"
@@ -67,7 +68,9 @@ static void open_dropped(shell *app, const char *path) {
     if (hand_in_take(app, path)) {
         return;
     }
-    if (image_is_meant(path)) {
+    if (backup_is(path)) {
+        backups_open(app, path);
+    } else if (image_is_meant(path)) {
         shell_tell(app, tr("To put a picture on a square, drop it on a board that you are making"));
     } else if (list_preview_suits(path)) {
         list_preview_open_file(app, path, setup_open_with_questions, NULL);

@@ -28,6 +28,9 @@ bool screen_download(shell *app, const char *path);
 
 void title_open(shell *app);
 void grown_ups_open(shell *app);
+// All of the person's folder as one file, and back.
+void backups_save(shell *app);
+void backups_open(shell *app, const char *path);
 void setup_open(shell *app);
 // A list_taker.
 void setup_open_with_questions(void *unused, shell *app, const question_set *given);
