@@ -183,7 +183,7 @@ static bool take_line(ini *file, cursor *at, char *line, problem *why) {
         return problem_set(why, NULL, 0, tr("there is still no section; begin with [%s]"),
                            file->format->sections[0].name);
     }
-    return ini_format_check_title(file->format, line, why);
+    return at->failed || ini_format_check_title(file->format, line, why);
 }
 
 // Goes on after a fault, since the fault may only be that the file is from a newer version.

@@ -158,7 +158,8 @@ bool ini_format_check_title(const ini_format *format, const char *line, problem 
     }
     // A title may well have a colon or a comma in it, but hardly an equals sign after one word.
     bool is_setting = setting.mark == '=' && !strchr(setting.key, ' ');
-    for (const ini_section *section = format->sections; section->name; section++) {
+    bool may_be_slip = is_setting || setting.mark == ':';
+    for (const ini_section *section = format->sections; may_be_slip && section->name; section++) {
         const char *nearest = section->keys ? value_nearest(setting.key, section->keys) : NULL;
         // With a colon, "Game: Snakes" is likelier than a slip for so short a key as "name".
         bool is_slip =
