@@ -19,7 +19,7 @@ export default [
   { files: ["packaging/web/*.js"], languageOptions: { globals: globals.node } },
   {
     // A test hands some of its functions to the browser.
-    files: ["tests/guests/page/*.js", "tests/devices/browser/*.js"],
+    files: ["tests/guests/page/*.js", "tests/devices/browser/*.js", "bench/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -46,6 +46,16 @@ if(TARGET snl_app_program AND TARGET snl_commands_program AND CMAKE_SYSTEM_NAME 
         add_dependencies(bench_window ${crowd}_benchmark)
     endforeach()
     add_dependencies(bench_window snl_app_program snl_commands_program virtual_controller)
+
+    # It measures nothing unless dist/web is there.
+    find_program(NODE NAMES node nodejs)
+    if(NODE)
+        add_custom_target(bench_browser
+            COMMAND xvfb-run -a -s "-screen 0 1280x800x24" "${NODE}"
+                "${CMAKE_CURRENT_SOURCE_DIR}/browser.js" $<TARGET_FILE:snl_app_program>
+            USES_TERMINAL VERBATIM)
+        add_dependencies(bench bench_browser)
+    endif()
 endif()
 
 if(SNL_BUILD_GAME)

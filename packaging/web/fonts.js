@@ -6,7 +6,8 @@ import { join } from "node:path";
 
 const NOTO = "/usr/share/fonts/truetype/noto";
 const CHINESE = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
-const EMOJI = "NotoColorEmoji.ttf";
+// With Chinese.ttf, these have the letters of the game's own languages.
+const FIRST = ["NotoSans", "NotoSansArabic", "NotoSansDevanagari"].map((one) => `${one}-Bold.ttf`);
 // The Chinese font is 5 MB, so it is cut up: the letters of the game's own words, and then these.
 const CHINESE_PARTS = [
   "2e80-4dff,f900-ffff",
@@ -15,6 +16,11 @@ const CHINESE_PARTS = [
   ),
   "ac00-d7ff",
 ];
+
+/** @param {string} pack */
+export const isRareFont = (pack) =>
+  pack.startsWith("fonts/") &&
+  ![...FIRST, "Chinese.ttf", "letters.txt"].includes(pack.slice("fonts/".length));
 
 /** @param {string} path */
 function lettersIn(path) {
@@ -41,28 +47,20 @@ export function spareFonts(cache, chineseWords) {
   mkdirSync(cache, { recursive: true });
   const codes = [...new Set(chineseWords)].map((letter) => letter.codePointAt(0) ?? 0);
   const ownLetters = codes.filter((code) => code >= 0x2e80).sort((a, b) => a - b);
-  const first = ["NotoSans", "NotoSansArabic", "NotoSansDevanagari"].map(
-    (one) => `${one}-Bold.ttf`,
-  );
   const scripts = readdirSync(NOTO).filter((name) =>
     /^NotoSans(?!Display|Mono).*-Bold\.ttf$/.test(name),
   );
   const signs = ["NotoSansSymbols2-Regular.ttf", "NotoSansMath-Regular.ttf"];
   const noto = (/** @type {string} */ name) => /** @type {const} */ ([name, join(NOTO, name)]);
   const paths = new Map([
-    ...first.map(noto),
+    ...FIRST.map(noto),
     ["Chinese.ttf", cutChinese(cache, ownLetters.map((code) => code.toString(16)).join())],
     ...CHINESE_PARTS.map(
       (letters, i) => /** @type {const} */ ([`Chinese-${i + 1}.ttf`, cutChinese(cache, letters)]),
     ),
     ...[...scripts.sort(), ...signs].map(noto),
   ]);
-  // The game asks for its emoji font by the frog.
-  const list = [
-    `${EMOJI} 1f438`,
-    ...[...paths].map(([name, path]) => `${name} ${lettersIn(path)}`),
-  ];
-  paths.set(...noto(EMOJI));
+  const list = [...paths].map(([name, path]) => `${name} ${lettersIn(path)}`);
   const fonts = new Map([...paths].map(([name, path]) => [name, readFileSync(path)]));
   return fonts.set("letters.txt", Buffer.from(list.join("\n") + "\n"));
 }

@@ -3,11 +3,19 @@
 // BUILD/homework.html, which a board is exported into. SITE/licences must be there already.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { spareFonts } from "./fonts.js";
+import { isRareFont, spareFonts } from "./fonts.js";
 import { emptyHomework, goesInHomework, joinLicences } from "./homework.js";
 
 const [build, site] = process.argv.slice(2);
@@ -50,7 +58,8 @@ function writePack(name, files) {
   }
   const lengths = name === "program" ? [] : [...files].map(([file, bytes]) => [file, bytes.length]);
   const bytes = readFileSync(join(site, address)).length;
-  return { address, bytes, files: Object.fromEntries(lengths) };
+  const rare = name === "homework" || isRareFont(name) || undefined;
+  return { address, bytes, rare, files: Object.fromEntries(lengths) };
 }
 
 function writePacks() {
@@ -145,9 +154,22 @@ function makeHomework(packs) {
   return emptyHomework(pageWith(Object.fromEntries(inside)), bytes);
 }
 
+/** @returns {string} What the page's head needs, for the game to go on a home screen. */
+function writeApp() {
+  const icons = [256, 512].map((side) => {
+    copyFileSync(source(`packaging/icon/${side}.png`), join(site, `icon-${side}.png`));
+    return { src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" };
+  });
+  const colours = { background_color: "#1d4a35", theme_color: "#1d4a35" };
+  const manifest = { name: "Snakes & Ladders", start_url: "./", display: "standalone", icons };
+  writeFileSync(join(site, "manifest.json"), JSON.stringify({ ...manifest, ...colours }));
+  copyFileSync(source("src/devices/browser/service_worker.js"), join(site, "service-worker.js"));
+  return '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon-256.png" />';
+}
+
 const packs = writePacks();
 const homework = makeHomework(packs);
 writeFileSync(join(build, "homework.html"), homework);
 packs.homework = writePack("homework", new Map([["homework/page.html", homework]]));
 removePacksBut(packs);
-writeFileSync(join(site, "index.html"), pageWith(packs));
+writeFileSync(join(site, "index.html"), pageWith(packs).replace("</head>", `${writeApp()}</head>`));

@@ -8,7 +8,13 @@ import { fileURLToPath } from "node:url";
 // Always the same, since a browser keeps saved games by the port.
 const PORT = 8642;
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html; charset=utf-8", ".txt": "text/plain; charset=utf-8" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
+};
 
 /**
  * @param {string} folder

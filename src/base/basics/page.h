@@ -35,6 +35,8 @@ bool page_is_hidden(void);
 void page_paint(const uint32_t *rgba, int x, int y, int width, int height);
 // Takes the loading picture away.
 void page_begin(void);
+// Whether this tab has shown the game at this address before.
+bool page_is_reloaded(void);
 void page_set_title(const char *title, const char *language);
 bool page_is_full_screen(void);
 void page_set_full_screen(bool wanted);
@@ -61,5 +63,13 @@ void page_open_sound(void);
 void page_close_sound(void);
 void page_set_loudness(double share);
 void page_play(const int16_t *samples, int count, int rate);
+
+// `language` is such as "pt_BR".
+bool page_has_voice(const char *language);
+// In place of what is being said. Fails when the voice has gone.
+bool page_say(const char *text, const char *language);
+bool page_is_speaking(void);
+// For a screen reader. Each line is a sentence.
+void page_announce(const char *text);
 
 #endif

@@ -19,6 +19,7 @@ import { watchPointers } from "./pointers.js";
 import { adopt, fibreImports, runProgram } from "./program.js";
 import { screenImports, watchScreen } from "./screen.js";
 import { soundImports, watchForFirstTap } from "./sound.js";
+import { allowSpeechAtFirstTouch, speechImports } from "./speech.js";
 import { HOME, attachStorage, openStorage, whenStored } from "./storage.js";
 
 // What other sites add to a link that is shared through them.
@@ -54,6 +55,7 @@ function instantiate(code) {
     ...keyboardImports,
     ...fileImports,
     ...soundImports,
+    ...speechImports,
   };
   const environment = {
     XDG_DATA_HOME: HOME,
@@ -140,6 +142,7 @@ function begin() {
     );
   }
   watchForFirstTap();
+  allowSpeechAtFirstTouch();
   play(language).catch((cause) => {
     console.error(cause);
     offerRestart(tr("The game has stopped. What was saved is still there."), tr("Play"), false);

@@ -2,6 +2,7 @@
 // is listed from the start, and its pack is fetched when it is first read.
 import { HOMEWORK, fetchFromPage } from "./homework.js";
 import { ask, byId, showProgress, tr } from "./notices.js";
+import { keepForOffline, keepPack, keptPack } from "./offline.js";
 import { awaiting, runtime, textAt } from "./program.js";
 
 /**
@@ -9,6 +10,7 @@ import { awaiting, runtime, textAt } from "./program.js";
  * @property {string} address
  * @property {number} bytes As fetched.
  * @property {Record<string, number>} files Their lengths, in the order in which they are joined.
+ * @property {boolean} [rare] It is kept for use offline only once it has been wanted.
  * @property {number} [received]
  * @property {Promise<Uint8Array>} [coming]
  * @property {boolean} [unpacked]
@@ -31,8 +33,14 @@ function noteProgress() {
   showProgress(watched.length ? sum("received") / sum("bytes") : null);
 }
 
-/** @param {Pack} pack */
+/**
+ * @param {Pack} pack
+ * @returns {Promise<Uint8Array>}
+ */
 async function download(pack) {
+  const kept = HOMEWORK ? undefined : await keptPack(pack.address);
+  /** @type {BlobPart[]} */
+  const chunks = [];
   const stop = new AbortController();
   let timer = 0;
   const heard = () => {
@@ -44,19 +52,25 @@ async function download(pack) {
     pack.received = 0;
     const { ok, body } = await (HOMEWORK
       ? fetchFromPage(pack.address)
-      : fetch(pack.address, { signal: stop.signal }));
+      : (kept ?? fetch(pack.address, { signal: stop.signal })));
     if (!ok || !body) throw new Error(`${pack.address} was refused`);
     const counter = new TransformStream({
       transform(chunk, onward) {
         heard();
         pack.received += chunk.length;
         noteProgress();
+        chunks.push(chunk);
         onward.enqueue(chunk);
       },
     });
     // Its check sum also catches a file that was cut short, or a network's own page in its place.
     const plain = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(plain).arrayBuffer());
+    const bytes = new Uint8Array(await new Response(plain).arrayBuffer());
+    if (!kept && !HOMEWORK) keepPack(pack.address, new Blob(chunks));
+    return bytes;
+  } catch (cause) {
+    if (kept) await keepPack(pack.address, null);
+    throw cause;
   } finally {
     clearTimeout(timer);
   }
@@ -143,6 +157,10 @@ export function fetchQuietly(pack) {
     () => true,
     () => false,
   );
+}
+
+export function fetchForOffline() {
+  if (!HOMEWORK) keepForOffline(Object.values(PACKS), download).catch(() => {});
 }
 
 export const packImports = {

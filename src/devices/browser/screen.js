@@ -1,6 +1,7 @@
 // The canvas, with one of its pixels to each of the screen's.
 import { wake } from "./clock.js";
 import { byId, showCover, showProgress, useLanguage } from "./notices.js";
+import { fetchForOffline } from "./packs.js";
 import { call, runtime, textAt } from "./program.js";
 
 // Safari makes no larger canvas.
@@ -81,7 +82,14 @@ export const screenImports = {
     showCover(false);
     showProgress(null);
     performance.mark("first-frame");
+    try {
+      history.replaceState({ begun: true }, "");
+    } catch {
+      // A frame may not be allowed to.
+    }
+    fetchForOffline();
   },
+  page_is_reloaded: () => Boolean(history.state?.begun),
   /** @type {(title: number, language: number) => void} */
   page_set_title(title, language) {
     if (document.title === textAt(title) && canvas.lang === textAt(language)) return;

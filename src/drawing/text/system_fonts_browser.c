@@ -41,7 +41,8 @@ static bool is_in_ranges(const char *ranges, uint32_t letter) {
 }
 
 bool system_fonts_find(system_fonts *fonts, uint32_t letter, font_file *found) {
-    if (!fonts->list.length) {
+    // Every device has emoji, and a font of them is 10 MB.
+    if (!fonts->list.length || letter == SYSTEM_FONTS_EMOJI) {
         *found = (font_file){.path = SYSTEM_FONTS_OF_DEVICE};
         return true;
     }

@@ -13,7 +13,11 @@ static const input NO_INPUT = {.kind = INPUT_NONE};
 static const double SOUND_REST_SECONDS = 3;
 // After the game last moved. Throws from phones and controllers do not wake a screen, and people
 // take their time over a turn.
+#ifdef __EMSCRIPTEN__ // where a page that waits keeps no timer, and the device's own takes over
+static const double SCREEN_ON_SECONDS = 0.5;
+#else
 static const double SCREEN_ON_SECONDS = 300;
+#endif
 // How far into a frame's time a slice may begin, since it has to end too.
 static const double LAST_SLICE_SHARE = 0.7;
 

@@ -4,6 +4,7 @@
 #include "disk.h"
 #include "homework/homework_screens.h"
 #include "launch.h"
+#include "page.h"
 #include "people.h"
 #include "question_source.h"
 #include "questions/question_screens.h"
@@ -33,6 +34,17 @@ static int open_saved(shell *screens, const options *common, problem *why) {
         shell_report(screens, &ignored);
     }
     return STATUS_DONE;
+}
+
+// An address that starts a game is still there when its page is loaded again in mid-game.
+static bool is_reloaded_game(shell *screens) {
+#ifdef __EMSCRIPTEN__
+    return page_is_reloaded() &&
+           save_store_progress(screens->saves, &(problem){0}) == SAVE_UNFINISHED;
+#else
+    (void)screens;
+    return false;
+#endif
 }
 
 static bool take_die(shell *screens, const options *common, const snl_rules *rules, problem *why) {
@@ -120,7 +132,7 @@ static int open_homework(shell *screens, const command_line *given, const char *
     bool usable = take_die(screens, &common, &design->rules, why);
     bool opened =
         usable &&
-        (given->resume
+        (given->resume || (common.has_players && is_reloaded_game(screens))
              ? launch_saved(screens, NULL, why)
              : !common.has_players ||
                    launch_occasion(screens, design, &common.players, false,
@@ -141,7 +153,9 @@ int first_screens_open(shell *screens, const command_line *given, problem *why) 
         return open_saved(screens, common, why);
     }
     if (common->operand || common->has_players || given->is_class) {
-        return open_new(screens, given, why);
+        return is_reloaded_game(screens) && launch_saved(screens, NULL, why)
+                   ? STATUS_DONE
+                   : open_new(screens, given, why);
     }
     // The rules and the die are then for the first game that is started from the title.
     design_destroy(launch_open_last_board(screens, &(problem){0}));

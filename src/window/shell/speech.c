@@ -1,9 +1,11 @@
 // Voice: joins the game's announcer, the screen reader and the notices to the system's voice.
-// Nothing of it exists while Voice is off.
+// Nothing of it exists while Voice is off, except in a browser. There the words that no voice says
+// go to the page, for the person's own screen reader.
 #include "shell_parts.h"
 
 #include "alloc.h"
 #include "announcer.h"
+#include "page.h"
 #include "spoken_words.h"
 #include "voice.h"
 
@@ -12,8 +14,14 @@
 // The voice's thread sends no events, so it is looked at this often while it has news to come.
 static const double LOOK_SECONDS = 0.1;
 
+#ifdef __EMSCRIPTEN__
+#define HAS_PAGE true
+#else
+#define HAS_PAGE false
+#endif
+
 typedef struct speech {
-    voice *speaker;
+    voice *speaker; // NULL while Voice is off
     phrase language;
     announcer announcer;
     screen_reader reader;
@@ -22,12 +30,24 @@ typedef struct speech {
     bool advised;
 } speech;
 
+// Of whatever takes the words.
+static voice_status status_of(const speech *of) {
+    voice_status status = of->speaker ? voice_status_of(of->speaker) : VOICE_NO_SERVICE;
+    return HAS_PAGE && status != VOICE_STARTING ? VOICE_READY : status;
+}
+
 static void say(void *speaker, const char *text) {
-    voice_say(speaker, text);
+    if (speaker && voice_status_of(speaker) == VOICE_READY) {
+        voice_say(speaker, text);
+        return;
+    }
+#if HAS_PAGE
+    page_announce(text);
+#endif
 }
 
 static bool is_speaking(void *speaker) {
-    return voice_is_speaking(speaker);
+    return speaker && voice_is_speaking(speaker);
 }
 
 bool speech_is_on(const shell *app) {
@@ -48,7 +68,7 @@ void speech_end(shell *app) {
 static void begin(shell *app) {
     speech *made = alloc_zeroed(1, sizeof *made);
     made->language = phrase_of("%s", language_current()->code);
-    made->speaker = voice_open(made->language.text);
+    made->speaker = speech_is_on(app) ? voice_open(made->language.text) : NULL;
     made->announcer.service = (speech_service){say, is_speaking, made->speaker};
     app->own->speech = made;
     app->gui->spoken = spoken_words_create();
@@ -66,24 +86,34 @@ void speech_toggle(shell *app) {
     ui_keep_moving(app->gui);
 }
 
-void speech_lend(shell *app, bool lent) {
-    app->own->voice_lent = lent;
-    if (!speech_is_on(app)) {
+static void follow_settings(shell *app) {
+    const speech *of = app->own->speech;
+    if (of && (speech_is_on(app) != (of->speaker != NULL) ||
+               strcmp(of->language.text, language_current()->code) != 0)) {
         speech_end(app);
-    } else if (!app->own->speech) {
+    }
+    if (!app->own->speech && (speech_is_on(app) || HAS_PAGE)) {
         begin(app);
     }
 }
 
+void speech_lend(shell *app, bool lent) {
+    app->own->voice_lent = lent;
+    follow_settings(app);
+}
+
 const char *speech_advice(const shell *app) {
-    voice_status status =
-        app->own->speech ? voice_status_of(app->own->speech->speaker) : VOICE_READY;
+    voice *speaker = app->own->speech ? app->own->speech->speaker : NULL;
+    voice_status status = speaker ? voice_status_of(speaker) : VOICE_READY;
     if (status == VOICE_READY || status == VOICE_STARTING) {
         return NULL;
     }
 #if defined(_WIN32)
     return tr("There is no voice for this language. Add one in Windows Settings, under Time & "
               "language, Speech.");
+#elif HAS_PAGE
+    return tr("This device has no voice for this language. Add one in its settings, under "
+              "Accessibility.");
 #elif defined(__APPLE__)
     return tr("The game cannot speak on this system.");
 #else
@@ -95,13 +125,7 @@ const char *speech_advice(const shell *app) {
 }
 
 void speech_begin_pass(shell *app) {
-    if (app->own->speech &&
-        strcmp(app->own->speech->language.text, language_current()->code) != 0) {
-        speech_end(app);
-    }
-    if (!app->own->speech && speech_is_on(app)) {
-        begin(app);
-    }
+    follow_settings(app);
     if (app->own->speech) {
         spoken_words_clear(app->gui->spoken);
     }
@@ -142,7 +166,7 @@ static void read_aloud(speech *of, shell *app) {
     add_new_notices(of, &app->notices, &text);
     // What nobody asked for interrupts nothing.
     bool unasked = of->reader.introduced && gui->now - gui->last_input >= 1;
-    if (unasked && voice_is_speaking(of->speaker)) {
+    if (unasked && is_speaking(of->speaker)) {
         ui_wake_at(gui, gui->now + LOOK_SECONDS);
     } else {
         screen_reader_follow(&of->reader, gui, shell_top(app)->kind->shows_game, &text);
@@ -174,7 +198,7 @@ void speech_read_pass(shell *app, input event) {
         return;
     }
     advise(of, app);
-    voice_status status = voice_status_of(of->speaker);
+    voice_status status = status_of(of);
     // A pass with an event shows things as they were before it.
     bool settled = event.kind == INPUT_NONE && !app->own->changed;
     if (status == VOICE_READY && settled) {
@@ -189,7 +213,7 @@ void speech_read_pass(shell *app, input event) {
 }
 
 static bool is_ready(const shell *app) {
-    return app->own->speech && voice_status_of(app->own->speech->speaker) == VOICE_READY;
+    return app->own->speech && status_of(app->own->speech) == VOICE_READY;
 }
 
 void speech_pass_time(shell *app, double seconds) {

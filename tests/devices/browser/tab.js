@@ -12,10 +12,10 @@ const SNL = fileURLToPath(new URL("../../../build/bin/snl", import.meta.url));
 export const snl = (...words) => jsonLines(String(execFileSync(SNL, [...words, "--json"])));
 
 export class Site {
-  static async open() {
+  static async open(folder = SITE) {
     const site = new Site();
     // From the folder above, since the page must work from any folder of a server.
-    site.server = await serve(`${SITE}/..`, 0);
+    site.server = await serve(`${folder}/..`, 0);
     site.link = `http://127.0.0.1:${site.server.address().port}/web/`;
     site.browser = await openBrowser();
     return site;
@@ -23,7 +23,12 @@ export class Site {
 
   /** A browser profile of its own, which closes with the test. */
   async device(test, options = {}) {
-    const usual = { viewport: { width: 800, height: 600 }, locale: "en-GB" };
+    // With no service worker, the page fetches only what it needs now.
+    const usual = {
+      viewport: { width: 800, height: 600 },
+      locale: "en-GB",
+      serviceWorkers: "block",
+    };
     const device = await this.browser.newContext({ ...usual, ...options });
     device.setDefaultTimeout(PATIENCE_MS);
     device.link = this.link;
@@ -115,6 +120,15 @@ export class Tab {
 
   async tap(id) {
     await this.page.touchscreen.tap(...(await this.placeOf(id)));
+  }
+
+  /** Drops files, given as their texts by name. */
+  drop(texts) {
+    return this.page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, Object.entries(texts));
   }
 
   /** Throws for whoever's turn it is, and waits until that is stored. */

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { Site, Tab, snl } from "./tab.js";
 
 const BOARD = "[board]\nname = Tiny ليلى\nsquares = 20\n[ladders]\n3 = 11\n[labels]\n5 = 小明\n";
@@ -66,11 +67,7 @@ test("a name is typed, composed, mended by a keyboard with no keys, and pasted",
 
 test("a dropped board is opened, zooms under two fingers, and is there at the next visit", async (t) => {
   const tab = await Tab.open(await site.device(t, { hasTouch: true }), "mute");
-  await tab.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["[board]\nsquares = 400\n"], "large.board"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
+  await tab.drop({ "large.board": "[board]\nsquares = 400\n" });
   await tab.sees("widget zoom out/0: .*");
   const [x, y] = await tab.placeOf("board/0");
   await tab.sees("drawing 0");
@@ -114,4 +111,17 @@ test("a picked board comes back as a PDF and as a copy to send", async (t) => {
   const copy = await downloadBy(tab, "send/0");
   assert.match(copy.name, /\.snlboard$/);
   assert.equal(snl("check", copy.path)[0].name, "Tiny ليلى");
+});
+
+test("a dropped folder is a theme, and is there at the next visit", async (t) => {
+  const tab = await Tab.open(await site.device(t), "mute");
+  const folder = fileURLToPath(new URL("../../data/format-1/theme", import.meta.url));
+  const desktop = await tab.page.context().newCDPSession(tab.page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await desktop.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  }
+  await tab.sees("theme theme");
+  await tab.go("mute");
+  await tab.sees("theme theme");
 });

@@ -79,6 +79,7 @@ test("a still screen has no frame and no timer waiting", async (t) => {
   await tab.until("stillness", () => tab.page.evaluate("waiting.size === 0"));
   await tab.click("start/0");
   await tab.sees("screen play");
+  await tab.until("stillness in a game", () => tab.page.evaluate("waiting.size === 0"));
 });
 
 test("a download that fails, at the start or later, can be tried again", async (t) => {
@@ -117,4 +118,12 @@ test("a mistake in the query is shown as text, with a way to the title", async (
   await tab.page.getByRole("button", { name: "Play" }).click();
   await tab.page.waitForURL((address) => !address.search);
   await tab.firstFrame();
+});
+
+test("an emoji is the device's own, and fetches no font", async (t) => {
+  const tab = await Tab.open(await site.device(t), "players=Ann🦊,Ben");
+  assert.deepEqual(
+    packsAskedFor(tab).filter((name) => name.endsWith("-ttf")),
+    [],
+  );
 });

@@ -97,3 +97,36 @@ test("a throw that meets a full store is told of, and stored with the next", asy
   await tab.roll();
   assert.deepEqual(tab.log, throwsOf(5, 4));
 });
+
+test("an address that starts a game goes on with it after a reload", async (t) => {
+  const tab = await Tab.open(await site.device(t), forTwo(5));
+  await tab.roll();
+  await tab.page.reload();
+  await tab.firstFrame();
+  await tab.roll();
+  assert.deepEqual(tab.log, throwsOf(5, 2));
+});
+
+test("everything is saved as a file, and goes on in another browser", async (t) => {
+  const first = await Tab.open(await site.device(t), forTwo(5));
+  await first.roll();
+  await first.go("mute");
+  await first.click("grown-ups/0");
+  const [download] = await Promise.all([
+    first.page.waitForEvent("download"),
+    first.click("back up/0"),
+  ]);
+  assert.match(download.suggestedFilename(), /^snakes-and-ladders-[-\d]+\.snlbackup$/);
+
+  const second = await Tab.open(await site.device(t), "mute");
+  await second.click("grown-ups/0");
+  const [picker] = await Promise.all([
+    second.page.waitForEvent("filechooser"),
+    second.click("restore/0"),
+  ]);
+  await picker.setFiles(await download.path());
+  await second.sees("notice All that was in the backup.*");
+  await second.go("continue&speed=instant&log");
+  await second.roll();
+  assert.deepEqual([...first.log, ...second.log], throwsOf(5, 2));
+});
