@@ -96,6 +96,7 @@ test("a picked board comes back as a PDF and as a copy to send", async (t) => {
   await tab.click("workshop/0");
   const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("open/0")]);
   await picker.setFiles({ name: "tiny.board", mimeType: "text/plain", buffer: Buffer.from(BOARD) });
+  await tab.click("more/0");
   await tab.click("print/0");
   const page = await downloadBy(tab, "make/0");
   assert.match(page.name, /^tiny.*\.pdf$/i);
