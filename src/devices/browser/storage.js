@@ -31,7 +31,7 @@ const beingWritten = new Set();
 let afterwards = [];
 let scheduled = false;
 let warned = false;
-let askedToKeep = false;
+let askedToKeep = Boolean(HOMEWORK); // a pupil is spared the question, for so short a time
 
 function warn() {
   if (warned) return;
