@@ -29,7 +29,7 @@ snl_add_part(game/editing USES snl_match)
 snl_add_part(files/syntax USES snl_os PRIVATELY Iconv::Iconv PkgConfig::utf8proc)
 snl_add_part(files/pictures USES snl_os PRIVATELY PkgConfig::expat)
 snl_add_part(files/question_lists USES snl_match snl_syntax
-    PRIVATELY PkgConfig::cjson PkgConfig::minizip PkgConfig::expat)
+    PRIVATELY snl_jobs PkgConfig::cjson PkgConfig::minizip PkgConfig::expat)
 snl_add_part(files/themes USES snl_match snl_syntax)
 snl_add_part(files/boards USES snl_editing snl_question_lists snl_pictures
     PRIVATELY PkgConfig::cjson PkgConfig::minizip PkgConfig::utf8proc)

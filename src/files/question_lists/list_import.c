@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "list_source.h"
 #include "list_wording.h"
+#include "tasks.h"
 
 #include <string.h>
 
@@ -136,6 +137,7 @@ static void weigh(list_import *import, const proposal *proposed) {
     forget_candidates(import);
     bool is_sure = proposed->is_sure;
     for (int i = 0; i < proposed->count; i++) {
+        task_pause();
         size_t faults = take_reading(import, &proposed->readings[i]);
         const question_list *found = import->result.questions;
         // When the likeliest gives nothing, its fault is what the person has to hear of.

@@ -4,6 +4,7 @@
 #include "disk.h"
 #include "encoding.h"
 #include "table_header.h"
+#include "tasks.h"
 
 #include <string.h>
 
@@ -253,6 +254,7 @@ static laid_out lay_out_export(const export_header *header, list_layout layout) 
 }
 
 laid_out list_source_lay_out(const list_source *source, int sheet, list_layout layout) {
+    task_pause();
     if (list_source_is_ready(source, layout)) {
         return (laid_out){cells_of_ready(&source->ready), .fit = FIT_SURE};
     }

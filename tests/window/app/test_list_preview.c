@@ -144,7 +144,13 @@ static void a_fault_among_five_thousand_rows_is_found_and_costs_one(void **state
         buffer_printf(&text, "Is %d odd?\tyes\tno\t%s\n", i, i == 4321 ? "Z" : i % 2 ? "A" : "B");
     }
     hand_paste(game, text.bytes);
+    assert_screen(game, "wait"); // so that no frame waits for the reading
+    hand_click(game, ID("cancel"));
+    assert_false(rig_offers(game, ID("use")));
+    hand_paste(game, text.bytes);
     buffer_free(&text);
+    rig_draw(game);
+    rig_wait(game, 0.5);
     hand_click(game, ID("faults"));
     rig_wait(game, 0.1);
     rig_draw(game);

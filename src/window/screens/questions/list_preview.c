@@ -31,17 +31,57 @@ static void forget(list_preview *preview) {
     preview->view = (list_table){0};
     preview->rows = (scroll){0};
     preview->found_for = 0;
+    preview->is_refused = false;
 }
 
-static list_import *import_text(const char *text, problem *why) {
-    buffer bytes = {0};
-    buffer_add(&bytes, text);
-    list_import *import = questions_import(NULL, &bytes, why);
-    buffer_free(&bytes);
-    return import;
+// A long list, which is read behind a dialog.
+typedef struct long_list {
+    list_preview *preview; // the job leaves it alone
+    file_path path;
+    buffer bytes;
+    list_import *import;
+    problem why;
+} long_list;
+
+static void read_long_list(void *data, snl_watcher *watcher) {
+    (void)watcher;
+    long_list *list = data;
+    list->import =
+        questions_import(*list->path.text ? list->path.text : NULL, &list->bytes, &list->why);
 }
 
-static void take_file(list_preview *preview, const char *path) {
+static void show_long_list(void *data, shell *app) {
+    (void)app;
+    long_list *list = data;
+    list->preview->view.import = list->import;
+    list->preview->is_refused = !list->import;
+    list->preview->why = list->why;
+    list->import = NULL;
+}
+
+static void discard_long_list(void *data) {
+    long_list *spent = data;
+    list_import_close(spent->import);
+    buffer_free(&spent->bytes);
+    free(spent);
+}
+
+// Takes over the bytes.
+static void take_bytes(list_preview *preview, shell *app, buffer bytes) {
+    enum { READ_IN_A_FRAME = 16 << 10 };
+    long_list *list = alloc_zeroed(1, sizeof *list);
+    *list = (long_list){preview, preview->path, .bytes = bytes};
+    if (bytes.length > READ_IN_A_FRAME) {
+        wait_open(app, (slow_task){tr("Question list"), read_long_list, show_long_list,
+                                   discard_long_list, list});
+        return;
+    }
+    read_long_list(list, NULL);
+    show_long_list(list, app);
+    discard_long_list(list);
+}
+
+static void take_file(list_preview *preview, shell *app, const char *path) {
     forget(preview);
     buffer bytes = {0};
     list_result pictures = {0};
@@ -53,28 +93,31 @@ static void take_file(list_preview *preview, const char *path) {
             pictures.notes = (note_list){0};
         }
     } else if (question_file_load(path, &bytes, &preview->why)) {
-        preview->view.import = questions_import(path, &bytes, &preview->why);
+        take_bytes(preview, app, bytes);
+        return;
     }
     preview->is_refused = !preview->view.import;
     list_result_free(&pictures);
     buffer_free(&bytes);
 }
 
-static void take_text(list_preview *preview, const char *text) {
+static void take_text(list_preview *preview, shell *app, const char *text) {
     forget(preview);
     preview->path.text[0] = '\0';
     if (*text) {
-        preview->view.import = import_text(text, &preview->why);
+        buffer bytes = {0};
+        buffer_add(&bytes, text);
+        take_bytes(preview, app, bytes);
     } else {
         problem_set(&preview->why, NULL, 0, "%s",
                     tr("There is nothing to paste yet. Copy the questions, and then press Paste."));
+        preview->is_refused = true;
     }
-    preview->is_refused = !preview->view.import;
 }
 
-static void take_clipboard(list_preview *preview) {
+static void take_clipboard(list_preview *preview, shell *app) {
     char *pasted = input_clipboard();
-    take_text(preview, pasted);
+    take_text(preview, app, pasted);
     free(pasted);
 }
 
@@ -88,15 +131,15 @@ static void follow_sources(list_preview *preview, shell *app) {
     problem why;
     chooser_state state = file_chooser_collect(&preview->chooser, &chosen, &why);
     if (state == CHOOSER_CHOSE) {
-        take_file(preview, chosen.text);
+        take_file(preview, app, chosen.text);
     } else if (state == CHOOSER_FAILED) {
         shell_report(app, &why);
     }
     if (event->kind == INPUT_DROP && !homework_is(event->text)) {
         event->kind = INPUT_NONE;
-        take_file(preview, event->text);
+        take_file(preview, app, event->text);
     } else if (ui_key(app->gui, KEY_PASTE)) {
-        take_clipboard(preview);
+        take_clipboard(preview, app);
     }
 }
 
@@ -148,7 +191,10 @@ static bool is_plain(const list_import *import) {
 }
 
 bool list_preview_plain_words(const char *text, word_list *words) {
-    list_import *import = import_text(text, &(problem){0});
+    buffer bytes = {0};
+    buffer_add(&bytes, text);
+    list_import *import = questions_import(NULL, &bytes, &(problem){0});
+    buffer_free(&bytes);
     if (!import) {
         return false;
     }
@@ -207,12 +253,13 @@ static void show_body(list_preview *preview, shell *app, rect area) {
     scroll_end(gui, rows);
 }
 
-static void show_sources(list_preview *preview, ui *gui, rect paste, rect open) {
+static void show_sources(list_preview *preview, shell *app, rect paste, rect open) {
+    ui *gui = app->gui;
     bool leads = !preview->view.import;
     if (ui_button(gui, ID("paste"), paste,
                   (button){tr("Paste"), ICON_LIST, leads ? BUTTON_PRIMARY : BUTTON_PLAIN,
                            .flags = leads ? WIDGET_DEFAULT : 0})) {
-        take_clipboard(preview);
+        take_clipboard(preview, app);
         gui->focus = (widget_id){0};
     }
     if (ui_button(gui, ID("open"), open,
@@ -328,7 +375,7 @@ static void show(void *state, shell *app) {
                              (button){tr("Use these"), .icon = ICON_CHECK}, true, questions)) {
         use_questions(preview, app, questions);
     }
-    show_sources(preview, gui, ui_cell(gui, buttons, cells, 1, 0, gap),
+    show_sources(preview, app, ui_cell(gui, buttons, cells, 1, 0, gap),
                  ui_cell(gui, buttons, cells, 1, 1, gap));
 }
 
@@ -347,22 +394,22 @@ static list_preview *push(shell *app, list_taker *take, void *context) {
 }
 
 void list_preview_open_file(shell *app, const char *path, list_taker *take, void *context) {
-    take_file(push(app, take, context), path);
+    take_file(push(app, take, context), app, path);
 }
 
 void list_preview_open_text(shell *app, const char *text, list_taker *take, void *context) {
-    take_text(push(app, take, context), text);
+    take_text(push(app, take, context), app, text);
 }
 
 void list_preview_open_words(shell *app, const char *text, words_taker *take_words,
                              list_taker *take, void *context) {
     list_preview *preview = push(app, take, context);
     preview->take_words = take_words;
-    take_text(preview, text);
+    take_text(preview, app, text);
 }
 
 void list_preview_open_clipboard(shell *app, list_taker *take, void *context) {
-    take_clipboard(push(app, take, context));
+    take_clipboard(push(app, take, context), app);
 }
 
 void list_preview_open_chooser(shell *app, list_taker *take, void *context) {
