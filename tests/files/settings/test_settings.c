@@ -130,6 +130,15 @@ static void the_released_pace_and_voice_are_read_and_kept(void **state) {
     }
 }
 
+static void format_3_opens_whole(void **state) {
+    (void)state;
+    settings loaded;
+    require(settings_load(TEST_DATA "/format-3/settings.ini", &loaded, &(problem){0}));
+    assert_true(loaded.show_chances && loaded.last.minutes == 15 && loaded.last.rules.nudges == 2);
+    assert_true(loaded.last.has_board_rules && loaded.last.board_rules.bump);
+    assert_int_equal(loaded.last.players.seats[0].sums, SUMS_DIVIDING);
+}
+
 static void chances_show_only_for_somebody_who_asked(void **state) {
     (void)state;
     static const struct {
@@ -154,6 +163,7 @@ int main(void) {
         scratch_test(a_typed_file_is_understood),
         scratch_test(a_damaged_file_means_defaults_and_is_set_aside),
         cmocka_unit_test(the_released_pace_and_voice_are_read_and_kept),
+        cmocka_unit_test(format_3_opens_whole),
         cmocka_unit_test(chances_show_only_for_somebody_who_asked),
         scratch_test(a_newer_file_is_kept),
     };
