@@ -51,7 +51,7 @@ async function fromDisk(device, name, query) {
 }
 
 async function giveName(tab, name) {
-  await tab.sees("screen pupil");
+  await tab.sees("screen homework");
   await tab.page.keyboard.insertText(name);
   await tab.click("play/0");
   await tab.sees("screen play");
@@ -61,7 +61,7 @@ async function giveName(tab, name) {
 function playToTheEnd(tab) {
   return tab.until("the score", async () => {
     const probe = await tab.read("/tmp/probe");
-    if (/^screen hand in$/m.test(probe)) return true;
+    if (/^screen score$/m.test(probe)) return true;
     await tab.page.keyboard.press(/^widget choice\/0:/m.test(probe) ? "a" : "Space");
   });
 }
@@ -136,7 +136,7 @@ test("a game is offered again by its own page, and by no other board's", async (
   await giveName(first, "Ann");
   await first.roll();
   const other = await fromDisk(device, "quiz.html", QUICK);
-  await other.sees("screen pupil");
+  await other.sees("screen homework");
   assert.doesNotMatch(await other.read("/tmp/probe"), /continue/);
   await first.page.reload();
   await first.firstFrame();
@@ -174,5 +174,5 @@ test("the game in a browser saves the page too", async (t) => {
   const tab = await Tab.open(await site.device(t), "mute");
   for (const id of ["workshop/0", "empty/0", "more/0", "web page/0"]) await tab.click(id);
   await saved(tab, "save/0").then((path) => renameSync(path, at("again.html")));
-  await (await fromDisk(await site.device(t), "again.html", "")).sees("screen pupil");
+  await (await fromDisk(await site.device(t), "again.html", "")).sees("screen homework");
 });

@@ -55,9 +55,10 @@ static void spoil(snl_generator *random, buffer *text) {
 file_path litter_make(snl_generator *random) {
     buffer text = {0};
     problem absent;
+    phrase copy;
     const char *name = "dropped.board";
     const char *dropped = name;
-    int kind = cases_random(random, 0, 11);
+    int kind = cases_random(random, 0, 15);
     if (kind < 5) {
         write_random_board(random, &text);
     } else if (kind < 7) {
@@ -70,6 +71,17 @@ file_path litter_make(snl_generator *random) {
         name = "dropped theme/theme.ini";
         dropped = cases_random(random, 0, 1) ? name : "dropped theme";
         write_theme(random, &text);
+    } else if (kind > 11) {
+        static const char *const SAMPLES[] = {
+            "format-3/sums.homework",     "format-3/lesson.game",
+            "format-3/table.game",        "format-3/nudges.game",
+            "format-2/pictures.snlboard", "questions/template.xlsx",
+            "questions/gift.txt",         "photos/plain.jpg"};
+        file_path sample =
+            path_join(TEST_DATA, SAMPLES[cases_random(random, 0, COUNT_OF(SAMPLES) - 1)]);
+        require(disk_read(sample.text, 16 << 20, &text, &absent));
+        copy = phrase_of("%s", path_name(sample.text));
+        dropped = name = copy.text;
     } else {
         return path_join(disk_real_path(".").text, cases_random(random, 0, 1) ? "absent" : "data");
     }

@@ -51,7 +51,7 @@ static void a_pupil_hands_in_with_any_hand(void **state) {
         hand_use(game, which, ID_AT("letter", 'q' + (int)which));
         hand_use(game, which, ID("play"));
         play_to_the_end(game, which);
-        assert_screen(game, "hand in");
+        assert_screen(game, "score");
         phrase name = phrase_of("to-send/%s", homework_file_name(game->shell->game->match).text);
         hand_use(game, which, ID("hand in"));
         hand_in read;
@@ -70,7 +70,7 @@ static void a_finished_game_is_still_there_to_hand_in(void **state) {
     play_to_the_end(game, HAND_MOUSE);
     open_page(game, "every");
     hand_click(game, ID("continue"));
-    assert_screen(game, "hand in");
+    assert_screen(game, "score");
 }
 
 static void a_board_that_asks_nothing_ends_on_the_podium(void **state) {

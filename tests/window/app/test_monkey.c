@@ -1,22 +1,26 @@
-// Seeded random input through every screen. SNL_MONKEY_EVENTS and SNL_MONKEY_SEED ask for another
-// run.
+// Seeded random input through every screen. SNL_MONKEY_EVENTS, SNL_MONKEY_SEED and SNL_MONKEY_FROM
+// ask for another run.
 #include "testing.h"
 
 #include "caption.h"
 #include "cases.h"
 #include "disk.h"
 #include "hands.h"
+#include "hash.h"
 #include "monkey.h"
 #include "save_file.h"
 #include "sight.h"
 #include "table/board_views.h"
 #include "tour.h"
+#include "visitors.h"
 
-enum { SHORT_RUN = 1500, MOST_SCREENS = 128, MOST_DEPTH = 40 };
+#include <setjmp.h>
+
+enum { SHORT_RUN = 1500, STAY = 150, MOST_SCREENS = 128, MOST_DEPTH = 40 };
 
 typedef struct record {
     long events_on[MOST_SCREENS]; // in the order of tour_screens
-    long events, rests, sightings, escapes, starts;
+    long events, rests, sightings, escapes, starts, guests_moves;
 } record;
 
 // Returns that screen's share of all the events so far.
@@ -129,7 +133,12 @@ static void start_again(rig *game, record *seen) {
     } else {
         unsetenv("SDL_RENDER_DRIVER");
     }
-    rig_start(game, "--size", "480x400");
+    if (seen->starts % 3) {
+        rig_start(game, "--size", "480x400", "--port", "0");
+    } else {
+        rig_start(game, "--size", "480x400", "--port", "0", "--listen", "127.0.0.1", "--host",
+                  "--players", "Ann,guest,guest");
+    }
 }
 
 static void take_a_turn(rig *game, snl_generator *random, record *seen) {
@@ -138,6 +147,9 @@ static void take_a_turn(rig *game, snl_generator *random, record *seen) {
     // Most ways lead to a game, where it would otherwise spend half of its time.
     bool tired = note_screen(seen, rig_screen(game)) > 0.15;
     monkey_act(game, random);
+    for (int i = 0; i < 2 && game->shell->guests && !game->shell->quitting; i++) {
+        seen->guests_moves += visitors_act(game, random);
+    }
     assert_true(shell_top(game->shell) && !shell_screen(game->shell, MOST_DEPTH));
 
     int lot = cases_random(random, 0, 999);
@@ -177,8 +189,10 @@ static void the_monkey_breaks_nothing(void **state) {
     escape_to_the_title(game);
 
     print_message("%ld events from seed %ld, in %ld runs of the program, with %ld ways out found.\n"
-                  "The pieces were checked %ld times, %ld of them by their pixels.\n",
-                  events, seed, seen.starts, seen.escapes, seen.rests, seen.sightings);
+                  "The pieces were checked %ld times, %ld of them by their pixels.\n"
+                  "Guests made %ld moves.\n",
+                  events, seed, seen.starts, seen.escapes, seen.rests, seen.sightings,
+                  seen.guests_moves);
     int visited = 0;
     for (int i = 0; tour_screens[i]; i++) {
         print_message("%8ld on %s\n", seen.events_on[i], tour_screens[i]);
@@ -187,7 +201,53 @@ static void the_monkey_breaks_nothing(void **state) {
     assert_true(events < SHORT_RUN || visited >= 10); // or it has lost its aim
 }
 
+// The tour has no other way to be stopped.
+static jmp_buf alighting;
+static const char *destination;
+
+static void alight_if_there(rig *game) {
+    if (strcmp(rig_screen(game), destination) == 0) {
+        longjmp(alighting, 1);
+    }
+}
+
+static void ride_to(rig *game, const char *name) {
+    destination = name;
+    if (!setjmp(alighting)) {
+        tour_walk(game, HAND_MOUSE, "640x480", alight_if_there);
+    }
+    assert_screen(game, name);
+}
+
+// Chance seldom leads to a class or the end of a journey, so the tour takes it there.
+static void nor_where_the_tour_sets_it_down(void **state) {
+    const char *from = getenv("SNL_MONKEY_FROM");
+    from = from ? from : "lobby";
+    long rides = 0;
+    for (const char *const *name = tour_screens; *name; name++) {
+        if (strcmp(from, "all") != 0 && strcmp(from, *name) != 0) {
+            continue;
+        }
+        require(rides++ == 0 || (rig_leave(state) == 0 && rig_enter(state) == 0));
+        rig *game = *state;
+        snl_generator random = {hash_text((uint64_t)asked_for("SNL_MONKEY_SEED", 1), *name)};
+        record seen = {0};
+        print_message("From %s: ", *name);
+        fflush(stdout);
+        ride_to(game, *name);
+        seen.events = 2L * STAY; // so that it does not tire of the first screen at once
+        for (int event = 0; event < STAY; event++) {
+            take_a_turn(game, &random, &seen);
+        }
+        escape_to_the_title(game);
+        print_message("%ld events there, and %ld moves by guests\n",
+                      seen.events_on[name - tour_screens], seen.guests_moves);
+    }
+    assert_true(rides > 0);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {rig_test(the_monkey_breaks_nothing)};
+    const struct CMUnitTest tests[] = {rig_test(the_monkey_breaks_nothing),
+                                       rig_test(nor_where_the_tour_sets_it_down)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

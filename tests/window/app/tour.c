@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "board_shelf.h"
 #include "disk.h"
+#include "homework/homework_screens.h"
 #include "hosting.h"
 #include "list_import.h"
 #include "room_parts.h"
@@ -45,6 +46,10 @@ const char *const tour_screens[] = {"title",
                                     "seat",
                                     "face",
                                     "charts",
+                                    "turning point",
+                                    "web page",
+                                    "homework",
+                                    "score",
                                     "who",
                                     "list preview",
                                     "list option",
@@ -167,6 +172,9 @@ static void give_a_name(tour *walk, widget_id asking, char letter) {
 
 static void try_some_questions(tour *walk) {
     visit(walk, ID("more"), "editor menu");
+    visit(walk, ID("web page"), "web page");
+    go(walk, ID("back"), "editor");
+    go(walk, ID("more"), "editor menu");
     visit(walk, ID("questions"), "question table");
     SDL_SetClipboardText("dog, perro\ncat, gato");
     visit(walk, ID("paste"), "list preview");
@@ -596,6 +604,33 @@ static void look_at_the_marks(tour *walk) {
     go(walk, ID("back"), "title");
 }
 
+// An exported page has this screen in place of the title.
+static void do_homework(tour *walk) {
+    rig *game = walk->game;
+    scratch_write("quiz.board", "[board]\nsquares = 4\n[rules]\nask = every\novershoot = win\n"
+                                "[questions]\nQ: Two and two?\nA: 4\nwrong = 5\n");
+    board_design *design = board_shelf_open("quiz.board", &(problem){0});
+    require(design);
+    pupil_open(game->shell, design);
+    design_destroy(design);
+    rig_rest(game);
+    look_round(walk);
+    hand_spell(game, walk->hand, "di");
+    go(walk, ID("play"), "play");
+    while (!match_game(rig_match(game))->over) {
+        use(walk, ID_AT("choice", throw_until_asked(walk)->posed.right[0]));
+        go(walk, ID("go on"), "play");
+        rig_finish_move(game);
+    }
+    rig_rest(game);
+    assert_screen(game, "score");
+    look_round(walk);
+    while (strcmp(rig_screen(game), "title") != 0) {
+        shell_pop(game->shell);
+    }
+    rig_rest(game);
+}
+
 void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game)) {
     tour walk = {game, which, look, {false}};
     rig_start(game, "--seed", "3", "--size", size);
@@ -617,6 +652,7 @@ void tour_walk(rig *game, hand which, const char *size, void (*look)(rig *game))
     look_through_the_album(&walk);
     look_at_the_journey(&walk);
     call_off_a_slow_game(&walk);
+    do_homework(&walk);
     go(&walk, ID("grown-ups"), "grown-ups");
     use(&walk, ID("quit"));
     assert_true(game->shell->quitting);

@@ -73,7 +73,7 @@ bool hand_in_is_due(const shell *app, const match *played) {
 }
 
 void hand_in_open(shell *app, const match *played) {
-    static const screen_kind HAND_IN = {.name = "hand in", .show = show};
+    static const screen_kind HAND_IN = {.name = "score", .show = show};
     hand_in_screen *work = shell_push(app, &HAND_IN, sizeof *work);
     work->played = played;
     size_t count;

@@ -116,7 +116,7 @@ static void end(void *state) {
 }
 
 static const screen_kind PUPIL = {
-    .name = "pupil", .typing = true, .home = true, .show = show, .uncover = uncover, .end = end};
+    .name = "homework", .typing = true, .home = true, .show = show, .uncover = uncover, .end = end};
 
 void pupil_open(shell *app, const board_design *design) {
     pupil_screen *home = shell_push(app, &PUPIL, sizeof *home);
