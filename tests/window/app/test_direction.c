@@ -14,7 +14,7 @@ static bool keeps_its_direction(const rig *game, widget_id id) {
     if (strcmp(rig_screen(game), "prompt") == 0) {
         return strcmp(id.name, "back") != 0;
     }
-    if (strcmp(rig_screen(game), "question") == 0) {
+    if (strcmp(rig_screen(game), "question") == 0 || strcmp(rig_screen(game), "homework") == 0) {
         return strstr("|letter|shift|signs|alphabet|space|erase|done|",
                       phrase_of("|%s|", id.name).text);
     }
