@@ -25,8 +25,10 @@ is_at_rest() {
     [ -f probe ] && [ "$(figures drawing)" = 0 ] && [ -n "$(figures 'widget act/0:')" ]
 }
 
+# middle_of NAME[/INDEX]
 middle_of() {
-    figures "widget $1/0:" | awk '{ print int($1 + $3 / 2), int($2 + $4 / 2) }'
+    case $1 in */*) ;; *) set -- "$1/0" ;; esac
+    figures "widget $1:" | awk '{ print int($1 + $3 / 2), int($2 + $4 / 2) }'
 }
 
 is_showing() {
