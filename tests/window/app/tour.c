@@ -617,8 +617,9 @@ static void do_homework(tour *walk) {
     look_round(walk);
     hand_spell(game, walk->hand, "di");
     go(walk, ID("play"), "play");
-    while (!match_game(rig_match(game))->over) {
-        use(walk, ID_AT("choice", throw_until_asked(walk)->posed.right[0]));
+    for (int answers = 0; !match_game(rig_match(game))->over; answers++) {
+        require(answers < 4);
+        use(walk, ID_AT("choice", throw_until_asked(walk)->posed.right[0] ? 0 : 1));
         go(walk, ID("go on"), "play");
         rig_finish_move(game);
     }
