@@ -4,11 +4,11 @@
 #include "codecs.h"
 #include "disk.h"
 #include "pixels.h"
+#include "svg_pixels.h"
 
 #include <SDL.h>
 
-// A large picture is drawn in bands of about this many pixels, to keep memory low.
-enum { BAND_PIXELS = 1 << 18, HEX_LENGTH = 7 };
+enum { BAND_PIXELS = 1 << 18 };
 
 paints paints_of(color main, color accent, color outline) {
     color dark = {outline.r, outline.g, outline.b, 255};
@@ -78,99 +78,10 @@ float picture_aspect(const picture *of) {
     return of->source.width / of->source.height;
 }
 
-static void repaint(char *svg, size_t length, const paints *colors) {
-    const struct {
-        const char *stand_in;
-        color real;
-    } swaps[] = {{"#ff00ff", colors->main},
-                 {"#ff80ff", colors->light},
-                 {"#c000c0", colors->shade},
-                 {"#800080", colors->outline},
-                 {"#00ffff", colors->accent}};
-    for (char *at = svg; (at = memchr(at, '#', length - (size_t)(at - svg))); at++) {
-        for (size_t i = 0; i < COUNT_OF(swaps); i++) {
-            if (at[-1] == '"' && strncmp(at, swaps[i].stand_in, HEX_LENGTH) == 0 &&
-                at[HEX_LENGTH] == '"') {
-                color real = swaps[i].real;
-                memcpy(at, phrase_of("#%02x%02x%02x", real.r, real.g, real.b).text, HEX_LENGTH);
-                break;
-            }
-        }
-    }
-}
-
-// An SVG that is being drawn. Areas are in the pixels that `placed` leads to.
-typedef struct svg_job {
-    const svg_drawing *svg;
-    transform placed;
-    const paints *colors;
-    size_t next; // part
-} svg_job;
-
-static rect area_of(const svg_job *job, const svg_part *part, rect within) {
-    transform placed = job->placed;
-    svg_box box = part->bounds;
-    transform spanned = {
-        point_add(placed.origin, point_add(point_scale(placed.x_axis, (float)box.left),
-                                           point_scale(placed.y_axis, (float)box.top))),
-        point_scale(placed.x_axis, (float)(box.right - box.left)),
-        point_scale(placed.y_axis, (float)(box.bottom - box.top))};
-    // A stretched picture keeps its round pen, which reaches further across the narrower way.
-    float spare = (float)part->margin * fmaxf(point_distance(placed.x_axis, (point){0, 0}),
-                                              point_distance(placed.y_axis, (point){0, 0}));
-    rect bounds = transform_bounds(&(image){.width = 1, .height = 1}, spanned);
-    return rect_overlap(rect_inset(bounds, -ceilf(spare)), within);
-}
-
-static image *rasterize_shapes(const svg_job *job, const svg_part *shapes, rect area) {
-    transform placed = job->placed;
-    svg_placing placing = {
-        (int)area.w,     (int)area.h,     placed.origin.x - area.x, placed.origin.y - area.y,
-        placed.x_axis.x, placed.x_axis.y, placed.y_axis.x,          placed.y_axis.y};
-    buffer text = {0};
-    svg_write_part(job->svg, shapes, placing, &text);
-    repaint(text.bytes, text.length, job->colors);
-    image *made =
-        alloc_check(image_from_svg(text.bytes, text.length, placing.width, placing.height));
-    buffer_free(&text);
-    return made;
-}
-
-// Takes the parts up to the end of the layer, or of the picture.
-static image *rasterize_layer(svg_job *job, rect area) {
-    image *made = image_create(IMAGE_TRANSLUCENT, (int)area.w, (int)area.h);
-    while (job->next < job->svg->part_count) {
-        const svg_part *part = &job->svg->parts[job->next++];
-        if (part->step == SVG_CLOSE_LAYER) {
-            break;
-        }
-        rect own = area_of(job, part, area);
-        bool seen = own.w >= 1 && own.h >= 1;
-        image *drawn = part->step == SVG_OPEN_LAYER ? rasterize_layer(job, seen ? own : (rect){0})
-                       : seen ? rasterize_shapes(job, part, own)
-                                                    : NULL;
-        if (seen) {
-            image_draw_tinted(made, drawn, transform_at(own.x - area.x, own.y - area.y),
-                              color_fade(color_hex(0xFFFFFF), (float)part->opacity));
-        }
-        image_release(drawn);
-    }
-    return made;
-}
-
-static image *rasterize_svg(const svg_drawing *svg, transform placed, int width, int height,
-                            const paints *colors) {
-    svg_job job = {svg, placed, colors, 0};
-    rect whole = {0, 0, (float)width, (float)height};
-    return svg->part_count == 1 ? rasterize_shapes(&job, svg->parts, whole)
-                                : rasterize_layer(&job, whole);
-}
-
-static image *resample_png(const image *source, transform placed, int width, int height) {
-    image *made = image_create(IMAGE_TRANSLUCENT, width, height);
+static void resample_png(image *made, const image *source, transform placed) {
     float area = placed.x_axis.x * placed.y_axis.y - placed.x_axis.y * placed.y_axis.x;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
+    for (int y = 0; y < made->height; y++) {
+        for (int x = 0; x < made->width; x++) {
             point from = point_sub((point){(float)x + 0.5f, (float)y + 0.5f}, placed.origin);
             float u = (from.x * placed.y_axis.y - from.y * placed.y_axis.x) / area;
             float v = (from.y * placed.x_axis.x - from.x * placed.x_axis.y) / area;
@@ -180,7 +91,6 @@ static image *resample_png(const image *source, transform placed, int width, int
             }
         }
     }
-    return made;
 }
 
 // Sampling alone would skip pixels of a PNG that is drawn at under half its size. NULL otherwise.
@@ -193,22 +103,35 @@ static image *shrink_for(const picture *drawn, transform placed) {
 static image *rasterize(const picture *drawn, const image *shrunk, transform placed, rect part,
                         const paints *colors) {
     placed.origin = point_sub(placed.origin, (point){part.x, part.y});
-    image *made =
-        drawn->decoded
-            ? resample_png(shrunk ? shrunk : drawn->decoded, placed, (int)part.w, (int)part.h)
-            : rasterize_svg(&drawn->source.svg, placed, (int)part.w, (int)part.h, colors);
+    image *made = image_create(IMAGE_TRANSLUCENT, (int)part.w, (int)part.h);
+    if (drawn->decoded) {
+        resample_png(made, shrunk ? shrunk : drawn->decoded, placed);
+    } else {
+        svg_pixels_draw(made, &drawn->source.svg, placed, colors);
+    }
     if (colors->bleached) {
         pixels_bleach(made);
     }
     return made;
 }
 
+rect picture_cut_band(rect *rest) {
+    return rect_cut_top(rest, fminf(ceilf(BAND_PIXELS / rest->w), rest->h), 0);
+}
+
 void picture_draw(image *onto, const picture *drawn, transform placed, const paints *colors) {
     const image unit = {.width = 1, .height = 1};
     rect rest = rect_overlap(transform_bounds(&unit, placed), onto->clip);
+    if (!drawn->decoded && !colors->bleached && onto->kind != IMAGE_MASK) {
+        rect clip = onto->clip;
+        image_clip(onto, rest);
+        svg_pixels_draw(onto, &drawn->source.svg, placed, colors);
+        onto->clip = clip;
+        return;
+    }
     image *shrunk = shrink_for(drawn, placed);
     while (rest.w >= 1 && rest.h >= 1) {
-        rect band = rect_cut_top(&rest, fminf(ceilf(BAND_PIXELS / rest.w), rest.h), 0);
+        rect band = picture_cut_band(&rest);
         image *part = rasterize(drawn, shrunk, placed, band, colors);
         image_draw(onto, part, transform_at(band.x, band.y));
         image_release(part);

@@ -37,4 +37,8 @@ void picture_draw_at(image *onto, const picture *drawn, point center, float size
 // Stretched to fill a new image.
 image *picture_render(const picture *drawn, int width, int height, const paints *colors);
 
+// Takes rows off the top. What needs an image of its own is drawn in such bands, to keep memory
+// low.
+rect picture_cut_band(rect *rest);
+
 #endif

@@ -26,10 +26,18 @@ static void assert_is_the_square(buffer *bytes) {
     if (!svg_read("a.svg", bytes, &read, &why)) {
         fail_msg("%s: %s", bytes->bytes, why.reason);
     }
-    assert_string_equal(buffer_text(&read.shapes),
-                        "<path d=\"M 0e-6 0e-6L 500000e-6 0e-6L 500000e-6 500000e-6L 0e-6 "
-                        "500000e-6Z\" fill=\"#ff00ff\"/>");
     assert_true(read.width == 100 && read.height == 100 && read.part_count == 1);
+    static const svg_node CORNERS[] = {
+        {'M', 0, 0}, {'L', 0.5f, 0}, {'L', 0.5f, 0.5f}, {'L', 0, 0.5f}, {'Z', 0, 0}};
+    assert_int_equal(read.node_count, COUNT_OF(CORNERS));
+    for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
+        assert_int_equal(read.nodes[i].command, CORNERS[i].command);
+        assert_float_equal(read.nodes[i].x, CORNERS[i].x, 1e-6f);
+        assert_float_equal(read.nodes[i].y, CORNERS[i].y, 1e-6f);
+    }
+    svg_paint paint = read.parts->paint;
+    assert_true(read.parts->step == SVG_FILL && paint.opacity == 1 && paint.color.is_hex);
+    assert_memory_equal(&paint.color.solid, &((color){255, 0, 255, 255}), sizeof(color));
     svg_free(&read);
     buffer_free(bytes);
 }
@@ -193,7 +201,7 @@ static void a_clip_round_the_whole_picture_cuts_nothing_that_shows(void **state)
                OPENING CLIPPED("<rect width='100' height='100'/>", "<circle r='200'/>") "</svg>");
     svg_drawing read;
     require(svg_read("a.svg", &bytes, &read, &(problem){0}));
-    assert_int_equal(read.span_count, 1);
+    assert_int_equal(read.part_count, 1);
     svg_free(&read);
     buffer_free(&bytes);
 }

@@ -131,10 +131,10 @@ static bool is_drawn(const svg_element *element) {
 static const svg_element *choose_child(const svg_element *all, const svg_element *of) {
     const svg_element *chosen = NULL;
     for (const svg_element *child = of + 1; child < all + of->end; child = all + child->end) {
-        chosen = is_drawn(child) ? child : chosen;
-        if (chosen && !svg_attribute(chosen, "systemLanguage")) {
-            break;
+        if (is_drawn(child) && !svg_attribute(child, "systemLanguage")) {
+            return child;
         }
+        chosen = is_drawn(child) ? child : chosen;
     }
     return chosen;
 }
@@ -178,7 +178,7 @@ static const svg_element *step_into(const svg_tree *tree, const svg_element *fro
     return plain && link && link[0] == '#' ? svg_tree_find(tree, link + 1, strlen(link + 1)) : NULL;
 }
 
-// Editors put a clip round a page or a frame. SDL2_image cannot cut, so a clip is taken only when
+// Editors put a clip round a page or a frame. Nothing here can cut, so a clip is taken only when
 // it is one convex shape, and the writer then refuses whatever crosses its edge.
 static bool add_clip(walk *job, const svg_element *element, svg_matrix placed) {
     enum { MOST_STEPS = 3 };
@@ -248,7 +248,7 @@ static bool add_element(walk *job, const svg_element *element, svg_matrix outer)
     size_t outer_edges = job->writer.clip.count;
     bool good = check_effects(job, element) && add_clip(job, element, placed);
     if (good && opacity < 1) {
-        svg_layer layer = svg_writer_open_layer(&job->writer, opacity);
+        size_t layer = svg_writer_open_layer(&job->writer, opacity);
         good = add_content(job, element, placed) &&
                svg_writer_close_layer(&job->writer, layer, element->line);
     } else if (good) {
@@ -259,7 +259,7 @@ static bool add_element(walk *job, const svg_element *element, svg_matrix outer)
 }
 
 static bool draw_tree(const svg_tree *tree, svg_drawing *into, problem *why) {
-    svg_view view;
+    svg_view view = {.pixels = 1};
     if (!read_view(tree->elements, &view, why)) {
         return false;
     }
@@ -267,7 +267,7 @@ static bool draw_tree(const svg_tree *tree, svg_drawing *into, problem *why) {
     into->height = view.size.y;
     into->scale = pow(10, -floor(log10(fmax(into->width, into->height))));
     svg_matrix scaled = {into->scale, 0, 0, into->scale, 0, 0};
-    svg_gradients gradients = {.tree = tree, .view = view.whole, .stops = &into->stops};
+    svg_gradients gradients = {.tree = tree, .view = view.whole, .drawing = into};
     walk job = {tree, {.drawing = into, .gradients = gradients, .why = why}, why, 0, view};
     bool good = add_element(&job, tree->elements, scaled);
     free(job.writer.gradients.read);
@@ -288,58 +288,8 @@ bool svg_read(const char *path, const buffer *bytes, svg_drawing *read, problem 
 }
 
 void svg_free(svg_drawing *spent) {
-    buffer_free(&spent->stops);
-    buffer_free(&spent->shapes);
     free(spent->parts);
-    free(spent->spans);
+    free(spent->nodes);
+    free(spent->stops);
     *spent = (svg_drawing){0};
-}
-
-static bool may_show(const svg_drawing *of, const svg_span *shape, svg_placing placed) {
-    svg_matrix onto = {placed.across_x, placed.across_y, placed.down_x,
-                       placed.down_y,   placed.x,        placed.y};
-    svg_box box = SVG_NOWHERE;
-    for (int corner = 0; corner < 4; corner++) {
-        svg_point at = svg_matrix_apply(onto, (svg_point){corner % 2 ? shape->right : shape->left,
-                                                          corner / 2 ? shape->bottom : shape->top});
-        box = svg_box_join(box, (svg_box){at.x, at.y, at.x, at.y});
-    }
-    // A stretched picture keeps its round pen, so the larger of its two scales counts.
-    double scale = fmax(hypot(onto.a, onto.b) / of->width, hypot(onto.c, onto.d) / of->height);
-    double spare = 1 + shape->margin * fmin(of->width, of->height) * scale;
-    return box.right + spare >= 0 && box.bottom + spare >= 0 && box.left - spare <= placed.width &&
-           box.top - spare <= placed.height;
-}
-
-// Reading and flattening a shape costs SDL2_image as much off the image as on it.
-static void write_shapes(const svg_drawing *of, const svg_part *shapes, svg_placing placed,
-                         buffer *out) {
-    for (size_t i = 0; i < of->span_count && of->spans[i].start < shapes->end; i++) {
-        const svg_span *shape = &of->spans[i];
-        size_t end = i + 1 < of->span_count ? shape[1].start : of->shapes.length;
-        if (shape->start >= shapes->start && may_show(of, shape, placed)) {
-            buffer_add_bytes(out, of->shapes.bytes + shape->start, end - shape->start);
-        }
-    }
-}
-
-void svg_write_part(const svg_drawing *of, const svg_part *shapes, svg_placing placed,
-                    buffer *out) {
-    double across = of->width * of->scale;
-    double down = of->height * of->scale;
-    const double matrix[] = {placed.across_x / across,
-                             placed.across_y / across,
-                             placed.down_x / down,
-                             placed.down_y / down,
-                             placed.x,
-                             placed.y};
-    buffer_printf(out, "<svg width=\"%d\" height=\"%d\">", placed.width, placed.height);
-    buffer_add_bytes(out, of->stops.bytes, of->stops.length);
-    buffer_add(out, "<g transform=\"matrix(");
-    for (size_t i = 0; i < COUNT_OF(matrix); i++) {
-        svg_write_number(out, matrix[i], SVG_PLACES);
-    }
-    buffer_add(out, ")\">");
-    write_shapes(of, shapes, placed, out);
-    buffer_add(out, "</g></svg>");
 }

@@ -1,57 +1,78 @@
-// Reads an SVG and writes it afresh, in the few forms that SDL2_image is known to draw rightly:
-// paths of lines and curves, each with all of its own paint. What cannot be put
-// that way is refused. docs/reference/picture-files.md lists both.
+// Reads an SVG into outlines of lines and curves, each with all of its own paint. What cannot be
+// put that way is refused. docs/reference/picture-files.md lists both.
 #ifndef SVG_H
 #define SVG_H
 
 #include "buffer.h"
+#include "color.h"
 #include "problem.h"
 
 typedef struct svg_box {
     double left, top, right, bottom;
 } svg_box;
 
-// SDL2_image fades shapes one by one, so that they show through each other. Shapes that fade
-// together therefore go on a layer, which the caller draws apart and then lays on.
-typedef enum svg_step { SVG_SHAPES, SVG_OPEN_LAYER, SVG_CLOSE_LAYER } svg_step;
+// As in matrix(a b c d e f).
+typedef struct svg_matrix {
+    double a, b, c, d, e, f;
+} svg_matrix;
+
+typedef struct svg_color {
+    color solid;
+    double opacity;
+    bool is_hex; // only such a one may stand in for another
+} svg_color;
+
+typedef struct svg_stop {
+    double offset;
+    svg_color color;
+} svg_stop;
+
+typedef struct svg_paint {
+    double opacity; // 0 when there is nothing to paint
+    svg_color color;
+    int first_stop, stop_count; // none for a colour
+    bool is_radial;
+    svg_matrix placed; // of the line from 0 to 1 along x, or of the circle of radius 1
+} svg_paint;
+
+typedef struct svg_node {
+    char command; // M, L, C or Z. A curve has three nodes: its two handles, and its end
+    float x, y;
+} svg_node;
+
+typedef struct svg_pen {
+    float width;
+    enum { SVG_BUTT, SVG_ROUND, SVG_SQUARE } cap;
+    bool round_joins;
+    float miter_limit; // 1 for bevels
+} svg_pen;
+
+// Shapes that fade together go on a layer, so that they do not show through each other.
+typedef enum svg_step { SVG_FILL, SVG_STROKE, SVG_LAYER } svg_step;
 
 typedef struct svg_part {
     svg_step step;
-    svg_box bounds;    // of its outlines, in fractions of the picture
-    double margin;     // that strokes may reach beyond those, as a fraction of its shorter side
-    double opacity;    // of a layer that it opens
-    size_t start, end; // of its shapes' text
+    bool even_odd;
+    svg_box bounds;    // of its outlines
+    double margin;     // that strokes may reach beyond those
+    size_t start, end; // of its nodes; or of the parts on a layer, which follow it
+    svg_paint paint;   // a layer has only an opacity
+    svg_pen pen;
 } svg_part;
-
-// Where one shape's text starts, and what it may paint, in fractions of the picture.
-typedef struct svg_span {
-    size_t start;
-    float left, top, right, bottom, margin;
-} svg_span;
 
 typedef struct svg_drawing {
     double width, height;
-    double scale; // from those units to the text's, in which the longer side is 1 to 10
-    buffer stops, shapes;
+    double scale;    // from those units to the parts', in which the longer side is 1 to 10
     svg_part *parts; // from back to front
     size_t part_count, part_capacity;
-    svg_span *spans; // in the order of the text
-    size_t span_count, span_capacity;
+    svg_node *nodes;
+    size_t node_count, node_capacity;
+    svg_stop *stops;
+    size_t stop_count, stop_capacity;
 } svg_drawing;
 
 // `path` is only for problems. After a failure there is nothing to free.
 bool svg_read(const char *path, const buffer *bytes, svg_drawing *read, problem *why);
 void svg_free(svg_drawing *spent);
-
-// In pixels: the size of an image, and where the picture's top left and its edges go on it.
-typedef struct svg_placing {
-    int width, height;
-    double x, y, across_x, across_y, down_x, down_y;
-} svg_placing;
-
-// Adds a whole document, for SDL2_image, without the shapes that miss the image. Only a colour that
-// the file gave in hexadecimal is written so, as "#rrggbb" in lower case, which lets the caller
-// exchange it for another.
-void svg_write_part(const svg_drawing *of, const svg_part *shapes, svg_placing placed, buffer *out);
 
 #endif

@@ -14,11 +14,6 @@ typedef struct svg_point {
     double x, y;
 } svg_point;
 
-// As in matrix(a b c d e f).
-typedef struct svg_matrix {
-    double a, b, c, d, e, f;
-} svg_matrix;
-
 // Does `inner` first.
 svg_matrix svg_matrix_times(svg_matrix outer, svg_matrix inner);
 svg_point svg_matrix_apply(svg_matrix by, svg_point at);
@@ -61,14 +56,5 @@ size_t svg_outline_samples(const svg_outline *of);
 // Points along the outline, close enough together to measure it by.
 svg_point svg_outline_sample(const svg_outline *of, size_t index);
 svg_box svg_outline_bounds(const svg_outline *of);
-
-// SDL2_image gives no caps to a run that ends where it began, be it a dot or a loop. This carries
-// such a run on by `nudge`, which is to be too little to see.
-void svg_outline_part_ends(svg_outline *path, double nudge, bool dots, bool loops);
-// SDL2_image leaves a hole at a corner where a line is shorter than half its stroke's width. If one
-// is, this adds each line again as a run of its own, which with butt caps covers just the holes.
-void svg_outline_patch_corners(svg_outline *path, double stroke_width);
-// A blank and a `d` attribute.
-void svg_outline_write(const svg_outline *path, svg_matrix placed, buffer *out);
 
 #endif

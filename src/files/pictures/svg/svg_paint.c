@@ -16,7 +16,7 @@ typedef struct svg_gradient {
     const svg_element *links[MOST_LINKS]; // itself, and then those that it borrows from
     int link_count;
     int owner; // the element that has its stops
-    int stop_count;
+    int first_stop, stop_count;
     svg_color last;
     bool is_radial, fits_shape, repeats;
     svg_matrix placed;
@@ -109,8 +109,8 @@ static bool read_place(gradient *read, svg_point view, problem *why) {
     return true;
 }
 
-static bool write_stop(const svg_element *stop, double *offset, svg_color *ink, buffer *out,
-                       problem *why) {
+static bool add_stop(const svg_element *stop, double *offset, svg_color *ink, svg_drawing *to,
+                     problem *why) {
     const char *place = svg_attribute(stop, "offset");
     const char *name = stop->style[PROPERTY_STOP_COLOR];
     double share = 0;
@@ -126,15 +126,12 @@ static bool write_stop(const svg_element *stop, double *offset, svg_color *ink, 
     }
     ink->opacity *= opacity;
     *offset = fmax(*offset, share);
-    buffer_add(out, "<stop");
-    svg_write_attribute(out, "offset", *offset);
-    svg_color_write(out, "stop-color", *ink);
-    svg_write_attribute(out, "stop-opacity", ink->opacity);
-    buffer_add(out, "/>");
+    to->stops = alloc_grow(to->stops, &to->stop_capacity, to->stop_count + 1, sizeof *to->stops);
+    to->stops[to->stop_count++] = (svg_stop){*offset, *ink};
     return true;
 }
 
-// Gradients that borrow the same stops share what was written of them.
+// Gradients that borrow the same stops share them.
 static bool read_stops(svg_gradients *known, gradient *read, problem *why) {
     const svg_element *all = known->tree->elements;
     double offset = 0;
@@ -144,23 +141,23 @@ static bool read_stops(svg_gradients *known, gradient *read, problem *why) {
         for (const gradient *other = known->read; other < read; other++) {
             if (other->owner == read->owner && other->stop_count > 0) {
                 read->stop_count = other->stop_count;
+                read->first_stop = other->first_stop;
                 read->last = other->last;
                 return true;
             }
         }
-        buffer_printf(known->stops, "<linearGradient id=\"s%d\">", read->owner);
+        read->first_stop = (int)known->drawing->stop_count;
         for (const svg_element *stop = owner + 1; stop < all + owner->end; stop = all + stop->end) {
             if (strcmp(stop->name, "stop") != 0) {
                 continue;
             }
             read->stop_count++;
-            if (!svg_within(++known->stop_count, MOST_STOPS, tr("gradient stops"), stop->line,
-                            why) ||
-                !write_stop(stop, &offset, &read->last, known->stops, why)) {
+            if (!svg_within(read->first_stop + read->stop_count, MOST_STOPS, tr("gradient stops"),
+                            stop->line, why) ||
+                !add_stop(stop, &offset, &read->last, known->drawing, why)) {
                 return false;
             }
         }
-        buffer_add(known->stops, "</linearGradient>");
     }
     return true;
 }
@@ -196,7 +193,7 @@ static bool outreaches(const svg_painted *shape, double margin, svg_matrix place
 
 static bool use_gradient(const gradient *used, const svg_painted *shape, double margin,
                          svg_paint *read, problem *why) {
-    read->color = used->last; // SDL2_image would read past its memory for a lone stop
+    read->color = used->last;
     read->opacity = used->last.opacity;
     if (used->stop_count < 2) {
         return true;
@@ -223,7 +220,7 @@ static bool use_gradient(const gradient *used, const svg_painted *shape, double 
             why, NULL, line,
             tr("a gradient has no length; use a plain colour, or save the picture as a PNG"));
     }
-    *read = (svg_paint){1, used->last, used->owner, used->is_radial, whole};
+    *read = (svg_paint){1, used->last, used->first_stop, used->stop_count, used->is_radial, whole};
     return !used->repeats || !outreaches(shape, margin, placed, used->is_radial) ||
            problem_set(why, NULL, line,
                        tr("a gradient that repeats cannot be drawn; remove spreadMethod, or save "
@@ -280,20 +277,4 @@ bool svg_paint_read(svg_gradients *known, const svg_painted *shape, svg_property
     }
     read->opacity *= opacity;
     return true;
-}
-
-void svg_paint_write_gradient(const svg_paint *written, int number, buffer *out) {
-    const char *name = written->is_radial ? "radialGradient" : "linearGradient";
-    buffer_printf(out,
-                  "<%s id=\"p%d\" xlink:href=\"#s%d\" gradientUnits=\"userSpaceOnUse\" %s "
-                  "gradientTransform=\"matrix(",
-                  name, number, written->gradient,
-                  written->is_radial ? "cx=\"0\" cy=\"0\" r=\"1\""
-                                     : "x1=\"0\" y1=\"0\" x2=\"1\" y2=\"0\"");
-    svg_matrix placed = written->placed;
-    const double numbers[] = {placed.a, placed.b, placed.c, placed.d, placed.e, placed.f};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        svg_write_number(out, numbers[i], 9);
-    }
-    buffer_printf(out, ")\"></%s>", name);
 }

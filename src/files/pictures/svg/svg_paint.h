@@ -12,23 +12,13 @@ bool svg_shape_read(const svg_element *shape, svg_point view, svg_outline *read,
 // What a per cent is of when it has no direction.
 double svg_diagonal(svg_point view);
 
-typedef struct svg_paint {
-    double opacity; // 0 when there is nothing to paint
-    svg_color color;
-    int gradient; // the element that has its stops; 0 for a colour
-    bool is_radial;
-    svg_matrix
-        placed; // takes the line from 0 to 1 along x, or the circle of radius 1, to its place
-} svg_paint;
-
 // The gradients of one picture. Each is read when it is first used.
 typedef struct svg_gradients {
     const svg_tree *tree;
     svg_point view;
-    buffer *stops; // where they are written
+    svg_drawing *drawing; // which takes their stops
     struct svg_gradient *read;
     size_t count, capacity;
-    int stop_count;
 } svg_gradients;
 
 // A shape that is to be painted.
@@ -42,8 +32,6 @@ typedef struct svg_painted {
 // `which` is the fill or the stroke.
 bool svg_paint_read(svg_gradients *known, const svg_painted *shape, svg_property which,
                     svg_paint *read, problem *why);
-// Writes the gradient as one shape has it, for url(#pNUMBER) to refer to.
-void svg_paint_write_gradient(const svg_paint *written, int number, buffer *out);
 // The element that a text such as url(#name) refers to, or NULL. `rest` is what follows that.
 const svg_element *svg_paint_find(const svg_tree *in, const char *text, const char **rest);
 

@@ -134,46 +134,6 @@ bool svg_parse_share(const char *text, double *share) {
     return true;
 }
 
-// Not by printf, which follows the locale and would take most of the time that loading takes.
-void svg_write_number(buffer *out, double number, int places) {
-    char text[32];
-    char *at = text + sizeof text;
-    double size = fabs(number);
-    *--at = (char)('0' + places);
-    *--at = '-';
-    *--at = 'e';
-    while (places-- > 0) {
-        size *= 10;
-    }
-    long long rest = llround(size < 1e18 ? size : 1e18);
-    do {
-        *--at = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
-    if (number < 0) {
-        *--at = '-';
-    }
-    *--at = ' ';
-    buffer_add_bytes(out, at, (size_t)(text + sizeof text - at));
-}
-
-void svg_write_word(buffer *out, const char *name, const char *value) {
-    const char *const parts[] = {" ", name, "=\"", value, "\""};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        buffer_add(out, parts[i]);
-    }
-}
-
-void svg_write_attribute(buffer *out, const char *name, double number) {
-    buffer_add(out, " ");
-    buffer_add(out, name);
-    buffer_add(out, "=");
-    size_t blank = out->length;
-    svg_write_number(out, number, SVG_PLACES);
-    out->bytes[blank] = '"';
-    buffer_add(out, "\"");
-}
-
 static phrase excerpt(const char *text) {
     char start[64];
     utf8_copy(start, sizeof start, text);
@@ -432,18 +392,4 @@ bool svg_color_parse(const char *text, const char *current, svg_color *read) {
         }
     }
     return read->opacity == 0 || parse_function(text, read);
-}
-
-void svg_color_write(buffer *out, const char *name, svg_color written) {
-    color solid = written.solid;
-    if (!written.is_hex) {
-        buffer_printf(out, " %s=\"rgb(%d,%d,%d)\"", name, solid.r, solid.g, solid.b);
-        return;
-    }
-    const uint8_t channels[] = {solid.r, solid.g, solid.b};
-    char hex[8] = "#";
-    for (size_t i = 0; i < 6; i++) {
-        hex[i + 1] = "0123456789abcdef"[i % 2 ? channels[i / 2] % 16 : channels[i / 2] / 16];
-    }
-    svg_write_word(out, name, hex);
 }

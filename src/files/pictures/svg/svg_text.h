@@ -3,14 +3,11 @@
 #ifndef SVG_TEXT_H
 #define SVG_TEXT_H
 
-#include "buffer.h"
-#include "color.h"
-#include "problem.h"
+#include "svg.h"
 
 #include <stdbool.h>
 
 #define SVG_BLANKS " \t\r\n"
-#define SVG_PLACES 6 // enough for a picture that is 1 to 10 units long
 
 // Steps over blanks and commas.
 const char *svg_skip_gap(const char *at);
@@ -32,12 +29,6 @@ bool svg_parse_length(const char *text, double whole, double *length);
 // A number or a per cent, kept between 0 and 1.
 bool svg_parse_share(const char *text, double *share);
 
-// A blank and the number, to at most nine decimal places.
-void svg_write_number(buffer *out, double number, int places);
-// These two write a blank and an attribute.
-void svg_write_word(buffer *out, const char *name, const char *value);
-void svg_write_attribute(buffer *out, const char *name, double number);
-
 // The reasons for refusing a picture. Each returns false, for the caller to pass on.
 bool svg_refuse_element(const char *name, int line, problem *why);
 bool svg_refuse_feature(const char *name, int line, problem *why);
@@ -45,15 +36,7 @@ bool svg_refuse_value(const char *name, const char *value, int line, problem *wh
 // Returns true while the count is within the limit.
 bool svg_within(double count, int most, const char *what, int line, problem *why);
 
-typedef struct svg_color {
-    color solid;
-    double opacity;
-    bool is_hex;
-} svg_color;
-
 // `current` is the text that currentColor stands for, or NULL for black.
 bool svg_color_parse(const char *text, const char *current, svg_color *read);
-// A blank and an attribute, without the opacity.
-void svg_color_write(buffer *out, const char *name, svg_color written);
 
 #endif

@@ -5,6 +5,7 @@
 #include "svg_text.h"
 #include "svg_tree.h"
 
+#include <float.h>
 #include <string.h>
 
 enum {
@@ -12,20 +13,19 @@ enum {
     MOST_REACH = 50,       // times the picture's size
     MOST_COATS = 200,      // of paint over the whole picture
     GRADIENT_COATS = 6,    // what one coat of a gradient counts as
-    LONGEST_MITER = 26,    // that SDL2_image draws, in widths of its stroke
+    LONGEST_MITER = 26,    // in widths of its stroke
     MOST_CROSSINGS = 4000, // of the picture, by all the outlines
 };
 
 // These are shares of the picture's longer side.
-static const double NUDGE = 0.001;
+static const double NO_LENGTH = 1e-6;
 static const double UNSEEN_CUT = 0.003;
 static const double MOST_STROKE_ERROR = 0.01;
 
 typedef struct figure {
     svg_painted painted;
     svg_paint fill, stroke;
-    double miter_limit;
-    const char *cap, *join;
+    svg_pen pen;
     svg_box bounds;
     double margin;
 } figure;
@@ -38,83 +38,22 @@ static double longer_side(const svg_drawing *drawing) {
     return fmax(size_of(drawing).x, size_of(drawing).y);
 }
 
-static svg_part *add_part(svg_drawing *to, svg_step step) {
+static void add_part(svg_drawing *to, svg_part added) {
     to->parts = alloc_grow(to->parts, &to->part_capacity, to->part_count + 1, sizeof *to->parts);
-    to->parts[to->part_count] =
-        (svg_part){step, SVG_NOWHERE, 0, 1, to->shapes.length, to->shapes.length};
-    return &to->parts[to->part_count++];
+    to->parts[to->part_count++] = added;
 }
 
-static void add_span(svg_drawing *to, const svg_part *shape) {
-    svg_box box = shape->bounds;
-    to->spans = alloc_grow(to->spans, &to->span_capacity, to->span_count + 1, sizeof *to->spans);
-    to->spans[to->span_count++] =
-        (svg_span){shape->start,     (float)box.left,   (float)box.top,
-                   (float)box.right, (float)box.bottom, (float)shape->margin};
-}
-
-static void cover(svg_part *part, const svg_part *other) {
-    part->bounds = svg_box_join(part->bounds, other->bounds);
-    part->margin = fmax(part->margin, other->margin);
-}
-
-static void join_last_parts(svg_drawing *of) {
-    svg_part *last = &of->parts[of->part_count - 1];
-    if (of->part_count > 1 && last[-1].step == SVG_SHAPES) {
-        cover(&last[-1], last);
-        last[-1].end = last->end;
-        of->part_count--;
-    }
-}
-
-static void end_path(svg_writer *writer, double opacity) {
-    buffer *out = &writer->drawing->shapes;
-    writer->last_opacity = opacity;
-    writer->last_opacity_at = out->length;
-    if (opacity < 1) {
-        svg_write_attribute(out, "opacity", opacity);
-    }
-    buffer_add(out, "/>");
-}
-
-static void write_paint(const char *name, const svg_paint *paint, int number, buffer *out) {
-    if (paint->gradient) {
-        buffer_printf(out, " %s=\"url(#p%d)\"", name, number);
-    } else {
-        svg_color_write(out, name, paint->color);
-    }
-}
-
-// It has both paints only when they are colours, and equally opaque.
-static void write_path(svg_writer *writer, const figure *of, bool filled, bool stroked) {
-    buffer *out = &writer->drawing->shapes;
-    const svg_paint *paint = filled ? &of->fill : &of->stroke;
-    writer->paints += filled + stroked;
-    if (paint->gradient) {
-        svg_paint_write_gradient(paint, writer->paints, out);
-    }
-    buffer_add(out, "<path");
-    svg_outline_write(of->painted.outline, of->painted.placed, out);
-    if (!filled) {
-        buffer_add(out, " fill=\"none\"");
-    } else {
-        write_paint("fill", &of->fill, writer->paints, out);
-        if (svg_style_is(of->painted.element, PROPERTY_FILL_RULE, "evenodd")) {
-            buffer_add(out, " fill-rule=\"evenodd\"");
+static void add_nodes(svg_drawing *to, const svg_painted *of) {
+    for (size_t i = 0; i < of->outline->count; i++) {
+        const svg_segment *each = &of->outline->segments[i];
+        const svg_point points[] = {each->handles[0], each->handles[1], each->to};
+        to->nodes = alloc_grow(to->nodes, &to->node_capacity, to->node_count + COUNT_OF(points),
+                               sizeof *to->nodes);
+        for (size_t j = each->command == 'C' ? 0 : 2; j < COUNT_OF(points); j++) {
+            svg_point at = svg_matrix_apply(of->placed, points[j]);
+            to->nodes[to->node_count++] = (svg_node){each->command, (float)at.x, (float)at.y};
         }
     }
-    if (stroked) {
-        svg_matrix placed = of->painted.placed;
-        double scale = (hypot(placed.a, placed.c) + hypot(placed.b, placed.d)) / 2;
-        write_paint("stroke", &of->stroke, writer->paints, out);
-        svg_write_attribute(out, "stroke-width", of->painted.stroke_width * scale);
-        svg_write_word(out, "stroke-linecap", of->cap);
-        svg_write_word(out, "stroke-linejoin", of->join);
-        if (strcmp(of->join, "miter") == 0) {
-            svg_write_attribute(out, "stroke-miterlimit", of->miter_limit);
-        }
-    }
-    end_path(writer, paint->opacity);
 }
 
 static bool is_stroke_first(const svg_element *element) {
@@ -124,24 +63,20 @@ static bool is_stroke_first(const svg_element *element) {
     return stroke && (!fill || stroke < fill);
 }
 
-static void write_shape(svg_writer *writer, const figure *of) {
-    bool filled = of->fill.opacity > 0;
-    bool stroked = of->stroke.opacity > 0;
-    bool stroke_first = is_stroke_first(of->painted.element);
-    svg_part *part = add_part(writer->drawing, SVG_SHAPES);
-    if (filled && stroked &&
-        (stroke_first || of->fill.gradient || of->stroke.gradient ||
-         of->fill.opacity != of->stroke.opacity)) {
-        write_path(writer, of, !stroke_first, stroke_first);
-        write_path(writer, of, stroke_first, !stroke_first);
-    } else {
-        write_path(writer, of, filled, stroked);
+static void add_figure(svg_drawing *to, const figure *of) {
+    const svg_element *element = of->painted.element;
+    size_t start = to->node_count;
+    add_nodes(to, &of->painted);
+    bool even_odd = svg_style_is(element, PROPERTY_FILL_RULE, "evenodd");
+    const svg_part parts[] = {
+        {SVG_FILL, even_odd, of->bounds, 0, start, to->node_count, of->fill, of->pen},
+        {SVG_STROKE, false, of->bounds, of->margin, start, to->node_count, of->stroke, of->pen}};
+    for (int i = 0; i < 2; i++) {
+        const svg_part *next = &parts[is_stroke_first(element) ? 1 - i : i];
+        if (next->paint.opacity > 0) {
+            add_part(to, *next);
+        }
     }
-    part->bounds = of->bounds;
-    part->margin = of->margin;
-    part->end = writer->drawing->shapes.length;
-    add_span(writer->drawing, part);
-    join_last_parts(writer->drawing);
 }
 
 static bool has_dashes(const char *text) {
@@ -151,17 +86,27 @@ static bool has_dashes(const char *text) {
     return length > 0;
 }
 
-static const char *keyword_of(const svg_element *element, svg_property which, const char *other,
-                              const char *usual) {
-    return svg_style_is(element, which, "round") ? "round"
-           : svg_style_is(element, which, other) ? other
-                                                 : usual;
+static svg_pen pen_of(const svg_painted *shape) {
+    const svg_element *element = shape->element;
+    const char *text = element->style[PROPERTY_MITER_LIMIT];
+    double limit;
+    if (!text || !svg_parse_length(text, 0, &limit)) {
+        limit = 4;
+    }
+    bool round = svg_style_is(element, PROPERTY_JOIN, "round");
+    bool pointed = !round && !svg_style_is(element, PROPERTY_JOIN, "bevel");
+    svg_matrix placed = shape->placed;
+    double scale = (hypot(placed.a, placed.c) + hypot(placed.b, placed.d)) / 2;
+    return (svg_pen){(float)fmin(shape->stroke_width * scale, FLT_MAX),
+                     svg_style_is(element, PROPERTY_CAP, "round")    ? SVG_ROUND
+                     : svg_style_is(element, PROPERTY_CAP, "square") ? SVG_SQUARE
+                                                                     : SVG_BUTT,
+                     round, pointed ? (float)fmin(fmax(limit, 1), LONGEST_MITER) : 1};
 }
 
 static bool read_stroke(svg_writer *writer, figure *of) {
     const svg_element *element = of->painted.element;
     const char *width = element->style[PROPERTY_STROKE_WIDTH];
-    const char *limit = element->style[PROPERTY_MITER_LIMIT];
     double *thickness = &of->painted.stroke_width;
     bool has_width =
         svg_parse_length(width ? width : "1", svg_diagonal(writer->gradients.view), thickness);
@@ -177,17 +122,12 @@ static bool read_stroke(svg_writer *writer, figure *of) {
     if (!has_width) {
         return svg_style_refuse(element, PROPERTY_STROKE_WIDTH, writer->why);
     }
-    if (!limit || !svg_parse_length(limit, 0, &of->miter_limit)) {
-        of->miter_limit = 4;
-    }
-    of->miter_limit = fmax(of->miter_limit, 1);
-    of->cap = keyword_of(element, PROPERTY_CAP, "square", "butt");
-    of->join = keyword_of(element, PROPERTY_JOIN, "bevel", "miter");
+    of->pen = pen_of(&of->painted);
     return !has_dashes(element->style[PROPERTY_DASHES]) ||
            svg_refuse_feature(svg_property_name(PROPERTY_DASHES), element->line, writer->why);
 }
 
-// SDL2_image's pen is always round, where a transform would make it an oval.
+// The pen is always round, where a transform would make it an oval.
 static bool check_pen(const svg_writer *writer, const svg_painted *of) {
     double most = svg_matrix_stretch(of->placed);
     double error = of->stroke_width * (most - svg_matrix_area(of->placed) / most) / 2;
@@ -222,20 +162,16 @@ static bool measure(svg_writer *writer, figure *of, double *length) {
         *length += width;
     }
     svg_point size = size_of(writer->drawing);
-    bool pointed = of->join && strcmp(of->join, "miter") == 0;
-    of->margin = (width * (pointed ? fmin(of->miter_limit + 1, LONGEST_MITER) : 2) / 2 +
-                  NUDGE * longer_side(writer->drawing)) /
-                 fmin(size.x, size.y);
-    of->bounds =
-        (svg_box){box.left / size.x, box.top / size.y, box.right / size.x, box.bottom / size.y};
+    of->margin = width * fmax(of->pen.miter_limit, 1.5) / 2; // a square cap's corner is at 1.41
+    of->bounds = box;
     double across = fmin(fmax(box.right - box.left, 0) + width, size.x) / size.x;
     double down = fmin(fmax(box.bottom - box.top, 0) + width, size.y) / size.y;
     writer->coats +=
-        across * down * (of->fill.gradient || of->stroke.gradient ? GRADIENT_COATS : 1);
+        across * down * (of->fill.stop_count || of->stroke.stop_count ? GRADIENT_COATS : 1);
     return true;
 }
 
-// SDL2_image's time goes on the area that it fills, and on the edges that each row of pixels meets.
+// A drawing's time goes on the area that it fills, and on the edges that each row of pixels meets.
 static bool add_work(svg_writer *writer, figure *of) {
     double length = 0;
     if (!measure(writer, of, &length)) {
@@ -303,7 +239,7 @@ bool svg_writer_add_clip(svg_writer *writer, const svg_element *shape, svg_matri
     for (size_t i = 0; good && i < samples; i++) {
         svg_point from = svg_matrix_apply(placed, svg_outline_sample(&outline, i));
         svg_point to = svg_matrix_apply(placed, svg_outline_sample(&outline, (i + 1) % samples));
-        if (hypot(to.x - from.x, to.y - from.y) > NUDGE * NUDGE) {
+        if (hypot(to.x - from.x, to.y - from.y) > NO_LENGTH) {
             good = add_edge(writer, &outline, placed, from, to);
             edges++;
         }
@@ -316,8 +252,8 @@ bool svg_writer_add_clip(svg_writer *writer, const svg_element *shape, svg_matri
     return good && edges >= 3 && writer->numbers <= MOST_NUMBERS;
 }
 
-static bool paint_outline(svg_writer *writer, const svg_element *element, svg_outline *outline,
-                          svg_matrix placed) {
+static bool paint_outline(svg_writer *writer, const svg_element *element,
+                          const svg_outline *outline, svg_matrix placed) {
     figure made = {.painted = {element, outline, placed, 0}};
     if (!svg_paint_read(&writer->gradients, &made.painted, PROPERTY_FILL, &made.fill,
                         writer->why) ||
@@ -334,15 +270,7 @@ static bool paint_outline(svg_writer *writer, const svg_element *element, svg_ou
         !check_clip(writer, &made.painted)) {
         return false;
     }
-    if (made.stroke.opacity > 0) {
-        if (strcmp(made.cap, "butt") == 0 && strcmp(made.join, "miter") == 0) {
-            svg_outline_patch_corners(outline, made.painted.stroke_width);
-        }
-        double nudge = NUDGE * longer_side(writer->drawing) / svg_matrix_stretch(placed);
-        svg_outline_part_ends(outline, nudge, strcmp(made.cap, "round") == 0,
-                              strcmp(made.cap, made.join) != 0);
-    }
-    write_shape(writer, &made);
+    add_figure(writer->drawing, &made);
     return true;
 }
 
@@ -354,33 +282,33 @@ bool svg_writer_add_shape(svg_writer *writer, const svg_element *shape, svg_matr
     return good;
 }
 
-svg_layer svg_writer_open_layer(svg_writer *writer, double opacity) {
-    add_part(writer->drawing, SVG_OPEN_LAYER)->opacity = opacity;
-    return (svg_layer){writer->drawing->part_count - 1, writer->paints};
+size_t svg_writer_open_layer(svg_writer *writer, double opacity) {
+    add_part(writer->drawing,
+             (svg_part){.step = SVG_LAYER, .bounds = SVG_NOWHERE, .paint.opacity = opacity});
+    return writer->drawing->part_count - 1;
 }
 
-bool svg_writer_close_layer(svg_writer *writer, svg_layer opened, int line) {
+bool svg_writer_close_layer(svg_writer *writer, size_t opened, int line) {
     svg_drawing *drawing = writer->drawing;
-    svg_part *layer = &drawing->parts[opened.part];
-    int paints = writer->paints - opened.paints_before;
-    if (paints > 1) {
-        for (size_t i = opened.part + 1; i < drawing->part_count; i++) {
-            cover(layer, &drawing->parts[i]);
+    svg_part *layer = &drawing->parts[opened];
+    layer->start = opened + 1;
+    layer->end = drawing->part_count;
+    if (layer->end - layer->start <= 1) { // one part can fade by itself
+        if (layer->end > layer->start) {
+            layer[1].paint.opacity *= layer->paint.opacity;
+            *layer = layer[1];
         }
-        svg_box box = layer->bounds;
-        double spare = 2 * layer->margin;
-        writer->coats +=
-            fmin(box.right - box.left + spare, 1) * fmin(box.bottom - box.top + spare, 1);
-        add_part(drawing, SVG_CLOSE_LAYER);
-        return svg_within(writer->coats, MOST_COATS, tr("coats of paint"), line, writer->why);
+        drawing->part_count--;
+        return true;
     }
-    drawing->part_count--;
-    if (paints == 1) { // which can fade by itself
-        drawing->shapes.length = writer->last_opacity_at;
-        end_path(writer, writer->last_opacity * layer->opacity);
-        *layer = layer[1];
-        layer->end = drawing->shapes.length;
-        join_last_parts(drawing);
+    for (size_t i = layer->start; i < layer->end; i++) {
+        layer->bounds = svg_box_join(layer->bounds, drawing->parts[i].bounds);
+        layer->margin = fmax(layer->margin, drawing->parts[i].margin);
     }
-    return true;
+    svg_box box = layer->bounds;
+    svg_point size = size_of(drawing);
+    double spare = 2 * layer->margin;
+    writer->coats += fmin((box.right - box.left + spare) / size.x, 1) *
+                     fmin((box.bottom - box.top + spare) / size.y, 1);
+    return svg_within(writer->coats, MOST_COATS, tr("coats of paint"), line, writer->why);
 }

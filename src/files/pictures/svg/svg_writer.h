@@ -22,24 +22,16 @@ typedef struct svg_writer {
     svg_gradients gradients;
     svg_clip clip;
     problem *why;
-    int paints; // fills and strokes so far
     int numbers;
     double coats, crossings;
-    double last_opacity;    // of the last path,
-    size_t last_opacity_at; // whose text ends with it
 } svg_writer;
 
-typedef struct svg_layer {
-    size_t part;
-    int paints_before;
-} svg_layer;
-
-// `placed` leads to the units of the drawing's text.
+// `placed` leads to the units of the drawing's parts.
 bool svg_writer_add_shape(svg_writer *writer, const svg_element *shape, svg_matrix placed);
 // Fails unless the shape is convex. The caller ends the clip by putting its count back.
 bool svg_writer_add_clip(svg_writer *writer, const svg_element *shape, svg_matrix placed);
 // What is added between these two fades as one.
-svg_layer svg_writer_open_layer(svg_writer *writer, double opacity);
-bool svg_writer_close_layer(svg_writer *writer, svg_layer opened, int line);
+size_t svg_writer_open_layer(svg_writer *writer, double opacity);
+bool svg_writer_close_layer(svg_writer *writer, size_t opened, int line);
 
 #endif
