@@ -52,7 +52,7 @@ PAGE_CALLS void browser_wheel(float notches) {
 PAGE_CALLS void browser_drop(const char *path, float x, float y) {
     last_drop = pixel_at(x, y);
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its text
 
 PAGE_CALLS void browser_key(const char *name, const char *place, bool shift, bool command, bool alt,
                             bool repeat) {
@@ -70,7 +70,7 @@ PAGE_CALLS void browser_text(const char *letter) {
 PAGE_CALLS void browser_composition(const char *text) {
     SDL_PushEvent(&(SDL_Event){
         .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = -1}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its text
 
 SDL_Point input_system_place_of_drop(const SDL_DropEvent *event) {
     (void)event;

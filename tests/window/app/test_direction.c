@@ -15,7 +15,7 @@ static bool keeps_its_direction(const rig *game, widget_id id) {
         return strcmp(id.name, "back") != 0;
     }
     if (strcmp(rig_screen(game), "question") == 0 || strcmp(rig_screen(game), "homework") == 0) {
-        return strstr("|letter|shift|signs|alphabet|space|erase|done|",
+        return strstr("|letter|shift|signs|alphabet|space|erase|done|play|",
                       phrase_of("|%s|", id.name).text);
     }
     bool beside_a_square = strcmp(rig_screen(game), "square") == 0;
