@@ -7,6 +7,9 @@ import { PATIENCE_MS, jsonLines, until } from "../../guests/page/host.js";
 
 export const SITE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
+export const GAME = fileURLToPath(
+  new URL("../../../build/bin/snakes-and-ladders", import.meta.url),
+);
 const SNL = fileURLToPath(new URL("../../../build/bin/snl", import.meta.url));
 
 export const snl = (...words) => jsonLines(String(execFileSync(SNL, [...words, "--json"])));

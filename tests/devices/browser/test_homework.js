@@ -13,11 +13,10 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { serve } from "../../../packaging/web/serve.js";
-import { Site, Tab, snl } from "./tab.js";
+import { GAME, Site, Tab, snl } from "./tab.js";
 
-const GAME = fileURLToPath(new URL("../../../build/bin/snakes-and-ladders", import.meta.url));
 const MARKUP = "</script><!--<script>window.ran=1</script>";
 const REFUSALS = /screen-wake-lock is not allowed|Download is disallowed/;
 const QUICK = "speed=instant&mute&log";
@@ -152,7 +151,8 @@ test("in a frame that may neither store nor download, the file is given as text"
   );
   const school = await serve(folder, 0);
   t.after(() => school.close());
-  const tab = await Tab.blank(await site.device(t));
+  // Playwright's way of blocking them throws in such a frame.
+  const tab = await Tab.blank(await site.device(t, { serviceWorkers: "allow" }));
   const { page } = tab;
   // Chromium logs each thing that the frame is refused.
   page.on("console", () => (tab.faults = tab.faults.filter((one) => !REFUSALS.test(one))));
