@@ -132,6 +132,7 @@ board_layers *board_layers_create(art *look, const board_design *design, const b
                                   const snl_watcher *watcher) {
     board_layers *made = alloc_zeroed(1, sizeof *made);
     made->look = art_retain(look);
+    made->style = style;
     made->place = *place;
     made->jumps =
         known ? shared_routes_retain(known) : find_routes(design, WATCH_PART(watcher, 0, 0.3));

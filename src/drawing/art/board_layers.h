@@ -60,6 +60,7 @@ void shared_routes_release(shared_routes *shared);
 
 typedef struct board_layers {
     art *look;
+    board_style style;
     board_place place; // on the ground's picture
     shared_routes *jumps;
     image *ground;
@@ -75,5 +76,9 @@ board_layers *board_layers_create(art *look, const board_design *design, const b
                                   int width, int height, board_style style, shared_routes *known,
                                   const snl_watcher *watcher);
 void board_layers_destroy(board_layers *spent);
+
+// The share of a square's height that its number has, from the top. Any label is below that.
+float art_number_depth(const art *look, const board_design *design, const board_place *place,
+                       board_style style, int square);
 
 #endif

@@ -3,6 +3,7 @@
 #include "art_parts.h"
 
 #include "alloc.h"
+#include "board_layers.h"
 #include "design_edit.h"
 #include "label_layout.h"
 #include "square_shape.h"
@@ -173,11 +174,22 @@ static void take_arrow(square_room *room, side which, float depth) {
     }
 }
 
-square_room lettering_room(const board_job *job, int square) {
-    square_room room = {0};
+static float number_depth(const board_job *job, int square) {
     int digits = (int)strlen(phrase_of("%d", square).text);
     float height = DIGIT_HEIGHT * (float)number_size(job, digits) / job->place->cell;
-    float top = number_spot(job, square, 0, height).y + height * (0.5f + HALO) + 0.01f;
+    return number_spot(job, square, 0, height).y + height * (0.5f + HALO) + 0.01f;
+}
+
+float art_number_depth(const art *look, const board_design *design, const board_place *place,
+                       board_style style, int square) {
+    return number_depth(&(board_job){look, art_theme(look), .design = design, .place = place,
+                                     .large_numbers = style == BOARD_LARGE_NUMBERS},
+                        square);
+}
+
+square_room lettering_room(const board_job *job, int square) {
+    square_room room = {0};
+    float top = number_depth(job, square);
     square_room_keep(&room, (rect){LABEL_INSET, top, 1 - 2 * LABEL_INSET, 1 - top - LABEL_INSET});
     square_shape outline = square_shape_of(job->place->grid, square);
     for (side edge = SIDE_RIGHT; edge <= SIDE_LEFT; edge += 2) {

@@ -28,6 +28,28 @@ static void each_piece_is_painted_on_the_engines_square(void **state) {
     }
 }
 
+static int ink_of_number(rig *game, int square) {
+    rect area = playfield_square(&rig_table(game)->field, square);
+    return sight_count(game, (rect){area.x, area.y, area.w, 0.45f * area.h},
+                       art_theme(game->gui->look)->board.text);
+}
+
+static void a_piece_leaves_the_number_of_its_square_whole(void **state) {
+    rig *game = *state;
+    scratch_write("plain.board", "[board]\nsquares = 25\n");
+    rig_start(game, "plain.board", "--players", "2", "--throws", "6,6,6,6", "--size", "800x600");
+    rig_rest(game);
+    int bare = ink_of_number(game, 12);
+    assert_true(bare > 50);
+    throw_and_rest(game);
+    throw_and_rest(game);
+    for (int player = 0; player < 2; player++) {
+        throw_and_rest(game);
+        assert_int_equal(match_game(rig_match(game))->squares[player], 12);
+        assert_true(ink_of_number(game, 12) >= bare);
+    }
+}
+
 static void six_pieces_on_one_square_all_show_in_every_theme(void **state) {
     rig *game = *state;
     theme_list themes = theme_list_find();
@@ -194,6 +216,7 @@ static void all_motion_ends_within_ten_seconds_of_the_last_input(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(each_piece_is_painted_on_the_engines_square),
+        rig_test(a_piece_leaves_the_number_of_its_square_whole),
         rig_test(six_pieces_on_one_square_all_show_in_every_theme),
         rig_test(a_move_goes_on_through_a_resize_and_a_new_world),
         rig_test(a_dropped_theme_is_worn_and_f5_loads_it_again),

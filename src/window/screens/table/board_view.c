@@ -165,6 +165,7 @@ void board_view_draw(board_view *view, shell *app, const board_design *design,
     const board_layers *far =
         gallery_layers(app->pictures, gui, ID("table"), design, whole,
                        rect_inset(board_place_frame(whole), -2 * whole->margin), !closing_in);
+    view->drawn = far && close ? close : far;
     if (!far) {
         gallery_stand_in(app->pictures, gui, ID("table"), whole);
         return;
@@ -179,11 +180,34 @@ void board_view_draw(board_view *view, shell *app, const board_design *design,
         gallery_layers_draw_ground(gui, close, place);
     }
     board_mark_path(gui, field, showing);
-    const board_layers *best = close ? close : far;
+    const board_layers *best = view->drawn;
     snakes_view_draw(&view->snakes, gui, app->sounds, best, field, showing);
     gallery_layers_draw_cutouts(gui, best, &best->lettering, place);
     canvas_clip(gui->canvas, clip);
     gallery_stand_in(app->pictures, gui, ID("table"), whole);
+}
+
+void board_view_draw_number(const board_view *view, ui *gui, const board_design *design,
+                            const board_place *place, int square) {
+    const board_layers *layers = view->drawn;
+    if (!layers) {
+        return;
+    }
+    rect area = board_place_square(place, square);
+    if (design_label(design, square)) {
+        area.h *= art_number_depth(layers->look, design, &layers->place, layers->style, square);
+    }
+    rect clip = board_view_clip(gui, place);
+    canvas_clip(gui->canvas, rect_overlap(area, canvas_clip_area(gui->canvas)));
+    rect own = board_place_square(&layers->place, square);
+    for (size_t i = 0; i < layers->lettering.count; i++) {
+        cutout *each = &layers->lettering.items[i];
+        if (rect_contains(own, point_add(each->at, rect_center(each->picture->clip)))) {
+            gallery_layers_draw_cutouts(gui, layers, &(cutout_list){.items = each, .count = 1},
+                                        place);
+        }
+    }
+    canvas_clip(gui->canvas, clip);
 }
 
 bool board_view_clicked(board_view *view, ui *gui, int flags) {

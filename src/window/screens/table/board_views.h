@@ -52,6 +52,7 @@ typedef struct board_view {
     bool dragged;  // since the pointer last went down, so letting go is no click
     bool pressed;  // and nothing else took that press
     point dragged_to;
+    const board_layers *drawn; // in this frame, or NULL; borrowed
 } board_view;
 
 // Takes the wheel, a pinch, a drag and keys. Returns the board's place for this frame.
@@ -59,6 +60,9 @@ board_place board_view_aim(board_view *view, ui *gui, const playfield *whole,
                            const director *showing);
 void board_view_draw(board_view *view, shell *app, const board_design *design,
                      const playfield *field, const director *showing);
+// Once more, over whatever has been drawn on that square since the board was.
+void board_view_draw_number(const board_view *view, ui *gui, const board_design *design,
+                            const board_place *place, int square);
 // Declares the board's widget. A large board can be dragged, so it is clicked only on letting go.
 bool board_view_clicked(board_view *view, ui *gui, int flags);
 // Above that widget.
@@ -97,7 +101,8 @@ void board_show_label(ui *gui, const board_place *place, int square, const char 
 
 // Where each player's piece is drawn in this frame.
 void pieces_view_poses(const playfield *field, const director *showing, pose *poses);
-void pieces_view_draw(ui *gui, const playfield *field, const director *showing);
+void pieces_view_draw(ui *gui, const board_view *board, const playfield *field,
+                      const director *showing);
 // The mood, with a blink now and then for as long as there is ambient motion.
 mood pieces_view_blinking(ui *gui, mood feeling, int player);
 // One piece with its shadow. `sprite_height` is that of the picture, which is scaled to the pose.

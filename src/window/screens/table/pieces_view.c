@@ -98,7 +98,29 @@ static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn) 
                 UI_CACHED(gui, key, render_backlight(ui_piece_color(gui, which), side, has_turn)));
 }
 
-void pieces_view_draw(ui *gui, const playfield *field, const director *showing) {
+// A square's number goes over the pieces on it. Where it would hide a face, it is only over their
+// rings: in a crowd, in the middle of the goal, and on a square that is smaller than a piece.
+static void draw_numbers(ui *gui, const board_view *board, const playfield *field,
+                         const director *showing, bool over_bodies) {
+    snl_game shown = director_shown_game(showing);
+    for (int player = 0; player < shown.players; player++) {
+        int square = shown.squares[player];
+        int crowd = 0;
+        bool first = true;
+        for (int other = 0; other < shown.players; other++) {
+            crowd += shown.squares[other] == square;
+            first &= other >= player || shown.squares[other] != square;
+        }
+        bool has_room = crowd <= 2 && square != snl_board_goal(shown.board) &&
+                        poses_lone_height(field) <= 1.1f * field->board.cell;
+        if (square > 0 && first && has_room == over_bodies) {
+            board_view_draw_number(board, gui, match_design(showing->match), &field->board, square);
+        }
+    }
+}
+
+void pieces_view_draw(ui *gui, const board_view *board, const playfield *field,
+                      const director *showing) {
     const lineup *players = match_lineup(showing->match);
     snl_game shown = director_shown_game(showing);
     pose poses[SNL_MAX_PLAYERS];
@@ -115,6 +137,7 @@ void pieces_view_draw(ui *gui, const playfield *field, const director *showing) 
             draw_backlight(gui, poses[player], players->seats[player].color, has_turn);
         }
     }
+    draw_numbers(gui, board, field, showing, false);
     if (awaited) { // it hops on the spot for a while, to be noticed
         float bounce = fabsf(sinf((float)fmod(gui->now * 3.6, PI)));
         poses[shown.turn].lift = 0.13f * poses[shown.turn].height * bounce * ui_ambience(gui);
@@ -150,6 +173,7 @@ void pieces_view_draw(ui *gui, const playfield *field, const director *showing) 
                              settled ? poses[next].height
                                      : fmaxf(poses_lone_height(field), resting[next].height));
     }
+    draw_numbers(gui, board, field, showing, true);
     if (director_beat(showing)) {
         draw_puff(gui, field, showing, poses[showing->move.report.player]);
     }

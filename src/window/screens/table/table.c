@@ -330,7 +330,7 @@ void table_draw_panel(table *of, shell *app, int header_buttons) {
 }
 
 void table_draw_pieces(table *of, ui *gui) {
-    pieces_view_draw(gui, &of->field, of->director);
+    pieces_view_draw(gui, &of->board, &of->field, of->director);
     if (!of->app->child_lock) {
         board_view_show_buttons(&of->board, gui);
     }
