@@ -72,7 +72,8 @@ static bool take_over(coming_game *game, shell *app, problem *why) {
     }
     guests_meet_game(app, game->from == ORIGIN_IN_PROGRESS);
     shell_play(app, game->played, game->odds);
-    if (save_store_take_displaced(app->saves)) {
+    // A class's screens are for the pupils, and have no corner to spare.
+    if (save_store_take_displaced(app->saves) && !match_class(game->played)) {
         shell_tell(app, tr("Your unfinished game is kept in the Album, under Saved games"));
     }
     *game = (coming_game){0};

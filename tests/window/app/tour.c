@@ -550,6 +550,7 @@ static void teach_a_class(tour *walk) {
         rig_wait(game, 0.5);
     }
     assert_screen(game, "lobby");
+    assert_string_equal(rig_notices(game).text, ""); // though it has put an unfinished game aside
     assert_int_equal(match_limit(rig_match(game)).seconds, 600);
     assert_int_equal(question_list_count(match_design(rig_match(game))->questions), 2);
     add_pupil(game, "Ann");
