@@ -2,6 +2,7 @@
 /** @import {Act, Board, Pose, State} from "./protocol.js" */
 /** @import {Moment} from "./playback.js" */
 import { clamp, figure, fill, inColor, make, part, reveal } from "./dom.js";
+import { nudgeToken } from "./words.js";
 
 // In CSS pixels: a square too small to read, one seen from close by, and a tap that has slipped.
 const TINY_CELL = 24;
@@ -81,6 +82,24 @@ function posePiece(piece, [x, y, height, lift = 0, lean = 0, squashed = 0], mood
 }
 
 /**
+ * A spent nudge rises over its piece, and then spins away.
+ * @type {(moment: Moment, scale: number) => void}
+ */
+function flyToken({ poses, beat, t, calm }, scale) {
+  const token = part("spent");
+  reveal(token, beat?.kind === "nudge");
+  if (beat?.kind !== "nudge") return;
+  fill(token, beat.nudge, () => [nudgeToken(beat.nudge)]);
+  const [x, y, height] = poses[beat.player].map((length) => length * scale);
+  const size = 0.8 * height;
+  const off = calm ? 0 : clamp(2 * t - 1, 0, 1);
+  const grown = calm ? 1 : Math.min(4 * t, 1) * (1 - off * off);
+  const top = Math.max(y - height - size, 0) - 2.5 * size * off * (2 - off);
+  token.style.fontSize = `${size / 1.25}px`;
+  token.style.transform = `translate(${x + size * (1.5 * off - 0.5)}px, ${top}px) rotate(${7 * off}rad) scale(${grown})`;
+}
+
+/**
  * Labels the guest's own piece, or the edge that it is beyond.
  * @type {(pose: Pose|undefined, scale: number) => void}
  */
@@ -100,8 +119,9 @@ const withinEdges = (room, length, wanted) =>
   Math.round(length <= room ? (room - length) / 2 : clamp(wanted, room - length, 0));
 
 /** @type {(state: State, board: Board, moment: Moment, act: Act) => void} */
-export function drawBoard(state, board, { poses, moods, beat }, act) {
+export function drawBoard(state, board, moment, act) {
   if (!room.width || !room.height) return;
+  const { poses, moods, beat } = moment;
   const { seats, move, turn, you } = state;
   const height = board.start[1] + board.start[3];
   const whole = Math.min(room.width / board.width, room.height / height);
@@ -129,6 +149,8 @@ export function drawBoard(state, board, { poses, moods, beat }, act) {
     piece.style.zIndex = String(beat?.player === seat ? 99999 : Math.round(pose[1]));
   });
 
+  flyToken(moment, scale);
+
   if (followed !== `${state.ticket} ${scale}`) dragged = null;
   followed = `${state.ticket} ${scale}`;
   const [x, y, tall] = poses[active];
@@ -142,8 +164,9 @@ export function drawBoard(state, board, { poses, moods, beat }, act) {
   ];
   viewport.classList.toggle("dragged", Boolean(dragged));
   part("world").style.transform = `translate(${corner[0]}px, ${corner[1]}px)`;
-  // During the guest's pick, the label could hide a square that is offered.
+  // During the guest's pick, the label could hide a square that is offered, and then the token.
   const own = seats[you?.seat ?? -1];
-  const labelled = you && !own?.computer && !own?.left && !you.may.includes("pick");
+  const busy = you?.may.includes("pick") || beat?.kind === "nudge";
+  const labelled = you && !own?.computer && !own?.left && !busy;
   markOwnPiece(labelled ? poses[you.seat] : undefined, scale);
 }

@@ -57,7 +57,7 @@ function draw() {
   const calm = scene.calm || reducedMotion.matches;
   const moment = playback.moment(state, performance.now(), calm);
   if (scene.board) drawBoard(state, scene.board, moment, act);
-  drawTurn(state, scene, moment, calm);
+  drawTurn(state, scene, moment);
   if (moment.playing) frame = requestAnimationFrame(draw);
 }
 

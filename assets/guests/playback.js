@@ -3,7 +3,7 @@
 
 /**
  * What shows at one instant. `t` is how far the beat has gone.
- * @typedef {{poses: Pose[], moods: number[], beat: ?Beat, t: number, playing: boolean}} Moment
+ * @typedef {{poses: Pose[], moods: number[], beat: ?Beat, t: number, playing: boolean, calm: boolean}} Moment
  */
 
 // Less than this is only the network's delay, and correcting it would make a piece stutter.
@@ -56,7 +56,14 @@ export class Playback {
   moment({ move, seats }, now, calm) {
     if (!move?.beats.length) {
       const poses = seats.map((seat) => seat.pose ?? []);
-      return { poses, moods: seats.map((seat) => seat.mood), beat: null, t: 0, playing: false };
+      return {
+        poses,
+        moods: seats.map((seat) => seat.mood),
+        beat: null,
+        t: 0,
+        playing: false,
+        calm,
+      };
     }
     const time = this.timeAt(now);
     // A move that holds between two beats must not give away the second.
@@ -69,6 +76,7 @@ export class Playback {
       beat,
       t,
       playing: this.speed > 0 && time < this.until,
+      calm,
     };
   }
 }

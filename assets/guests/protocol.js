@@ -67,6 +67,7 @@
  * @property {number} player
  * @property {number} start
  * @property {number} seconds
+ * @property {number} nudge
  * @property {Pose[][]} poses
  * @property {number[]} moods
  * @property {?string} headline

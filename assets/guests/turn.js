@@ -25,8 +25,8 @@ function caption(state, { beat }) {
   return [state.you?.may.includes("roll") ? word("your_turn") : state.headline, state.detail];
 }
 
-/** @type {(state: State, scene: Scene, moment: Moment, calm: boolean) => void} */
-function drawDice(state, scene, { beat, t }, calm) {
+/** @type {(state: State, scene: Scene, moment: Moment) => void} */
+function drawDice(state, scene, { beat, t, calm }) {
   const tumbling = beat?.kind === "throw" && t < 1 && !calm;
   const thrown = state.move?.dice ?? state.dice ?? [];
   const sides = scene.faces.length;
@@ -52,9 +52,9 @@ function drawDice(state, scene, { beat, t }, calm) {
 
 /**
  * What changes in the course of a move.
- * @type {(state: State, scene: Scene, moment: Moment, calm: boolean) => void}
+ * @type {(state: State, scene: Scene, moment: Moment) => void}
  */
-export function drawTurn(state, scene, moment, calm) {
+export function drawTurn(state, scene, moment) {
   const [headline, detail] = caption(state, moment);
   const label = isIdle(state) ? null : state.label;
   write(part("headline"), headline);
@@ -73,7 +73,7 @@ export function drawTurn(state, scene, moment, calm) {
   const mood = isIdle(state) ? resting : moment.moods[index];
   if (seat) inColor(part("turn"), seat);
   fill(part("portrait"), [seat?.picture, mood], () => (seat ? [figure(seat.picture, mood)] : []));
-  drawDice(state, scene, moment, calm);
+  drawDice(state, scene, moment);
 }
 
 /** @type {(state: State, scene: Scene, act: Act) => void} */

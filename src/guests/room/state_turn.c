@@ -112,6 +112,7 @@ static void add_beat(cJSON *list, const runner *game, const beat *each, const ju
     json_number(to, "seconds", each->seconds);
     json_number(to, "from", each->from);
     json_number(to, "to", each->to);
+    json_number(to, "nudge", each->kind == BEAT_NUDGE ? each->step.number : 0);
     json_numbers(to, "squares", after, players);
     json_numbers(to, "moods", moods, players);
     add_poses(json_add_list(to, "poses"), game, each);

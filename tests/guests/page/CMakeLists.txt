@@ -7,10 +7,10 @@ if(NODE)
 endif()
 
 if(NODE AND CHROMIUM AND XVFB AND XDOTOOL AND EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")
-    foreach(name game phones class)
+    foreach(name game phones class table)
         add_test(NAME guests/page/${name} COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.js")
     endforeach()
-    set_tests_properties(guests/page/game guests/page/phones guests/page/class
+    set_tests_properties(guests/page/game guests/page/phones guests/page/class guests/page/table
         PROPERTIES TIMEOUT 600 PROCESSORS 2 ENVIRONMENT
         "SNL_PROGRAMS=${PROJECT_BINARY_DIR}/bin;LANGUAGE=en;SNL_CHROMIUM=${CHROMIUM}")
 else()

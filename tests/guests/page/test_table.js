@@ -31,3 +31,23 @@ test("a newcomer comes, a piece goes, the sun sets and equals share a step", asy
   assert.deepEqual(heights, [heights[0], heights[0]]);
   assert.deepEqual(guest.faults, []);
 });
+
+test("a spent nudge flies off its piece, and is then gone", async (t) => {
+  const [host, browser] = [new Host(), await openBrowser()];
+  t.after(() => Promise.all([browser.close(), host.close()]));
+  const game = ["classic", "--players", "guest,Bo", "--throws", "5", "--nudges", "2"];
+  const guest = await Guest.arrive(browser, await host.start(...game));
+  const { page } = guest;
+  await guest.join("Ann");
+  // Noted as it shows, since it may be over before the test could look.
+  await page.$eval("#spent", (token) => {
+    const note = () => token.hidden || (document.body.dataset.flown = token.textContent);
+    new MutationObserver(note).observe(token, { attributes: true });
+  });
+  await guest.roll.click();
+  await page.locator('.pick[data-nudge="1"]').click();
+  await guest.heading("Bo’s turn").waitFor();
+  assert.equal(await page.locator("body").getAttribute("data-flown"), "+");
+  assert.equal(await page.locator("#spent").isVisible(), false);
+  assert.deepEqual(guest.faults, []);
+});
