@@ -104,8 +104,8 @@ image *art_piece(const art *look, player_color which, int height);
 bool art_has_character(const art *look, int index);
 // It stands like a piece, in the seat's colour and with that colour's mark.
 image *art_character(const art *look, const seat *of, mood feeling, int height);
-// The same with a player's own face, which may be NULL. Only the window gives one: what is printed
-// or served to guests must not.
+// The same with a player's own face, which may be NULL. What is printed never has one, and
+// guests get only those that the host has chosen to show.
 image *art_character_with_face(const art *look, const seat *of, const image *face, mood feeling,
                                int height);
 // The wreath or a scrap of confetti, in a square of that size.

@@ -37,7 +37,7 @@ bool people_rename(const seat *who, const char *name, lineup *players, problem *
 bool people_remove(uint64_t person, lineup *players, problem *why);
 
 // A player's own face is a PNG beside their file, and goes when they are removed. No seat and no
-// save names it, so nothing that is sent or exported can lead to it.
+// save names it, so nothing that is exported can lead to it.
 
 // Empty for somebody who has none.
 file_path people_face_path(const seat *who);

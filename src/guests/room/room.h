@@ -40,6 +40,7 @@ typedef struct room_view {
     const theme *world;
     int character_count; // 0 in a world that has none
     bool calm;
+    const char *faces[PLAYER_COLOR_COUNT]; // the files of those that the host shows; else NULL
 } room_view;
 
 // A request for the state that is held until there is news.

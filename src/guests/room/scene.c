@@ -24,6 +24,9 @@ uint64_t scene_id(const room_view *view) {
     uint64_t id = hash_text(hash_number(HASH_START, (intptr_t)view->world), view->world->folder);
     id = hash_number(hash_number(id, view->calm), scene_sides(view));
     id = hash_number(id, rules_of(view).dice);
+    for (int i = 0; i < PLAYER_COLOR_COUNT; i++) {
+        id = view->faces[i] ? hash_text(hash_number(id, i), view->faces[i]) : id;
+    }
     if (view->game) {
         id = hash_number(id, (int64_t)design_hash_layout(view->game->drawn));
         id = hash_text(id, view->game->drawn->name);

@@ -3,6 +3,7 @@
 #include "alloc.h"
 #include "codecs.h"
 #include "disk.h"
+#include "face.h"
 #include "scene.h"
 #include "square_picture.h"
 
@@ -17,7 +18,7 @@ typedef struct picture_order {
     scene_picture which;
     art *look;
     board_design *design; // only for the board
-    file_path file;       // of a square or a question
+    file_path file;       // of a square, a question or a face
     int sides;
     web_content *png; // once it is drawn
 } picture_order;
@@ -28,7 +29,8 @@ static picture_order *picture_order_create(const room_view *view, art *look, sce
     made->design = which.subject == SCENE_BOARD ? design_copy(view->game->drawn) : NULL;
     const char *file = which.subject == SCENE_SQUARE
                            ? design_picture(view->game->drawn, which.number)
-                           : which.file;
+                       : which.subject == SCENE_CHARACTER ? view->faces[which.color]
+                                                          : which.file;
     made->file = path_of("%s", file ? file : "");
     return made;
 }
@@ -36,14 +38,17 @@ static picture_order *picture_order_create(const room_view *view, art *look, sce
 static image *draw_moods(const picture_order *order) {
     seat sitter = seat_of_color(order->which.color);
     sitter.character = order->which.number;
+    image *face = order->file.text[0] ? face_read(order->file.text) : NULL;
     image *row = image_create(IMAGE_TRANSLUCENT, MOOD_COUNT * CHARACTER_PIXELS, CHARACTER_PIXELS);
     for (int feeling = 0; feeling < MOOD_COUNT; feeling++) {
-        image *one = art_character(order->look, &sitter, (mood)feeling, CHARACTER_PIXELS);
+        image *one =
+            art_character_with_face(order->look, &sitter, face, (mood)feeling, CHARACTER_PIXELS);
         rect cell = {(float)(feeling * CHARACTER_PIXELS), 0, CHARACTER_PIXELS, CHARACTER_PIXELS};
         image_clip(row, cell);
         image_draw(row, one, transform_at(roundf(rect_center(cell).x - (float)one->width / 2), 0));
         image_release(one);
     }
+    image_release(face);
     return row;
 }
 

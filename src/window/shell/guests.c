@@ -1,5 +1,6 @@
 #include "alloc.h"
 #include "hosting.h"
+#include "people.h"
 #include "shell_parts.h"
 #include "value.h"
 
@@ -144,6 +145,18 @@ static lineup *planned_lineup(const shell *app) {
     return NULL;
 }
 
+bool guests_see_face(const shell *app, const seat *who) {
+    return who->name[0] && strcmp(app->guests->faces[who->color].name, who->name) == 0;
+}
+
+void guests_show_face(shell *app, const seat *who, bool shown) {
+    if (app->guests) {
+        shown_face *face = &app->guests->faces[who->color];
+        face->file = shown ? people_face_path(who) : (file_path){0};
+        utf8_copy(face->name, sizeof face->name, face->file.text[0] ? who->name : "");
+    }
+}
+
 static room_view view_of(shell *app) {
     art *look = app->gui->look;
     room_view view = {.game = app->game,
@@ -153,6 +166,14 @@ static room_view view_of(shell *app) {
     while (view.character_count < CHARACTER_COUNT &&
            art_has_character(look, view.character_count)) {
         view.character_count++;
+    }
+    const lineup *players =
+        view.planned || !view.game ? view.planned : match_lineup(view.game->match);
+    for (int i = 0; players && i < players->count; i++) {
+        const seat *each = &players->seats[i];
+        if (guests_see_face(app, each)) {
+            view.faces[each->color] = app->guests->faces[each->color].file.text;
+        }
     }
     return view;
 }

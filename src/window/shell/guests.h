@@ -29,6 +29,8 @@ double guests_idle_seconds(const shell *app);
 void guests_bring(shell *app, lineup *players);
 // For seats that are kept for another day.
 void guests_take_back_names(const shell *app, lineup *players);
+// Whether to send them that player's own face, for as long as this invitation lasts.
+void guests_show_face(shell *app, const seat *who, bool shown);
 // What to tell the host while the game waits for a guest who has gone, or else NULL.
 const char *guests_absence(const shell *app);
 
@@ -48,6 +50,7 @@ static inline bool guests_check_options(const hosting_options *given, problem *w
 #define guests_idle_seconds(app) INFINITY
 #define guests_bring(app, players) ((void)0)
 #define guests_take_back_names(app, players) ((void)0)
+#define guests_show_face(app, who, shown) ((void)0)
 #define guests_absence(app) NULL
 
 #endif

@@ -7,6 +7,12 @@
 #include "page_files.h"
 #include "web_server.h"
 
+// It goes by name too, so that the choice does not pass to whoever has the seat next.
+typedef struct shown_face {
+    char name[SEAT_NAME_BYTES]; // empty while none is shown
+    file_path file;
+} shown_face;
+
 // The fields are for reading.
 typedef struct hosting {
     room *room;
@@ -14,10 +20,13 @@ typedef struct hosting {
     page_files *files;
     unsigned kept_changes; // the room's, when it was last written
     bool kept;
-    bool resumed; // after a crash
+    bool resumed;                         // after a crash
+    shown_face faces[PLAYER_COLOR_COUNT]; // never kept, so each invitation starts with none
 } hosting;
 
 // Up to date with the game or the set-up, or NULL.
 room *guests_room(shell *app);
+// Whether guests are sent that player's own face.
+bool guests_see_face(const shell *app, const seat *who);
 
 #endif

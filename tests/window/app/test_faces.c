@@ -104,7 +104,7 @@ static void it_comes_back_with_her_in_every_world_and_has_moods(void **state) {
     assert_int_equal(seen(game, LEFT), 0);
 }
 
-// Guests' pictures and printed counters both come from art_character.
+// Printed counters come from art_character. test_guests.c has what guests are sent.
 static void nothing_that_leaves_the_machine_changes(void **state) {
     rig *game = *state;
     rig_start(game, "classic", "--players", "Mia,Sam");

@@ -1,9 +1,11 @@
 // Inviting from the screens, and the real server behind them, on 127.0.0.1.
 #include "alloc.h"
 #include "disk.h"
+#include "face.h"
 #include "hands.h"
 #include "hosting.h"
 #include "loopback.h"
+#include "people.h"
 #include "scene.h"
 #include "tasks.h"
 #include "testing.h"
@@ -142,14 +144,14 @@ static void only_the_pages_files_and_the_scenes_pictures_are_served(void **state
     invite_in_a_game(game);
     uint64_t id = scene_id(&guests_room(game->shell)->view);
     for (scene_subject subject = SCENE_BACKDROP; subject <= SCENE_DIE; subject++) {
-        loopback_answer picture = ask(
+        loopback_answer sent = ask(
             game, scene_picture_name(id, (scene_picture){subject, PLAYER_BLUE, .number = 3}).text,
             NULL);
         bool exists = subject != SCENE_SQUARE; // this board's squares have no pictures
-        assert_int_equal(picture.status, exists ? WEB_OK : WEB_NOT_FOUND);
-        assert_contains(picture.head, "default-src 'self'");
-        assert_memory_equal(picture.body, exists ? "\x89PNG" : "{\"er", 4);
-        free(picture.head);
+        assert_int_equal(sent.status, exists ? WEB_OK : WEB_NOT_FOUND);
+        assert_contains(sent.head, "default-src 'self'");
+        assert_memory_equal(sent.body, exists ? "\x89PNG" : "{\"er", 4);
+        free(sent.head);
     }
     const char *const others[] = {"../icon.png", "../themes/jungle/cup.svg",
                                   "..%2fthemes%2fjungle%2fcup.svg", "absent.js", "art/0/board.png"};
@@ -159,6 +161,65 @@ static void only_the_pages_files_and_the_scenes_pictures_are_served(void **state
     char large[WEB_MOST_BODY_BYTES + 2] = "";
     memset(large, ' ', sizeof large - 1);
     assert_int_equal(status_of(game, "join", large), WEB_TOO_LARGE);
+}
+
+static phrase piece_address(rig *game, player_color which) {
+    return scene_picture_name(scene_id(&guests_room(game->shell)->view),
+                              (scene_picture){SCENE_CHARACTER, which, .number = 0});
+}
+
+static uint64_t piece_sent(rig *game, player_color which) {
+    loopback_answer sent = ask(game, piece_address(game, which).text, NULL);
+    assert_int_equal(sent.status, WEB_OK);
+    uint64_t hash = hash_bytes(HASH_START, sent.body, sent.length);
+    free(sent.head);
+    return hash;
+}
+
+static void give_face(rig *game, const seat *who) {
+    image *photo = face_photo_load(TEST_DATA "/photos/plain.jpg", &(problem){0});
+    require(photo);
+    image *face = face_cut(photo, face_usual_crop(photo), FACE_SIDE);
+    buffer bytes = {0};
+    face_write(face, &bytes);
+    require(people_keep_face(who, &bytes, &(problem){0}));
+    buffer_free(&bytes);
+    image_release(face);
+    image_release(photo);
+    ui_forget_faces(game->gui);
+    rig_draw(game);
+}
+
+static void invite_again(rig *game) {
+    hand_click(game, ID("stop"));
+    hand_click(game, ID("invite"));
+}
+
+static void a_face_is_sent_only_while_the_host_chooses_to(void **state) {
+    rig *game = *state;
+    rig_start(game, "--players", "Mia,Sam", "--port", "0", "--listen", "127.0.0.1");
+    hand_click(game, ID("menu"));
+    hand_click(game, ID("invite"));
+    assert_null(rig_widget(game, ID_AT("show face", 0)));
+    uint64_t red = piece_sent(game, PLAYER_RED);
+    uint64_t blue = piece_sent(game, PLAYER_BLUE);
+    give_face(game, &(seat){.name = "Mia"});
+    give_face(game, &(seat){.name = "Sam"});
+    invite_again(game); // so that the pictures are drawn afresh
+    assert_int_equal(piece_sent(game, PLAYER_RED), red);
+
+    hand_click(game, ID_AT("show face", 0));
+    assert_int_not_equal(piece_sent(game, PLAYER_RED), red);
+    assert_int_equal(piece_sent(game, PLAYER_BLUE), blue);
+    assert_false(guests_see_face(game->shell, &(seat){.name = "Sam", .color = PLAYER_RED}));
+    phrase with_face = piece_address(game, PLAYER_RED);
+    hand_click(game, ID_AT("show face", 0));
+    assert_int_equal(status_of(game, with_face.text, NULL), WEB_NOT_FOUND);
+    assert_int_equal(piece_sent(game, PLAYER_RED), red);
+
+    hand_click(game, ID_AT("show face", 0));
+    invite_again(game);
+    assert_int_equal(piece_sent(game, PLAYER_RED), red);
 }
 
 static void connect_all(const loopback *server, int *lines, int count) {
@@ -330,6 +391,7 @@ int main(void) {
         rig_test(a_seat_is_offered_in_set_up_and_kept_in_the_game),
         rig_test(a_guest_comes_along_on_the_journey),
         rig_test(stopping_lets_the_guests_go_and_closes_the_port),
+        rig_test(a_face_is_sent_only_while_the_host_chooses_to),
         rig_test(only_the_pages_files_and_the_scenes_pictures_are_served),
         rig_test(a_class_of_slow_phones_all_get_in),
         rig_test(past_the_limit_the_longest_silent_gives_way),

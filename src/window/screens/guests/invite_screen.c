@@ -97,13 +97,25 @@ static bool has_left(const room *guests, int player) {
     return guests->places[guests->seats.seats[player].color].left;
 }
 
-static void show_guests(ui *gui, scroll *rows, room *guests) {
+// A switch that is on stays, whatever has become of the face.
+static void show_face_switch(shell *app, scroll *rows, const seat *sitter, int player) {
+    bool shown = guests_see_face(app, sitter);
+    if ((shown || ui_has_face(app->gui, sitter)) &&
+        scroll_switch(app->gui, rows, ID_AT("show face", player), tr("Show this face to guests"),
+                      tr("Anybody who has the link can see it."), &shown)) {
+        guests_show_face(app, sitter, shown);
+    }
+}
+
+static void show_guests(shell *app, scroll *rows, room *guests) {
+    ui *gui = app->gui;
     int unwanted = -1;
     for (int player = 0; player < guests->seats.count; player++) {
         if (has_left(guests, player)) {
             continue;
         }
         show_seat(gui, scroll_row(gui, rows, ui_text_px(gui, CONTROL_HEIGHT)), guests, player);
+        show_face_switch(app, rows, &guests->seats.seats[player], player);
         show_team(gui, rows, guests, player, &unwanted);
         if (room_is_open(guests, player) && room_team_size(guests, player) == 0) {
             ui_label(gui, indented_row(gui, rows), tr("Waiting for a guest…"),
@@ -248,7 +260,7 @@ static void show(void *state, shell *app) {
                         : ui_cut_leading(gui, &box.body, 0.42f * box.body.w, gap));
     scroll_begin(gui, &shown->rows, box.body, false);
     invite_show_what_to_try(gui, &shown->rows, shown->opened_at, guests);
-    show_guests(gui, &shown->rows, guests);
+    show_guests(app, &shown->rows, guests);
     scroll_end(gui, &shown->rows);
     if (show_buttons(shown, app, buttons) || box.leaving) {
         shell_pop(app);

@@ -1,6 +1,7 @@
 // "That's me": a photo or a drawing becomes the face of a player's piece.
 #include "face.h"
 #include "file_chooser.h"
+#include "guests.h"
 #include "seats.h"
 
 enum { ZOOM_STEPS = 30 };
@@ -194,6 +195,7 @@ static void keep_face(const face_screen *form, shell *app) {
     face_write(face, &bytes);
     problem why;
     if (people_keep_face(&form->who, &bytes, &why)) {
+        guests_show_face(app, &form->who, false); // the choice was about the last one
         ui_forget_faces(app->gui);
         shell_pop(app);
     } else {
@@ -204,8 +206,10 @@ static void keep_face(const face_screen *form, shell *app) {
 }
 
 static void remove_face(void *context, shell *app) {
+    const face_screen *form = context;
     problem why;
-    if (!people_remove_face(&((face_screen *)context)->who, &why)) {
+    guests_show_face(app, &form->who, false);
+    if (!people_remove_face(&form->who, &why)) {
         shell_report(app, &why);
     }
     ui_forget_faces(app->gui);
@@ -249,7 +253,8 @@ static void show(void *state, shell *app) {
     float gap = ui_px(gui, GAP);
     rect actions = rect_cut_bottom(&box.body, ui_px(gui, 64), gap);
     ui_paragraph(gui, rect_cut_bottom(&box.body, ui_text_px(gui, 44), gap / 2),
-                 !form->photo    ? tr("It stays on this computer. It is never sent or printed.")
+                 !form->photo
+                     ? tr("It stays on this computer, unless you choose to show it to guests.")
                  : gui->keyboard ? tr("Press the picture, and move it with the arrows.")
                                  : tr("Drag the picture until the face fills the circle."),
                  (text_style){TEXT_BODY - 1, gui->palette->panel_text, ALIGN_CENTER});
