@@ -17,11 +17,20 @@ static void take_down(notices *board, int index) {
             (size_t)(board->count - index) * sizeof(notice));
 }
 
+void shell_hush(shell *app) {
+    for (int i = app->notices.count; i-- > 0;) {
+        if (!app->notices.items[i].bad) {
+            take_down(&app->notices, i);
+        }
+    }
+}
+
 // Saying the same again only renews it.
 static void put_up(shell *app, const char *text, bool bad) {
     notices *board = &app->notices;
+    shell_hush(app);
     for (int i = board->count; i-- > 0;) {
-        if (!board->items[i].bad || strcmp(board->items[i].text.text, text) == 0) {
+        if (strcmp(board->items[i].text.text, text) == 0) {
             take_down(board, i);
         }
     }

@@ -139,6 +139,8 @@ void shell_advance(shell *app, double seconds);
 
 // Good news, for a few seconds.
 void shell_tell(shell *app, const char *text);
+// Takes any good news down now.
+void shell_hush(shell *app);
 // In the window; the other two also write to standard error.
 void shell_warn(shell *app, const problem *why);
 void shell_report(shell *app, const problem *why);

@@ -437,6 +437,7 @@ static const open_question *throw_until_asked(tour *walk) {
         rig_wait(walk->game, 0.05);
     }
     rig_draw(walk->game);
+    assert_string_equal(rig_notices(walk->game).text, "");
     look_round(walk);
     return &walk->game->shell->game->question;
 }

@@ -50,6 +50,8 @@ void title_picture_draw(shell *app, const board_design *design, rect area) {
     poses_at_rest(&field, SQUARES, PLAYERS, poses);
     float strength = ui_ambience(gui);
     for (int i = 0; i < PLAYERS; i++) {
+        poses[i].height *= 0.85f; // and so clear of the number
+        poses[i].foot.x += 0.07f * field.board.cell;
         // They hop in turn.
         float t = (float)fmod(gui->now * 2.4 + PLAYERS - i, PLAYERS);
         poses[i].lift = t < 1 ? poses[i].height * 1.3f * t * (1 - t) * strength : 0;

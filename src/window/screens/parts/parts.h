@@ -74,8 +74,9 @@ picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *na
 // used. With no `about`, a board gives its size.
 bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *name,
                        const char *about, const board_design *design, bool chosen);
-bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
-                        const char *about);
+// It shows assets/menu/DRAWING.svg.
+bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, const char *drawing,
+                        const char *name, const char *about);
 // The tile of one of the boards; a click on a broken file reports it, and does not count.
 bool picker_listed_board(shell *app, tile_grid *tiles, const board_list *boards, int index,
                          bool chosen);

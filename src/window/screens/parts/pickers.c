@@ -36,10 +36,11 @@ picture_tile picker_tile(ui *gui, tile_grid *tiles, widget_id id, const char *na
     return made;
 }
 
-bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, icon sign, const char *name,
-                        const char *about) {
+bool picker_action_tile(ui *gui, tile_grid *tiles, widget_id id, const char *drawing,
+                        const char *name, const char *about) {
     picture_tile made = picker_tile(gui, tiles, id, name, about, false);
-    ui_icon(gui, rect_center(made.picture), made.picture.h * 0.45f, sign, made.box.dim);
+    float side = 0.9f * fminf(made.picture.w, made.picture.h);
+    ui_centered(gui, made.picture, ui_shipped_image(gui, "menu", drawing, side));
     return made.box.state.clicked;
 }
 
@@ -47,8 +48,10 @@ bool picker_board_tile(shell *app, tile_grid *tiles, widget_id id, const char *n
                        const char *about, const board_design *design, bool chosen) {
     ui *gui = app->gui;
     if (!design || design_squares(design) > DESIGN_WINDOW_SQUARES) {
-        return picker_action_tile(gui, tiles, id, ICON_WARNING, name,
-                                  design ? tr("Too large to show") : tr("Needs mending"));
+        picture_tile made = picker_tile(
+            gui, tiles, id, name, design ? tr("Too large to show") : tr("Needs mending"), false);
+        ui_icon(gui, rect_center(made.picture), made.picture.h * 0.45f, ICON_WARNING, made.box.dim);
+        return made.box.state.clicked;
     }
     picture_tile made =
         picker_tile(gui, tiles, id, name,

@@ -130,7 +130,7 @@ typedef void teacher_order(runner *game);
 // Only Go on ever has the focus unasked, so no key that was meant for it can close a question.
 static teacher_order *show_buttons(const open_question *asked, ui *gui, rect row) {
     float gap = ui_px(gui, MARGIN);
-    float size = 32 / gui->text_zoom;
+    float size = (gui->window.h > gui->window.w ? 22.0f : 32.0f) / gui->text_zoom;
     if (asked->state == QUESTION_SETTLED) {
         button face = {tr("Go on"), ICON_NEXT, BUTTON_PRIMARY, WIDGET_DEFAULT, size};
         return ui_button(gui, ID("go on"), ui_cell(gui, row, 3, 1, 1, gap), face) ? class_go_on

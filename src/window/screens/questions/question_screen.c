@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 20, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
+enum { MARGIN = 20, FRAME = 6, HEADER_HEIGHT = 116, BUTTON_HEIGHT = 96 };
 
 // Each state has its own buttons, and must not inherit the focus of the last.
 typedef struct question_screen {
@@ -220,7 +220,8 @@ static void show(void *state, shell *app) {
     runner *game = asking->game;
     ui *gui = app->gui;
     const open_question *asked = &game->question;
-    ui_cover(gui, gui->window);
+    canvas_box(gui->canvas, gui->window, 0, gui->palette->background);
+    ui_panel(gui, rect_inset(gui->window, ui_px(gui, 4)));
     if (!asked->state) { // an undo has taken it away
         return;
     }
@@ -242,7 +243,7 @@ static void show(void *state, shell *app) {
     if (asked->state == QUESTION_TYPING) {
         line_entry_follow(&asking->typing.entry, app);
     }
-    rect space = rect_inset(gui->window, ui_px(gui, MARGIN));
+    rect space = rect_inset(gui->window, ui_px(gui, MARGIN + FRAME));
     rect header = rect_cut_top(&space, ui_px(gui, HEADER_HEIGHT), ui_px(gui, MARGIN));
     response made = show_body(asking, app, space);
     show_header(app, game, &asking->padlock, header);
@@ -288,4 +289,5 @@ void question_open(shell *app) {
         shell_push(app, app->game->question.posed.marked_by ? &TYPED : &QUESTION, sizeof *asking);
     asking->typing.entry.line = text_edit_of("", QUESTION_LETTERS);
     asking->game = app->game;
+    shell_hush(app); // it would lie over the name of whoever is asked
 }

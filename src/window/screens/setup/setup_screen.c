@@ -94,11 +94,11 @@ static void ask_for_surprise(setup_screen *form, shell *app) {
 static void show_boards(setup_screen *form, shell *app, scroll *rows) {
     ui *gui = app->gui;
     tile_grid tiles = tile_grid_in(gui, rows, BOARD_TILE_WIDTH, BOARD_TILE_ASPECT);
-    if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
+    if (picker_action_tile(gui, &tiles, ID("surprise"), "surprise", tr("Surprise me"),
                            tr("By size and minutes"))) {
         ask_for_surprise(form, app);
     }
-    if (picker_action_tile(gui, &tiles, ID("workshop"), ICON_PENCIL, tr("Make a board"),
+    if (picker_action_tile(gui, &tiles, ID("workshop"), "workshop", tr("Make a board"),
                            tr("With your own words"))) {
         workshop_open(app);
     }

@@ -89,9 +89,10 @@ static image *render_backlight(color own, int side, bool has_turn) {
     return made;
 }
 
-// A ring of its colour round a pale disc, which nothing else on a board has.
-static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn) {
-    int side = 2 * (int)ceilf(0.7f * at.height);
+// A ring of its colour round a pale disc, which nothing else on a board has. In a crowd it is
+// tighter, to keep off the next square's number and words.
+static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn, bool crowded) {
+    int side = 2 * (int)ceilf((crowded ? 0.63f : 0.7f) * at.height);
     const int facts[] = {(int)which, side, has_turn};
     uint64_t key = HASH_VALUE(hash_text(HASH_START, "backlight"), facts);
     ui_centered(gui, rect_around((point){at.foot.x, at.foot.y - 0.46f * at.height}, 0, 0),
@@ -99,7 +100,7 @@ static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn) 
 }
 
 // A square's number goes over the pieces on it. Where it would hide a face, it is only over their
-// rings: in a crowd, in the middle of the goal, and on a square that is smaller than a piece.
+// rings: in a large crowd, in the middle of the goal, and on a square that is smaller than a piece.
 static void draw_numbers(ui *gui, const board_view *board, const playfield *field,
                          const director *showing, bool over_bodies) {
     snl_game shown = director_shown_game(showing);
@@ -111,7 +112,7 @@ static void draw_numbers(ui *gui, const board_view *board, const playfield *fiel
             crowd += shown.squares[other] == square;
             first &= other >= player || shown.squares[other] != square;
         }
-        bool has_room = crowd <= 2 && square != snl_board_goal(shown.board) &&
+        bool has_room = crowd <= 3 && square != snl_board_goal(shown.board) &&
                         poses_lone_height(field) <= 1.1f * field->board.cell;
         if (square > 0 && first && has_room == over_bodies) {
             board_view_draw_number(board, gui, match_design(showing->match), &field->board, square);
@@ -134,7 +135,9 @@ void pieces_view_draw(ui *gui, const board_view *board, const playfield *field,
         bool moving = director_beat(showing) && player == showing->move.report.player;
         bool has_turn = awaited && player == shown.turn;
         if (!moving && !shown.left[player] && (shown.squares[player] > 0 || has_turn)) {
-            draw_backlight(gui, poses[player], players->seats[player].color, has_turn);
+            draw_backlight(gui, poses[player], players->seats[player].color, has_turn,
+                           shown.squares[player] > 0 &&
+                               poses[player].height < poses_lone_height(field));
         }
     }
     draw_numbers(gui, board, field, showing, false);

@@ -76,7 +76,8 @@ static void show_main_actions(const match *played, shell *app, rect area) {
     lineup next = lineup_rotated(&staying);
     guests_bring(app, &next);
     phrase text = phrase_of(tr("Rematch: %s starts"), seat_name(&next.seats[0]));
-    if (next.count == 1 || ui_label_width(gui, text.text, TEXT_LARGE) > 0.8f * area.w) {
+    float room = area.w - 1.3f * area.h; // between the icon and the trim
+    if (next.count == 1 || ui_label_width(gui, text.text, TEXT_LARGE) > room) {
         text = phrase_of("%s", next.count == 1 ? tr("Play again") : tr("Rematch"));
     }
     if (ui_button(gui, ID("rematch"), area,

@@ -243,7 +243,8 @@ static void draw_header(const table *of, ui *gui, int buttons, const snl_game *s
     // Across the top of a tall window, or mirrored, it meets the backdrop's scenery.
     bool on_panel = of->layout.header.w > gui->window.w / 2 || gui->right_to_left;
     if (on_panel) {
-        ui_panel(gui, rect_inset(of->layout.header, -ui_px(gui, 5)));
+        canvas_box(gui->canvas, rect_inset(of->layout.header, -ui_px(gui, 4)), ui_px(gui, 20),
+                   ui_solid_panel(gui));
     }
     rect words = of->layout.header;
     float gap = ui_px(gui, HEADER_BUTTON_GAP);

@@ -160,11 +160,11 @@ static void show_open(workshop_screen *shop, shell *app, rect header) {
 static void show_starts(workshop_screen *shop, shell *app) {
     ui *gui = app->gui;
     tile_grid tiles = tile_grid_in(gui, &shop->rows, BOARD_TILE_WIDTH, BOARD_TILE_ASPECT);
-    if (picker_action_tile(gui, &tiles, ID("empty"), ICON_PLUS, tr("Empty board"),
+    if (picker_action_tile(gui, &tiles, ID("empty"), "workshop", tr("Empty board"),
                            tr("Draw it yourself"))) {
         start_from(app, design_empty(DESIGN_NEW_NAME, EMPTY_SIDE, EMPTY_SIDE), "");
     }
-    if (picker_action_tile(gui, &tiles, ID("surprise"), ICON_SPARKLE, tr("Surprise me"),
+    if (picker_action_tile(gui, &tiles, ID("surprise"), "surprise", tr("Surprise me"),
                            tr("By size and minutes"))) {
         board_design *blank =
             design_empty(DESIGN_NEW_NAME, SURPRISE_USUAL_SIDE, SURPRISE_USUAL_SIDE);
