@@ -37,7 +37,8 @@ void party_destroy(gathering *spent) {
 void party_wait(gathering *all, double seconds) {
     all->now += seconds;
     runner_advance(all->game, seconds);
-    room_follow(all->room, (room_view){all->game, all->planned, all->world, CHARACTER_COUNT, false},
+    room_follow(all->room,
+                (room_view){all->game, all->planned, all->world, CHARACTER_COUNT, .calm = false},
                 all->now);
 }
 
