@@ -50,8 +50,6 @@ if(SNL_BUILD_GAME)
     snl_add_part(drawing/text USES snl_canvas snl_os
         PRIVATELY PkgConfig::text PkgConfig::utf8proc snl_system_fonts)
     snl_add_part(drawing/art USES snl_text snl_motion snl_journeys PRIVATELY PkgConfig::photos)
-    # Lets GCC work on several pixels of a ribbon at once. It changes no result.
-    target_compile_options(snl_art PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-trapping-math>)
     snl_add_part(drawing/print USES snl_art snl_settings PkgConfig::cairo)
 
     snl_add_part(devices/sound USES snl_os snl_jobs PkgConfig::sdl

@@ -25,13 +25,6 @@ rect rect_fit(rect within, float aspect) {
     return rect_around(rect_center(within), w, w / aspect);
 }
 
-rect rect_overlap(rect a, rect b) {
-    float x = fmaxf(a.x, b.x);
-    float y = fmaxf(a.y, b.y);
-    return (rect){x, y, fmaxf(fminf(a.x + a.w, b.x + b.w) - x, 0),
-                  fmaxf(fminf(a.y + a.h, b.y + b.h) - y, 0)};
-}
-
 bool rect_contains(rect area, point at) {
     return at.x >= area.x && at.x < area.x + area.w && at.y >= area.y && at.y < area.y + area.h;
 }

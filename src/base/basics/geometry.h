@@ -15,8 +15,17 @@ typedef struct rect {
     float x, y, w, h;
 } rect;
 
+// Of numbers. On many systems fminf and fmaxf are calls, for the sake of what is not one.
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline float clampf(float value, float low, float high) {
-    return fmaxf(low, fminf(value, high));
+    return greater(low, lesser(value, high));
 }
 
 static inline int clampi(int value, int low, int high) {
@@ -63,7 +72,12 @@ rect rect_mirrored(rect of, rect within);
 // The largest rectangle `aspect` times as wide as high, in the middle of `within`.
 rect rect_fit(rect within, float aspect);
 // Has no area when they do not meet.
-rect rect_overlap(rect a, rect b);
+static inline rect rect_overlap(rect a, rect b) {
+    float x = greater(a.x, b.x);
+    float y = greater(a.y, b.y);
+    return (rect){x, y, greater(lesser(a.x + a.w, b.x + b.w) - x, 0),
+                  greater(lesser(a.y + a.h, b.y + b.h) - y, 0)};
+}
 bool rect_contains(rect area, point at);
 
 // Each takes a strip off one side of `from`, and then a gap, and returns the strip.

@@ -147,6 +147,12 @@ board_layers *board_layers_create(art *look, const board_design *design, const b
         board_layers_destroy(made);
         return NULL;
     }
+    rect squares = rect_inset(board_place_frame(place), place->margin);
+    squares = rect_overlap(made->ground->clip, (rect){ceilf(squares.x), ceilf(squares.y),
+                                                      floorf(squares.w), floorf(squares.h)});
+    if (squares.w > 0 && squares.h > 0 && pixels_are_opaque(made->ground, squares)) {
+        made->ground->solid = squares;
+    }
     return made;
 }
 

@@ -139,21 +139,24 @@ void canvas_painted(canvas *onto, rect bounds, canvas_painter *paint, image *sou
     add(onto, (stroke){bounds, source, .painter = paint, .first_note = first, .note_count = count});
 }
 
-// Four times as quick as by bytes.
-static uint64_t hash_words(uint64_t hash, const uint32_t *words, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        hash = (hash ^ words[i]) * UINT64_C(0x9E3779B97F4A7C15);
+// Of four-byte fields, which is four times as quick as by bytes.
+static uint64_t hash_words(uint64_t hash, const void *fields, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)fields + at, sizeof word);
+        hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
     }
-    return hash;
+    return hash ^ hash >> 32;
 }
 
 static uint64_t hash_stroke(const canvas *list, const stroke *of) {
-    uint64_t hash = HASH_VALUE(hash_number(HASH_START, (intptr_t)of->source), of->bounds);
+    uint64_t hash =
+        hash_words(hash_number(HASH_START, (intptr_t)of->source), &of->bounds, sizeof of->bounds);
     if (of->painter) {
-        return hash_words(hash, list->notes + of->first_note, of->note_count);
+        return hash_words(hash, list->notes + of->first_note, of->note_count * sizeof *list->notes);
     }
-    return of->source ? HASH_VALUE(HASH_VALUE(hash, of->placed), of->tint)
-                      : HASH_VALUE(hash, of->shape);
+    return of->source ? HASH_VALUE(hash_words(hash, &of->placed, sizeof of->placed), of->tint)
+                      : hash_words(hash, &of->shape, sizeof of->shape);
 }
 
 // Returns whether the old tiles are of no use.
@@ -241,8 +244,22 @@ static void find_damage(canvas *list, bool whole) {
     }
 }
 
+static bool holds(rect outer, rect inner) {
+    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
+static bool hides(const stroke *by, rect area) {
+    return by->source && by->source->solid.w > 0 && by->tint.a == 255 && holds(by->bounds, area) &&
+           transform_is_shift(by->placed) &&
+           holds(rect_moved(by->source->solid, by->placed.origin.x, by->placed.origin.y), area);
+}
+
 static void paint_area(const canvas *list, image *frame, rect area, size_t start) {
     const stroke_list *strokes = &list->strokes;
+    for (size_t i = start; i < strokes->count; i++) {
+        start = hides(&strokes->items[i], area) ? i : start;
+    }
     for (size_t i = start; i < strokes->count; i++) {
         const stroke *next = &strokes->items[i];
         rect part = rect_overlap(next->bounds, area);

@@ -1,6 +1,7 @@
 #include "image.h"
 
 #include "alloc.h"
+#include "turning.h"
 
 #include <SDL_image.h>
 #include <pixman.h>
@@ -22,6 +23,7 @@ static image *wrap(image_kind kind, int width, int height, void *pixels, int str
                     .stride = pixman_image_get_stride(pixman),
                     .pixels = pixman_image_get_data(pixman),
                     .clip = {0, 0, (float)width, (float)height},
+                    .solid = {0, 0, kind == IMAGE_OPAQUE ? (float)width : 0, (float)height},
                     .references = 1,
                     .pixman = pixman};
     return made;
@@ -142,20 +144,24 @@ transform transform_about(const image *source, point anchor, point at, point sca
     return (transform){point_sub(at, to_anchor), x_axis, y_axis};
 }
 
-static bool is_whole_pixel_shift(transform placed) {
+bool transform_is_shift(transform placed) {
     return placed.x_axis.x == 1 && placed.x_axis.y == 0 && placed.y_axis.x == 0 &&
            placed.y_axis.y == 1 && placed.origin.x == floorf(placed.origin.x) &&
            placed.origin.y == floorf(placed.origin.y);
 }
 
 rect transform_bounds(const image *source, transform placed) {
+    if (transform_is_shift(placed)) {
+        return (rect){placed.origin.x, placed.origin.y, (float)source->width,
+                      (float)source->height};
+    }
     point across = point_scale(placed.x_axis, (float)source->width);
     point down = point_scale(placed.y_axis, (float)source->height);
-    float blur = is_whole_pixel_shift(placed) || source->stands_in ? 0 : 1;
-    float left = floorf(placed.origin.x + fminf(across.x, 0) + fminf(down.x, 0) - blur);
-    float top = floorf(placed.origin.y + fminf(across.y, 0) + fminf(down.y, 0) - blur);
-    float right = ceilf(placed.origin.x + fmaxf(across.x, 0) + fmaxf(down.x, 0) + blur);
-    float bottom = ceilf(placed.origin.y + fmaxf(across.y, 0) + fmaxf(down.y, 0) + blur);
+    float blur = source->stands_in ? 0 : 1;
+    float left = floorf(placed.origin.x + lesser(across.x, 0) + lesser(down.x, 0) - blur);
+    float top = floorf(placed.origin.y + lesser(across.y, 0) + lesser(down.y, 0) - blur);
+    float right = ceilf(placed.origin.x + greater(across.x, 0) + greater(down.x, 0) + blur);
+    float bottom = ceilf(placed.origin.y + greater(across.y, 0) + greater(down.y, 0) + blur);
     return (rect){left, top, right - left, bottom - top};
 }
 
@@ -177,7 +183,7 @@ static pixman_image_t *sampler_of(const image *source, transform placed, rect bo
     pixman_image_set_filter(
         sampler, source->stands_in ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR, NULL, 0);
     // Without a soft edge to blend, pixman can copy an opaque image.
-    bool hard_edges = source->stands_in && !is_whole_pixel_shift(placed);
+    bool hard_edges = source->stands_in && !transform_is_shift(placed);
     pixman_image_set_repeat(sampler, hard_edges ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
     return alloc_check(pixman_image_set_transform(sampler, &fixed) ? sampler : NULL);
 }
@@ -186,7 +192,7 @@ static uint16_t widen(uint8_t channel, uint8_t alpha) {
     return (uint16_t)(channel * 257 * alpha / 255);
 }
 
-void image_draw_tinted(image *onto, const image *source, transform placed, color tint) {
+static void composite(image *onto, const image *source, transform placed, color tint) {
     rect bounds = transform_bounds(source, placed);
     rect seen = rect_overlap(bounds, onto->clip);
     pixman_image_t *sampler = seen.w > 0 && seen.h > 0 ? sampler_of(source, placed, bounds) : NULL;
@@ -206,6 +212,12 @@ void image_draw_tinted(image *onto, const image *source, transform placed, color
     pixman_image_unref(sampler);
     if (solid) {
         pixman_image_unref(solid);
+    }
+}
+
+void image_draw_tinted(image *onto, const image *source, transform placed, color tint) {
+    if (transform_is_shift(placed) || !turning_draw(onto, source, placed, tint)) {
+        composite(onto, source, placed, tint);
     }
     if (source->pictures && onto->kind != IMAGE_MASK) {
         image_draw_tinted(onto, source->pictures, placed, tint);

@@ -23,6 +23,7 @@ typedef struct image {
     int stride; // bytes from row to row
     void *pixels;
     rect clip;
+    rect solid; // a part that is known to be opaque, or nothing
     int references;
     union pixman_image *pixman;
     struct image
@@ -62,6 +63,8 @@ transform transform_at(float x, float y);
 transform transform_onto(const image *source, rect area);
 // Puts the image's `anchor`, in fractions of its size, on `at`; scaled, then turned, about there.
 transform transform_about(const image *source, point anchor, point at, point scale, float angle);
+// Whether it only moves an image, and by whole pixels.
+bool transform_is_shift(transform placed);
 // The pixels that drawing may touch.
 rect transform_bounds(const image *source, transform placed);
 

@@ -1,5 +1,16 @@
 #include "pixels.h"
 
+bool pixels_are_opaque(const image *of, rect area) {
+    uint32_t common = UINT32_MAX;
+    for (int y = (int)area.y; y < (int)(area.y + area.h); y++) {
+        const uint32_t *row = pixels_row(of, y) + (int)area.x;
+        for (int x = 0; x < (int)area.w; x++) {
+            common &= row[x];
+        }
+    }
+    return common >> 24 == 255;
+}
+
 static uint32_t average(const image *source, int left, int top, int right, int bottom) {
     uint64_t sums[4] = {0};
     for (int y = top; y < bottom; y++) {

@@ -57,6 +57,8 @@ static inline uint32_t pixels_sample(const image *source, float x, float y) {
         pixel_spread_mix(pixel_spread(corners[2]), pixel_spread(corners[3]), across), down));
 }
 
+// The area must be of whole pixels, and lie inside.
+bool pixels_are_opaque(const image *of, rect area);
 // A copy with each side divided by `factor`, rounding up.
 image *pixels_shrunk(const image *source, int factor);
 // A copy in which pure red, green and blue have become these opaque colours, and blends of them

@@ -4,7 +4,6 @@
 
 #include "alloc.h"
 #include "lanes.h"
-#include "pixels.h"
 
 // A large polygon is filled in bands of about this many pixels, which stay in the processor's
 // cache.
@@ -25,15 +24,6 @@ typedef struct band {
     cell *cells;
     uint64_t *crossed; // a bit for each cell that is not empty
 } band;
-
-// fminf and fmaxf are calls.
-static inline float lesser(float a, float b) {
-    return a < b ? a : b;
-}
-
-static inline float greater(float a, float b) {
-    return a > b ? a : b;
-}
 
 static void append(polygon *to, point top, point bottom, float winding) {
     if (top.y < bottom.y) {
@@ -132,14 +122,7 @@ static inline void paint_run(uint32_t *row, int x, int end, int y, const polygon
         }
         return;
     }
-    uint32_t over = pixel_scale(ink->solid, amount);
-    pixel_lanes all = lanes_of(over);
-    for (; x + LANES <= end; x += LANES) {
-        lanes_store(row + x, over >> 24 == 255 ? all : lanes_over(all, lanes_load(row + x)));
-    }
-    for (; x < end; x++) {
-        row[x] = pixel_over(over, row[x]);
-    }
+    lanes_fill(row, x, end, pixel_scale(ink->solid, amount));
 }
 
 // Leaves the row's cells empty again.

@@ -1,10 +1,8 @@
 // Round rectangles, from each pixel's distance to the edge. Only the pixels near an edge need that:
-// the run between them is one colour, which pixman fills.
+// the run between them is one colour.
 #include "image.h"
 
-#include "pixels.h"
-
-#include <pixman.h>
+#include "lanes.h"
 
 rect shape_bounds(const shape *of) {
     rect soft = rect_inset(of->area, -of->softness / 2);
@@ -35,19 +33,22 @@ static float coverage_at(const outline *edge, float x, int y) {
     return ramp(depth, edge->fade) - hole;
 }
 
-// The box's rows are all alike, so only the first is measured.
-static void blend_edge(image *onto, const outline *edge, color ink, pixman_box32_t box) {
+static uint32_t ink_at(const outline *edge, color ink, float x, int y) {
+    ink.a = (uint8_t)(coverage_at(edge, x, y) * (float)ink.a + 0.5f);
+    return pixel_of(ink);
+}
+
+// The rows from `top` to `bottom` are all alike, so only the first is measured.
+static void blend_edge(image *onto, const outline *edge, color ink, int left, int right, int top,
+                       int bottom) {
     enum { STRIP = 64 };
-    uint32_t solid = 0xFF000000 | (uint32_t)ink.r << 16 | (uint32_t)ink.g << 8 | ink.b;
-    for (int from = box.x1; from < box.x2; from += STRIP) {
-        int count = clampi(box.x2 - from, 0, STRIP);
+    for (int from = left; from < right; from += STRIP) {
+        int count = clampi(right - from, 0, STRIP);
         uint32_t over[STRIP];
         for (int i = 0; i < count; i++) {
-            float coverage = coverage_at(edge, (float)(from + i) + 0.5f, box.y1);
-            over[i] =
-                pixel_scale(solid, (uint32_t)(coverage * (float)ink.a * (256.0f / 255) + 0.5f));
+            over[i] = ink_at(edge, ink, (float)(from + i) + 0.5f, top);
         }
-        for (int y = box.y1; y < box.y2; y++) {
+        for (int y = top; y < bottom; y++) {
             uint32_t *row = pixels_row(onto, y) + from;
             for (int i = 0; i < count; i++) {
                 row[i] = pixel_over(over[i], row[i]);
@@ -56,13 +57,15 @@ static void blend_edge(image *onto, const outline *edge, color ink, pixman_box32
     }
 }
 
-static void fill_run(image *onto, color ink, float coverage, pixman_box32_t box) {
-    float alpha = coverage * (float)ink.a / 255 * 257;
-    pixman_color_t wide = {(uint16_t)((float)ink.r * alpha), (uint16_t)((float)ink.g * alpha),
-                           (uint16_t)((float)ink.b * alpha), (uint16_t)(255 * alpha)};
-    if (wide.alpha && box.x2 > box.x1) {
-        pixman_image_fill_boxes(PIXMAN_OP_OVER, onto->pixman, &wide, 1, &box);
+// How far to each side of the middle a row lies at least that deep inside. Where none of it does,
+// this is the stretch between the corners.
+static float half_width_at(const outline *edge, int y, float depth) {
+    float dy = fabsf((float)y + 0.5f - edge->center.y) - edge->core.y;
+    float round = edge->radius - depth;
+    if (dy <= 0 || round <= 0) {
+        return edge->core.x + round;
     }
+    return edge->core.x + (dy < round ? sqrtf(round * round - dy * dy) : 0);
 }
 
 static color ink_of_row(const shape *drawn, int y) {
@@ -94,14 +97,19 @@ void image_draw_shape(image *onto, const shape *drawn) {
         int end = beside && !drawn->bottom.a
                       ? clampi((int)(area.y + area.h - curved), top + 1, bottom)
                       : top + 1;
-        float reach = beside ? straight : curved;
-        int run_from = clampi((int)ceilf(area.x + reach), left, right);
-        int run_to = clampi((int)floorf(area.x + area.w - reach), run_from, right);
+        float outer = half_width_at(&edge, top, -edge.fade / 2);
+        float inner = half_width_at(&edge, top, straight);
+        int from = clampi((int)floorf(edge.center.x - outer), left, right);
+        int to = clampi((int)ceilf(edge.center.x + outer), from, right);
+        int run_from = clampi((int)ceilf(edge.center.x - inner), from, to);
+        int run_to = clampi((int)floorf(edge.center.x + inner), run_from, to);
         color ink = ink_of_row(drawn, top);
-        fill_run(onto, ink, coverage_at(&edge, edge.center.x, top),
-                 (pixman_box32_t){run_from, top, run_to, end});
-        blend_edge(onto, &edge, ink, (pixman_box32_t){left, top, run_from, end});
-        blend_edge(onto, &edge, ink, (pixman_box32_t){run_to, top, right, end});
+        uint32_t middle = ink_at(&edge, ink, edge.center.x, top);
+        for (int y = top; y < end; y++) {
+            lanes_fill(pixels_row(onto, y), run_from, run_to, middle);
+        }
+        blend_edge(onto, &edge, ink, from, run_from, top, end);
+        blend_edge(onto, &edge, ink, run_to, to, top, end);
         top = end;
     }
 }

@@ -57,6 +57,34 @@ static void a_fill_shades_from_top_to_bottom(void **state) {
     image_release(paper);
 }
 
+static void a_turned_image_keeps_its_area_and_its_sides(void **state) {
+    (void)state;
+    image *flag = image_create(IMAGE_TRANSLUCENT, 40, 20);
+    image_draw_shape(flag, &(shape){.area = flag->clip, .fill = {255, 0, 0, 255}});
+    image_draw_shape(flag, &(shape){.area = {20, 0, 20, 20}, .fill = {0, 0, 255, 255}});
+    image *sources[] = {flag, image_mask_of(flag)};
+    for (int i = 0; i < 16; i++) {
+        const image *source = sources[i % 2];
+        float angle = 0.4f * (float)(i + 1);
+        point middle = {100, 75};
+        image *paper = image_create(IMAGE_TRANSLUCENT, WIDTH, HEIGHT);
+        image_draw(
+            paper, source,
+            transform_about(source, (point){0.5f, 0.5f}, middle, (point){1.5f, 1.5f}, angle));
+        double area = 0;
+        for (int at = 0; at < WIDTH * HEIGHT; at++) {
+            area += (pixel_at(paper, at % WIDTH, at / WIDTH) >> 24) / 255.0;
+        }
+        assert_near(area, 60 * 30, 4);
+        point right = point_add(middle, (point){20 * cosf(angle), 20 * sinf(angle)});
+        assert_int_equal(pixel_at(paper, (int)right.x, (int)right.y),
+                         i % 2 ? 0xFFFFFFFF : 0xFF0000FF);
+        image_release(paper);
+    }
+    image_release(sources[0]);
+    image_release(sources[1]);
+}
+
 static float fraction(snl_generator *random, int low, int high) {
     return (float)cases_random(random, 8 * low, 8 * high) / 8;
 }
@@ -261,6 +289,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_the_area_that_geometry_gives),
         cmocka_unit_test(a_fill_shades_from_top_to_bottom),
+        cmocka_unit_test(a_turned_image_keeps_its_area_and_its_sides),
         cmocka_unit_test(painting_the_damage_gives_the_same_pixels_as_painting_it_all),
         cmocka_unit_test(a_large_frame_is_painted_as_if_stroke_by_stroke),
         cmocka_unit_test(only_what_changed_is_painted),

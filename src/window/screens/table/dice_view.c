@@ -1,62 +1,64 @@
 #include "board_views.h"
-#include "buffer.h"
 #include "die_pose.h"
+#include "line.h"
+#include "pixels.h"
 
-// In half-sides of the cube: how round its edges are, and how far the printed faces reach.
-static const float ROUNDING = 0.3f;
+// In half-sides of the cube: how round its edges are, the line round it, and how far the printed
+// faces reach.
+static const float ROUNDING = 0.3f, RIM = 0.06f;
 static const float FACE_EXTENT = 0.95f;
-static const float MOST_TUMBLING_PIXELS = 320;
 
 static image *blank_side(ui *gui, int size) {
     uint64_t key = hash_number(hash_text(HASH_START, "blank side"), size);
     return UI_CACHED(gui, key, image_mask_of(ui_die_face_image(gui, 1, 6, (float)size)));
 }
 
-static void add_corner(buffer *svg, const die_side *side, float across, float down, float inner) {
-    point at = point_add(
-        side->center, point_add(point_scale(side->across, across), point_scale(side->down, down)));
-    buffer_printf(svg, " %d,%d", (int)(at.x * inner), (int)(at.y * inner));
+static int compare_headings(const void *first, const void *second) {
+    const point *a = first;
+    const point *b = second;
+    float turn = atan2f(a->y, a->x) - atan2f(b->y, b->x);
+    return (turn > 0) - (turn < 0);
 }
 
-// A cube with round edges looks like a smaller cube drawn with a thick round pen.
-static void add_cube(buffer *svg, const die_pose *cube, color ink, float pen) {
-    buffer_printf(svg,
-                  "<path fill='#%02x%02x%02x' stroke='#%02x%02x%02x' "
-                  "stroke-width='%d' stroke-linejoin='round' d='",
-                  ink.r, ink.g, ink.b, ink.r, ink.g, ink.b, (int)(2000 * pen));
-    for (int i = 0; i < cube->count; i++) {
-        buffer_add(svg, "M");
-        for (int corner = 0; corner < 4; corner++) {
-            add_corner(svg, &cube->sides[i], corner == 1 || corner == 2 ? 1 : -1,
-                       corner < 2 ? -1 : 1, 1000 * (1 - ROUNDING));
-        }
-        buffer_add(svg, "z");
+// Clockwise. Each of a cube's three edges comes in its outline twice, once each way.
+static void trace_cube(line *outline, const die_side *side, point center, float half) {
+    point edges[] = {side->center, side->across, side->down};
+    point at = center;
+    for (size_t i = 0; i < COUNT_OF(edges); i++) {
+        edges[i] = point_scale(edges[i], signbit(edges[i].y) ? -2 * half : 2 * half);
+        at = point_sub(at, point_scale(edges[i], 0.5f));
     }
-    buffer_add(svg, "'/>");
+    qsort(edges, COUNT_OF(edges), sizeof *edges, compare_headings);
+    for (int i = 0; i < 6; i++) {
+        line_to(outline, at);
+        at = point_add(at, point_scale(edges[i % 3], i < 3 ? 1 : -1));
+    }
 }
 
-// A line round it sets it off from a board of its own colour. The SVG is in thousandths of a
-// half-side, so that it has only whole numbers. The caller releases it.
-static image *body_image(ui *gui, const die_pose *cube, int size, bool settled) {
-    buffer svg = {0};
+// A cube with round edges looks like a smaller cube drawn with a thick round pen. A line round it
+// sets it off from a board of its own colour.
+static image *render_body(const ui *gui, const die_side *side, float half) {
+    point reach = {fabsf(side->center.x) + fabsf(side->across.x) + fabsf(side->down.x),
+                   fabsf(side->center.y) + fabsf(side->across.y) + fabsf(side->down.y)};
+    reach = point_scale(
+        point_add(point_scale(reach, 1 - ROUNDING), (point){ROUNDING + RIM, ROUNDING + RIM}), half);
     color edge = art_theme(gui->look)->die.edge;
-    buffer_add(&svg, "<svg width='3200' height='3200' viewBox='-1600 -1600 3200 3200'>");
     color white = color_hex(0xFFFFFF);
-    color line = color_contrast(edge, white) > 10 ? white : color_hex(0);
-    add_cube(&svg, cube, color_mix(edge, line, 0.72f), ROUNDING + 0.06f);
-    add_cube(&svg, cube, color_mix(edge, white, 0.12f), ROUNDING);
-    buffer_add(&svg, "</svg>");
-    uint64_t key = hash_number(hash_text(HASH_START, svg.bytes), size);
-    image *body = image_retain(image_cache_find(gui->images, key));
-    if (!body) {
-        body = alloc_check(image_from_svg(svg.bytes, svg.length, size, size));
-        // A tumbling one is never seen twice, and would push useful pictures out of the cache.
-        if (settled) {
-            image_cache_keep(gui->images, key, image_retain(body));
-        }
+    color rim = color_contrast(edge, white) > 10 ? white : color_hex(0);
+    polygon body = {
+        .onto = image_create(IMAGE_TRANSLUCENT, 2 * (int)ceilf(reach.x), 2 * (int)ceilf(reach.y))};
+    line outline = {0};
+    trace_cube(&outline, side, rect_center(body.onto->clip), half * (1 - ROUNDING));
+    for (int coat = 0; coat < 2; coat++) {
+        line_pen pen = {2 * half * (ROUNDING + (coat ? 0 : RIM)), .round_joins = true};
+        color ink = coat ? color_mix(edge, white, 0.12f) : color_mix(edge, rim, 0.72f);
+        line_add_inside(&outline, &body);
+        line_add_stroke(&outline, true, &pen, &body);
+        polygon_fill(&body, &(polygon_ink){.solid = pixel_of((color){ink.r, ink.g, ink.b, 255})});
     }
-    buffer_free(&svg);
-    return body;
+    free(outline.points);
+    polygon_free(&body);
+    return body.onto;
 }
 
 // `depth` and `extent` are pixels from the cube's centre to the side, and from there to its edge.
@@ -96,6 +98,37 @@ static void light_pips(ui *gui, const die_side *side, point center, float half, 
     }
 }
 
+// All that the picture of a die depends on.
+typedef struct die_look {
+    die_pose cube;
+    int front, sides;
+    float half, face_size;
+    float front_opacity; // with reduced motion the face fades in; otherwise below 0
+} die_look;
+
+static image *render_die(ui *gui, const die_look *look) {
+    image *made = render_body(gui, look->cube.sides, look->half);
+    for (int i = 0; i < look->cube.count; i++) {
+        const die_side *side = &look->cube.sides[i];
+        image *face = ui_die_face_image(gui, die_side_value(side->index, look->front, look->sides),
+                                        look->sides, look->face_size);
+        transform placed = onto_side(face, side, rect_center(made->clip), look->half * 0.98f,
+                                     look->half * FACE_EXTENT);
+        // A side seen nearly edge on is left plain.
+        float opacity = look->front_opacity >= 0 && side->index == 0
+                            ? look->front_opacity
+                            : clampf(6 * side->light - 1.2f, 0, 1);
+        if (opacity > 0) {
+            image_draw_tinted(made, face, placed, color_fade(color_hex(0xFFFFFF), opacity));
+        }
+        if (side->light < 0.95f && opacity > 0) {
+            image_draw_tinted(made, blank_side(gui, (int)look->face_size), placed,
+                              color_fade(color_hex(0), 0.2f * opacity * (0.95f - side->light)));
+        }
+    }
+    return made;
+}
+
 // Its pictures are made for a spot that is `width` wide, and scaled.
 static void draw_die(ui *gui, point ground, float width, float scale, shown_dice shown, int index,
                      int lit) {
@@ -111,33 +144,22 @@ static void draw_die(ui *gui, point ground, float width, float scale, shown_dice
     half *= 1 + 0.35f * cube.lift;
     center.y = fmaxf(center.y, fminf(ground.y, 1.3f * half));
 
-    // In flight it is drawn small and enlarged, which is quicker and cannot be seen.
-    bool settled = gui->calm || shown.tumble >= 1;
-    float room = fmaxf(roundf(3.2f * half), 2);
-    float fine = settled ? fmaxf(roundf(3.2f * resting), 2) : fminf(room / 2, MOST_TUMBLING_PIXELS);
-    image *body = body_image(gui, &cube, (int)fine, settled);
-    rect box = {roundf(center.x - room / 2), roundf(center.y - room / 2), room, room};
-    canvas_sprite(gui->canvas, body, transform_onto(body, box));
-    image_release(body);
-    center = rect_center(box);
-    image *blank = blank_side(gui, (int)size);
-    for (int i = 0; i < cube.count; i++) {
-        const die_side *side = &cube.sides[i];
-        image *face = ui_die_face_image(
-            gui, die_side_value(side->index, shown.dice.faces[index], shown.sides), shown.sides,
-            size);
-        transform placed = onto_side(face, side, center, half * 0.98f, half * FACE_EXTENT);
-        // With reduced motion the face fades in. A side seen nearly edge on is left plain.
-        float opacity = gui->calm && side->index == 0 ? shown.tumble * shown.tumble
-                                                      : clampf(6 * side->light - 1.2f, 0, 1);
-        canvas_image(gui->canvas, face, placed, color_fade(color_hex(0xFFFFFF), opacity));
-        if (side->index == 0 && shown.unused != index + 1) {
-            light_pips(gui, side, center, half, shown, shown.dice.faces[index], lit);
-        }
-        if (side->light < 0.95f && opacity > 0) {
-            canvas_image(gui->canvas, blank, placed,
-                         color_fade(color_hex(0), 0.2f * opacity * (0.95f - side->light)));
-        }
+    center = (point){roundf(center.x), roundf(center.y)};
+
+    // A tumbling one is never seen twice, and would push useful pictures out of the cache.
+    bool settled = shown.tumble >= 1;
+    die_look look = {cube,        shown.dice.faces[index],
+                     shown.sides, settled ? resting : half,
+                     size,        gui->calm ? shown.tumble * shown.tumble : -1};
+    uint64_t key = HASH_VALUE(hash_text(HASH_START, "die"), look);
+    image *die = settled ? image_retain(UI_CACHED(gui, key, render_die(gui, &look)))
+                         : render_die(gui, &look);
+    canvas_sprite(gui->canvas, die,
+                  transform_about(die, (point){0.5f, 0.5f}, center,
+                                  (point){half / look.half, half / look.half}, 0));
+    image_release(die);
+    if (cube.sides[0].index == 0 && shown.unused != index + 1) {
+        light_pips(gui, cube.sides, center, half, shown, look.front, lit);
     }
 }
 
