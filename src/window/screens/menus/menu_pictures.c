@@ -36,9 +36,9 @@ bool picture_button_show(ui *gui, const char *name, rect area, const char *text)
 
 void title_picture_draw(shell *app, const board_design *design, rect area) {
     enum { PLAYERS = 6 };
-    static const int SQUARES[PLAYERS] = {3, 12, 6, 25, 13, 20};
-    static const mood MOODS[PLAYERS] = {MOOD_TURN,    MOOD_WAITING, MOOD_WAITING,
-                                        MOOD_WINNING, MOOD_ALARMED, MOOD_WAITING};
+    static const int SQUARES[PLAYERS] = {3, 12, 6, 24, 13, 20};
+    static const mood MOODS[PLAYERS] = {MOOD_TURN, MOOD_WAITING, MOOD_WAITING,
+                                        MOOD_GLAD, MOOD_ALARMED, MOOD_WAITING};
     ui *gui = app->gui;
     area = rect_fit(area, 1);
     if (area.w < ui_px(gui, 140)) {

@@ -262,14 +262,22 @@ static bool show_choice(landing_view *view, shell *app, rect area, const open_qu
     return state.clicked || (!shut && ui_key(gui, 'a' + index));
 }
 
+// A last row that is not full stands in the middle.
+static rect choice_area(ui *gui, rect area, const posed_question *posed, int index) {
+    int columns = columns_for(gui, posed);
+    int rows = rows_for(gui, posed);
+    float gap = ui_px(gui, 16);
+    rect cell = ui_cell(gui, area, columns, rows, index, gap);
+    int missing = index / columns == rows - 1 ? columns * rows - posed->choice_count : 0;
+    float shift = roundf((float)missing * (cell.w + gap) / 2);
+    return rect_moved(cell, gui->right_to_left ? -shift : shift, 0);
+}
+
 int question_choices_show(landing_view *views, shell *app, rect area, const open_question *asked) {
     ui *gui = app->gui;
-    int columns = columns_for(gui, &asked->posed);
-    int rows = rows_for(gui, &asked->posed);
     int picked = NO_CHOICE;
     for (int i = 0; i < asked->posed.choice_count; i++) {
-        picked = show_choice(&views[i], app, ui_cell(gui, area, columns, rows, i, ui_px(gui, 16)),
-                             asked, i)
+        picked = show_choice(&views[i], app, choice_area(gui, area, &asked->posed, i), asked, i)
                      ? i
                      : picked;
     }
@@ -301,8 +309,7 @@ void question_choices_draw(landing_view *views, shell *app, rect area, const ope
         all += counts[i];
     }
     for (int i = 0; i < posed->choice_count; i++) {
-        rect cell =
-            ui_cell(gui, area, columns_for(gui, posed), rows_for(gui, posed), i, ui_px(gui, 16));
+        rect cell = choice_area(gui, area, posed, i);
         if (counts) {
             draw_tally(gui, &cell, counts[i], all);
         }
