@@ -132,7 +132,8 @@ void pieces_view_draw(ui *gui, const board_view *board, const playfield *field,
     poses_at_rest(field, match_game(showing->match)->squares, players->count, resting);
     bool awaited = showing->phase == PHASE_READY || showing->phase == PHASE_CHOOSING;
     for (int player = 0; player < players->count; player++) {
-        bool moving = director_beat(showing) && player == showing->move.report.player;
+        bool moving = poses[player].lift > 0 || // it has been bumped
+                      (director_beat(showing) && player == showing->move.report.player);
         bool has_turn = awaited && player == shown.turn;
         if (!moving && !shown.left[player] && (shown.squares[player] > 0 || has_turn)) {
             draw_backlight(gui, poses[player], players->seats[player].color, has_turn,
