@@ -2,7 +2,8 @@
 # that ../libraries/build filled.
 
 include(/usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake)
-set(CMAKE_C_FLAGS_INIT -msimd128)
+# Every browser that has vectors has the others too.
+set(CMAKE_C_FLAGS_INIT "-msimd128 -mnontrapping-fptoint -msign-ext")
 
 set(SNL_WEB_LIBRARIES "$ENV{SNL_WEB_LIBRARIES}" CACHE PATH "Libraries built for a browser")
 list(PREPEND CMAKE_FIND_ROOT_PATH "${SNL_WEB_LIBRARIES}")

@@ -19,6 +19,7 @@ import { awaiting, runtime, textAt } from "./program.js";
 
 const ASSETS = "/game/assets/";
 const SILENCE_MS = 30000;
+const [FOLDER_MODE, FILE_MODE] = [0o40777, 0o100666];
 
 /** @type {Record<string, Pack>} */
 export const PACKS = JSON.parse(byId("packs").textContent ?? "");
@@ -100,14 +101,25 @@ export async function fetchPacks(packs) {
 }
 
 /**
+ * Makes what is not there yet. Emscripten's own ways throw at each step, and so hold up the start.
+ * @param {string} path Of a file, from the root.
+ */
+function nodeFor(path) {
+  const names = path.split("/").filter((name) => name && name !== ".");
+  return names.reduce((folder, name, i) => {
+    if (name === "..") return folder.parent;
+    if (Object.prototype.hasOwnProperty.call(folder.contents, name)) return folder.contents[name];
+    return folder.node_ops.mknod(folder, name, i < names.length - 1 ? FOLDER_MODE : FILE_MODE, 0);
+  }, runtime.FS.root);
+}
+
+/**
  * Makes a file and its folders.
  * @param {string} path
  * @param {Uint8Array | number} contents It keeps them. A number is the length of an unread file.
  */
 export function putFile(path, contents) {
-  const { FS } = runtime;
-  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  const node = FS.analyzePath(path).object ?? FS.create(path);
+  const node = nodeFor(path);
   node.contents = typeof contents === "number" ? null : contents;
   node.usedBytes = typeof contents === "number" ? contents : contents.length;
   return node;
