@@ -1,4 +1,4 @@
-// Usage: node browser.js GAME [start|moving|length|worlds|list|waiting...]
+// Usage: node browser.js GAME [start|moving|surprise|worlds|list|waiting...]
 // Measures dist/web in Chromium, beside the desktop game. docs/developers/performance.md has the
 // methods.
 import { spawn } from "node:child_process";
@@ -24,13 +24,15 @@ const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 
 /**
  * @template T
- * @param {string} query
+ * @param {string} query With `probe` only where it is needed, since that writes a file each frame.
  * @param {(tab: Tab) => Promise<T>} use
  */
 async function inNewProfile(query, use) {
   const device = await site.device({ after() {} }, { viewport: { width: 1280, height: 800 } });
   try {
-    return await use(await Tab.open(device, query));
+    const tab = await Tab.blank(device);
+    await tab.page.goto(`${tab.link}?${query}`);
+    return await use(await tab.firstFrame());
   } finally {
     await device.close();
   }
@@ -143,13 +145,10 @@ async function longList(tab) {
 }
 
 /** @param {Tab} tab */
-async function setLength(tab) {
+async function surprise(tab) {
   await tab.click("workshop/0");
-  await tab.click("surprise/0");
-  await tab.click("use/0");
-  await tab.sees("screen editor");
-  await stall(tab, "Set length", async () => {
-    await tab.click("length/0");
+  await stall(tab, "Surprise me", async () => {
+    await tab.click("surprise/0");
     await tab.click("another/0");
     await tab.click("use/0");
     await tab.sees("screen editor");
@@ -175,10 +174,10 @@ const site = await Site.open();
 const measures = {
   start,
   moving: () => inNewProfile("players=computer,computer,computer,computer&seed=1", moving),
-  length: () => inNewProfile("", setLength),
-  worlds: () => inNewProfile("", worlds),
-  list: () => inNewProfile("", longList),
-  waiting: () => inNewProfile("players=Ann,Ben&seed=1&log", waiting),
+  surprise: () => inNewProfile("probe", surprise),
+  worlds: () => inNewProfile("probe", worlds),
+  list: () => inNewProfile("probe", longList),
+  waiting: () => inNewProfile("probe&players=Ann,Ben&seed=1&log", waiting),
 };
 try {
   const wanted = process.argv.slice(3);
