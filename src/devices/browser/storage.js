@@ -95,7 +95,7 @@ function isToBeStored(path) {
 function filesAt(path) {
   const node = nodeAt(path);
   if (!node?.isFolder) return isToBeStored(path) ? [path] : [];
-  const folder = path.replace(/([^/])$/, "$1/");
+  const folder = path.endsWith("/") ? path : `${path}/`;
   return Object.keys(node.contents).flatMap((name) => filesAt(folder + name));
 }
 
