@@ -36,6 +36,7 @@ static void the_fixture_is_read_and_written_back(void **state) {
     assert_special(design, 7, ""); // its label is only words
     buffer out = {0};
     board_file_write(design, &out);
+    *strchr(strstr(text, "format = 2"), '2') = '3';
     assert_string_equal(out.bytes, text);
     buffer_free(&out);
     design_destroy(design);

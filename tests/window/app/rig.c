@@ -131,6 +131,13 @@ void rig_draw(rig *game) {
     app_draw_within(game->app, INFINITY);
 }
 
+void rig_finish_task(rig *game) {
+    while (strcmp(rig_screen(game), "wait") == 0) {
+        rig_draw(game);
+        rig_wait(game, 0.5);
+    }
+}
+
 double rig_rest(rig *game) {
     double began = game->gui->now;
     for (rig_pump(game); !isinf(app_idle_seconds(game->app)); rig_wait(game, STRIDE_SECONDS)) {

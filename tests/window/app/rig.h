@@ -37,6 +37,8 @@ void rig_send(rig *game, SDL_Event event);
 void rig_pump(rig *game);
 // Lets time pass, without painting.
 void rig_wait(rig *game, double seconds);
+// Until the dialog that stands over slow work has gone.
+void rig_finish_task(rig *game);
 // The same, until no move is playing.
 void rig_finish_move(rig *game);
 // Paints, with every worker finished.

@@ -29,10 +29,7 @@ static phrase described(const question_list *list) {
 // Presses Use these. The list is to be released.
 static question_list *use(rig *game) {
     hand_click(game, ID("use"));
-    if (strcmp(rig_screen(game), "wait") == 0) {
-        rig_draw(game);
-        rig_wait(game, 0.5);
-    }
+    rig_finish_task(game);
     assert_screen(game, "setup");
     board_design *plain = design_empty("Plain", 5, 4);
     question_set set;
@@ -149,8 +146,7 @@ static void a_fault_among_five_thousand_rows_is_found_and_costs_one(void **state
     assert_false(rig_offers(game, ID("use")));
     hand_paste(game, text.bytes);
     buffer_free(&text);
-    rig_draw(game);
-    rig_wait(game, 0.5);
+    rig_finish_task(game);
     hand_click(game, ID("faults"));
     rig_wait(game, 0.1);
     rig_draw(game);

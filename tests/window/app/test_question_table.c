@@ -91,6 +91,7 @@ static void a_board_takes_no_more_than_its_file_can_hold(void **state) {
     }
     hand_paste(game, text.bytes);
     buffer_free(&text);
+    rig_finish_task(game);
     hand_click(game, ID("use"));
     assert_contains(rig_notices(game).text, "1 MiB");
     assert_null(rig_widget(game, ID_AT("question", 0)));

@@ -176,6 +176,7 @@ static void a_long_list_is_there_after_a_restart(void **state) {
     write_questions("list.txt", "", 1200, 0);
     rig_start(game, NULL);
     rig_drop(game, "list.txt");
+    rig_finish_task(game);
     hand_click(game, ID("use"));
     rig_start(game, NULL);
     hand_click(game, ID("play"));

@@ -546,10 +546,7 @@ static void teach_a_class(tour *walk) {
     use(walk, ID_AT("teams", 3));
     use(walk, ID_AT("minutes", 10));
     use(walk, ID("show code"));
-    while (strcmp(rig_screen(game), "wait") == 0) {
-        rig_draw(game);
-        rig_wait(game, 0.5);
-    }
+    rig_finish_task(game);
     assert_screen(game, "lobby");
     assert_string_equal(rig_notices(game).text, ""); // though it has put an unfinished game aside
     assert_int_equal(match_limit(rig_match(game)).seconds, 600);
