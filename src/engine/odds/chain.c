@@ -173,7 +173,7 @@ static bool fill(builder *build) {
     if (rules->dice == SNL_DICE_PICK && casts < 4 * rules->sides) {
         casts = 4 * rules->sides; // each face alone and as doubles, with either answer
     }
-    size_t widest = (size_t)((build->policy->aimless ? 3 * casts : casts) + chain->nudge_counts);
+    size_t widest = (size_t)casts * (build->policy->aimless ? 3 : 1) + (size_t)chain->nudge_counts;
     size_t most_edges = (size_t)chain->finish * widest;
     build->row = malloc(widest * sizeof *build->row);
     build->latest_edge = calloc((size_t)chain->finish + 1, sizeof(int));

@@ -59,7 +59,7 @@ static void note_the_source(list_reading *out, const list_source *source, int sh
 }
 
 static void forget_faults(list_import *import) {
-    for (size_t i = 0; i < import->grid.count; i++) {
+    for (size_t i = 0; import->rows && i < import->grid.count; i++) {
         free(import->rows[i].fault);
         bool is_dropped = import->rows[i].state == ROW_DROPPED;
         import->rows[i] = (row_outcome){.state = is_dropped ? ROW_DROPPED : ROW_EMPTY};

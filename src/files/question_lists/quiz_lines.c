@@ -204,7 +204,7 @@ static const char *end_of_piece(const char *piece, const char *next_line, bool i
                                 ? find_choice(piece, 0, NULL)
                                 : NULL;
         quiz_choice opening = quiz_choice_of(first ? first : "");
-        end = first && find_choice(opening.text, 1, &opening) ? first : end;
+        end = first && opening.text && find_choice(opening.text, 1, &opening) ? first : end;
     }
     return end || is_first ? end : find_answer_word(piece);
 }

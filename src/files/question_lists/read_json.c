@@ -85,7 +85,7 @@ static bool hand_out_extras(cJSON *whole) {
     cJSON *extras = cJSON_GetObjectItem(whole, "extras");
     cJSON *own = cJSON_IsObject(extras) ? extras->child : NULL;
     int number = 1;
-    for (cJSON *item = whole->child->child; item && cJSON_IsObject(own); item = item->next) {
+    for (cJSON *item = whole->child->child; item && own && cJSON_IsObject(own); item = item->next) {
         if (strcmp(own->string, phrase_of("%d", number++).text) == 0 && cJSON_IsObject(item)) {
             while (own->child) {
                 cJSON_AddItemToArray(item, cJSON_DetachItemViaPointer(own, own->child));

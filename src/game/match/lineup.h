@@ -65,17 +65,17 @@ typedef enum skill { SKILL_PERFECT, SKILL_SENSIBLE, SKILL_CARELESS, SKILL_COUNT 
 typedef struct seat {
     char name[SEAT_NAME_BYTES]; // empty for a player who goes by seat_usual_name
     player_color color;
-    bool computer;
     skill skill;   // as a computer
-    bool counting; // moves the piece by clicking each square
     int character; // which of the world's, from 0; two seats may have the same
     question_level level;
     sum_choice sums;
     unsigned tables;    // a bit for each times table that is chosen; none stands for them all
     int answer_seconds; // 0 for no timer
-    bool real_die;      // throws a die of their own, even in a game where the others do not
     uint64_t person;    // who this is in the album, where the name does not say; see seat_person
     char distinct_name[SEAT_NAME_BYTES + 32]; // from lineup_tell_apart; empty unless it is needed
+    bool computer;
+    bool counting; // moves the piece by clicking each square
+    bool real_die; // throws a die of their own, even in a game where the others do not
 } seat;
 
 typedef struct lineup {

@@ -254,8 +254,10 @@ size_t director_shown_throws(const director *of) {
 // A token leaves its card as it is spent, and is on it once it has flown there.
 static int nudges_during(const timeline *move, const beat *playing) {
     int held = move->before.nudges[move->report.player];
-    for (const beat *each = move->beats; each <= playing; each++) {
-        held += each->kind == BEAT_NUDGE ? -1 : each->kind == BEAT_TOKEN && each < playing;
+    ptrdiff_t now = playing - move->beats;
+    for (ptrdiff_t i = 0; i <= now; i++) {
+        held +=
+            move->beats[i].kind == BEAT_NUDGE ? -1 : move->beats[i].kind == BEAT_TOKEN && i < now;
     }
     return held;
 }

@@ -22,7 +22,7 @@ image *ui_die_face_image(ui *gui, int value, int sides, float size);
 image *ui_shipped_image(ui *gui, const char *folder, const char *name, float size);
 
 // Pixel for pixel, in the middle of the area.
-void ui_centered(ui *gui, rect area, image *picture);
+void ui_centered(ui *gui, rect area, image *shown);
 // As tall as the area, in the middle of it.
 void ui_character(ui *gui, rect area, const seat *of, mood feeling);
 void ui_die_face(ui *gui, rect area, int value, int sides);

@@ -42,8 +42,8 @@ static workers *new_pool(void) {
 }
 
 typedef struct chore {
-    bool held;
     int runs, discards;
+    bool held;
     bool ran_first; // it had run when it was discarded
 } chore;
 

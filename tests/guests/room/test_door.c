@@ -19,7 +19,7 @@ typedef struct school {
 
 static school school_create(const char *public_url) {
     school made = {door_create(), {secret_create(), LINK_LOOPBACK, LINK_LOOPBACK, 8765, ""}, 0, 0};
-    strcpy(made.link.public_url, public_url);
+    snprintf(made.link.public_url, sizeof made.link.public_url, "%s", public_url);
     return made;
 }
 

@@ -112,6 +112,7 @@ static void no_jumble_keeps_a_sign_or_loses_a_number(void **state) {
         for (int parts = snl_generator_face(&random, 10); parts > 0; parts--) {
             buffer_add(&text, PARTS[snl_generator_face(&random, COUNT_OF(PARTS)) - 1]);
         }
+        require(text.bytes);
         spoken_signs_write(text.bytes, &said);
         int sevens = 0;
         for (const char *at = text.bytes; *at; at++) {

@@ -21,7 +21,8 @@ static void what_cannot_be_told_is_refused(void **state) {
     (void)state;
     scratch_write("note.txt", "Dear teacher");
     terminal_expect(terminal_run("answers"), 2, "needs the path");
-    terminal_expect(terminal_run("answers", LESSON, "--csv", "--json"), 2, "--csv");
+    const char *lesson = LESSON;
+    terminal_expect(terminal_run("answers", lesson, "--csv", "--json"), 2, "--csv");
     terminal_expect(terminal_run("answers", "note.txt"), 1, "not a saved game");
 }
 

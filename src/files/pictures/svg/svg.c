@@ -130,7 +130,8 @@ static bool is_drawn(const svg_element *element) {
 // The first child that is for everybody. Failing that, one for some language, which is refused.
 static const svg_element *choose_child(const svg_element *all, const svg_element *of) {
     const svg_element *chosen = NULL;
-    for (const svg_element *child = of + 1; child < all + of->end; child = all + child->end) {
+    for (int at = (int)(of - all) + 1; at < of->end; at = all[at].end) {
+        const svg_element *child = &all[at];
         if (is_drawn(child) && !svg_attribute(child, "systemLanguage")) {
             return child;
         }
@@ -259,7 +260,7 @@ static bool add_element(walk *job, const svg_element *element, svg_matrix outer)
 }
 
 static bool draw_tree(const svg_tree *tree, svg_drawing *into, problem *why) {
-    svg_view view = {.pixels = 1};
+    svg_view view = {.size = {0, 0}, .pixels = 1};
     if (!read_view(tree->elements, &view, why)) {
         return false;
     }

@@ -196,7 +196,7 @@ static void head_start_open(shell *app) {
     sum->game.board = sum->design->board;
     int players[SNL_MAX_PLAYERS];
     int count = find_players(&sum->game, table_may_start_ahead, players);
-    form->player = players[count - 1]; // whoever came last
+    form->player = count > 0 ? players[count - 1] : 0; // whoever came last
     form->working = job_start(app->pool, JOB_OTHER, work_out, sum);
 }
 

@@ -78,7 +78,7 @@ void choosing_show_buttons(table *laid, ui *gui, bool board_clicked) {
         rect spot = dice_view_spot(gui, laid->dice, die, ways.plain);
         picked = ui_widget(gui, ID_AT("die", die), spot, TARGET).clicked ? die : picked;
     }
-    rect areas[SNL_MAX_CHOICES];
+    rect areas[SNL_MAX_CHOICES] = {0};
     place_buttons(gui, laid->actions, &ways, areas);
     for (int pick = 0; pick < ways.count; pick++) {
         int flags = WIDGET_SILENT | (pick == easiest ? WIDGET_DEFAULT : 0);
