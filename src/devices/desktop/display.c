@@ -1,6 +1,7 @@
 #include "display.h"
 
 #include "alloc.h"
+#include "wayland.h"
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -16,6 +17,7 @@ struct display {
     // the frame is the window's own surface, since a software OpenGL costs ten times as much.
     SDL_Renderer *renderer;
     SDL_Texture *texture;
+    wayland *wayland; // where a window has no surface of its own
     image *frame;
     bool stale; // all of it must be painted and shown again
     SDL_Rect *areas;
@@ -94,7 +96,7 @@ static bool should_use_gpu(void) {
         return true;
     }
 #ifdef __linux__
-    if (driver_is("x11")) {
+    if (driver_is("x11") || driver_is("wayland")) {
         return access("/dev/dri/renderD128", R_OK) == 0 || access("/dev/nvidiactl", R_OK) == 0;
     }
 #endif
@@ -160,6 +162,8 @@ display *display_open(const char *title, window_shape wanted, bool fit, problem 
     }
     display *made = alloc_zeroed(1, sizeof *made);
     *made = (display){.window = window, .stale = true};
+    made->wayland = gpu ? NULL : wayland_open(window);
+    gpu |= !made->wayland && driver_is("wayland");
     made->renderer = gpu ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     // In this order: a renderer may make the window anew, and a full-screen one takes no minimum.
     set_minimum_size(made);
@@ -190,6 +194,7 @@ void display_close(display *spent) {
     if (spent->renderer) {
         SDL_DestroyRenderer(spent->renderer);
     }
+    wayland_close(spent->wayland);
     SDL_DestroyWindow(spent->window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(spent->areas);
@@ -280,15 +285,17 @@ static bool frame_has_size(const display *of, int width, int height) {
     return of->frame && of->frame->width == width && of->frame->height == height;
 }
 
-static bool prepare_texture(display *of) {
+static bool prepare_own_frame(display *of) {
     rect area = display_area(of);
-    if (!of->texture || !frame_has_size(of, (int)area.w, (int)area.h)) {
+    if (!frame_has_size(of, (int)area.w, (int)area.h)) {
         drop_frame(of);
         of->frame = image_create(IMAGE_OPAQUE, (int)area.w, (int)area.h);
+    }
+    if (of->renderer && !of->texture) {
         of->texture = SDL_CreateTexture(of->renderer, SDL_PIXELFORMAT_RGB888,
                                         SDL_TEXTUREACCESS_STREAMING, (int)area.w, (int)area.h);
     }
-    return of->texture != NULL;
+    return of->texture || of->wayland;
 }
 
 static bool is_our_format(const SDL_Surface *surface) {
@@ -308,7 +315,7 @@ static bool prepare_surface(display *of) {
 }
 
 bool display_prepare(display *of) {
-    return of->renderer ? prepare_texture(of) : prepare_surface(of);
+    return of->renderer || of->wayland ? prepare_own_frame(of) : prepare_surface(of);
 }
 
 static void *pixel_at(void *pixels, int stride, int pixel_bytes, SDL_Rect area) {
@@ -350,7 +357,9 @@ bool display_show(display *of, canvas *list) {
         rect area = rect_overlap(painted.areas[i], of->frame->clip);
         of->areas[i] = (SDL_Rect){(int)area.x, (int)area.y, (int)area.w, (int)area.h};
     }
-    if (painted.count > 0) {
+    if (painted.count > 0 && of->wayland) {
+        of->stale = !wayland_show(of->wayland, of->frame, of->areas, painted.count);
+    } else if (painted.count > 0) {
         (of->renderer ? show_texture : show_surface)(of, painted.count);
     }
     return painted.count > 0;
