@@ -86,6 +86,12 @@ if(SNL_BUILD_GAME)
     snl_add_part(window/screens USES snl_launch snl_backup)
     snl_add_part(window/app USES snl_screens snl_options)
     snl_add_program(snakes-and-ladders window/app WIN32)
+    # These are much of the program's memory, and little of its time.
+    foreach(part screens shell launch app options print desktop input runner
+            boards question_lists themes journeys settings backup lessons editing)
+        target_compile_options(snl_${part} PRIVATE
+            $<$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>:-Os>)
+    endforeach()
 
     target_compile_definitions(snl_shell PUBLIC SNL_HOSTING=$<BOOL:${SNL_HOSTING}>)
     if(SNL_HOSTING)

@@ -60,7 +60,7 @@ void system_prepare_window_program(void) {
     outlive(SIGXFSZ);
     outlive(SIGPIPE); // whoever reads the log may go away
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     mallopt(M_ARENA_MAX, 1);
 #endif
 }

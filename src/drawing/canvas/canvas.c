@@ -31,8 +31,6 @@ struct canvas {
     stroke_list strokes;
     uint32_t *notes; // for their painters
     size_t note_count, note_capacity;
-    // Tiles know an image by its address, so the images last painted are kept from being freed.
-    stroke_list painted;
     int columns, rows;
     uint64_t *tiles, *painted_tiles; // a hash of all that touches each tile
     // Of each tile's strokes, the first that the frame lacks. It is above 0 where the list only
@@ -62,9 +60,7 @@ canvas *canvas_create(void) {
 
 void canvas_destroy(canvas *spent) {
     clear(&spent->strokes);
-    clear(&spent->painted);
     free(spent->strokes.items);
-    free(spent->painted.items);
     free(spent->notes);
     free(spent->tiles);
     free(spent->painted_tiles);
@@ -150,8 +146,8 @@ static uint64_t hash_words(uint64_t hash, const void *fields, size_t size) {
 }
 
 static uint64_t hash_stroke(const canvas *list, const stroke *of) {
-    uint64_t hash =
-        hash_words(hash_number(HASH_START, (intptr_t)of->source), &of->bounds, sizeof of->bounds);
+    uint64_t hash = hash_words(hash_number(HASH_START, of->source ? of->source->serial : 0),
+                               &of->bounds, sizeof of->bounds);
     if (of->painter) {
         return hash_words(hash, list->notes + of->first_note, of->note_count * sizeof *list->notes);
     }
@@ -316,9 +312,5 @@ damage canvas_paint(canvas *list, image *frame, bool whole) {
     hash_tiles(list, whole);
     find_damage(list, whole);
     paint_damage(list, frame);
-    clear(&list->painted);
-    for (size_t i = 0; i < list->strokes.count; i++) {
-        append(&list->painted, &list->strokes.items[i]);
-    }
     return (damage){list->damaged, list->damaged_count};
 }

@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 #include <pixman.h>
+#include <stdatomic.h>
 
 static pixman_image_t *pixman_over(image_kind kind, int width, int height, void *pixels,
                                    int stride) {
@@ -15,6 +16,7 @@ static pixman_image_t *pixman_over(image_kind kind, int width, int height, void 
 }
 
 static image *wrap(image_kind kind, int width, int height, void *pixels, int stride) {
+    static atomic_uint made_so_far;
     pixman_image_t *pixman = pixman_over(kind, width, height, pixels, stride);
     image *made = alloc_zeroed(1, sizeof *made);
     *made = (image){.kind = kind,
@@ -25,6 +27,7 @@ static image *wrap(image_kind kind, int width, int height, void *pixels, int str
                     .clip = {0, 0, (float)width, (float)height},
                     .solid = {0, 0, kind == IMAGE_OPAQUE ? (float)width : 0, (float)height},
                     .references = 1,
+                    .serial = ++made_so_far,
                     .pixman = pixman};
     return made;
 }

@@ -25,6 +25,7 @@ typedef struct image {
     rect clip;
     rect solid; // a part that is known to be opaque, or nothing
     int references;
+    unsigned serial; // tells it from an earlier image at the same address
     union pixman_image *pixman;
     struct image
         *pictures;  // a mask's own, or NULL: the emoji among its letters, which take no tint

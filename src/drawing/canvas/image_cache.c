@@ -6,7 +6,7 @@ enum { MOST_UNUSED_IMAGES = 256 };
 // For each pixel of the window, since what is drawn grows with it. Masks are mostly words, which
 // are quick to draw and seldom said twice. With room of their own, they never push out a character.
 static const float UNUSED_MASK_BYTES = 0.07f;
-static const float UNUSED_PICTURE_BYTES = 0.65f;
+static const float UNUSED_PICTURE_BYTES = 0.35f;
 
 typedef struct cached {
     uint64_t key;

@@ -5,7 +5,7 @@
 
 static void show_for_a_frame(image_cache *cache, uint64_t key, image_kind kind) {
     if (!image_cache_find(cache, key)) {
-        image_cache_keep(cache, key, image_create(kind, 200, 200));
+        image_cache_keep(cache, key, image_create(kind, 150, 150));
     }
     image_cache_trim(cache, (rect){0, 0, 1280, 800});
 }

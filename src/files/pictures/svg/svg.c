@@ -275,12 +275,20 @@ static bool draw_tree(const svg_tree *tree, svg_drawing *into, problem *why) {
     return good;
 }
 
+// A theme keeps many drawings, so each gives back its room to grow.
+static void *fitted(void *items, size_t *capacity, size_t count, size_t size) {
+    *capacity = count ? count : *capacity;
+    return count ? alloc_check(realloc(items, count * size)) : items;
+}
+
 bool svg_read(const char *path, const buffer *bytes, svg_drawing *read, problem *why) {
     *read = (svg_drawing){0};
     svg_tree tree;
     bool good = svg_tree_read(bytes, &tree, why) && svg_style_apply(&tree, why) &&
                 draw_tree(&tree, read, why);
     svg_tree_free(&tree);
+    read->parts = fitted(read->parts, &read->part_capacity, read->part_count, sizeof(svg_part));
+    read->nodes = fitted(read->nodes, &read->node_capacity, read->node_count, sizeof(svg_node));
     if (!good) {
         svg_free(read);
         problem_set(why, path, why->line, "%s", why->reason);

@@ -162,9 +162,9 @@ void board_view_draw(board_view *view, shell *app, const board_design *design,
     const board_place *place = &field->board;
     const board_layers *close = view->large ? close_layers(view, app, design) : NULL;
     bool closing_in = view->large && camera_place(view->camera.wanted, whole).porthole.w > 0;
+    rect area = rect_overlap(rect_inset(board_place_frame(whole), -2 * whole->margin), gui->window);
     const board_layers *far =
-        gallery_layers(app->pictures, gui, ID("table"), design, whole,
-                       rect_inset(board_place_frame(whole), -2 * whole->margin), !closing_in);
+        gallery_layers(app->pictures, gui, ID("table"), design, whole, area, !closing_in);
     view->drawn = far && close ? close : far;
     if (!far) {
         gallery_stand_in(app->pictures, gui, ID("table"), whole);
