@@ -2,13 +2,16 @@
 // docs/developers/performance.md.
 #include "art.h"
 #include "board_file.h"
+#include "disk.h"
 #include "need.h"
 #include "picture_store.h"
 #include "question_file.h"
+#include "question_pictures.h"
+#include "square_picture.h"
 
 #include <time.h>
 
-enum { REPEATS = 15, USUAL_QUESTIONS = 200, USUAL_PICTURES = 10 };
+enum { REPEATS = 15, USUAL_QUESTIONS = 200, USUAL_PICTURES = 10, USUAL_QUESTION_PICTURES = 20 };
 
 static double milliseconds_since(clock_t began) {
     return (double)(clock() - began) * 1000 / CLOCKS_PER_SEC;
@@ -37,13 +40,42 @@ static double take_questions(int count) {
     return taken;
 }
 
+static buffer drawing(int number) {
+    buffer svg = {0};
+    buffer_printf(&svg,
+                  "<svg viewBox='0 0 200 200'><circle cx='100' cy='100' r='%d' fill='teal'/>"
+                  "<path d='M20 180L100 %dL180 180z' fill='gold'/></svg>",
+                  100 - number % 100 / 2, number);
+    return svg;
+}
+
+// From a folder of pictures to questions whose pictures are checked and in the store.
+static double take_question_pictures(int count) {
+    file_path folder = folders_user(phrase_of("%d drawings", count).text);
+    problem why;
+    if (disk_kind_of(folder.text) == DISK_NOTHING) {
+        need(disk_make_folders(folder.text, &why), &why);
+        for (int i = 1; i <= count; i++) {
+            buffer svg = drawing(i);
+            file_path path = path_join(folder.text, phrase_of("shape %d.svg", i).text);
+            need(disk_write(path.text, svg.bytes, svg.length, &why), &why);
+            buffer_free(&svg);
+        }
+    }
+    list_result list = {0};
+    clock_t began = clock();
+    need(picture_folder_read(folder.text, &list, &why), &why);
+    question_pictures_gather(&list.questions, false, &list.notes, NULL);
+    double taken = milliseconds_since(began);
+    need(question_list_count(list.questions) == (size_t)count && list.notes.count == 0,
+         &(problem){.reason = "it leaves pictures out"});
+    list_result_free(&list);
+    return taken;
+}
+
 static void add_pictures(board_design *design, int count) {
     for (int square = 1; square <= count; square++) {
-        buffer svg = {0};
-        buffer_printf(&svg,
-                      "<svg viewBox='0 0 200 200'><circle cx='100' cy='100' r='%d' fill='teal'/>"
-                      "<path d='M20 180L100 %dL180 180z' fill='gold'/></svg>",
-                      100 - square / 2, square);
+        buffer svg = drawing(square);
         file_path name;
         problem why;
         need(picture_store_keep("shape.svg", &svg, &name, &why), &why);
@@ -85,5 +117,6 @@ static void compare(const char *what, double (*measure)(int count), int usual) {
 int main(void) {
     compare("questions", take_questions, USUAL_QUESTIONS);
     compare("pictures", draw_pictures, USUAL_PICTURES);
+    compare("question pictures", take_question_pictures, USUAL_QUESTION_PICTURES);
     return 0;
 }
