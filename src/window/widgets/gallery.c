@@ -136,6 +136,13 @@ static exhibit *exhibit_for(gallery *pictures, widget_id id) {
     return &pictures->exhibits[index];
 }
 
+// By its fields, since a grid has padding, which may differ from one frame to the next.
+static uint64_t key_of_board(const board_design *design, const grid *cells) {
+    uint64_t key = hash_number(design_hash_layout(design), cells->squares);
+    key = hash_number(hash_number(key, cells->columns), cells->rows);
+    return hash_number(hash_number(key, cells->starts_right), cells->crested);
+}
+
 static shared_routes *known_routes(const gallery *pictures, uint64_t design_key) {
     for (size_t i = 0; i < pictures->count; i++) {
         if (pictures->exhibits[i].layers && pictures->exhibits[i].design_key == design_key) {
@@ -233,7 +240,7 @@ void gallery_board(gallery *pictures, ui *gui, widget_id id, art *look, const bo
                         .width = (int)area.w,
                         .height = (int)area.h};
     order.place.origin = point_sub(place->origin, (point){area.x, area.y});
-    uint64_t key = hash_number(HASH_VALUE(design_hash_layout(design), place->grid), style);
+    uint64_t key = hash_number(key_of_board(design, &place->grid), style);
     image *picture = latest(pictures, id, key, order, design);
     if (picture) {
         canvas_sprite(gui->canvas, picture, transform_onto(picture, area));
@@ -254,7 +261,7 @@ const board_layers *gallery_layers(gallery *pictures, ui *gui, widget_id id,
                         .style = !lettered            ? BOARD_THUMBNAIL
                                  : gui->text_zoom > 1 ? BOARD_LARGE_NUMBERS
                                                       : BOARD_FULL,
-                        .design_key = HASH_VALUE(design_hash_layout(design), place->grid),
+                        .design_key = key_of_board(design, &place->grid),
                         .width = (int)area.w,
                         .height = (int)area.h};
     order.place.origin = point_sub(place->origin, (point){area.x, area.y});

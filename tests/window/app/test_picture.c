@@ -213,6 +213,20 @@ static void all_motion_ends_within_ten_seconds_of_the_last_input(void **state) {
     assert_falls_still(game);
 }
 
+static void a_boards_picture_is_kept_whatever_is_in_its_grids_padding(void **state) {
+    rig *game = *state;
+    rig_start(game, "classic");
+    rig_rest(game);
+    board_place place = rig_table(game)->board.whole;
+    size_t used = offsetof(grid, crested) + sizeof place.grid.crested;
+    for (int padding = 1; padding <= 2; padding++) {
+        memset((char *)&place.grid + used, padding, sizeof place.grid - used);
+        assert_non_null(gallery_layers(game->shell->pictures, game->gui, ID("table"),
+                                       match_design(rig_match(game)), &place,
+                                       board_place_frame(&place), true));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(each_piece_is_painted_on_the_engines_square),
@@ -222,6 +236,7 @@ int main(void) {
         rig_test(a_dropped_theme_is_worn_and_f5_loads_it_again),
         rig_test(f5_tries_the_theme_that_failed_at_the_start),
         rig_test(a_refused_picture_is_told_and_the_theme_is_worn),
+        rig_test(a_boards_picture_is_kept_whatever_is_in_its_grids_padding),
         rig_test(a_lost_device_leaves_the_same_picture),
         rig_test(all_motion_ends_within_ten_seconds_of_the_last_input),
     };
