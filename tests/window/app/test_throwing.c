@@ -4,11 +4,12 @@
 #include "hands.h"
 #include "sight.h"
 
-// The dice lie in a pool of the thrower's colour.
-static int red_on_board(rig *game) {
+// The pixels in the colours of the jungle die's face and of its sides.
+static int dice_on_board(rig *game) {
     rig_draw(game);
-    return sight_count(game, board_place_frame(&rig_table(game)->layout.board),
-                       ui_piece_color(game->gui, PLAYER_RED));
+    rect board = board_place_frame(&rig_table(game)->layout.board);
+    return sight_count(game, board, color_hex(0xFFFAEA)) +
+           sight_count(game, board, color_hex(0xDECEA7));
 }
 
 // Once they have been thrown: they lie large on the board within a second, and then leave it.
@@ -17,9 +18,9 @@ static void assert_dice_visit_the_board(rig *game, int bare) {
     rig_draw(game);
     rig_wait(game, 0.9);
     assert_true(director_tumble(rig_table(game)->director) == 1);
-    assert_true((float)(red_on_board(game) - bare) > cell * cell);
+    assert_true((float)(dice_on_board(game) - bare) > cell * cell);
     rig_rest(game);
-    assert_true((float)(red_on_board(game) - bare) < cell * cell / 2);
+    assert_true((float)(dice_on_board(game) - bare) < cell * cell / 2);
 }
 
 static void every_kind_of_throw_crosses_the_board(void **state) {
@@ -28,7 +29,7 @@ static void every_kind_of_throw_crosses_the_board(void **state) {
         {"--dice", "one"}, {"--dice", "two"}, {"--dice", "pick"}, {"--nudges", "2"}};
     for (size_t i = 0; i < COUNT_OF(RULES); i++) {
         rig_start(game, "classic", "--throws", "2,3", RULES[i][0], RULES[i][1]);
-        int bare = red_on_board(game);
+        int bare = dice_on_board(game);
         hand_key(game, SDLK_SPACE, 0);
         assert_dice_visit_the_board(game, bare);
     }
@@ -42,7 +43,7 @@ static void a_real_die_is_thrown_for_all_to_see(void **state) {
     hand_click(game, ID("real die"));
     hand_click(game, ID("done"));
     hand_click(game, ID("resume"));
-    int bare = red_on_board(game);
+    int bare = dice_on_board(game);
     hand_click(game, ID_AT("face", 2));
     assert_dice_visit_the_board(game, bare);
     assert_int_equal(match_game(rig_match(game))->squares[0], 2);
@@ -53,11 +54,11 @@ static void with_reduced_motion_they_stay_in_the_tray(void **state) {
     rig_start(game, "classic", "--throws", "2");
     game->shell->settings.reduced_motion = true;
     shell_apply_settings(game->shell);
-    int bare = red_on_board(game);
+    int bare = dice_on_board(game);
     hand_key(game, SDLK_SPACE, 0);
     for (int i = 0; i < 12; i++) {
         float cell = rig_table(game)->layout.board.cell;
-        assert_true((float)(red_on_board(game) - bare) < cell * cell / 2); // the piece is red too
+        assert_true((float)(dice_on_board(game) - bare) < cell * cell / 2);
         rig_wait(game, 0.1);
     }
 }

@@ -2,6 +2,7 @@
 #include "table.h"
 
 #include "die_pose.h"
+#include "hash.h"
 
 static const float LYING_SECONDS = 0.75f;
 static const float HOMING_SECONDS = 0.28f;
@@ -118,14 +119,15 @@ void table_draw_dice(table *of, ui *gui) {
     }
 }
 
-// A pool of the thrower's colour sets the dice off from any board.
-static void draw_pool(ui *gui, rect row, color ink, float grown) {
-    rect pool =
-        rect_around(rect_center(row), (row.w + 0.24f * row.h) * grown, 1.24f * row.h * grown);
-    if (grown > 0.5f) {
-        canvas_box(gui->canvas, pool, pool.h / 2, color_hex(0xFFFFFF));
-        canvas_box(gui->canvas, rect_inset(pool, 0.025f * pool.h), pool.h / 2, ink);
-    }
+// A glow of the thrower's colour sets a die off from any board.
+static void draw_glow(ui *gui, point at, float room, color ink) {
+    int side = (int)(1.06f * room);
+    shape glow = {.area = rect_inset((rect){0, 0, (float)side, (float)side}, 0.06f * room),
+                  .radius = 0.26f * room,
+                  .softness = 0.11f * room};
+    uint64_t key = hash_number(hash_text(HASH_START, "die's glow"), (int)room);
+    canvas_image(gui->canvas, UI_CACHED(gui, key, image_mask_of_shape(side, side, glow)),
+                 transform_at(roundf(at.x - (float)side / 2), roundf(at.y - (float)side / 2)), ink);
 }
 
 static void draw_stars(ui *gui, point at, float room, float lain) {
@@ -152,8 +154,13 @@ void table_draw_thrown_dice(const table *of, ui *gui) {
     rect row = rect_around(on_board(of, of->thrown.landing), room * (float)count, room);
     color ink =
         ui_piece_color(gui, match_lineup(of->director->match)->seats[of->thrown.thrower].color);
-    draw_pool(gui, row, ink, ease_spring((lain + 0.08f) / 0.2f) * (1 - ease(3 * home)));
+    // It goes out as they start to leave.
+    float glow = ease((lain + 0.08f) / 0.16f) * (1 - ease(8 * home));
     for (int i = 0; i < count; i++) {
+        if (glow > 0 && shown.unused != i + 1) {
+            draw_glow(gui, rect_center(dice_view_spot(gui, row, i, count)), room,
+                      color_fade(ink, glow));
+        }
         draw_stars(gui, rect_center(dice_view_spot(gui, row, i, count)), room, lain);
     }
     for (int i = 0; i < count; i++) {
