@@ -384,6 +384,7 @@ void shell_pass(shell *app, rect window, input event) {
         gui->covered = true;
         gui->event.kind = INPUT_NONE;
         behind->kind->show(behind->state, app);
+        canvas_clip(gui->canvas, window); // which a covered page shuts
         gui->covered = false;
         gui->event = event;
     }

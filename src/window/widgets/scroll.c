@@ -94,7 +94,8 @@ void scroll_begin(ui *gui, scroll *area, rect view, bool reading) {
         rect lane = {view.x + view.w + edge / 2, area->view.y, ui_px(gui, BAR_WIDTH), area->view.h};
         declare_bar(gui, area, ui_directed(gui, lane, view));
     }
-    area->outer_clip = canvas_clip(gui->canvas, area->view);
+    area->outer_clip =
+        canvas_clip(gui->canvas, rect_overlap(area->view, canvas_clip_area(gui->canvas)));
     area->rest = rect_moved(view, 0, -area->offset);
     gui->scroller = area;
 }

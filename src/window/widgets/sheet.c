@@ -6,7 +6,7 @@
 #include "spoken_words.h"
 
 // In design units.
-enum { TILE = 320, THIN_FRAME = 8, THICK_FRAME = 14 };
+enum { TILE = 320, THIN_FRAME = 8, THICK_FRAME = 14, WIDER_THAN_DIALOGS = 1200 };
 enum { MARGIN = 16, PADDING = 26, HEADER = 50, HEADER_GAP = 18 };
 
 void ui_cover(ui *gui, rect area) {
@@ -101,6 +101,9 @@ static sheet fill_in(ui *gui, rect area, const char *title, bool dialog) {
 }
 
 sheet ui_page(ui *gui, const char *title, float width, float height) {
+    if (gui->covered && width < WIDER_THAN_DIALOGS) {
+        canvas_clip(gui->canvas, (rect){0}); // or its frame would stick out round the dialog's
+    }
     return fill_in(gui, draw_sheet(gui, width, height), title, false);
 }
 

@@ -19,7 +19,7 @@ void ui_cover(ui *gui, rect area);
 color ui_solid_panel(const ui *gui);
 
 // A titled panel in the middle of the window, with a way back, no larger than the size given in
-// design units.
+// design units. Under a dialog, neither it nor what is drawn on it shows, unless it is very wide.
 sheet ui_page(ui *gui, const char *title, float width, float height);
 // The same over another screen, which it dims. A click outside it leaves too.
 sheet ui_dialog(ui *gui, const char *title, float width, float height);

@@ -225,7 +225,8 @@ void text_field_draw(ui *gui, rect area, const text_edit *line, const compositio
         ui_label(gui, first, placeholder,
                  (text_style){TEXT_SIZE, gui->palette->card_dim, ALIGN_LEADING});
     }
-    rect outer = canvas_clip(gui->canvas, rect_inset(area, pad / 3));
+    rect outer = canvas_clip(
+        gui->canvas, rect_overlap(rect_inset(area, pad / 3), canvas_clip_area(gui->canvas)));
     (line->several_lines ? draw_rows
                          : draw_row)(gui, inside,
                                      (typed_row){shown.bytes, before + word->caret, before,

@@ -167,6 +167,21 @@ static void a_name_is_typed_and_pasted_in_any_script(void **state) {
     assert_false(shell_is_muted(game->shell));
 }
 
+static uint64_t look_of_shortcuts_over(rig *game, widget_id page) {
+    rig_start(game, "--size", "1280x800");
+    hand_click(game, page);
+    hand_key(game, SDLK_F1, 0);
+    assert_screen(game, "shortcuts");
+    hand_point(game, HAND_MOUSE, INPUT_MOVE, (point){0, 0});
+    rig_rest(game);
+    return sight_hash(display_frame(game->app->window));
+}
+
+static void no_page_sticks_out_behind_a_dialog(void **state) {
+    uint64_t over_set_up = look_of_shortcuts_over(*state, ID("new"));
+    assert_true(look_of_shortcuts_over(*state, ID("grown-ups")) == over_set_up);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_mouse_is_enough),
@@ -178,6 +193,7 @@ int main(void) {
         rig_test(the_arrows_reach_every_widget_of_a_tall_window),
         rig_test(a_controller_can_come_and_go_in_a_game),
         rig_test(a_trembling_stick_moves_the_focus_once),
+        rig_test(no_page_sticks_out_behind_a_dialog),
         rig_test(a_second_finger_does_not_throw),
         rig_test(a_name_is_typed_and_pasted_in_any_script),
     };
