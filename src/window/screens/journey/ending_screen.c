@@ -8,6 +8,7 @@
 
 enum { MOST_WORLDS = 4, MOST_GUESTS = MOST_WORLDS * CHARACTER_COUNT, MOST_ROCKETS = 7 };
 static const float BURST_SECONDS = 1.7f;
+static const float BROW = 0.53f; // how far down the window the castle stands
 
 typedef struct crowd {
     int worlds, count, height;
@@ -36,8 +37,8 @@ static void gather(void *data, snl_watcher *watcher) {
         for (int i = 0; look && i < CHARACTER_COUNT && watch_carry_on(watcher, 0); i++) {
             seat guest = seat_of_color((player_color)((i + world) % PLAYER_COLOR_COUNT));
             guest.character = i;
-            made->guests[made->count++] =
-                art_character(look, &guest, i % 2 ? MOOD_WINNING : MOOD_GLAD, made->height);
+            made->guests[made->count++] = art_character(
+                look, &guest, (i + world) % 2 ? MOOD_WINNING : MOOD_GLAD, made->height);
         }
         art_release(look);
     }
@@ -82,7 +83,7 @@ static float chance(snl_generator *random) {
 static void draw_burst(ui *gui, point share, float t, int which) {
     enum { RAYS = 18, SPARKS = 5 };
     point middle = {share.x * gui->window.w, share.y * gui->window.h};
-    float reach = 0.17f * fminf(gui->window.w, gui->window.h) * (1 - expf(-5 * t));
+    float reach = 0.13f * fminf(gui->window.w, gui->window.h) * (1 - expf(-5 * t));
     color ink = ui_piece_color(gui, (player_color)(which % PLAYER_COLOR_COUNT));
     for (int i = 0; i < RAYS * SPARKS; i++) {
         int ring = i / RAYS;
@@ -106,9 +107,9 @@ static void draw_fireworks(ending_screen *party, ui *gui) {
     double last = party->rockets[(party->launched + MOST_ROCKETS - 1) % MOST_ROCKETS].since;
     if (lively && gui->now - last > 0.28) {
         float across = 0.08f + 0.84f * chance(&party->random);
-        launch_rocket(party, gui, (point){across, 0.16f + 0.26f * chance(&party->random)});
+        launch_rocket(party, gui, (point){across, 0.2f + 0.16f * chance(&party->random)});
     }
-    static const point STILL[] = {{0.15f, 0.3f}, {0.84f, 0.26f}, {0.7f, 0.42f}};
+    static const point STILL[] = {{0.1f, 0.21f}, {0.82f, 0.24f}, {0.27f, 0.3f}};
     for (size_t i = 0; i < COUNT_OF(STILL) && !lively; i++) {
         draw_burst(gui, STILL[i], 0.5f, (int)i);
     }
@@ -139,15 +140,49 @@ static float hop_of(ui *gui, int index) {
                      : ui_ambience(gui) * fabsf(sinf(4 * (float)gui->now + 1.3f * (float)index));
 }
 
-// In two rows, or three in a tall window, with the furthest first.
-static void draw_crowd(ui *gui, const crowd *guests, rect lawn, int rows) {
-    int across = (guests->count + rows - 1) / rows;
+// Hills with the castle on the highest, and a carpet from its gate.
+static void draw_grounds(ui *gui) {
+    rect all = gui->window;
+    float brow = roundf(BROW * all.h);
+    float size = fminf(0.46f * all.h, 0.7f * all.w);
+    for (int side = -1; side <= 1; side += 2) {
+        float x = all.w * (0.5f + 0.4f * (float)side);
+        canvas_disc(gui->canvas, (point){x, brow - 0.17f * size + 0.5f * all.w}, 0.5f * all.w,
+                    color_hex(0x2B6B5A));
+        map_draw_picture(
+            gui, rect_around((point){x, brow - 0.22f * size}, 0.36f * size, 0.36f * size), "grove");
+    }
+    float wide = 4 * fmaxf(all.w, all.h);
+    canvas_disc(gui->canvas, (point){all.w / 2, brow - 0.06f * size + wide / 2}, wide / 2,
+                color_hex(0x3E9C50));
+    canvas_disc(gui->canvas, (point){all.w / 2, 0.74f * all.h + wide / 2}, wide / 2,
+                color_hex(0x4DB052));
+    map_draw_picture(gui, (rect){0, brow, all.w, all.h - brow}, "carpet");
+    map_draw_picture(gui, rect_around((point){all.w / 2, brow - 0.42f * size}, size, size),
+                     "castle");
+    static const point BEDS[] = {{0.45f, 0.79f}, {0.27f, 0.8f}, {0.36f, 0.89f}, {0.24f, 0.95f}};
+    for (size_t i = 0; i < 2 * COUNT_OF(BEDS); i++) {
+        point bed = BEDS[i / 2];
+        point at = {all.w * (i % 2 ? 0.5f + bed.x : 0.5f - bed.x), all.h * bed.y};
+        float height = 0.2f * size * bed.y * bed.y;
+        map_draw_picture(gui, rect_around(at, height, height), "flowers");
+    }
+}
+
+// On both sides of the carpet, with the furthest row first. The last row ends above the crowns.
+static void draw_crowd(ui *gui, const crowd *guests, int most_across) {
+    rect all = gui->window;
+    float height = (float)guests->height;
+    int across = clampi(guests->count / 2, 1, most_across);
     for (int i = 0; i < guests->count; i++) {
-        int row = i / across;
-        float height = (float)guests->height;
-        point at = {lawn.x + lawn.w * ((float)(i % across) + (row % 2 ? 1.1f : 0.7f)) /
-                                 ((float)across + 0.8f),
-                    lawn.y + height * (0.1f + 0.62f * (float)row - 0.14f * hop_of(gui, i))};
+        int row = i / 2 / across;
+        float out =
+            0.1f + 0.38f * ((float)(i / 2 % across) + (row % 2 ? 0.75f : 0.25f)) / (float)across;
+        point at = {all.w * (i % 2 ? 0.5f + out : 0.5f - out),
+                    BROW * all.h + height * (0.3f + 0.75f * (float)row)};
+        ui_shadow(gui, rect_around((point){at.x, at.y + 0.46f * height}, height, 0.25f * height),
+                  0.35f);
+        at.y -= 0.14f * height * hop_of(gui, i);
         ui_centered(gui, rect_around(at, height, height), guests->guests[i * 7 % guests->count]);
     }
 }
@@ -192,22 +227,15 @@ static void show(void *state, shell *app) {
     }
     draw_sky(gui);
     draw_fireworks(party, gui);
-    rect lawn = {0, roundf(0.62f * all.h), all.w, all.h};
-    float castle = fminf(0.54f * all.h, 0.86f * all.w);
-    canvas_shape(gui->canvas,
-                 (shape){.area = {-0.05f * all.w, lawn.y - 0.05f * all.h, 1.1f * all.w, all.h},
-                         .radius = 0.2f * all.h,
-                         .fill = color_hex(0x4DB052),
-                         .bottom = color_hex(0x0F4A34)});
-    map_draw_picture(gui, rect_around((point){all.w / 2, lawn.y - 0.47f * castle}, castle, castle),
-                     "castle");
-    int rows = all.h > all.w ? 3 : 2;
-    const crowd *guests = crowd_of(party, app, (int)fminf(all.w * (float)rows / 22, 0.15f * all.h));
+    draw_grounds(gui);
+    int across = all.h > all.w ? 4 : 6;
+    const crowd *guests = crowd_of(
+        party, app, (int)fminf(0.42f * all.w / (float)across, 0.017f * (float)across * all.h));
     if (guests) {
-        draw_crowd(gui, guests, lawn, rows);
+        draw_crowd(gui, guests, across);
     }
     draw_travellers(party->taken, gui,
-                    (rect){0.12f * all.w, 0.72f * all.h, 0.76f * all.w, 0.26f * all.h});
+                    (rect){0.12f * all.w, 0.76f * all.h, 0.76f * all.w, 0.22f * all.h});
     rect room = rect_inset(all, ui_px(gui, 18));
     rect title = rect_cut_top(&room, ui_text_px(gui, 64), 0);
     ui_note(gui, WORDS_TITLE, title, tr("You reached the castle!"));
