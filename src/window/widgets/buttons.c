@@ -162,8 +162,11 @@ static bool declare(ui *gui, widget_id id, rect area, button face, float radius)
         draw_plain(gui, state, area, radius, true, false);
         canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), gui->palette->danger);
         draw_face(gui, state, area, face, gui->palette->danger);
+    } else if (face.kind == BUTTON_PRIMARY) {
+        // Lying flat shows that it is off. Its words may say why, so they are not faded.
+        draw_plain(gui, state, area, area.h / 2, false, true);
+        draw_face(gui, state, area, face, gui->palette->panel_dim);
     } else {
-        radius = face.kind == BUTTON_PRIMARY ? area.h / 2 : radius;
         draw_face(gui, state, area, face,
                   draw_plain(gui, state, area, radius, face.kind == BUTTON_CHOSEN, disabled).text);
     }

@@ -114,7 +114,8 @@ static void show_next_square(counting *count, table *laid, ui *gui, color ink) {
                        color_fade(ink, 1 - 0.8f * ripple));
         ui_keep_moving(gui);
     }
-    rect card = rect_inset(area, -area.w * (state.hovered ? 0.1f : 0.05f));
+    // With the line round it, it keeps off the next square's number.
+    rect card = rect_inset(area, area.w * (state.hovered ? 0.04f : 0.06f));
     canvas_box(gui->canvas, card, card.w * 0.16f, gui->palette->card);
     board_mark_square(gui, card, ink);
     ui_focus_ring(gui, state, rect_inset(card, -ui_px(gui, 3)), card.w * 0.2f);
