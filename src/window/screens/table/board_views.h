@@ -159,8 +159,9 @@ void landing_view_end(landing_view *spent);
 // the whole window.
 void celebration_draw(ui *gui, rect board, const seat *finisher, int place, bool over,
                       float seconds);
-// The confetti alone, all over the window. With reduced motion it lies still and fades.
-void confetti_draw(ui *gui, float seconds);
+// The confetti alone. With reduced motion it lies still and fades.
+// Scraps dwindle as they near the edge of `within`, so that none is cut by it.
+void confetti_draw(ui *gui, rect within, float seconds);
 // One of the theme's pictures for a win, good until the end of the frame.
 image *celebration_sprite(ui *gui, sprite which, int index, player_color wearing, float size);
 // Empty, for a piece to stand on. Its petals reach a fifth beyond `radius`.

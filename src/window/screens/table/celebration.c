@@ -53,7 +53,7 @@ void celebration_draw(ui *gui, rect board, const seat *finisher, int place, bool
                    color_fade(gui->palette->background, 0.84f * fminf(shown / 0.2f, 1)));
         ui_keep_moving(gui);
     }
-    confetti_draw(gui, seconds);
+    confetti_draw(gui, rect_inset(gui->window, -gui->window.h), seconds);
     if (place && shown > 0) {
         ui_keep_moving(gui);
         float grown = gui->calm ? 1

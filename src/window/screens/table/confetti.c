@@ -107,7 +107,7 @@ static const struct {
     [WIN_FIREWORKS] = {firework, 8 * SPARKS, SPARKS, 50},
 };
 
-void confetti_draw(ui *gui, float seconds) {
+void confetti_draw(ui *gui, rect within, float seconds) {
     const theme *style = art_theme(gui->look);
     int kinds = style->sprites[SPRITE_CONFETTI].count;
     if (seconds < 0 || seconds >= SECONDS || kinds == 0) {
@@ -120,13 +120,16 @@ void confetti_draw(ui *gui, float seconds) {
     for (int i = 0; i < ACTS[style->win].count; i++) {
         scrap one = ACTS[style->win].fly(&all, i);
         int turn = i / ACTS[style->win].alike;
+        point at = {area.x + one.at.x * area.w, area.y + one.at.y * area.h};
+        point off = point_sub(at, rect_center(within));
+        float clear = fminf(within.w / 2 - fabsf(off.x), within.h / 2 - fabsf(off.y));
+        one.size = fminf(one.size, 2 * clear / ui_px(gui, ACTS[style->win].size));
         if (one.size > 0.05f) {
             // The colours slip by one in each round, so that every picture comes in all of them.
             image *picture =
                 celebration_sprite(gui, SPRITE_CONFETTI, turn % kinds,
                                    (player_color)((turn + turn / 6) % PLAYER_COLOR_COUNT),
                                    ui_px(gui, ACTS[style->win].size));
-            point at = {area.x + one.at.x * area.w, area.y + one.at.y * area.h};
             canvas_image(gui->canvas, picture,
                          transform_about(picture, (point){0.5f, 0.5f}, at,
                                          (point){one.size * (1 - one.squeeze), one.size},

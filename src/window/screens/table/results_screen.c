@@ -23,32 +23,44 @@ static rect lowered(const ui *gui, rect area) {
     return rect_around(rect_center(area), area.w, fminf(area.h, ui_px(gui, 54)));
 }
 
+// Each is as wide as its words need, and they share what is left.
 static void show_lesser_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
-    float gap = ui_px(gui, 8);
+    bool on_journey = map_is_beneath(app);
+    button faces[] = {on_journey
+                          ? (button){tr("Play again"), .icon = ICON_REPEAT}
+                          : (button){tr_in("go back to the title", "Finish"), .icon = ICON_HOME},
+                      {tr("Charts"), .icon = ICON_CHART},
+                      {tr("Watch again"), .icon = ICON_STEP_BACK},
+                      {tr("Answers"), ICON_CHECK, .kind = BUTTON_CHOSEN}};
     int count = match_game(played)->rules.ask ? 4 : 3;
-    rect first = ui_cell(gui, area, count, 1, 0, gap);
-    if (map_is_beneath(app)) {
-        if (ui_button(gui, ID("rematch"), first,
-                      (button){tr("Play again"), ICON_REPEAT, .text_size = TEXT_BODY - 2})) {
+    float gap = ui_px(gui, GAP);
+    float needs[COUNT_OF(faces)];
+    float needed = 0;
+    for (int i = 0; i < count; i++) {
+        faces[i].text_size = TEXT_BODY - 2;
+        needs[i] = ui_label_width(gui, faces[i].text, faces[i].text_size) + ui_text_px(gui, 70);
+        needed += needs[i];
+    }
+    float stretch = (area.w - (float)(count - 1) * gap) / needed;
+    rect cells[COUNT_OF(faces)];
+    for (int i = 0; i < count; i++) {
+        cells[i] = ui_cut_leading(gui, &area, needs[i] * stretch, gap);
+    }
+    if (on_journey) {
+        if (ui_button(gui, ID("rematch"), cells[0], faces[0])) {
             launch_rematch(app, played);
         }
-    } else if (ui_button(gui, ID("leave"), first,
-                         (button){tr_in("go back to the title", "Finish"), ICON_HOME,
-                                  .text_size = TEXT_BODY - 2})) {
+    } else if (ui_button(gui, ID("leave"), cells[0], faces[0])) {
         shell_leave_game(app);
     }
-    if (ui_button(gui, ID("charts"), ui_cell(gui, area, count, 1, 1, gap),
-                  (button){tr("Charts"), ICON_CHART, .text_size = TEXT_BODY - 2})) {
+    if (ui_button(gui, ID("charts"), cells[1], faces[1])) {
         charts_open(app, played);
     }
-    if (ui_button(gui, ID("replay"), ui_cell(gui, area, count, 1, 2, gap),
-                  (button){tr("Watch again"), ICON_STEP_BACK, .text_size = TEXT_BODY - 2})) {
+    if (ui_button(gui, ID("replay"), cells[2], faces[2])) {
         replay_open(app, played);
     }
-    if (count == 4 &&
-        ui_button(gui, ID("answers"), ui_cell(gui, area, count, 1, 3, gap),
-                  (button){tr("Answers"), ICON_CHECK, BUTTON_CHOSEN, .text_size = TEXT_BODY - 2})) {
+    if (count == 4 && ui_button(gui, ID("answers"), cells[3], faces[3])) {
         answers_open(app, played);
     }
 }
@@ -57,7 +69,7 @@ static void show_main_actions(const match *played, shell *app, rect area) {
     ui *gui = app->gui;
     if (match_can_play_on(played) &&
         ui_button(gui, ID("play on"),
-                  lowered(gui, ui_cut_trailing(gui, &area, 0.44f * area.w, ui_px(gui, 16))),
+                  lowered(gui, ui_cut_trailing(gui, &area, 0.48f * area.w, ui_px(gui, GAP))),
                   (button){match_game(played)->out_of_rounds ? tr("Play to the end")
                                                              : tr("Let the others finish"),
                            ICON_FLAG, BUTTON_CHOSEN, .text_size = TEXT_BODY - 1})) {
@@ -186,7 +198,7 @@ static void show(void *state, shell *app) {
     rect lesser = rect_cut_bottom(&body, ui_px(gui, narrow ? 52 : 88), narrow ? gap : 1.5f * gap);
     rect chief = app->child_lock ? cut_picture_row(gui, &body, lesser)
                  : narrow        ? rect_cut_bottom(&body, ui_px(gui, 88), 1.5f * gap)
-                                 : ui_cut_leading(gui, &lesser, roundf(0.56f * lesser.w), 2 * gap);
+                                 : ui_cut_leading(gui, &lesser, roundf(0.54f * lesser.w), gap);
     if (album_reading_collect(&results->reading)) {
         results->stand.news = album_news_of(results->reading.book, album_id_of(played));
     }
@@ -194,9 +206,7 @@ static void show(void *state, shell *app) {
         podium_draw_score(gui, rect_cut_top(&body, ui_px(gui, 46), ui_px(gui, 4)),
                           &results->stand.news, match_lineup(played));
     }
-    rect clip = canvas_clip(gui->canvas, body); // clear of the words and the buttons
-    confetti_draw(gui, (float)(gui->now - results->stand.opened_at) - CONFETTI_AFTER_SECONDS);
-    canvas_clip(gui->canvas, clip);
+    confetti_draw(gui, body, (float)(gui->now - results->stand.opened_at) - CONFETTI_AFTER_SECONDS);
     if (podium_show(&results->stand, gui, body)) {
         sound_play(app->sounds, SOUND_RUNG, 4);
     }
