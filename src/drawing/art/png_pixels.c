@@ -119,7 +119,7 @@ static void write_rows(png_structp png, const image *sheet, bool grey, uint8_t *
         uint8_t *to = row;
         for (int x = 0; x < sheet->width; x++) {
             color dot = color_hex(pixels_row(sheet, y)[x]);
-            *to++ = grey ? (uint8_t)((dot.r + 2 * dot.g + dot.b) / 4) : dot.r;
+            *to++ = (uint8_t)(grey ? (dot.r + 2 * dot.g + dot.b) / 4 : dot.r);
             if (!grey) {
                 *to++ = dot.g;
                 *to++ = dot.b;
