@@ -1,6 +1,7 @@
 // Fails each open, write, flush, sync, close and rename of each kind of save in turn. The linker
 // sends those calls here (see tests/CMakeLists.txt), so the product has no hooks.
 #include "album.h"
+#include "backup.h"
 #include "board_draft.h"
 #include "board_file.h"
 #include "board_shelf.h"
@@ -439,6 +440,29 @@ static void a_report_on_the_answers(void **state) {
     marked_games_free(&games);
 }
 
+static void a_backup_that_is_opened_and_saved(void **state) {
+    (void)state;
+    problem why;
+    backup_outcome outcome;
+    const char *sent = TEST_DATA "/format-3/all.snlbackup";
+    int call = 1;
+    for (; fail_call(call), was_refused(backup_open(sent, &outcome, NULL, &why), &why); call++) {
+        buffer_free(&outcome.settings);
+    }
+    buffer_free(&outcome.settings);
+    assert_true(call > CALLS_IN_A_WRITE);
+    assert_int_equal(scratch_count_files(folders_user("players").text), 1);
+    assert_int_equal(scratch_count_files(folders_user("saves").text), 1);
+
+    file_path saved;
+    assert_true(backup_save("all", &saved, NULL, &why));
+    for (call = 1; fail_call(call), was_refused(backup_save("all", &saved, NULL, &why), &why);
+         call++) {
+        assert_int_equal(scratch_count_files(folders_user("to-send").text), 1);
+    }
+    assert_true(call > CALLS_IN_A_WRITE);
+}
+
 static void a_draft(void **state) {
     (void)state;
     problem why;
@@ -535,6 +559,7 @@ int main(void) {
         scratch_test(handed_in_homework),
         scratch_test(a_player_s_face),
         scratch_test(a_report_on_the_answers),
+        scratch_test(a_backup_that_is_opened_and_saved),
         scratch_test(a_draft),
         scratch_test(a_copy_that_is_received_and_sent_on),
         scratch_test(renaming_and_deleting_a_board),
