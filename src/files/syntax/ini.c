@@ -311,8 +311,9 @@ const char *ini_path(const ini *file) {
 }
 
 const ini_entry *ini_entries(const ini *file, size_t *count) {
+    static const ini_entry none;
     *count = file->count;
-    return file->entries;
+    return file->count ? file->entries : &none;
 }
 
 bool ini_next_row(const ini *file, const char *section, const ini_entry **row) {

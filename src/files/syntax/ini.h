@@ -48,7 +48,7 @@ bool ini_check_version(const ini *file, problem *why);
 
 const ini_format *ini_format_of(const ini *file);
 const char *ini_path(const ini *file);
-// In the order of the file.
+// In the order of the file. Never NULL, so that a loop may add the count to it.
 const ini_entry *ini_entries(const ini *file, size_t *count);
 // The line of the last heading above that one, or 0.
 int ini_heading_above(const ini *file, int line);
