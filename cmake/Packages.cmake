@@ -51,7 +51,7 @@ with words, pictures and questions, and print them. Guests can join from the
 browser of a phone. The program snl checks, plays and analyses boards in a
 terminal.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# This is loaded while the game runs, so the search for shared libraries does not see it.
+# These are loaded while the game runs, so the search for shared libraries does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libmicrohttpd12, libwayland-client0")
 # Opening links, choosing files, speech, and the letters of every language and emoji.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils "zenity | kdialog"

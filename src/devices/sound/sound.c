@@ -147,6 +147,9 @@ static void perform(void *shared) {
     for (int name = 0; name < SOUND_COUNT; name++) {
         free(self.own[name].samples);
     }
+    if (tasks_have_threads()) {
+        SDL_TLSCleanup(); // SDL does this only for threads that it started
+    }
 }
 
 static void end_change(audio *sounds) {
