@@ -121,6 +121,7 @@ void room_change_pupil(room *of, class_event change) {
     int device = device_index(of, change.pupil);
     if (class_change(of->view.game, change) && device >= 0) {
         of->guests[device].overruled = true;
+        of->guests[device].asks_in &= change.kind != CLASS_MOVED; // which brings them back
     }
     class_save(of->view.game);
     of->changes++;
