@@ -46,13 +46,20 @@ static long long number_after(const char *text, const char *key) {
     return found ? strtoll(found + strlen(key), NULL, 10) : 0;
 }
 
-static long long probed(const char *key) {
+typedef struct pace {
+    long long passes, late, ms;
+} pace;
+
+// By the game's own clock, since the probe is up to a frame old when it is read.
+static void add_pace(pace *to, int sign) {
     char text[4096] = "";
     const char *path = getenv("SNL_PROBE");
     FILE *probe = path ? fopen(path, "r") : NULL;
     expect(probe && fread(text, 1, sizeof text - 1, probe) > 0, "the probe");
     fclose(probe);
-    return number_after(text, key);
+    to->passes += sign * number_after(text, "passes ");
+    to->late += sign * number_after(text, "late ");
+    to->ms += sign * number_after(text, "began_ms ");
 }
 
 static void take_news(pupil *who, int line) {
@@ -153,18 +160,12 @@ int main(int argc, char **argv) {
     int rounds = (int)strtol(argv[3], NULL, 10);
     expect(count >= 1 && count <= MOST_PUPILS && rounds >= 1 && rounds <= MOST_ROUNDS, "counts");
     join_all();
-    long long passes = 0;
-    long long late = 0;
-    double spent = 0;
+    pace bursts = {0};
     for (int round = 0; round < rounds; round++) {
         await_question();
-        passes -= probed("passes ");
-        late -= probed("late ");
-        spent -= now_ms();
+        add_pace(&bursts, -1);
         answer_all(round);
-        passes += probed("passes ");
-        late += probed("late ");
-        spent += now_ms();
+        add_pace(&bursts, 1);
         for (int i = 0; i < count; i++) {
             while (!pupils[i].settled) {
                 listen_for(50);
@@ -173,6 +174,6 @@ int main(int argc, char **argv) {
     }
     qsort(waits, (size_t)taken, sizeof *waits, ascending);
     printf("%d %.1f %.1f %.1f %lld %lld\n", taken, waits[taken / 2], waits[taken - 1],
-           1000 * (double)passes / spent, late, passes);
+           1000 * (double)bursts.passes / (double)bursts.ms, bursts.late, bursts.passes);
     return 0;
 }

@@ -76,7 +76,7 @@ static void describe(const probe *watching, const shell *screens, FILE *out) {
     }
     fprintf(out, "passes %ld\nlate %ld\nlongest_ms %.0f\nanswer_ms %u\n", watching->passes,
             watching->late, watching->longest_ms, (unsigned)watching->answer_ms);
-    fprintf(out, "change_ms %.0f\n", watching->change_ms);
+    fprintf(out, "change_ms %.0f\nbegan_ms %.0f\n", watching->change_ms, 1000 * watching->began);
     for (size_t i = 0; i < gui->widgets.count; i++) {
         const widget *one = &gui->widgets.items[i];
         fprintf(out, "%s %s/%d: %.0f %.0f %.0f %.0f\n",
