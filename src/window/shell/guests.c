@@ -206,6 +206,7 @@ void guests_serve(shell *app) {
     Uint64 until = SDL_GetTicks64() + MOST_SERVING_MS;
     for (web_request *asked; SDL_GetTicks64() < until && (asked = web_server_take(open->server));) {
         const char *name = room_take(open->room, asked);
+        open->served_at = app->gui->now;
         if (name) {
             page_files_serve(open->files, seen, asked, name);
             page_files_follow(open->files, seen, app->gui->look);
@@ -223,6 +224,7 @@ double guests_idle_seconds(const shell *app) {
         return INFINITY;
     }
     return app->own->changed || web_server_has_request(app->guests->server) ||
+                   app->guests->served_at == app->gui->now ||
                    (app->game && runner_is_busy(app->game))
                ? 0
                : fmax(room_next_duty(app->guests->room) - app->gui->now, 0);

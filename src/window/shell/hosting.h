@@ -19,6 +19,7 @@ typedef struct hosting {
     web_server *server;
     page_files *files;
     unsigned kept_changes; // the room's, when it was last written
+    double served_at;      // the screens have not seen that request until time moves on
     bool kept;
     bool resumed;                         // after a crash
     shown_face faces[PLAYER_COLOR_COUNT]; // never kept, so each invitation starts with none

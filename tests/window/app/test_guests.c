@@ -77,7 +77,9 @@ static void a_seat_is_offered_in_set_up_and_kept_in_the_game(void **state) {
     hand_click(game, ID("done"));
     hand_click(game, ID("start"));
     assert_screen(game, "invite"); // until the guest comes
+    rig_draw(game);
     assert_int_equal(status_of(game, "join", "{\"name\":\"Ann\"}"), WEB_OK);
+    assert_true(guests_idle_seconds(game->shell) == 0); // or it would sleep on the invitation
     rig_wait(game, 0.1);
     assert_screen(game, "play");
     assert_string_equal(match_lineup(rig_match(game))->seats[1].name, "Ann");
