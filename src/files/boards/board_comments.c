@@ -142,6 +142,7 @@ static int compare_names(const void *first, const void *second) {
 
 void board_comments_write(const board_contents *found, const char *text, const char *remarks,
                           buffer *out) {
+    enum { FIRST_HEADING_LINE = 3 };
     item_list list = items_of(found);
     qsort(list.items, list.count, sizeof(item), compare_names);
     int end = 1;
@@ -155,6 +156,7 @@ void board_comments_write(const board_contents *found, const char *text, const c
         item wanted = {.name = strtoull(at + 1, NULL, 16)};
         const item *by = bsearch(&wanted, list.items, list.count, sizeof(item), compare_names);
         int line = *at == AT_TOP ? 2 : !by ? end : *at == ABOVE_HEADING ? by->heading : by->line;
+        line = line == FIRST_HEADING_LINE ? 2 : line; // where it would be read as at the top
         bool is_beside = *at == BESIDE && by && by->takes_comment && !lines[line].beside.length;
         const char *comment = at + 1 + NAME_DIGITS;
         buffer_printf(is_beside ? &lines[line].beside : &lines[line].above,
