@@ -98,7 +98,7 @@ if(TARGET real_test_desktop)
     find_program(WMCTRL wmctrl)
     find_program(XWININFO xwininfo)
     target_compile_definitions(real_test_desktop PRIVATE
-        OPENBOX="${OPENBOX}" WMCTRL="${WMCTRL}" XWININFO="${XWININFO}")
+        OPENBOX="${OPENBOX}" WMCTRL="${WMCTRL}" XWININFO="${XWININFO}" XDOTOOL="${XDOTOOL}")
     if(NOT OPENBOX OR NOT WMCTRL OR NOT XWININFO)
         message(NOTICE "window/real/desktop is left out: it needs openbox, wmctrl and xwininfo")
         set_tests_properties(window/real/desktop PROPERTIES DISABLED ON)

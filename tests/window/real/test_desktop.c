@@ -46,6 +46,11 @@ static void start(window *game, const char *flag) {
     window_start_as_given(game, (const char *[]){WINDOW_PROGRAM, flag, NULL});
 }
 
+// window_key would follow it with a click, which a shrinking window can miss.
+static void press_f11(void) {
+    assert_true(succeeded(run(XDOTOOL, "key", "F11")));
+}
+
 static void remember_size(int width, int height) {
     settings chosen;
     problem why;
@@ -106,7 +111,7 @@ static void a_window_that_opened_full_screen_has_its_size_and_minimum(void **sta
     remember_size(700, 500);
     start(game, "--fullscreen");
     wait_for_size(game, WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
-    window_key(game, "F11");
+    press_f11();
     wait_for_size(game, 700, 500);
     assert_int_equal(measure("Program supplied minimum size:"), 480);
 }
@@ -117,14 +122,14 @@ static void one_f11_undoes_what_the_manager_did(void **state) {
     start(game, NULL);
     have_manager_do("add,fullscreen");
     wait_for_size(game, WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
-    window_key(game, "F11");
+    press_f11();
     wait_for_size(game, 700, 500);
 
-    window_key(game, "F11");
+    press_f11();
     wait_for_size(game, WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
     have_manager_do("remove,fullscreen");
     wait_for_size(game, 700, 500);
-    window_key(game, "F11");
+    press_f11();
     wait_for_size(game, WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
 }
 
