@@ -148,8 +148,9 @@ static bool add_to_throw(runner *of, seat_command command) {
     return true;
 }
 
+// A wrong choice that earns a second try leaves the throw unfinished.
 static bool save_answer(runner *of, bool given) {
-    if (given && of->question.state == QUESTION_SETTLED) {
+    if (given && match_needs(of->match) != MATCH_NEEDS_ANSWER) {
         autosave_after_throw(&of->saving);
     }
     return given;

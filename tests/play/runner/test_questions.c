@@ -1,6 +1,7 @@
 // Which question is up, what an answer does, and what undo and a save keep of both.
 #include "testing.h"
 
+#include "cases.h"
 #include "marks.h"
 #include "rehearsal.h"
 #include "save_file.h"
@@ -306,6 +307,43 @@ static void a_computer_answers_unseen_and_is_not_marked(void **state) {
     rehearsal_destroy(show);
 }
 
+static void ignore_report(void *context, const problem *why) {
+    (void)context, (void)why;
+}
+
+// People get a second try or run out of time, and computers answer with no question on show.
+static void every_throw_is_saved_and_logged_whoever_answers(void **state) {
+    (void)state;
+    snl_generator random = {7};
+    for (uint64_t seed = 1; seed <= 30; seed++) {
+        lineup players = lineup_of_people(3);
+        for (int i = 0; i < players.count; i++) {
+            players.seats[i].computer = cases_random(&random, 0, 1);
+            players.seats[i].answer_seconds = cases_random(&random, 0, 1) * 10;
+            players.seats[i].counting = !players.seats[i].computer && seed % 2;
+        }
+        snl_ask ask = seed % 3 ? SNL_ASK_EVERY : SNL_ASK_JUMPS;
+        rehearsal *show = begin(lesson(ask, QUESTIONS, true), players, seed);
+        runner *game = show->runner;
+        FILE *log = tmpfile();
+        game->saving.place = (autosave_place){.log = log, .report = ignore_report};
+        for (long logged = 0; match_throw_count(show->match) < 20;) {
+            size_t throws = match_throw_count(show->match);
+            if (!rehearsal_roll(show) && !rehearsal_do(show, SEAT_GOES_ON) &&
+                !(cases_random(&random, 0, 60) == 0 &&
+                  rehearsal_answer(show, cases_random(&random, 0, 2)))) {
+                director_stop_counting(show->director);
+                runner_advance(game, 0.2);
+            }
+            assert_int_equal(game->saving.throws, match_throw_count(show->match));
+            assert_int_equal(ftell(log) > logged, match_throw_count(show->match) > throws);
+            logged = ftell(log);
+        }
+        rehearsal_destroy(show);
+        fclose(log);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_piece_walks_to_the_ladder_and_waits),
@@ -319,6 +357,7 @@ int main(void) {
         cmocka_unit_test(with_no_list_the_label_is_asked_or_else_a_person_asks),
         cmocka_unit_test(time_runs_out_at_any_speed_but_not_while_paused),
         cmocka_unit_test(a_computer_answers_unseen_and_is_not_marked),
+        cmocka_unit_test(every_throw_is_saved_and_logged_whoever_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
