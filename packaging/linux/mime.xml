@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- The comments have no ampersand, since versions of gettext extract it differently. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-snakes-and-ladders-board">
-    <comment>Snakes &amp; Ladders board</comment>
+    <comment>Snakes and Ladders board</comment>
     <sub-class-of type="text/plain"/>
     <icon name="snakes-and-ladders"/>
     <glob pattern="*.board"/>
@@ -10,7 +11,7 @@
     </magic>
   </mime-type>
   <mime-type type="application/x-snakes-and-ladders-board-copy">
-    <comment>Snakes &amp; Ladders board with its pictures</comment>
+    <comment>Snakes and Ladders board with its pictures</comment>
     <sub-class-of type="application/zip"/>
     <icon name="snakes-and-ladders"/>
     <glob pattern="*.snlboard"/>
@@ -21,7 +22,7 @@
     </magic>
   </mime-type>
   <mime-type type="application/x-snakes-and-ladders-game">
-    <comment>Snakes &amp; Ladders saved game</comment>
+    <comment>Snakes and Ladders saved game</comment>
     <sub-class-of type="text/plain"/>
     <icon name="snakes-and-ladders"/>
     <glob pattern="*.game"/>
