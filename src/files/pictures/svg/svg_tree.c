@@ -80,9 +80,17 @@ static bool refuse_other_file(problem *why) {
     return problem_set(why, NULL, 0, tr("this is not an SVG, PNG or JPEG picture; save it as one"));
 }
 
+static int line_of(XML_Parser parser) {
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+    return (int)XML_GetCurrentLineNumber64(parser);
+#else
+    return (int)XML_GetCurrentLineNumber(parser);
+#endif
+}
+
 static bool add_element(reading *job, const char *name, const char **attributes) {
     svg_tree *tree = job->tree;
-    int line = (int)XML_GetCurrentLineNumber(job->parser);
+    int line = line_of(job->parser);
     size_t count = 0;
     while (attributes[count]) {
         count += 2;
@@ -182,7 +190,7 @@ bool svg_tree_read(const buffer *bytes, svg_tree *read, problem *why) {
     if (!job.refused && read->count == 0 && !strstr(text.bytes, "<svg")) {
         refuse_other_file(why);
     } else if (!job.refused && !job.finished) {
-        problem_set(why, NULL, (int)XML_GetCurrentLineNumber(job.parser),
+        problem_set(why, NULL, line_of(job.parser),
                     tr("the SVG is cut short or has a broken tag (%s); save the picture again"),
                     XML_ErrorString(XML_GetErrorCode(job.parser)));
     }
