@@ -28,15 +28,28 @@ static void note_end(size_t message, size_t client, SPDNotificationType kind) {
     }
 }
 
+// A voice's line has its name, language and variant between tabs. This cuts it after the language.
+static const char *language_in(char *line) {
+    char *tab = strchr(line, '\t');
+    if (!tab) {
+        return "";
+    }
+    tab[1 + strcspn(tab + 1, "\t")] = '\0';
+    return tab + 1;
+}
+
 // Asks for the region's own voice if the present synthesizer has one, or else any of the language.
 static bool choose_language(system_voice *speaker, const char *language) {
     size_t length = strcspn(language, "_-");
     phrase base = phrase_of("%.*s", (int)length, language);
     phrase whole = language[length] ? phrase_of("%s-%s", base.text, language + length + 1) : base;
-    SPDVoice **voices = spd_list_synthesis_voices(speaker->connection);
+    // eSpeak lists over ten thousand, which spd_list_synthesis_voices takes seconds to split.
+    char *voices = spd_send_data(speaker->connection, "LIST SYNTHESIS_VOICES\r\n", SPD_WAIT_REPLY);
     const char *found = NULL;
-    for (SPDVoice **each = voices; each && *each && found != whole.text; each++) {
-        const char *spoken = (*each)->language ? (*each)->language : "";
+    char *rest = NULL;
+    for (char *line = voices ? strtok_r(voices, "\r\n", &rest) : NULL; line && found != whole.text;
+         line = strtok_r(NULL, "\r\n", &rest)) {
+        const char *spoken = language_in(line);
         if (strcasecmp(spoken, whole.text) == 0) {
             found = whole.text;
         } else if (strcspn(spoken, "_-") == length && strncasecmp(spoken, language, length) == 0) {
@@ -45,9 +58,7 @@ static bool choose_language(system_voice *speaker, const char *language) {
             found = "cmn"; // eSpeak's name for Mandarin
         }
     }
-    if (voices) {
-        free_spd_voices(voices);
-    }
+    free(voices);
     return found && spd_set_language(speaker->connection, found) == 0;
 }
 

@@ -9,8 +9,9 @@
 #include <math.h>
 #include <string.h>
 
-// In seconds. Opening may have to start the service and its synthesizers.
-static const double POLL = 0.015, LONGEST_CALL = 2, LONGEST_OPENING = 10, LONGEST_CLOSING = 0.2;
+// In seconds. Opening may have to start the service and its synthesizers, on a busy machine. A
+// service that is not installed is known at once.
+static const double POLL = 0.015, LONGEST_CALL = 2, LONGEST_OPENING = 45, LONGEST_CLOSING = 0.2;
 
 struct voice {
     phrase language;
