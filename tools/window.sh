@@ -1,6 +1,6 @@
 #!/bin/sh
 # Works the real window for the scripts that take its picture. Source it from the top folder, on an
-# X server of 1280 x 800. Widgets are named as the probe lists them: see src/window/app/probe.h.
+# X server of 1280 x 800. Widgets are named as the probe lists them: see src/window/app/probe.c.
 
 scratch=$(mktemp -d)
 game=

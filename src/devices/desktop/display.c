@@ -13,6 +13,7 @@
 struct display {
     SDL_Window *window;
     window_shape shape;
+    SDL_Point windowed_at;
     // With a GPU, the frame goes up as a texture and is shown in step with the screen. Without one,
     // the frame is the window's own surface, since a software OpenGL costs ten times as much.
     SDL_Renderer *renderer;
@@ -133,10 +134,11 @@ static void set_minimum_size(display *of) {
                              (int)lroundf(DISPLAY_MIN_HEIGHT * scale_of(of)));
 }
 
-static void note_windowed_size(display *of) {
+static void note_windowed_place(display *of) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(of->window, &width, &height);
+    SDL_GetWindowPosition(of->window, &of->windowed_at.x, &of->windowed_at.y);
     of->shape.width = (int)lroundf((float)width / scale_of(of));
     of->shape.height = (int)lroundf((float)height / scale_of(of));
 }
@@ -167,7 +169,7 @@ display *display_open(const char *title, window_shape wanted, bool fit, problem 
     made->renderer = gpu ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     // In this order: a renderer may make the window anew, and a full-screen one takes no minimum.
     set_minimum_size(made);
-    note_windowed_size(made);
+    note_windowed_place(made);
     display_set_fullscreen(made, wanted.fullscreen);
     SDL_ShowWindow(window);
     return made;
@@ -217,10 +219,16 @@ void display_set_fullscreen(display *of, bool fullscreen) {
     if (fullscreen == display_shape(of).fullscreen) {
         return;
     }
+    bool managers_doing = !fullscreen && !has_flag(of, SDL_WINDOW_FULLSCREEN);
     // SDL does nothing if it believes that the window is so already, so it is first put right.
     SDL_SetWindowFullscreen(of->window, fullscreen ? 0U : SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_SetWindowFullscreen(of->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
     of->shape.fullscreen = fullscreen;
+    // SDL 2.32 takes the screen's corner to be where such a window came from.
+    if (managers_doing && !has_flag(of, SDL_WINDOW_MAXIMIZED)) {
+        SDL_PumpEvents(); // so that it knows of the title bar again
+        SDL_SetWindowPosition(of->window, of->windowed_at.x, of->windowed_at.y);
+    }
 }
 
 void display_keep_lit(display *of, bool lit) {
@@ -270,10 +278,11 @@ void display_notice(display *of, const SDL_Event *event) {
     if (change == SDL_WINDOWEVENT_RESIZED) {
         of->shape.fullscreen = covers_screen(of->window);
     }
-    if ((change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_RESIZED) &&
+    if ((change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_RESIZED ||
+         change == SDL_WINDOWEVENT_MOVED) &&
         !display_shape(of).fullscreen && !has_flag(of, SDL_WINDOW_MAXIMIZED) &&
         !covers_screen(of->window)) {
-        note_windowed_size(of);
+        note_windowed_place(of);
     }
     // On X11 this would also move the window, and there every screen has the same scale.
     if (change == SDL_WINDOWEVENT_DISPLAY_CHANGED && driver_is("windows")) {

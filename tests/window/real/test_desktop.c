@@ -120,10 +120,12 @@ static void one_f11_undoes_what_the_manager_did(void **state) {
     window *game = *state;
     remember_size(700, 500);
     start(game, NULL);
+    long left = measure("Absolute upper-left X:");
     have_manager_do("add,fullscreen");
     wait_for_size(game, WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
     press_f11();
     wait_for_size(game, 700, 500);
+    assert_in_range(measure("Absolute upper-left X:"), left - 5, left + 5);
 
     press_f11();
     wait_for_size(game, WINDOW_SCREEN_WIDTH, WINDOW_SCREEN_HEIGHT);
