@@ -6,12 +6,21 @@ import { PATIENCE_MS } from "./host.js";
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1280, height: 800 };
 
+// Each new window would load its address bar's lists as web pages, for half a second of CPU.
+const UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+// Chromium heeds only the last such list, so Playwright's own is repeated.
+const IN_PLAYWRIGHTS_WAY =
+  "AcceptCHFrame,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose," +
+  "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter," +
+  "PaintHolding,RenderDocument,ThirdPartyStoragePartitioning,Translate";
+
 export function openBrowser() {
   const onPath = () => String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
   return chromium.launch({
     executablePath: process.env.SNL_CHROMIUM ?? onPath(),
     timeout: 2 * PATIENCE_MS,
     args: [
+      `--disable-features=${UNSEEN},${IN_PLAYWRIGHTS_WAY}`,
       "--disable-gpu",
       "--disable-quic",
       "--no-first-run",
