@@ -8,29 +8,40 @@ string(REGEX MATCHALL "page_[a-z_]+\\(" page_functions "${declarations}")
 list(TRANSFORM page_functions REPLACE "\\(" "")
 configure_file(packaging/web/runtime.js.in runtime.js @ONLY)
 
-# Asyncify makes each function that may be on a waiting stack larger and slower. These libraries
-# never call back into code that waits. Cairo, libjpeg, libpng and Expat do. "*(*)*" is all of C++.
-set(never_waiting "*(*)*" hb_* FT_* ft_* TT_* tt_* af_* sfnt_* gray_* SDL_* TTF_* nsvg* pixman_*
-    _pixman_* sse2_* fast_* bits_image_* __vfprintf_internal printf_core qsort)
-list(JOIN never_waiting "," never_waiting)
-
-target_link_options(snl_app_program PRIVATE
+# At -O2 Emscripten would join each function to its only caller. A browser compiles a function when
+# it is first called, so the start would then wait for much that it never runs.
+target_link_options(snl_app_program PRIVATE -O1 --profiling-funcs
     "--js-library=${PROJECT_BINARY_DIR}/runtime.js"
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createRuntime -sINVOKE_RUN=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB
-    -sASYNCIFY -sASYNCIFY_IMPORTS=page_await_* "-sASYNCIFY_REMOVE=${never_waiting}"
     -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8)
 set_target_properties(snl_app_program PROPERTIES LINK_DEPENDS "${PROJECT_BINARY_DIR}/runtime.js")
-# Where Debian keeps the parser with which Emscripten shortens its script.
-set_target_properties(snl_app_program PROPERTIES
-    C_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
+
+# Of the libraries, only Cairo and Expat call back into code that may wait.
+get_property(parts DIRECTORY src PROPERTY BUILDSYSTEM_TARGETS)
+set(may_wait "${SNL_WEB_LIBRARIES}/lib/libcairo.a" "${SNL_WEB_LIBRARIES}/lib/libexpat.a"
+    "$<TARGET_OBJECTS:snl_app_program>")
+foreach(part IN LISTS parts)
+    get_target_property(kind ${part} TYPE)
+    if(kind STREQUAL STATIC_LIBRARY)
+        list(APPEND may_wait "$<TARGET_FILE:${part}>")
+    endif()
+endforeach()
 
 find_program(NODE NAMES node nodejs REQUIRED)
+set(SNL_WASM_OPTIONS "--optimize-level=2" CACHE STRING "For wasm-opt, which finishes the program")
+add_custom_command(OUTPUT program.wasm
+    COMMAND "${NODE}" "${PROJECT_SOURCE_DIR}/packaging/web/allow-waiting.js"
+        bin/snakes-and-ladders.wasm program.wasm "${CMAKE_NM}" "${SNL_WASM_OPTIONS}" ${may_wait}
+    DEPENDS snl_app_program packaging/web/allow-waiting.js
+    VERBATIM)
+
 set(site "${PROJECT_SOURCE_DIR}/dist/web")
 add_custom_target(page
     COMMAND ${CMAKE_COMMAND} -E rm -rf "${site}/licences"
     COMMAND "${PROJECT_SOURCE_DIR}/packaging/web/gather-licences" "${SNL_WEB_LIBRARIES}" "${site}/licences"
     COMMAND "${NODE}" "${PROJECT_SOURCE_DIR}/packaging/web/make-page.js" "${PROJECT_BINARY_DIR}" "${site}"
+    DEPENDS program.wasm
     COMMENT "Making dist/web"
     VERBATIM)
-add_dependencies(page snl_app_program snl_assets snl_catalogues)
+add_dependencies(page snl_assets snl_catalogues)

@@ -68,7 +68,7 @@ function writePacks() {
   for (const [name, bytes] of spareFonts(join(build, "fonts"), chinese)) {
     files.set(`fonts/${name}`, bytes);
   }
-  const program = readFileSync(join(build, "bin/snakes-and-ladders.wasm"));
+  const program = readFileSync(join(build, "program.wasm"));
   const contents = new Map([["program", new Map([["", program]])]]);
   for (const [name, bytes] of files) {
     const pack = packOf(name);
@@ -131,8 +131,8 @@ function data(id, value) {
 
 const scripts = [
   data("words", wordsOfPage()),
-  script(join(build, "bin/snakes-and-ladders.js")),
   script(source("src/devices/browser/main.js"), "--bundle"),
+  script(join(build, "bin/snakes-and-ladders.js")),
 ];
 const icon = readFileSync(source("packaging/icon/icon.svg")).toString("base64");
 

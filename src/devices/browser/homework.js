@@ -6,8 +6,8 @@ const FOLDER = "/game/assets/homework/";
 /** Tells one board's page from another's. Undefined on the site. */
 export const HOMEWORK = document.documentElement.dataset.homework;
 
-/** The script comes first in the page, so that there is something to see while the rest arrives. */
-const arrived = new Promise((done) => addEventListener("DOMContentLoaded", done));
+/** The script comes early in the page, so that it can begin while the rest arrives. */
+export const arrived = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 /** @param {string | null | undefined} base64 */
 function decode(base64) {

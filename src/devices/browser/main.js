@@ -2,7 +2,7 @@
 /* global createRuntime */
 import { clockImports } from "./clock.js";
 import { fileImports, watchDrops } from "./files.js";
-import { HOMEWORK, readCarried } from "./homework.js";
+import { HOMEWORK, arrived, readCarried } from "./homework.js";
 import { keyboardImports, watchKeyboard } from "./keyboard.js";
 import { letterImports } from "./letters.js";
 import { lockImports } from "./locks.js";
@@ -16,7 +16,7 @@ import {
   putFile,
 } from "./packs.js";
 import { watchPointers } from "./pointers.js";
-import { adopt, fibreImports, runProgram } from "./program.js";
+import { adopt, fibreImports, runProgram, runtime } from "./program.js";
 import { screenImports, watchScreen } from "./screen.js";
 import { soundImports, watchForFirstTap } from "./sound.js";
 import { allowSpeechAtFirstTouch, speechImports } from "./speech.js";
@@ -43,8 +43,12 @@ function commandLine() {
   });
 }
 
-/** @param {Uint8Array} code */
-function instantiate(code) {
+/**
+ * Its files can be used at once, and the rest when the promise is kept.
+ * @param {Promise<WebAssembly.Module>} program
+ * @returns {Promise<unknown>}
+ */
+function startRuntime(program) {
   const page = {
     ...fibreImports,
     ...clockImports,
@@ -62,9 +66,12 @@ function instantiate(code) {
     LANGUAGE: navigator.languages.join(":"),
     ...(query.has("probe") && { SNL_PROBE: "/tmp/probe" }),
   };
-  // @ts-expect-error: Emscripten's script, which comes before this one, defines it.
-  return createRuntime({
-    wasmBinary: code,
+  let made;
+  /** @type {any} Emscripten adds its own to these. */
+  const parts = {
+    /** @type {(imports: WebAssembly.Imports, take: (made: object) => void) => void} */
+    instantiateWasm: (imports, take) =>
+      void (made = program.then((module) => WebAssembly.instantiate(module, imports)).then(take)),
     page,
     environment,
     print(/** @type {string} */ line) {
@@ -75,7 +82,11 @@ function instantiate(code) {
       said.splice(0, said.length, line);
       console.warn(line);
     },
-  });
+  };
+  // @ts-expect-error: Emscripten's script, which follows this one, defines it.
+  const ready = createRuntime(parts);
+  adopt(parts);
+  return Promise.all([made, ready]);
 }
 
 /**
@@ -93,7 +104,6 @@ async function offerRestart(sentence, answer, sameOptions) {
 
 /** @param {string} language */
 async function play(language) {
-  const storage = openStorage();
   const wanted = [
     PACKS.start,
     PACKS.licences,
@@ -101,17 +111,21 @@ async function play(language) {
     PACKS[`languages/${language}`],
   ];
   const packs = wanted.filter(Boolean);
-  const fetched = await fetchPacks([PACKS.program, ...packs]).catch(() => null);
-  if (!fetched) {
+  const fetched = fetchPacks([PACKS.program, ...packs]);
+  // The files are made ready while the program comes.
+  const storage = openStorage();
+  const prepared = arrived.then(() => {
+    const started = startRuntime(fetched.then(([program]) => program));
+    listShippedFiles();
+    return Promise.all([started, storage.then(attachStorage), ...packs.map(fetchQuietly)]);
+  });
+  const [coming] = await Promise.allSettled([fetched, prepared]);
+  if (coming.status === "rejected" && !(coming.reason instanceof WebAssembly.CompileError)) {
     const sentence = tr("The game could not be fetched. Check the connection.");
     return offerRestart(sentence, tr("Try again"), true);
   }
+  await prepared;
   showProgress(1);
-  const runtime = await instantiate(fetched[0]);
-  PACKS.program.coming = undefined;
-  adopt(runtime);
-  listShippedFiles();
-  await Promise.all([storage.then(attachStorage), ...packs.map(fetchQuietly)]);
   if (query.has("probe")) Object.assign(window, { gameFiles: runtime.FS });
   watchScreen();
   watchPointers();

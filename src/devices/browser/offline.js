@@ -1,11 +1,17 @@
 // Keeps the game for when there is no network. Packs are named for their contents, and the page is
 // kept only once all that it needs is there, so what is kept is always one whole version.
+import { HOMEWORK } from "./homework.js";
 import { byId } from "./notices.js";
 
 /** @typedef {import("./packs.js").Pack} Pack */
 
 /** @type {Set<Promise<unknown>>} */
 const writes = new Set();
+/** @type {(() => void) | undefined} */
+let allowWrites;
+// The first frame does not wait for the cache to be made, or written to.
+const begun = new Promise((done) => (allowWrites = () => done(null)));
+let mayHavePacks = !HOMEWORK && Boolean(navigator.serviceWorker?.controller);
 
 /** The site's folder, which also names its cache, here and in service_worker.js. */
 const folder = () => new URL(".", location.href).href;
@@ -20,17 +26,18 @@ async function openCache() {
 
 /** @param {string} address */
 export async function keptPack(address) {
+  if (!mayHavePacks) return undefined;
   return (await openCache())?.match(address).catch(() => undefined);
 }
 
 /**
  * @param {string} address
- * @param {Blob | null} bytes Null for a pack that proved damaged.
+ * @param {BlobPart[] | null} bytes Null for a pack that proved damaged.
  */
 export function keepPack(address, bytes) {
-  const write = openCache()
+  const write = (bytes ? begun.then(openCache) : openCache())
     .then(async (cache) =>
-      bytes ? cache?.put(address, new Response(bytes)) : cache?.delete(address),
+      bytes ? cache?.put(address, new Response(new Blob(bytes))) : cache?.delete(address),
     )
     .catch(() => {});
   writes.add(write);
@@ -43,6 +50,8 @@ export function keepPack(address, bytes) {
  * @param {(pack: Pack) => Promise<unknown>} download Keeps what it fetches.
  */
 export async function keepForOffline(packs, download) {
+  mayHavePacks = true;
+  allowWrites?.();
   const cache = await openCache();
   if (!cache || !(await navigator.serviceWorker?.register("service-worker.js"))) return;
   const addresses = async () => (await cache.keys()).map(({ url }) => url.slice(folder().length));

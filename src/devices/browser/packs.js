@@ -12,13 +12,14 @@ import { awaiting, runtime, textAt } from "./program.js";
  * @property {Record<string, number>} files Their lengths, in the order in which they are joined.
  * @property {boolean} [rare] It is kept for use offline only once it has been wanted.
  * @property {number} [received]
- * @property {Promise<Uint8Array>} [coming]
+ * @property {Promise<Uint8Array | WebAssembly.Module>} [coming]
  * @property {boolean} [unpacked]
  * @property {boolean} [forgone] It failed, and the player chose to go on without.
  */
 
 const ASSETS = "/game/assets/";
 const SILENCE_MS = 30000;
+const PROGRESS_MS = 150; // each move of the bar costs a frame
 const [FOLDER_MODE, FILE_MODE] = [0o40777, 0o100666];
 
 /** @type {Record<string, Pack>} */
@@ -27,19 +28,22 @@ export const PACKS = JSON.parse(byId("packs").textContent ?? "");
 const packOfFile = new Map();
 /** @type {Pack[]} Those that the bar stands for. */
 let watched = [];
+let shownAt = 0;
 
 function noteProgress() {
+  shownAt = performance.now();
   const sum = (/** @type {"received" | "bytes"} */ key) =>
     watched.reduce((total, pack) => total + (pack[key] ?? 0), 0);
   showProgress(watched.length ? sum("received") / sum("bytes") : null);
 }
 
 /**
+ * The program is compiled as it comes.
  * @param {Pack} pack
- * @returns {Promise<Uint8Array>}
+ * @returns {Promise<Uint8Array | WebAssembly.Module>}
  */
 async function download(pack) {
-  const kept = HOMEWORK ? undefined : await keptPack(pack.address);
+  const kept = await keptPack(pack.address);
   /** @type {BlobPart[]} */
   const chunks = [];
   const stop = new AbortController();
@@ -59,16 +63,20 @@ async function download(pack) {
       transform(chunk, onward) {
         heard();
         pack.received += chunk.length;
-        noteProgress();
+        if (performance.now() > shownAt + PROGRESS_MS) noteProgress();
         chunks.push(chunk);
         onward.enqueue(chunk);
       },
     });
     // Its check sum also catches a file that was cut short, or a network's own page in its place.
     const plain = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(plain).arrayBuffer());
-    if (!kept && !HOMEWORK) keepPack(pack.address, new Blob(chunks));
-    return bytes;
+    const response = new Response(plain, { headers: { "Content-Type": "application/wasm" } });
+    const whole =
+      pack === PACKS.program
+        ? await WebAssembly.compileStreaming(response)
+        : new Uint8Array(await response.arrayBuffer());
+    if (!kept && !HOMEWORK) keepPack(pack.address, chunks);
+    return whole;
   } catch (cause) {
     if (kept) await keepPack(pack.address, null);
     throw cause;
@@ -78,7 +86,7 @@ async function download(pack) {
 }
 
 /** @param {Pack} pack */
-function bytesOf(pack) {
+function contentsOf(pack) {
   return (pack.coming ??= download(pack).catch((cause) => {
     pack.coming = undefined;
     throw cause;
@@ -93,7 +101,7 @@ export async function fetchPacks(packs) {
   watched = packs;
   noteProgress();
   try {
-    return await Promise.all(packs.map(bytesOf));
+    return await Promise.all(packs.map(contentsOf));
   } finally {
     watched = [];
     noteProgress();
@@ -127,7 +135,7 @@ export function putFile(path, contents) {
 
 /** @param {Pack} pack */
 async function unpack(pack) {
-  const bytes = await bytesOf(pack);
+  const bytes = /** @type {Uint8Array} */ (await contentsOf(pack));
   let at = 0;
   for (const [name, length] of Object.entries(pack.files)) {
     putFile(ASSETS + name, bytes.subarray(at, (at += length)));
