@@ -31,6 +31,24 @@ function(snl_add_part folder)
     target_link_libraries(snl_${name} PUBLIC ${part_USES} PRIVATE ${part_PRIVATELY})
 endfunction()
 
+# snl_add_wide(ROOM/PART files...)
+#
+# Compiles those files of the part again for AVX2, as src/drawing/canvas/wide.h explains. Not for
+# Windows, where GCC does not align the stack for it.
+function(snl_add_wide folder)
+    if(NOT (CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64"))
+        return()
+    endif()
+    cmake_path(GET folder FILENAME name)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/src/${folder}/")
+    add_library(snl_${name}_wide OBJECT ${ARGN})
+    target_include_directories(snl_${name}_wide PRIVATE $<TARGET_PROPERTY:snl_${name},INCLUDE_DIRECTORIES>)
+    target_compile_options(snl_${name}_wide PRIVATE -mavx2)
+    target_compile_definitions(snl_${name}_wide PRIVATE SNL_COMPILING_WIDE)
+    target_sources(snl_${name} PRIVATE $<TARGET_OBJECTS:snl_${name}_wide>)
+    target_compile_definitions(snl_${name} PUBLIC SNL_HAS_WIDE)
+endfunction()
+
 # snl_add_program(NAME ROOM/PART [add_executable options...])
 #
 # Makes bin/NAME from the part's main.c. The rest of the folder is a library, which tests can link.

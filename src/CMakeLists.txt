@@ -50,6 +50,8 @@ if(SNL_BUILD_GAME)
     snl_add_part(drawing/text USES snl_canvas snl_os
         PRIVATELY PkgConfig::text PkgConfig::utf8proc snl_system_fonts)
     snl_add_part(drawing/art USES snl_text snl_motion snl_journeys PRIVATELY PkgConfig::photos)
+    snl_add_wide(drawing/canvas copying.c turning.c)
+    snl_add_wide(drawing/art stretch.c)
     snl_add_part(drawing/print USES snl_art snl_settings PkgConfig::cairo)
 
     snl_add_part(devices/sound USES snl_os snl_jobs PkgConfig::sdl

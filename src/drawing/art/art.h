@@ -112,5 +112,9 @@ image *art_character_with_face(const art *look, const seat *of, const image *fac
 image *art_win_sprite(const art *look, sprite which, int index, player_color wearing, int size);
 // A flat face with round corners that fills the image: pips up to six sides, or else a numeral.
 image *art_die_face(const art *look, int value, int sides, int size);
+// Its parts, for a die whose six faces would be too large to keep: the face with nothing on it, and
+// a picture with one pip, or the numeral, in its middle.
+image *art_die_blank(const art *look, int size);
+image *art_die_mark(const art *look, int value, int sides, int size);
 
 #endif

@@ -68,7 +68,7 @@ static void draw_numeral(const art *look, image *face, int value, color ink) {
     image_release(numeral);
 }
 
-image *art_die_face(const art *look, int value, int sides, int size) {
+image *art_die_blank(const art *look, int size) {
     const theme *style = art_theme(look);
     image *face = image_create(IMAGE_TRANSLUCENT, size, size);
     float side = (float)face->width;
@@ -81,6 +81,27 @@ image *art_die_face(const art *look, int value, int sides, int size) {
         pixels_draw_atop(face, layer, 0, 0);
         image_release(layer);
     }
+    return face;
+}
+
+image *art_die_mark(const art *look, int value, int sides, int size) {
+    const theme *style = art_theme(look);
+    if (sides > DIE_MOST_PIPS) {
+        image *numeral = image_create(IMAGE_TRANSLUCENT, size, size);
+        draw_numeral(look, numeral, value, style->die.ink);
+        return numeral;
+    }
+    int side = (int)(PIP_SIZE * (float)size) + 3;
+    image *pip = image_create(IMAGE_TRANSLUCENT, side, side);
+    paints colors = art_paints(look, style->die.ink, style->die.face);
+    picture_draw_at(pip, art_picture(look, SPRITE_PIP, 0), rect_center(pip->clip),
+                    PIP_SIZE * (float)size, 0, &colors);
+    return pip;
+}
+
+image *art_die_face(const art *look, int value, int sides, int size) {
+    const theme *style = art_theme(look);
+    image *face = art_die_blank(look, size);
     if (sides <= DIE_MOST_PIPS) {
         paints colors = art_paints(look, style->die.ink, style->die.face);
         draw_pips(look, face, value, &colors);

@@ -1,15 +1,17 @@
 #include "canvas.h"
 
 #include "alloc.h"
+#include "changes.h"
 #include "hash.h"
 #include "tasks.h"
 
 #include <stdatomic.h>
 #include <string.h>
 
-enum { TILE = 32 };
 // This many changed pixels are worth a second thread. The two share the window out in bands.
 enum { PIXELS_FOR_TWO = 800000, BANDS = 8 };
+// Fewer hidden pixels than this are not worth painting round.
+enum { PIXELS_TO_SPARE = 3000 };
 
 typedef struct stroke {
     rect bounds;   // clipped
@@ -31,14 +33,9 @@ struct canvas {
     stroke_list strokes;
     uint32_t *notes; // for their painters
     size_t note_count, note_capacity;
-    int columns, rows;
-    uint64_t *tiles, *painted_tiles; // a hash of all that touches each tile
-    // Of each tile's strokes, the first that the frame lacks. It is above 0 where the list only
-    // adds to what was painted, as a dialog does.
-    size_t *tile_starts;
-    rect *damaged;
-    size_t *damaged_starts;
-    size_t damaged_count, damaged_capacity, starts_capacity;
+    stroke_trace *traces;
+    size_t traces_capacity;
+    changes changed;
 };
 
 static void clear(stroke_list *list) {
@@ -62,11 +59,8 @@ void canvas_destroy(canvas *spent) {
     clear(&spent->strokes);
     free(spent->strokes.items);
     free(spent->notes);
-    free(spent->tiles);
-    free(spent->painted_tiles);
-    free(spent->tile_starts);
-    free(spent->damaged);
-    free(spent->damaged_starts);
+    free(spent->traces);
+    changes_free(&spent->changed);
     free(spent);
 }
 
@@ -135,139 +129,82 @@ void canvas_painted(canvas *onto, rect bounds, canvas_painter *paint, image *sou
     add(onto, (stroke){bounds, source, .painter = paint, .first_note = first, .note_count = count});
 }
 
-// Of four-byte fields, which is four times as quick as by bytes.
-static uint64_t hash_words(uint64_t hash, const void *fields, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, (const char *)fields + at, sizeof word);
-        hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
-    }
+static uint64_t hash_word(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
     return hash ^ hash >> 32;
 }
 
+// Of four-byte fields, two at a time, which is far quicker than by bytes.
+static uint64_t hash_words(uint64_t hash, const void *fields, size_t size) {
+    const char *at = fields;
+    for (uint64_t pair; size >= sizeof pair; at += sizeof pair, size -= sizeof pair) {
+        memcpy(&pair, at, sizeof pair);
+        hash = hash_word(hash, pair);
+    }
+    uint32_t odd = 0;
+    if (size > 0) {
+        memcpy(&odd, at, sizeof odd);
+    }
+    return hash_word(hash, odd);
+}
+
 static uint64_t hash_stroke(const canvas *list, const stroke *of) {
-    uint64_t hash = hash_words(hash_number(HASH_START, of->source ? of->source->serial : 0),
+    uint64_t hash = hash_words(hash_word(HASH_START, of->source ? of->source->serial : 0),
                                &of->bounds, sizeof of->bounds);
     if (of->painter) {
         return hash_words(hash, list->notes + of->first_note, of->note_count * sizeof *list->notes);
     }
-    return of->source ? HASH_VALUE(hash_words(hash, &of->placed, sizeof of->placed), of->tint)
+    return of->source ? hash_words(hash_words(hash, &of->placed, sizeof of->placed), &of->tint,
+                                   sizeof of->tint)
                       : hash_words(hash, &of->shape, sizeof of->shape);
 }
 
-// Returns whether the old tiles are of no use.
-static bool fit_tiles(canvas *list) {
-    int columns = (int)ceilf(list->window.w / TILE);
-    int rows = (int)ceilf(list->window.h / TILE);
-    if (list->tiles && columns == list->columns && rows == list->rows) {
-        return false;
+// The part of the area in which nothing shows through the stroke.
+static rect hidden_by(const stroke *over, rect area) {
+    if (!over->source || !(over->source->solid.w > 0) || over->tint.a < 255 ||
+        !transform_is_shift(over->placed)) {
+        return (rect){0};
     }
-    free(list->tiles);
-    free(list->painted_tiles);
-    free(list->tile_starts);
-    list->columns = columns;
-    list->rows = rows;
-    list->tiles = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(uint64_t));
-    list->painted_tiles = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(uint64_t));
-    list->tile_starts = alloc_zeroed((size_t)columns * (size_t)rows, sizeof(size_t));
-    return true;
+    rect solid = rect_moved(over->source->solid, over->placed.origin.x, over->placed.origin.y);
+    return rect_overlap(rect_overlap(solid, over->bounds), area);
 }
 
-static void hash_tiles(canvas *list, bool whole) {
-    uint64_t *older = list->painted_tiles;
-    list->painted_tiles = list->tiles;
-    list->tiles = older;
-    for (int i = 0; i < list->columns * list->rows; i++) {
-        list->tiles[i] = HASH_START;
-        list->tile_starts[i] = 0;
+static bool meets(rect a, rect b) {
+    return a.y < b.y + b.h && b.y < a.y + a.h && a.x < b.x + b.w && b.x < a.x + a.w;
+}
+
+static void paint_stroke(const canvas *list, image *frame, const stroke *next, rect area) {
+    image_clip(frame, rect_overlap(next->bounds, area));
+    if (next->painter) {
+        next->painter(frame, next->source, list->notes + next->first_note);
+    } else if (next->source) {
+        image_draw_tinted(frame, next->source, next->placed, next->tint);
+    } else {
+        image_draw_shape(frame, &next->shape);
     }
-    for (size_t i = 0; i < list->strokes.count; i++) {
-        rect bounds = list->strokes.items[i].bounds;
-        uint64_t hash = hash_stroke(list, &list->strokes.items[i]);
-        int right = ((int)(bounds.x + bounds.w) - 1) / TILE;
-        int bottom = ((int)(bounds.y + bounds.h) - 1) / TILE;
-        for (int row = (int)bounds.y / TILE; row <= bottom; row++) {
-            for (int column = (int)bounds.x / TILE; column <= right; column++) {
-                int tile = row * list->columns + column;
-                if (!whole && list->tiles[tile] == list->painted_tiles[tile]) {
-                    list->tile_starts[tile] = i;
-                }
-                list->tiles[tile] = list->tiles[tile] * 33 + hash;
-            }
+}
+
+// Of the strokes from `start` to before `end`. Those under an opaque picture are painted only round
+// it.
+static void paint_area(const canvas *list, image *frame, rect area, size_t start, size_t end) {
+    if (!(area.w > 0 && area.h > 0)) {
+        return;
+    }
+    for (size_t i = end; i-- > start;) {
+        rect hidden = meets(list->traces[i].bounds, area) ? hidden_by(&list->strokes.items[i], area)
+                                                          : (rect){0};
+        if (hidden.w * hidden.h >= lesser(area.w * area.h, PIXELS_TO_SPARE)) {
+            rect rest = area;
+            paint_area(list, frame, rect_cut_top(&rest, hidden.y - area.y, 0), start, i);
+            paint_area(list, frame, rect_cut_bottom(&rest, rest.h - hidden.h, 0), start, i);
+            paint_area(list, frame, rect_cut_left(&rest, hidden.x - area.x, 0), start, i);
+            paint_area(list, frame, rect_cut_right(&rest, rest.w - hidden.w, 0), start, i);
+            start = i;
         }
     }
-}
-
-// A run of tiles joins the area above it when their sides line up.
-static void add_damage(canvas *list, rect run, size_t start) {
-    run = rect_overlap(run, list->window);
-    for (size_t i = list->damaged_count; i-- > 0;) {
-        rect *above = &list->damaged[i];
-        if (above->x == run.x && above->w == run.w && above->y + above->h == run.y &&
-            list->damaged_starts[i] == start) {
-            above->h += run.h;
-            return;
-        }
-    }
-    list->damaged =
-        alloc_grow(list->damaged, &list->damaged_capacity, list->damaged_count + 1, sizeof(rect));
-    list->damaged_starts = alloc_grow(list->damaged_starts, &list->starts_capacity,
-                                      list->damaged_count + 1, sizeof(size_t));
-    list->damaged_starts[list->damaged_count] = start;
-    list->damaged[list->damaged_count++] = run;
-}
-
-static void find_damage(canvas *list, bool whole) {
-    list->damaged_count = 0;
-    for (int row = 0; row < list->rows; row++) {
-        const uint64_t *now = &list->tiles[row * list->columns];
-        const uint64_t *before = &list->painted_tiles[row * list->columns];
-        const size_t *starts = &list->tile_starts[row * list->columns];
-        for (int first = 0; first < list->columns;) {
-            int end = first;
-            while (end < list->columns && (whole || now[end] != before[end]) &&
-                   starts[end] == starts[first]) {
-                end++;
-            }
-            if (end > first) {
-                add_damage(list,
-                           (rect){(float)first * TILE, (float)row * TILE,
-                                  (float)(end - first) * TILE, TILE},
-                           starts[first]);
-            }
-            first = end > first ? end : first + 1;
-        }
-    }
-}
-
-static bool holds(rect outer, rect inner) {
-    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
-           inner.y + inner.h <= outer.y + outer.h;
-}
-
-static bool hides(const stroke *by, rect area) {
-    return by->source && by->source->solid.w > 0 && by->tint.a == 255 && holds(by->bounds, area) &&
-           transform_is_shift(by->placed) &&
-           holds(rect_moved(by->source->solid, by->placed.origin.x, by->placed.origin.y), area);
-}
-
-static void paint_area(const canvas *list, image *frame, rect area, size_t start) {
-    const stroke_list *strokes = &list->strokes;
-    for (size_t i = start; i < strokes->count; i++) {
-        start = hides(&strokes->items[i], area) ? i : start;
-    }
-    for (size_t i = start; i < strokes->count; i++) {
-        const stroke *next = &strokes->items[i];
-        rect part = rect_overlap(next->bounds, area);
-        if (part.w > 0 && part.h > 0) {
-            image_clip(frame, part);
-            if (next->painter) {
-                next->painter(frame, next->source, list->notes + next->first_note);
-            } else if (next->source) {
-                image_draw_tinted(frame, next->source, next->placed, next->tint);
-            } else {
-                image_draw_shape(frame, &next->shape);
-            }
+    for (size_t i = start; i < end; i++) {
+        if (meets(list->traces[i].bounds, area)) {
+            paint_stroke(list, frame, &list->strokes.items[i], area);
         }
     }
 }
@@ -287,11 +224,9 @@ static void paint_bands(void *data, int hand) {
     float height = ceilf(list->window.h / (float)shared->bands);
     for (int index; (index = shared->next_band++) < shared->bands;) {
         rect band = {0, height * (float)index, list->window.w, height};
-        for (size_t i = 0; i < list->damaged_count; i++) {
-            rect area = rect_overlap(list->damaged[i], band);
-            if (area.w > 0 && area.h > 0) {
-                paint_area(list, frame, area, list->damaged_starts[i]);
-            }
+        for (size_t i = 0; i < list->changed.count; i++) {
+            paint_area(list, frame, rect_overlap(list->changed.areas[i], band),
+                       list->changed.starts[i], list->strokes.count);
         }
     }
     image_release(frame);
@@ -299,8 +234,8 @@ static void paint_bands(void *data, int hand) {
 
 static void paint_damage(const canvas *list, image *frame) {
     float pixels = 0;
-    for (size_t i = 0; i < list->damaged_count; i++) {
-        pixels += list->damaged[i].w * list->damaged[i].h;
+    for (size_t i = 0; i < list->changed.count; i++) {
+        pixels += list->changed.areas[i].w * list->changed.areas[i].h;
     }
     bool large = pixels >= PIXELS_FOR_TWO;
     painting shared = {.list = list, .frame = frame, .bands = large ? BANDS : 1};
@@ -308,9 +243,13 @@ static void paint_damage(const canvas *list, image *frame) {
 }
 
 damage canvas_paint(canvas *list, image *frame, bool whole) {
-    whole |= fit_tiles(list);
-    hash_tiles(list, whole);
-    find_damage(list, whole);
+    size_t count = list->strokes.count;
+    list->traces = alloc_grow(list->traces, &list->traces_capacity, count, sizeof *list->traces);
+    for (size_t i = 0; i < count; i++) {
+        const stroke *each = &list->strokes.items[i];
+        list->traces[i] = (stroke_trace){hash_stroke(list, each), each->bounds};
+    }
+    changes_find(&list->changed, list->window, list->traces, count, whole);
     paint_damage(list, frame);
-    return (damage){list->damaged, list->damaged_count};
+    return (damage){list->changed.areas, list->changed.count};
 }

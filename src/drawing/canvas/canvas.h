@@ -1,5 +1,5 @@
 // A frame is described whole, as a list of things to draw, and only the parts that differ from the
-// last frame are painted. So a hop costs a few tiles, and an unchanged frame costs nothing.
+// last frame are painted. So a hop costs a few pixels, and an unchanged frame costs nothing.
 #ifndef CANVAS_H
 #define CANVAS_H
 

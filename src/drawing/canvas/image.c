@@ -1,11 +1,14 @@
 #include "image.h"
 
 #include "alloc.h"
+#include "copying.h"
 #include "turning.h"
+#include "wide.h"
 
 #include <SDL_image.h>
 #include <pixman.h>
 #include <stdatomic.h>
+#include <string.h>
 
 static pixman_image_t *pixman_over(image_kind kind, int width, int height, void *pixels,
                                    int stride) {
@@ -45,6 +48,18 @@ image *image_borrow(void *pixels, int width, int height, int stride) {
 
 image *image_twin(image *of) {
     return wrap(of->kind, of->width, of->height, of->pixels, of->stride);
+}
+
+static void release_sheet(pixman_image_t *owner, void *sheet) {
+    (void)owner;
+    image_release(sheet);
+}
+
+image *image_reusing(image *sheet, int width, int height) {
+    image *made = wrap(IMAGE_TRANSLUCENT, width, height, sheet->pixels, 4 * width);
+    memset(made->pixels, 0, (size_t)made->stride * (size_t)height);
+    pixman_image_set_destroy_function(made->pixman, release_sheet, image_retain(sheet));
+    return made;
 }
 
 // From bytes in the order R, G, B, A, which is what the SVG and PNG readers give.
@@ -219,7 +234,10 @@ static void composite(image *onto, const image *source, transform placed, color 
 }
 
 void image_draw_tinted(image *onto, const image *source, transform placed, color tint) {
-    if (transform_is_shift(placed) || !turning_draw(onto, source, placed, tint)) {
+    bool shifted = transform_is_shift(placed);
+    if (shifted && tint.a == 255 && source->kind != IMAGE_MASK && onto->kind != IMAGE_MASK) {
+        WIDEST(copying_draw)(onto, source, placed.origin);
+    } else if (shifted || !WIDEST(turning_draw)(onto, source, placed, tint, 1)) {
         composite(onto, source, placed, tint);
     }
     if (source->pictures && onto->kind != IMAGE_MASK) {
@@ -229,6 +247,14 @@ void image_draw_tinted(image *onto, const image *source, transform placed, color
 
 void image_draw(image *onto, const image *source, transform placed) {
     image_draw_tinted(onto, source, placed, color_hex(0xFFFFFF));
+}
+
+void image_draw_dimmed(image *onto, const image *source, transform placed, float opacity,
+                       float light) {
+    color tint = color_fade(color_hex(0xFFFFFF), opacity);
+    if (!WIDEST(turning_draw)(onto, source, placed, tint, light)) {
+        composite(onto, source, placed, tint);
+    }
 }
 
 image *image_mask_of(const image *source) {

@@ -44,6 +44,8 @@ image *image_borrow(void *pixels, int width, int height, int stride);
 // The same pixels with a clip of their own, for another thread to draw on another part of. Release
 // it first.
 image *image_twin(image *of);
+// An empty translucent image in the memory of one with at least as many pixels, which it retains.
+image *image_reusing(image *sheet, int width, int height);
 // Frees the surface. NULL gives NULL.
 image *image_from_surface(struct SDL_Surface *surface);
 // Draws SVG text as large as fits in width x height. NULL when it is not SVG.
@@ -73,6 +75,9 @@ rect transform_bounds(const image *source, transform placed);
 // take only its opacity.
 void image_draw_tinted(image *onto, const image *source, transform placed, color tint);
 void image_draw(image *onto, const image *source, transform placed);
+// A turned translucent image, with only that share of its light. One that is a speck keeps it all.
+void image_draw_dimmed(image *onto, const image *source, transform placed, float opacity,
+                       float light);
 
 // A rectangle with round corners, which also serves for circles and soft shadows.
 typedef struct shape {

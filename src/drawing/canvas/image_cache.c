@@ -2,7 +2,7 @@
 
 #include "alloc.h"
 
-enum { MOST_UNUSED_IMAGES = 256 };
+enum { MOST_UNUSED_IMAGES = 256, SHEETS = 2 };
 // For each pixel of the window, since what is drawn grows with it. Masks are mostly words, which
 // are quick to draw and seldom said twice. With room of their own, they never push out a character.
 static const float UNUSED_MASK_BYTES = 0.07f;
@@ -18,6 +18,7 @@ typedef struct cached {
 struct image_cache {
     cached *entries;
     size_t count, capacity;
+    image *sheets[SHEETS]; // the memory of passing images
 };
 
 image_cache *image_cache_create(void) {
@@ -46,6 +47,31 @@ image *image_cache_keep(image_cache *cache, uint64_t key, image *made) {
     return made;
 }
 
+image *image_cache_passing(image_cache *cache, int width, int height) {
+    width = width > 1 ? width : 1;
+    height = height > 1 ? height : 1;
+    for (image **sheet = cache->sheets; sheet < cache->sheets + SHEETS; sheet++) {
+        if (*sheet && (*sheet)->references > 1) {
+            continue;
+        }
+        if (!*sheet || (*sheet)->width * (*sheet)->height < width * height) {
+            image_release(*sheet);
+            *sheet = image_create(IMAGE_TRANSLUCENT, width, height + height / 4);
+        }
+        return image_reusing(*sheet, width, height);
+    }
+    return image_create(IMAGE_TRANSLUCENT, width, height);
+}
+
+static void release_sheets(image_cache *cache, bool all) {
+    for (image **sheet = cache->sheets; sheet < cache->sheets + SHEETS; sheet++) {
+        if (*sheet && (all || (*sheet)->references == 1)) {
+            image_release(*sheet);
+            *sheet = NULL;
+        }
+    }
+}
+
 // Those in use go to the end, so the list runs from the longest unused.
 static void sort_by_use(image_cache *cache) {
     size_t unused = 0;
@@ -59,6 +85,7 @@ static void sort_by_use(image_cache *cache) {
 }
 
 void image_cache_trim(image_cache *cache, rect window) {
+    release_sheets(cache, false);
     sort_by_use(cache);
     float mask_room = UNUSED_MASK_BYTES * window.w * window.h;
     float picture_room = UNUSED_PICTURE_BYTES * window.w * window.h;
@@ -85,6 +112,7 @@ void image_cache_trim(image_cache *cache, rect window) {
 }
 
 void image_cache_clear(image_cache *cache) {
+    release_sheets(cache, true);
     for (size_t i = 0; i < cache->count; i++) {
         image_release(cache->entries[i].image);
     }

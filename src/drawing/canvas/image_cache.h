@@ -14,6 +14,10 @@ void image_cache_destroy(image_cache *spent);
 image *image_cache_find(image_cache *cache, uint64_t key);
 // Takes over the image, and returns it.
 image *image_cache_keep(image_cache *cache, uint64_t key, image *made);
+// An empty translucent image for the caller to release, of a thing that is drawn anew for each
+// frame. It takes the last one's memory, since getting that from the system costs more than
+// drawing.
+image *image_cache_passing(image_cache *cache, int width, int height);
 // Between frames. When much has gone unused since the last trim, the longest unused is dropped.
 void image_cache_trim(image_cache *cache, rect window);
 void image_cache_clear(image_cache *cache);

@@ -160,6 +160,15 @@ static void follow(border *side, const line_point *at, ptrdiff_t count, ptrdiff_
     }
 }
 
+void line_add_grown(const line *run, float reach, polygon *to) {
+    border side = {.to = to, .pen = &(line_pen){2 * reach, .round_joins = true}, .reach = reach};
+    ptrdiff_t count = (ptrdiff_t)run->count;
+    count -= count > 1 && is_same(run->points[0].at, run->points[count - 1].at);
+    if (count > 1) {
+        follow(&side, run->points, count, 1, true);
+    }
+}
+
 void line_add_stroke(const line *run, bool closed, const line_pen *pen, polygon *to) {
     ptrdiff_t count = (ptrdiff_t)run->count;
     count -= closed && count > 1 && is_same(run->points[0].at, run->points[count - 1].at);

@@ -30,5 +30,7 @@ void line_curve_to(line *run, point first, point second, point end);
 void line_add_inside(const line *run, polygon *to);
 // A run of one point is a dot, unless its caps are butt.
 void line_add_stroke(const line *run, bool closed, const line_pen *pen, polygon *to);
+// The inside of a ring that runs clockwise and has no dents, and all within that reach of it.
+void line_add_grown(const line *run, float reach, polygon *to);
 
 #endif

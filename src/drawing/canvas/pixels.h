@@ -8,6 +8,16 @@ static inline uint32_t *pixels_row(const image *of, int y) {
     return (uint32_t *)of->pixels + (size_t)y * (size_t)of->stride / 4;
 }
 
+// Asks the memory for pixels that will soon be wanted.
+static inline void pixels_fetch(const uint32_t *first, int count) {
+    enum { CACHE_LINE_PIXELS = 16 };
+    for (int i = 0; i < count; i += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(first + i);
+    }
+    __builtin_prefetch(first + count);
+    __asm__ volatile(""); // or GCC drops the call, as having no effect
+}
+
 // Amounts are out of 256. Two channels are worked on at a time.
 static inline uint32_t pixel_scale(uint32_t pixel, uint32_t amount) {
     return ((pixel & 0xFF00FF) * amount >> 8 & 0xFF00FF) |

@@ -1,6 +1,7 @@
 #include "turning.h"
 
 #include "lanes.h"
+#include "wide.h"
 
 // Places in the source are counted in these parts of a pixel, from the middle of its first. Being
 // whole numbers, they are the same wherever a clip makes a row begin.
@@ -26,7 +27,7 @@ static void trim_row(axis along, int *from, int *to) {
 }
 
 static inline int_lanes first_places(axis along, int x) {
-    return (int32_t)(along.start + (int64_t)x * along.step) + (int_lanes){0, 1, 2, 3} * along.step;
+    return (int32_t)(along.start + (int64_t)x * along.step) + LANE_NUMBERS * along.step;
 }
 
 // Beyond its edge an image is transparent, so it fades out over one of its own pixels. This brings
@@ -39,8 +40,8 @@ static inline float_lanes bring_inside(int_lanes at, int32_t last, pixel_lanes *
 }
 
 // The image is a copy, which storing a pixel cannot change.
-static void draw_row(image source, color tint, axis across, axis down, uint32_t *row, int x,
-                     int end) {
+static void draw_row(image source, color tint, uint32_t light, axis across, axis down,
+                     uint32_t *row, int x, int end) {
     uint32_t opacity = tint.a + (tint.a >> 7U);
     pixel_lanes ink = lanes_of(pixel_of((color){tint.r, tint.g, tint.b, 255}));
     int_lanes u = first_places(across, x);
@@ -61,18 +62,40 @@ static void draw_row(image source, color tint, axis across, axis down, uint32_t 
             continue;
         }
         pixel_lanes found = lanes_sample(&source, places);
+        if (light < 256) {
+            found = (lanes_scale(found, lanes_of(light)) & 0xFFFFFF) | (found & 0xFF000000);
+        }
         lanes_draw(row + x, end - x,
                    at_edge || opacity < 256 ? lanes_scale(found, amounts) : found);
     }
 }
 
-bool turning_draw(image *onto, const image *source, transform placed, color tint) {
+// Rows of the source are crossed aslant, and the processor cannot tell which come next. So all that
+// will be read is asked for first, in order, unless much of it would be skipped or not stay near.
+static void fetch_source(const image *source, point corner, point across, point down, float drawn) {
+    enum { MOST_FETCHED = 100000 };
+    rect part =
+        rect_overlap((rect){corner.x + lesser(across.x, 0) + lesser(down.x, 0),
+                            corner.y + lesser(across.y, 0) + lesser(down.y, 0),
+                            fabsf(across.x) + fabsf(down.x), fabsf(across.y) + fabsf(down.y)},
+                     (rect){0, 0, (float)source->width, (float)source->height});
+    if (source->kind == IMAGE_MASK ||
+        !(part.w * part.h > 0 && part.w * part.h < lesser(8 * drawn, MOST_FETCHED))) {
+        return;
+    }
+    for (int y = (int)part.y; y < (int)(part.y + part.h); y++) {
+        pixels_fetch(pixels_row(source, y) + (int)part.x, (int)part.w);
+    }
+}
+
+bool WIDE_TOO(turning_draw)(image *onto, const image *source, transform placed, color tint,
+                            float light) {
     float area = placed.x_axis.x * placed.y_axis.y - placed.x_axis.y * placed.y_axis.x;
     point step = {placed.y_axis.y / area, -placed.x_axis.y / area};
     point next_row = {-placed.y_axis.x / area, placed.x_axis.x / area};
     // Of these pixman has a quick way.
-    bool only_scaled = source->kind == IMAGE_TRANSLUCENT && tint.a == 255 && step.x > 0 &&
-                       step.y == 0 && next_row.x == 0;
+    bool only_scaled = source->kind == IMAGE_TRANSLUCENT && tint.a == 255 && light == 1 &&
+                       step.x > 0 && step.y == 0 && next_row.x == 0;
     if (only_scaled || onto->kind == IMAGE_MASK || source->kind == IMAGE_OPAQUE ||
         source->stands_in || source->width != clampi(source->width, 2, LONGEST_SIDE) ||
         source->height != clampi(source->height, 2, LONGEST_SIDE) ||
@@ -85,6 +108,10 @@ bool turning_draw(image *onto, const image *source, transform placed, color tint
     axis across = {0, (int32_t)(step.x * FINE), (source->width - 1) * FINE};
     axis down = {0, (int32_t)(step.y * FINE), (source->height - 1) * FINE};
     point corner = point_scale(step, bounds.x + 0.5f - placed.origin.x);
+    fetch_source(source,
+                 point_add(point_scale(step, seen.x - placed.origin.x),
+                           point_scale(next_row, seen.y - placed.origin.y)),
+                 point_scale(step, seen.w), point_scale(next_row, seen.h), seen.w * seen.h);
     for (int y = (int)seen.y; seen.w > 0 && y < (int)(seen.y + seen.h); y++) {
         point start = point_add(corner, point_scale(next_row, (float)y + 0.5f - placed.origin.y));
         across.start = (int64_t)((start.x - 0.5f) * FINE) - (int64_t)bounds.x * across.step;
@@ -94,7 +121,8 @@ bool turning_draw(image *onto, const image *source, transform placed, color tint
         trim_row(across, &from, &to);
         trim_row(down, &from, &to);
         if (from < to) {
-            draw_row(*source, tint, across, down, pixels_row(onto, y), from, to);
+            draw_row(*source, tint, (uint32_t)(256 * light + 0.5f), across, down,
+                     pixels_row(onto, y), from, to);
         }
     }
     return true;

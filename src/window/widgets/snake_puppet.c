@@ -1,6 +1,9 @@
 #include "snake_puppet.h"
 
+#include "alloc.h"
 #include "hash.h"
+
+#include <string.h>
 
 enum { LENGTH_RIBS = 9 };
 // How far pupils move, as a share of the head's picture.
@@ -26,27 +29,35 @@ static void paint_length(image *frame, const image *skin, const void *notes) {
     }
 }
 
-static ribbon_rib posed_rib(const snake_puppet *snake, int index) {
+static void bend(ribbon_rib *rib, const snake_pose *pose, float distance) {
     static const float STEP = 0.03f;
-    const snake_rib *rest = &snake->figure->ribs[index];
-    ribbon_rib rib = rest->cut;
-    if (snake->pose.wave > 0 ||
-        (rest->distance < 1 && point_distance(snake->pose.shift, (point){0, 0}) > 0)) {
-        point bend = snake_pose_bend(&snake->pose, rest->distance, rib.heading);
-        point next = snake_pose_bend(&snake->pose, rest->distance + STEP, rib.heading);
-        point run = point_add(point_scale(rib.heading, STEP), point_sub(next, bend));
-        rib.at = point_add(rib.at, bend);
-        rib.heading = point_scale(run, 1 / point_distance(run, (point){0, 0}));
-    }
-    if (snake->pose.bulge > 0) {
-        rib.half_width = snake_pose_half_width(&snake->pose, rest->distance, rib.half_width);
-    }
-    rib.at = board_place_to_pixels(snake->place, rib.at);
-    rib.half_width *= snake->place->cell;
-    return rib;
+    point here = snake_pose_bend(pose, distance, rib->heading);
+    point next = snake_pose_bend(pose, distance + STEP, rib->heading);
+    point run = point_add(point_scale(rib->heading, STEP), point_sub(next, here));
+    rib->at = point_add(rib->at, here);
+    rib->heading = point_scale(run, 1 / point_distance(run, (point){0, 0}));
 }
 
-static void draw_ribs(ui *gui, const snake_puppet *snake, int from, bool as_shadow) {
+// From that rib to the tip, in pixels.
+static void pose_ribs(const snake_puppet *snake, int from, ribbon_rib *rib) {
+    const snake_pose *pose = &snake->pose;
+    bool shifted = point_distance(pose->shift, (point){0, 0}) > 0;
+    for (int i = from; i < snake->figure->rib_count; i++, rib++) {
+        const snake_rib *rest = &snake->figure->ribs[i];
+        *rib = rest->cut;
+        if (pose->wave > 0 || (shifted && rest->distance < 1)) {
+            bend(rib, pose, rest->distance);
+        }
+        if (pose->bulge > 0) {
+            rib->half_width = snake_pose_half_width(pose, rest->distance, rib->half_width);
+        }
+        rib->at = board_place_to_pixels(snake->place, rib->at);
+        rib->half_width *= snake->place->cell;
+    }
+}
+
+static void draw_ribs(ui *gui, const snake_puppet *snake, const ribbon_rib *ribs, int count,
+                      bool as_shadow) {
     const snake_figure *figure = snake->figure;
     const snake_costume *costume = &snake->layers->costumes[figure->way->color];
     float cell = snake->place->cell;
@@ -58,21 +69,25 @@ static void draw_ribs(ui *gui, const snake_puppet *snake, int from, bool as_shad
         part.ends[1] =
             board_place_to_pixels(snake->place, figure->ribs[figure->rib_count - 1].cut.at);
     }
-    for (int first = from; first < figure->rib_count - 1; first += LENGTH_RIBS - 1) {
-        part.count = clampi(figure->rib_count - first, 2, LENGTH_RIBS);
-        for (int i = 0; i < LENGTH_RIBS; i++) {
-            part.ribs[i] = i < part.count ? posed_rib(snake, first + i) : (ribbon_rib){.row = 0};
-        }
-        canvas_painted(gui->canvas, ribbon_bounds(part.ribs, part.count, part.drop), paint_length,
-                       as_shadow ? costume->shadow : costume->skin, &part, sizeof part);
+    for (int first = 0; first < count - 1; first += LENGTH_RIBS - 1) {
+        part.count = clampi(count - first, 2, LENGTH_RIBS);
+        memset(part.ribs + part.count, 0, (size_t)(LENGTH_RIBS - part.count) * sizeof *ribs);
+        memcpy(part.ribs, ribs + first, (size_t)part.count * sizeof *ribs);
+        canvas_painted(gui->canvas, ribbon_bounds(ribs + first, part.count, part.drop),
+                       paint_length, as_shadow ? costume->shadow : costume->skin, &part,
+                       sizeof part);
     }
 }
 
 void snake_puppet_draw_body(ui *gui, const snake_puppet *snake) {
+    int count = snake->figure->rib_count;
+    ribbon_rib *ribs = alloc_zeroed((size_t)count, sizeof *ribs);
+    pose_ribs(snake, 0, ribs);
     if (snake->layers->costumes[snake->figure->way->color].shadow) {
-        draw_ribs(gui, snake, 0, true);
+        draw_ribs(gui, snake, ribs, count, true);
     }
-    draw_ribs(gui, snake, 0, false);
+    draw_ribs(gui, snake, ribs, count, false);
+    free(ribs);
 }
 
 static image *sprite_of(ui *gui, const snake_puppet *snake, sprite which) {
@@ -105,11 +120,11 @@ void snake_puppet_draw_sprite(ui *gui, const snake_puppet *snake, sprite which, 
 
 void snake_puppet_draw_tail(ui *gui, const snake_puppet *snake) {
     const snake_figure *figure = snake->figure;
-    if (figure->way->crowded[1]) {
-        draw_ribs(gui, snake,
-                  clampi(figure->rib_count - SNAKE_CROWDED_TAIL_RIBS, 0, figure->rib_count), false);
-    }
-    point tip = board_place_to_units(snake->place, posed_rib(snake, figure->rib_count - 1).at);
+    ribbon_rib ribs[SNAKE_CROWDED_TAIL_RIBS] = {0};
+    int count = figure->way->crowded[1] ? clampi(figure->rib_count, 1, SNAKE_CROWDED_TAIL_RIBS) : 1;
+    pose_ribs(snake, figure->rib_count - count, ribs);
+    draw_ribs(gui, snake, ribs, count, false);
+    point tip = board_place_to_units(snake->place, ribs[count - 1].at);
     snake_puppet_draw_sprite(gui, snake, SPRITE_TAIL, tip, figure->tail_size, figure->tail_angle);
 }
 

@@ -99,8 +99,9 @@ static rect random_area(snl_generator *random) {
 }
 
 static image *random_sprite(snl_generator *random, image_kind kind) {
-    int width = cases_random(random, 1, 40);
-    image *sprite = image_create(kind, width, cases_random(random, 1, 40));
+    int most = kind == IMAGE_OPAQUE ? 120 : 40; // enough to be worth painting round
+    int width = cases_random(random, 1, most);
+    image *sprite = image_create(kind, width, cases_random(random, 1, most));
     uint8_t *bytes = sprite->pixels;
     for (int i = 0; i < sprite->stride * sprite->height; i++) {
         bytes[i] = i % 4 == 3 ? 255 : (uint8_t)snl_generator_next(random);
@@ -154,6 +155,19 @@ static void describe(canvas *list, const thing *things) {
     }
 }
 
+static void draw_each(image *onto, const thing *things) {
+    image_draw_shape(onto, &(shape){.area = onto->clip, .fill = color_hex(0x336699)});
+    for (const thing *one = things; one < things + THINGS; one++) {
+        rect clip = one->clip;
+        image_clip(onto, (rect){roundf(clip.x), roundf(clip.y), roundf(clip.w), roundf(clip.h)});
+        if (one->sprite) {
+            image_draw_tinted(onto, one->sprite, one->placed, one->shape.fill);
+        } else {
+            image_draw_shape(onto, &one->shape);
+        }
+    }
+}
+
 static void assert_same_pixels(const image *first, const image *second) {
     for (int y = 0; y < first->height; y++) {
         for (int x = 0; x < first->width; x++) {
@@ -184,13 +198,10 @@ static void painting_the_damage_gives_the_same_pixels_as_painting_it_all(void **
         describe(kept, things);
         canvas_paint(kept, patched, false);
 
-        canvas *fresh = canvas_create();
         image *whole = image_create(IMAGE_OPAQUE, WIDTH, HEIGHT);
-        describe(fresh, things);
-        canvas_paint(fresh, whole, true);
+        draw_each(whole, things);
         assert_same_pixels(patched, whole);
         image_release(whole);
-        canvas_destroy(fresh);
     }
     for (int i = 0; i < THINGS; i++) {
         image_release(things[i].sprite);
@@ -246,15 +257,17 @@ static void only_what_changed_is_painted(void **state) {
     image *frame = image_create(IMAGE_OPAQUE, 1000, 700);
     assert_near(area_painted(list, frame, 300), 1000 * 700, 0);
     assert_near(area_painted(list, frame, 300), 0, 0);
-    assert_in_range(area_painted(list, frame, 305), 24 * 24, 128 * 128);
+    assert_near(area_painted(list, frame, 305), 29 * 24, 0);
     image_release(frame);
     canvas_destroy(list);
 }
 
 static int times_painted;
+static float pixels_painted;
 
 static void count_painting(image *frame, const image *source, const void *notes) {
-    (void)frame, (void)source, (void)notes;
+    (void)source, (void)notes;
+    pixels_painted += frame->clip.w * frame->clip.h;
     times_painted++;
 }
 
@@ -285,6 +298,35 @@ static void what_is_only_covered_is_not_painted_again(void **state) {
     canvas_destroy(list);
 }
 
+static void nothing_is_painted_under_the_solid_part_of_a_picture(void **state) {
+    (void)state;
+    canvas *list = canvas_create();
+    image *frame = image_create(IMAGE_OPAQUE, WIDTH, HEIGHT);
+    image *card = image_create(IMAGE_TRANSLUCENT, 100, 100);
+    card->solid = (rect){10, 20, 80, 70};
+    image_draw_shape(card, &(shape){.area = card->solid, .fill = WHITE});
+    canvas_begin(list, frame->clip);
+    canvas_painted(list, frame->clip, count_painting, NULL, &WHITE, sizeof WHITE);
+    canvas_sprite(list, card, transform_at(30, 25));
+    pixels_painted = 0;
+    canvas_paint(list, frame, true);
+    assert_near(pixels_painted, WIDTH * HEIGHT - 80 * 70, 0);
+    image_release(card);
+    image_release(frame);
+    canvas_destroy(list);
+}
+
+static void a_dimmed_image_loses_light_but_hides_as_much(void **state) {
+    (void)state;
+    image *card = image_create(IMAGE_TRANSLUCENT, 40, 40);
+    image_draw_shape(card, &(shape){.area = card->clip, .fill = color_hex(0xC86428)});
+    image *paper = image_create(IMAGE_TRANSLUCENT, WIDTH, HEIGHT);
+    image_draw_dimmed(paper, card, transform_at(10, 10), 1, 0.5f);
+    assert_int_equal(pixel_at(paper, 30, 30), 0xFF643214);
+    image_release(paper);
+    image_release(card);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_the_area_that_geometry_gives),
@@ -294,6 +336,8 @@ int main(void) {
         cmocka_unit_test(a_large_frame_is_painted_as_if_stroke_by_stroke),
         cmocka_unit_test(only_what_changed_is_painted),
         cmocka_unit_test(what_is_only_covered_is_not_painted_again),
+        cmocka_unit_test(nothing_is_painted_under_the_solid_part_of_a_picture),
+        cmocka_unit_test(a_dimmed_image_loses_light_but_hides_as_much),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 enum { SIDE = 200 };
 
 static const polygon_ink WHITE = {.solid = 0xFFFFFFFF};
+static const line_pen GROWING = {.width = 30};
 
 // With no pen it is filled.
 static image *draw(const point *points, size_t count, const line_pen *pen, bool closed, rect clip) {
@@ -16,7 +17,9 @@ static image *draw(const point *points, size_t count, const line_pen *pen, bool 
     for (size_t i = 0; i < count; i++) {
         line_to(&run, points[i]);
     }
-    if (pen) {
+    if (pen == &GROWING) {
+        line_add_grown(&run, pen->width / 2, &outline);
+    } else if (pen) {
         line_add_stroke(&run, closed, pen, &outline);
     } else {
         line_add_inside(&run, &outline);
@@ -68,6 +71,12 @@ static void caps_and_joins_cover_theirs(void **state) {
     }
 }
 
+static void a_ring_grows_by_its_length_and_a_disc(void **state) {
+    (void)state;
+    static const point SQUARE[] = {{100, 30}, {160, 110}, {80, 170}, {20, 90}};
+    assert_float_equal(area_of(SQUARE, 4, &GROWING, true), 100 * 100 + 400 * 15 + PI * 15 * 15, 8);
+}
+
 static void a_clip_changes_nothing_inside_it(void **state) {
     (void)state;
     static const point STAR[] = {{100, -40}, {170, 230}, {-30, 60}, {240, 61}, {20, 190}};
@@ -90,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_filling_covers_its_area),
         cmocka_unit_test(caps_and_joins_cover_theirs),
+        cmocka_unit_test(a_ring_grows_by_its_length_and_a_disc),
         cmocka_unit_test(a_clip_changes_nothing_inside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,6 +128,8 @@ typedef struct shown_dice {
     int unused;       // 1 or 2 for a die that was not picked, which is dimmed; else 0
 } shown_dice;
 
+// Holds on to what a die in a spot that wide is made from, if it has been drawn before.
+void dice_view_keep_ready(ui *gui, float width);
 // The part of the area that holds one of `count` dice.
 rect dice_view_spot(const ui *gui, rect area, int index, int count);
 // With the first `lit` pips of the dice in use alight.

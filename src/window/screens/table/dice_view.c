@@ -8,9 +8,17 @@
 static const float ROUNDING = 0.3f, RIM = 0.06f;
 static const float FACE_EXTENT = 0.95f;
 
-static image *blank_side(ui *gui, int size) {
-    uint64_t key = hash_number(hash_text(HASH_START, "blank side"), size);
-    return UI_CACHED(gui, key, image_mask_of(ui_die_face_image(gui, 1, 6, (float)size)));
+static uint64_t key_of_blank(int size) {
+    return hash_number(hash_text(HASH_START, "blank side"), size);
+}
+
+// Every pip is the same, so they count as 0.
+static uint64_t key_of_mark(int numeral, int size) {
+    return hash_number(hash_number(hash_text(HASH_START, "side's mark"), numeral), size);
+}
+
+static float face_size(float width) {
+    return fmaxf(roundf(width * 0.72f), 2);
 }
 
 static int compare_headings(const void *first, const void *second) {
@@ -35,9 +43,23 @@ static void trace_cube(line *outline, const die_side *side, point center, float 
     }
 }
 
+// An outline with no dents holds all that lies between four points inside it.
+static rect solid_middle(const image *body) {
+    rect area = body->clip;
+    for (; area.w > 0 && area.h > 0; area = rect_inset(area, 1)) {
+        const uint32_t *top = pixels_row(body, (int)area.y) + (int)area.x;
+        const uint32_t *bottom = pixels_row(body, (int)(area.y + area.h) - 1) + (int)area.x;
+        int last = (int)area.w - 1;
+        if ((top[0] & top[last] & bottom[0] & bottom[last]) >> 24 == 255) {
+            break;
+        }
+    }
+    return rect_inset(area, 1);
+}
+
 // A cube with round edges looks like a smaller cube drawn with a thick round pen. A line round it
 // sets it off from a board of its own colour.
-static image *render_body(const ui *gui, const die_side *side, float half) {
+static image *render_body(const ui *gui, const die_side *side, float half, bool passing) {
     point reach = {fabsf(side->center.x) + fabsf(side->across.x) + fabsf(side->down.x),
                    fabsf(side->center.y) + fabsf(side->across.y) + fabsf(side->down.y)};
     reach = point_scale(
@@ -45,19 +67,20 @@ static image *render_body(const ui *gui, const die_side *side, float half) {
     color edge = art_theme(gui->look)->die.edge;
     color white = color_hex(0xFFFFFF);
     color rim = color_contrast(edge, white) > 10 ? white : color_hex(0);
-    polygon body = {
-        .onto = image_create(IMAGE_TRANSLUCENT, 2 * (int)ceilf(reach.x), 2 * (int)ceilf(reach.y))};
+    int width = 2 * (int)ceilf(reach.x);
+    int height = 2 * (int)ceilf(reach.y);
+    polygon body = {.onto = passing ? image_cache_passing(gui->images, width, height)
+                                    : image_create(IMAGE_TRANSLUCENT, width, height)};
     line outline = {0};
     trace_cube(&outline, side, rect_center(body.onto->clip), half * (1 - ROUNDING));
     for (int coat = 0; coat < 2; coat++) {
-        line_pen pen = {2 * half * (ROUNDING + (coat ? 0 : RIM)), .round_joins = true};
         color ink = coat ? color_mix(edge, white, 0.12f) : color_mix(edge, rim, 0.72f);
-        line_add_inside(&outline, &body);
-        line_add_stroke(&outline, true, &pen, &body);
+        line_add_grown(&outline, half * (ROUNDING + (coat ? 0 : RIM)), &body);
         polygon_fill(&body, &(polygon_ink){.solid = pixel_of((color){ink.r, ink.g, ink.b, 255})});
     }
     free(outline.points);
     polygon_free(&body);
+    body.onto->solid = solid_middle(body.onto);
     return body.onto;
 }
 
@@ -106,24 +129,42 @@ typedef struct die_look {
     float front_opacity; // with reduced motion the face fades in; otherwise below 0
 } die_look;
 
-static image *render_die(ui *gui, const die_look *look) {
-    image *made = render_body(gui, look->cube.sides, look->half);
+static void draw_side(ui *gui, image *onto, const die_look *look, const die_side *side,
+                      float opacity) {
+    int size = (int)look->face_size;
+    image *blank = UI_CACHED(gui, key_of_blank(size), art_die_blank(gui->look, size));
+    transform placed = onto_side(blank, side, rect_center(onto->clip), look->half * 0.98f,
+                                 look->half * FACE_EXTENT);
+    // The shade falls also on as much of the body as shows through.
+    float shade = 0.2f * opacity * fmaxf(0.95f - side->light, 0);
+    float cover = mixf(opacity, 1, shade);
+    image_draw_dimmed(onto, blank, placed, cover, (1 - shade) * opacity / cover);
+
+    int value = die_side_value(side->index, look->front, look->sides);
+    bool has_pips = look->sides <= DIE_MOST_PIPS;
+    image *mark = UI_CACHED(gui, key_of_mark(has_pips ? 0 : value, size),
+                            art_die_mark(gui->look, value, look->sides, size));
+    int marks = has_pips ? clampi(value, 1, DIE_MOST_PIPS) : 1;
+    for (int i = 0; i < marks; i++) {
+        point corner =
+            point_sub(point_scale(die_pip_spot(marks, i), (float)size), rect_center(mark->clip));
+        transform on_side = placed;
+        on_side.origin = point_add(placed.origin, point_add(point_scale(placed.x_axis, corner.x),
+                                                            point_scale(placed.y_axis, corner.y)));
+        image_draw_dimmed(onto, mark, on_side, opacity, 1 - shade);
+    }
+}
+
+static image *render_die(ui *gui, const die_look *look, bool passing) {
+    image *made = render_body(gui, look->cube.sides, look->half, passing);
     for (int i = 0; i < look->cube.count; i++) {
         const die_side *side = &look->cube.sides[i];
-        image *face = ui_die_face_image(gui, die_side_value(side->index, look->front, look->sides),
-                                        look->sides, look->face_size);
-        transform placed = onto_side(face, side, rect_center(made->clip), look->half * 0.98f,
-                                     look->half * FACE_EXTENT);
         // A side seen nearly edge on is left plain.
         float opacity = look->front_opacity >= 0 && side->index == 0
                             ? look->front_opacity
                             : clampf(6 * side->light - 1.2f, 0, 1);
         if (opacity > 0) {
-            image_draw_tinted(made, face, placed, color_fade(color_hex(0xFFFFFF), opacity));
-        }
-        if (side->light < 0.95f && opacity > 0) {
-            image_draw_tinted(made, blank_side(gui, (int)look->face_size), placed,
-                              color_fade(color_hex(0), 0.2f * opacity * (0.95f - side->light)));
+            draw_side(gui, made, look, side, opacity);
         }
     }
     return made;
@@ -132,7 +173,7 @@ static image *render_die(ui *gui, const die_look *look) {
 // Its pictures are made for a spot that is `width` wide, and scaled.
 static void draw_die(ui *gui, point ground, float width, float scale, shown_dice shown, int index,
                      int lit) {
-    float size = roundf(width * 0.72f);
+    float size = face_size(width);
     die_pose cube = die_pose_at(gui->calm ? 1 : shown.tumble, shown.variety + 5U * (unsigned)index);
     float resting = size / 2 * (shown.unused == index + 1 ? 0.66f : 1);
     float half = resting * scale;
@@ -152,8 +193,8 @@ static void draw_die(ui *gui, point ground, float width, float scale, shown_dice
                      shown.sides, settled ? resting : half,
                      size,        gui->calm ? shown.tumble * shown.tumble : -1};
     uint64_t key = HASH_VALUE(hash_text(HASH_START, "die"), look);
-    image *die = settled ? image_retain(UI_CACHED(gui, key, render_die(gui, &look)))
-                         : render_die(gui, &look);
+    image *die = settled ? image_retain(UI_CACHED(gui, key, render_die(gui, &look, false)))
+                         : render_die(gui, &look, true);
     canvas_sprite(gui->canvas, die,
                   transform_about(die, (point){0.5f, 0.5f}, center,
                                   (point){half / look.half, half / look.half}, 0));
@@ -165,6 +206,11 @@ static void draw_die(ui *gui, point ground, float width, float scale, shown_dice
 
 rect dice_view_spot(const ui *gui, rect area, int index, int count) {
     return ui_cell(gui, rect_fit(area, (float)count), count, 1, index, 0);
+}
+
+void dice_view_keep_ready(ui *gui, float width) {
+    image_cache_find(gui->images, key_of_blank((int)face_size(width)));
+    image_cache_find(gui->images, key_of_mark(0, (int)face_size(width)));
 }
 
 void dice_view_draw_one(ui *gui, point ground, float width, float scale, shown_dice shown,

@@ -96,8 +96,16 @@ static bool are_out(const table *of, const ui *gui, shown_dice shown) {
            seconds_lain(of, gui) < LYING_SECONDS + HOMING_SECONDS;
 }
 
+static uint64_t key_of_glow(float room) {
+    return hash_number(hash_text(HASH_START, "die's glow"), (int)room);
+}
+
 void table_draw_dice(table *of, ui *gui) {
     shown_dice shown = dice_of(of);
+    float room = room_of(of, shown.dice.count);
+    dice_view_keep_ready(gui, room);
+    dice_view_keep_ready(gui, dice_view_spot(gui, tray_of(of, gui), 0, shown.dice.count).w);
+    image_cache_find(gui->images, key_of_glow(room));
     if (shown.tumble < 1) {
         bool fresh = !are_out(of, gui, shown);
         float speed = of->director->speed;
@@ -125,8 +133,8 @@ static void draw_glow(ui *gui, point at, float room, color ink) {
     shape glow = {.area = rect_inset((rect){0, 0, (float)side, (float)side}, 0.06f * room),
                   .radius = 0.26f * room,
                   .softness = 0.11f * room};
-    uint64_t key = hash_number(hash_text(HASH_START, "die's glow"), (int)room);
-    canvas_image(gui->canvas, UI_CACHED(gui, key, image_mask_of_shape(side, side, glow)),
+    canvas_image(gui->canvas,
+                 UI_CACHED(gui, key_of_glow(room), image_mask_of_shape(side, side, glow)),
                  transform_at(roundf(at.x - (float)side / 2), roundf(at.y - (float)side / 2)), ink);
 }
 
