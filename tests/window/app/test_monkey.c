@@ -54,7 +54,8 @@ static void check_poses(const table *shown) {
     for (int player = 0; player < engine->players; player++) {
         rect square = playfield_square(&shown->field, engine->squares[player]);
         point foot = poses[player].foot;
-        if (!rect_contains(rect_inset(square, -crowd_spread(&shown->field, engine, player)),
+        if (!engine->left[player] &&
+            !rect_contains(rect_inset(square, -crowd_spread(&shown->field, engine, player)),
                            foot)) {
             fail_msg("player %d stands at %.1f, %.1f, but square %d is %.1f wide at %.1f, %.1f",
                      player + 1, (double)foot.x, (double)foot.y, engine->squares[player],
