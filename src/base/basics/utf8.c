@@ -9,8 +9,10 @@ static size_t announced_length(char first) {
 }
 
 uint32_t utf8_next(const char **text) {
-    if (!**text) {
-        return 0;
+    unsigned char first = (unsigned char)**text;
+    if (first < 0x80) {
+        *text += first != 0;
+        return first;
     }
     utf8proc_int32_t letter;
     utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &letter);

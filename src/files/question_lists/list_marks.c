@@ -12,6 +12,9 @@
 #define LOOSE_CLOSERS ":|：|-|–|—|\t|"
 
 size_t mark_at(const char *text, const char *marks) {
+    if (!strchr(marks, *text)) { // as with most letters, of which a long list has millions
+        return 0;
+    }
     for (size_t length; *marks; marks += length + 1) {
         for (length = 1; marks[length] != '|'; length++) {
         }
