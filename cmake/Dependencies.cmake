@@ -15,6 +15,8 @@ find_package(Iconv REQUIRED)
 if(SNL_BUILD_GAME)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
         sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20)
+    # SDL.h would otherwise bring in every x86 intrinsic, which doubles the time to read a source.
+    target_compile_definitions(PkgConfig::sdl INTERFACE SDL_DISABLE_IMMINTRIN_H)
     pkg_check_modules(photos REQUIRED IMPORTED_TARGET libjpeg libpng16)
     pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
     # HarfBuzz, which SDL2_ttf shapes with, also knows the script of each letter.
