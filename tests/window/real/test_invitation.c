@@ -38,8 +38,9 @@ static void the_code_on_the_screen_is_the_printed_link(void **state) {
         loopback server;
         char *link = host(game, sizes[i], &server);
         window_wait_for_screen(game, "invite");
-        const char *look =
-            "import -window root shot.png && zbarimg --nodbus --quiet --raw shot.png";
+        const char *look = "import -window root shot.png && "
+                           // Its readers of bar codes now and then complain of a random QR code.
+                           "zbarimg --nodbus --quiet --raw -Sdisable -Sqr.enable shot.png";
         terminal_expect(terminal_run_with((terminal_setup){.program = "/bin/sh"},
                                           (const char *[]){"-c", look, NULL}),
                         0, link);
