@@ -206,10 +206,6 @@ static bool matches(const char *typed, const char *answer, bool is_spelling) {
     return same;
 }
 
-bool marking_matches(const char *typed, const char *answer) {
-    return matches(typed, answer, false);
-}
-
 bool marking_is_right(const question *asked, const char *typed) {
     bool is_spelling = asked->manner == ANSWER_SPELLED;
     bool right = is_spelling && matches(typed, question_spelling_word(asked), true);

@@ -7,6 +7,11 @@
 
 #include <string.h>
 
+static bool matches(const char *typed, const char *answer) {
+    question asked = {.answers = {answer}, .answer_count = 1, .manner = ANSWER_TYPED};
+    return marking_is_right(&asked, typed);
+}
+
 static void the_same_answer_written_another_way_is_right(void **state) {
     (void)state;
     static const char *const ALIKE[][9] = {
@@ -25,13 +30,13 @@ static void the_same_answer_written_another_way_is_right(void **state) {
     for (size_t row = 0; row < COUNT_OF(ALIKE); row++) {
         for (size_t i = 0; i < 9 && ALIKE[row][i]; i++) {
             for (size_t j = 0; j < 9 && ALIKE[row][j]; j++) {
-                if (!marking_matches(ALIKE[row][i], ALIKE[row][j])) {
+                if (!matches(ALIKE[row][i], ALIKE[row][j])) {
                     fail_msg("%s is not taken for %s", ALIKE[row][i], ALIKE[row][j]);
                 }
             }
         }
     }
-    assert_true(marking_matches("3,15", "3.14 ± 0.01"));
+    assert_true(matches("3,15", "3.14 ± 0.01"));
 }
 
 static void another_answer_is_wrong(void **state) {
@@ -54,7 +59,7 @@ static void another_answer_is_wrong(void **state) {
                                             {"3.16", "3.14 ± 0.01"},
                                             {"12345678901234567890124", "12345678901234567890123"}};
     for (size_t i = 0; i < COUNT_OF(UNLIKE); i++) {
-        if (marking_matches(UNLIKE[i][0], UNLIKE[i][1])) {
+        if (matches(UNLIKE[i][0], UNLIKE[i][1])) {
             fail_msg("%s is taken for %s", UNLIKE[i][0], UNLIKE[i][1]);
         }
     }
