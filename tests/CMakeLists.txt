@@ -21,6 +21,12 @@ function(snl_add_run test program)
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT "${variables}")
 endfunction()
 
+# Long walks through screens that the other tests visit too.
+set(walks monkey languages)
+if(SNL_SANITIZE)
+    list(APPEND walks input direction)
+endif()
+
 # snl_add_tests(FOLDER LIBRARY...) adds nothing when the first library is left out of the build.
 function(snl_add_tests folder library)
     if(NOT TARGET ${library})
@@ -49,9 +55,9 @@ function(snl_add_tests folder library)
             add_dependencies(${part}_${stem} snl_commands_program)
         endif()
         snl_add_run(${folder}/${name} ${part}_${stem})
-        # Again as in a browser, but for the long walks through screens that the others visit too.
+        # Again as in a browser.
         if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND folder MATCHES "^(base/jobs|devices/|window/app)"
-                AND NOT name MATCHES "^(monkey|languages)$")
+                AND NOT name IN_LIST walks)
             snl_add_run(${folder}/${name}/no_threads ${part}_${stem} SNL_NO_THREADS=1)
         endif()
     endforeach()
