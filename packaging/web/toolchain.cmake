@@ -16,3 +16,14 @@ set(PKG_CONFIG_ARGN --static CACHE STRING "")
 # Its C library has both, and each check takes seconds.
 set(CMAKE_HAVE_LIBC_PTHREAD TRUE CACHE INTERNAL "")
 set(Iconv_IS_BUILT_IN TRUE CACHE INTERNAL "")
+
+# emcc takes longer to start than most files take to compile, so it is asked once how it calls Clang.
+get_property(is_check GLOBAL PROPERTY IN_TRY_COMPILE)
+if(NOT is_check)
+    file(TOUCH "${CMAKE_BINARY_DIR}/empty.c")
+    execute_process(COMMAND "${CMAKE_C_COMPILER}" -v -c empty.c
+        WORKING_DIRECTORY "${CMAKE_BINARY_DIR}" OUTPUT_QUIET ERROR_VARIABLE told)
+    if(told MATCHES "(\"[^\"\n]*clang[^\"\n]*\" -target [^\n]*) -v ")
+        set(CMAKE_C_COMPILE_OBJECT "${CMAKE_MATCH_1} <DEFINES> <INCLUDES> <FLAGS> -o <OBJECT> -c <SOURCE>")
+    endif()
+endif()
