@@ -17,10 +17,9 @@ target_link_options(snl_app_program PRIVATE -O1 --profiling-funcs
     -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8)
 set_target_properties(snl_app_program PROPERTIES LINK_DEPENDS "${PROJECT_BINARY_DIR}/runtime.js")
 
-# Of the libraries, only Cairo and Expat call back into code that may wait.
+# Of the libraries, only Cairo calls back into code that may wait.
 get_property(parts DIRECTORY src PROPERTY BUILDSYSTEM_TARGETS)
-set(may_wait "${SNL_WEB_LIBRARIES}/lib/libcairo.a" "${SNL_WEB_LIBRARIES}/lib/libexpat.a"
-    "$<TARGET_OBJECTS:snl_app_program>")
+set(may_wait "${SNL_WEB_LIBRARIES}/lib/libcairo.a" "$<TARGET_OBJECTS:snl_app_program>")
 foreach(part IN LISTS parts)
     get_target_property(kind ${part} TYPE)
     if(kind STREQUAL STATIC_LIBRARY)

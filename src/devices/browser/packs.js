@@ -19,6 +19,7 @@ import { awaiting, runtime, textAt } from "./program.js";
 
 const ASSETS = "/game/assets/";
 const SILENCE_MS = 30000;
+const PIECE_BYTES = 1 << 16; // the browser checks one piece of the program while the next is unpacked
 const PROGRESS_MS = 150; // each move of the bar costs a frame
 const [FOLDER_MODE, FILE_MODE] = [0o40777, 0o100666];
 
@@ -65,7 +66,9 @@ async function download(pack) {
         pack.received += chunk.length;
         if (performance.now() > shownAt + PROGRESS_MS) noteProgress();
         chunks.push(chunk);
-        onward.enqueue(chunk);
+        for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+          onward.enqueue(chunk.subarray(at, at + PIECE_BYTES));
+        }
       },
     });
     // Its check sum also catches a file that was cut short, or a network's own page in its place.

@@ -114,6 +114,18 @@ test("a picked board comes back as a PDF and as a copy to send", async (t) => {
   assert.equal(snl("check", copy.path)[0].name, "Tiny ليلى");
 });
 
+// A PNG is written in slices, from within libpng's setjmp.
+test("a board comes back as a whole PNG", async (t) => {
+  const tab = await Tab.open(await site.device(t), "mute");
+  await tab.click("workshop/0");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("open/0")]);
+  await picker.setFiles({ name: "tiny.board", mimeType: "text/plain", buffer: Buffer.from(BOARD) });
+  for (const id of ["more/0", "print/0", "format/1"]) await tab.click(id);
+  const { path } = await downloadBy(tab, "make/0");
+  const facts = execFileSync("identify", ["-regard-warnings", "-format", "%m %k", path]);
+  assert.match(String(facts), /^PNG \d{3,}$/);
+});
+
 test("a dropped folder is a theme, and is there at the next visit", async (t) => {
   const tab = await Tab.open(await site.device(t), "mute");
   const folder = fileURLToPath(new URL("../../data/format-1/theme", import.meta.url));
