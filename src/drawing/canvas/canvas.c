@@ -5,6 +5,7 @@
 #include "hash.h"
 #include "tasks.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -82,6 +83,7 @@ rect canvas_clip_area(const canvas *of) {
 }
 
 static void add(canvas *onto, stroke added) {
+    assert(isfinite(added.bounds.x + added.bounds.y + added.bounds.w + added.bounds.h));
     added.bounds = rect_overlap(added.bounds, onto->clip);
     if (added.bounds.w > 0 && added.bounds.h > 0) {
         append(&onto->strokes, &added);

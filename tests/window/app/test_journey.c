@@ -186,6 +186,22 @@ static void solve_and_go_on(rig *game) {
 
 enum { FIRST_PUZZLE = 13 };
 
+// It has no tray, so the die grows from nothing and shrinks to nothing.
+static void a_puzzles_die_is_drawn_all_the_way(void **state) {
+    rig *game = *state;
+    rig_start(game, NULL);
+    open_map(game);
+    go_to_stage(game, FIRST_PUZZLE);
+    hand_click(game, ID("start"));
+    rig_rest(game);
+    hand_key(game, SDLK_SPACE, 0);
+    for (int frame = 0; frame < 60; frame++) {
+        app_draw(game->app);
+        rig_wait(game, 0.05);
+    }
+    assert_true(rig_table(game)->thrown.settles_at > 0);
+}
+
 static void a_puzzle_can_be_tried_again_and_comes_back_after_a_restart(void **state) {
     rig *game = *state;
     rig_start(game, "--speed", "instant");
@@ -268,6 +284,7 @@ int main(void) {
         rig_test(a_stage_asks_to_count_without_changing_anybodys_level),
         rig_test(own_journeys_have_pages_and_a_bad_one_is_reported),
         rig_test(a_frog_stays_a_frog_in_every_world),
+        rig_test(a_puzzles_die_is_drawn_all_the_way),
         rig_test(a_puzzle_can_be_tried_again_and_comes_back_after_a_restart),
         rig_test(another_is_at_the_same_level_and_finishes_no_stage),
         rig_test(each_child_has_their_own_way_to_the_ending),

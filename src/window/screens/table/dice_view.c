@@ -215,7 +215,7 @@ void dice_view_keep_ready(ui *gui, float width) {
 
 void dice_view_draw_one(ui *gui, point ground, float width, float scale, shown_dice shown,
                         int index) {
-    if (width >= 8) {
+    if (width >= 8 && width * scale >= 8) {
         draw_die(gui, ground, width, scale, shown, index, 0);
     }
 }
