@@ -5,8 +5,13 @@
 enum { MOST_UNUSED_IMAGES = 256, SHEETS = 2 };
 // For each pixel of the window, since what is drawn grows with it. Masks are mostly words, which
 // are quick to draw and seldom said twice. With room of their own, they never push out a character.
+#ifdef __EMSCRIPTEN__ // where drawing one again makes a frame late, so a whole round's are kept
+static const float UNUSED_MASK_BYTES = 0.7f;
+static const float UNUSED_PICTURE_BYTES = 3;
+#else
 static const float UNUSED_MASK_BYTES = 0.07f;
 static const float UNUSED_PICTURE_BYTES = 0.35f;
+#endif
 
 typedef struct cached {
     uint64_t key;
@@ -32,7 +37,7 @@ void image_cache_destroy(image_cache *spent) {
 }
 
 image *image_cache_find(image_cache *cache, uint64_t key) {
-    for (size_t i = 0; i < cache->count; i++) {
+    for (size_t i = cache->count; i-- > 0;) { // those in use are at the end
         if (cache->entries[i].key == key) {
             cache->entries[i].used = true;
             return cache->entries[i].image;
