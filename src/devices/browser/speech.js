@@ -27,6 +27,15 @@ export function allowSpeechAtFirstTouch() {
   addEventListener("touchend", allow, { capture: true, once: true });
 }
 
+/** @param {string} text */
+function addCaptions(text) {
+  const log = byId("captions");
+  for (const line of text.split("\n").filter(Boolean)) {
+    log.appendChild(document.createElement("p")).textContent = line;
+  }
+  while (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+}
+
 export const speechImports = {
   /** @param {number} language */
   page_has_voice: (language) => Boolean(voiceFor(textAt(language))),
@@ -46,10 +55,8 @@ export const speechImports = {
   page_is_speaking: () => saying !== null,
   /** @param {number} text */
   page_announce(text) {
-    const log = byId("captions");
-    for (const line of textAt(text).split("\n").filter(Boolean)) {
-      log.appendChild(document.createElement("p")).textContent = line;
-    }
-    while (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+    // Not with this frame, which has new words of its own to draw.
+    const said = textAt(text);
+    setTimeout(() => addCaptions(said));
   },
 };

@@ -95,7 +95,11 @@ static inline void lanes_store_some(uint32_t *onto, int count, pixel_lanes pixel
 #else
 
 static inline bool lanes_any(pixel_lanes of) {
+#ifdef __wasm_simd128__
+    return __builtin_wasm_any_true_v128((signed char __attribute__((vector_size(16))))of);
+#else
     return (((pair_lanes)of)[0] | ((pair_lanes)of)[1]) != 0;
+#endif
 }
 
 static inline float_lanes lanes_lesser(float_lanes a, float_lanes b) {

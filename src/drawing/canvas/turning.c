@@ -62,6 +62,9 @@ static void draw_row(image source, color tint, uint32_t light, axis across, axis
             continue;
         }
         pixel_lanes found = lanes_sample(&source, places);
+        if (!lanes_any(found)) {
+            continue;
+        }
         if (light < 256) {
             found = (lanes_scale(found, lanes_of(light)) & 0xFFFFFF) | (found & 0xFF000000);
         }
