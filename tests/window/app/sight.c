@@ -1,6 +1,9 @@
 #include "sight.h"
 
+#include "face.h"
 #include "hash.h"
+#include "people.h"
+#include "sprites.h"
 #include "testing.h"
 
 static uint32_t pixel_of(const image *picture, int x, int y) {
@@ -79,13 +82,16 @@ float sight_of_piece(const rig *game, const int *squares, int player) {
     const lineup *players = match_lineup(rig_match(game));
     pose poses[SNL_MAX_PLAYERS];
     poses_at_rest(field, squares, players->count, poses);
+    const seat *who = &players->seats[player];
+    image *face = ui_has_face(game->gui, who) ? face_read(people_face_path(who).text) : NULL;
     float best = 0;
     for (mood feeling = 0; feeling < MOOD_COUNT && best < 0.9f; feeling++) {
-        image *picture = art_character(game->gui->look, &players->seats[player], feeling,
-                                       (int)fmaxf(roundf(poses[player].height), 2));
+        image *picture = art_character_with_face(game->gui->look, who, face, feeling,
+                                                 (int)fmaxf(roundf(poses[player].height), 2));
         best = fmaxf(best, best_share(game, picture, playfield_square(field, squares[player])));
         image_release(picture);
     }
+    image_release(face);
     return best;
 }
 
