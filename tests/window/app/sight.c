@@ -6,20 +6,20 @@
 #include "sprites.h"
 #include "testing.h"
 
-static uint32_t pixel_of(const image *picture, int x, int y) {
-    bool inside = x >= 0 && y >= 0 && x < picture->width && y < picture->height;
-    return inside ? ((const uint32_t *)picture->pixels)[y * picture->stride / 4 + x] : 0;
+static uint32_t pixel_of(const image *drawn, int x, int y) {
+    bool inside = x >= 0 && y >= 0 && x < drawn->width && y < drawn->height;
+    return inside ? ((const uint32_t *)drawn->pixels)[y * drawn->stride / 4 + x] : 0;
 }
 
 static uint32_t seen_at(const rig *game, int x, int y) {
     return pixel_of(display_frame(game->app->window), x, y) & 0xFFFFFF;
 }
 
-uint64_t sight_hash(const image *picture) {
+uint64_t sight_hash(const image *drawn) {
     uint64_t hash = HASH_START;
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            hash = hash_number(hash, pixel_of(picture, x, y) & 0xFFFFFF);
+    for (int y = 0; y < drawn->height; y++) {
+        for (int x = 0; x < drawn->width; x++) {
+            hash = hash_number(hash, pixel_of(drawn, x, y) & 0xFFFFFF);
         }
     }
     return hash;
@@ -37,12 +37,12 @@ int sight_count(const rig *game, rect area, color ink) {
 }
 
 // Of the sprite's solid pixels.
-static float share_seen(const rig *game, const image *picture, int left, int top) {
+static float share_seen(const rig *game, const image *drawn, int left, int top) {
     int solid = 0;
     int seen = 0;
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            uint32_t pixel = pixel_of(picture, x, y);
+    for (int y = 0; y < drawn->height; y++) {
+        for (int x = 0; x < drawn->width; x++) {
+            uint32_t pixel = pixel_of(drawn, x, y);
             solid += pixel >> 24 == 0xFF;
             seen += pixel == (0xFF000000 | seen_at(game, left + x, top + y));
         }
@@ -51,25 +51,25 @@ static float share_seen(const rig *game, const image *picture, int left, int top
 }
 
 // Whether a quarter of the pixels down the middle agree, which rules out most places quickly.
-static bool is_worth_a_look(const rig *game, const image *picture, int left, int top) {
+static bool is_worth_a_look(const rig *game, const image *drawn, int left, int top) {
     const image *frame = display_frame(game->app->window);
-    int x = picture->width / 2;
+    int x = drawn->width / 2;
     int agreeing = 0;
-    for (int y = 0; y < picture->height; y++) {
-        agreeing += pixel_of(picture, x, y) == (0xFF000000 | pixel_of(frame, left + x, top + y));
+    for (int y = 0; y < drawn->height; y++) {
+        agreeing += pixel_of(drawn, x, y) == (0xFF000000 | pixel_of(frame, left + x, top + y));
     }
-    return agreeing > picture->height / 4;
+    return agreeing > drawn->height / 4;
 }
 
 // The picture is looked for with its foot anywhere on the square.
-static float best_share(const rig *game, const image *picture, rect square) {
+static float best_share(const rig *game, const image *drawn, rect square) {
     float best = 0;
     for (int foot = (int)ceilf(square.y + square.h); foot >= (int)square.y && best < 0.9f; foot--) {
         for (int x = (int)square.x; x <= (int)(square.x + square.w); x++) {
-            int left = x - picture->width / 2;
-            int top = foot - picture->height;
-            if (is_worth_a_look(game, picture, left, top)) {
-                best = fmaxf(best, share_seen(game, picture, left, top));
+            int left = x - drawn->width / 2;
+            int top = foot - drawn->height;
+            if (is_worth_a_look(game, drawn, left, top)) {
+                best = fmaxf(best, share_seen(game, drawn, left, top));
             }
         }
     }
@@ -86,10 +86,10 @@ float sight_of_piece(const rig *game, const int *squares, int player) {
     image *face = ui_has_face(game->gui, who) ? face_read(people_face_path(who).text) : NULL;
     float best = 0;
     for (mood feeling = 0; feeling < MOOD_COUNT && best < 0.9f; feeling++) {
-        image *picture = art_character_with_face(game->gui->look, who, face, feeling,
-                                                 (int)fmaxf(roundf(poses[player].height), 2));
-        best = fmaxf(best, best_share(game, picture, playfield_square(field, squares[player])));
-        image_release(picture);
+        image *drawn = art_character_with_face(game->gui->look, who, face, feeling,
+                                               (int)fmaxf(roundf(poses[player].height), 2));
+        best = fmaxf(best, best_share(game, drawn, playfield_square(field, squares[player])));
+        image_release(drawn);
     }
     image_release(face);
     return best;
