@@ -103,9 +103,14 @@ static void check_at_rest(rig *game, record *seen) {
     }
 }
 
+// An exported page has the pupil's screen in its place.
+static bool is_at_the_title(const rig *game) {
+    return strcmp(rig_screen(game), "title") == 0 || strcmp(rig_screen(game), "homework") == 0;
+}
+
 // No screen is stuck if the title can be reached from it.
 static void escape_to_the_title(rig *game) {
-    for (int tries = 0; strcmp(rig_screen(game), "title") != 0; tries++) {
+    for (int tries = 0; !is_at_the_title(game); tries++) {
         if (tries > 4 * MOST_DEPTH) {
             fail_msg("there is no way out of the %s screen", rig_screen(game));
         }
