@@ -112,7 +112,7 @@ sheet ui_dialog(ui *gui, const char *title, float width, float height) {
     bool outside =
         ui_widget(gui, ID("outside"), gui->window, WIDGET_POINTER_ONLY | WIDGET_SILENT).clicked;
     rect area = draw_sheet(gui, width, height);
-    ui_widget(gui, ID("sheet"), area, WIDGET_POINTER_ONLY | WIDGET_SILENT);
+    ui_widget(gui, ID("sheet"), area, WIDGET_POINTER_ONLY | WIDGET_SILENT | WIDGET_GROUND);
     sheet made = fill_in(gui, area, title, true);
     made.leaving |= outside;
     return made;

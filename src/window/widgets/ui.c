@@ -7,6 +7,7 @@
 static const float AMBIENT_SECONDS = 6;
 static const float AMBIENT_FADE_SECONDS = 1.5f;
 static const double SETTLING_SECONDS = 1;
+enum { FINGER = 80, FINGER_REACH = 18 }; // in design units
 
 ui *ui_create(void) {
     ui *gui = alloc_zeroed(1, sizeof *gui);
@@ -50,13 +51,33 @@ static float unit_for(rect window) {
     return fminf(share < 1 ? 0.3f + 0.7f * share : share, fminf(window.w, window.h) / 700);
 }
 
+// How far a finger is from a button that is too small for it. On a phone, most are.
+static float finger_miss(const ui *gui, const widget *candidate) {
+    rect area = candidate->visible;
+    float side = fminf(area.w, area.h);
+    if (side <= 0 || side >= ui_px(gui, FINGER) || (candidate->flags & WIDGET_POINTER_ONLY)) {
+        return INFINITY;
+    }
+    return point_distance(gui->pointer, (point){clampf(gui->pointer.x, area.x, area.x + area.w),
+                                                clampf(gui->pointer.y, area.y, area.y + area.h)});
+}
+
+// A finger that lands on nothing gets the nearest small button in its reach.
 static widget_id widget_under_pointer(const ui *gui) {
+    widget_id near = {0};
+    float least = gui->finger && !gui->hovering ? ui_px(gui, FINGER_REACH) : 0;
     for (size_t i = gui->earlier.count; i-- > 0;) {
-        if (rect_contains(gui->earlier.items[i].visible, gui->pointer)) {
-            return gui->earlier.items[i].id;
+        const widget *each = &gui->earlier.items[i];
+        if (rect_contains(each->visible, gui->pointer)) {
+            return near.name && (each->flags & WIDGET_GROUND) ? near : each->id;
+        }
+        float miss = least > 0 ? finger_miss(gui, each) : INFINITY;
+        if (miss < least) {
+            least = miss;
+            near = each->id;
         }
     }
-    return (widget_id){0};
+    return near;
 }
 
 static void follow_pointer(ui *gui, input event) {

@@ -25,6 +25,7 @@ enum {
     WIDGET_ON_PRESS = 8,     // acts as the button goes down, not as it comes up
     WIDGET_DRAGS = 16,       // a drag that starts here does not scroll
     WIDGET_SILENT = 32,      // what it does has a sound of its own
+    WIDGET_GROUND = 64,      // it only keeps presses from what is beneath
 };
 
 typedef struct widget {

@@ -107,6 +107,30 @@ static void a_press_does_not_carry_over_to_the_next_screen(void **state) {
     assert_int_equal(pass(*state, pointer(INPUT_RELEASE, 0)), NOTHING);
 }
 
+static int tap_small_buttons(ui *gui, point at, bool finger, int ground_flags) {
+    static const input_kind KINDS[] = {INPUT_NONE, INPUT_PRESS, INPUT_RELEASE};
+    int clicked = NOTHING;
+    for (int step = 0; step < 3; step++) {
+        ui_begin(gui, (rect){0, 0, 390, 844}, (input){KINDS[step], .at = at, .finger = finger});
+        ui_widget(gui, ID("ground"), gui->window, WIDGET_POINTER_ONLY | ground_flags);
+        for (int i = 0; i < 2; i++) {
+            rect area = {100 + 36 * (float)i, 100, 28, 28};
+            clicked = ui_widget(gui, ID_AT("small", i), area, 0).clicked ? i : clicked;
+        }
+        ui_end(gui);
+    }
+    return clicked;
+}
+
+static void a_finger_that_just_misses_presses_the_nearest_small_button(void **state) {
+    assert_int_equal(tap_small_buttons(*state, (point){110, 92}, true, WIDGET_GROUND), 0);
+    assert_int_equal(tap_small_buttons(*state, (point){130, 110}, true, WIDGET_GROUND), 0);
+    assert_int_equal(tap_small_buttons(*state, (point){134, 110}, true, WIDGET_GROUND), 1);
+    assert_int_equal(tap_small_buttons(*state, (point){110, 85}, true, WIDGET_GROUND), NOTHING);
+    assert_int_equal(tap_small_buttons(*state, (point){110, 92}, false, WIDGET_GROUND), NOTHING);
+    assert_int_equal(tap_small_buttons(*state, (point){110, 92}, true, 0), NOTHING);
+}
+
 #define screen_test(test) cmocka_unit_test_setup_teardown(test, open_screen, close_screen)
 
 int main(void) {
@@ -116,6 +140,7 @@ int main(void) {
         screen_test(keys_press_the_focused_widget_once),
         screen_test(a_click_is_a_press_and_release_on_one_widget),
         screen_test(a_click_gives_the_keys_back_to_the_default),
+        screen_test(a_finger_that_just_misses_presses_the_nearest_small_button),
         screen_test(a_press_does_not_carry_over_to_the_next_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

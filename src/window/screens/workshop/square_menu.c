@@ -60,7 +60,7 @@ static rect draw_panel(const square_menu *menu, ui *gui) {
                                       .softness = pad});
     canvas_box(gui->canvas, area, radius, ui_solid_panel(gui));
     canvas_outline(gui->canvas, area, radius, ui_px(gui, 3), gui->palette->button_edge);
-    ui_widget(gui, ID("sheet"), area, WIDGET_POINTER_ONLY | WIDGET_SILENT);
+    ui_widget(gui, ID("sheet"), area, WIDGET_POINTER_ONLY | WIDGET_SILENT | WIDGET_GROUND);
     return rect_inset(area, pad);
 }
 
