@@ -71,6 +71,25 @@ function markPicks({ picks, you }, { squares, cell }, scale, act) {
   );
 }
 
+/**
+ * The picture's own numbers are behind the pieces, so those of their squares are put in front.
+ * @type {(state: State, board: Board, scale: number) => void}
+ */
+function numberSquares({ seats, move }, { squares, cell }, scale) {
+  const resting = seats.filter((seat, index) => !seat.left && index !== move?.player);
+  const taken = [...new Set(resting.map(({ square }) => square))].filter(
+    (square) => square > 0 && square < squares.length && cell * scale >= TINY_CELL,
+  );
+  fill(part("numbers"), [taken, cell * scale, taken.map((square) => squares[square - 1])], () =>
+    taken.map((square) => {
+      const [x, y] = squares[square - 1];
+      const tag = make("div", "", String(square));
+      tag.style.fontSize = `${0.25 * cell * scale}px`;
+      return putAt(tag, [x - 0.44 * cell, y - 0.42 * cell, 0.37 * cell, 0.27 * cell], scale);
+    }),
+  );
+}
+
 /** @type {(piece: HTMLElement, pose: Pose, mood: number, scale: number) => void} */
 function posePiece(piece, [x, y, height, lift = 0, lean = 0, squashed = 0], mood, scale) {
   const [side, squash] = [height * scale, squashed / 100];
@@ -100,14 +119,14 @@ function flyToken({ poses, beat, t, calm }, scale) {
 }
 
 /**
- * Labels the guest's own piece, or the edge that it is beyond.
- * @type {(pose: Pose|undefined, scale: number) => void}
+ * Labels the guest's own piece, clear of its square's number, or the edge that it is beyond.
+ * @type {(pose: Pose|undefined, cell: number, scale: number) => void}
  */
-function markOwnPiece(pose, scale) {
+function markOwnPiece(pose, cell, scale) {
   const label = part("mine");
   reveal(label, pose);
   if (!pose) return;
-  ownPiece = [pose[0] * scale, (pose[1] - pose[2] - (pose[3] ?? 0)) * scale];
+  ownPiece = [pose[0] * scale, (pose[1] - Math.max(pose[2], 0.95 * cell) - (pose[3] ?? 0)) * scale];
   const { offsetWidth, offsetHeight } = label;
   const x = clamp(corner[0] + ownPiece[0] - offsetWidth / 2, 0, room.width - offsetWidth);
   const y = clamp(corner[1] + ownPiece[1] - offsetHeight, 0, room.height - offsetHeight);
@@ -149,6 +168,7 @@ export function drawBoard(state, board, moment, act) {
     piece.style.zIndex = String(beat?.player === seat ? 99999 : Math.round(pose[1]));
   });
 
+  numberSquares(state, board, scale);
   flyToken(moment, scale);
 
   if (followed !== `${state.ticket} ${scale}`) dragged = null;
@@ -168,5 +188,5 @@ export function drawBoard(state, board, moment, act) {
   const own = seats[you?.seat ?? -1];
   const busy = you?.may.includes("pick") || beat?.kind === "nudge";
   const labelled = you && !own?.computer && !own?.left && !busy;
-  markOwnPiece(labelled ? poses[you.seat] : undefined, scale);
+  markOwnPiece(labelled ? poses[you.seat] : undefined, board.cell, scale);
 }

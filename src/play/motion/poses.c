@@ -3,7 +3,7 @@
 #include "snake_pose.h"
 
 // How a crowd shares a square: the height of each, and where each foot is, in parts of the square
-// from its middle. The top left is left clear for the number as long as it can be.
+// from its middle. The top left is left clear for the number.
 static const struct {
     float height;
     point feet[SNL_MAX_PLAYERS];
@@ -11,15 +11,15 @@ static const struct {
     {0.84f, {{0.13f, 0.48f}}},
     {0.76f, {{-0.22f, 0.48f}, {0.25f, 0.44f}}},
     {0.64f, {{-0.29f, 0.49f}, {0.23f, 0.04f}, {0.17f, 0.49f}}},
-    {0.62f, {{-0.30f, 0.49f}, {-0.06f, 0.04f}, {0.14f, 0.49f}, {0.34f, 0.04f}}},
-    {0.58f, {{-0.35f, 0.49f}, {-0.02f, 0.00f}, {0.00f, 0.49f}, {0.34f, 0.00f}, {0.35f, 0.49f}}},
-    {0.57f,
-     {{-0.35f, 0.49f},
-      {-0.35f, -0.02f},
-      {0.00f, 0.49f},
-      {0.00f, -0.02f},
-      {0.35f, 0.49f},
-      {0.35f, -0.02f}}},
+    {0.58f, {{-0.33f, 0.49f}, {0.27f, 0.02f}, {0.00f, 0.49f}, {0.33f, 0.49f}}},
+    {0.52f, {{-0.44f, 0.49f}, {0.26f, 0.00f}, {-0.15f, 0.49f}, {0.15f, 0.49f}, {0.44f, 0.49f}}},
+    {0.50f,
+     {{-0.44f, 0.49f},
+      {0.10f, 0.00f},
+      {-0.15f, 0.49f},
+      {0.39f, 0.00f},
+      {0.15f, 0.49f},
+      {0.44f, 0.49f}}},
 };
 
 float poses_lone_height(const playfield *field) {

@@ -25,6 +25,7 @@ test("a newcomer comes, a piece goes, the sun sets and equals share a step", asy
   await page.getByRole("img", { name: "Last round" }).waitFor();
   await guest.roll.click();
   await guest.heading("Yellow’s turn").waitFor();
+  await page.locator("#numbers div", { hasText: /^5$/ }).waitFor();
   await host.click("act/0");
   await guest.heading("Ann and Yellow win!").first().waitFor();
   const heights = await page.$$eval(".block", (all) => all.map((one) => one.offsetHeight));

@@ -37,17 +37,37 @@ static int ink_of_number(rig *game, int square) {
 static void a_piece_leaves_the_number_of_its_square_whole(void **state) {
     rig *game = *state;
     scratch_write("plain.board", "[board]\nsquares = 25\n");
-    rig_start(game, "plain.board", "--players", "2", "--throws", "6,6,6,6", "--size", "800x600");
+    rig_start(game, "plain.board", "--players", "6", "--throws", "6,6,6,6,6,6,6,6,6,6,6,6",
+              "--size", "800x600");
     rig_rest(game);
     int bare = ink_of_number(game, 12);
     assert_true(bare > 50);
-    throw_and_rest(game);
-    throw_and_rest(game);
-    for (int player = 0; player < 2; player++) {
+    for (int player = 0; player < 6; player++) {
+        throw_and_rest(game);
+    }
+    for (int player = 0; player < 6; player++) {
         throw_and_rest(game);
         assert_int_equal(match_game(rig_match(game))->squares[player], 12);
         assert_true(ink_of_number(game, 12) >= bare);
     }
+}
+
+static void a_short_sum_stays_on_one_line_in_a_tall_window(void **state) {
+    rig *game = *state;
+    scratch_write("sum.board", "[board]\nsquares = 25\n[rules]\nask = every\n[questions]\n"
+                               "question = 144 ÷ 12\nanswer = 12\nwrong = 14\n");
+    rig_start(game, "sum.board", "--size", "480x1000", "--speed", "instant");
+    throw_and_rest(game);
+    rect card = rect_inset(rig_widget(game, ID("question"))->area, 12);
+    int lines = 0;
+    bool in_line = false;
+    for (int y = 0; y < (int)card.h; y++) {
+        bool inked = sight_count(game, (rect){card.x, card.y + (float)y, card.w, 1},
+                                 game->gui->palette->card_text) > 0;
+        lines += inked && !in_line;
+        in_line = inked;
+    }
+    assert_int_equal(lines, 1);
 }
 
 static void six_pieces_on_one_square_all_show_in_every_theme(void **state) {
@@ -231,6 +251,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(each_piece_is_painted_on_the_engines_square),
         rig_test(a_piece_leaves_the_number_of_its_square_whole),
+        rig_test(a_short_sum_stays_on_one_line_in_a_tall_window),
         rig_test(six_pieces_on_one_square_all_show_in_every_theme),
         rig_test(a_move_goes_on_through_a_resize_and_a_new_world),
         rig_test(a_dropped_theme_is_worn_and_f5_loads_it_again),

@@ -9,10 +9,12 @@ enum { CARD_RADIUS = 26, SHORT_LETTERS = 5 };
 static const color WHITE = {255, 255, 255, 255};
 
 // A paragraph shrinks only to fit its height, and would sooner break a long word than shrink.
+// Something as short as a sum counts as one word.
 static float size_for_words(ui *gui, const char *text, float size, float width) {
-    enum { PROBE_SIZE = 20, LONGEST_WORD_BYTES = 40 };
-    for (const char *word = text; *(word += strspn(word, " \n"));) {
-        size_t length = strcspn(word, " \n");
+    enum { PROBE_SIZE = 20, LONGEST_WORD_BYTES = 40, SUM_LETTERS = 9 };
+    const char *breaks = utf8_length(text) <= SUM_LETTERS ? "\n" : " \n";
+    for (const char *word = text; *(word += strspn(word, breaks));) {
+        size_t length = strcspn(word, breaks);
         if (length <= LONGEST_WORD_BYTES) { // a longer one is in a script without spaces
             float probed =
                 ui_label_width(gui, phrase_of("%.*s", (int)length, word).text, PROBE_SIZE);

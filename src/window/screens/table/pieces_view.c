@@ -100,24 +100,30 @@ static void draw_backlight(ui *gui, pose at, player_color which, bool has_turn, 
 }
 
 // A square's number goes over the pieces on it. Where it would hide a face, it is only over their
-// rings: in a large crowd, in the middle of the goal, and on a square that is smaller than a piece.
+// rings: in the middle of the goal, and on a square that is smaller than a piece.
 static void draw_numbers(ui *gui, const board_view *board, const playfield *field,
                          const director *showing, bool over_bodies) {
     snl_game shown = director_shown_game(showing);
     for (int player = 0; player < shown.players; player++) {
         int square = shown.squares[player];
-        int crowd = 0;
         bool first = true;
         for (int other = 0; other < shown.players; other++) {
-            crowd += shown.squares[other] == square;
             first &= other >= player || shown.squares[other] != square;
         }
-        bool has_room = crowd <= 3 && square != snl_board_goal(shown.board) &&
+        bool has_room = square != snl_board_goal(shown.board) &&
                         poses_lone_height(field) <= 1.1f * field->board.cell;
         if (square > 0 && first && has_room == over_bodies) {
             board_view_draw_number(board, gui, match_design(showing->match), &field->board, square);
         }
     }
+}
+
+static int crowd_on(const snl_game *game, int square) {
+    int crowd = 0;
+    for (int player = 0; player < game->players; player++) {
+        crowd += game->squares[player] == square;
+    }
+    return crowd;
 }
 
 void pieces_view_draw(ui *gui, const board_view *board, const playfield *field,
@@ -135,7 +141,9 @@ void pieces_view_draw(ui *gui, const board_view *board, const playfield *field,
         bool moving = poses[player].lift > 0 || // it has been bumped
                       (director_beat(showing) && player == showing->move.report.player);
         bool has_turn = awaited && player == shown.turn;
-        if (!moving && !shown.left[player] && (shown.squares[player] > 0 || has_turn)) {
+        // Rings in the largest crowds would reach the next square's number.
+        bool has_room = shown.squares[player] > 0 && crowd_on(&shown, shown.squares[player]) <= 4;
+        if (!moving && !shown.left[player] && (has_room || has_turn)) {
             draw_backlight(gui, poses[player], players->seats[player].color, has_turn,
                            shown.squares[player] > 0 &&
                                poses[player].height < poses_lone_height(field));
