@@ -69,12 +69,12 @@ void title_picture_draw(shell *app, const board_design *design, rect area) {
 // Outlined by stamping the letters round a circle, and given depth by doing so lower down too.
 static void draw_word(image *onto, const image *word, point center, float line, color fill,
                       color edge) {
-    enum { STAMPS = 20 };
+    int stamps = (int)fmaxf(20, 2 * line); // or a large logo has a toothed edge
     point corner = {roundf(center.x - (float)word->width / 2),
                     roundf(center.y - (float)word->height / 2)};
     for (int depth = 0; depth < 2; depth++) {
-        for (int i = 0; i < STAMPS; i++) {
-            float angle = 2 * PI * (float)i / STAMPS;
+        for (int i = 0; i < stamps; i++) {
+            float angle = 2 * PI * (float)i / (float)stamps;
             image_draw_tinted(
                 onto, word,
                 transform_at(corner.x + roundf(line * cosf(angle)),
