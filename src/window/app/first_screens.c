@@ -1,7 +1,9 @@
 // From a command line to the first screens.
 #include "command_line.h"
 
+#include "backup.h"
 #include "disk.h"
+#include "homework.h"
 #include "homework/homework_screens.h"
 #include "launch.h"
 #include "page.h"
@@ -149,6 +151,10 @@ int first_screens_open(shell *screens, const command_line *given, problem *why) 
         return open_homework(screens, given, homework.text, why);
     }
     title_open(screens);
+    if (common->operand && (homework_is(common->operand) || backup_is(common->operand))) {
+        screens->hooks.open_dropped(screens, common->operand);
+        return STATUS_DONE;
+    }
     if (given->resume || (common->operand && save_file_kind(common->operand) != SAVE_KIND_NONE)) {
         return open_saved(screens, common, why);
     }

@@ -6,6 +6,7 @@
 #include "homework/homework_screens.h"
 #include "marks.h"
 #include "scratch.h"
+#include "sight.h"
 #include "testing.h"
 
 static void open_page(rig *game, const char *ask) {
@@ -82,10 +83,26 @@ static void a_board_that_asks_nothing_ends_on_the_podium(void **state) {
     assert_screen(game, "results");
 }
 
+static void the_teacher_chooses_when_a_page_asks(void **state) {
+    rig *game = *state;
+    open_page(game, "jumps");
+    rig_start(game, "--seed", "3"); // back on the title
+    board_design *design = board_shelf_open("quiz.board", &(problem){0});
+    web_page_dialog_open(game->shell, design);
+    design_destroy(design);
+    rig_rest(game);
+    rect every = rig_widget(game, ID_AT("ask", SNL_ASK_EVERY))->area;
+    int before = sight_count(game, every, game->gui->palette->card);
+    hand_click(game, ID_AT("ask", SNL_ASK_EVERY));
+    rig_rest(game);
+    assert_true(sight_count(game, every, game->gui->palette->card) > before + 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_pupil_hands_in_with_any_hand),
         rig_test(a_finished_game_is_still_there_to_hand_in),
+        rig_test(the_teacher_chooses_when_a_page_asks),
         rig_test(a_board_that_asks_nothing_ends_on_the_podium),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

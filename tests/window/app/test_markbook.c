@@ -187,6 +187,20 @@ static void a_pile_of_homework_is_taken_whatever_is_among_it(void **state) {
     markbook_destroy(book);
 }
 
+static void homework_can_be_opened_with_the_program(void **state) {
+    rig *game = *state;
+    match *played = played_alone(0);
+    buffer text = {0};
+    require(homework_write(played, time(NULL), &text, &why));
+    scratch_write("ann.homework", text.bytes);
+    buffer_free(&text);
+    match_destroy(played);
+    rig_start(game, "ann.homework");
+    press(game, ID("sheet"), "hand in");
+    press(game, ID("markbook"), "markbook");
+    press(game, ID_AT("lesson", 0), "answers");
+}
+
 static void a_game_in_the_album_has_its_answers_and_is_deleted(void **state) {
     rig *game = *state;
     match *played = played_alone(0);
@@ -201,10 +215,31 @@ static void a_game_in_the_album_has_its_answers_and_is_deleted(void **state) {
     match_destroy(played);
 }
 
+static void a_lesson_is_called_after_what_it_asks(void **state) {
+    rig *game = *state;
+    assert_true(disk_make_folders(folders_user("questions").text, &(problem){0}));
+    scratch_write(folders_user("questions/peru.board").text,
+                  "[board]\nname = Peru\n[questions]\nQ: Capital?\nA: Lima\nwrong = Quito\n");
+    const widget_id choices[] = {ID_AT("set", 0), ID_AT("level", LEVEL_TIMES_TABLES)};
+    const char *names[] = {"Peru", "Times tables"};
+    for (int i = 0; i < 2; i++) {
+        rig_start(game, "--listen", "127.0.0.1", "--port", "0");
+        hand_click(game, ID("grown-ups"));
+        hand_click(game, ID("class"));
+        hand_click(game, choices[i]);
+        hand_click(game, ID_AT("minutes", 10));
+        hand_click(game, ID("show code"));
+        rig_finish_task(game);
+        assert_string_equal(design_name(match_design(game->shell->game->match)), names[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_lesson_gives_its_files_and_a_set_and_is_deleted),
+        rig_test(a_lesson_is_called_after_what_it_asks),
         rig_test(a_pile_of_homework_is_taken_whatever_is_among_it),
+        rig_test(homework_can_be_opened_with_the_program),
         rig_test(a_game_in_the_album_has_its_answers_and_is_deleted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,6 +54,9 @@ static void begin_lesson(void *data, shell *app) {
     match_occasion_for_class(&occasion, plan->name.text);
     if (order->design) {
         design_set_questions(order->design, plan->set.questions);
+        // The markbook calls a lesson by its board's name.
+        utf8_copy(order->design->name, sizeof order->design->name,
+                  plan->set.questions ? plan->set.name.text : level_name(plan->level));
     }
     if (!order->design ||
         !launch_occasion(app, order->design, &teams, false, occasion, &order->why)) {

@@ -1,6 +1,7 @@
 // "Save as a web page".
 #include "disk.h"
 #include "homework_screens.h"
+#include "parts/parts.h"
 #include "square_picture.h"
 #include "watch.h"
 #include "web_page.h"
@@ -53,15 +54,23 @@ static void discard_order(void *data) {
 
 typedef struct web_page_dialog {
     board_design *design;
-    bool offered;
+    bool offered, asks;
+    scroll rows;
     problem why_not;
 } web_page_dialog;
 
 static void show(void *state, shell *app) {
-    const web_page_dialog *dialog = state;
+    web_page_dialog *dialog = state;
     ui *gui = app->gui;
-    preview_dialog box = preview_dialog_show(app, tr("Save as a web page"), 330);
+    preview_dialog box =
+        preview_dialog_show(app, tr("Save as a web page"), dialog->asks ? 440 : 330);
     preview_dialog_board(app, box.picture, dialog->design, BOARD_FULL);
+    // Asked only at ladders and snakes, a pupil who plays alone may get home with no question.
+    if (dialog->asks) {
+        scroll_begin(gui, &dialog->rows, rect_cut_top(&box.form, 0.3f * box.form.h, 0), false);
+        rules_form_show_rule(gui, &dialog->rows, &dialog->design->rules, RULE_ASK);
+        scroll_end(gui, &dialog->rows);
+    }
     preview_dialog_warning(gui, rect_cut_bottom(&box.form, 0.36f * box.form.h, ui_px(gui, GAP)),
                            dialog->offered ? web_page_warning(dialog->design)
                                            : preview_dialog_sentence(&dialog->why_not).text);
@@ -88,5 +97,6 @@ void web_page_dialog_open(shell *app, const board_design *design) {
         .name = "web page", .dialog = true, .show = show, .end = end};
     web_page_dialog *dialog = shell_push(app, &DIALOG, sizeof *dialog);
     dialog->design = design_copy(design);
+    dialog->asks = design->questions || design->rules.ask != SNL_ASK_OFF;
     dialog->offered = web_page_is_offered(&dialog->why_not);
 }

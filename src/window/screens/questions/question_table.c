@@ -153,7 +153,8 @@ static void show(void *state, shell *app) {
     rect buttons = rect_cut_bottom(&page.body, ui_text_px(gui, CONTROL_HEIGHT + 6), gap);
     show_header(session, app, page.header);
     show_rows(listing, app, page.body);
-    int cells = 3 + listing->offers_sets;
+    rect add = ui_cut_trailing(gui, &buttons, 0.34f * buttons.w, gap);
+    int cells = 2 + listing->offers_sets;
     if (ui_button(gui, ID("paste"), ui_cell(gui, buttons, cells, 1, 0, gap),
                   (button){tr("Paste"), .icon = ICON_LIST})) {
         list_preview_open_clipboard(app, append, session);
@@ -167,8 +168,8 @@ static void show(void *state, shell *app) {
         set_chooser_open(app, append, session);
     }
     if (ui_button(
-            gui, ID("add"), ui_cell(gui, buttons, cells, 1, cells - 1, gap),
-            (button){tr("Type a question"), ICON_PLUS, BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
+            gui, ID("add"), add,
+            (button){tr("Type a question"), .kind = BUTTON_PRIMARY, .flags = WIDGET_DEFAULT})) {
         ask_for_question(listing, app);
     }
     // Here a dropped board gives its questions too.
