@@ -188,6 +188,21 @@ static void one_level_is_given_to_everyone(void **state) {
     assert_contains(roll_until_asked(game)->posed.text, " ÷ 7");
 }
 
+static void the_child_lock_keeps_pupils_out_of_the_lobby(void **state) {
+    rig *game = *state;
+    scratch_write("list.txt", sixty().text);
+    rig_start(game, "classic", "--class", "--questions", "list.txt", "--port", "0");
+    rig_rest(game);
+    hand_click(game, ID("done"));
+    rig_wait(game, 0.1);
+    assert_true(rig_offers(game, ID("lobby")));
+    hand_click(game, ID("menu"));
+    hand_click(game, ID("lock"));
+    rig_wait(game, 0.1);
+    assert_screen(game, "class question");
+    assert_false(rig_offers(game, ID("lobby")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_teacher_is_playing_within_ten_clicks),
@@ -197,6 +212,7 @@ int main(void) {
         rig_test(deleting_the_set_in_use_turns_questions_off),
         rig_test(one_level_is_given_to_everyone),
         rig_test(two_children_have_their_own_levels),
+        rig_test(the_child_lock_keeps_pupils_out_of_the_lobby),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -290,7 +290,8 @@ void lobby_show_button(shell *app, rect area) {
                    : guests ? phrase_of("%s", door_code_now(&guests->door).text)
                             : phrase_of("%s", tr("Invite"));
     button face = {words.text, asking ? ICON_HAND : ICON_PERSON,
-                   asking ? BUTTON_CHOSEN : BUTTON_PLAIN, 0, TEXT_LARGE / app->gui->text_zoom};
+                   asking ? BUTTON_CHOSEN : BUTTON_PLAIN, app->child_lock ? WIDGET_DISABLED : 0,
+                   TEXT_LARGE / app->gui->text_zoom};
     if (ui_button(app->gui, ID("lobby"), area, face) || ui_key(app->gui, 'p')) {
         invite_open(app, INVITE_NO_SEAT);
     }
