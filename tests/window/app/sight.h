@@ -5,7 +5,7 @@
 #include "rig.h"
 
 // Equal for pictures that look the same.
-uint64_t sight_hash(const image *picture);
+uint64_t sight_hash(const image *drawn);
 int sight_count(const rig *game, rect area, color ink);
 
 // The share of the player's piece that can be seen, if the pieces stand on `squares`.
