@@ -32,6 +32,7 @@ async function inNewProfile(query, use) {
   try {
     const tab = await Tab.blank(device);
     await tab.page.goto(`${tab.link}?${query}`);
+    await sleep(1000); // asking whether it has started would hold the page up
     return await use(await tab.firstFrame());
   } finally {
     await device.close();

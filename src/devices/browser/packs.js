@@ -20,7 +20,7 @@ import { awaiting, runtime, textAt } from "./program.js";
 const ASSETS = "/game/assets/";
 const SILENCE_MS = 30000;
 const PIECE_BYTES = 1 << 16; // the browser checks one piece of the program while the next is unpacked
-const PROGRESS_MS = 150; // each move of the bar costs a frame
+const PROGRESS_MS = 250; // each move of the bar costs a frame
 const [FOLDER_MODE, FILE_MODE] = [0o40777, 0o100666];
 
 /** @type {Record<string, Pack>} */
@@ -188,7 +188,8 @@ export function fetchForOffline() {
 
 export const packImports = {
   page_await_file: awaiting((path) => {
-    const pack = packOfFile.get(runtime.FS.analyzePath(textAt(path)).path);
+    const given = textAt(path);
+    const pack = packOfFile.get(given) ?? packOfFile.get(runtime.FS.analyzePath(given).path);
     return !pack || pack.unpacked ? 1 : pack.forgone ? 0 : insistOn(pack);
   }),
 };
