@@ -208,13 +208,19 @@ static bool take_source(const ini *file, board_design *design, problem *why) {
     return good;
 }
 
+// A person's own comment may begin with the same words.
+static bool is_drafts_stamp(const ini_entry *comment) {
+    size_t words = strlen(BOARD_FILE_DRAFT_LINE);
+    return comment->line == 1 && strncmp(comment->text, BOARD_FILE_DRAFT_LINE, words) == 0 &&
+           strspn(comment->text + words, "0123456789abcdef") == 2 * sizeof(uint64_t);
+}
+
 static void take_remarks(board_contents *found, board_design *design) {
     size_t count;
     const ini_entry *comments = ini_comments(found->file, &count);
     for (size_t i = 0; i < count; i++) {
         const char *text = comments[i].text;
-        if (strcmp(text, BOARD_FILE_FIRST_LINE) != 0 &&
-            strncmp(text, BOARD_FILE_DRAFT_LINE, strlen(BOARD_FILE_DRAFT_LINE)) != 0) {
+        if (strcmp(text, BOARD_FILE_FIRST_LINE) != 0 && !is_drafts_stamp(&comments[i])) {
             board_comments_add(found, comments[i].line, text);
         }
     }

@@ -36,6 +36,9 @@ static void assert_becomes(const char *typed, const char *expected) {
 static void comments_stay_with_their_lines(void **state) {
     (void)state;
     assert_becomes("squares = 100\n# by Ann\n[board]\nname = mine.v2", TOP "# by Ann\n" BOARD);
+    assert_becomes(BOARD_FILE_DRAFT_LINE "00000000000000ab\n" TOP BOARD, TOP BOARD);
+    assert_becomes(BOARD_FILE_DRAFT_LINE "make\n[board]\nsquares = 100\nname = mine.v2",
+                   TOP BOARD_FILE_DRAFT_LINE "make\n" BOARD);
     assert_becomes("Our board\n# by Ann\n[board]\nsquares = 20 ; small\n# Mind these\n[snakes]\n"
                    "17-4 # the long one\n; for Bo\n12-8\n[ladders] # few\n3 to 11\n[specials]\n"
                    "6 = skip turn # nap\n[labels]\n# a rhyme\n2 = No. #1\n[questions]\nQ: Who?\n"
