@@ -11,7 +11,7 @@ import { gzipSync } from "node:zlib";
 
 const SITE = fileURLToPath(new URL("../dist/web", import.meta.url));
 
-const STARTS = 5;
+const STARTS = 15;
 const SLOWED = 4;
 const PLAYING_MS = 20000;
 const WAITING_MS = 5000;
@@ -94,7 +94,7 @@ async function start() {
     bytes ||= ["index.html", ...fetched].reduce((sum, name) => sum + size(name), 0);
   }
   console.log(`Fetched before the first frame: ${(bytes / 1e6).toFixed(2)} MB`);
-  const ratio = (median(page) / median(desktop)).toFixed(1);
+  const ratio = (median(page) / median(desktop)).toFixed(2);
   console.log(`First frame: ${ms(median(page))}, ${ratio} x the desktop's ${ms(median(desktop))}`);
 }
 

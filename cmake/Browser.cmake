@@ -35,12 +35,24 @@ add_custom_command(OUTPUT program.wasm
     DEPENDS snl_app_program packaging/web/allow-waiting.js
     VERBATIM)
 
+# The drawings that the title needs, read beforehand. svg_ready.h says why.
+add_executable(read_drawings packaging/web/read_drawings.c)
+target_link_libraries(read_drawings PRIVATE snl_pictures)
+target_link_options(read_drawings PRIVATE -O1 -sNODERAWFS -sWASM_ASYNC_COMPILATION=0)
+set_target_properties(read_drawings PROPERTIES SUFFIX .cjs)
+file(GLOB_RECURSE first_drawings CONFIGURE_DEPENDS assets/menu/*.svg assets/themes/jungle/*.svg)
+set(ready_drawings "${PROJECT_BINARY_DIR}/share/snakes-and-ladders/ready-drawings")
+add_custom_command(OUTPUT "${ready_drawings}"
+    COMMAND "${NODE}" "$<TARGET_FILE:read_drawings>" "${ready_drawings}" ${first_drawings}
+    DEPENDS read_drawings ${first_drawings}
+    VERBATIM)
+
 set(site "${PROJECT_SOURCE_DIR}/dist/web")
 add_custom_target(page
     COMMAND ${CMAKE_COMMAND} -E rm -rf "${site}/licences"
     COMMAND "${PROJECT_SOURCE_DIR}/packaging/web/gather-licences" "${SNL_WEB_LIBRARIES}" "${site}/licences"
     COMMAND "${NODE}" "${PROJECT_SOURCE_DIR}/packaging/web/make-page.js" "${PROJECT_BINARY_DIR}" "${site}"
-    DEPENDS program.wasm
+    DEPENDS program.wasm "${ready_drawings}"
     COMMENT "Making dist/web"
     VERBATIM)
 add_dependencies(page snl_assets snl_catalogues)

@@ -134,12 +134,12 @@ const scripts = [
   script(source("src/devices/browser/main.js"), "--bundle"),
   script(join(build, "bin/snakes-and-ladders.js")),
 ];
-const icon = readFileSync(source("packaging/icon/icon.svg")).toString("base64");
+const icon = readFileSync(source("packaging/icon/icon.svg"), "utf8");
 
 /** @param {object} packs */
 function pageWith(packs) {
   return readFileSync(source("src/devices/browser/index.html"), "utf8")
-    .replaceAll("@ICON@", `data:image/svg+xml;base64,${icon}`)
+    .replace("<!-- icon -->", () => icon)
     .replace("<!-- scripts -->", () => [data("packs", packs), ...scripts].join("\n"));
 }
 

@@ -37,6 +37,12 @@ export function showCover(shown) {
   document.body.classList.toggle("playing", !shown);
 }
 
+/** Not at the start, when the browser would stop to draw it. */
+export function showIcon() {
+  const drawing = new XMLSerializer().serializeToString(byId("emblem").children[0]);
+  byId("icon").setAttribute("href", `data:image/svg+xml,${encodeURIComponent(drawing)}`);
+}
+
 /**
  * @param {string} sentence
  * @param {string[]} answers

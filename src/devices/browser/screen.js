@@ -1,6 +1,6 @@
 // The canvas, with one of its pixels to each of the screen's.
 import { wake } from "./clock.js";
-import { byId, showCover, showProgress, useLanguage } from "./notices.js";
+import { byId, showCover, showIcon, showProgress, useLanguage } from "./notices.js";
 import { fetchForOffline } from "./packs.js";
 import { call, runtime, textAt } from "./program.js";
 
@@ -9,7 +9,7 @@ const MOST_PIXELS = 4096 * 4096;
 
 export const canvas = /** @type {HTMLCanvasElement} */ (byId("game"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-let size = measure();
+let size = { width: 0, height: 0 };
 let fullScreenComing = false;
 let wantsLight = false;
 /** @type {Promise<WakeLockSentinel | void> | undefined} */
@@ -47,6 +47,7 @@ function followRatio() {
 }
 
 export function watchScreen() {
+  size = measure();
   new ResizeObserver(([entry]) => follow(entry.devicePixelContentBoxSize?.[0])).observe(canvas);
   followRatio();
   canvas.addEventListener("contextrestored", repaint);
@@ -82,6 +83,7 @@ export const screenImports = {
     showCover(false);
     showProgress(null);
     performance.mark("first-frame");
+    showIcon();
     try {
       history.replaceState({ begun: true }, "");
     } catch {

@@ -4,7 +4,9 @@
 #include "disk.h"
 #include "guests.h"
 #include "guests/invite.h"
+#include "image_check.h"
 #include "square_picture.h"
+#include "svg/svg_ready.h"
 #include "system.h"
 #include "web_page.h"
 
@@ -26,6 +28,11 @@ static int prepare(shell *screens, const command_line *given, problem *why) {
 }
 
 static int play(const command_line *given, FILE *log, problem *why) {
+#ifdef __EMSCRIPTEN__
+    buffer drawings = {0};
+    disk_read(folders_shipped("ready-drawings").text, IMAGE_MOST_BYTES, &drawings, why);
+    svg_ready_use(drawings);
+#endif
     run_options run = given->run;
     run.log = log;
     run.hosting.may_use_network = true;

@@ -42,6 +42,42 @@ for (const [locale, language, font] of [
   });
 }
 
+test("the drawings that were read beforehand give the first frame that their files do", async (t) => {
+  async function firstFrame(withList) {
+    const device = await site.device(t);
+    await device.addInitScript((keep) => {
+      const take = (files) => keep || files.unlink("/game/assets/ready-drawings");
+      Object.defineProperty(window, "gameFiles", { set: take });
+      const mark = performance.mark.bind(performance);
+      performance.mark = (name) => {
+        window.shown ??= document.querySelector("canvas").toDataURL();
+        return mark(name);
+      };
+    }, withList);
+    return (await Tab.open(device)).page.evaluate("shown");
+  }
+  const frame = await firstFrame(true);
+  assert.ok(frame.length > 1e5, "it is not blank");
+  assert.ok(frame === (await firstFrame(false)));
+});
+
+test("the game's emblem shows while it loads, and is then the tab's icon", async (t) => {
+  const tab = await Tab.blank(await site.device(t));
+  const held = new Promise((done) => tab.page.route("**/program-*", done));
+  await tab.page.goto(site.link);
+  const route = await held;
+  assert.equal((await tab.page.locator("#emblem svg").boundingBox()).height, 216);
+  await route.continue();
+  await tab.firstFrame();
+  assert.ok(await tab.page.isHidden("#emblem"));
+  const width = await tab.page.$eval("link[rel=icon]", async ({ href }) => {
+    const icon = Object.assign(new Image(), { src: href });
+    await icon.decode();
+    return icon.width;
+  });
+  assert.equal(width, 512);
+});
+
 test("the canvas has the screen's own pixels, and follows a turn", async (t) => {
   const viewport = { width: 400, height: 700 };
   const tab = await Tab.open(await site.device(t, { viewport, deviceScaleFactor: 1.5 }));

@@ -1,5 +1,6 @@
 #include "alloc.h"
 #include "svg/svg.h"
+#include "svg/svg_ready.h"
 #include "testing.h"
 
 #define OPENING "<svg viewBox=\"0 0 100 100\">\n"
@@ -206,6 +207,50 @@ static void a_clip_round_the_whole_picture_cuts_nothing_that_shows(void **state)
     buffer_free(&bytes);
 }
 
+static buffer file_of(const char *text) {
+    buffer made = {0};
+    buffer_add(&made, text);
+    return made;
+}
+
+static void a_ready_drawing_is_given_for_its_own_bytes_and_no_others(void **state) {
+    (void)state;
+    // The names stand in for the files, so that a drawing can have come only from the list.
+    static const char *const SHAPES[][2] = {
+        {"empty", OPENING "</svg>"},
+        {"shaded", OPENING "<linearGradient id='a'>" STOPS "</linearGradient>" SHADED "</svg>"},
+        {"square", OPENING SQUARE "</svg>"}};
+    svg_drawing read[COUNT_OF(SHAPES)];
+    buffer list = {0};
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
+        buffer name = file_of(SHAPES[i][0]);
+        buffer file = file_of(SHAPES[i][1]);
+        require(svg_read("a.svg", &file, &read[i], &(problem){0}));
+        svg_ready_add(&list, &name, &read[i]);
+        buffer_free(&name);
+        buffer_free(&file);
+    }
+    svg_ready_use(list);
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
+        buffer name = file_of(SHAPES[i][0]);
+        svg_drawing found;
+        require(svg_read("a.svg", &name, &found, &(problem){0}));
+        assert_true(found.width == 100 && found.height == 100 && found.scale == read[i].scale);
+        assert_int_equal(found.part_count, read[i].part_count);
+        assert_int_equal(found.node_count, read[i].node_count);
+        assert_int_equal(found.stop_count, i == 1 ? 2 : 0);
+        assert_memory_equal(found.parts, read[i].parts, found.part_count * sizeof(svg_part));
+        assert_memory_equal(found.nodes, read[i].nodes, found.node_count * sizeof(svg_node));
+        assert_memory_equal(found.stops, read[i].stops, found.stop_count * sizeof(svg_stop));
+        svg_free(&found);
+        svg_free(&read[i]);
+        buffer_free(&name);
+    }
+    buffer changed = file_of("squarE");
+    assert_contains(refusal_of(&changed).reason, "not an SVG");
+    svg_ready_use((buffer){0});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_editors_and_typists_add_changes_nothing),
@@ -213,6 +258,7 @@ int main(void) {
         cmocka_unit_test(what_is_broken_or_far_away_is_refused_with_its_line),
         cmocka_unit_test(too_much_to_draw_is_refused_with_the_limit),
         cmocka_unit_test(a_clip_round_the_whole_picture_cuts_nothing_that_shows),
+        cmocka_unit_test(a_ready_drawing_is_given_for_its_own_bytes_and_no_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "alloc.h"
 #include "svg_paint.h"
+#include "svg_ready.h"
 #include "svg_text.h"
 #include "svg_tree.h"
 #include "svg_writer.h"
@@ -282,6 +283,9 @@ static void *fitted(void *items, size_t *capacity, size_t count, size_t size) {
 }
 
 bool svg_read(const char *path, const buffer *bytes, svg_drawing *read, problem *why) {
+    if (svg_ready_find(bytes, read)) {
+        return true;
+    }
     *read = (svg_drawing){0};
     svg_tree tree;
     bool good = svg_tree_read(bytes, &tree, why) && svg_style_apply(&tree, why) &&
