@@ -180,8 +180,11 @@ static void try_loose_word(const cell_grid *grid, table_header *header, column_r
                            const char *words) {
     const cell_row *row = &grid->rows[header->row];
     for (int i = 0; i < row->count && !header->counts[role]; i++) {
+        if (!header->is_unknown[i]) {
+            continue;
+        }
         heading named = heading_in(cell_grid_at(grid, row, i));
-        if (header->is_unknown[i] && !named.label && is_among(&named, words)) {
+        if (!named.label && is_among(&named, words)) {
             set_role(header, i, role);
             header->is_doubtful = true;
         }
