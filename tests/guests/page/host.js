@@ -98,13 +98,27 @@ export class Host {
     return end(this.game, "SIGKILL");
   }
 
+  /** Guests hear of a change before the window shows it. The probe counts middle clicks. */
+  async #catchUp() {
+    const marks = () => /^marks \d+$/m.exec(this.read("probe"))?.[0];
+    const before = await until("the window", marks);
+    this.#work("mousemove", "1", "1", "click", "--delay", "0", "2");
+    await until("the window to catch up", () => marks() !== before);
+  }
+
+  #work(...words) {
+    execFileSync("xdotool", words, this.surroundings);
+  }
+
   /** Clicks a widget, named as the probe lists it: "act/0". */
   async click(id) {
+    await this.#catchUp();
     const line = new RegExp(`^widget ${id}: (\\d+) (\\d+) (\\d+) (\\d+)$`, "m");
     const found = await until(`the widget ${id}`, () => this.read("probe").match(line));
     const [x, y, width, height] = found.slice(1).map(Number);
     const middle = [x + width / 2, y + height / 2].map((part) => String(Math.round(part)));
-    execFileSync("xdotool", ["mousemove", ...middle, "click", "1"], this.surroundings);
+    this.#work("mousemove", ...middle, "click", "--delay", "0", "1");
+    await this.#catchUp();
   }
 
   /** Waits until that screen is on top. */
@@ -112,8 +126,9 @@ export class Host {
     return until(`the screen ${name}`, () => this.read("probe").startsWith(`screen ${name}\n`));
   }
 
-  press(key) {
-    execFileSync("xdotool", ["mousemove", "1", "1", "key", key], this.surroundings);
+  async press(key) {
+    await this.#catchUp();
+    this.#work("key", key);
   }
 
   /** What `snl` says of the saved game. */

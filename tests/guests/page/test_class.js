@@ -52,7 +52,7 @@ const witness = () => pupils[AT_PAGES.length].script;
 
 async function goToRound(round) {
   await host.shows(round === 1 ? "lobby" : "class question");
-  host.press("Return");
+  await host.press("Return");
   await witness().sees(`question ${round}`, (state) => state.class.questions === round);
 }
 
