@@ -170,9 +170,18 @@ test("in a frame that may neither store nor download, the file is given as text"
   assert.equal(snl("answers", at("pasted.txt"))[0].answers[0].pupil, "Bo");
 });
 
-test("the game in a browser saves the page too", async (t) => {
+test("the game in a browser saves the page too, which asks when the teacher chose", async (t) => {
+  const EVERY_MOVE = "ask/2"; // an empty board has no ladder or snake to ask at
   const tab = await Tab.open(await site.device(t), "mute");
-  for (const id of ["workshop/0", "empty/0", "more/0", "web page/0"]) await tab.click(id);
+  for (const id of ["workshop/0", "empty/0"]) await tab.click(id);
+  await tab.sees("screen editor");
+  await tab.drop({ "list.csv": "Question,Answer,Wrong answer\nTwo and two?,4,5\n" });
+  await tab.click("use/0");
+  await tab.sees("screen question table");
+  for (const id of ["back/0", "more/0", "web page/0", EVERY_MOVE]) await tab.click(id);
   await saved(tab, "save/0").then((path) => renameSync(path, at("again.html")));
-  await (await fromDisk(await site.device(t), "again.html", "")).sees("screen homework");
+  const pupil = await fromDisk(await site.device(t), "again.html", QUICK);
+  await giveName(pupil, "Ann");
+  await pupil.click("act/0");
+  await pupil.sees("screen question");
 });
