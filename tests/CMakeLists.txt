@@ -1,6 +1,13 @@
 # The folders mirror src/. Every ROOM/PART/test_NAME.c is a cmocka program, PART_test_NAME, and the
 # test ROOM/PART/NAME. Other sources in its folder, and those in support/, are its helpers.
 
+# There are two hundred programs to link.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=lld SNL_HAS_LLD)
+if(SNL_HAS_LLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=lld)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(snl_test_support STATIC ${support_sources})
 target_include_directories(snl_test_support PUBLIC support)
@@ -19,6 +26,12 @@ function(snl_add_run test program)
         SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy ${ARGN})
     add_test(NAME ${test} COMMAND ${program})
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT "${variables}")
+    # So that the run does not end with one test and an idle core, the longest start first.
+    if(test MATCHES "^window/app/(languages|input)$")
+        set_tests_properties(${test} PROPERTIES COST 3)
+    elseif(test MATCHES "^(window/real|engine/generator|game/editing|window/app)/")
+        set_tests_properties(${test} PROPERTIES COST 1)
+    endif()
 endfunction()
 
 # Long walks through screens that the other tests visit too.

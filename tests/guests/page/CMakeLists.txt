@@ -12,7 +12,7 @@ if(NODE AND CHROMIUM AND XVFB AND XDOTOOL AND EXISTS "${PROJECT_SOURCE_DIR}/node
     endforeach()
     # They are long and mostly wait, so they start first, beside others.
     set_tests_properties(guests/page/game guests/page/phones guests/page/class guests/page/table
-        PROPERTIES TIMEOUT 600 COST 1 ENVIRONMENT
+        PROPERTIES TIMEOUT 600 COST 2 ENVIRONMENT
         "SNL_PROGRAMS=${PROJECT_BINARY_DIR}/bin;LANGUAGE=en;SNL_CHROMIUM=${CHROMIUM}")
 else()
     message(NOTICE "The tests in a browser are left out: they need Xvfb, xdotool and ./run setup browser")

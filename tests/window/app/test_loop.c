@@ -32,7 +32,7 @@ static void finished_work_wakes_it_with_a_controller(void **state) {
 // As a browser would, until it is not wanted again for a while.
 static void run_frames(rig *game) {
     for (double idle; (idle = app_frame(game->app)) < 1;) {
-        app_wait_for_event(game->app, idle);
+        app_wait_for_event(game->app, fmax(idle, display_frame_seconds(game->app->window)));
     }
 }
 
@@ -101,7 +101,7 @@ static void frames_alone_finish_slow_work(void **state) {
     rig_drop(game, "slow.board");
     assert_screen(game, "wait");
     for (double idle = 0; strcmp(rig_screen(game), "wait") == 0; idle = app_frame(game->app)) {
-        app_wait_for_event(game->app, idle);
+        app_wait_for_event(game->app, fmax(idle, display_frame_seconds(game->app->window)));
     }
     assert_screen(game, "play");
 }
